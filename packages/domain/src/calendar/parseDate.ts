@@ -1,0 +1,69 @@
+import { toHalfWidth, type Reading } from '../text/text.ts';
+import { calendarDate, parkDate, type CalendarDate } from './dates.ts';
+
+const CHINESE_DIGITS = '〇一二三四五六七八九';
+const ENGLISH_MONTHS = 'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ');
+const TIME_OF_DAY =
+  /(?:T|\s+|(?<=日))(?:[上下]午 ?)?\d{1,2}:\d\d(?::\d\d(?:\.\d+)?)?(?: ?[ap]m)?$/i;
+const ZONED_INSTANT = /^\d{4}-\d\d-\d\d[T ]\d\d:\d\d(?::\d\d(?:\.\d+)?)?(?:Z|[+-]\d\d:?\d\d)$/;
+
+/** Narrows the text and writes 二〇二四年三月十五日 in figures. */
+export function normalizeDateInput(text: string): string {
+  return toHalfWidth(text)
+    .replaceAll('。', '.')
+    .replace(/[零○]/g, '〇')
+    .replace(/[〇一二三四五六七八九]/g, (digit) => String(CHINESE_DIGITS.indexOf(digit)))
+    .replace(/(\d?)十(\d?)/g, (_, tens: string, ones: string) => (tens || '1') + (ones || '0'));
+}
+
+function existing(year: string, month: string | number, day: string): Reading<CalendarDate> {
+  const value = calendarDate(Number(year), Number(month), Number(day));
+  return value ? { value } : { problem: '不是真实存在的日期' };
+}
+
+/** `15/04/2024` can only be read one way; `05/04/2024` cannot, and is never guessed. */
+function yearLast(first: string, second: string, year: string): Reading<CalendarDate> {
+  if (Number(first) > 12) return existing(year, second, first);
+  if (Number(second) > 12 || Number(first) === Number(second)) return existing(year, first, second);
+  return { problem: '分不清月和日，请写成“年-月-日”' };
+}
+
+function withMonthName(text: string): Reading<CalendarDate> | undefined {
+  const match =
+    /^(?<day>\d{1,2})[-\s]?(?<name>[a-z]{3,9})\.?[-,\s]*(?<year>\d{4})$/i.exec(text) ??
+    /^(?<name>[a-z]{3,9})\.?\s(?<day>\d{1,2})(?:st|nd|rd|th)?,?\s(?<year>\d{4})$/i.exec(text);
+  const { day = '', name = '', year = '' } = match?.groups ?? {};
+  const month = ENGLISH_MONTHS.indexOf(name.slice(0, 3).toLowerCase()) + 1;
+  return month > 0 ? existing(year, month, day) : undefined;
+}
+
+/** Reads a date as people write it: `2024-4-15`, `2024.04.15`, `2024年4月15日`, `20240415`… */
+export function parseDate(text: string): Reading<CalendarDate> {
+  const typed = normalizeDateInput(text);
+  if (ZONED_INSTANT.test(typed) && !Number.isNaN(Date.parse(typed)))
+    return { value: parkDate(typed) };
+
+  const date = typed.replace(TIME_OF_DAY, '').replace(/^(\d\d)年/, '20$1年');
+  const compact = date.replace(/\s*([-/.年月日号])\s*/g, '$1');
+  const yearFirst =
+    /^(\d{4})[-/.年 ](\d{1,2})[-/.月 ](\d{1,2})[日号.]?$/.exec(compact) ??
+    /^(\d{4})(\d\d)(\d\d)$/.exec(compact);
+  if (yearFirst) {
+    const [, year = '', month = '', day = ''] = yearFirst;
+    return existing(year, month, day);
+  }
+  const [, first, second = '', year = ''] =
+    /^(\d{1,2})[-/.](\d{1,2})[-/.](\d{4})$/.exec(compact) ?? [];
+  if (first) return yearLast(first, second, year);
+  return withMonthName(date) ?? { problem: '不是完整的日期，请写成 2026-03-01 这样的格式' };
+}
+
+/** Reads a month, such as `2024.03`, `2024年3月` or `202403`, and gives its first day. */
+export function parseMonth(text: string): Reading<CalendarDate> {
+  const typed = normalizeDateInput(text)
+    .replace(/\s/g, '')
+    .replace(/^(\d\d)年/, '20$1年');
+  const [, year, month = ''] =
+    /^(\d{4})[-/.年](\d{1,2})(?:月份?)?$/.exec(typed) ?? /^(\d{4})(\d\d)$/.exec(typed) ?? [];
+  return year ? existing(year, month, '1') : { problem: '不是月份，请写成 2026.03 这样的格式' };
+}

@@ -1,0 +1,75 @@
+import type { Reading } from '../text/text.ts';
+import { addMonths, calendarDate, endOfMonth, type CalendarDate } from './dates.ts';
+import { normalizeDateInput, parseDate, parseMonth } from './parseDate.ts';
+
+/** Both ends are included. */
+export interface Period {
+  start: CalendarDate;
+  end: CalendarDate;
+}
+
+/** `2024.03.01-2024.03.31`. */
+export const formatPeriod = ({ start, end }: Period): string =>
+  `${start.replaceAll('-', '.')}-${end.replaceAll('-', '.')}`;
+
+const SEPARATOR = /[-~〜–—−―至到]+|to/gi;
+const LONGEST_SPELLING = 80;
+
+const months = (start: CalendarDate, count: number): Period => ({
+  start,
+  end: endOfMonth(addMonths(start, count - 1)),
+});
+
+/** A month, a quarter, a half-year or a year. */
+function namedPeriod(text: string): Period | undefined {
+  const month = parseMonth(text).value;
+  if (month) return months(month, 1);
+  const match = /^(\d{4})(?:年?-?Q([1-4])|年第?([1-4])季度|年([上下])半年|年(?:度|全年))$/i.exec(
+    text.replace(/\s/g, ''),
+  );
+  if (!match) return undefined;
+  const quarter = match[2] ?? match[3];
+  const [first, count] = quarter
+    ? [Number(quarter) * 3 - 2, 3]
+    : [match[4] === '下' ? 7 : 1, match[4] ? 6 : 12];
+  const start = calendarDate(Number(match[1]), first, 1);
+  return start ? months(start, count) : undefined;
+}
+
+/** The end may leave out what it shares with the start: `2024.03.01-03.31`, `2024年3月1日-31日`. */
+function dayRange(left: string, right: string): Period | undefined {
+  const start = parseDate(left).value;
+  if (!start) return undefined;
+  const shared = ['', start.slice(0, 5), start.slice(0, 8)];
+  const end = shared.map((prefix) => parseDate(prefix + right).value).find(Boolean);
+  return end ? { start, end } : undefined;
+}
+
+function monthRange(left: string, right: string): Period | undefined {
+  const start = parseMonth(left).value;
+  if (!start) return undefined;
+  // Without 月, "2024-03-05" is a single day and not March to May.
+  const end =
+    parseMonth(right).value ??
+    (right.includes('月') ? parseMonth(start.slice(0, 5) + right).value : undefined);
+  return end ? { start, end: endOfMonth(end) } : undefined;
+}
+
+/** A dash may stand inside a date or between two, so every separator is tried as the middle. */
+function range(text: string): Period | undefined {
+  for (const { index, 0: separator } of text.matchAll(SEPARATOR)) {
+    const left = text.slice(0, index).trim();
+    const right = text.slice(index + separator.length).trim();
+    const period = dayRange(left, right) ?? monthRange(left, right);
+    if (period) return period;
+  }
+  return undefined;
+}
+
+/** Reads a billing period as people write it: two dates, two months, or one month or quarter. */
+export function parsePeriod(text: string): Reading<Period> {
+  const typed = normalizeDateInput(text);
+  const period = typed.length > LONGEST_SPELLING ? undefined : (namedPeriod(typed) ?? range(typed));
+  if (!period) return { problem: '不是有效的起止日期，请写成 2026.03.01-2026.03.31 这样的格式' };
+  return period.start <= period.end ? { value: period } : { problem: '的结束日期早于开始日期' };
+}

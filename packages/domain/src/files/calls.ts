@@ -1,0 +1,16 @@
+import { downloadCall, uploadCall, type NoInput } from '../wire/call.ts';
+
+export interface StoredFile {
+  /** Opaque. Having it grants nothing: the server checks the record that the file belongs to. */
+  id: string;
+  name: string;
+  /** In bytes. */
+  size: number;
+}
+
+export const fileCalls = {
+  /** Answers with the id of the stored file, in a list of one. */
+  upload: uploadCall<NoInput, string[]>('/form/upload/bio_loan'),
+  view: downloadCall<{ id: string }>('/form/view/{id}'),
+  download: downloadCall<{ id: string }>('/form/download/{id}'),
+};
