@@ -1,0 +1,20 @@
+import { accountCalls, type CurrentUser } from '@biopark/domain';
+import { methodsOver } from '../request/methods.ts';
+import type { CallOptions } from '../request/options.ts';
+import type { Transport } from '../request/transport.ts';
+
+export function accountsApi(transport: Transport) {
+  const { plain, bare } = methodsOver(transport);
+  return {
+    parkInfo: bare(accountCalls.parkInfo),
+    captcha: bare(accountCalls.captcha),
+    /** Gives the token; keeping it is the caller's business. */
+    login: plain(accountCalls.login),
+    logout: bare(accountCalls.logout),
+    currentUser: async (options?: CallOptions): Promise<CurrentUser> =>
+      (await transport.send(accountCalls.currentUser, {}, options)).currentUser,
+    passwordStatus: bare(accountCalls.passwordStatus),
+    sendPasswordCode: bare(accountCalls.sendPasswordCode),
+    changePassword: plain(accountCalls.changePassword),
+  };
+}

@@ -1,0 +1,58 @@
+import { IDEMPOTENCY_HEADER, isSuccessCode, TOKEN_HEADER, type Answer } from '@biopark/domain';
+import axios, { type AxiosRequestConfig, type AxiosResponse } from 'axios';
+import { ApiError, httpError, refusalError, unreadableAnswer } from './ApiError.ts';
+import type { ApiClientOptions, CallOptions } from './options.ts';
+import { tokenStorage } from './tokenStorage.ts';
+
+export type Http = (
+  config: AxiosRequestConfig,
+  options?: CallOptions,
+) => Promise<AxiosResponse<unknown>>;
+
+function failureOf(error: unknown): ApiError {
+  if (axios.isCancel(error)) return new ApiError('aborted', '已取消');
+  // Only the code is kept: axios's own error holds the request, token and all.
+  const cause = axios.isAxiosError(error) ? error.code : error;
+  if (cause === 'ECONNABORTED' || cause === 'ETIMEDOUT')
+    return new ApiError('timeout', '请求超时，请重试', { cause });
+  return new ApiError('network', '网络连接失败，请检查网络后重试', { cause });
+}
+
+/** Sends a request with its headers, and gives a 2xx response or throws an `ApiError`. */
+export function createHttp({
+  baseUrl,
+  adapter,
+  timeout = 30_000,
+  getToken = tokenStorage.get,
+}: ApiClientOptions): Http {
+  const instance = axios.create({
+    baseURL: baseUrl,
+    timeout,
+    maxRedirects: 0,
+    validateStatus: null,
+    ...(adapter && { adapter }),
+  });
+  return async (config, { signal, idempotencyKey } = {}) => {
+    const token = await getToken();
+    const headers = {
+      ...config.headers,
+      ...(token && { [TOKEN_HEADER]: token }),
+      ...(idempotencyKey && { [IDEMPOTENCY_HEADER]: idempotencyKey }),
+    };
+    const response = await instance
+      .request<unknown>({ ...config, headers, signal })
+      .catch((error: unknown) => {
+        throw failureOf(error);
+      });
+    if (response.status < 200 || response.status >= 300) throw httpError(response.status);
+    return response;
+  };
+}
+
+/** The `data` of a successful answer. A refusal is thrown. */
+export function dataOf(body: unknown): unknown {
+  if (typeof body !== 'object' || body === null || !('rsCode' in body)) throw unreadableAnswer();
+  const answer = body as Answer;
+  if (!isSuccessCode(answer.rsCode)) throw refusalError(answer);
+  return answer.data;
+}

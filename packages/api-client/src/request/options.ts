@@ -1,0 +1,36 @@
+import type { AxiosAdapter } from 'axios';
+import type { Envelope } from '../envelope/envelope.ts';
+import type { ApiError } from './ApiError.ts';
+
+export interface ApiClientOptions {
+  /** Where the API is, such as `https://park.example/bio-loans/`. */
+  baseUrl: string;
+  /** Asked before each call. @default `tokenStorage.get` */
+  getToken?(): string | null | undefined | Promise<string | null | undefined>;
+  /** In milliseconds. @default 30000 */
+  timeout?: number;
+  /** For imports and downloads, which may be large. In milliseconds. @default 600000 */
+  transferTimeout?: number;
+  /** `false` sends plain JSON, which the server must be set to allow. @default the standard envelope */
+  envelope?: Envelope | false;
+  /** Replaces the network. @default axios's own choice */
+  adapter?: AxiosAdapter;
+  /** Told of each failure before it is thrown, such as to ask for a new sign-in. */
+  onError?(error: ApiError): void;
+  /** Told when data may have changed: after a write, and after one that met a stale record. */
+  onWrite?(path: string): void;
+}
+
+export interface CallOptions {
+  signal?: AbortSignal;
+  /**
+   * Writes with the same key take effect once. Without it the client makes one, and keeps it for
+   * when the same write is sent again after a failure that left its fate unknown.
+   */
+  idempotencyKey?: string;
+}
+
+export interface UploadOptions extends CallOptions {
+  /** From 0 to 1. */
+  onProgress?(fraction: number): void;
+}

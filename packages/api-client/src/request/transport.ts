@@ -1,0 +1,127 @@
+import type { Call, FileContent } from '@biopark/domain';
+import { randomToken, standardEnvelope } from '../envelope/envelope.ts';
+import { ApiError, type ApiErrorKind } from './ApiError.ts';
+import { fileFromResponse } from './fileFromResponse.ts';
+import { createHttp, dataOf } from './http.ts';
+import type { ApiClientOptions, CallOptions, UploadOptions } from './options.ts';
+import { createSealedPost } from './sealedPost.ts';
+
+/** What each area's calls are made with. */
+export interface Transport {
+  send<Input extends object, Output>(
+    call: Call<Input, Output>,
+    input: Input,
+    options?: CallOptions,
+  ): Promise<Output>;
+  upload<Query extends object, Output>(
+    call: Call<Query, Output>,
+    file: File,
+    query: Query,
+    options?: UploadOptions & { large?: boolean; onlyReads?: boolean },
+  ): Promise<Output>;
+  download<Query extends object>(
+    call: Call<Query, FileContent>,
+    query: Query,
+    options?: CallOptions,
+  ): Promise<File>;
+}
+
+const FATE_UNKNOWN: readonly ApiErrorKind[] = [
+  'network',
+  'timeout',
+  'aborted',
+  'server',
+  'unavailable',
+  'unknown',
+];
+const SAW_STALE_DATA: readonly ApiErrorKind[] = ['conflict', 'notFound'];
+
+/** Fills `{name}` segments, and leaves the other fields for the query string. */
+function locate(path: string, input: object): { url: string; params: object } {
+  const params: Record<string, unknown> = { ...input };
+  const url = path.replace(/\{(\w+)\}/g, (_, name: string) => {
+    const segment = encodeURIComponent(String(params[name]));
+    delete params[name];
+    return segment;
+  });
+  return { url, params };
+}
+
+export function createTransport(settings: ApiClientOptions): Transport {
+  const { envelope = standardEnvelope, transferTimeout = 600_000, onError, onWrite } = settings;
+  const http = createHttp(settings);
+  const post = createSealedPost(http, envelope);
+  /** The last write whose fate is unknown, and its key. */
+  let unsettled: { write: string; key: string } | undefined;
+
+  const reported = <Result>(request: Promise<unknown>) =>
+    request.catch((error: unknown) => {
+      if (error instanceof ApiError && error.kind !== 'aborted') onError?.(error);
+      throw error;
+    }) as Promise<Result>;
+
+  async function once(
+    path: string,
+    content: unknown,
+    options: CallOptions,
+    send: (options: CallOptions) => Promise<unknown>,
+  ) {
+    const write = JSON.stringify([path, content]);
+    const key =
+      options.idempotencyKey ?? (unsettled?.write === write ? unsettled.key : randomToken());
+    if (unsettled?.write === write) unsettled = undefined;
+    try {
+      const result = await send({ ...options, idempotencyKey: key });
+      onWrite?.(path);
+      return result;
+    } catch (error) {
+      if (error instanceof ApiError && FATE_UNKNOWN.includes(error.kind))
+        unsettled = { write, key };
+      if (error instanceof ApiError && SAW_STALE_DATA.includes(error.kind)) onWrite?.(path);
+      throw error;
+    }
+  }
+
+  return {
+    send({ path, transport, effect }, input, options = {}) {
+      if (transport === 'get')
+        return reported(http(locate(path, input), options).then(({ data }) => dataOf(data)));
+      return reported(
+        effect === 'write'
+          ? once(path, input, options, (keyed) => post(path, input, keyed))
+          : post(path, input, options),
+      );
+    },
+
+    upload({ path }, file, query, { onProgress, large, onlyReads, ...options } = {}) {
+      async function send(callOptions: CallOptions) {
+        const form = new FormData();
+        form.append('file', file, file.name);
+        const response = await http(
+          {
+            ...locate(path, query),
+            ...(large && { timeout: transferTimeout }),
+            method: 'POST',
+            data: form,
+            onUploadProgress: ({ progress }) => onProgress?.(progress ?? 0),
+          },
+          callOptions,
+        );
+        return dataOf(response.data);
+      }
+      return reported(
+        onlyReads
+          ? send(options)
+          : once(path, [file.name, file.size, file.lastModified, query], options, send),
+      );
+    },
+
+    download: ({ path }, query, options) =>
+      reported(
+        http(
+          { ...locate(path, query), responseType: 'arraybuffer', timeout: transferTimeout },
+          options,
+        ).then(fileFromResponse),
+      ),
+  };
+}
