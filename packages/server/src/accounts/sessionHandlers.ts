@@ -1,0 +1,107 @@
+import { accountCalls, matchKey, roles } from '@biopark/domain';
+import { credentialsSchema, noInputSchema } from '@biopark/domain/schemas';
+import { digest } from '../backend/digest.ts';
+import { handle } from '../backend/handler.ts';
+import { isDemo } from '../backend/parkSettings.ts';
+import { invalidFields, Refusal } from '../backend/refusal.ts';
+import { companyById } from '../companies/companies.ts';
+import { DEMO_PASSWORD, demoAccounts } from '../demo/accounts.ts';
+import { createCaptcha, spendCaptcha } from './captcha.ts';
+import { FAILURES_BEFORE_CAPTCHA, recentFailures, setFailures } from './loginGuard.ts';
+import { openSession } from './sessions.ts';
+import { userByLogin } from './users.ts';
+
+const login = handle(accountCalls.login, {
+  title: '登录',
+  access: 'public',
+  input: credentialsSchema,
+  async prepare({ read, services }, { username, password }) {
+    const hash = (await read((db) => userByLogin(db, username)))?.passwordHash;
+    return { matchedHash: (await services.passwords.verify(password, hash)) ? hash : null };
+  },
+  async run(context, { username, captcha, checkKey, remember }, { matchedHash }) {
+    const user = await userByLogin(context.db, username);
+    // Unknown names are counted too, so that the answers do not tell which accounts exist.
+    const account = user?.id ?? digest(matchKey(username));
+    const failures = await recentFailures(context, account);
+    const about = user && ({ subject: 'user', subjectId: user.id } as const);
+
+    if (
+      failures >= FAILURES_BEFORE_CAPTCHA &&
+      !(await spendCaptcha(context, checkKey ?? '', captcha ?? ''))
+    ) {
+      return invalidFields(
+        { captcha: captcha ? '图形验证码不正确' : '请输入图形验证码' },
+        { captchaRequired: true },
+      );
+    }
+    if (!user || user.passwordHash !== matchedHash) {
+      await setFailures(context, account, failures + 1);
+      context.log({ ...about, action: '登录失败' });
+      return new Refusal('invalid', '账号或密码错误', {
+        captchaRequired: failures + 1 >= FAILURES_BEFORE_CAPTCHA,
+      });
+    }
+    if (!user.active) return new Refusal('forbidden', '账号已停用，请联系管理员');
+
+    await setFailures(context, account, 0);
+    context.log({ ...about, author: user });
+    return { token: await openSession(context, user.id, remember ?? false) };
+  },
+});
+
+export const sessionHandlers = [
+  login,
+
+  handle(accountCalls.captcha, {
+    title: '获取图形验证码',
+    access: 'public',
+    input: noInputSchema,
+    unlogged: true,
+    run: createCaptcha,
+  }),
+
+  handle(accountCalls.parkInfo, {
+    title: '园区信息',
+    access: 'public',
+    input: noInputSchema,
+    async run({ db }) {
+      const accounts = demoAccounts.map(({ username, role }) => ({
+        username,
+        roleName: roles[role].label,
+      }));
+      return { demo: (await isDemo(db)) ? { password: DEMO_PASSWORD, accounts } : null };
+    },
+  }),
+
+  handle(accountCalls.logout, {
+    title: '退出登录',
+    access: 'session',
+    input: noInputSchema,
+    async run({ db, user }) {
+      await db.deleteFrom('sessions').where('tokenHash', '=', user.tokenHash).execute();
+    },
+  }),
+
+  handle(accountCalls.currentUser, {
+    title: '当前用户',
+    access: 'session',
+    input: noInputSchema,
+    async run({ db, user }) {
+      const { id, username, realname, phone, permissions, companyId } = user;
+      return {
+        currentUser: {
+          id,
+          username,
+          realname,
+          phone,
+          permissions,
+          companyInfo: (companyId && (await companyById(db, companyId))) || null,
+          companyUser: companyId ? { userId: id } : null,
+          roles: user.roles.map((code) => ({ id: code, roleName: roles[code].label })),
+          whetherPop: user.mustChangePassword,
+        },
+      };
+    },
+  }),
+];

@@ -1,0 +1,35 @@
+import { isParkWide, type Permission } from '@biopark/domain';
+import { actorOf } from '../accounts/sessions.ts';
+import type { Db } from '../db/store.ts';
+import type { Actor } from './context.ts';
+import type { Access } from './handler.ts';
+import { Refusal } from './refusal.ts';
+
+/** No company has this id, so a company role without a company reaches nothing. */
+const NO_COMPANY = '-';
+
+/** The one company over which the user holds a permission; null for all. */
+export const scopeOf = (user: Actor, permission: Permission): string | null =>
+  isParkWide(user.roles, permission) ? null : (user.companyId ?? NO_COMPANY);
+
+export interface Caller {
+  user: Actor;
+  onlyCompany: string | null;
+}
+
+/** Finds the caller and refuses unless the access level lets them in. An unknown level is denied. */
+export async function admit(
+  db: Db,
+  access: Exclude<Access, 'public'>,
+  token: string | undefined,
+  now: Date,
+): Promise<Caller> {
+  const user = token ? await actorOf(db, token, now) : undefined;
+  if (!user) throw new Refusal('unauthenticated', '登录已过期，请重新登录');
+  if (user.mustChangePassword && access !== 'session')
+    throw new Refusal('forbidden', '请先修改密码', { passwordChangeRequired: true });
+  if (access === 'session' || access === 'user')
+    return { user, onlyCompany: user.companyId ?? NO_COMPANY };
+  if (!user.permissions.includes(access)) throw new Refusal('forbidden', '没有权限执行此操作');
+  return { user, onlyCompany: scopeOf(user, access) };
+}

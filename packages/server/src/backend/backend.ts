@@ -1,0 +1,88 @@
+import { uploadProblem } from '@biopark/domain';
+import { validate } from '@biopark/domain/schemas';
+import type { Store } from '../db/store.ts';
+import { admit, type Caller } from './access.ts';
+import type { Author, WorkContext } from './context.ts';
+import { digest } from './digest.ts';
+import type { Handler, UploadedFile } from './handler.ts';
+import { handlers } from './handlers.ts';
+import { onceForKey, spendNonce } from './receipts.ts';
+import { invalidFields, Refusal } from './refusal.ts';
+import type { Services } from './services.ts';
+import { transact } from './transact.ts';
+
+export interface BackendRequest {
+  token?: string;
+  input: unknown;
+  nonce?: string;
+  idempotencyKey?: string;
+  /** Called only once the caller is admitted, so that a stranger's upload is never read. */
+  readFile?(): Promise<UploadedFile | undefined>;
+}
+
+/** What a host needs: the calls there are, and a way to answer one. */
+export interface Backend {
+  handlers: readonly Handler[];
+  /** Gives the handler's output or a `Refusal`; rejects only on a fault of the program or machine. */
+  perform(handler: Handler, request: BackendRequest): Promise<unknown>;
+}
+
+const VISITOR: Author = { id: null, realname: '未登录用户' };
+
+function checkedFile(handler: Handler, file: UploadedFile | undefined): UploadedFile {
+  if (!file) throw invalidFields({ file: '请选择要上传的文件' });
+  const problem = uploadProblem(handler.accepts ?? 'attachment', {
+    name: file.name,
+    size: file.bytes.length,
+  });
+  if (problem) throw invalidFields({ file: problem });
+  return file;
+}
+
+export function createBackend(store: Store, services: Services): Backend {
+  async function perform(handler: Handler, request: BackendRequest): Promise<unknown> {
+    const { access, call, title, unlogged } = handler;
+    const caller: Caller | null =
+      access === 'public'
+        ? null
+        : await store.read((db) => admit(db, access, request.token, services.now()));
+
+    const { value: input, fieldErrors } = validate(handler.input, request.input ?? {});
+    if (fieldErrors) throw invalidFields(fieldErrors);
+    const file = await request.readFile?.();
+    const prepared = await handler.prepare?.(
+      {
+        services,
+        read: store.read,
+        user: caller?.user ?? null,
+        file: () => checkedFile(handler, file),
+      },
+      input,
+    );
+
+    const writes = call.effect === 'write' && !handler.onlyReads?.(input);
+    const work = { path: call.path, title, author: caller?.user ?? VISITOR, writes, unlogged };
+    return transact(store, services, work, async (context: WorkContext) => {
+      const run = () => handler.run({ ...context, ...caller }, input, prepared);
+      if (!writes) return run();
+      if (request.nonce) await spendNonce(context, request.nonce);
+      if (!caller || !request.idempotencyKey) return run();
+      // The token salts the fingerprint, since the input may hold a password.
+      const fingerprint = digest(
+        request.token ?? '',
+        call.path,
+        JSON.stringify([input, file?.name, file?.bytes.length]),
+      );
+      return onceForKey(context, { key: request.idempotencyKey, fingerprint }, run);
+    });
+  }
+
+  return {
+    handlers,
+    perform: (handler, request) =>
+      perform(handler, request).catch((error: unknown) => {
+        if (error instanceof Refusal) return error;
+        throw error;
+      }),
+  };
+}

@@ -1,0 +1,56 @@
+import type { Permission, RoleCode } from '@biopark/domain';
+import type { Db } from '../db/store.ts';
+import type { Services } from './services.ts';
+import type { Subject } from './tables.ts';
+
+export interface Actor {
+  id: string;
+  username: string;
+  realname: string;
+  phone: string | null;
+  companyId: string | null;
+  roles: RoleCode[];
+  permissions: Permission[];
+  mustChangePassword: boolean;
+  tokenHash: string;
+}
+
+/** Who did something: a user, or the command line. */
+export interface Author {
+  id: string | null;
+  realname: string;
+}
+
+export interface LogEntry {
+  subject?: Subject;
+  subjectId?: string;
+  /** Defaults to the handler's title. */
+  action?: string;
+  /** Never a password, a code or a token. */
+  note?: string;
+  /** Defaults to the context's author. */
+  author?: Author;
+}
+
+/** What any work inside a transaction has. */
+export interface WorkContext {
+  db: Db;
+  now: Date;
+  services: Services;
+  author: Author;
+  /** Adds to the audit log. A write that adds nothing is logged under its handler's title. */
+  log(entry: LogEntry): void;
+  /** For effects outside the database, which must not happen if the transaction is undone. */
+  afterCommit(effect: () => Promise<void>): void;
+}
+
+/** What a handler has once the caller is known. */
+export interface Context extends WorkContext {
+  user: Actor;
+  /** The one company whose records the caller may reach through this call; null for all. */
+  onlyCompany: string | null;
+}
+
+/** An instant some minutes from now, as it is stored. */
+export const inMinutes = (now: Date, minutes: number): string =>
+  new Date(now.getTime() + minutes * 60_000).toISOString();

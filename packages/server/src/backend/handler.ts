@@ -1,0 +1,67 @@
+import type { Call, Permission } from '@biopark/domain';
+import type { Schema } from 'yup';
+import type { Store } from '../db/store.ts';
+import type { Actor, Context, WorkContext } from './context.ts';
+import type { Refusal } from './refusal.ts';
+import type { Services } from './services.ts';
+
+/**
+ * Who may call: holders of a permission, any `user`, any `session` even while its password must be
+ * changed, or the `public`.
+ */
+export type Access = Permission | 'user' | 'session' | 'public';
+
+export interface UploadedFile {
+  name: string;
+  bytes: Uint8Array;
+}
+
+interface Preparation<User> {
+  services: Services;
+  read: Store['read'];
+  user: User;
+  /** Refuses when the request carries none. */
+  file(): UploadedFile;
+}
+
+interface Definition<Level extends Access, Input, Prepared, Output> {
+  /** In Chinese, for the audit log and the API description. */
+  title: string;
+  access: Level;
+  input: Schema<Input>;
+  /** For an upload: which rule its file must meet. */
+  accepts?: 'attachment' | 'spreadsheet';
+  /** Whether this input makes a write call only read, as a preview does. */
+  onlyReads?(input: Input): boolean;
+  /** For writes that record nothing about the park, such as drawing a captcha. */
+  unlogged?: true;
+  /** Slow work, done before the transaction opens: hashing, parsing, storing a file. */
+  prepare?(
+    preparation: Preparation<Level extends 'public' ? null : Actor>,
+    input: Input,
+  ): Promise<Prepared>;
+  /** A refusal that is returned instead of thrown keeps what was written, such as a failure count. */
+  run(
+    context: Level extends 'public' ? WorkContext : Context,
+    input: Input,
+    prepared: Prepared,
+  ): Promise<Output | Refusal>;
+}
+
+export interface Handler extends Definition<Access, unknown, unknown, unknown> {
+  call: Call;
+}
+
+/** Ties a call to the code that answers it. The schema must yield the call's input type. */
+export function handle<
+  Sent,
+  Output,
+  Level extends Access,
+  Input extends Sent,
+  Prepared = undefined,
+>(
+  call: Call<Sent, Output>,
+  definition: Definition<Level, Input, Prepared, NoInfer<Output extends null ? void : Output>>,
+): Handler {
+  return { call, ...definition } as unknown as Handler;
+}

@@ -1,0 +1,53 @@
+import { expect, test } from 'vitest';
+import { demoAccounts } from '../demo/accounts.ts';
+import { sharedPark } from '../testing/testPark.ts';
+import { handlers } from './handlers.ts';
+
+const everyone = demoAccounts.map(({ username }) => username);
+const settled = everyone.filter((username) => username !== 'newtenant');
+const VISITOR = 'visitor';
+
+/** Who may make which calls, written out apart from the code that decides it. The first match counts. */
+const table = [
+  [/^\/(sys\/(login|parkInfo)|randCodeImage)$/, [VISITOR, ...everyone]],
+  [
+    /^\/(sys\/logout|service\/apply\/currentUser|company\/(checkPwdPop|sendMsg|changePwd))$/,
+    everyone,
+  ],
+  [/^\/(workbench\/pendingCounts|form\/.*)$/, settled],
+  [/^\/company\/getPageList$/, ['admin', 'service', 'finance', 'safety']],
+  [/^\/company\/settle\/(getPageList|getById|audit)$/, ['admin', 'service']],
+  [/^\/bill\/water\/(list|exportExel)$/, ['admin', 'finance', 'tenant1', 'tenant2']],
+  [/^\/bill\/water\/(edit|delete|restore|importExel|downloadTemplate)$/, ['admin', 'finance']],
+];
+
+const park = sharedPark({ env: { BIOPARK_PLAIN_JSON: 'true' } });
+
+async function isAdmitted({ path, transport }, token) {
+  const post = transport === 'json' || transport === 'upload';
+  const response = await fetch(park.baseUrl + path.replace(/\{\w+\}/, 'x'), {
+    method: post ? 'POST' : 'GET',
+    headers: token ? { 'X-Access-Token': token } : {},
+  });
+  expect(response.status, path).toBeLessThan(404);
+  const body = await response.text();
+  return !/^\{"rsCode":40[13],/.test(body);
+}
+
+test.each([VISITOR, ...everyone])(
+  '%s may make exactly the calls that the table allows',
+  async (username) => {
+    const token = username === VISITOR ? undefined : (await park.as(username)).token;
+    const logoutLast = handlers.toSorted(
+      (a, b) => (a.call.path === '/sys/logout') - (b.call.path === '/sys/logout'),
+    );
+    const [actual, allowed] = [{}, {}];
+    for (const { call } of logoutLast) {
+      actual[call.path] = await isAdmitted(call, token);
+      allowed[call.path] = table
+        .find(([pattern]) => pattern.test(call.path))?.[1]
+        .includes(username);
+    }
+    expect(actual).toEqual(allowed);
+  },
+);

@@ -1,0 +1,27 @@
+import type { Instant } from '@biopark/domain';
+
+/** The kinds of record that log entries and files can belong to. */
+export type Subject = 'user' | 'settlement' | 'bill' | 'import' | 'file';
+
+export interface BackendTables {
+  migrations: { name: string };
+  parkSettings: { name: 'demo' | 'envelopeKey'; value: string };
+  auditLog: {
+    id: string;
+    at: Instant;
+    actorId: string | null;
+    actorName: string;
+    path: string;
+    action: string;
+    subject: Subject | null;
+    subjectId: string | null;
+    note: string | null;
+  };
+  writeReceipts: {
+    id: string;
+    fingerprint: string | null;
+    answer: string | null;
+    expiresAt: Instant;
+  };
+  imports: { id: string; kind: string; fileName: string; actorName: string; createdAt: Instant };
+}

@@ -1,0 +1,73 @@
+import { readFile, stat } from 'node:fs/promises';
+import { basename } from 'node:path';
+import {
+  describeImportProblem,
+  uploadProblem,
+  type ImportOptions,
+  type ImportReport,
+} from '@biopark/domain';
+import { OperatorError } from '../backend/refusal.ts';
+import { transact } from '../backend/transact.ts';
+import { importDefinitions } from '../imports/kinds.ts';
+import { failedImport, runImport } from '../imports/runImport.ts';
+import { COMMAND_LINE, withPark } from './withPark.ts';
+
+interface Options extends ImportOptions {
+  data: string;
+  json?: boolean;
+}
+
+async function readSheetFile(path: string): Promise<Uint8Array> {
+  const unreadable = (): never => {
+    throw new OperatorError(`无法读取文件“${path}”，请检查路径和权限`);
+  };
+  const { size } = await stat(path).catch(unreadable);
+  const problem = uploadProblem('spreadsheet', { name: basename(path), size });
+  if (problem) throw new OperatorError(problem);
+  return readFile(path).catch(unreadable);
+}
+
+async function reportFor(kind: string, path: string, options: Options): Promise<ImportReport> {
+  const definition = importDefinitions.find((candidate) => candidate.kind === kind);
+  if (!definition)
+    throw new OperatorError(
+      `没有“${kind}”这种导入，可用：${importDefinitions.map((known) => known.kind).join('、')}`,
+    );
+  const bytes = await readSheetFile(path);
+  return withPark(options.data, async ({ store, services }) => {
+    const file = { name: basename(path), workbook: await services.sheets.read(bytes) };
+    const work = {
+      path: 'import',
+      title: `导入${definition.title}`,
+      author: COMMAND_LINE,
+      writes: !options.dryRun,
+    };
+    return transact(store, services, work, (context) =>
+      runImport(context, definition, file, options),
+    );
+  });
+}
+
+function printSummary(
+  { errors, warnings, created, changed, unchanged, kept, total }: ImportReport,
+  dryRun: boolean,
+): void {
+  for (const warning of warnings) console.warn(`提示 ${describeImportProblem(warning)}`);
+  for (const error of errors) console.error(`错误 ${describeImportProblem(error)}`);
+  if (errors.length > 0) console.error('未导入任何数据。');
+  else
+    console.log(
+      `${dryRun ? '预览（未写入）' : '导入完成'}：新增 ${created} 条，变更 ${changed} 条，已存在 ${unchanged} 条，不覆盖 ${kept} 条，合计 ${total} 元。`,
+    );
+}
+
+export async function importFile(kind: string, path: string, options: Options): Promise<void> {
+  // A script gets a report whatever goes wrong.
+  const report = await reportFor(kind, path, options).catch((error: Error) =>
+    failedImport(error instanceof OperatorError ? error.message : `导入失败：${error.message}`),
+  );
+  const { preview: _forScreens, ...result } = report;
+  if (options.json) console.log(JSON.stringify(result, null, 2));
+  else printSummary(report, options.dryRun ?? false);
+  if (report.errors.length > 0) process.exitCode = 1;
+}

@@ -1,0 +1,86 @@
+import type { AddressInfo } from 'node:net';
+import { fileURLToPath } from 'node:url';
+import { roles } from '@biopark/domain';
+import { createUser } from '../accounts/users.ts';
+import { isDemo, isEmptyPark } from '../backend/parkSettings.ts';
+import { OperatorError } from '../backend/refusal.ts';
+import { randomDigits, randomHex } from '../db/ids.ts';
+import { DEMO_PASSWORD, demoAccounts } from '../demo/accounts.ts';
+import { seedDemo } from '../demo/seedDemo.ts';
+import { createApp } from '../http/createApp.ts';
+import type { Park } from '../node/openPark.ts';
+import { readSettings } from '../node/settings.ts';
+import { withPark } from './withPark.ts';
+
+interface Options {
+  data: string;
+  port: number;
+  host: string;
+  demo?: boolean;
+}
+
+/** Running from source, Vite serves the app instead. */
+const adminDirectory = import.meta.url.endsWith('.ts')
+  ? undefined
+  : fileURLToPath(import.meta.url).replace(/server[/\\]dist[/\\].*$/, 'admin/dist');
+
+/** Makes the first administrator of an empty park, and gives the one-time password. */
+async function createAdministrator({ store, services }: Park): Promise<string | undefined> {
+  const password = `P${randomHex(6)}${randomDigits(3)}`;
+  const passwordHash = await services.passwords.hash(password);
+  return store.write(async (db) => {
+    if (!(await isEmptyPark(db))) return undefined;
+    await createUser(db, services.now(), {
+      username: 'admin',
+      realname: '平台管理员',
+      phone: null,
+      passwordHash,
+      roles: ['platformAdmin'],
+      mustChangePassword: true,
+    });
+    return password;
+  });
+}
+
+/** Readies an empty park, and gives what to tell the operator about signing in. */
+async function prepare(park: Park, demo: boolean): Promise<string[]> {
+  const { store, services } = park;
+  if (await store.read(isEmptyPark)) {
+    if (demo) await seedDemo(store, services);
+    const password = demo ? undefined : await createAdministrator(park);
+    if (password)
+      return [`管理员账号：admin`, `一次性密码：${password}（只显示这一次，首次登录须修改）`];
+  }
+  if (!(await store.read(isDemo))) return demo ? ['园区已有正式数据，--demo 不起作用。'] : [];
+  return [
+    `演示账号（密码 ${DEMO_PASSWORD}）：`,
+    ...demoAccounts.map(({ username, role }) => `  ${username.padEnd(10)} ${roles[role].label}`),
+  ];
+}
+
+const stopSignal = () =>
+  new Promise((resolve) => {
+    process.once('SIGINT', resolve);
+    process.once('SIGTERM', resolve);
+  });
+
+export const serve = ({ data, port, host, demo = false }: Options): Promise<void> =>
+  withPark(data, async (park) => {
+    const settings = readSettings(process.env);
+    const app = await createApp(park, settings, adminDirectory);
+    // Printed before listening, so that a busy port cannot swallow the one-time password.
+    for (const line of await prepare(park, demo)) console.log(line);
+    await app.listen({ port, host }).catch((error: NodeJS.ErrnoException) => {
+      throw new OperatorError(
+        error.code === 'EADDRINUSE'
+          ? `端口 ${port} 已被占用，请用 --port 另选一个`
+          : `无法监听 ${host}:${port}：${error.message}`,
+      );
+    });
+    const stopped = stopSignal();
+    console.log(
+      `biopark 已启动：http://${host.includes(':') ? `[${host}]` : host}:${(app.server.address() as AddressInfo).port}${settings.appBase}/`,
+    );
+    await stopped;
+    await app.close();
+  });

@@ -1,0 +1,73 @@
+import {
+  addDays,
+  matchKey,
+  startOfParkDay,
+  type CalendarDate,
+  type Paging,
+  type WireList,
+} from '@biopark/domain';
+import {
+  sql,
+  type Expression,
+  type Insertable,
+  type SelectQueryBuilder,
+  type SqlBool,
+} from 'kysely';
+import type { Db, Tables } from './store.ts';
+
+/** A plain substring match, `%` and `_` included, on a column that holds a `matchKey`. */
+export function contains(column: string, text: string): Expression<SqlBool> {
+  const pattern = `%${matchKey(text).replace(/[!%_]/g, '!$&')}%`;
+  return sql<SqlBool>`${sql.ref(column)} like ${pattern} escape '!'`;
+}
+
+/** Matches the instants that fall on a date in the park. */
+export const onParkDay = (column: string, date: CalendarDate): Expression<SqlBool> =>
+  sql<SqlBool>`(${sql.ref(column)} >= ${startOfParkDay(date)} and ${sql.ref(column)} < ${startOfParkDay(addDays(date, 1))})`;
+
+type Select<Schema, Table extends keyof Schema, Row> = SelectQueryBuilder<Schema, Table, Row>;
+
+export async function countOf<Schema, Table extends keyof Schema, Row>(
+  query: Select<Schema, Table, Row>,
+): Promise<number> {
+  const counted = query
+    .clearSelect()
+    .clearOrderBy()
+    .select(sql<number>`count(*)`.as('total'));
+  return (await counted.$castTo<{ total: number }>().executeTakeFirstOrThrow()).total;
+}
+
+export const rowsOfPage = <Schema, Table extends keyof Schema, Row>(
+  query: Select<Schema, Table, Row>,
+  { pageNum, pageSize }: Paging,
+) =>
+  query
+    .limit(pageSize)
+    .offset((pageNum - 1) * pageSize)
+    .execute();
+
+/** One page of an ordered query, and the count of all its rows. */
+export async function listOf<Schema, Table extends keyof Schema, Row, Shown>(
+  query: Select<Schema, Table, Row>,
+  paging: Paging,
+  show: (row: Row) => Shown,
+): Promise<WireList<Shown>> {
+  const rows = await rowsOfPage(query, paging);
+  return { list: rows.map((row) => show(row as Row)), total: await countOf(query) };
+}
+
+/** Small enough for either database's limit on parameters. */
+const BATCH_SIZE = 500;
+
+export function* inBatches<Item>(items: readonly Item[]): Generator<Item[]> {
+  for (let start = 0; start < items.length; start += BATCH_SIZE)
+    yield items.slice(start, start + BATCH_SIZE);
+}
+
+export async function insertAll<Table extends keyof Tables>(
+  db: Db,
+  table: Table,
+  rows: readonly Insertable<Tables[Table]>[],
+): Promise<void> {
+  for (const batch of inBatches(rows)) await db.insertInto(table).values(batch).execute();
+}

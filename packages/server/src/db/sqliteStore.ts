@@ -1,0 +1,125 @@
+import {
+  CamelCasePlugin,
+  Kysely,
+  SqliteAdapter,
+  SqliteIntrospector,
+  SqliteQueryCompiler,
+  type CompiledQuery,
+  type DatabaseConnection,
+  type Driver,
+  type QueryResult,
+} from 'kysely';
+import { createPacer, pause } from '../backend/pacing.ts';
+import type { Db, Store, Tables } from './store.ts';
+
+/** A synchronous SQLite connection: libsql in Node, sql.js in a browser. */
+export interface SqliteConnection {
+  execute(sql: string, parameters: readonly unknown[]): { rows: unknown[]; changes: number };
+  close(): void;
+}
+
+const BUSY_RETRY_MS = 25;
+const BUSY_ATTEMPTS = 4800;
+
+class PooledConnection implements DatabaseConnection {
+  private readonly pace = createPacer();
+
+  constructor(readonly sqlite: SqliteConnection) {}
+
+  async executeQuery<Row>({ sql, parameters }: CompiledQuery): Promise<QueryResult<Row>> {
+    await this.pace();
+    const { rows, changes } = this.sqlite.execute(sql, parameters);
+    return { rows: rows as Row[], numAffectedRows: BigInt(changes) };
+  }
+
+  streamQuery(): never {
+    throw new Error('Read large results in batches; the SQLite store does not stream.');
+  }
+}
+
+/** Hands out connections in turn. Whoever finds none free waits without blocking the process. */
+class PoolDriver implements Driver {
+  private readonly free: PooledConnection[];
+  private readonly waiting: ((connection: PooledConnection) => void)[] = [];
+
+  constructor(
+    private readonly connections: SqliteConnection[],
+    private readonly begin: string,
+  ) {
+    this.free = connections.map((connection) => new PooledConnection(connection));
+  }
+
+  async init() {}
+
+  async acquireConnection() {
+    return (
+      this.free.pop() ?? new Promise<PooledConnection>((resolve) => this.waiting.push(resolve))
+    );
+  }
+
+  async releaseConnection(connection: PooledConnection) {
+    const next = this.waiting.shift();
+    if (next) next(connection);
+    else this.free.push(connection);
+  }
+
+  /** Another process may hold the write lock. SQLite's own busy wait would stall every request. */
+  async beginTransaction({ sqlite }: PooledConnection) {
+    for (let attempt = 1; ; attempt++) {
+      try {
+        sqlite.execute(this.begin, []);
+        return;
+      } catch (error) {
+        if (attempt === BUSY_ATTEMPTS || !String(error).includes('database is locked')) throw error;
+        await pause(BUSY_RETRY_MS);
+      }
+    }
+  }
+
+  async commitTransaction({ sqlite }: PooledConnection) {
+    sqlite.execute('commit', []);
+  }
+
+  async rollbackTransaction({ sqlite }: PooledConnection) {
+    try {
+      sqlite.execute('rollback', []);
+    } catch (error) {
+      // After a full disk SQLite has rolled back already, and the first error is the one to report.
+      if (!String(error).includes('no transaction is active')) throw error;
+    }
+  }
+
+  async destroy() {
+    for (const connection of this.connections) connection.close();
+  }
+}
+
+const connect = (driver: Driver): Db =>
+  new Kysely<Tables>({
+    plugins: [new CamelCasePlugin()],
+    dialect: {
+      createDriver: () => driver,
+      createAdapter: () => new SqliteAdapter(),
+      createQueryCompiler: () => new SqliteQueryCompiler(),
+      createIntrospector: (db) => new SqliteIntrospector(db),
+    },
+  });
+
+/** One writer, and readers of their own. Without readers, reads queue for the writer's connection. */
+export function createSqliteStore(
+  writer: SqliteConnection,
+  readers: SqliteConnection[] = [],
+): Store {
+  const writing = connect(new PoolDriver([writer], 'begin immediate'));
+  const reading = readers.length > 0 ? connect(new PoolDriver(readers, 'begin')) : writing;
+  const write: Store['write'] = (work) => writing.transaction().execute(work);
+  return {
+    read: (work) => reading.transaction().execute(work),
+    write,
+    alter: write,
+    async close() {
+      if (reading !== writing) await reading.destroy();
+      await writing.destroy();
+    },
+  };
+}

@@ -1,0 +1,27 @@
+import type { Kysely } from 'kysely';
+import type { AccountTables } from '../accounts/tables.ts';
+import type { BackendTables } from '../backend/tables.ts';
+import type { BillingTables } from '../billing/tables.ts';
+import type { CompanyTables } from '../companies/tables.ts';
+import type { FileTables } from '../files/tables.ts';
+import type { ReviewTables } from '../reviews/tables.ts';
+
+/** Camel case here, snake case in the database. */
+export interface Tables
+  extends AccountTables, BackendTables, BillingTables, CompanyTables, FileTables, ReviewTables {}
+
+export type Db = Kysely<Tables>;
+
+/** The only way to the database: work gets its own transaction and no outer handle. */
+export interface Store {
+  /** Sees one snapshot and cannot write. */
+  read<Result>(work: (db: Db) => Promise<Result>): Promise<Result>;
+  /**
+   * Behaves as if writers ran one after another, so a handler may check and then write. The work
+   * may be run again after a clash, and so must touch nothing but the database.
+   */
+  write<Result>(work: (db: Db) => Promise<Result>): Promise<Result>;
+  /** Like `write`, but alone among all processes that change the schema. */
+  alter(work: (db: Db) => Promise<void>): Promise<void>;
+  close(): Promise<void>;
+}

@@ -1,0 +1,185 @@
+import {
+  addDays,
+  countCharacters,
+  endOfMonth,
+  formatPeriod,
+  fromFen,
+  matchKey,
+  MAX_AMOUNT,
+  parseDate,
+  parseDecimal,
+  parsePeriod,
+  roundDecimal,
+  shiftDecimal,
+  startOfMonth,
+  toFen,
+  toHalfWidth,
+  type CalendarDate,
+  type Company,
+  type Money,
+  type Period,
+  type Reading,
+} from '@biopark/domain';
+import { SERIAL_EPOCH, textOf, type Cell } from '../sheets/workbook.ts';
+import type { CellType } from './columns.ts';
+
+/** 1990 to 2099. A number in this range that stands for a date has only lost its format. */
+const isSerial = (number: number) => number >= 32_874 && number < 73_051;
+
+export const textCell = (maxLength: number): CellType<string> => ({
+  written: 'text',
+  width: 14,
+  freeText: true,
+  show: String,
+  read(cell) {
+    if (typeof cell === 'object' && cell.kind === 'date')
+      return { problem: '被表格自动转成了日期，请把该列设为文本后重新填写' };
+    const number = typeof cell === 'object' && cell.kind === 'formatted' ? cell.value : cell;
+    if (typeof number === 'number' && Math.abs(number) >= 1e15)
+      return { problem: '是超过 15 位的数字，末尾已被表格改写，请把该列设为文本后重新填写' };
+    const value = textOf(cell)
+      .replace(/[０-９Ａ-Ｚａ-ｚ－]|[\u200b\ufeff]/g, toHalfWidth)
+      .replace(/\s+/g, ' ')
+      .replace(/^'/, '');
+    return countCharacters(value) > maxLength ? { problem: `超过 ${maxLength} 个字` } : { value };
+  },
+});
+
+/** Reads a number with the unit that its text or its header names. */
+function readMeasure(
+  cell: Cell,
+  units: Record<string, number>,
+  headerScale: number,
+): Reading<string> {
+  if (typeof cell === 'object' && (cell.kind !== 'formatted' || /[%:]/.test(cell.shown)))
+    return { problem: '不是数字' };
+  const text = toHalfWidth(textOf(cell))
+    .replace(/^'/, '')
+    .replace(/^\((.*)\)$/, '-$1');
+  const unit = Object.keys(units)
+    .filter((name) => text.toLowerCase().endsWith(name))
+    .toSorted((a, b) => b.length - a.length)[0];
+  const reading = parseDecimal(unit ? text.slice(0, -unit.length) : text);
+  if (reading.value === undefined) return reading;
+  const value = shiftDecimal(reading.value, unit ? (units[unit] ?? 0) : headerScale);
+  if (value.startsWith('-')) return { problem: '不能为负数' };
+  return Number(value) > MAX_AMOUNT ? { problem: '过大，请核对' } : { value };
+}
+
+const moneyUnits = {
+  元: 0,
+  圆: 0,
+  元整: 0,
+  人民币: 0,
+  人民币元: 0,
+  rmb: 0,
+  cny: 0,
+  '¥': 0,
+  千元: 3,
+  万元: 4,
+  万: 4,
+  分: -2,
+};
+
+/** In yuan, rounded half up to the fen. */
+export const amountCell: CellType<Money> = {
+  written: 'amount',
+  width: 14,
+  unit: '元',
+  units: moneyUnits,
+  show: String,
+  read(cell, scale) {
+    const bare =
+      typeof cell === 'string'
+        ? toHalfWidth(cell).replace(/^([-(]?)(?:¥|rmb|cny|人民币)\s*/i, '$1')
+        : cell;
+    const reading = readMeasure(bare, moneyUnits, scale);
+    return reading.value === undefined ? reading : { value: fromFen(toFen(reading.value)) };
+  },
+};
+
+const unitSpellings: Record<string, Record<string, number>> = {
+  吨: { 吨: 0, t: 0, 方: 0, 立方: 0, 立方米: 0, m3: 0, 千吨: 3, 万吨: 4, 升: -3 },
+};
+
+export function quantityCell(unit: string, places: number): CellType<string> {
+  const units = unitSpellings[unit] ?? { [unit]: 0 };
+  return {
+    written: 'number',
+    width: 12,
+    unit,
+    units,
+    show: String,
+    read(cell, scale) {
+      const reading = readMeasure(cell, units, scale);
+      return reading.value === undefined ? reading : { value: roundDecimal(reading.value, places) };
+    },
+  };
+}
+
+export const dateCell: CellType<CalendarDate> = {
+  written: 'date',
+  width: 13,
+  hint: '如 2026-03-15',
+  show: String,
+  read(cell) {
+    if (typeof cell === 'object' && cell.kind === 'date') return { value: cell.date };
+    const text = textOf(cell);
+    return isSerial(Number(text))
+      ? { value: addDays(SERIAL_EPOCH, Math.floor(Number(text))) }
+      : parseDate(text);
+  },
+};
+
+export const periodCell: CellType<Period> = {
+  written: 'text',
+  width: 24,
+  hint: '如 2026.03.01-2026.03.31；整月也可写 2026年3月',
+  range: true,
+  show: formatPeriod,
+  read(cell) {
+    if (typeof cell === 'object' && cell.kind === 'date') {
+      // Typing "2026年3月" leaves the first of the month under a format without a day.
+      return cell.monthOnly
+        ? { value: { start: startOfMonth(cell.date), end: endOfMonth(cell.date) } }
+        : { problem: '只有一个日期，请写明起止日期' };
+    }
+    if (typeof cell === 'number' && /^\d{4}\.1$/.test(textOf(cell)))
+      return { problem: '分不清是 1 月还是 10 月，请写成“2026年1月”这样的格式' };
+    return parsePeriod(textOf(cell));
+  },
+};
+
+/** `spellings` gives, for each value, the other ways in which people write it. */
+export function choiceCell<Value extends string>(
+  spellings: Record<Value, string[]>,
+): CellType<Value> {
+  const values = Object.keys(spellings) as Value[];
+  const byKey = new Map(
+    values.flatMap((value) =>
+      [value, ...spellings[value]].map((text) => [matchKey(text), value] as const),
+    ),
+  );
+  const hint = `可填：${values.join('、')}`;
+  return {
+    written: 'text',
+    width: 12,
+    hint,
+    show: String,
+    read(cell) {
+      const value = byKey.get(matchKey(textOf(cell)));
+      return value ? { value } : { problem: `无法识别，${hint}` };
+    },
+  };
+}
+
+export const companyCell = (find: (text: string) => Company | undefined): CellType<Company> => ({
+  written: 'text',
+  width: 40,
+  hint: '园区已登记的企业全称，或其统一社会信用代码',
+  show: (company) => company.name,
+  read(cell) {
+    const value = find(textOf(cell));
+    return value ? { value } : { problem: '不是园区已登记的企业，请核对全称' };
+  },
+});

@@ -1,0 +1,53 @@
+import type { Cell, Merge, Sheet } from '../sheets/workbook.ts';
+
+/** A sheet's cells with its merges resolved. */
+export class Grid {
+  private readonly mergesByRow = new Map<number, Merge[]>();
+
+  constructor(private readonly sheet: Sheet) {
+    for (const merge of sheet.merges) {
+      for (let row = merge.top; row <= Math.min(merge.bottom, sheet.rows.length); row++) {
+        const merges = this.mergesByRow.get(row) ?? [];
+        merges.push(merge);
+        this.mergesByRow.set(row, merges);
+      }
+    }
+  }
+
+  mergeAt(row: number, column: number): Merge | undefined {
+    return this.mergesByRow.get(row)?.find(({ left, right }) => left <= column && column <= right);
+  }
+
+  /** The cell's value, or that of the merge it lies in. A cell that is merely empty stays empty. */
+  at(row: number, column: number): Cell | null {
+    const merge = this.mergeAt(row, column);
+    return this.sheet.rows[merge?.top ?? row]?.[merge?.left ?? column] ?? null;
+  }
+
+  /** What is written in the row itself, left to right. */
+  written(row: number): Cell[] {
+    return (this.sheet.rows[row] ?? []).filter((cell) => cell !== null && cell !== undefined);
+  }
+
+  /** For each column, its cells in `height` rows from `row` down. A merge counts for its first column, or, above another row, for all. */
+  stacks(row: number, height: 1 | 2): (Cell | null)[][] {
+    const width = Math.max(
+      this.sheet.rows[row]?.length ?? 0,
+      this.sheet.rows[row + height - 1]?.length ?? 0,
+    );
+    return Array.from({ length: width }, (_, column) => {
+      const continues = (this.mergeAt(row + height - 1, column)?.left ?? column) < column;
+      return continues
+        ? []
+        : Array.from({ length: height }, (_unused, offset) => this.at(row + offset, column));
+    });
+  }
+
+  /** Whether a merge joins the row to the one below, as in a header of two rows. */
+  joinsNext(row: number): boolean {
+    return (
+      this.mergesByRow.get(row)?.some(({ top, bottom }) => top === row && bottom === row + 1) ??
+      false
+    );
+  }
+}

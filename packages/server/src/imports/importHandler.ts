@@ -1,0 +1,55 @@
+import {
+  describeImportProblem,
+  type Call,
+  type ImportOptions,
+  type ImportOutcome,
+  type ImportReport,
+  type Permission,
+} from '@biopark/domain';
+import { importOptionsSchema } from '@biopark/domain/schemas';
+import { handle, type Handler } from '../backend/handler.ts';
+import { Refusal } from '../backend/refusal.ts';
+import { runImport, type ImportDefinition } from './runImport.ts';
+
+const SHOWN_PER_OUTCOME = 500;
+const SHOWN_PROBLEMS = 4000;
+
+/** Cuts each outcome apart, so that the one faulty row among 100,000 is still shown. */
+function forScreen(report: ImportReport): ImportReport {
+  const shown: Partial<Record<ImportOutcome, number>> = {};
+  const lines = report.preview.lines.filter(
+    ({ outcome }) => (shown[outcome] = (shown[outcome] ?? 0) + 1) <= SHOWN_PER_OUTCOME,
+  );
+  return {
+    ...report,
+    rows: report.rows.slice(0, SHOWN_PER_OUTCOME),
+    errors: report.errors.slice(0, SHOWN_PROBLEMS),
+    warnings: report.warnings.slice(0, SHOWN_PROBLEMS),
+    preview: { ...report.preview, lines },
+  };
+}
+
+/** A preview always answers with its report. A commit with errors is refused, the report as `data`. */
+export const importHandler = (
+  call: Call<ImportOptions, ImportReport>,
+  access: Permission,
+  definition: ImportDefinition,
+): Handler =>
+  handle(call, {
+    title: `导入${definition.title}`,
+    access,
+    input: importOptionsSchema,
+    accepts: 'spreadsheet',
+    onlyReads: ({ dryRun }) => dryRun,
+    async prepare({ services, file }) {
+      const { name, bytes } = file();
+      return { name, workbook: await services.sheets.read(bytes) };
+    },
+    async run(context, options, file) {
+      const report = forScreen(await runImport(context, definition, file, options));
+      const [error] = report.errors;
+      if (error && !options.dryRun)
+        throw new Refusal('invalid', `未导入任何数据。${describeImportProblem(error)}`, report);
+      return report;
+    },
+  });

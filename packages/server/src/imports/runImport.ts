@@ -1,0 +1,208 @@
+import {
+  fromFen,
+  MAX_IMPORT_ROWS,
+  toFen,
+  type ImportLine,
+  type ImportOptions,
+  type ImportOutcome,
+  type ImportProblem,
+  type ImportReport,
+} from '@biopark/domain';
+import type { WorkContext } from '../backend/context.ts';
+import { newId } from '../db/ids.ts';
+import { inBatches } from '../db/queries.ts';
+import { TOO_MANY_ROWS } from '../sheets/readWorkbook.ts';
+import type { Workbook } from '../sheets/workbook.ts';
+import { isNumeric, type Columns, type ValuesOf } from './columns.ts';
+import { readTable, type TableRow } from './readTable.ts';
+
+export interface StoredRecord<Row> {
+  record: Row;
+  /** What a sheet could change, as the columns show it. */
+  cells: Record<string, string | null>;
+  /** Why the record may not be overwritten, if so. */
+  protection?: string;
+}
+
+/** All that the pipeline needs to know about one kind of record. */
+export interface ImportDefinition<Set extends Columns = Columns, Row = unknown> {
+  /** Its name on the command line. */
+  kind: string;
+  title: string;
+  columns(context: WorkContext): Promise<Set>;
+  /** The column that the preview totals. */
+  amountKey?: string;
+  /** Two rows with the same identity are the same record. */
+  identity(values: ValuesOf<Set>): string;
+  identityLabel: string;
+  stored(context: WorkContext, identities: string[]): Promise<Map<string, StoredRecord<Row>>>;
+  create(context: WorkContext, rows: ValuesOf<Set>[], importId: string): Promise<void>;
+  overwrite(context: WorkContext, record: Row, values: ValuesOf<Set>): Promise<void>;
+}
+
+export const defineImport = <Set extends Columns, Row>(definition: ImportDefinition<Set, Row>) =>
+  definition as unknown as ImportDefinition;
+
+interface Planned extends TableRow {
+  outcome: ImportOutcome;
+  identity: string;
+  match?: StoredRecord<unknown>;
+  stored?: Record<string, string>;
+}
+
+const problemAt = (
+  { row, sheet }: TableRow,
+  column: string | null,
+  message: string,
+): ImportProblem => ({ row, column, message, ...(sheet && { sheet }) });
+
+/** The report of a file that cannot be read at all. */
+export const failedImport = (message: string): ImportReport => ({
+  rows: [],
+  errors: [{ row: null, column: null, message }],
+  warnings: [],
+  created: 0,
+  unchanged: 0,
+  changed: 0,
+  kept: 0,
+  total: '0.00',
+  preview: { columns: [], lines: [], rowCount: 0, faultyCount: 0 },
+});
+
+/** Marks faulty rows, a repeat of an earlier row among them. The rest count as new for now. */
+function identify(rows: TableRow[], definition: ImportDefinition, firstColumn: string): Planned[] {
+  const seen = new Map<string, TableRow>();
+  return rows.map((row) => {
+    if (row.faults.length > 0) return { ...row, identity: '', outcome: 'faulty' };
+    const identity = definition.identity(row.values);
+    const first = seen.get(identity);
+    if (!first) {
+      seen.set(identity, row);
+      return { ...row, identity, outcome: 'created' };
+    }
+    const message = `与${first.sheet ? `工作表“${first.sheet}”` : ''}第 ${first.row} 行的${definition.identityLabel}相同，请合并或删除其中一行`;
+    return { ...row, identity, outcome: 'faulty', faults: [{ column: firstColumn, message }] };
+  });
+}
+
+/** Only cells that the sheet fills are compared: an empty one never erases what is stored. */
+function compare(row: Planned, match: StoredRecord<unknown>): void {
+  const differing = Object.entries(match.cells).filter(
+    ([key, text]) => key in row.cells && row.cells[key] !== text,
+  );
+  row.match = match;
+  row.outcome = differing.length === 0 ? 'unchanged' : match.protection ? 'kept' : 'changed';
+  if (differing.length > 0)
+    row.stored = Object.fromEntries(differing.map(([key, text]) => [key, text ?? '']));
+}
+
+async function commit(
+  context: WorkContext,
+  definition: ImportDefinition,
+  fileName: string,
+  rows: Planned[],
+): Promise<void> {
+  const { db, now, author } = context;
+  const id = newId(now);
+  const fresh = rows.filter(({ outcome }) => outcome === 'created');
+  const changed = rows.filter(({ outcome }) => outcome === 'changed');
+  await db
+    .insertInto('imports')
+    .values({
+      id,
+      kind: definition.kind,
+      fileName,
+      actorName: author.realname,
+      createdAt: now.toISOString(),
+    })
+    .execute();
+  await definition.create(
+    context,
+    fresh.map(({ values }) => values),
+    id,
+  );
+  for (const { match, values } of changed)
+    await definition.overwrite(context, match?.record, values);
+  context.log({
+    subject: 'import',
+    subjectId: id,
+    note: `${fileName}：新增 ${fresh.length} 条，覆盖 ${changed.length} 条`,
+  });
+}
+
+/** Reads, checks and compares a workbook; then, unless it is a dry run, stores all of it or none. */
+export async function runImport(
+  context: WorkContext,
+  definition: ImportDefinition,
+  { name, workbook }: { name: string; workbook: Workbook },
+  { dryRun, overwrite }: ImportOptions,
+): Promise<ImportReport> {
+  if (!workbook.sheets) return failedImport(workbook.problem);
+  const { amountKey } = definition;
+  const columns = await definition.columns(context);
+  const table = await readTable(workbook.sheets, columns, amountKey);
+  if (table.rows.length > MAX_IMPORT_ROWS) return failedImport(TOO_MANY_ROWS);
+
+  const rows = identify(table.rows, definition, Object.values(columns)[0]?.label ?? '');
+  const sound = rows.filter(({ outcome }) => outcome !== 'faulty');
+  for (const batch of inBatches(sound)) {
+    const stored = await definition.stored(
+      context,
+      batch.map(({ identity }) => identity),
+    );
+    for (const row of batch) {
+      const match = stored.get(row.identity);
+      if (match) compare(row, match);
+    }
+  }
+
+  const having = (outcome: ImportOutcome) => rows.filter((row) => row.outcome === outcome);
+  const errors = [
+    ...table.errors,
+    ...rows.flatMap((row) =>
+      row.faults.map(({ column, message }) => problemAt(row, column, message)),
+    ),
+    ...(dryRun || overwrite
+      ? []
+      : having('changed').map((row) =>
+          problemAt(row, null, '与已有记录不同，须确认覆盖后才能导入'),
+        )),
+  ];
+  if (!dryRun && errors.length === 0) await commit(context, definition, name, sound);
+
+  const count = (outcome: ImportOutcome) => (errors.length > 0 ? 0 : having(outcome).length);
+  return {
+    rows: sound.map(({ cells }) => cells),
+    errors,
+    warnings: [
+      ...table.warnings,
+      ...having('kept').map((row) => problemAt(row, null, row.match?.protection ?? '')),
+    ],
+    created: count('created'),
+    unchanged: count('unchanged'),
+    changed: count('changed'),
+    kept: count('kept'),
+    total: fromFen(
+      amountKey ? sound.reduce((fen, { cells }) => fen + toFen(cells[amountKey] ?? '0'), 0) : 0,
+    ),
+    preview: {
+      columns: Object.entries(columns)
+        .filter(([key, column]) => column.required || rows.some(({ cells }) => key in cells))
+        .map(([key, column]) => ({
+          key,
+          label: column.label,
+          unit: column.type.unit,
+          numeric: isNumeric(column),
+        })),
+      lines: rows.map(({ row, sheet, outcome, cells, stored }): ImportLine => ({
+        row,
+        sheet,
+        outcome,
+        cells,
+        stored,
+      })),
+      rowCount: rows.length,
+      faultyCount: rows.length - sound.length,
+    },
+  };
+}

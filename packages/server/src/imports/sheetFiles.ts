@@ -1,0 +1,83 @@
+import { fromFen, parkDate, toFen, type FileContent } from '@biopark/domain';
+import type { WorkContext } from '../backend/context.ts';
+import { mediaTypeOf } from '../files/fileTypes.ts';
+import {
+  SERIAL_EPOCH,
+  type SheetToWrite,
+  type WrittenCell,
+  type WrittenKind,
+} from '../sheets/workbook.ts';
+import type { Columns } from './columns.ts';
+
+const toWritten: Record<WrittenKind, (text: string) => WrittenCell> = {
+  text: String,
+  amount: Number,
+  number: Number,
+  date: (date) => (Date.parse(date) - Date.parse(SERIAL_EPOCH)) / 86_400_000,
+};
+
+const headersOf = (columns: Columns, withNotes: boolean): SheetToWrite['columns'] =>
+  Object.values(columns).map(({ label, required, type }) => ({
+    header: type.unit ? `${label}（${type.unit}）` : label,
+    width: type.width,
+    kind: type.written,
+    note: withNotes
+      ? [required ? '必填' : '选填', type.hint].filter(Boolean).join('。')
+      : undefined,
+  }));
+
+async function sheetFile(
+  { services }: WorkContext,
+  name: string,
+  sheet: SheetToWrite,
+): Promise<FileContent> {
+  return { name, type: mediaTypeOf(name), bytes: await services.sheets.write(sheet) };
+}
+
+/** Headers only: an example row would sooner or later be imported as a record. */
+export const templateFile = (
+  context: WorkContext,
+  title: string,
+  columns: Columns,
+): Promise<FileContent> =>
+  sheetFile(context, `${title}导入模板.xlsx`, {
+    name: title,
+    columns: headersOf(columns, true),
+    rows: [],
+  });
+
+interface Export<Key extends string, Row> {
+  title: string;
+  columns: Record<Key, Columns[string]>;
+  records: AsyncIterable<Row> | Iterable<Row>;
+  toCells(record: Row): Record<NoInfer<Key>, string | null>;
+  /** The amount columns that get a sum in a closing 合计 row. */
+  totalled?: NoInfer<Key>[];
+}
+
+/** Writes records with real numbers and dates, under the headers that the import reads. */
+export function exportFile<Key extends string, Row>(
+  context: WorkContext,
+  { title, columns, records, toCells, totalled = [] }: Export<Key, Row>,
+): Promise<FileContent> {
+  const keys = Object.keys(columns) as Key[];
+  async function* rows(): AsyncGenerator<WrittenCell[]> {
+    const sums = new Map(totalled.map((key) => [key, 0]));
+    for await (const record of records) {
+      const cells = toCells(record);
+      for (const [key, fen] of sums) sums.set(key, fen + toFen(cells[key] ?? '0'));
+      yield keys.map((key) =>
+        cells[key] === null ? null : toWritten[columns[key].type.written](cells[key]),
+      );
+    }
+    if (sums.size > 0)
+      yield keys.map((key, index) =>
+        sums.has(key) ? Number(fromFen(sums.get(key) ?? 0)) : index === 0 ? '合计' : null,
+      );
+  }
+  return sheetFile(context, `${title}_${parkDate(context.now)}.xlsx`, {
+    name: title,
+    columns: headersOf(columns, false),
+    rows: rows(),
+  });
+}

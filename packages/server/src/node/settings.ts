@@ -1,0 +1,60 @@
+import { OperatorError } from '../backend/refusal.ts';
+
+export type SmsSettings =
+  | { provider: 'webhook'; url: string; token: string | undefined }
+  | {
+      provider: 'aliyun';
+      endpoint: string;
+      accessKeyId: string;
+      accessKeySecret: string;
+      signName: string;
+      templateCode: string;
+    };
+
+export interface Settings {
+  databaseUrl: string | undefined;
+  /** Both bases start with a slash and have none at the end. */
+  appBase: string;
+  apiBase: string;
+  /** Whether a JSON POST may come without the envelope. */
+  allowPlainJson: boolean;
+  trustProxy: boolean;
+  sms: SmsSettings | null;
+}
+
+type Environment = Record<string, string | undefined>;
+
+function basePath(env: Environment, name: string, fallback: string): string {
+  const path = env[name] || fallback;
+  if (!/^(\/[\w.-]+)+\/?$/.test(path))
+    throw new OperatorError(`${name} 须是以 / 开头的路径，如 ${fallback}`);
+  return path.replace(/\/$/, '');
+}
+
+function smsSettings(env: Environment): SmsSettings | null {
+  const needed = (name: string) => {
+    const value = env[name];
+    if (!value) throw new OperatorError(`短信设置不完整：缺少 ${name}`);
+    return value;
+  };
+  if (env.BIOPARK_SMS_WEBHOOK)
+    return { provider: 'webhook', url: env.BIOPARK_SMS_WEBHOOK, token: env.BIOPARK_SMS_TOKEN };
+  if (!env.BIOPARK_ALIYUN_KEY_ID) return null;
+  return {
+    provider: 'aliyun',
+    endpoint: env.BIOPARK_ALIYUN_ENDPOINT || 'https://dysmsapi.aliyuncs.com',
+    accessKeyId: env.BIOPARK_ALIYUN_KEY_ID,
+    accessKeySecret: needed('BIOPARK_ALIYUN_KEY_SECRET'),
+    signName: needed('BIOPARK_ALIYUN_SIGN_NAME'),
+    templateCode: needed('BIOPARK_ALIYUN_TEMPLATE'),
+  };
+}
+
+export const readSettings = (env: Environment): Settings => ({
+  databaseUrl: env.DATABASE_URL || undefined,
+  appBase: basePath(env, 'BIOPARK_APP_BASE', '/bio-loans-mg/'),
+  apiBase: basePath(env, 'BIOPARK_API_BASE', '/bio-loans/'),
+  allowPlainJson: env.BIOPARK_PLAIN_JSON === 'true',
+  trustProxy: env.BIOPARK_TRUST_PROXY === 'true',
+  sms: smsSettings(env),
+});

@@ -1,0 +1,47 @@
+import { Refusal } from '../backend/refusal.ts';
+import type { SmsSender } from '../backend/services.ts';
+import type { SmsSettings } from './settings.ts';
+
+const TIMEOUT_MS = 10_000;
+
+async function deliver(
+  settings: SmsSettings,
+  message: Parameters<SmsSender['send']>[0],
+): Promise<void> {
+  if (settings.provider === 'webhook') {
+    const response = await fetch(settings.url, {
+      method: 'POST',
+      headers: {
+        'Content-Type': 'application/json',
+        ...(settings.token && { Authorization: `Bearer ${settings.token}` }),
+      },
+      body: JSON.stringify(message),
+      signal: AbortSignal.timeout(TIMEOUT_MS),
+    });
+    if (!response.ok) throw new Error(`HTTP ${response.status}`);
+    return;
+  }
+  const { default: RpcClient } = await import('@alicloud/pop-core');
+  const { endpoint, accessKeyId, accessKeySecret, signName, templateCode } = settings;
+  await new RpcClient({ endpoint, accessKeyId, accessKeySecret, apiVersion: '2017-05-25' }).request(
+    'SendSms',
+    {
+      PhoneNumbers: message.phone,
+      SignName: signName,
+      TemplateCode: templateCode,
+      TemplateParam: JSON.stringify({ code: message.code }),
+    },
+    { method: 'POST', timeout: TIMEOUT_MS },
+  );
+}
+
+export const smsSender = (settings: SmsSettings, warn: (message: string) => void): SmsSender => ({
+  send: (message) =>
+    deliver(settings, message).catch((error: Error & { code?: string }) => {
+      // Aliyun's error text can repeat the request, and with it the code.
+      warn(
+        `SMS was not sent: ${settings.provider === 'aliyun' ? (error.code ?? error.name) : error.message}`,
+      );
+      throw new Refusal('invalid', '短信发送失败，请稍后重试或联系平台管理员');
+    }),
+});

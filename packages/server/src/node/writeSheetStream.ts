@@ -1,0 +1,36 @@
+import { PassThrough } from 'node:stream';
+import { buffer } from 'node:stream/consumers';
+import { numberFormats, type SheetToWrite } from '../sheets/workbook.ts';
+
+/** Rows are compressed as they come; only the finished file is held. */
+export async function writeSheetStream({ name, columns, rows }: SheetToWrite): Promise<Uint8Array> {
+  const { default: excel } = await import('exceljs');
+  const stream = new PassThrough();
+  const file = buffer(stream);
+  // Without shared strings exceljs marks text cells as formula results.
+  const workbook = new excel.stream.xlsx.WorkbookWriter({
+    stream,
+    useStyles: true,
+    useSharedStrings: true,
+  });
+  const sheet = workbook.addWorksheet(name, { views: [{ state: 'frozen', ySplit: 1 }] });
+  // The format is the column's, so that 0101 typed into a template stays 0101.
+  sheet.columns = columns.map(({ header, width, kind }) => ({
+    header,
+    width,
+    style: { numFmt: numberFormats[kind] },
+  }));
+
+  sheet.getRow(1).eachCell((cell, position) => {
+    cell.style = {
+      font: { bold: true },
+      fill: { type: 'pattern', pattern: 'solid', fgColor: { argb: 'FFE3F2F0' } },
+    };
+    const note = columns[position - 1]?.note;
+    if (note) cell.note = note;
+  });
+  for await (const row of rows) sheet.addRow(row).commit();
+  sheet.commit();
+  await workbook.commit();
+  return file;
+}

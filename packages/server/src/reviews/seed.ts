@@ -1,0 +1,132 @@
+import { addDays, matchKey, toFen, type ReviewState } from '@biopark/domain';
+import { createUser } from '../accounts/users.ts';
+import { writeLog } from '../backend/auditLog.ts';
+import { newId } from '../db/ids.ts';
+import type { DemoPark, DemoRoom } from '../demo/demoPark.ts';
+import { storeEmblem } from '../demo/pictures.ts';
+
+const REJECTIONS = [
+  '营业执照的经营范围与园区产业方向不符。',
+  '统一社会信用代码与营业执照不一致，请核对后重新提交。',
+  '所选房间不具备生物安全二级实验室条件，请与招商专员确认后改选。',
+  '缺少环评备案材料。',
+];
+const DISTRICTS = ['510107', '510115', '510116', '510117', '510112'];
+const STREETS = ['凤凰路', '慧谷东路', '岐黄一路', '芙蓉大道', '科园南路'];
+const PENDING = 13;
+const PASSED = 12;
+const HOUR_MS = 3_600_000;
+
+interface Application {
+  state: ReviewState;
+  hoursAgo: number;
+  name: string;
+  creditCode: string;
+  room?: DemoRoom;
+  companyId?: string;
+  reason?: string;
+}
+
+async function submit(
+  park: DemoPark,
+  { state, hoursAgo, name, creditCode, room, companyId, reason }: Application,
+): Promise<void> {
+  const { db, random, names, passwordHash } = park;
+  const at = new Date(park.now.getTime() - hoursAgo * HOUR_MS - random.between(0, 59) * 60_000);
+  const decidedAt = new Date(at.getTime() + random.between(3, 30) * HOUR_MS);
+  const reviewer = park.users.get('service') ?? { id: null, realname: '' };
+  const [id, contact, phone] = [newId(at), names.person(), names.mobile()];
+  const applicantId = await createUser(db, at, {
+    username: phone,
+    realname: contact,
+    phone,
+    passwordHash,
+    companyId,
+    roles: [companyId ? 'companySuperAdmin' : 'unattached'],
+  });
+
+  await db
+    .insertInto('settlements')
+    .values({
+      id,
+      applicantId,
+      name,
+      creditCode,
+      companyId,
+      nameKey: matchKey(name),
+      legalRepresentative: names.person(),
+      capital: toFen(random.pick(['100', '300', '500', '1000', '2500.5', '8000']), '万元'),
+      capitalUnit: '万元',
+      capitalType: random.chance(0.9) ? '人民币' : '美元',
+      establishmentDate: addDays(park.today, -random.between(500, 3000)),
+      areaCode: '510000',
+      cityCode: '510100',
+      districtCode: random.pick(DISTRICTS),
+      registerAddr: `${random.pick(STREETS)}${random.between(1, 600)}号${random.between(1, 9)}栋`,
+      businessContacts: contact,
+      businessContactPosition: random.pick(['总经理', '行政总监', '运营经理', '联合创始人']),
+      businessContactTel: phone,
+      whetherSettled: room ? 1 : 0,
+      corporateServicePersonnel: random.chance(0.7) ? reviewer.realname : null,
+      logo: random.chance(0.8) ? await storeEmblem(park, '企业标志.png', 'settlement', id) : null,
+      createdAt: at.toISOString(),
+      reviewState: state,
+      ...(state !== 0 && {
+        reviewNote: reason,
+        reviewedBy: reviewer.realname,
+        reviewedAt: decidedAt.toISOString(),
+      }),
+    })
+    .execute();
+  if (room)
+    await db.insertInto('settlementRooms').values({ settlementId: id, roomId: room.id }).execute();
+
+  const about = { subject: 'settlement', subjectId: id } as const;
+  await writeLog(
+    db,
+    { path: 'seed', title: '提交申请', author: { id: applicantId, realname: contact }, now: at },
+    [about],
+  );
+  if (state !== 0)
+    await writeLog(
+      db,
+      {
+        path: 'seed',
+        title: state === 1 ? '审核通过' : '驳回申请',
+        author: reviewer,
+        now: decidedAt,
+      },
+      [{ ...about, note: reason }],
+    );
+}
+
+export async function seedSettlements(park: DemoPark): Promise<void> {
+  const { names, companies, freeRooms, months } = park;
+  const newcomer = () => ({ name: names.company(), creditCode: names.creditCode() });
+
+  for (let index = 0; index < PENDING; index++) {
+    const application: Application = {
+      ...newcomer(),
+      state: 0,
+      hoursAgo: 2 + index * 17,
+      room: index % 4 === 3 ? undefined : freeRooms[index],
+    };
+    // The two oldest show the reviewer's warnings: a room that is taken, a credit code that is known.
+    if (index === PENDING - 2) application.room = companies[3]?.rooms[0];
+    if (index === PENDING - 1) application.creditCode = companies[4]?.creditCode ?? '';
+    await submit(park, application);
+  }
+  for (const [index, reason] of REJECTIONS.entries())
+    await submit(park, { ...newcomer(), state: -1, hoursAgo: 90 + index * 130, reason });
+  // The first three companies have the demo tenants as their super administrators.
+  for (const [index, { id, name, creditCode, rooms }] of companies.slice(3, 3 + PASSED).entries()) {
+    await submit(park, {
+      state: 1,
+      hoursAgo: (months + 1) * 31 * 24 + index * 200,
+      name,
+      creditCode,
+      room: rooms[0],
+      companyId: id,
+    });
+  }
+}

@@ -1,0 +1,32 @@
+import * as XLSX from '@e965/xlsx';
+import { numberFormats, type SheetToWrite } from './workbook.ts';
+
+/** For browsers, where there are no streams to write to. */
+export async function writeSheetInMemory({
+  name,
+  columns,
+  rows,
+}: SheetToWrite): Promise<Uint8Array> {
+  const data: (XLSX.CellObject | string | null)[][] = [columns.map((column) => column.header)];
+  for await (const row of rows) {
+    data.push(
+      row.map((value, index) =>
+        value === null
+          ? null
+          : {
+              t: typeof value === 'number' ? 'n' : 's',
+              v: value,
+              z: numberFormats[columns[index]?.kind ?? 'text'],
+            },
+      ),
+    );
+  }
+  const sheet = XLSX.utils.aoa_to_sheet(data);
+  sheet['!cols'] = columns.map(({ width }) => ({ wch: width }));
+  return new Uint8Array(
+    XLSX.write(XLSX.utils.book_new(sheet, name), {
+      type: 'array',
+      bookType: 'xlsx',
+    }) as ArrayBuffer,
+  );
+}

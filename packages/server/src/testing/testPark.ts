@@ -1,0 +1,91 @@
+import { randomUUID } from 'node:crypto';
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { createApiClient } from '@biopark/api-client';
+import pg from 'pg';
+import { afterAll, beforeAll, onTestFinished } from 'vitest';
+import { DEMO_PASSWORD } from '../demo/accounts.ts';
+import { seedDemo } from '../demo/seedDemo.ts';
+import { createApp } from '../http/createApp.ts';
+import { openPark } from '../node/openPark.ts';
+import { scryptPasswords } from '../node/scryptPasswords.ts';
+import { readSettings } from '../node/settings.ts';
+import { readWorkbook } from '../sheets/readWorkbook.ts';
+
+/** Set to run the handler tests on PostgreSQL. Each park gets a schema of its own there. */
+const postgresUrl = process.env.TEST_DATABASE_URL;
+
+async function onPostgres(statement) {
+  const client = new pg.Client(postgresUrl);
+  await client.connect();
+  await client.query(statement).finally(() => client.end());
+}
+
+/** A seeded park behind real HTTP, whose clock starts at 10:00 on 18 March 2026 and moves only when told. */
+async function startPark({ env = {}, demo = true, companies = 16, months = 3 } = {}) {
+  const directory = await mkdtemp(join(tmpdir(), 'biopark-'));
+  const schema = `park_${randomUUID().replaceAll('-', '')}`;
+  if (postgresUrl) await onPostgres(`create schema ${schema}`);
+  const settings = readSettings({
+    ...env,
+    DATABASE_URL: postgresUrl && `${postgresUrl}?options=-c search_path%3D${schema}`,
+  });
+  const { store, services } = await openPark(directory, settings);
+
+  let now = Date.parse('2026-03-18T02:00:00Z');
+  services.now = () => new Date(now);
+  services.passwords = scryptPasswords({ N: 16, r: 8, p: 1 });
+  services.sheets = { ...services.sheets, read: async (bytes) => readWorkbook(bytes) };
+  await seedDemo(store, services, { companies, months });
+  if (!demo)
+    await store.write((db) => db.deleteFrom('parkSettings').where('name', '=', 'demo').execute());
+
+  const app = await createApp({ store, services }, settings);
+  const origin = await app.listen({ port: 0, host: '127.0.0.1' });
+  const baseUrl = origin + settings.apiBase;
+  const client = (token, options) =>
+    Object.assign(createApiClient({ baseUrl, getToken: () => token, ...options }), { token });
+
+  return {
+    store,
+    services,
+    origin,
+    baseUrl,
+    client,
+    /** A client that is signed in as a demo account. */
+    as: async (username, password = DEMO_PASSWORD) =>
+      client((await client().accounts.login({ username, password })).token),
+    rows: (table, where = {}) =>
+      store.read((db) =>
+        db
+          .selectFrom(table)
+          .selectAll()
+          .where((eb) => eb.and(where))
+          .execute(),
+      ),
+    passMinutes: (minutes) => (now += minutes * 60_000),
+    async close() {
+      app.server.closeAllConnections();
+      await app.close();
+      await store.close();
+      if (postgresUrl) await onPostgres(`drop schema ${schema} cascade`);
+      await rm(directory, { recursive: true });
+    },
+  };
+}
+
+/** A park for the running test alone. */
+export async function freshPark(options) {
+  const park = await startPark(options);
+  onTestFinished(park.close);
+  return park;
+}
+
+/** One park for a whole file, for tests that leave each other's data alone. */
+export function sharedPark(options) {
+  const park = {};
+  beforeAll(async () => void Object.assign(park, await startPark(options)));
+  afterAll(() => park.close());
+  return park;
+}
