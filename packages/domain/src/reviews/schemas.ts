@@ -22,8 +22,8 @@ export const settlementQuerySchema = object({
 export const settlementAuditSchema = object({
   id: idField(),
   auditState: number<1 | -1>().oneOf([1, -1]).required('请选择审核结果').label('审核结果'),
-  auditOpinion: optionalText('审核意见', MAX_REJECTION_LENGTH).when('auditState', {
-    is: -1,
-    then: rejectionReason,
-  }),
+  auditOpinion: optionalText('审核意见', MAX_REJECTION_LENGTH).when(
+    'auditState',
+    ([state], optional) => (state === -1 ? rejectionReason() : optional),
+  ),
 });

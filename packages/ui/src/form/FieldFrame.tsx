@@ -1,0 +1,65 @@
+import { useId, type ReactNode } from 'react';
+import { styled } from 'styled-components';
+import type { ControlProps } from '../inputs/control.ts';
+import { token } from '../theme/tokens.ts';
+
+export interface FieldLook {
+  label: string;
+  /** Only marks the label; the schema holds the rule. @default false */
+  required?: boolean;
+  /** Shown under the input until there is an error. */
+  hint?: ReactNode;
+  /** Takes half a line. @default false */
+  half?: boolean;
+}
+
+interface FieldFrameProps extends FieldLook {
+  error?: string;
+  children(wiring: Omit<ControlProps<never>, 'value' | 'onValueChange'>): ReactNode;
+}
+
+const Frame = styled.div`
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: 4px;
+  > label {
+    font-weight: 500;
+    &[data-required]::after {
+      content: '*' / '';
+      margin-left: 3px;
+      color: ${token.danger};
+    }
+  }
+  > small {
+    color: ${token.textMuted};
+    font-size: 12px;
+  }
+  &[data-faulty] > small {
+    color: ${token.danger};
+  }
+`;
+
+/** A label, an input and its message, tied together for screen readers. */
+export function FieldFrame({ label, required, hint, half, error, children }: FieldFrameProps) {
+  const id = useId();
+  const note = error ?? hint;
+  return (
+    <Frame data-half={half || undefined} data-faulty={error ? '' : undefined}>
+      <label id={`${id}-label`} htmlFor={id} data-required={required || undefined}>
+        {label}
+      </label>
+      {children({
+        id,
+        'aria-labelledby': `${id}-label`,
+        'aria-describedby': note ? `${id}-note` : undefined,
+        'aria-invalid': Boolean(error),
+        'aria-required': required,
+      })}
+      {note && (
+        <small id={`${id}-note`} role={error ? 'alert' : undefined}>
+          {note}
+        </small>
+      )}
+    </Frame>
+  );
+}

@@ -1,0 +1,153 @@
+import { uploadProblem, type ImportReport } from '@biopark/domain';
+import { useState } from 'react';
+import { styled } from 'styled-components';
+import { messageOf } from '../feedback/failure.ts';
+import { useFeedback } from '../feedback/feedback.ts';
+import { DownloadButton } from '../files/DownloadButton.tsx';
+import { DropZone } from '../files/DropZone.tsx';
+import { FileRow } from '../files/FileRow.tsx';
+import { Checkbox } from '../inputs/Checkbox.tsx';
+import { Dialog } from '../overlays/Dialog.tsx';
+import { Alert } from '../primitives/Alert.tsx';
+import { Button } from '../primitives/Button.tsx';
+import { Muted, Spread, Stack } from '../primitives/layout.ts';
+import { Progress } from '../primitives/Progress.tsx';
+import { useLoad } from '../state/useLoad.ts';
+import { ImportPreview } from './ImportPreview.tsx';
+import type { ImportSheet } from './importTypes.ts';
+
+export interface ImportDialogProps {
+  /** Such as 导入水费账单. */
+  title: string;
+  /** Called with `dryRun` for the preview, and again without it once the user confirms. */
+  onImport: ImportSheet;
+  /** Without it no template is offered. */
+  onDownloadTemplate?(): Promise<File>;
+  /** Called after a successful import too. */
+  onClose(): void;
+}
+
+const Body = styled(Stack)`
+  --zone-padding: 40px 16px;
+  gap: 12px;
+`;
+
+function describeResult({ created, changed, unchanged, kept }: ImportReport): string {
+  const parts = [
+    `新增 ${created} 条`,
+    changed > 0 && `覆盖 ${changed} 条`,
+    unchanged + kept > 0 && `跳过 ${unchanged + kept} 条`,
+  ];
+  return `导入成功：${parts.filter(Boolean).join('，')}`;
+}
+
+/** The one import flow: choose a sheet, see what it would do, then store all of it or none. */
+export function ImportDialog({ title, onImport, onDownloadTemplate, onClose }: ImportDialogProps) {
+  const { toast } = useFeedback();
+  const [chosen, setChosen] = useState<{ turn: number; file?: File }>({ turn: 0 });
+  const [sent, setSent] = useState(0);
+  const [overwrite, setOverwrite] = useState(false);
+  const [committing, setCommitting] = useState(false);
+  const [failure, setFailure] = useState<string>();
+  const { file } = chosen;
+  const preview = useLoad(
+    String(chosen.turn),
+    async (signal) => file && onImport(file, { dryRun: true, signal, onProgress: setSent }),
+  );
+  const report = preview.loading ? undefined : preview.data;
+
+  function choose(files: File[]) {
+    const [first] = files;
+    const problem =
+      files.length > 1 ? '一次只能导入一个文件' : first && uploadProblem('spreadsheet', first);
+    setFailure(problem ?? undefined);
+    setSent(0);
+    setOverwrite(false);
+    setChosen({ turn: chosen.turn + 1, file: problem ? undefined : first });
+  }
+
+  async function commit(sheet: File) {
+    setFailure(undefined);
+    setSent(0);
+    setCommitting(true);
+    try {
+      toast(describeResult(await onImport(sheet, { overwrite, onProgress: setSent })));
+      onClose();
+    } catch (error) {
+      setFailure(messageOf(error));
+      setCommitting(false);
+    }
+  }
+
+  const sound = report?.errors.length === 0;
+  const nothingNew = sound && report.created + report.changed === 0;
+  const needsConsent = sound && report.changed > 0;
+  const footer = (
+    <>
+      <Button disabled={committing} onClick={onClose}>
+        取消
+      </Button>
+      <Button
+        variant="primary"
+        busy={committing}
+        disabled={!sound || nothingNew || (needsConsent && !overwrite)}
+        onClick={() => file && commit(file)}
+      >
+        确认导入
+      </Button>
+    </>
+  );
+
+  return (
+    <Dialog
+      title={title}
+      size={report?.preview.rowCount ? 'wide' : 'medium'}
+      footer={footer}
+      onClose={committing ? undefined : onClose}
+    >
+      <Body>
+        {file ? (
+          <FileRow
+            name={file.name}
+            size={file.size}
+            error={preview.error ? messageOf(preview.error) : undefined}
+            status={
+              preview.loading || committing ? (
+                <Progress label="正在处理表格" value={sent < 1 ? sent : undefined} />
+              ) : undefined
+            }
+          >
+            {Boolean(preview.error) && (
+              <Button variant="link" onClick={preview.reload}>
+                重试
+              </Button>
+            )}
+            <Button variant="link" disabled={committing} onClick={() => choose([])}>
+              重新选择
+            </Button>
+          </FileRow>
+        ) : (
+          <>
+            <DropZone kind="spreadsheet" maxFiles={1} onFiles={choose} />
+            <Spread>
+              <Muted>先预览，确认后才会写入；重复导入不会产生重复记录。</Muted>
+              {onDownloadTemplate && (
+                <DownloadButton variant="link" fetchFile={onDownloadTemplate}>
+                  下载模板
+                </DownloadButton>
+              )}
+            </Spread>
+          </>
+        )}
+        {failure && <Alert tone="danger">{failure}</Alert>}
+        {nothingNew && <Alert>表格中的记录都已存在，没有需要导入的内容。</Alert>}
+        {report && <ImportPreview report={report} />}
+        {needsConsent && (
+          <Checkbox value={overwrite} onValueChange={setOverwrite}>
+            用表格内容覆盖 {report.changed} 条有变更的记录
+          </Checkbox>
+        )}
+      </Body>
+    </Dialog>
+  );
+}

@@ -1,0 +1,81 @@
+import {
+  groupDigits,
+  importOutcomeLabels,
+  type ImportLine,
+  type ImportOutcome,
+  type ImportReport,
+} from '@biopark/domain';
+import { styled } from 'styled-components';
+import { TableFrame } from '../list/TableFrame.ts';
+import { orDash } from '../primitives/orDash.tsx';
+import { Tag } from '../primitives/Tag.tsx';
+import type { Tone } from '../theme/mixins.ts';
+import { token } from '../theme/tokens.ts';
+
+const outcomeTones: Record<ImportOutcome, Tone> = {
+  created: 'success',
+  unchanged: 'neutral',
+  changed: 'warning',
+  kept: 'info',
+  faulty: 'danger',
+};
+
+const Frame = styled(TableFrame)`
+  max-height: 44vh;
+  td[data-faulty] {
+    background: ${token.dangerSoft};
+    color: ${token.danger};
+  }
+  small {
+    display: block;
+    color: ${token.textMuted};
+    font-size: 12px;
+  }
+`;
+
+const placeOf = ({ sheet, row }: { sheet?: string; row: number | null }) =>
+  sheet ? `${sheet} · ${row}` : String(row);
+
+export function PreviewTable({ report, lines }: { report: ImportReport; lines: ImportLine[] }) {
+  const { columns } = report.preview;
+  const faulty = new Set(report.errors.map((error) => `${placeOf(error)}:${error.column}`));
+  const kindAt = (index: number) =>
+    columns[index]?.numeric ? 'number' : index === 0 ? 'prose' : undefined;
+  return (
+    <Frame role="group" aria-label="导入预览" tabIndex={0} data-density="compact">
+      <table aria-label="导入预览">
+        <thead>
+          <tr>
+            <th data-kind="index">行号</th>
+            <th>结果</th>
+            {columns.map(({ key, label, unit }, index) => (
+              <th key={key} data-kind={kindAt(index)}>
+                {unit ? `${label}（${unit}）` : label}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {lines.map((line) => (
+            <tr key={placeOf(line)}>
+              <td data-kind="index">{placeOf(line)}</td>
+              <td>
+                <Tag tone={outcomeTones[line.outcome]}>{importOutcomeLabels[line.outcome]}</Tag>
+              </td>
+              {columns.map(({ key, label, numeric }, index) => {
+                const isFaulty = faulty.has(`${placeOf(line)}:${label}`);
+                const [text = '', stored] = [line.cells[key], line.stored?.[key]];
+                return (
+                  <td key={key} data-kind={kindAt(index)} data-faulty={isFaulty || undefined}>
+                    {orDash(numeric && !isFaulty ? groupDigits(text) : text)}
+                    {stored !== undefined && <small>原为 {stored || '空'}</small>}
+                  </td>
+                );
+              })}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </Frame>
+  );
+}

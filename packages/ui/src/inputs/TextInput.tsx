@@ -1,0 +1,72 @@
+import { normalizeDecimalInput, normalizeMobile, toHalfWidth } from '@biopark/domain';
+import { forwardRef, type InputHTMLAttributes, type ReactNode } from 'react';
+import { styled } from 'styled-components';
+import { controlFrame } from '../theme/mixins.ts';
+import { token } from '../theme/tokens.ts';
+import type { ControlProps } from './control.ts';
+import { useImeText } from './useImeText.ts';
+
+/** `digits` drops all else. `decimal` narrows 。 and ５ but keeps bad text, for the rule to refuse. */
+export type TextFormat = 'text' | 'digits' | 'decimal' | 'mobile';
+
+export interface TextInputProps
+  extends
+    ControlProps<string>,
+    Omit<InputHTMLAttributes<HTMLInputElement>, keyof ControlProps<string> | 'onChange'> {
+  /** @default 'text' */
+  format?: TextFormat;
+  /** A unit or an icon at the right edge. */
+  suffix?: ReactNode;
+}
+
+const formats: Record<
+  TextFormat,
+  { tidy(text: string): string; inputMode?: 'numeric' | 'decimal' | 'tel' }
+> = {
+  text: { tidy: (text) => text },
+  digits: { tidy: (text) => toHalfWidth(text).replace(/\D/g, ''), inputMode: 'numeric' },
+  decimal: { tidy: normalizeDecimalInput, inputMode: 'decimal' },
+  mobile: { tidy: normalizeMobile, inputMode: 'tel' },
+};
+
+export const InputFrame = styled.span`
+  position: relative;
+  display: flex;
+  flex: 1;
+  min-width: 0;
+  > input {
+    ${controlFrame}
+    text-overflow: ellipsis;
+    &:not(:only-child) {
+      padding-right: var(--suffix-room, 32px);
+    }
+  }
+  > span {
+    position: absolute;
+    inset: 0 10px 0 auto;
+    display: flex;
+    align-items: center;
+    color: ${token.textMuted};
+    pointer-events: none;
+    button {
+      pointer-events: auto;
+    }
+  }
+`;
+
+/** One line of text, safe under a Chinese input method. */
+export const TextInput = forwardRef<HTMLInputElement, TextInputProps>(function TextInput(
+  { value, onValueChange, format = 'text', suffix, ...rest },
+  ref,
+) {
+  const { tidy, inputMode } = formats[format];
+  const text = useImeText(value, (typed) => onValueChange(tidy(typed)));
+  const room =
+    typeof suffix === 'string' ? { paddingRight: `calc(${suffix.length}em + 16px)` } : undefined;
+  return (
+    <InputFrame>
+      <input ref={ref} autoComplete="off" inputMode={inputMode} style={room} {...rest} {...text} />
+      {suffix && <span>{suffix}</span>}
+    </InputFrame>
+  );
+});

@@ -1,0 +1,173 @@
+import type { Page } from '@biopark/domain';
+import { RotateCw, Settings2 } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { styled } from 'styled-components';
+import { usePopup } from '../overlays/usePopup.ts';
+import { Button } from '../primitives/Button.tsx';
+import { Card, Inline, Spread } from '../primitives/layout.ts';
+import { Skeleton } from '../primitives/Skeleton.tsx';
+import { FailureView, StateView } from '../primitives/StateView.tsx';
+import { onDemand } from '../state/onDemand.tsx';
+import { NARROW } from '../theme/mixins.ts';
+import { token } from '../theme/tokens.ts';
+import { DataTable, type Identified, type Selectable } from './DataTable.tsx';
+import { FilterBar } from './FilterBar.tsx';
+import type { FilterField } from './filterFields.ts';
+import type { Column, ListQuery } from './listTypes.ts';
+import { Pager } from './Pager.tsx';
+import type { ListController } from './useListController.ts';
+
+const LayoutPanel = onDemand(async () => (await import('./LayoutPanel.tsx')).LayoutPanel);
+
+export interface ListViewProps<Row, Query extends ListQuery> {
+  /** From `useListController`. */
+  list: ListController<Page<Row>, Query>;
+  /** Names the table for screen readers. */
+  label: string;
+  /** Keep the array's identity, or every row renders anew. */
+  columns: readonly Column<Row>[];
+  /** @default no filter card */
+  filters?: readonly FilterField<Query>[];
+  /** At the left of the toolbar: such as totals. @default the label */
+  heading?: ReactNode;
+  /** At the right of the toolbar. */
+  toolbar?: ReactNode;
+  /** Fills the 操作 column. Keep its identity. @default no such column */
+  actions?(row: Row): ReactNode;
+  /** Keep its identity. @default rows cannot be ticked */
+  selectable?: Selectable<Row>;
+}
+
+/** Where its parent limits its height, the rows scroll between a fixed header and pager. */
+const Frame = styled.div`
+  display: flex;
+  flex-direction: column;
+  gap: 12px;
+  min-height: min(100%, 440px);
+  max-height: 100%;
+  ${NARROW} {
+    max-height: none;
+  }
+`;
+
+const TableCard = styled(Card)`
+  display: flex;
+  flex-direction: column;
+  min-height: 0;
+  padding: 0;
+`;
+
+const Strip = styled(Spread)`
+  flex: none;
+  padding: 10px 16px;
+  h2 {
+    margin: 0;
+    font-size: 15px;
+    font-weight: 600;
+  }
+  /* Over the last row's line, so that the pager has one whether or not the rows scroll. */
+  &:last-child {
+    position: relative;
+    margin-top: -1px;
+    border-top: 1px solid ${token.border};
+  }
+`;
+
+const NO_ROWS: never[] = [];
+
+/** The one view of every list: a filter card over a table card. */
+export function ListView<Row extends Identified, Query extends ListQuery>({
+  list,
+  label,
+  columns,
+  filters,
+  heading,
+  toolbar,
+  actions,
+  selectable,
+}: ListViewProps<Row, Query>) {
+  const { page, pageNum, pageSize, selection, layout } = list;
+  const settings = usePopup('dialog');
+  const filtered = filters?.some(({ name }) => name in list.filters);
+
+  function placeholder() {
+    if (list.error) return <FailureView error={list.error} onRetry={list.reload} />;
+    if (!page || page.total > 0) return <Skeleton />;
+    return (
+      <StateView
+        state="empty"
+        description={filtered ? '没有符合条件的记录，可调整或重置筛选条件' : undefined}
+      />
+    );
+  }
+
+  return (
+    <Frame>
+      {filters && <FilterBar fields={filters} query={list.query} onFilter={list.filter} />}
+      <TableCard aria-busy={list.loading}>
+        <Strip>
+          {heading ?? <h2>{label}</h2>}
+          <Inline>
+            {toolbar}
+            {list.reload && (
+              <Button
+                variant="quiet"
+                aria-label="刷新"
+                icon={<RotateCw />}
+                busy={list.loading}
+                onClick={() => list.reload?.()}
+              />
+            )}
+            <Button
+              variant="quiet"
+              aria-label="表格设置"
+              icon={<Settings2 />}
+              {...settings.trigger}
+            />
+            {settings.popup && (
+              <LayoutPanel
+                {...settings.popup}
+                columns={columns}
+                layout={layout}
+                onLayoutChange={list.setLayout}
+              />
+            )}
+          </Inline>
+        </Strip>
+        <DataTable
+          label={label}
+          columns={columns}
+          rows={page?.rows ?? NO_ROWS}
+          firstNumber={(pageNum - 1) * pageSize + 1}
+          layout={layout}
+          actions={actions}
+          selectable={selectable}
+          selection={selection}
+          onSelectionChange={list.setSelection}
+        >
+          {placeholder()}
+        </DataTable>
+        {page && (
+          <Strip>
+            {selection.length > 0 && (
+              <Inline role="status">
+                <span>已选择 {selection.length} 项</span>
+                <Button variant="link" onClick={() => list.setSelection([])}>
+                  清空
+                </Button>
+              </Inline>
+            )}
+            <Pager
+              label={label}
+              total={page.total}
+              pageNum={pageNum}
+              pageSize={pageSize}
+              onPageChange={list.goTo}
+              onPageSizeChange={list.setPageSize}
+            />
+          </Strip>
+        )}
+      </TableCard>
+    </Frame>
+  );
+}

@@ -1,0 +1,87 @@
+import { styled } from 'styled-components';
+import { focusRing, NARROW } from '../theme/mixins.ts';
+import { token } from '../theme/tokens.ts';
+
+/** The scrolling box around a table. One static block styles every cell through data attributes. */
+export const TableFrame = styled.div`
+  --row-padding: 10px;
+  position: relative;
+  min-height: 0;
+  overflow: auto;
+  ${focusRing}
+  &[data-density='compact'] {
+    --row-padding: 5px;
+  }
+  table {
+    width: 100%;
+    border-spacing: 0;
+    color: inherit;
+    font: inherit;
+  }
+  tr {
+    background: ${token.surface};
+  }
+  tbody tr:hover {
+    background: ${token.surfaceMuted};
+  }
+  tbody tr[data-selected] {
+    background: ${token.accentSoft};
+  }
+  th,
+  td {
+    padding: var(--row-padding) 10px;
+    border-bottom: 1px solid ${token.border};
+    background: inherit;
+    text-align: left;
+    white-space: nowrap;
+    &:first-child {
+      padding-left: 16px;
+    }
+    &:last-child {
+      padding-right: 16px;
+    }
+  }
+  th {
+    position: sticky;
+    top: 0;
+    z-index: 1;
+    border-top: 1px solid ${token.border};
+    background: ${token.surfaceMuted};
+    color: ${token.textMuted};
+    font-size: 13px;
+    font-weight: 500;
+  }
+  [data-kind='number'] {
+    text-align: right;
+  }
+  [data-kind='number'] + :not([data-kind='number']) {
+    padding-left: 24px;
+  }
+  td[data-kind='prose'] {
+    min-width: 13em;
+    max-width: 22em;
+    overflow-wrap: anywhere;
+    white-space: normal;
+  }
+  [data-kind='index'],
+  [data-kind='select'],
+  [data-kind='actions'] {
+    width: 1%;
+  }
+  [data-kind='select'] {
+    padding-right: 2px;
+  }
+  [data-kind='index'] {
+    color: ${token.textMuted};
+  }
+  [data-kind='actions'] {
+    position: sticky;
+    right: 0;
+    button + button {
+      margin-left: 12px;
+    }
+    ${NARROW} {
+      right: auto;
+    }
+  }
+`;

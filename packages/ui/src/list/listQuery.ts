@@ -1,0 +1,16 @@
+import type { ListQuery } from './listTypes.ts';
+
+/** A query without its paging and its empty values. */
+export function filtersOf<Query extends ListQuery>(query: Query): Omit<Query, keyof ListQuery> {
+  const entries = Object.entries<unknown>({ ...query }).filter(
+    ([name, value]) =>
+      name !== 'pageNum' && name !== 'pageSize' && value !== undefined && value !== '',
+  );
+  return Object.fromEntries(entries.toSorted(([a], [b]) => a.localeCompare(b))) as Omit<
+    Query,
+    keyof ListQuery
+  >;
+}
+
+/** Equal for two queries exactly when their filters are. */
+export const filterKey = (query: ListQuery): string => JSON.stringify(filtersOf(query));

@@ -1,0 +1,51 @@
+import type { ReactNode, RefObject } from 'react';
+import { I18nProvider, Popover as AriaPopover } from 'react-aria-components';
+import { styled } from 'styled-components';
+import { useEnvironment } from '../theme/environment.ts';
+import { floatingPanel } from '../theme/mixins.ts';
+
+/** What a pop-up needs from the control that opens it. */
+export interface Anchored {
+  anchor: RefObject<HTMLElement | null>;
+  onClose(): void;
+}
+
+interface PopoverProps extends Anchored {
+  label?: string;
+  placement?: 'bottom start' | 'bottom end';
+  /** A modal pop-up takes the focus and closes on a click outside. */
+  modal?: boolean;
+  children: ReactNode;
+}
+
+export const Floating = styled(AriaPopover)`
+  ${floatingPanel}
+  overflow: auto;
+`;
+
+export function Popover({
+  anchor,
+  label,
+  placement = 'bottom end',
+  modal = true,
+  onClose,
+  children,
+}: PopoverProps) {
+  const { layer } = useEnvironment();
+  return (
+    <I18nProvider locale="zh-CN">
+      <Floating
+        isOpen
+        triggerRef={anchor}
+        aria-label={label}
+        placement={placement}
+        offset={4}
+        isNonModal={!modal}
+        onOpenChange={onClose}
+        UNSTABLE_portalContainer={layer}
+      >
+        {children}
+      </Floating>
+    </I18nProvider>
+  );
+}

@@ -1,0 +1,54 @@
+import { styled } from 'styled-components';
+import { tones, type Tone } from '../theme/mixins.ts';
+import { token } from '../theme/tokens.ts';
+import { orDash } from './orDash.tsx';
+
+export interface FiguresProps {
+  /** Names the group for screen readers. */
+  label: string;
+  items: { label: string; value: string | number | undefined; unit?: string; tone?: Tone }[];
+}
+
+const List = styled.dl`
+  display: flex;
+  flex-wrap: wrap;
+  gap: 8px 24px;
+  margin: 0;
+  > div:not(:last-child) {
+    padding-right: 24px;
+    border-right: 1px solid ${token.border};
+  }
+  dt,
+  small {
+    color: ${token.textMuted};
+    font-size: 12px;
+    font-weight: 400;
+  }
+  dd {
+    ${tones}
+    margin: 0;
+    font-size: 20px;
+    font-weight: 600;
+    line-height: 26px;
+    white-space: nowrap;
+    &[data-tone] {
+      color: var(--tone);
+    }
+  }
+`;
+
+/** A few headline numbers in a row. */
+export const Figures = ({ label, items }: FiguresProps) => (
+  <div role="group" aria-label={label}>
+    <List>
+      {items.map(({ label: name, value, unit, tone }) => (
+        <div key={name}>
+          <dt>{name}</dt>
+          <dd data-tone={tone}>
+            {orDash(value)} {unit && <small>{unit}</small>}
+          </dd>
+        </div>
+      ))}
+    </List>
+  </div>
+);

@@ -1,0 +1,74 @@
+import { X } from 'lucide-react';
+import { styled } from 'styled-components';
+import { Link } from '../primitives/Link.tsx';
+import { focusRing, NARROW, plainButton } from '../theme/mixins.ts';
+import { token } from '../theme/tokens.ts';
+import type { OpenPage } from './shellTypes.ts';
+
+const Strip = styled.nav`
+  display: flex;
+  gap: 4px;
+  padding: 0 16px;
+  overflow-x: auto;
+  scrollbar-width: none;
+  font-size: 13px;
+  ${NARROW} {
+    display: none;
+  }
+  > span {
+    display: flex;
+    align-items: center;
+    gap: 4px;
+    padding: 0 10px;
+    border-radius: ${token.radius} ${token.radius} 0 0;
+    color: ${token.textMuted};
+    white-space: nowrap;
+    &:hover {
+      color: ${token.text};
+    }
+    &[data-active] {
+      background: ${token.canvas};
+      color: ${token.accent};
+      font-weight: 500;
+    }
+  }
+  a {
+    color: inherit;
+    line-height: 32px;
+    text-decoration: none;
+    ${focusRing}
+  }
+  button {
+    ${plainButton}
+    display: flex;
+    margin-right: -6px;
+    padding: 6px;
+    border-radius: 4px;
+    &:hover {
+      background: ${token.border};
+    }
+  }
+`;
+
+export const PageTabs = ({
+  pages,
+  activeId,
+}: {
+  pages: OpenPage[];
+  activeId: string | undefined;
+}) => (
+  <Strip aria-label="已打开的页面">
+    {pages.map(({ id, label, to, onClose }) => (
+      <span key={id} data-active={id === activeId || undefined}>
+        <Link to={to} aria-current={id === activeId ? 'page' : undefined}>
+          {label}
+        </Link>
+        {onClose && (
+          <button type="button" aria-label={`关闭${label}`} onClick={() => onClose()}>
+            <X size={12} />
+          </button>
+        )}
+      </span>
+    ))}
+  </Strip>
+);

@@ -1,0 +1,143 @@
+import { ChevronDown } from 'lucide-react';
+import { useState } from 'react';
+import { styled } from 'styled-components';
+import { Count } from '../primitives/Count.tsx';
+import { Link } from '../primitives/Link.tsx';
+import { oneLine, plainButton, plainList, visuallyHidden } from '../theme/mixins.ts';
+import { token } from '../theme/tokens.ts';
+import { Brand } from './Brand.tsx';
+import type { MenuGroup } from './shellTypes.ts';
+
+interface SideMenuProps {
+  brand: string;
+  groups: MenuGroup[];
+  activeId: string | undefined;
+  /** Shows icons only. */
+  collapsed: boolean;
+}
+
+const Nav = styled.nav`
+  --count-background: ${token.navHover};
+  --count-colour: ${token.navText};
+  --bp-accent: ${token.navText};
+  box-sizing: border-box;
+  width: 208px;
+  height: 100%;
+  padding: 0 8px 16px;
+  overflow: hidden auto;
+  background: ${token.nav};
+  color: ${token.navTextMuted};
+  scrollbar-width: thin;
+  > :first-child {
+    height: 56px;
+    padding-left: 6px;
+  }
+  ul {
+    ${plainList}
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 2px;
+    &[hidden] {
+      display: none;
+    }
+  }
+  button {
+    ${plainButton}
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    width: 100%;
+    margin-top: 12px;
+    padding: 4px 12px;
+    font-size: 12px;
+    &[aria-expanded='false'] svg {
+      transform: rotate(-90deg);
+    }
+  }
+  a {
+    position: relative;
+    display: flex;
+    align-items: center;
+    gap: 10px;
+    height: 38px;
+    padding: 0 12px;
+    border-radius: ${token.radius};
+    color: inherit;
+    text-decoration: none;
+    &:focus-visible {
+      outline: 2px solid ${token.navText};
+      outline-offset: -2px;
+    }
+    svg {
+      flex: none;
+      width: 16px;
+      height: 16px;
+    }
+    > span:first-of-type {
+      ${oneLine}
+      flex: 1;
+    }
+    &:hover {
+      --count-background: ${token.nav};
+      background: ${token.navHover};
+      color: ${token.navText};
+    }
+    &[aria-current] {
+      --count-background: ${token.nav};
+      background: ${token.navActive};
+      color: ${token.navText};
+      font-weight: 500;
+    }
+  }
+  &[data-collapsed] {
+    width: 56px;
+    span {
+      ${visuallyHidden}
+    }
+    div + div > ul {
+      margin-top: 8px;
+    }
+  }
+`;
+
+export function SideMenu({ brand, groups, activeId, collapsed }: SideMenuProps) {
+  const [folded, setFolded] = useState<string[]>([]);
+  return (
+    <Nav aria-label="主菜单" data-collapsed={collapsed || undefined}>
+      <Brand name={brand} />
+      {groups.map(({ label = '', entries }) => {
+        const open = collapsed || !folded.includes(label);
+        return (
+          <div key={label}>
+            {label && !collapsed && (
+              <button
+                type="button"
+                aria-expanded={open}
+                onClick={() =>
+                  setFolded(open ? [...folded, label] : folded.filter((other) => other !== label))
+                }
+              >
+                {label}
+                <ChevronDown size={14} />
+              </button>
+            )}
+            <ul hidden={!open}>
+              {entries.map((entry) => (
+                <li key={entry.id}>
+                  <Link
+                    to={entry.to}
+                    title={collapsed ? entry.label : undefined}
+                    aria-current={entry.id === activeId ? 'page' : undefined}
+                  >
+                    {entry.icon}
+                    <span>{entry.label}</span> <Count value={entry.count} />
+                  </Link>
+                </li>
+              ))}
+            </ul>
+          </div>
+        );
+      })}
+    </Nav>
+  );
+}

@@ -1,0 +1,65 @@
+import { useMemo, useState, type CSSProperties, type ReactNode } from 'react';
+import { createPortal } from 'react-dom';
+import { styled } from 'styled-components';
+import { FeedbackProvider } from '../feedback/FeedbackProvider.tsx';
+import { EnvironmentContext, type ResolveFile } from './environment.ts';
+import { themes, token, toVariables, type ThemeName, type Tokens } from './tokens.ts';
+
+export interface BioparkProviderProps {
+  /** @default 'light' */
+  theme?: ThemeName;
+  /** Replaces some of the theme's tokens, such as `accent`, or `layer`, the z-index of pop-ups. */
+  tokens?: Partial<Tokens>;
+  /** Where dialogs, menus and toasts go. @default the provider's own element */
+  popupContainer?: HTMLElement;
+  /** Needed by widgets that show stored files, such as `api.files.view`. */
+  resolveFile?: ResolveFile;
+  /** @default the system clock */
+  now?(): Date;
+  /** Names the failures that the host reports itself, such as an expired session. They get no toast. */
+  isHandledByHost?(error: unknown): boolean;
+  children: ReactNode;
+}
+
+const Scope = styled.div`
+  color: ${token.text};
+  font: ${token.fontSize} / 1.5715 ${token.font};
+  font-variant-numeric: tabular-nums;
+  scrollbar-color: ${token.borderStrong} transparent;
+`;
+
+const systemClock = () => new Date();
+
+/** Gives the widgets inside it their tokens, toasts and confirmations. It sets nothing global. */
+export function BioparkProvider({
+  theme = 'light',
+  tokens,
+  popupContainer,
+  resolveFile,
+  now = systemClock,
+  isHandledByHost,
+  children,
+}: BioparkProviderProps) {
+  const [layer, setLayer] = useState<HTMLElement | null>(null);
+  const environment = useMemo(
+    () => ({ layer: layer ?? undefined, now, resolveFile }),
+    [layer, now, resolveFile],
+  );
+  const style: CSSProperties = {
+    colorScheme: theme,
+    ...toVariables({ ...themes[theme], ...tokens }),
+  };
+
+  return (
+    <Scope lang="zh-CN" data-theme={theme} style={style}>
+      <EnvironmentContext.Provider value={environment}>
+        <FeedbackProvider isHandledByHost={isHandledByHost}>{children}</FeedbackProvider>
+      </EnvironmentContext.Provider>
+      {popupContainer ? (
+        createPortal(<Scope ref={setLayer} lang="zh-CN" style={style} />, popupContainer)
+      ) : (
+        <div ref={setLayer} />
+      )}
+    </Scope>
+  );
+}

@@ -1,0 +1,19 @@
+import { createContext, useContext } from 'react';
+
+/** Fetches a stored file by id. Files need the session's header, so they cannot be plain links. */
+export type ResolveFile = (id: string, options: { signal?: AbortSignal }) => Promise<Blob>;
+
+export interface Environment {
+  /** Where pop-ups go. It carries the tokens. */
+  layer: HTMLElement | undefined;
+  now(): Date;
+  resolveFile: ResolveFile | undefined;
+}
+
+export const EnvironmentContext = createContext<Environment | null>(null);
+
+export function useEnvironment(): Environment {
+  const environment = useContext(EnvironmentContext);
+  if (!environment) throw new Error('@biopark/ui widgets must be inside a <BioparkProvider>.');
+  return environment;
+}
