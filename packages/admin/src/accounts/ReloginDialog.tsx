@@ -1,0 +1,33 @@
+import type { Credentials } from '@biopark/domain';
+import { Alert, Button, Dialog, LoginForm, Stack } from '@biopark/ui';
+import { useConnection } from '../session/connection.ts';
+import { useLogout } from '../session/useLogout.ts';
+import { useUser } from '../session/user.ts';
+
+/** Signs in over the open page, so that what was being typed there is kept. */
+export function ReloginDialog({ onClose }: { onClose(): void }) {
+  const { api, queries, signIn, forgetData } = useConnection();
+  const user = useUser();
+  const logout = useLogout();
+
+  async function logIn(credentials: Credentials) {
+    await signIn(credentials);
+    // Somebody else must not inherit the page.
+    if ((await api.accounts.currentUser()).id === user.id) void queries.invalidateQueries();
+    else forgetData();
+    onClose();
+  }
+
+  return (
+    <Dialog title="重新登录" size="small" footer={<Button onClick={logout}>退出</Button>}>
+      <Stack>
+        <Alert tone="warning">登录已过期，请重新登录</Alert>
+        <LoginForm
+          defaultUsername={user.username}
+          onLogin={logIn}
+          loadCaptcha={api.accounts.captcha}
+        />
+      </Stack>
+    </Dialog>
+  );
+}

@@ -1,0 +1,30 @@
+import type { BillFamily } from '@biopark/domain';
+import { BillTable } from '@biopark/ui';
+import { companySearch } from '../lists/companySearch.ts';
+import { useList } from '../lists/useList.ts';
+import { useApi } from '../session/connection.ts';
+import { useMay } from '../session/user.ts';
+
+function BillScreen({ family }: { family: BillFamily }) {
+  const api = useApi();
+  const bills = api.bills[family];
+  const list = useList(`bill/${family}`, bills.list, {
+    companyName: '',
+    companyId: '',
+    state: '',
+    startM: '',
+    endM: '',
+    region: '',
+  });
+  const management = useMay('bills.manage') && {
+    onEdit: bills.edit,
+    onDelete: bills.delete,
+    onRestore: bills.restore,
+    onImport: bills.import,
+    onDownloadTemplate: bills.template,
+    searchCompanies: companySearch(api),
+  };
+  return <BillTable family={family} {...list} {...management} onExport={bills.export} />;
+}
+
+export const billScreen = (family: BillFamily) => () => <BillScreen family={family} />;

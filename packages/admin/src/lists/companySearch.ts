@@ -1,0 +1,13 @@
+import type { ApiClient } from '@biopark/api-client';
+import type { SearchOptions } from '@biopark/ui';
+
+const SUGGESTIONS = 20;
+
+/** Feeds any company picker. */
+export const companySearch =
+  (api: ApiClient): SearchOptions =>
+  async (name, options) =>
+    (await api.companies.list({ name, pageSize: SUGGESTIONS }, options)).rows.map((company) => ({
+      value: company.id,
+      label: company.name,
+    }));

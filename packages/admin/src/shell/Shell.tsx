@@ -1,0 +1,91 @@
+import { AppShell, Button, type MenuGroup, type ThemeName } from '@biopark/ui';
+import { KeyRound, LogOut, Moon, Sun } from 'lucide-react';
+import { lazy, useState } from 'react';
+import { useLocation } from 'react-router';
+import { BRAND, PRODUCT_NAME } from '../brand.ts';
+import { RoutedScreen } from '../routing/RoutedScreen.tsx';
+import { routeAt, routes } from '../routing/routes.ts';
+import { mayOpen, MENU_GROUPS } from '../routing/routeTypes.ts';
+import { ScreenBoundary } from '../routing/ScreenBoundary.tsx';
+import { useLogout } from '../session/useLogout.ts';
+import { useParkInfo } from '../session/useParkInfo.ts';
+import { usePendingCounts } from '../session/usePendingCounts.ts';
+import { useUser } from '../session/user.ts';
+import { useStored } from '../storage/useStored.ts';
+import { useOpenPages } from './useOpenPages.ts';
+
+const PasswordDialog = lazy(async () => ({
+  default: (await import('../accounts/PasswordDialog.tsx')).PasswordDialog,
+}));
+
+export interface ShellProps {
+  theme: ThemeName;
+  onThemeChange(theme: ThemeName): void;
+}
+
+export function Shell({ theme, onThemeChange }: ShellProps) {
+  const user = useUser();
+  const logout = useLogout();
+  const counts = usePendingCounts().data;
+  const [collapsed = false, setCollapsed] = useStored<boolean>('preference', 'menuCollapsed');
+  const [changingPassword, setChangingPassword] = useState(false);
+
+  const route = routeAt(useLocation().pathname);
+  const allowed = routes.filter((candidate) => mayOpen(user, candidate));
+  const current = allowed.find((candidate) => candidate === route);
+  const { pages, destinationOf } = useOpenPages(allowed, current);
+  const title = current?.title ?? (route ? '无权访问' : '页面不存在');
+  const dark = theme === 'dark';
+
+  const menu: MenuGroup[] = [undefined, ...MENU_GROUPS]
+    .map((label) => ({
+      label,
+      entries: allowed
+        .filter(({ group }) => group === label)
+        .map((entry) => ({
+          id: entry.path,
+          label: entry.title,
+          icon: <entry.icon />,
+          to: destinationOf(entry),
+          count: entry.queue && counts?.[entry.queue.name],
+        })),
+    }))
+    .filter(({ entries }) => entries.length > 0);
+
+  return (
+    <AppShell
+      brand={BRAND}
+      menu={menu}
+      activeId={current?.path}
+      breadcrumb={current?.group ? [current.group, title] : [title]}
+      openPages={pages}
+      banner={useParkInfo()?.demo ? '演示环境：企业、人员与金额均为虚构数据' : undefined}
+      collapsed={collapsed}
+      onCollapsedChange={setCollapsed}
+      tools={
+        <Button
+          variant="quiet"
+          aria-label={dark ? '切换到浅色主题' : '切换到深色主题'}
+          icon={dark ? <Sun /> : <Moon />}
+          onClick={() => onThemeChange(dark ? 'light' : 'dark')}
+        />
+      }
+      account={{
+        name: user.realname,
+        detail: user.companyInfo?.name ?? user.roles.map(({ roleName }) => roleName).join('、'),
+        actions: [
+          { label: '修改密码', icon: <KeyRound />, run: () => setChangingPassword(true) },
+          { label: '退出登录', icon: <LogOut />, run: logout },
+        ],
+      }}
+    >
+      <title>{`${title} - ${PRODUCT_NAME}`}</title>
+      {!user.whetherPop && <RoutedScreen route={route} />}
+      {(user.whetherPop || changingPassword) && (
+        <ScreenBoundary fallback={null}>
+          <PasswordDialog forced={user.whetherPop} onClose={() => setChangingPassword(false)} />
+        </ScreenBoundary>
+      )}
+    </AppShell>
+  );
+}

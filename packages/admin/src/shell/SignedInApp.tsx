@@ -1,0 +1,49 @@
+import { tokenStorage } from '@biopark/api-client';
+import { FailureView, Skeleton } from '@biopark/ui';
+import { useQuery } from '@tanstack/react-query';
+import { lazy, useEffect, useState } from 'react';
+import { Navigate, useLocation } from 'react-router';
+import { HOME } from '../routing/routes.ts';
+import { ScreenBoundary } from '../routing/ScreenBoundary.tsx';
+import { useConnection, USER_KEY } from '../session/connection.ts';
+import { UserContext } from '../session/user.ts';
+import { Shell, type ShellProps } from './Shell.tsx';
+
+const ReloginDialog = lazy(async () => ({
+  default: (await import('../accounts/ReloginDialog.tsx')).ReloginDialog,
+}));
+
+/** Finds out who is signed in, and sends anybody else to the login page and back. */
+export function SignedInApp(props: ShellProps) {
+  const { api, onExpiry } = useConnection();
+  const { pathname, search } = useLocation();
+  const [expired, setExpired] = useState(false);
+  useEffect(() => onExpiry(() => setExpired(true)), [onExpiry]);
+
+  const hasToken = tokenStorage.get() !== null;
+  const {
+    data: user,
+    error,
+    refetch,
+  } = useQuery({
+    queryKey: [USER_KEY],
+    queryFn: ({ signal }) => api.accounts.currentUser({ signal }),
+    enabled: hasToken,
+    meta: { keptOnWrite: true },
+  });
+
+  if (pathname === '/') return <Navigate to={`/${HOME}`} replace />;
+  if (!user && (expired || !hasToken))
+    return <Navigate to="/login" state={{ from: pathname + search }} replace />;
+  if (!user) return error ? <FailureView error={error} onRetry={refetch} /> : <Skeleton />;
+  return (
+    <UserContext key={user.id} value={user}>
+      <Shell {...props} />
+      {expired && (
+        <ScreenBoundary fallback={null}>
+          <ReloginDialog onClose={() => setExpired(false)} />
+        </ScreenBoundary>
+      )}
+    </UserContext>
+  );
+}

@@ -1,0 +1,49 @@
+import type { OpenPage } from '@biopark/ui';
+import { useEffect, useEffectEvent } from 'react';
+import { useLocation, useNavigate } from 'react-router';
+import { HOME } from '../routing/routes.ts';
+import type { RouteEntry } from '../routing/routeTypes.ts';
+import { useDestination } from '../routing/useDestination.ts';
+import { useStored } from '../storage/useStored.ts';
+
+/** The tab strip. A tab remembers its page's address, and with it the list's filters and page. */
+export function useOpenPages(allowed: readonly RouteEntry[], current: RouteEntry | undefined) {
+  const { pathname, search } = useLocation();
+  const navigate = useNavigate();
+  const destination = useDestination();
+  const [addresses = { [HOME]: `/${HOME}` }, setAddresses] = useStored<Record<string, string>>(
+    'session',
+    'openPages',
+  );
+
+  const remember = useEffectEvent((path: string, address: string) =>
+    setAddresses({ ...addresses, [path]: address }),
+  );
+  useEffect(() => {
+    if (current) remember(current.path, pathname + search);
+  }, [current, pathname, search]);
+
+  function close(path: string) {
+    const { [path]: _closed, ...others } = addresses;
+    setAddresses(others);
+    if (path === current?.path) void navigate(Object.values(others).at(-1) ?? `/${HOME}`);
+  }
+
+  const pages = Object.entries(addresses).flatMap(([path, address]): OpenPage[] => {
+    const route = allowed.find((candidate) => candidate.path === path);
+    return route
+      ? [
+          {
+            id: path,
+            label: route.title,
+            to: destination(address),
+            onClose: path === HOME ? undefined : () => close(path),
+          },
+        ]
+      : [];
+  });
+  return {
+    pages,
+    destinationOf: ({ path }: RouteEntry) => destination(addresses[path] ?? `/${path}`),
+  };
+}

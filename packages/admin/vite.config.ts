@@ -1,0 +1,30 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { brotliCompressSync, gzipSync } from 'node:zlib';
+import locales from '@react-aria/optimize-locales-plugin';
+import react from '@vitejs/plugin-react';
+import { defineConfig, type Plugin } from 'vite';
+import { fromSource } from '../../vite.source.ts';
+
+/** Writes `.gz` and `.br` beside each script, for the server to send as they are. */
+const precompress: Plugin = {
+  name: 'precompress',
+  writeBundle({ dir = '' }, bundle) {
+    for (const name of Object.keys(bundle).filter((file) => /\.(js|css)$/.test(file))) {
+      const path = join(dir, name);
+      const content = readFileSync(path);
+      writeFileSync(`${path}.gz`, gzipSync(content, { level: 9 }));
+      writeFileSync(`${path}.br`, brotliCompressSync(content));
+    }
+  },
+};
+
+export default defineConfig(({ command }) => ({
+  ...fromSource,
+  // Relative when built, so that one build serves under any base.
+  base: command === 'build' ? './' : '/bio-loans-mg/',
+  logLevel: command === 'build' ? 'warn' : 'info',
+  plugins: [react(), { ...locales.vite({ locales: ['zh-CN'] }), enforce: 'pre' }, precompress],
+  build: { manifest: true },
+  server: { proxy: { '/bio-loans/': 'http://127.0.0.1:8080' } },
+}));
