@@ -1,0 +1,81 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { Building2, Droplets, LayoutDashboard } from 'lucide-react';
+import { expect, fn, screen, userEvent } from 'storybook/test';
+import { dialogsClosed, fill, press } from '../testing/play.ts';
+import { framed } from '../testing/storyParameters.ts';
+import { QueueCards } from '../workbench/QueueCards.tsx';
+import { AppShell } from './AppShell.tsx';
+import { Screen } from './Screen.tsx';
+
+const openWater = fn();
+const logout = fn();
+const home = {
+  id: 'home',
+  label: '工作台',
+  icon: <LayoutDashboard />,
+  to: { href: '#home', onOpen: fn() },
+};
+const review = {
+  id: 'review',
+  label: '入驻审核',
+  icon: <Building2 />,
+  count: 13,
+  to: { href: '#review', onOpen: fn() },
+};
+const water = {
+  id: 'water',
+  label: '水费账单',
+  icon: <Droplets />,
+  count: 1200,
+  to: { href: '#water', onOpen: openWater },
+};
+
+const meta = {
+  title: '通用模式/AppShell 应用框架',
+  component: AppShell,
+  subcomponents: { Screen, QueueCards },
+  parameters: { edgeToEdge: true, ...framed(420) },
+  args: {
+    brand: '生物医药园区',
+    menu: [
+      { entries: [home] },
+      { label: '审核管理', entries: [review] },
+      { label: '账单管理', entries: [water] },
+    ],
+    activeId: 'home',
+    breadcrumb: ['工作台'],
+    openPages: [home, { ...water, onClose: fn() }],
+    account: { name: '陈思颖', detail: '园区财务', actions: [{ label: '退出登录', run: logout }] },
+    children: (
+      <Screen title="工作台" description="等待您处理的事项">
+        <QueueCards queues={[review, water]} />
+      </Screen>
+    ),
+  },
+} satisfies Meta<typeof AppShell>;
+export default meta;
+type Story = StoryObj<typeof AppShell>;
+
+export const Default: Story = { name: '默认' };
+
+export const Collapsed: Story = { name: '收起菜单', args: { collapsed: true, banner: '演示环境' } };
+
+export const Search: Story = {
+  name: '搜索页面',
+  async play() {
+    await userEvent.keyboard('{Control>}k{/Control}');
+    await fill('页面名称', '水');
+    await userEvent.keyboard('{Enter}');
+    await dialogsClosed();
+    await expect(openWater).toHaveBeenCalledOnce();
+  },
+};
+
+export const AccountMenu: Story = {
+  name: '账号菜单',
+  async play() {
+    await press(/我的账号/);
+    await userEvent.click(await screen.findByRole('menuitem', { name: '退出登录' }));
+    await expect(logout).toHaveBeenCalledOnce();
+  },
+};
