@@ -1,12 +1,43 @@
+import { storybookTest } from '@storybook/addon-vitest/vitest-plugin';
+import { playwright } from '@vitest/browser-playwright';
 import type { TestProjectConfiguration } from 'vitest/config';
+import { launchOptions } from './scripts/browser.js';
 import { fromSource } from './vite.source.ts';
 
 const inNode = (name: string, include: string): TestProjectConfiguration => ({
   ...fromSource,
-  test: { name, include: [include], testTimeout: 60_000, hookTimeout: 60_000 },
+  test: {
+    name,
+    include: [include],
+    testTimeout: 120_000,
+    hookTimeout: 60_000,
+    expect: { poll: { timeout: 15_000 } },
+  },
 });
 
 export const projects: TestProjectConfiguration[] = [
   inNode('rules', 'packages/{domain,api-client,ui,admin}/src/**/*.test.{ts,tsx}'),
   inNode('handlers', 'packages/server/src/**/*.test.ts'),
+  {
+    plugins: [storybookTest({ configDir: '.storybook' })],
+    test: {
+      name: 'stories',
+      testTimeout: 60_000,
+      // After the others, so that two browsers never compete for a small machine.
+      sequence: { groupOrder: 1 },
+      browser: {
+        enabled: true,
+        headless: true,
+        screenshotFailures: false,
+        provider: playwright({
+          launchOptions: await launchOptions(),
+          contextOptions: { locale: 'zh-CN', timezoneId: process.env.TZ },
+        }),
+        instances: [{ browser: 'chromium' }],
+      },
+    },
+  },
+  inNode('scenarios', 'scenarios/**/*.test.ts'),
+  // It needs what `npm run test:release` builds.
+  ...(process.env.BIOPARK_RELEASE ? [inNode('release', 'release/**/*.test.ts')] : []),
 ];

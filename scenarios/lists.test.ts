@@ -1,0 +1,104 @@
+import { expect, test } from 'vitest';
+import { signedIn, visitor } from './testing/browser.ts';
+import { scratchDirectory, serve } from './testing/program.ts';
+
+async function clerkAtWaterBills() {
+  const { url } = await serve(scratchDirectory());
+  const clerk = await signedIn(url, 'finance');
+  await clerk.open('水费账单');
+  await clerk.sees('共 480 条');
+  return { url, ...clerk };
+}
+
+test('the URL and the form agree through filter, refresh, reset and Back; tabs and storage keep the rest', async () => {
+  const { page, field, fill, press, open, sees } = await clerkAtWaterBills();
+  const state = async () => [
+    decodeURIComponent(new URL(page.url()).search),
+    await field('企业名称').inputValue(),
+  ];
+  await fill('企业名称', '犇鑫');
+  await page.keyboard.press('Enter');
+  await sees('共 12 条');
+  await page.reload();
+  await expect.poll(state).toEqual(['?companyName=犇鑫', '犇鑫']);
+  await press('重置');
+  await expect.poll(state).toEqual(['', '']);
+  await page.goBack();
+  await expect.poll(state).toEqual(['?companyName=犇鑫', '犇鑫']);
+
+  await sees('共 12 条');
+  await field('选择本页全部').check();
+  await press('下一页');
+  await press('表格设置');
+  await page.getByRole('checkbox', { name: '房间号' }).uncheck();
+  await page.keyboard.press('Escape');
+  await open('工作台');
+  await page.reload();
+  await open('水费账单');
+  await sees('已选择 10 项');
+  expect([await state(), await page.getByRole('columnheader', { name: '房间号' }).count()]).toEqual(
+    [['?companyName=犇鑫&pageNum=2', '犇鑫'], 0],
+  );
+});
+
+test('Enter and Escape that belong to an input method neither search nor close', async () => {
+  const { page, row, field, press, dialog } = await clerkAtWaterBills();
+  const keyboard = await page.context().newCDPSession(page);
+  async function composeThen(key) {
+    await keyboard.send('Input.imeSetComposition', {
+      text: 'ni',
+      selectionStart: 2,
+      selectionEnd: 2,
+    });
+    await keyboard.send('Input.dispatchKeyEvent', {
+      type: 'rawKeyDown',
+      key,
+      windowsVirtualKeyCode: 229,
+    });
+    await keyboard.send('Input.insertText', { text: '你' });
+  }
+  await field('企业名称').focus();
+  await composeThen('Enter');
+  expect([await field('企业名称').inputValue(), new URL(page.url()).search]).toEqual(['你', '']);
+
+  await press('编辑', row('A1-0101').first());
+  await field('房间号', dialog).clear();
+  await composeThen('Escape');
+  expect([
+    await field('房间号', dialog).inputValue(),
+    await page.getByRole('alertdialog').count(),
+  ]).toEqual(['你', 0]);
+});
+
+test('an export after the session has ended asks for a login and saves nothing', async () => {
+  const { page, press, sees } = await clerkAtWaterBills();
+  const downloads = [];
+  page.on('download', (download) => downloads.push(download));
+  await page.evaluate(() => sessionStorage.setItem('biopark.token', 'ended'));
+  await press('导出');
+  await sees('登录已过期，请重新登录', page.getByRole('dialog'));
+  expect([downloads.length, await page.getByText('登录已过期').count()]).toEqual([0, 1]);
+});
+
+test('a missing chunk costs one reload, and a missing asset is a 404', async () => {
+  const { url } = await serve(scratchDirectory());
+  const { page, open, sees } = await signedIn(url, 'service');
+  await page.route(/assets\/SettlementScreen/, (route) => route.fulfill({ status: 404 }), {
+    times: 1,
+  });
+  await open('入驻审核');
+  await sees('共 13 条');
+  expect((await fetch(`${url}assets/gone.js`)).status).toBe(404);
+});
+
+test('works without secure-context crypto, on a clock that is ten minutes slow', async () => {
+  const person = await visitor((await serve(scratchDirectory())).url);
+  await person.page.clock.setSystemTime(Date.now() - 600_000);
+  await person.page.addInitScript(() =>
+    ['subtle', 'randomUUID'].forEach((name) => delete Crypto.prototype[name]),
+  );
+  await person.signIn('finance');
+  await person.open('水费账单');
+  await person.sees('共 480 条');
+  expect(await person.page.evaluate(() => typeof crypto.subtle)).toBe('undefined');
+});

@@ -1,0 +1,59 @@
+import { chromium } from 'playwright';
+import { afterAll, expect, onTestFinished } from 'vitest';
+import { launchOptions } from '../../scripts/browser.js';
+
+let browser;
+afterAll(() => browser?.close());
+
+/** A person at a browser of their own. The test fails if their page throws. */
+export async function visitor(url, options = {}) {
+  browser ??= await chromium.launch(await launchOptions());
+  const context = await browser.newContext({
+    baseURL: url,
+    viewport: { width: 1440, height: 900 },
+    locale: 'zh-CN',
+    timezoneId: process.env.TZ,
+    ...options,
+  });
+  const page = await context.newPage();
+  page.setDefaultTimeout(15_000);
+  const errors = [];
+  page.on('pageerror', (error) => errors.push(error.message));
+  onTestFinished(async () => {
+    await context.close();
+    expect(errors).toEqual([]);
+  });
+
+  const person = {
+    page,
+    dialog: page.getByRole('dialog').last(),
+    row: (text) => page.getByRole('row').filter({ hasText: text }),
+    field: (label, scope = page) => scope.getByLabel(label, { exact: true }),
+    fill: (label, text, scope = page) => person.field(label, scope).fill(text),
+    press: (name, scope = page) => scope.getByRole('button', { name, exact: true }).click(),
+    open: (entry) =>
+      page.getByRole('navigation', { name: '主菜单' }).getByRole('link', { name: entry }).click(),
+    sees: (text, scope = page) => scope.getByText(text).first().waitFor(),
+    confirm: () => person.press('确定', page.getByRole('alertdialog')),
+    chooseFile: (path, scope = page) => scope.locator('input[type=file]').setInputFiles(path),
+    async download(button, scope = page) {
+      const [download] = await Promise.all([
+        page.waitForEvent('download'),
+        person.press(button, scope),
+      ]);
+      return download;
+    },
+    async signIn(username, password = 'Demo2026') {
+      await page.goto('login');
+      await person.fill('账号', username);
+      await person.fill('密码', password);
+      await person.press('登录');
+      await page.waitForURL(/workbench/);
+      return person;
+    },
+  };
+  return person;
+}
+
+export const signedIn = async (url, username, options) =>
+  (await visitor(url, options)).signIn(username);

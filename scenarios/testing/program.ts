@@ -1,0 +1,57 @@
+import { execFile, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { onTestFinished } from 'vitest';
+import { root } from '../../scripts/run.js';
+
+const bin = join(root, 'bin/biopark.js');
+
+/** Scenarios never touch a database or an SMS sender that the shell happens to name. */
+const environment = (extra) => ({
+  ...Object.fromEntries(
+    Object.entries(process.env).filter(([name]) => !/^(BIOPARK_|DATABASE_URL)/.test(name)),
+  ),
+  ...extra,
+});
+
+export const sample = (path) => join(root, 'samples', path);
+
+export function scratchDirectory() {
+  const directory = mkdtempSync(join(tmpdir(), 'biopark-'));
+  onTestFinished(() => rmSync(directory, { recursive: true, force: true }));
+  return directory;
+}
+
+/** Runs the built command line to its end. */
+export const biopark = (args, env = {}) =>
+  new Promise((resolve) => {
+    execFile(process.execPath, [bin, ...args], { env: environment(env) }, (error, stdout, stderr) =>
+      resolve({ code: error?.code ?? 0, stdout, stderr }),
+    );
+  });
+
+/** Starts the built server on a free loopback port. It stops when the test ends, or when told. */
+export async function serve(data, { flags = ['--demo'], env = {} } = {}) {
+  const server = spawn(process.execPath, [bin, 'serve', '--port', '0', '--data', data, ...flags], {
+    env: environment(env),
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
+  const ended = once(server, 'exit');
+  const stop = () => {
+    server.kill();
+    return ended;
+  };
+  onTestFinished(stop);
+
+  let output = '';
+  const url = await new Promise((resolve, reject) => {
+    server.stdout.on('data', (chunk) => {
+      const address = /http:\S+/.exec((output += chunk));
+      if (address) resolve(address[0]);
+    });
+    void ended.then(() => reject(new Error(`The server ended: ${output}`)));
+  });
+  return { url, output, stop };
+}
