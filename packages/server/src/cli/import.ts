@@ -6,9 +6,10 @@ import {
   type ImportOptions,
   type ImportReport,
 } from '@biopark/domain';
+import { areas } from '../backend/areas.ts';
 import { OperatorError } from '../backend/refusal.ts';
 import { transact } from '../backend/transact.ts';
-import { importDefinitions } from '../imports/kinds.ts';
+
 import { failedImport, runImport } from '../imports/runImport.ts';
 import { COMMAND_LINE, withPark } from './withPark.ts';
 
@@ -16,6 +17,8 @@ interface Options extends ImportOptions {
   data: string;
   json?: boolean;
 }
+
+const importDefinitions = areas.flatMap(({ imports = [] }) => imports);
 
 async function readSheetFile(path: string): Promise<Uint8Array> {
   const unreadable = (): never => {

@@ -1,12 +1,10 @@
 import { parkDate } from '@biopark/domain';
-import { seedAccounts } from '../accounts/seed.ts';
+import { areas } from '../backend/areas.ts';
 import { isEmptyPark } from '../backend/parkSettings.ts';
 import { OperatorError } from '../backend/refusal.ts';
 import type { Services } from '../backend/services.ts';
-import { seedBills } from '../billing/seed.ts';
 import { seedCompanies } from '../companies/seed.ts';
 import type { Store } from '../db/store.ts';
-import { seedSettlements } from '../reviews/seed.ts';
 import { DEMO_PASSWORD } from './accounts.ts';
 import type { DemoPark } from './demoPark.ts';
 import { Names } from './names.ts';
@@ -16,8 +14,6 @@ export interface DemoSize {
   companies?: number;
   months?: number;
 }
-
-const areaSeeds: ((park: DemoPark) => Promise<void>)[] = [seedAccounts, seedSettlements, seedBills];
 
 /** Fills an empty park with invented data, dated from today. */
 export async function seedDemo(
@@ -49,6 +45,6 @@ export async function seedDemo(
       .execute();
     await seedCompanies(park, companies);
     // Each area has its own sequence, so that a change to one leaves the others' data alone.
-    for (const seed of areaSeeds) await seed({ ...park, random: new Random(20_260_101) });
+    for (const area of areas) await area.seed?.({ ...park, random: new Random(20_260_101) });
   });
 }

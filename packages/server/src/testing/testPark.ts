@@ -29,7 +29,7 @@ async function startPark({ env = {}, demo = true, companies = 16, months = 3 } =
   if (postgresUrl) await onPostgres(`create schema ${schema}`);
   const settings = readSettings({
     ...env,
-    DATABASE_URL: postgresUrl && `${postgresUrl}?options=-c search_path%3D${schema}`,
+    DATABASE_URL: postgresUrl && `${postgresUrl}?options=-c%20search_path%3D${schema}`,
   });
   const { store, services } = await openPark(directory, settings);
 

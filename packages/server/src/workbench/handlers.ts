@@ -1,22 +1,8 @@
-import { workbenchCalls, type PendingCounts, type Permission, type Queue } from '@biopark/domain';
+import { workbenchCalls, type PendingCounts, type Queue } from '@biopark/domain';
 import { noInputSchema } from '@biopark/domain/schemas';
 import { scopeOf } from '../backend/access.ts';
-import type { Context } from '../backend/context.ts';
+import { areas } from '../backend/areas.ts';
 import { handle } from '../backend/handler.ts';
-import { billsMatching } from '../billing/billQueries.ts';
-import { countOf } from '../db/queries.ts';
-
-const queues: Record<Queue, { permission: Permission; count(context: Context): Promise<number> }> =
-  {
-    settlements: {
-      permission: 'settlements.review',
-      count: ({ db }) => countOf(db.selectFrom('settlements').where('reviewState', '=', 0)),
-    },
-    unpaidWater: {
-      permission: 'bills.view',
-      count: (context) => countOf(billsMatching(context, 'water', { state: '未支付' })),
-    },
-  };
 
 export const workbenchHandlers = [
   handle(workbenchCalls.pendingCounts, {
@@ -25,7 +11,9 @@ export const workbenchHandlers = [
     input: noInputSchema,
     async run(context) {
       const counts: PendingCounts = {};
-      for (const [queue, { permission, count }] of Object.entries(queues)) {
+      for (const [queue, { permission, count }] of areas.flatMap(({ queues = {} }) =>
+        Object.entries(queues),
+      )) {
         if (!context.user.permissions.includes(permission)) continue;
         counts[queue as Queue] = await count({
           ...context,

@@ -1,5 +1,5 @@
 import { styled } from 'styled-components';
-import { tones, type Tone } from '../theme/mixins.ts';
+import { NARROW, tones, type Tone } from '../theme/mixins.ts';
 import { token } from '../theme/tokens.ts';
 import { orDash } from './orDash.tsx';
 
@@ -17,6 +17,13 @@ const List = styled.dl`
   > div:not(:last-child) {
     padding-right: 24px;
     border-right: 1px solid ${token.border};
+  }
+  ${NARROW} {
+    gap: 8px 20px;
+    > div:not(:last-child) {
+      padding: 0;
+      border: 0;
+    }
   }
   dt,
   small {

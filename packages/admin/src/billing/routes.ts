@@ -1,0 +1,15 @@
+import { Droplets } from 'lucide-react';
+import { lazyScreen } from '../routing/lazyScreen.ts';
+import type { RouteEntry } from '../routing/routeTypes.ts';
+
+export const billingRoutes: RouteEntry[] = [
+  {
+    path: 'bill/water',
+    title: '水费账单',
+    icon: Droplets,
+    group: '账单管理',
+    permission: 'bills.view',
+    queue: { name: 'unpaidWater', search: '?state=未支付' },
+    screen: lazyScreen(async () => (await import('./BillScreen.tsx')).billScreen('water')),
+  },
+];

@@ -1,0 +1,27 @@
+import type { Permission, Queue } from '@biopark/domain';
+import type { DemoPark } from '../demo/demoPark.ts';
+import type { ImportDefinition } from '../imports/runImport.ts';
+import type { Context } from './context.ts';
+import type { Handler } from './handler.ts';
+import type { Subject } from './tables.ts';
+
+export interface QueueCounter {
+  permission: Permission;
+  /** The context's `onlyCompany` is the caller's scope under that permission. */
+  count(context: Context): Promise<number>;
+}
+
+/** Whether the caller may see the files of one record. */
+export type FileReader = (context: Context, subjectId: string) => Promise<boolean>;
+
+/** All that one area of the park gives the back end. */
+export interface Area {
+  handlers: readonly Handler[];
+  /** What waits for somebody, for the menu and the workbench. */
+  queues?: Partial<Record<Queue, QueueCounter>>;
+  /** Files of a kind of record that has no reader are shown to nobody. */
+  fileReaders?: Partial<Record<Subject, FileReader>>;
+  /** What the command line can import. */
+  imports?: readonly ImportDefinition[];
+  seed?(park: DemoPark): Promise<void>;
+}

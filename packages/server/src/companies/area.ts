@@ -1,0 +1,4 @@
+import type { Area } from '../backend/area.ts';
+import { companyHandlers } from './handlers.ts';
+
+export const companiesArea: Area = { handlers: companyHandlers };
