@@ -2,16 +2,12 @@ import { ApiError, type ApiClientOptions } from '@biopark/api-client';
 import { BioparkProvider, type ThemeName } from '@biopark/ui';
 import { QueryClientProvider } from '@tanstack/react-query';
 import { useState } from 'react';
-import { Navigate, Route, Routes } from 'react-router';
-import { lazyScreen } from './routing/lazyScreen.ts';
+import { Route, Routes } from 'react-router';
+import { entranceRoutes } from './accounts/routes.ts';
 import { ScreenBoundary } from './routing/ScreenBoundary.tsx';
 import { ConnectionContext, createConnection } from './session/connection.ts';
 import { SignedInApp } from './shell/SignedInApp.tsx';
 import { useTheme } from './shell/useTheme.ts';
-
-const LoginScreen = lazyScreen(
-  async () => (await import('./accounts/LoginScreen.tsx')).LoginScreen,
-);
 
 export interface AppProps {
   client: Pick<ApiClientOptions, 'baseUrl' | 'adapter' | 'envelope'>;
@@ -37,15 +33,17 @@ export function App({ client, defaultTheme, now }: AppProps) {
           isHandledByHost={isExpiry}
         >
           <Routes>
-            <Route
-              path="login"
-              element={
-                <ScreenBoundary>
-                  <LoginScreen />
-                </ScreenBoundary>
-              }
-            />
-            <Route path="loginManage" element={<Navigate to="/login" replace />} />
+            {entranceRoutes.map((route) => (
+              <Route
+                key={route.path}
+                path={route.path}
+                element={
+                  <ScreenBoundary>
+                    <route.screen />
+                  </ScreenBoundary>
+                }
+              />
+            ))}
             <Route path="*" element={<SignedInApp theme={theme} onThemeChange={setTheme} />} />
           </Routes>
         </BioparkProvider>

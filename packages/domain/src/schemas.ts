@@ -1,16 +1,20 @@
 // A separate entry, so that a page that only lists records loads no yup.
-export { credentialsSchema, passwordChangeSchema, passwordFormSchema } from './accounts/schemas.ts';
+export * from './accounts/schemas.ts';
+export * from './companies/schemas.ts';
+export * from './reviews/schemas.ts';
+export * from './billing/schemas.ts';
+export * from './imports/schemas.ts';
+export * from './contracts/schemas.ts';
+export * from './arrears/schemas.ts';
+export * from './appointments/schemas.ts';
+export * from './suggestions/schemas.ts';
+export * from './demands/schemas.ts';
+export * from './activities/schemas.ts';
 export {
-  billEditSchema,
-  billFiltersSchema,
-  billFormSchema,
-  billQuerySchema,
-} from './billing/schemas.ts';
-export { companyQuerySchema } from './companies/schemas.ts';
-export {
-  rejectionSchema,
-  settlementAuditSchema,
-  settlementQuerySchema,
-} from './reviews/schemas.ts';
-export { idSchema, idsSchema, importOptionsSchema, noInputSchema } from './validation/fields.ts';
+  idSchema,
+  idsSchema,
+  importOptionsSchema,
+  noInputSchema,
+  pagingSchema,
+} from './validation/fields.ts';
 export { validate, type Validated } from './validation/validate.ts';

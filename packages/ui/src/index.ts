@@ -1,4 +1,3 @@
-// Theme and feedback
 export {
   useFeedback,
   type Feedback,
@@ -9,8 +8,6 @@ export { BioparkProvider, type BioparkProviderProps } from './theme/BioparkProvi
 export type { ResolveFile } from './theme/environment.ts';
 export type { Tone } from './theme/mixins.ts';
 export { themes, token, type ThemeName, type Tokens } from './theme/tokens.ts';
-
-// Primitives
 export type { ControlProps } from './inputs/control.ts';
 export { Checkbox, type CheckboxProps } from './inputs/Checkbox.tsx';
 export { DateInput, type DateInputProps } from './inputs/DateInput.tsx';
@@ -35,43 +32,30 @@ export { Progress, type ProgressProps } from './primitives/Progress.tsx';
 export { Skeleton } from './primitives/Skeleton.tsx';
 export { FailureView, StateView, type StateViewProps } from './primitives/StateView.tsx';
 export { Tag, type TagProps } from './primitives/Tag.tsx';
-
-// Patterns
 export { Field, type FieldProps } from './form/Field.tsx';
 export { FormDialog, type FormDialogProps } from './form/FormDialog.tsx';
-export { ImportDialog, type ImportDialogProps } from './imports/ImportDialog.tsx';
-export type { ImportSheet } from './imports/importTypes.ts';
 export type { FilterField } from './list/filterFields.ts';
 export type { Column, ListLayout, ListProps, ListQuery, SelectedRow } from './list/listTypes.ts';
 export { ListView, type ListViewProps } from './list/ListView.tsx';
 export { useListController, type ListController } from './list/useListController.ts';
 export { useListLoader } from './list/useListLoader.ts';
-export { ReviewList, type ReviewKind, type ReviewListProps } from './reviews/ReviewList.tsx';
 export { AppShell, type AppShellProps } from './shell/AppShell.tsx';
 export { Screen, type ScreenProps } from './shell/Screen.tsx';
 export type { MenuEntry, MenuGroup, OpenPage } from './shell/shellTypes.ts';
-
-// Accounts
-export { EntranceLayout, type EntranceLayoutProps } from './accounts/EntranceLayout.tsx';
-export { LoginForm, type LoginFormProps } from './accounts/LoginForm.tsx';
-export { SmsPasswordDialog, type SmsPasswordDialogProps } from './accounts/SmsPasswordDialog.tsx';
-
-// Appointments
-export { LabChecklistTree, type LabChecklistTreeProps } from './appointments/LabChecklistTree.tsx';
-
-// Billing
-export { BillSummary, type BillSummaryProps } from './billing/BillSummary.tsx';
-export { BillTable, type BillTableProps } from './billing/BillTable.tsx';
-
-// Files
 export { Thumbnail, type ThumbnailProps } from './files/Thumbnail.tsx';
 export { UploadSlot, type UploadSlotProps } from './files/UploadSlot.tsx';
 export type { UploadFile } from './files/useUploads.ts';
-
-// Reviews
-export { AuditTabs, type AuditTabsProps } from './reviews/AuditTabs.tsx';
-export { ReviewStateTag, type ReviewStateTagProps } from './reviews/ReviewStateTag.tsx';
-export { SettlementReview, type SettlementReviewProps } from './reviews/SettlementReview.tsx';
-
-// Workbench
 export { QueueCards, type QueueCardsProps } from './workbench/QueueCards.tsx';
+export * from './accounts/exports.ts';
+export * from './companies/exports.ts';
+export * from './reviews/exports.ts';
+export * from './billing/exports.ts';
+export * from './imports/exports.ts';
+export * from './contracts/exports.ts';
+export * from './arrears/exports.ts';
+export * from './appointments/exports.ts';
+export * from './suggestions/exports.ts';
+export * from './demands/exports.ts';
+export * from './activities/exports.ts';
+export { RichText } from './richText/RichText.tsx';
+export { RichTextInput } from './richText/RichTextInput.tsx';

@@ -1,24 +1,45 @@
-import type { CurrentUser, Permission, Queue } from '@biopark/domain';
+import { roles, type CurrentUser, type Permission, type Queue } from '@biopark/domain';
 import type { LucideIcon } from 'lucide-react';
 import type { ComponentType } from 'react';
 
 /** The menu's groups, in order. */
-export const MENU_GROUPS = ['审核管理', '账单管理'] as const;
+export const MENU_GROUPS = [
+  '我的事务',
+  '审核管理',
+  '企业与用户',
+  '账单管理',
+  '合同与收款',
+  '预约与活动',
+  '服务需求',
+  '意见反馈',
+  '系统',
+] as const;
 
 /** One line of the route table. It drives the menu, the guard, the tab and the lazy chunk. */
 export interface RouteEntry {
   /** Also the route's name in `lastHref`. Matched in any letter case. */
   path: string;
+  /** Other paths that open the same screen. */
+  aliases?: string[];
   title: string;
   description?: string;
   icon: LucideIcon;
   group?: (typeof MENU_GROUPS)[number];
   /** Without it any signed-in user may open the screen. */
   permission?: Permission;
+  /** Whether the menu offers it to a user who may open it. @default always */
+  inMenu?(user: CurrentUser): boolean;
   /** What waits here, and the query that shows those rows. */
   queue?: { name: Queue; search?: string };
   screen: ComponentType;
 }
+
+/** A page outside the shell, which needs no session. */
+export type PublicRoute = Pick<RouteEntry, 'path' | 'screen'>;
+
+/** Whether the user works for the park, and not for a company in it. */
+export const isStaff = (user: CurrentUser): boolean =>
+  user.roles.some(({ id }) => roles[id].scope === 'park');
 
 export const mayOpen = (user: CurrentUser, { permission }: RouteEntry): boolean =>
   !permission || user.permissions.includes(permission);

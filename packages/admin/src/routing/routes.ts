@@ -1,6 +1,15 @@
 import { matchPath } from 'react-router';
+import { accountRoutes } from '../accounts/routes.ts';
+import { activityRoutes } from '../activities/routes.ts';
+import { appointmentRoutes } from '../appointments/routes.ts';
+import { arrearsRoutes } from '../arrears/routes.ts';
 import { billingRoutes } from '../billing/routes.ts';
+import { companyRoutes } from '../companies/routes.ts';
+import { contractRoutes } from '../contracts/routes.ts';
+import { demandRoutes } from '../demands/routes.ts';
+import { importRoutes } from '../imports/routes.ts';
 import { reviewRoutes } from '../reviews/routes.ts';
+import { suggestionRoutes } from '../suggestions/routes.ts';
 import { workbenchRoutes } from '../workbench/routes.ts';
 import type { RouteEntry } from './routeTypes.ts';
 
@@ -10,8 +19,19 @@ export const HOME = 'workbench';
 export const routes: readonly RouteEntry[] = [
   ...workbenchRoutes,
   ...reviewRoutes,
+  ...companyRoutes,
+  ...accountRoutes,
   ...billingRoutes,
+  ...contractRoutes,
+  ...arrearsRoutes,
+  ...importRoutes,
+  ...appointmentRoutes,
+  ...activityRoutes,
+  ...demandRoutes,
+  ...suggestionRoutes,
 ];
 
 export const routeAt = (pathname: string): RouteEntry | undefined =>
-  routes.find(({ path }) => matchPath(`/${path}`, pathname));
+  routes.find(({ path, aliases = [] }) =>
+    [path, ...aliases].some((name) => matchPath(`/${name}`, pathname)),
+  );

@@ -41,7 +41,7 @@ export function Shell({ theme, onThemeChange }: ShellProps) {
     .map((label) => ({
       label,
       entries: allowed
-        .filter(({ group }) => group === label)
+        .filter(({ group, inMenu }) => group === label && (inMenu?.(user) ?? true))
         .map((entry) => ({
           id: entry.path,
           label: entry.title,

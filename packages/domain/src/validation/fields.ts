@@ -2,7 +2,9 @@ import { array, boolean, number, object, string } from 'yup';
 import { parseDate } from '../calendar/parseDate.ts';
 import { decimalPlaces, parseDecimal } from '../money/decimal.ts';
 import { MAX_AMOUNT } from '../money/money.ts';
-import { countCharacters, type Reading } from '../text/text.ts';
+import { TOO_MANY_FILES_MESSAGE, uploadRules } from '../files/uploadRules.ts';
+import { isMobile, normalizeMobile } from '../text/phone.ts';
+import { countCharacters, toHalfWidth, type Reading } from '../text/text.ts';
 import { MAX_BATCH_SIZE, MAX_PAGE_SIZE } from '../wire/page.ts';
 
 // Messages are given per field: yup's setLocale is global and would change a host's own schemas.
@@ -96,3 +98,53 @@ export const importOptionsSchema = object({
   dryRun: boolean().label('dryRun').default(false),
   overwrite: boolean().label('overwrite').default(false),
 });
+
+export const pagingSchema = object(pagingFields());
+
+/** The version that an edit read. */
+export const versionField = () =>
+  number()
+    .label('版本')
+    .integer()
+    .min(1)
+    .max(2 ** 31 - 1)
+    .required('缺少记录版本，请刷新后重试');
+
+const phoneText = (tidy: (text: string) => string) =>
+  trimmed('电话').transform((text: unknown) => (typeof text === 'string' ? tidy(text) : text));
+
+export const mobileField = (missing: string, malformed = '请输入正确的手机号') =>
+  phoneText(normalizeMobile)
+    .required(missing)
+    .test('mobile', malformed, (text) => !text || isMobile(text));
+
+/** A mobile number or a landline, with or without area code and extension. */
+export const contactPhoneField = (missing: string) =>
+  phoneText((text) => (isMobile(text) ? normalizeMobile(text) : toHalfWidth(text)))
+    .required(missing)
+    .test(
+      'phone',
+      '请输入正确的手机号或座机号',
+      (text) =>
+        !text || isMobile(text) || /^(\(?0\d{2,3}\)?[- ]?)?[2-9]\d{6,7}([-转]\d{1,6})?$/.test(text),
+    );
+
+/** What a `SearchSelect` holds. A form has this where the call has an id. */
+export const chosenOption = (missing: string) =>
+  object({ value: string().required(), label: string().required() })
+    .nullable()
+    .default(null)
+    .test('chosen', missing, (option) => option !== null);
+
+/** What an `UploadSlot` holds. A form has this where the call has `fileIds`. */
+export const uploadedFiles = () =>
+  array(object({ id: idField(), name: string().defined(), size: number().defined() })).default([]);
+
+export const fileIds = (label: string) =>
+  array(idField())
+    .label(label)
+    .max(uploadRules.attachment.maxFiles, TOO_MANY_FILES_MESSAGE)
+    .default([]);
+
+/** HTML from a `RichTextInput`. The server cleans it before storing it. */
+export const richTextField = (label: string) => optionalText(label, 100_000);

@@ -1,4 +1,4 @@
-import type { Permission, Queue } from '@biopark/domain';
+import type { Application, Permission, Queue } from '@biopark/domain';
 import type { DemoPark } from '../demo/demoPark.ts';
 import type { ImportDefinition } from '../imports/runImport.ts';
 import type { Context } from './context.ts';
@@ -23,5 +23,7 @@ export interface Area {
   fileReaders?: Partial<Record<Subject, FileReader>>;
   /** What the command line can import. */
   imports?: readonly ImportDefinition[];
+  /** For 我的申请: what the caller has submitted, and no one else's. */
+  applications?(context: Context): Promise<Application[]>;
   seed?(park: DemoPark): Promise<void>;
 }

@@ -1,25 +1,12 @@
 import { expect, test } from 'vitest';
-import { demoAccounts } from '../demo/accounts.ts';
+import { everyone, VISITOR } from '../testing/callers.ts';
 import { sharedPark } from '../testing/testPark.ts';
 import { handlers } from './handlers.ts';
 
-const everyone = demoAccounts.map(({ username }) => username);
-const settled = everyone.filter((username) => username !== 'newtenant');
-const VISITOR = 'visitor';
-
-/** Who may make which calls, written out apart from the code that decides it. The first match counts. */
-const table = [
-  [/^\/(sys\/(login|parkInfo)|randCodeImage)$/, [VISITOR, ...everyone]],
-  [
-    /^\/(sys\/logout|service\/apply\/currentUser|company\/(checkPwdPop|sendMsg|changePwd))$/,
-    everyone,
-  ],
-  [/^\/(workbench\/pendingCounts|form\/.*)$/, settled],
-  [/^\/company\/getPageList$/, ['admin', 'service', 'finance', 'safety']],
-  [/^\/company\/settle\/(getPageList|getById|audit)$/, ['admin', 'service']],
-  [/^\/bill\/water\/(list|exportExel)$/, ['admin', 'finance', 'tenant1', 'tenant2']],
-  [/^\/bill\/water\/(edit|delete|restore|importExel|downloadTemplate)$/, ['admin', 'finance']],
-];
+/** Who may make which calls, written out in each area apart from the code that decides it. */
+const table = Object.values(
+  import.meta.glob('../*/testing/permitted.ts', { eager: true, import: 'permitted' }),
+).flat();
 
 const park = sharedPark({ env: { BIOPARK_PLAIN_JSON: 'true' } });
 

@@ -1,7 +1,25 @@
 import type { Instant } from '@biopark/domain';
 
 /** The kinds of record that log entries and files can belong to. */
-export type Subject = 'user' | 'settlement' | 'bill' | 'import' | 'file';
+export type Subject =
+  | 'user'
+  | 'settlement'
+  | 'bill'
+  | 'import'
+  | 'file'
+  | 'receipt'
+  | 'contract'
+  | 'payeeAccount'
+  | 'company'
+  | 'room'
+  | 'provider'
+  | 'registration'
+  | 'visit'
+  | 'lab'
+  | 'demand'
+  | 'activity'
+  | 'signUp'
+  | 'suggestion';
 
 export interface BackendTables {
   migrations: { name: string };
@@ -23,5 +41,4 @@ export interface BackendTables {
     answer: string | null;
     expiresAt: Instant;
   };
-  imports: { id: string; kind: string; fileName: string; actorName: string; createdAt: Instant };
 }

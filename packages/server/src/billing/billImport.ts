@@ -1,6 +1,6 @@
 import { billFamilies, matchKey, toFen, type BillFamily } from '@biopark/domain';
 import type { WorkContext } from '../backend/context.ts';
-import { companyFinder } from '../companies/companies.ts';
+import { companyFinder } from '../imports/companyFinder.ts';
 import { newId } from '../db/ids.ts';
 import { inBatches, insertAll } from '../db/queries.ts';
 import type { ValuesOf } from '../imports/columns.ts';

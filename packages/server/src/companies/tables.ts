@@ -12,6 +12,8 @@ export interface CompanyTables {
     settled: 0 | 1;
     createdAt: Instant;
   };
+  /** Imports still know a company by a name that it had. */
+  formerNames: { nameKey: string; name: string; companyId: string };
   rooms: {
     id: string;
     region: string;

@@ -1,10 +1,34 @@
 import { OperatorError } from '../backend/refusal.ts';
 import { firstTables } from './migrations/001-first-tables.ts';
+import { inbox } from './migrations/002-inbox.ts';
+import { companies } from './migrations/003-companies.ts';
+import { accounts } from './migrations/004-accounts.ts';
+import { reviews } from './migrations/005-reviews.ts';
+import { contracts } from './migrations/006-contracts.ts';
+import { billing } from './migrations/007-billing.ts';
+import { arrears } from './migrations/008-arrears.ts';
+import { imports } from './migrations/009-imports.ts';
+import { appointments } from './migrations/010-appointments.ts';
+import { demands } from './migrations/011-demands.ts';
+import { activities } from './migrations/012-activities.ts';
+import { suggestions } from './migrations/013-suggestions.ts';
 import type { Db, Store } from './store.ts';
 
 /** In order. A released migration never changes; add another. */
 const migrations: Record<string, (db: Db) => Promise<void>> = {
   '001-first-tables': firstTables,
+  '002-inbox': inbox,
+  '003-companies': companies,
+  '004-accounts': accounts,
+  '005-reviews': reviews,
+  '006-contracts': contracts,
+  '007-billing': billing,
+  '008-arrears': arrears,
+  '009-imports': imports,
+  '010-appointments': appointments,
+  '011-demands': demands,
+  '012-activities': activities,
+  '013-suggestions': suggestions,
 };
 
 /** Brings the database up to date in one transaction, so that a failure leaves it as it was. */

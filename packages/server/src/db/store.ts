@@ -5,10 +5,32 @@ import type { BillingTables } from '../billing/tables.ts';
 import type { CompanyTables } from '../companies/tables.ts';
 import type { FileTables } from '../files/tables.ts';
 import type { ReviewTables } from '../reviews/tables.ts';
+import type { ContractTables } from '../contracts/tables.ts';
+import type { ArrearsTables } from '../arrears/tables.ts';
+import type { AppointmentTables } from '../appointments/tables.ts';
+import type { SuggestionTables } from '../suggestions/tables.ts';
+import type { DemandTables } from '../demands/tables.ts';
+import type { ActivityTables } from '../activities/tables.ts';
+import type { ImportTables } from '../imports/tables.ts';
+import type { InboxTables } from '../workbench/tables.ts';
 
 /** Camel case here, snake case in the database. */
 export interface Tables
-  extends AccountTables, BackendTables, BillingTables, CompanyTables, FileTables, ReviewTables {}
+  extends
+    AccountTables,
+    BackendTables,
+    ContractTables,
+    ArrearsTables,
+    AppointmentTables,
+    SuggestionTables,
+    DemandTables,
+    ActivityTables,
+    ImportTables,
+    InboxTables,
+    BillingTables,
+    CompanyTables,
+    FileTables,
+    ReviewTables {}
 
 export type Db = Kysely<Tables>;
 

@@ -1,20 +1,40 @@
-import { formatInstant } from '@biopark/domain';
+import { formatInstant, type ApplicationStage, type ReviewState } from '@biopark/domain';
 import type { WorkContext } from '../backend/context.ts';
 import { Refusal } from '../backend/refusal.ts';
 import type { Subject } from '../backend/tables.ts';
+import { notify } from '../workbench/notify.ts';
 import type { ReviewColumns } from './tables.ts';
+
+export interface Reviewed {
+  subject: Subject;
+  record: ReviewColumns & { id: string };
+  /** Such as 入驻申请. */
+  kind: string;
+  /** Names the record in the message, such as the company's name. */
+  title: string;
+  /** The users who hear of the decision. */
+  tell: readonly string[];
+  /** The app's path at which they find the record. */
+  link: string;
+}
+
+export const stageOfReview: Record<ReviewState, ApplicationStage> = {
+  0: 'waiting',
+  1: 'done',
+  [-1]: 'refused',
+};
 
 /**
  * The step that every review shares: only a pending record is decided, a second reviewer is told
- * who was first, and the decision joins the timeline. Gives the columns to store.
+ * who was first, and the decision joins the timeline and the applicant's inbox. Gives the columns
+ * to store.
  */
-export function decide(
-  { author, now, log }: WorkContext,
-  subject: Subject,
-  record: ReviewColumns & { id: string },
+export async function decide(
+  context: WorkContext,
+  { subject, record, kind, title, tell, link }: Reviewed,
   state: 1 | -1,
   note: string | undefined,
-): ReviewColumns {
+): Promise<ReviewColumns> {
   if (record.reviewState !== 0) {
     const when = record.reviewedAt ? formatInstant(record.reviewedAt) : '';
     throw new Refusal(
@@ -22,11 +42,18 @@ export function decide(
       `该申请已由${record.reviewedBy}于 ${when} ${record.reviewState === 1 ? '通过' : '驳回'}`,
     );
   }
-  log({ subject, subjectId: record.id, action: state === 1 ? '审核通过' : '驳回申请', note });
+  const about = { subject, subjectId: record.id };
+  context.log({ ...about, action: state === 1 ? '审核通过' : '驳回申请', note });
+  await notify(context, tell, {
+    ...about,
+    link,
+    title: `${kind}${state === 1 ? '已通过' : '被驳回'}`,
+    body: state === 1 ? title : `${title}。驳回原因：${note}`,
+  });
   return {
     reviewState: state,
     reviewNote: note ?? null,
-    reviewedBy: author.realname,
-    reviewedAt: now.toISOString(),
+    reviewedBy: context.author.realname,
+    reviewedAt: context.now.toISOString(),
   };
 }

@@ -93,7 +93,19 @@ export const settlementHandlers = [
     input: settlementAuditSchema,
     async run(context, { id, auditState, auditOpinion }) {
       const row = await settlementById(context.db, id);
-      const review = decide(context, 'settlement', row, auditState, auditOpinion);
+      const review = await decide(
+        context,
+        {
+          subject: 'settlement',
+          record: row,
+          kind: '入驻申请',
+          title: row.name,
+          tell: [row.applicantId],
+          link: '/myApplications',
+        },
+        auditState,
+        auditOpinion,
+      );
       const companyId = auditState === 1 ? await settle(context, row) : null;
       await context.db
         .updateTable('settlements')

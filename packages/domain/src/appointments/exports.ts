@@ -1,0 +1,7 @@
+export {
+  labChecklists,
+  labTypeLabels,
+  type LabFlags,
+  type LabGroup,
+  type LabType,
+} from './labChecklist.ts';

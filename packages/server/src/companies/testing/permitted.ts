@@ -1,0 +1,3 @@
+export const permitted = [
+  [/^\/company\/getPageList$/, ['admin', 'service', 'finance', 'safety', 'editor']],
+];

@@ -1,0 +1,3 @@
+export const permitted = [
+  [/^\/company\/settle\/(getPageList|getById|audit)$/, ['admin', 'service']],
+];

@@ -1,0 +1,1 @@
+export { LabChecklistTree, type LabChecklistTreeProps } from './LabChecklistTree.tsx';

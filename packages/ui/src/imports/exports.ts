@@ -1,0 +1,2 @@
+export { ImportDialog, type ImportDialogProps } from './ImportDialog.tsx';
+export type { ImportSheet } from './importTypes.ts';

@@ -1,0 +1,39 @@
+import DOMPurify from 'dompurify';
+import { useMemo } from 'react';
+import { styled } from 'styled-components';
+import { prose } from './prose.ts';
+
+const ALLOWED = {
+  ALLOWED_TAGS: [
+    'p',
+    'br',
+    'h2',
+    'h3',
+    'strong',
+    'em',
+    'u',
+    's',
+    'ul',
+    'ol',
+    'li',
+    'blockquote',
+    'hr',
+    'a',
+    'img',
+  ],
+  ALLOWED_ATTR: ['href', 'src', 'alt'],
+};
+
+const Prose = styled.div`
+  ${prose}
+`;
+
+/** Shows stored HTML. It is cleaned here too, since a host may feed it from anywhere. */
+export function RichText({ html }: { html: string }) {
+  // On a server there is no DOM to clean with, so nothing is shown until the browser takes over.
+  const clean = useMemo(
+    () => (DOMPurify.isSupported ? DOMPurify.sanitize(html, ALLOWED) : ''),
+    [html],
+  );
+  return <Prose dangerouslySetInnerHTML={{ __html: clean }} />;
+}
