@@ -5,6 +5,8 @@ export interface ImportOptions {
   dryRun?: boolean;
   /** Consents to replacing stored records that the sheet changes. */
   overwrite?: boolean;
+  /** Takes the sound rows and passes over the faulty ones, whose errors become warnings. */
+  skipFaulty?: boolean;
 }
 
 export interface ImportProblem {
