@@ -15,9 +15,11 @@ import {
 } from 'kysely';
 import type { Db, Tables } from './store.ts';
 
+const likeAnywhere = (text: string) => `%${text.replace(/[!%_]/g, '!$&')}%`;
+
 /** A plain substring match, `%` and `_` included, on a column that holds a `matchKey`. */
 export function contains(column: string, text: string): Expression<SqlBool> {
-  const pattern = `%${matchKey(text).replace(/[!%_]/g, '!$&')}%`;
+  const pattern = likeAnywhere(matchKey(text));
   return sql<SqlBool>`${sql.ref(column)} like ${pattern} escape '!'`;
 }
 
@@ -70,4 +72,13 @@ export async function insertAll<Table extends keyof Tables>(
   rows: readonly Insertable<Tables[Table]>[],
 ): Promise<void> {
   for (const batch of inBatches(rows)) await db.insertInto(table).values(batch).execute();
+}
+
+/** A plain substring match, whatever the letter case, in any of some columns of ordinary text. */
+export function mentions(columns: readonly string[], text: string): Expression<SqlBool> {
+  const pattern = likeAnywhere(text.toLowerCase());
+  return sql<SqlBool>`(${sql.join(
+    columns.map((column) => sql`lower(${sql.ref(column)}) like ${pattern} escape '!'`),
+    sql` or `,
+  )})`;
 }

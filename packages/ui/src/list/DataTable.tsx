@@ -72,9 +72,9 @@ function RowCells<Row extends Identified>({
         </td>
       )}
       <td data-kind="index">{number}</td>
-      {columns.map(({ id, kind, cell }) => (
-        <td key={id} data-kind={kind}>
-          {orDash(cell(row))}
+      {columns.map(({ id, kind, header, cell }) => (
+        <td key={id} data-kind={kind} data-label={header}>
+          <div>{orDash(cell(row))}</div>
         </td>
       ))}
       {actions && <td data-kind="actions">{actions(row)}</td>}
@@ -147,6 +147,7 @@ export function DataTable<Row extends Identified>({
       aria-label={label}
       tabIndex={0}
       data-density={layout.density}
+      data-cards
     >
       <table aria-label={label}>
         <thead>

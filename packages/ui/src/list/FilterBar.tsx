@@ -84,6 +84,10 @@ export function FilterBar<Query>({ fields, query, onFilter }: FilterBarProps<Que
 
   function apply(draft: FilterDraft, resetting = false) {
     const { values, problems } = readDraft(fields, draft, today);
+    for (const field of resetting ? [] : fields) {
+      if (field.kind === 'date' && field.requiredMessage && !values[field.name])
+        problems[field.name] = field.requiredMessage;
+    }
     setForm({ appliedKey, draft: values, problems });
     if (Object.keys(problems).length > 0) return;
     const cleared = fields.flatMap((field) =>

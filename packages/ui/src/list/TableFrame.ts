@@ -80,8 +80,46 @@ export const TableFrame = styled.div`
     button + button {
       margin-left: 12px;
     }
-    ${NARROW} {
-      right: auto;
+  }
+  /* On a phone each row becomes a card of labelled lines, so that nothing scrolls sideways. */
+  ${NARROW} {
+    &[data-cards] {
+      table,
+      tbody,
+      tbody tr {
+        display: block;
+      }
+      thead,
+      td[data-kind='index'] {
+        display: none;
+      }
+      tbody tr {
+        padding: 10px 16px;
+        border-top: 1px solid ${token.border};
+      }
+      tbody tr td {
+        position: static;
+        display: flex;
+        gap: 12px;
+        width: auto;
+        min-width: 0;
+        max-width: none;
+        padding: 2px 0;
+        border: 0;
+        overflow-wrap: anywhere;
+        text-align: left;
+        white-space: normal;
+      }
+      td[data-label]::before {
+        content: attr(data-label);
+        flex: 0 0 6em;
+        color: ${token.textMuted};
+      }
+      td[data-kind='actions'] {
+        flex-wrap: wrap;
+        justify-content: flex-end;
+        line-height: 32px;
+      }
     }
   }
 `;

@@ -9,7 +9,11 @@ export type FilterField<Query> = { name: Name<Query>; label: string } & (
       /** A filter without a field that goes when this one changes, such as an id. */ clears?: Name<Query>;
     }
   | { kind: 'select'; options: readonly Option[] }
-  | { kind: 'date'; /** @default false */ allowFuture?: boolean }
+  | {
+      kind: 'date';
+      /** @default false */ allowFuture?: boolean;
+      /** Shown when 查询 is pressed without a date. 重置 still lists everything. */ requiredMessage?: string;
+    }
   | { kind: 'monthRange'; endName: Name<Query> }
 );
 
