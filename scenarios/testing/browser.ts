@@ -31,8 +31,13 @@ export async function visitor(url, options = {}) {
     field: (label, scope = page) => scope.getByLabel(label, { exact: true }),
     fill: (label, text, scope = page) => person.field(label, scope).fill(text),
     press: (name, scope = page) => scope.getByRole('button', { name, exact: true }).click(),
-    open: (entry) =>
-      page.getByRole('navigation', { name: '主菜单' }).getByRole('link', { name: entry }).click(),
+    async open(entry) {
+      const menu = page.getByRole('navigation', { name: '主菜单' });
+      const link = menu.getByRole('link', { name: entry, includeHidden: true });
+      await link.waitFor({ state: 'attached' });
+      if (await link.isHidden()) await link.locator('xpath=ancestor::ul/../button').click();
+      await link.click();
+    },
     sees: (text, scope = page) => scope.getByText(text).first().waitFor(),
     confirm: () => person.press('确定', page.getByRole('alertdialog')),
     chooseFile: (path, scope = page) => scope.locator('input[type=file]').setInputFiles(path),

@@ -14,7 +14,7 @@ export const Filled: PageStory = { name: '有待办', play: () => shows('待审�
 export const Empty: PageStory = {
   name: '没有待办',
   args: { account: 'expert' },
-  play: () => shows('当前账号没有待办事项'),
+  play: () => shows('还没有收到消息'),
 };
 
 export const Failing: PageStory = {

@@ -71,7 +71,6 @@ export {
   type Paging,
   type WireList,
 } from './wire/page.ts';
-export { queueLabels, workbenchCalls, type PendingCounts, type Queue } from './workbench/calls.ts';
 export * from './accounts/exports.ts';
 export * from './companies/exports.ts';
 export * from './reviews/exports.ts';
@@ -83,4 +82,17 @@ export * from './appointments/exports.ts';
 export * from './suggestions/exports.ts';
 export * from './demands/exports.ts';
 export * from './activities/exports.ts';
-export type { Application, ApplicationStage } from './workbench/application.ts';
+export {
+  APPLICATION_STAGES,
+  type Application,
+  type ApplicationQuery,
+  type ApplicationStage,
+} from './workbench/application.ts';
+export {
+  workbenchCalls,
+  type LogQuery,
+  type LogRecord,
+  type Message,
+  type MessageQuery,
+} from './workbench/calls.ts';
+export { queueLabels, type PendingCounts, type Queue } from './workbench/queues.ts';

@@ -18,3 +18,4 @@ export {
   pagingSchema,
 } from './validation/fields.ts';
 export { validate, type Validated } from './validation/validate.ts';
+export { applicationQuerySchema, logQuerySchema, messageQuerySchema } from './workbench/schemas.ts';

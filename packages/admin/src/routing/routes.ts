@@ -1,3 +1,4 @@
+import type { CurrentUser } from '@biopark/domain';
 import { matchPath } from 'react-router';
 import { accountRoutes } from '../accounts/routes.ts';
 import { activityRoutes } from '../activities/routes.ts';
@@ -11,7 +12,7 @@ import { importRoutes } from '../imports/routes.ts';
 import { reviewRoutes } from '../reviews/routes.ts';
 import { suggestionRoutes } from '../suggestions/routes.ts';
 import { workbenchRoutes } from '../workbench/routes.ts';
-import type { RouteEntry } from './routeTypes.ts';
+import { mayOpen, type RouteEntry } from './routeTypes.ts';
 
 export const HOME = 'workbench';
 
@@ -35,3 +36,7 @@ export const routeAt = (pathname: string): RouteEntry | undefined =>
   routes.find(({ path, aliases = [] }) =>
     [path, ...aliases].some((name) => matchPath(`/${name}`, pathname)),
   );
+
+/** The routes that the user's menu offers. */
+export const menuRoutesFor = (user: CurrentUser): RouteEntry[] =>
+  routes.filter((route) => mayOpen(user, route) && (route.inMenu?.(user) ?? true));

@@ -4,13 +4,22 @@ import { useUser } from './user.ts';
 
 const REFRESH_MS = 60_000;
 
-export function usePendingCounts() {
-  const api = useApi();
+/** A figure in the shell, which other people's work changes too. */
+function usePolled<Data>(key: string, load: (options: { signal: AbortSignal }) => Promise<Data>) {
   return useQuery({
-    queryKey: ['pendingCounts'],
-    queryFn: ({ signal }) => api.workbench.pendingCounts({ signal }),
+    queryKey: [key],
+    queryFn: ({ signal }) => load({ signal }),
     enabled: !useUser().whetherPop,
     staleTime: REFRESH_MS,
     refetchInterval: REFRESH_MS,
   });
+}
+
+export const usePendingCounts = () => usePolled('pendingCounts', useApi().workbench.pendingCounts);
+
+export function useUnreadCount(): number | undefined {
+  const { workbench } = useApi();
+  return usePolled('unreadCount', (options) =>
+    workbench.messages({ state: 'unread', pageSize: 1 }, options),
+  ).data?.total;
 }

@@ -1,15 +1,15 @@
-import { AppShell, Button, type MenuGroup, type ThemeName } from '@biopark/ui';
+import { AppShell, Button, InboxButton, type MenuGroup, type ThemeName } from '@biopark/ui';
 import { KeyRound, LogOut, Moon, Sun } from 'lucide-react';
 import { lazy, useState } from 'react';
-import { useLocation } from 'react-router';
+import { useLocation, useNavigate } from 'react-router';
 import { BRAND, PRODUCT_NAME } from '../brand.ts';
 import { RoutedScreen } from '../routing/RoutedScreen.tsx';
-import { routeAt, routes } from '../routing/routes.ts';
+import { menuRoutesFor, routeAt, routes } from '../routing/routes.ts';
 import { mayOpen, MENU_GROUPS } from '../routing/routeTypes.ts';
 import { ScreenBoundary } from '../routing/ScreenBoundary.tsx';
 import { useLogout } from '../session/useLogout.ts';
 import { useParkInfo } from '../session/useParkInfo.ts';
-import { usePendingCounts } from '../session/usePendingCounts.ts';
+import { usePendingCounts, useUnreadCount } from '../session/usePendingCounts.ts';
 import { useUser } from '../session/user.ts';
 import { useStored } from '../storage/useStored.ts';
 import { useOpenPages } from './useOpenPages.ts';
@@ -26,12 +26,15 @@ export interface ShellProps {
 export function Shell({ theme, onThemeChange }: ShellProps) {
   const user = useUser();
   const logout = useLogout();
+  const navigate = useNavigate();
+  const unread = useUnreadCount();
   const counts = usePendingCounts().data;
   const [collapsed = false, setCollapsed] = useStored<boolean>('preference', 'menuCollapsed');
   const [changingPassword, setChangingPassword] = useState(false);
 
   const route = routeAt(useLocation().pathname);
   const allowed = routes.filter((candidate) => mayOpen(user, candidate));
+  const offered = menuRoutesFor(user);
   const current = allowed.find((candidate) => candidate === route);
   const { pages, destinationOf } = useOpenPages(allowed, current);
   const title = current?.title ?? (route ? '无权访问' : '页面不存在');
@@ -40,8 +43,8 @@ export function Shell({ theme, onThemeChange }: ShellProps) {
   const menu: MenuGroup[] = [undefined, ...MENU_GROUPS]
     .map((label) => ({
       label,
-      entries: allowed
-        .filter(({ group, inMenu }) => group === label && (inMenu?.(user) ?? true))
+      entries: offered
+        .filter(({ group }) => group === label)
         .map((entry) => ({
           id: entry.path,
           label: entry.title,
@@ -63,12 +66,15 @@ export function Shell({ theme, onThemeChange }: ShellProps) {
       collapsed={collapsed}
       onCollapsedChange={setCollapsed}
       tools={
-        <Button
-          variant="quiet"
-          aria-label={dark ? '切换到浅色主题' : '切换到深色主题'}
-          icon={dark ? <Sun /> : <Moon />}
-          onClick={() => onThemeChange(dark ? 'light' : 'dark')}
-        />
+        <>
+          <InboxButton unread={unread} onOpen={() => void navigate('/inbox')} />
+          <Button
+            variant="quiet"
+            aria-label={dark ? '切换到浅色主题' : '切换到深色主题'}
+            icon={dark ? <Sun /> : <Moon />}
+            onClick={() => onThemeChange(dark ? 'light' : 'dark')}
+          />
+        </>
       }
       account={{
         name: user.realname,

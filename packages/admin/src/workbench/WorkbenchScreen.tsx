@@ -1,20 +1,36 @@
 import { queueLabels } from '@biopark/domain';
-import { Card, FailureView, QueueCards, Skeleton, StateView } from '@biopark/ui';
-import { routes } from '../routing/routes.ts';
+import {
+  Card,
+  FailureView,
+  MessageFeed,
+  QueueCards,
+  Skeleton,
+  StateView,
+  Workbench,
+} from '@biopark/ui';
+import { useQuery } from '@tanstack/react-query';
+import { useNavigate } from 'react-router';
+import { menuRoutesFor } from '../routing/routes.ts';
 import { useDestination } from '../routing/useDestination.ts';
+import { useApi } from '../session/connection.ts';
 import { usePendingCounts } from '../session/usePendingCounts.ts';
+import { useUser } from '../session/user.ts';
 
-export function WorkbenchScreen() {
+const LATEST_MESSAGES = 5;
+const MAX_SHORTCUTS = 18;
+
+function Queues() {
   const { data: counts, error, refetch } = usePendingCounts();
   const destination = useDestination();
+  const offered = menuRoutesFor(useUser());
   if (!counts)
     return (
       <Card>
-        {error ? <FailureView error={error} onRetry={refetch} /> : <Skeleton lines={2} />}
+        {error ? <FailureView error={error} onRetry={refetch} /> : <Skeleton lines={1} />}
       </Card>
     );
 
-  const queues = routes.flatMap(({ path, icon: Icon, queue }) => {
+  const queues = offered.flatMap(({ path, icon: Icon, queue }) => {
     const count = queue && counts[queue.name];
     return queue && count !== undefined
       ? {
@@ -25,11 +41,36 @@ export function WorkbenchScreen() {
         }
       : [];
   });
-  return queues.length > 0 ? (
-    <QueueCards queues={queues} />
+  return queues.length > 0 && <QueueCards queues={queues} />;
+}
+
+function LatestMessages() {
+  const { workbench } = useApi();
+  const navigate = useNavigate();
+  const { data, error, refetch } = useQuery({
+    queryKey: ['latestMessages'],
+    queryFn: ({ signal }) => workbench.messages({ pageSize: LATEST_MESSAGES }, { signal }),
+  });
+  if (!data)
+    return error ? <FailureView error={error} onRetry={refetch} /> : <Skeleton lines={3} />;
+  return data.total > 0 ? (
+    <MessageFeed messages={data.rows} onRead={workbench.markRead} onOpen={navigate} />
   ) : (
-    <Card>
-      <StateView state="empty" description="当前账号没有待办事项" />
-    </Card>
+    <StateView state="empty" description="还没有收到消息" />
   );
+}
+
+export function WorkbenchScreen() {
+  const destination = useDestination();
+  // A screen with a queue has its card already.
+  const shortcuts = menuRoutesFor(useUser())
+    .filter(({ group, queue }) => group && !queue)
+    .slice(0, MAX_SHORTCUTS)
+    .map(({ path, title, icon: Icon }) => ({
+      id: path,
+      label: title,
+      icon: <Icon />,
+      to: destination(`/${path}`),
+    }));
+  return <Workbench queues={<Queues />} messages={<LatestMessages />} shortcuts={shortcuts} />;
 }

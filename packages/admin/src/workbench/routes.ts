@@ -1,6 +1,6 @@
-import { LayoutDashboard } from 'lucide-react';
+import { Bell, ClipboardList, LayoutDashboard, ScrollText } from 'lucide-react';
 import { lazyScreen } from '../routing/lazyScreen.ts';
-import type { RouteEntry } from '../routing/routeTypes.ts';
+import { isStaff, type RouteEntry } from '../routing/routeTypes.ts';
 
 export const workbenchRoutes: RouteEntry[] = [
   {
@@ -8,5 +8,28 @@ export const workbenchRoutes: RouteEntry[] = [
     title: '工作台',
     icon: LayoutDashboard,
     screen: lazyScreen(async () => (await import('./WorkbenchScreen.tsx')).WorkbenchScreen),
+  },
+  {
+    path: 'inbox',
+    title: '消息',
+    icon: Bell,
+    inMenu: () => false,
+    screen: lazyScreen(async () => (await import('./InboxScreen.tsx')).InboxScreen),
+  },
+  {
+    path: 'myApplications',
+    title: '我的申请',
+    icon: ClipboardList,
+    group: '我的事务',
+    inMenu: (user) => !isStaff(user),
+    screen: lazyScreen(async () => (await import('./ApplicationsScreen.tsx')).ApplicationsScreen),
+  },
+  {
+    path: 'LogList',
+    title: '操作日志',
+    icon: ScrollText,
+    group: '系统',
+    permission: 'log.view',
+    screen: lazyScreen(async () => (await import('./LogScreen.tsx')).LogScreen),
   },
 ];

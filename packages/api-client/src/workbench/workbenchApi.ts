@@ -2,6 +2,14 @@ import { workbenchCalls } from '@biopark/domain';
 import { methodsOver } from '../request/methods.ts';
 import type { Transport } from '../request/transport.ts';
 
-export const workbenchApi = (transport: Transport) => ({
-  pendingCounts: methodsOver(transport).bare(workbenchCalls.pendingCounts),
-});
+export function workbenchApi(transport: Transport) {
+  const { bare, batch, paged } = methodsOver(transport);
+  return {
+    pendingCounts: bare(workbenchCalls.pendingCounts),
+    applications: paged(workbenchCalls.applications, (row) => row),
+    messages: paged(workbenchCalls.messages, (row) => row),
+    markRead: batch(workbenchCalls.markRead),
+    markAllRead: bare(workbenchCalls.markAllRead),
+    log: paged(workbenchCalls.log, (row) => row),
+  };
+}

@@ -1,7 +1,16 @@
 import type { Instant } from '../calendar/dates.ts';
+import type { Paging } from '../wire/page.ts';
+
+export const APPLICATION_STAGES = ['waiting', 'done', 'refused', 'closed'] as const;
 
 /** Where any application stands, whatever its own states are. */
-export type ApplicationStage = 'waiting' | 'done' | 'refused' | 'closed';
+export type ApplicationStage = (typeof APPLICATION_STAGES)[number];
+
+export interface ApplicationQuery extends Partial<Paging> {
+  stage?: ApplicationStage;
+  /** Any part of the kind or the title. */
+  keyword?: string;
+}
 
 /** One line of 我的申请. */
 export interface Application {

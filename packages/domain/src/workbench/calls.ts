@@ -1,27 +1,48 @@
-import { readCall, type NoInput } from '../wire/call.ts';
+import type { CalendarDate, Instant } from '../calendar/dates.ts';
+import { readCall, writeCall, type NoInput } from '../wire/call.ts';
+import type { Paging, WireList } from '../wire/page.ts';
+import type { Application, ApplicationQuery } from './application.ts';
+import type { PendingCounts } from './queues.ts';
 
-export const queueLabels = {
-  settlements: '待审核入驻申请',
-  providers: '待审核服务商申请',
-  registrations: '待审核用户注册',
-  visits: '待审核参观预约',
-  labs: '待审核实验室预约',
-  activities: '待审核活动',
-  demands: '待办理服务需求',
-  suggestions: '待回复意见与投诉',
-  serviceSuggestions: '待处理服务建议',
-  contracts: '待审核合同',
-  overdueBills: '逾期账单',
-  myUnpaidBills: '待缴账单',
-  unpaidWater: '未支付水费账单',
-} as const;
+export interface Message {
+  id: string;
+  title: string;
+  body: string;
+  /** The app's path of what the message is about. */
+  link: string | null;
+  createTime: Instant;
+  readTime: Instant | null;
+}
 
-/** A kind of record that waits for somebody. */
-export type Queue = keyof typeof queueLabels;
+export interface MessageQuery extends Partial<Paging> {
+  state?: 'unread' | 'read';
+}
 
-/** Holds only the queues that the user may see. */
-export type PendingCounts = Partial<Record<Queue, number>>;
+/** One line of the audit log. */
+export interface LogRecord {
+  id: string;
+  at: Instant;
+  actor: string;
+  action: string;
+  /** The call's path, or the subcommand. */
+  path: string;
+  recordId: string | null;
+  note: string | null;
+}
+
+export interface LogQuery extends Partial<Paging> {
+  /** Any part of the actor's name. */
+  actor?: string;
+  /** Any part of the action, the note or the record's id. */
+  keyword?: string;
+  date?: CalendarDate;
+}
 
 export const workbenchCalls = {
   pendingCounts: readCall<NoInput, PendingCounts>('/workbench/pendingCounts'),
+  applications: readCall<ApplicationQuery, WireList<Application>>('/workbench/myApplications'),
+  messages: readCall<MessageQuery, WireList<Message>>('/message/getPageList'),
+  markRead: writeCall<{ ids: string[] }>('/message/read'),
+  markAllRead: writeCall<NoInput>('/message/readAll'),
+  log: readCall<LogQuery, WireList<LogRecord>>('/sys/log/getPageList'),
 };

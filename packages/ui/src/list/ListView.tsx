@@ -1,18 +1,14 @@
 import type { Page } from '@biopark/domain';
 import { RotateCw, Settings2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { styled } from 'styled-components';
 import { usePopup } from '../overlays/usePopup.ts';
 import { Button } from '../primitives/Button.tsx';
-import { Card, Inline, Spread } from '../primitives/layout.ts';
-import { Skeleton } from '../primitives/Skeleton.tsx';
-import { FailureView, StateView } from '../primitives/StateView.tsx';
+import { Inline } from '../primitives/layout.ts';
 import { onDemand } from '../state/onDemand.tsx';
-import { NARROW } from '../theme/mixins.ts';
-import { token } from '../theme/tokens.ts';
 import { DataTable, type Identified, type Selectable } from './DataTable.tsx';
 import { FilterBar } from './FilterBar.tsx';
 import type { FilterField } from './filterFields.ts';
+import { ListCard, ListFrame, ListPlaceholder, ListStrip } from './listParts.tsx';
 import type { Column, ListQuery } from './listTypes.ts';
 import { Pager } from './Pager.tsx';
 import type { ListController } from './useListController.ts';
@@ -38,41 +34,6 @@ export interface ListViewProps<Row, Query extends ListQuery> {
   selectable?: Selectable<Row>;
 }
 
-/** Where its parent limits its height, the rows scroll between a fixed header and pager. */
-const Frame = styled.div`
-  display: flex;
-  flex-direction: column;
-  gap: 12px;
-  min-height: min(100%, 440px);
-  max-height: 100%;
-  ${NARROW} {
-    max-height: none;
-  }
-`;
-
-const TableCard = styled(Card)`
-  display: flex;
-  flex-direction: column;
-  min-height: 0;
-  padding: 0;
-`;
-
-const Strip = styled(Spread)`
-  flex: none;
-  padding: 10px 16px;
-  h2 {
-    margin: 0;
-    font-size: 15px;
-    font-weight: 600;
-  }
-  /* Over the last row's line, so that the pager has one whether or not the rows scroll. */
-  &:last-child {
-    position: relative;
-    margin-top: -1px;
-    border-top: 1px solid ${token.border};
-  }
-`;
-
 const NO_ROWS: never[] = [];
 
 /** The one view of every list: a filter card over a table card. */
@@ -90,22 +51,11 @@ export function ListView<Row extends Identified, Query extends ListQuery>({
   const settings = usePopup('dialog');
   const filtered = filters?.some(({ name }) => name in list.filters);
 
-  function placeholder() {
-    if (list.error) return <FailureView error={list.error} onRetry={list.reload} />;
-    if (!page || page.total > 0) return <Skeleton />;
-    return (
-      <StateView
-        state="empty"
-        description={filtered ? '没有符合条件的记录，可调整或重置筛选条件' : undefined}
-      />
-    );
-  }
-
   return (
-    <Frame>
+    <ListFrame>
       {filters && <FilterBar fields={filters} query={list.query} onFilter={list.filter} />}
-      <TableCard aria-busy={list.loading}>
-        <Strip>
+      <ListCard aria-busy={list.loading}>
+        <ListStrip>
           {heading ?? <h2>{label}</h2>}
           <Inline>
             {toolbar}
@@ -133,7 +83,7 @@ export function ListView<Row extends Identified, Query extends ListQuery>({
               />
             )}
           </Inline>
-        </Strip>
+        </ListStrip>
         <DataTable
           label={label}
           columns={columns}
@@ -145,10 +95,10 @@ export function ListView<Row extends Identified, Query extends ListQuery>({
           selection={selection}
           onSelectionChange={list.setSelection}
         >
-          {placeholder()}
+          <ListPlaceholder list={list} filtered={filtered} />
         </DataTable>
         {page && (
-          <Strip>
+          <ListStrip>
             {selection.length > 0 && (
               <Inline role="status">
                 <span>已选择 {selection.length} 项</span>
@@ -165,9 +115,9 @@ export function ListView<Row extends Identified, Query extends ListQuery>({
               onPageChange={list.goTo}
               onPageSizeChange={list.setPageSize}
             />
-          </Strip>
+          </ListStrip>
         )}
-      </TableCard>
-    </Frame>
+      </ListCard>
+    </ListFrame>
   );
 }

@@ -16,6 +16,8 @@ interface SideMenuProps {
   collapsed: boolean;
 }
 
+const ENTRIES_THAT_FIT = 17;
+
 const Nav = styled.nav`
   --count-background: ${token.navHover};
   --count-colour: ${token.navText};
@@ -45,11 +47,17 @@ const Nav = styled.nav`
     ${plainButton}
     display: flex;
     align-items: center;
-    justify-content: space-between;
+    gap: 6px;
     width: 100%;
-    margin-top: 12px;
-    padding: 4px 12px;
-    font-size: 12px;
+    margin-top: 6px;
+    padding: 7px 12px;
+    font-size: 13px;
+    &:hover {
+      color: ${token.navText};
+    }
+    > :first-child {
+      margin-right: auto;
+    }
     &[aria-expanded='false'] svg {
       transform: rotate(-90deg);
     }
@@ -59,7 +67,7 @@ const Nav = styled.nav`
     display: flex;
     align-items: center;
     gap: 10px;
-    height: 38px;
+    height: 36px;
     padding: 0 12px;
     border-radius: ${token.radius};
     color: inherit;
@@ -101,23 +109,27 @@ const Nav = styled.nav`
 `;
 
 export function SideMenu({ brand, groups, activeId, collapsed }: SideMenuProps) {
-  const [folded, setFolded] = useState<string[]>([]);
+  // A long menu starts with only the present page's group open. A click on a group overrides that.
+  const [chosen, setChosen] = useState<Record<string, boolean>>({});
+  const fits = groups.flatMap(({ entries }) => entries).length <= ENTRIES_THAT_FIT;
   return (
     <Nav aria-label="主菜单" data-collapsed={collapsed || undefined}>
       <Brand name={brand} />
       {groups.map(({ label = '', entries }) => {
-        const open = collapsed || !folded.includes(label);
+        const open =
+          collapsed ||
+          !label ||
+          (chosen[label] ?? (fits || entries.some(({ id }) => id === activeId)));
+        const waiting = entries.reduce((sum, { count = 0 }) => sum + count, 0);
         return (
           <div key={label}>
             {label && !collapsed && (
               <button
                 type="button"
                 aria-expanded={open}
-                onClick={() =>
-                  setFolded(open ? [...folded, label] : folded.filter((other) => other !== label))
-                }
+                onClick={() => setChosen({ ...chosen, [label]: !open })}
               >
-                {label}
+                <span>{label}</span> {!open && <Count value={waiting} />}
                 <ChevronDown size={14} />
               </button>
             )}

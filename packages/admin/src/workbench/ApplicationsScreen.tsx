@@ -1,0 +1,9 @@
+import { ApplicationList } from '@biopark/ui';
+import { useNavigate } from 'react-router';
+import { useList } from '../lists/useList.ts';
+import { useApi } from '../session/connection.ts';
+
+export function ApplicationsScreen() {
+  const list = useList('applications', useApi().workbench.applications, { keyword: '', stage: '' });
+  return <ApplicationList {...list} onOpen={useNavigate()} />;
+}

@@ -1,0 +1,58 @@
+import { styled } from 'styled-components';
+import { Card, Spread } from '../primitives/layout.ts';
+import { Skeleton } from '../primitives/Skeleton.tsx';
+import { FailureView, StateView } from '../primitives/StateView.tsx';
+import { NARROW } from '../theme/mixins.ts';
+import { token } from '../theme/tokens.ts';
+
+/** Where its parent limits its height, the rows scroll between a fixed header and pager. */
+export const ListFrame = styled.div`
+  display: flex;
+  flex-direction: column;
+  gap: 12px;
+  min-height: min(100%, 440px);
+  max-height: 100%;
+  ${NARROW} {
+    max-height: none;
+  }
+`;
+
+export const ListCard = styled(Card)`
+  display: flex;
+  flex-direction: column;
+  min-height: 0;
+  padding: 0;
+`;
+
+export const ListStrip = styled(Spread)`
+  flex: none;
+  padding: 10px 16px;
+  h2 {
+    margin: 0;
+    font-size: 15px;
+    font-weight: 600;
+  }
+  /* Over the last row's line, so that the pager has one whether or not the rows scroll. */
+  &:last-child {
+    position: relative;
+    margin-top: -1px;
+    border-top: 1px solid ${token.border};
+  }
+`;
+
+interface ListPlaceholderProps {
+  list: { page: { total: number } | undefined; error: unknown; reload: (() => void) | undefined };
+  filtered?: boolean;
+}
+
+/** What a list shows while it has no rows: the failure, the skeleton, or 暂无数据. */
+export function ListPlaceholder({ list: { page, error, reload }, filtered }: ListPlaceholderProps) {
+  if (error) return <FailureView error={error} onRetry={reload} />;
+  if (!page || page.total > 0) return <Skeleton />;
+  return (
+    <StateView
+      state="empty"
+      description={filtered ? '没有符合条件的记录，可调整或重置筛选条件' : undefined}
+    />
+  );
+}
