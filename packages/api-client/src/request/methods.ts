@@ -45,14 +45,15 @@ export const methodsOver = (transport: Transport) => ({
     (call: Call<ImportOptions, ImportReport>) =>
     (
       file: File,
-      { dryRun, overwrite, ...options }: ImportOptions & UploadOptions = {},
+      { signal, idempotencyKey, onProgress, ...query }: ImportOptions & UploadOptions = {},
     ): Promise<ImportReport> =>
-      transport.upload(
-        call,
-        file,
-        { dryRun, overwrite },
-        { ...options, large: true, onlyReads: dryRun },
-      ),
+      transport.upload(call, file, query, {
+        signal,
+        idempotencyKey,
+        onProgress,
+        large: true,
+        onlyReads: query.dryRun,
+      }),
 
   download:
     <Query extends object>(call: Call<Query, FileContent>) =>

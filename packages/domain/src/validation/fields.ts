@@ -96,6 +96,7 @@ export const idsSchema = (verb: string) =>
 
 export const importOptionsSchema = object({
   dryRun: boolean().label('dryRun').default(false),
+  skipFaulty: boolean().label('skipFaulty').default(false),
   overwrite: boolean().label('overwrite').default(false),
 });
 
