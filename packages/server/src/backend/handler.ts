@@ -35,6 +35,8 @@ interface Definition<Level extends Access, Input, Prepared, Output> {
   onlyReads?(input: Input): boolean;
   /** For writes that record nothing about the park, such as drawing a captcha. */
   unlogged?: true;
+  /** The answer holds a password or a code, so it is never kept for a retry. */
+  answersSecret?: true;
   /** Slow work, done before the transaction opens: hashing, parsing, storing a file. */
   prepare?(
     preparation: Preparation<Level extends 'public' ? null : Actor>,

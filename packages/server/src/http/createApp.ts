@@ -30,7 +30,8 @@ export async function createApp(
   const app = Fastify({
     logger: { level: 'warn', stream: process.stderr },
     bodyLimit: MAX_BODY_BYTES,
-    trustProxy: settings.trustProxy,
+    // One hop: what stands further left in X-Forwarded-For is the caller's own word.
+    trustProxy: (_address: string, hop: number) => settings.trustProxy && hop === 0,
   });
   const backend = createBackend(store, services);
 

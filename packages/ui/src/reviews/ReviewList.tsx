@@ -35,7 +35,7 @@ export interface ReviewKind<Row, Detail> {
 }
 
 export interface ReviewListProps<Row, Detail, Query extends ListQuery>
-  extends Omit<ListViewProps<Row, Query>, 'actions'>, ReviewCallbacks<Detail> {
+  extends ListViewProps<Row, Query>, ReviewCallbacks<Detail> {
   kind: ReviewKind<Row, Detail>;
 }
 
@@ -44,6 +44,7 @@ export function ReviewList<Row extends Identified, Detail extends Row, Query ext
   kind,
   loadDetail,
   onDecide,
+  actions,
   ...view
 }: ReviewListProps<Row, Detail, Query>) {
   const { toast, confirm, attempt } = useFeedback();
@@ -92,9 +93,10 @@ export function ReviewList<Row extends Identified, Detail extends Row, Query ext
             </Button>
           </>
         )}
+        {actions?.(row)}
       </>
     ),
-    [mayDecide, kind, approve],
+    [mayDecide, kind, approve, actions],
   );
 
   const detailActions = (detail: Detail) =>
