@@ -15,8 +15,8 @@ import { token } from '../theme/tokens.ts';
 
 export interface DialogProps {
   title: string;
-  /** 420, 560, 760 or 1120 px. @default 'medium' */
-  size?: 'small' | 'medium' | 'large' | 'wide';
+  /** 420, 560, 760 or 1120 px; a `drawer` is 420 px at the right edge. @default 'medium' */
+  size?: 'small' | 'medium' | 'large' | 'wide' | 'drawer';
   /** The buttons: 取消, then 确定. */
   footer?: ReactNode;
   /** @default 'dialog' */
@@ -56,6 +56,13 @@ const Window = styled(Modal)`
   &[data-size='large'] {
     width: 760px;
   }
+  &[data-size='drawer'] {
+    position: fixed;
+    inset: 0 0 0 auto;
+    width: 420px;
+    border-radius: 0;
+    animation: none;
+  }
   &[data-size='wide'] {
     width: 1120px;
   }
@@ -81,6 +88,7 @@ const Parts = styled(AriaDialog)`
     }
   }
   > [data-part='body'] {
+    flex: 1;
     padding: 8px 24px 24px;
     overflow: auto;
     outline-offset: -2px;
