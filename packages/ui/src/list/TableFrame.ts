@@ -8,6 +8,7 @@ export const TableFrame = styled.div`
   position: relative;
   min-height: 0;
   overflow: auto;
+  container-type: scroll-state;
   ${focusRing}
   &[data-density='compact'] {
     --row-padding: 5px;
@@ -77,6 +78,10 @@ export const TableFrame = styled.div`
   [data-kind='actions'] {
     position: sticky;
     right: 0;
+    /* Shows that columns lie under it. */
+    @container scroll-state(scrollable: right) {
+      box-shadow: -6px 0 6px -4px ${token.borderStrong};
+    }
     button + button {
       margin-left: 12px;
     }
