@@ -66,7 +66,8 @@ export function createBackend(store: Store, services: Services): Backend {
       const run = () => handler.run({ ...context, ...caller }, input, prepared);
       if (!writes) return run();
       if (request.nonce) await spendNonce(context, request.nonce);
-      if (!caller || !request.idempotencyKey || handler.answersSecret) return run();
+      const keepable = !handler.answersSecret && call.transport !== 'download';
+      if (!caller || !request.idempotencyKey || !keepable) return run();
       // The token salts the fingerprint, since the input may hold a password.
       const fingerprint = digest(
         request.token ?? '',
