@@ -9,7 +9,7 @@ export const billingRoutes: RouteEntry[] = [
     icon: Droplets,
     group: '账单管理',
     permission: 'bills.view',
-    queue: { name: 'unpaidWater', search: '?state=未支付' },
+
     screen: lazyScreen(async () => (await import('./BillScreen.tsx')).billScreen('water')),
   },
 ];

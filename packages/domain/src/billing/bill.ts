@@ -1,41 +1,80 @@
-import type { CalendarDate } from '../calendar/dates.ts';
+import type { CalendarDate, Instant } from '../calendar/dates.ts';
 import type { Money } from '../money/money.ts';
-import type { Page } from '../wire/page.ts';
+import type { BatchOutcome, Page } from '../wire/page.ts';
+import type { BillFamily, BillItemKey } from './families.ts';
+import type { BillState } from './standing.ts';
 
-export type BillState = '已支付' | '未支付';
+/** `sent` becomes `read` when any recipient opens the latest notice. */
+export type BillPushState = 'unpushed' | 'sent' | 'read';
 
-export const BILL_STATES: readonly BillState[] = ['未支付', '已支付'];
+/** What only some families have. Each has one of the item keys. */
+export interface BillParticulars extends Partial<Record<BillItemKey, string | null>> {
+  /** Water, electricity and property. */
+  region?: string | null;
+  /** Water and electricity. */
+  usage?: string | null;
+  /** `2026.03.01-2026.03.31`. Every family but meeting rooms. */
+  period?: string | null;
+  /** Meeting rooms: `2026-03-05 09:00-11:00`. The end, or both times, may be missing. */
+  useTime?: string | null;
+  extraService?: string | null;
+  /** Rent. */
+  billNo?: string | null;
+  contractNo?: string | null;
+  billTypeName?: string | null;
+  /** Rent's other name for `cost`. */
+  theoryAmount?: Money;
+}
 
-/** The state is never stored. A part-paid bill is unpaid, and a bill of 0 is paid. */
-export const billStateOf = (costFen: number, paidFen: number): BillState =>
-  paidFen >= costFen ? '已支付' : '未支付';
-
-export interface Bill {
+export interface Bill extends BillParticulars {
   id: string;
-  /** Rises with each change. An edit sends the version that it read. */
+  /** Rises with each change, payments included. An edit sends the version that it read. */
   version: number;
+  family: BillFamily;
   companyId: string;
   /** The company's name when the bill was made. */
   companyName: string;
-  roomNum: string;
-  region: string | null;
-  /** `2026.03.01-2026.03.31`. */
-  period: string;
-  usage: string | null;
   cost: Money;
+  /** Payments less refunds. */
+  payedAmount: Money;
+  /** `cost` less `payedAmount`, so negative while a refund is due. */
   remainingAmount: Money;
+  refundedAmount: Money;
   /** The day on which payment is due. */
   payDate: CalendarDate | null;
   state: BillState;
+  overdueDays: number;
+  canPush: boolean;
+  pushState: BillPushState;
+  /** When the company was last told of it. */
+  notifiedAt: Instant | null;
 }
 
-/** Over all bills that match the filters, not one page. */
+/** Over all bills that match the filters, not one page. `costSum` is `paidSum` plus `remainingSum`. */
 export interface BillTotals {
   companyNum: number;
   costSum: Money;
+  paidSum: Money;
   remainingSum: Money;
+  /** What overpaid bills exceed their cost by. `remainingSum` is net of it. */
+  refundableSum: Money;
 }
 
 export interface BillPage extends Page<Bill> {
   summary: BillTotals;
+}
+
+export interface CompanyPush {
+  companyId: string;
+  companyName: string;
+  sent: number;
+  skipped: number;
+  /** How many of its users were told. */
+  recipients: number;
+  /** Why bills were skipped. */
+  reasons: string[];
+}
+
+export interface PushOutcome extends BatchOutcome {
+  companies: CompanyPush[];
 }

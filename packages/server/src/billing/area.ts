@@ -2,16 +2,16 @@ import { BILL_FAMILIES } from '@biopark/domain';
 import type { Area } from '../backend/area.ts';
 import { countOf } from '../db/queries.ts';
 import { billImport } from './billImport.ts';
-import { billsMatching } from './billQueries.ts';
-import { billingHandlers } from './handlers.ts';
+import { billHandlers, ownBills } from './handlers.ts';
+import { receiptHandlers } from './receiptHandlers.ts';
 import { seedBills } from './seed.ts';
 
 export const billingArea: Area = {
-  handlers: billingHandlers,
+  handlers: [...billHandlers, ...receiptHandlers],
   queues: {
-    unpaidWater: {
+    myUnpaidBills: {
       permission: 'bills.view',
-      count: (context) => countOf(billsMatching(context, 'water', { state: '未支付' })),
+      count: (context) => countOf(ownBills(context, { standing: 'owing' })),
     },
   },
   imports: BILL_FAMILIES.map(billImport),

@@ -1,11 +1,18 @@
 import {
   billFamilies,
-  MAX_ROOM_LENGTH,
+  fromFen,
+  MAX_BILL_NAME_LENGTH,
+  MAX_BILL_NOTE_LENGTH,
+  parseUseTime,
   REGIONS,
   USAGE_DECIMALS,
   type BillFamily,
+  type BillItemKey,
   type BillState,
+  type CalendarDate,
   type Company,
+  type Money,
+  type Period,
 } from '@biopark/domain';
 import {
   amountCell,
@@ -16,151 +23,136 @@ import {
   quantityCell,
   textCell,
 } from '../imports/cellTypes.ts';
-import { optional, required } from '../imports/columns.ts';
+import { optional, required, type CellType, type Columns } from '../imports/columns.ts';
+import { textOf } from '../sheets/workbook.ts';
+import { toBill } from './billRows.ts';
+import {
+  familyWords,
+  headerWords,
+  itemWords,
+  PAID_WORDS,
+  PART_PAID_WORDS,
+  UNPAID_WORDS,
+} from './billSpellings.ts';
+import type { BillRow } from './tables.ts';
 
-const stateSpellings: Record<BillState, string[]> = {
-  已支付: [
-    '已缴',
-    '已缴费',
-    '已缴纳',
-    '已缴清',
-    '已交',
-    '已交费',
-    '已付',
-    '已付款',
-    '已付清',
-    '已收',
-    '已收款',
-    '已结清',
-    '是',
-    '√',
-    '✓',
-    'paid',
-    'yes',
-    'y',
-    'true',
-  ],
-  未支付: [
-    '未缴',
-    '未缴费',
-    '未缴纳',
-    '未交',
-    '未交费',
-    '未付',
-    '未付款',
-    '未收',
-    '未收款',
-    '待支付',
-    '待缴',
-    '待缴费',
-    '待付款',
-    '欠费',
-    '否',
-    '×',
-    'unpaid',
-    'no',
-    'n',
-    'false',
-  ],
+/** A row of any family's sheet. */
+export interface BillValues extends Partial<Record<BillItemKey, string>> {
+  companyName: Company;
+  cost: Money;
+  period?: Period;
+  useTime?: string;
+  usage?: string;
+  region?: string;
+  extraService?: string;
+  billNo?: string;
+  contractNo?: string;
+  billTypeName?: string;
+  payedAmount?: Money;
+  payDate?: CalendarDate;
+  state?: BillState;
+}
+
+const useTimeCell: CellType<string> = {
+  written: 'text',
+  width: 24,
+  hint: '如 2026-03-05 09:00-11:00；也可只写日期',
+  show: String,
+  read(cell) {
+    if (typeof cell === 'object' && cell.kind === 'date')
+      return cell.monthOnly
+        ? { problem: '只有月份，请写明日期' }
+        : { value: 'time' in cell && cell.time ? `${cell.date} ${cell.time}` : cell.date };
+    return typeof cell === 'number' ? dateCell.read(cell, 0) : parseUseTime(textOf(cell));
+  },
 };
 
-const regionSpellings = Object.fromEntries(REGIONS.map((region) => [region, [`${region}区`]]));
+const nameCell = (width = 14) => ({ ...textCell(MAX_BILL_NAME_LENGTH), width });
+const plainStateCell = choiceCell({ 已支付: PAID_WORDS, 未支付: UNPAID_WORDS });
+const rentStateCell = choiceCell({
+  未付款: UNPAID_WORDS,
+  部分结清: PART_PAID_WORDS,
+  已结清: PAID_WORDS,
+  待退款: [],
+});
+const regionCell = choiceCell(
+  Object.fromEntries(REGIONS.map((region) => [region, [`${region}区`]])),
+);
 
-/** The sheet of a bill family. Template, import and export all use it, so an export imports again. */
-export function billColumns(
+/** These follow from the ledger. An export has them, and an import passes over them. */
+const derivedColumns = {
+  remainingAmount: optional('未收金额', amountCell, headerWords.remainingAmount),
+  refundedAmount: optional('已退金额', amountCell, headerWords.refundedAmount),
+  overdueDays: optional('逾期天数', { ...quantityCell('天', 0), unit: undefined }),
+};
+
+type FindCompany = Parameters<typeof companyCell>[0];
+
+/** The columns that a clerk fills. */
+export function templateColumns(
   family: BillFamily,
-  findCompany: (text: string) => Company | undefined = () => undefined,
-) {
-  const { label, usageUnit } = billFamilies[family];
+  findCompany: FindCompany = () => undefined,
+): Columns {
+  const { itemKey, itemLabel, usageUnit, hasRegion } = billFamilies[family];
+  const words = familyWords[family];
+  const costWords = [
+    ...headerWords.cost,
+    ...words.cost.flatMap((word) => [word, `${word}金额`, `应缴${word}`, `应收${word}`]),
+  ];
+  const rent = family === 'rent';
   return {
-    companyName: required('企业名称', companyCell(findCompany), [
-      '公司名称',
-      '单位名称',
-      '客户名称',
-      '租户名称',
-      '企业全称',
-      '公司全称',
-      '缴费单位',
-      '企业',
-      '公司',
-      '客户',
-      '租户',
-      'company',
-    ]),
-    roomNum: required('房间号', textCell(MAX_ROOM_LENGTH), [
-      '房号',
-      '房间',
-      '房间编号',
-      '房间号码',
-      '房屋编号',
-      '门牌号',
-      '室号',
-      'room',
-    ]),
-    period: required('账期', periodCell, [
-      '账单周期',
-      '计费周期',
-      '费用周期',
-      '缴费周期',
-      '计费期间',
-      '费用期间',
-      '起止日期',
-      '所属期',
-      '所属月份',
-      '账单月份',
-      '计费月份',
-      '月份',
-      '周期',
-      '期间',
-      '帐期',
-    ]),
-    usage: optional('用量', quantityCell(usageUnit, USAGE_DECIMALS), [
-      '用水量',
-      '水量',
-      '使用量',
-      '本期用量',
-      '本月用量',
-      '实际用量',
-      '吨数',
-    ]),
-    cost: required('费用', amountCell, [
-      label,
-      `${label}金额`,
-      `应缴${label}`,
-      '金额',
-      '应缴金额',
-      '应收金额',
-      '应付金额',
-      '应缴费用',
-      '费用金额',
-      '账单金额',
-      '合计金额',
-      '总金额',
-      '总费用',
-      'amount',
-    ]),
-    payDate: optional('缴费日期', dateCell, [
-      '缴费时间',
-      '缴费截止日期',
-      '缴费截止日',
-      '截止日期',
-      '应缴日期',
-      '交费日期',
-      '付款日期',
-      '支付日期',
-      '到期日',
-    ]),
-    state: optional('缴费状态', choiceCell(stateSpellings), [
-      '状态',
-      '支付状态',
-      '付款状态',
-      '交费状态',
-      '账单状态',
-      '缴费情况',
-      '是否缴费',
-      '是否已缴',
-      '是否支付',
-    ]),
-    region: optional('区域', choiceCell(regionSpellings), ['所在区域', '所属区域', '片区']),
+    companyName: required('企业名称', companyCell(findCompany), headerWords.companyName),
+    ...(rent && {
+      billNo: required('账单编号', nameCell(24), headerWords.billNo),
+      contractNo: optional('合同编号', nameCell(20), headerWords.contractNo),
+      billTypeName: optional('账单类型', nameCell(), headerWords.billTypeName),
+    }),
+    [itemKey]: (rent ? optional : required)(
+      itemLabel,
+      nameCell(hasRegion ? 14 : 24),
+      itemWords[itemKey],
+    ),
+    ...(family === 'meetingRoom'
+      ? {
+          useTime: required('使用时间', useTimeCell, headerWords.useTime),
+          extraService: optional(
+            '附加服务',
+            textCell(MAX_BILL_NOTE_LENGTH),
+            headerWords.extraService,
+          ),
+        }
+      : { period: required('账期', periodCell, headerWords.period) }),
+    ...(usageUnit && {
+      usage: optional('用量', quantityCell(usageUnit, USAGE_DECIMALS), [
+        ...headerWords.usage,
+        ...(words.usage ?? []),
+      ]),
+    }),
+    cost: required(rent ? '应收金额' : '费用', amountCell, costWords),
+    ...(rent && { payedAmount: optional('已收金额', amountCell, headerWords.payedAmount) }),
+    payDate: optional('缴费日期', dateCell, headerWords.payDate),
+    state: optional<BillState>(
+      '缴费状态',
+      rent ? rentStateCell : plainStateCell,
+      headerWords.state,
+    ),
+    ...(hasRegion && { region: optional('区域', regionCell, headerWords.region) }),
   };
+}
+
+/** The sheet of a bill family. Import and export both use it, so an export imports again. */
+export const billColumns = (family: BillFamily, findCompany?: FindCompany): Columns => ({
+  ...templateColumns(family, findCompany),
+  ...(family === 'rent' && derivedColumns),
+});
+
+/** A bill under its sheet's column keys. */
+export function billCells(row: BillRow, today: CalendarDate): Record<string, string | null> {
+  const bill = {
+    ...toBill(row, today),
+    remainingAmount: fromFen(Math.max(0, row.cost - row.paid)),
+  };
+  return Object.fromEntries(
+    Object.entries(bill).map(([key, value]) => [key, value === null ? null : String(value)]),
+  );
 }

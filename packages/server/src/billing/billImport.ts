@@ -1,88 +1,126 @@
-import { billFamilies, matchKey, toFen, type BillFamily } from '@biopark/domain';
+import {
+  billFamilies,
+  isSettledBillState,
+  parkDate,
+  toFen,
+  type BillFamily,
+} from '@biopark/domain';
 import type { WorkContext } from '../backend/context.ts';
+import { inBatches } from '../db/queries.ts';
 import { companyFinder } from '../imports/companyFinder.ts';
-import { newId } from '../db/ids.ts';
-import { inBatches, insertAll } from '../db/queries.ts';
-import type { ValuesOf } from '../imports/columns.ts';
 import { defineImport, type StoredRecord } from '../imports/runImport.ts';
-import { billColumns } from './billColumns.ts';
+import { billCells, billColumns, templateColumns, type BillValues } from './billColumns.ts';
 import { liveBills } from './billQueries.ts';
-import { describeBill, identityOf, toBill } from './billRows.ts';
-import { recordPayments } from './ledger.ts';
+import { identityLabelOf, identityOf } from './billRows.ts';
+import { createBills, regionFinder, type BillFacts } from './createBills.ts';
+import { recordPayments, type NewPayment } from './ledger.ts';
+import { revised, saveRevision } from './reviseBill.ts';
 import type { BillRow } from './tables.ts';
 
-type Values = ValuesOf<ReturnType<typeof billColumns>>;
+/** The family decides the columns, so their types are known only as a whole. */
+const asValues = (values: object) => values as BillValues;
 
-const identityFields = ({ companyName, roomNum, period }: Values) => ({
-  companyId: companyName.id,
-  item: roomNum,
-  periodStart: period.start,
-  periodEnd: period.end,
-});
+function factsOf(family: BillFamily, values: BillValues): BillFacts {
+  const {
+    companyName,
+    period,
+    useTime,
+    payDate,
+    region,
+    usage,
+    extraService,
+    billNo,
+    contractNo,
+    billTypeName,
+  } = values;
+  const day = useTime?.slice(0, 10) ?? '';
+  return {
+    companyId: companyName.id,
+    companyName: companyName.name,
+    item: values[billFamilies[family].itemKey] ?? '',
+    periodStart: period?.start ?? day,
+    periodEnd: period?.end ?? day,
+    cost: toFen(values.cost),
+    useTime,
+    payDate,
+    region,
+    usage,
+    extraService,
+    billNo,
+    contractNo,
+    billTypeName,
+  };
+}
 
-const paymentFor = (billId: string, { state, cost, payDate }: Values) =>
-  state === '已支付' ? [{ billId, amount: toFen(cost), paidOn: payDate }] : [];
+/** Dated on the due day, unless that is still to come. */
+function paymentFor(
+  { now }: WorkContext,
+  billId: string,
+  { state, cost, payedAmount, payDate }: BillValues,
+): NewPayment {
+  const amount = payedAmount ?? (state && isSettledBillState(state) ? cost : '0');
+  return {
+    billId,
+    amount: toFen(amount),
+    paidOn: payDate && payDate < parkDate(now) ? payDate : null,
+  };
+}
 
-async function createBills(
+async function importBills(
   context: WorkContext,
   family: BillFamily,
-  rows: Values[],
+  rows: BillValues[],
   importId: string,
 ): Promise<void> {
-  const { db, now } = context;
-  const rooms = await db.selectFrom('rooms').select(['number', 'region']).execute();
-  const regionOf = new Map(rooms.map((room) => [matchKey(room.number), room.region]));
-  const shared = { family, paid: 0, version: 1, importId, createdAt: now.toISOString() };
-
+  const regionOf = await regionFinder(context.db);
   // Last row first: lists show the newest id on top, and so keep the sheet's order.
   for (const batch of inBatches(rows.toReversed())) {
-    const bills = batch.map((values) => ({ id: newId(now), values }));
-    await insertAll(
-      db,
-      'bills',
-      bills.map(({ id, values }) => ({
-        ...shared,
-        ...identityFields(values),
-        id,
-        identityKey: identityOf(identityFields(values)),
-        companyName: values.companyName.name,
-        region: values.region ?? regionOf.get(matchKey(values.roomNum)),
-        usage: values.usage,
-        cost: toFen(values.cost),
-        payDate: values.payDate,
-      })),
+    const bills = await createBills(
+      context,
+      batch.map((values) => {
+        const facts = factsOf(family, values);
+        return { ...facts, family, importId, region: facts.region ?? regionOf(facts.item) };
+      }),
     );
     await recordPayments(
       context,
       'import',
-      bills.flatMap(({ id, values }) => paymentFor(id, values)),
+      batch.map((values, index) => paymentFor(context, bills[index]?.id ?? '', values)),
     );
   }
 }
 
-async function overwriteBill(context: WorkContext, stored: BillRow, values: Values): Promise<void> {
-  const { region, usage, payDate, cost } = values;
-  await context.db
-    .updateTable('bills')
-    .set({ region, usage, payDate, cost: toFen(cost), version: stored.version + 1 })
-    .where('id', '=', stored.id)
-    .execute();
-  await recordPayments(context, 'import', paymentFor(stored.id, values));
-  context.log({
-    subject: 'bill',
-    subjectId: stored.id,
+async function overwriteBill(
+  context: WorkContext,
+  stored: BillRow,
+  values: BillValues,
+): Promise<void> {
+  const facts = factsOf(stored.family, values);
+  const row = revised(stored, { ...facts, item: facts.item || stored.item });
+  await saveRevision(context, stored, row, {
     action: '导入覆盖账单',
-    note: `原账单：${describeBill(stored)}`,
+    reason: '按重新导入的表格更正',
   });
+  await recordPayments(context, 'import', [paymentFor(context, stored.id, values)]);
 }
 
-function asStored(row: BillRow): StoredRecord<BillRow> {
-  const { usage, cost, payDate, state, region } = toBill(row);
+/** The columns in which a row can differ from the bill that it is the same as. */
+function comparedKeys(family: BillFamily): string[] {
+  const identifying =
+    family === 'rent'
+      ? ['billNo']
+      : ['companyName', billFamilies[family].itemKey, 'period', 'useTime'];
+  return Object.keys(templateColumns(family)).filter((key) => !identifying.includes(key));
+}
+
+function asStored(row: BillRow, keys: string[]): StoredRecord<BillRow> {
+  const cells = billCells(row, row.periodStart);
+  // A bill of 0 is paid whatever the sheet says, so its state is not compared.
+  const compared = keys.filter((key) => key !== 'state' || row.cost > 0);
   return {
     record: row,
-    // A bill of 0 is paid whatever the sheet says, so its state is not compared.
-    cells: { usage, cost, payDate, region, ...(row.cost > 0 && { state }) },
-    protection: row.paid > 0 ? '账单已有收款，不会被覆盖' : undefined,
+    cells: Object.fromEntries(compared.map((key) => [key, cells[key] ?? null])),
+    protection: row.paid > 0 || row.refunded > 0 ? '账单已有收款，不会被覆盖' : undefined,
   };
 }
 
@@ -92,15 +130,16 @@ export const billImport = (family: BillFamily) =>
     title: `${billFamilies[family].label}账单`,
     columns: async ({ db }) => billColumns(family, await companyFinder(db)),
     amountKey: 'cost',
-    identity: (values) => identityOf(identityFields(values)),
-    identityLabel: '企业、房间号和账期',
+    identity: (values) => identityOf({ ...factsOf(family, asValues(values)), family }),
+    identityLabel: identityLabelOf(family),
     async stored({ db }, identities) {
+      const keys = comparedKeys(family);
       const rows = await liveBills(db, family)
         .selectAll()
         .where('identityKey', 'in', identities)
         .execute();
-      return new Map(rows.map((row) => [row.identityKey, asStored(row)]));
+      return new Map(rows.map((row) => [row.identityKey, asStored(row, keys)]));
     },
-    create: (context, rows, importId) => createBills(context, family, rows, importId),
-    overwrite: overwriteBill,
+    create: (context, rows, importId) => importBills(context, family, rows.map(asValues), importId),
+    overwrite: (context, stored, values) => overwriteBill(context, stored, asValues(values)),
   });

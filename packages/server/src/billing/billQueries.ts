@@ -1,17 +1,66 @@
 import {
   endOfMonth,
   fromFen,
+  parkDate,
   type BillFamily,
   type BillFilters,
+  type BillPeriodKey,
+  type BillPushState,
+  type BillState,
   type BillTotals,
+  type CalendarDate,
 } from '@biopark/domain';
-import { sql } from 'kysely';
+import { sql, type Expression, type RawBuilder, type SqlBool } from 'kysely';
 import type { Context } from '../backend/context.ts';
+import { found } from '../backend/refusal.ts';
 import { contains } from '../db/queries.ts';
 import type { Db } from '../db/store.ts';
 import type { BillRow } from './tables.ts';
 
-const firstDayOf = (month: string) => `${month.replace('.', '-')}-01`;
+type Condition = RawBuilder<SqlBool>;
+
+export const firstDayOf = (month: string): CalendarDate => `${month.replace('.', '-')}-01`;
+
+export const owing: Condition = sql`bills.paid < bills.cost`;
+export const settled: Condition = sql`bills.paid >= bills.cost`;
+
+/** A contract number that the park does not know holds nothing back. */
+export const contractUnapproved: Condition = sql`exists (select 1 from contracts where contracts.contract_no = bills.contract_no and contracts.review_state <> 1)`;
+
+export const noticeRead: Condition = sql`exists (select 1 from messages where messages.subject = 'bill' and messages.subject_id = bills.id and messages.read_at is not null and messages.created_at >= coalesce(bills.notified_at, bills.pushed_at))`;
+
+const inState: Record<BillState, Condition> = {
+  未支付: owing,
+  已支付: settled,
+  未付款: sql`(bills.paid = 0 and bills.cost > 0)`,
+  部分结清: sql`(bills.paid > 0 and ${owing})`,
+  已结清: sql`bills.paid = bills.cost`,
+  待退款: sql`bills.paid > bills.cost`,
+};
+
+const inPushState: Record<BillPushState, Condition> = {
+  unpushed: sql`bills.pushed_at is null`,
+  sent: sql`(bills.pushed_at is not null and not ${noticeRead})`,
+  read: noticeRead,
+};
+
+/** `billPeriodKeyOf` as a condition on `bills`. */
+export function inPeriodKeys(
+  keys: readonly BillPeriodKey[],
+  today: CalendarDate,
+): Expression<SqlBool> {
+  const monthEnd = endOfMonth(today);
+  const conditions: Record<BillPeriodKey, Condition> = {
+    10: sql`${owing} and bills.pay_date >= ${today} and bills.pay_date <= ${monthEnd}`,
+    20: sql`${owing} and bills.pay_date < ${today}`,
+    30: sql`${owing} and (bills.pay_date is null or bills.pay_date > ${monthEnd})`,
+    40: settled,
+  };
+  return sql<SqlBool>`(${sql.join([sql`1 = 0`, ...keys.map((key) => conditions[key])], sql` or `)})`;
+}
+
+export const companiesNamed = (db: Db, name: string) =>
+  db.selectFrom('companies').select('id').where(contains('nameKey', name));
 
 export const liveBills = (db: Db, family: BillFamily) =>
   db.selectFrom('bills').where('family', '=', family).where('deletedAt', 'is', null);
@@ -21,46 +70,77 @@ export const billWithIdentity = (
   { family, identityKey }: Pick<BillRow, 'family' | 'identityKey'>,
 ) => liveBills(db, family).select('id').where('identityKey', '=', identityKey).executeTakeFirst();
 
+/** The bills of every family that the caller may see. */
+export function visibleBills({ db, onlyCompany }: Pick<Context, 'db' | 'onlyCompany'>) {
+  const bills = db.selectFrom('bills').where('bills.deletedAt', 'is', null);
+  // Until a bill is pushed or paid, it is the clerk's draft.
+  return onlyCompany
+    ? bills
+        .where('bills.companyId', '=', onlyCompany)
+        .where((eb) =>
+          eb('bills.pushedAt', 'is not', null)
+            .or('bills.paid', '>', 0)
+            .or('bills.refunded', '>', 0),
+        )
+    : bills;
+}
+
+export const visibleBill = async (context: Context, id: string): Promise<BillRow> =>
+  found(await visibleBills(context).selectAll().where('id', '=', id).executeTakeFirst(), '账单');
+
 /** The bills that the caller may see and the filters ask for. Lists, totals and exports share it. */
-export function billsMatching(
-  { db, onlyCompany }: Context,
-  family: BillFamily,
-  filters: BillFilters,
-) {
-  let query = liveBills(db, family);
-  if (onlyCompany) {
-    // Until a bill is pushed or paid, it is the clerk's draft.
-    query = query
-      .where('companyId', '=', onlyCompany)
-      .where((eb) => eb('pushedAt', 'is not', null).or('paid', '>', 0));
-  }
-  if (filters.companyId) query = query.where('companyId', '=', filters.companyId);
-  if (filters.companyName)
-    query = query.where(
-      'companyId',
-      'in',
-      db.selectFrom('companies').select('id').where(contains('nameKey', filters.companyName)),
-    );
-  if (filters.state)
-    query = query.whereRef('paid', filters.state === '已支付' ? '>=' : '<', 'cost');
-  if (filters.region) query = query.where('region', '=', filters.region);
-  if (filters.startM) query = query.where('periodEnd', '>=', firstDayOf(filters.startM));
-  if (filters.endM) query = query.where('periodStart', '<=', endOfMonth(firstDayOf(filters.endM)));
+export function billsMatching(context: Context, family: BillFamily, filters: BillFilters) {
+  const {
+    companyId,
+    companyName,
+    state,
+    region,
+    startM,
+    endM,
+    day,
+    periodKey,
+    contractNo,
+    pushState,
+  } = filters;
+  let query = visibleBills(context).where('family', '=', family);
+  if (companyId) query = query.where('companyId', '=', companyId);
+  if (companyName) query = query.where('companyId', 'in', companiesNamed(context.db, companyName));
+  if (state) query = query.where(inState[state]);
+  if (region) query = query.where('region', '=', region);
+  if (startM) query = query.where('periodEnd', '>=', firstDayOf(startM));
+  if (endM) query = query.where('periodStart', '<=', endOfMonth(firstDayOf(endM)));
+  if (day) query = query.where('periodStart', '<=', day).where('periodEnd', '>=', day);
+  if (periodKey) query = query.where(inPeriodKeys([periodKey], parkDate(context.now)));
+  if (contractNo) query = query.where(includes('contractNo', contractNo));
+  if (pushState) query = query.where(inPushState[pushState]);
   return query;
 }
 
-type BillSelection = ReturnType<typeof billsMatching>;
+/** A substring match in any letter case, on a column that holds text as it was typed. */
+export const includes = (column: string, text: string): Expression<SqlBool> =>
+  sql<SqlBool>`lower(${sql.ref(column)}) like ${`%${text.toLowerCase().replace(/[!%_]/g, '!$&')}%`} escape '!'`;
+
+export type BillSelection = ReturnType<typeof visibleBills>;
 
 export async function totalsOf(bills: BillSelection): Promise<BillTotals & { total: number }> {
-  const { cost, paid, ...counts } = await bills
+  const { cost, paid, refundable, ...counts } = await bills
     .select([
       sql<number>`count(*)`.as('total'),
       sql<number>`count(distinct company_id)`.as('companyNum'),
       sql<number>`coalesce(sum(cost), 0)`.as('cost'),
       sql<number>`coalesce(sum(paid), 0)`.as('paid'),
+      sql<number>`coalesce(sum(case when paid > cost then paid - cost else 0 end), 0)`.as(
+        'refundable',
+      ),
     ])
     .executeTakeFirstOrThrow();
-  return { ...counts, costSum: fromFen(cost), remainingSum: fromFen(cost - paid) };
+  return {
+    ...counts,
+    costSum: fromFen(cost),
+    paidSum: fromFen(paid),
+    remainingSum: fromFen(cost - paid),
+    refundableSum: fromFen(refundable),
+  };
 }
 
 const EXPORT_BATCH = 2000;

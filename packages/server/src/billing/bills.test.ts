@@ -83,7 +83,7 @@ test('a bad edit is refused field by field', async () => {
     },
   });
   await expect(water.edit({ ...bills[0], roomNum: bills[1].roomNum })).rejects.toThrow('已有账单');
-  await expect(water.edit({ ...bills[2], cost: '1' })).rejects.toThrow('不能低于已收金额');
+
   expect((await water.list(MARCH)).rows).toEqual(bills);
 });
 
@@ -101,7 +101,7 @@ test('switching the state records and reverses payments; other edits leave them 
     state: '已支付',
   });
   expect((await water.delete([bill.id])).skipped).toMatchObject([
-    { reason: '已登记收款，请先改为未支付再删除' },
+    { reason: '已登记收款，请先冲销再删除' },
   ]);
 
   expect((await water.edit({ ...settled, state: '未支付' })).remainingAmount).toBe('600.00');
@@ -120,7 +120,7 @@ test('a deleted bill can be restored, unless another has taken its place', async
   await water.restore([paid]);
   expect(await water.import(sampleFile('clean.xlsx'))).toMatchObject({ created: 1, unchanged: 7 });
   expect((await water.restore([first])).skipped).toMatchObject([
-    { reason: '同一房间、同一账期已有新的账单' },
+    { reason: '已有企业、房间号和账期相同的新账单' },
   ]);
   await expect(water.delete([])).rejects.toThrow('请先选择要删除的项');
 });

@@ -1,108 +1,151 @@
 import {
-  billStateOf,
+  billFamilies,
   fromFen,
+  isSettledBillState,
+  parkDate,
   parsePeriod,
   toFen,
   type Bill,
+  type BillDraft,
   type BillEdit,
   type BillFamily,
+  type Company,
+  type Period,
 } from '@biopark/domain';
+import { companyFor } from '../backend/companyScope.ts';
 import type { Context } from '../backend/context.ts';
 import { found, invalidFields, Refusal } from '../backend/refusal.ts';
-import { companyById } from '../companies/companies.ts';
+import { countOf } from '../db/queries.ts';
 import { billsMatching, billWithIdentity } from './billQueries.ts';
-import { identityOf, toBill } from './billRows.ts';
-import { recordPayments, reversePayments } from './ledger.ts';
+import { describeBill, identityLabelOf, identityOf } from './billRows.ts';
+import { createBills, regionFinder, type BillFacts } from './createBills.ts';
+import { standingPayments } from './ledger.ts';
+import { recordReceipt, reverseReceipt } from './receipts.ts';
+import { revised, saveRevision } from './reviseBill.ts';
+import { showBill } from './showBills.ts';
+import type { BillRow } from './tables.ts';
 
-const fieldLabels = {
-  companyName: '企业',
-  roomNum: '房间号',
-  region: '区域',
-  period: '账期',
-  usage: '用量',
-  cost: '费用',
-  payDate: '缴费日期',
-  state: '缴费状态',
-} as const;
+function periodOf(family: BillFamily, { period, useTime }: BillDraft): Period {
+  if (family === 'meetingRoom' && useTime)
+    return { start: useTime.slice(0, 10), end: useTime.slice(0, 10) };
+  const { value, problem } = parsePeriod(period ?? '');
+  if (!value) throw invalidFields({ period: `账期${problem}` });
+  return value;
+}
 
-const changesBetween = (before: Bill, after: Bill): string =>
-  (Object.keys(fieldLabels) as (keyof typeof fieldLabels)[])
-    .filter((field) => before[field] !== after[field])
-    .map((field) => `${fieldLabels[field]}：${before[field] ?? '空'} → ${after[field] ?? '空'}`)
-    .join('；');
+/** Takes the family's own fields from a draft. */
+function factsOf(
+  family: BillFamily,
+  draft: BillDraft,
+  company: Company,
+  storedCost?: number,
+): BillFacts {
+  const { itemKey, usageUnit, hasRegion } = billFamilies[family];
+  const { region, usage, useTime, extraService, billNo, contractNo, billTypeName } = draft;
+  const { start, end } = periodOf(family, draft);
+  // A whole rent bill that is sent back holds its amount under both names, perhaps changed under one.
+  const amounts = [draft.cost, family === 'rent' ? draft.theoryAmount : undefined].flatMap(
+    (amount) => (amount ? toFen(amount) : []),
+  );
+  return {
+    companyId: company.id,
+    companyName: company.name,
+    item: draft[itemKey] ?? '',
+    periodStart: start,
+    periodEnd: end,
+    cost: amounts.find((amount) => amount !== storedCost) ?? storedCost ?? 0,
+    payDate: draft.payDate,
+    ...(hasRegion && { region }),
+    ...(usageUnit && { usage }),
+    ...(family === 'meetingRoom' && { useTime, extraService }),
+    ...(family === 'rent' && { billNo: billNo ?? undefined, contractNo, billTypeName }),
+  };
+}
+
+async function refuseTwin(
+  { db }: Context,
+  bill: Pick<BillRow, 'family' | 'identityKey'>,
+  ownId?: string,
+) {
+  const twin = await billWithIdentity(db, bill);
+  if (twin && twin.id !== ownId)
+    throw new Refusal('conflict', `已有账单的${identityLabelOf(bill.family)}与之相同`);
+}
+
+async function payRemainder(context: Context, { id, cost, paid }: BillRow): Promise<void> {
+  if (paid >= cost) return;
+  await recordReceipt(context, {
+    kind: 'payment',
+    paidOn: parkDate(context.now),
+    method: '其他',
+    note: '在账单中标记为已支付',
+    lines: [{ billId: id, amount: fromFen(cost - paid) }],
+  });
+}
+
+/** Refunds go first, so that the balance never falls below nothing. */
+async function reverseLedger(context: Context, billId: string): Promise<void> {
+  const { db } = context;
+  const payments = await standingPayments(db)
+    .selectAll()
+    .where('billId', '=', billId)
+    .orderBy('amount')
+    .execute();
+  for (const { id, receiptId } of payments) {
+    if (receiptId && (await countOf(standingPayments(db).where('receiptId', '=', receiptId))) > 1)
+      throw invalidFields({ state: '这张账单的收款还涉及其他账单，请在账单明细中冲销' });
+    await reverseReceipt(context, { id: receiptId ?? id, reason: '在账单中改为未支付' });
+  }
+}
+
+export async function addBill(
+  context: Context,
+  family: BillFamily,
+  draft: BillDraft,
+): Promise<Bill> {
+  const facts = { ...factsOf(family, draft, await companyFor(context, draft.companyId)), family };
+  await refuseTwin(context, { family, identityKey: identityOf(facts) });
+  const region = facts.region ?? (await regionFinder(context.db))(facts.item);
+  const bill = found((await createBills(context, [{ ...facts, region }]))[0], '账单');
+  context.log({ subject: 'bill', subjectId: bill.id, note: describeBill(bill) });
+  if (isSettledBillState(draft.state)) await payRemainder(context, bill);
+  return showBill(context, bill.id);
+}
 
 export async function editBill(
   context: Context,
   family: BillFamily,
   edit: BillEdit,
 ): Promise<Bill> {
-  const { db } = context;
-  const load = async () =>
-    found(
-      await billsMatching(context, family, {})
-        .selectAll()
-        .where('id', '=', edit.id)
-        .executeTakeFirst(),
-      '账单',
-    );
-  const stored = await load();
+  const stored = found(
+    await billsMatching(context, family, {})
+      .selectAll()
+      .where('id', '=', edit.id)
+      .executeTakeFirst(),
+    '账单',
+  );
   if (stored.version !== edit.version)
     throw new Refusal(
       'conflict',
       '该账单已被他人修改，本次修改未保存。请关闭窗口，核对最新内容后再编辑',
     );
 
-  const { value: period, problem } = parsePeriod(edit.period);
-  if (!period) throw invalidFields({ period: `账期${problem}` });
-  const moves = edit.companyId !== undefined && edit.companyId !== stored.companyId;
-  const company = moves
-    ? found(await companyById(db, edit.companyId ?? ''), '企业')
-    : { id: stored.companyId, name: stored.companyName };
+  const company = await companyFor(context, edit.companyId ?? stored.companyId);
+  const facts = factsOf(family, edit, company, stored.cost);
+  const moves = company.id !== stored.companyId;
+  if (stored.pushedAt && !edit.reason && (moves || facts.cost !== stored.cost))
+    throw invalidFields({ reason: '账单已推送给企业，请输入更正原因' });
 
   // Payments are touched only when the state is switched, never by a change of other fields.
-  const switchedTo = edit.state === billStateOf(stored.cost, stored.paid) ? null : edit.state;
-  const paid = switchedTo === '未支付' ? 0 : stored.paid;
-  const cost = toFen(edit.cost);
-  if (cost < paid)
-    throw invalidFields({ cost: `费用不能低于已收金额 ${fromFen(paid)} 元，请先改为未支付` });
-  if (moves && paid > 0)
-    throw invalidFields({ company: '已有收款的账单不能更换企业，请先改为未支付' });
+  const [wasSettled, settles] = [stored.paid >= stored.cost, isSettledBillState(edit.state)];
+  const reopens = wasSettled && !settles;
+  if (reopens) await reverseLedger(context, stored.id);
+  if (moves && (await countOf(standingPayments(context.db).where('billId', '=', stored.id))) > 0)
+    throw invalidFields({ company: '已有收款的账单不能更换企业，请先冲销收款' });
 
-  const identity = {
-    companyId: company.id,
-    item: edit.roomNum,
-    periodStart: period.start,
-    periodEnd: period.end,
-  };
-  const identityKey = identityOf(identity);
-  const twin = await billWithIdentity(db, { family, identityKey });
-  if (twin && twin.id !== stored.id)
-    throw new Refusal('conflict', '该企业在同一房间、同一账期已有账单');
-
-  await db
-    .updateTable('bills')
-    .set({
-      ...identity,
-      identityKey,
-      companyName: company.name,
-      cost,
-      region: edit.region,
-      usage: edit.usage,
-      payDate: edit.payDate,
-      pushedAt: moves ? null : stored.pushedAt,
-      version: stored.version + 1,
-    })
-    .where('id', '=', stored.id)
-    .execute();
-  if (switchedTo === '未支付') await reversePayments(context, stored.id);
-  if (switchedTo === '已支付')
-    await recordPayments(context, 'manual', [{ billId: stored.id, amount: cost - paid }]);
-
-  const saved = toBill(await load());
-  context.log({
-    subject: 'bill',
-    subjectId: stored.id,
-    note: changesBetween(toBill(stored), saved),
-  });
-  return saved;
+  const row = revised(reopens ? { ...stored, paid: 0, refunded: 0 } : stored, facts);
+  await refuseTwin(context, row, stored.id);
+  await saveRevision(context, stored, row, { reason: edit.reason });
+  if (settles && !wasSettled) await payRemainder(context, row);
+  return showBill(context, stored.id);
 }

@@ -6,20 +6,31 @@ import { inBatches, insertAll } from '../db/queries.ts';
 import type { Db } from '../db/store.ts';
 import type { PaymentRow } from './tables.ts';
 
-type LedgerContext = Pick<WorkContext, 'db' | 'now' | 'author'>;
+export type LedgerContext = Pick<WorkContext, 'db' | 'now' | 'author'>;
 
 export interface NewPayment {
   billId: string;
+  /** In fen; negative for a refund. */
   amount: number;
   /** Defaults to today. */
   paidOn?: CalendarDate | null;
+  receiptId?: string;
 }
 
-/** `bills.paid` repeats the ledger's sum so that lists can filter and total without a join. */
-async function refreshPaid(db: Db, billIds: string[]): Promise<void> {
-  const paid = sql<number>`(select coalesce(sum(amount), 0) from payments where bill_id = bills.id and reversed_at is null)`;
+const standing = sql`from payments where bill_id = bills.id and reversed_at is null`;
+
+/**
+ * A bill repeats its ledger's sums so that lists can filter and total without a join. What a person
+ * enters also raises the version, so that a colleague's stale form cannot undo or repeat it.
+ */
+async function refreshBalances(db: Db, billIds: string[], byHand: boolean): Promise<void> {
+  const balance = {
+    paid: sql<number>`(select coalesce(sum(amount), 0) ${standing})`,
+    refunded: sql<number>`(select coalesce(-sum(amount), 0) ${standing} and amount < 0)`,
+    ...(byHand && { version: sql<number>`version + 1` }),
+  };
   for (const ids of inBatches(billIds))
-    await db.updateTable('bills').set({ paid }).where('id', 'in', ids).execute();
+    await db.updateTable('bills').set(balance).where('id', 'in', ids).execute();
 }
 
 export async function recordPayments(
@@ -30,41 +41,49 @@ export async function recordPayments(
   const shared = { source, recordedBy: author.realname, createdAt: now.toISOString() };
   const rows = payments
     .filter(({ amount }) => amount !== 0)
-    .map(({ billId, amount, paidOn }) => ({
+    .map(({ billId, amount, paidOn, receiptId }) => ({
       ...shared,
       id: newId(now),
       billId,
       amount,
+      receiptId: receiptId ?? null,
       paidOn: paidOn ?? parkDate(now),
     }));
   await insertAll(db, 'payments', rows);
-  await refreshPaid(
+  await refreshBalances(
     db,
     rows.map((row) => row.billId),
+    source === 'manual',
   );
 }
 
-/** The payments stay in the ledger, marked with who reversed them and when. */
+/** The entries stay in the ledger, marked with who reversed them and when. */
 export async function reversePayments(
   { db, now, author }: LedgerContext,
-  billId: string,
+  payments: PaymentRow[],
 ): Promise<void> {
-  await db
-    .updateTable('payments')
-    .set({ reversedAt: now.toISOString(), reversedBy: author.realname })
-    .where('billId', '=', billId)
-    .where('reversedAt', 'is', null)
-    .execute();
-  await refreshPaid(db, [billId]);
+  for (const ids of inBatches(payments.map(({ id }) => id))) {
+    await db
+      .updateTable('payments')
+      .set({ reversedAt: now.toISOString(), reversedBy: author.realname })
+      .where('id', 'in', ids)
+      .execute();
+  }
+  await refreshBalances(
+    db,
+    payments.map(({ billId }) => billId),
+    true,
+  );
 }
 
+export const standingPayments = (db: Db) =>
+  db.selectFrom('payments').where('reversedAt', 'is', null);
+
 export async function hasManualPayment(db: Db, billId: string): Promise<boolean> {
-  const payment = await db
-    .selectFrom('payments')
+  const payment = await standingPayments(db)
     .select('id')
     .where('billId', '=', billId)
     .where('source', '=', 'manual')
-    .where('reversedAt', 'is', null)
     .executeTakeFirst();
   return payment !== undefined;
 }

@@ -5,67 +5,117 @@ import {
   shiftDecimal,
   startOfMonth,
   startOfParkDay,
+  type BillFamily,
+  type CalendarDate,
 } from '@biopark/domain';
-import { newId } from '../db/ids.ts';
-import { insertAll } from '../db/queries.ts';
-import type { DemoPark } from '../demo/demoPark.ts';
-import { identityOf } from './billRows.ts';
+import type { DemoCompany, DemoPark } from '../demo/demoPark.ts';
+import type { Random } from '../demo/random.ts';
+import { createBills, type BillFacts, type NewBill } from './createBills.ts';
 import { recordPayments, type NewPayment } from './ledger.ts';
-import type { BillRow } from './tables.ts';
+import { seedLedger } from './seedLedger.ts';
 
-/** Invented, and no real tariff. */
-const FEN_PER_TENTH_TON = 45;
+interface Occasion {
+  company: DemoCompany;
+  /** The company's place in the park. */
+  index: number;
+  /** How much it uses, in tenths of a ton of water a month. */
+  size: number;
+  month: CalendarDate;
+  random: Random;
+}
 
-export async function seedBills({
-  db,
-  random,
-  companies,
-  months,
-  today,
-  now,
-}: DemoPark): Promise<void> {
-  const sizes = companies.map(() => random.pick([300, 800, 1500, 4000, 12_000]));
-  for (let age = months; age >= 1; age--) {
-    const periodStart = addMonths(startOfMonth(today), -age);
-    const periodEnd = endOfMonth(periodStart);
-    const issued = new Date(startOfParkDay(addDays(periodEnd, 1)));
-    const bills: BillRow[] = [];
-    const payments: NewPayment[] = [];
+type Maker = (occasion: Occasion) => (Partial<BillFacts> & Pick<BillFacts, 'cost'>) | false;
 
-    for (const [index, company] of [...companies.entries()].toReversed()) {
-      for (const room of company.rooms) {
-        const tenths = Math.round((sizes[index] ?? 0) * (0.7 + random.next() * 0.6));
-        const identity = { companyId: company.id, item: room.number, periodStart, periodEnd };
-        const bill: BillRow = {
-          ...identity,
-          id: newId(issued),
-          family: 'water',
-          identityKey: identityOf(identity),
-          companyName: company.name,
-          region: room.region,
-          usage: shiftDecimal(String(tenths), -1),
-          cost: tenths * FEN_PER_TENTH_TON,
-          paid: 0,
-          payDate: addDays(periodEnd, 15),
-          version: 1,
-          importId: null,
-          pushedAt: issued.toISOString(),
-          createdAt: issued.toISOString(),
-          deletedAt: null,
-        };
-        bills.push(bill);
-        const paidOn = [addDays(periodEnd, random.between(2, 15)), today].toSorted()[0];
-        if (random.chance(age === 1 ? 0.45 : age <= 3 ? 0.85 : 0.98))
-          payments.push({ billId: bill.id, amount: bill.cost, paidOn });
-        else if (random.chance(0.2))
-          payments.push({ billId: bill.id, amount: Math.round(bill.cost / 2), paidOn });
+const metered =
+  (scale: number, fenPerTenth: number): Maker =>
+  ({ size, random }) => {
+    const tenths = Math.round(size * scale * (0.7 + random.next() * 0.6));
+    return { usage: shiftDecimal(String(tenths), -1), cost: tenths * fenPerTenth };
+  };
+
+/** A company's bill of each family for one month, if it has one. The prices are invented. */
+const makers: Record<Exclude<BillFamily, 'rent'>, Maker> = {
+  water: metered(1, 45),
+  wattage: metered(12, 8),
+  propertyManage: ({ size }) => ({ cost: 120_000 + size * 60 }),
+  ground: ({ index, company }) =>
+    index % 5 === 0 && {
+      item: `${company.rooms[0]?.building}危化品暂存间`,
+      cost: 80_000 + index * 5000,
+    },
+  meetingRoom({ index, month, random }) {
+    const day = addDays(month, random.between(0, 27));
+    return (
+      index % 4 === 0 && {
+        item: random.pick(['第一会议室', '第二会议室', '路演大厅']),
+        periodStart: day,
+        periodEnd: day,
+        useTime: `${day} ${random.pick(['09:00-11:00', '09:30-12:00', '14:00-17:00'])}`,
+        extraService: random.pick([null, '茶歇', '投影、视频会议']),
+        cost: random.between(2, 12) * 10_000,
       }
-    }
-    await insertAll(db, 'bills', bills);
-    await recordPayments(
-      { db, now, author: { id: null, realname: '演示数据' } },
-      'import',
-      payments,
     );
+  },
+  device: ({ index, random }) =>
+    index % 6 === 1 && {
+      item: random.pick(['高效液相色谱仪', '流式细胞仪', '超低温冰箱', '荧光定量 PCR 仪']),
+      cost: random.between(8, 60) * 10_000,
+    },
+};
+
+async function seedMonth(
+  park: DemoPark,
+  family: keyof typeof makers,
+  age: number,
+  sizes: number[],
+) {
+  const { db, random, companies, today, now } = park;
+  const month = addMonths(startOfMonth(today), -age);
+  const periodEnd = endOfMonth(month);
+  const issued = new Date(startOfParkDay(addDays(periodEnd, 1)));
+  // The latest property bills still wait to be pushed.
+  const draft = family === 'propertyManage' && age === 1;
+  const bills: NewBill[] = [];
+  const payments: Omit<NewPayment, 'billId'>[] = [];
+
+  for (const [index, company] of [...companies.entries()].toReversed()) {
+    const [room] = company.rooms;
+    const made = makers[family]({ company, index, size: sizes[index] ?? 0, month, random });
+    if (!made || !room) continue;
+    bills.push({
+      family,
+      companyId: company.id,
+      companyName: company.name,
+      item: room.number,
+      region: room.region,
+      periodStart: month,
+      periodEnd,
+      payDate: addDays(periodEnd, family === 'water' ? 15 : 25),
+      pushedAt: draft ? null : issued.toISOString(),
+      ...made,
+    });
+    const paidOn = [addDays(periodEnd, random.between(2, 15)), today].toSorted()[0];
+    const share = random.chance(age === 1 ? 0.45 : age <= 3 ? 0.85 : 0.98)
+      ? 1
+      : random.chance(0.2)
+        ? 0.5
+        : 0;
+    // The latest electricity bills are paid by receipt instead.
+    const open = draft || (family === 'wattage' && age === 1);
+    payments.push({ amount: open ? 0 : Math.round(made.cost * share), paidOn });
   }
+  const rows = await createBills({ db, now: issued }, bills);
+  await recordPayments(
+    { db, now, author: { id: null, realname: '演示数据' } },
+    'import',
+    rows.map(({ id }, index) => ({ amount: 0, ...payments[index], billId: id })),
+  );
+}
+
+export async function seedBills(park: DemoPark): Promise<void> {
+  const sizes = park.companies.map(() => park.random.pick([300, 800, 1500, 4000, 12_000]));
+  for (const family of Object.keys(makers) as (keyof typeof makers)[]) {
+    for (let age = park.months; age >= 1; age--) await seedMonth(park, family, age, sizes);
+  }
+  await seedLedger(park);
 }

@@ -1,4 +1,10 @@
-import type { BillFamily, CalendarDate, Instant } from '@biopark/domain';
+import type {
+  BillFamily,
+  CalendarDate,
+  Instant,
+  PaymentMethod,
+  ReceiptKind,
+} from '@biopark/domain';
 
 export interface BillRow {
   id: string;
@@ -7,20 +13,30 @@ export interface BillRow {
   companyName: string;
   /** What makes two bills of a family the same bill; see `identityOf`. */
   identityKey: string;
-  /** What is billed: for water, the room. */
+  /** What is billed: a room, carrier or device. Only rent may leave it empty. */
   item: string;
   region: string | null;
+  /** For a meeting room, both are the day of use. */
   periodStart: CalendarDate;
   periodEnd: CalendarDate;
   usage: string | null;
+  useTime: string | null;
+  extraService: string | null;
+  billNo: string | null;
+  contractNo: string | null;
+  billTypeName: string | null;
   /** In fen. */
   cost: number;
-  /** In fen: the sum of the payments that stand. Only the ledger changes it. */
+  /** In fen: payments less refunds, of those that stand. Only the ledger changes it and `refunded`. */
   paid: number;
+  refunded: number;
   payDate: CalendarDate | null;
   version: number;
   importId: string | null;
+  /** The first push. */
   pushedAt: Instant | null;
+  /** The latest push, reminder or correction. */
+  notifiedAt: Instant | null;
   createdAt: Instant;
   deletedAt: Instant | null;
 }
@@ -28,7 +44,8 @@ export interface BillRow {
 export interface PaymentRow {
   id: string;
   billId: string;
-  /** In fen. */
+  receiptId: string | null;
+  /** In fen; negative for a refund. */
   amount: number;
   paidOn: CalendarDate;
   /** An imported payment goes with its bill; a manual one must be reversed before the bill goes. */
@@ -39,7 +56,27 @@ export interface PaymentRow {
   reversedAt: Instant | null;
 }
 
+export interface ReceiptRow {
+  id: string;
+  receiptNo: string;
+  kind: ReceiptKind;
+  companyId: string;
+  companyName: string;
+  /** In fen; positive for both kinds. */
+  amount: number;
+  paidOn: CalendarDate;
+  method: PaymentMethod;
+  reference: string | null;
+  note: string | null;
+  recordedBy: string;
+  createdAt: Instant;
+  reversedBy: string | null;
+  reversedAt: Instant | null;
+  reversalReason: string | null;
+}
+
 export interface BillingTables {
   bills: BillRow;
   payments: PaymentRow;
+  receipts: ReceiptRow;
 }

@@ -1,5 +1,5 @@
 import {
-  BILL_STATES,
+  billStatesOf,
   billFamilies,
   formatPeriod,
   parsePeriod,
@@ -35,12 +35,12 @@ export function BillEditDialog({
   onClose,
 }: BillEditDialogProps) {
   const { label, usageUnit } = billFamilies[family];
-  const period = parsePeriod(bill.period).value;
+  const period = parsePeriod(bill.period ?? '').value;
   return (
     <FormDialog
       title={`编辑${label}账单`}
       successMessage="修改成功"
-      schema={billFormSchema}
+      schema={billFormSchema(family)}
       initial={{
         company: { value: bill.companyId, label: bill.companyName },
         roomNum: bill.roomNum,
@@ -51,6 +51,7 @@ export function BillEditDialog({
         cost: bill.cost,
         payDate: bill.payDate ?? '',
         state: bill.state,
+        reason: '',
       }}
       onSubmit={({
         company,
@@ -69,7 +70,7 @@ export function BillEditDialog({
           id: bill.id,
           version: bill.version,
           companyId: company?.value,
-          period: formatPeriod({ start: periodStart, end: periodEnd }),
+          period: formatPeriod({ start: periodStart ?? '', end: periodEnd ?? '' }),
         })
       }
       onClose={onClose}
@@ -110,13 +111,14 @@ export function BillEditDialog({
         required
         half
         input={RadioGroup}
-        options={optionsOf(BILL_STATES)}
+        options={optionsOf(billStatesOf(family))}
         hint={
           bill.state === '未支付'
             ? '改为已支付，将按未付金额登记一笔收款'
             : '改为未支付，将冲销已登记的收款'
         }
       />
+      {bill.pushState !== 'unpushed' && <Field name="reason" label="更正原因" input={TextInput} />}
     </FormDialog>
   );
 }

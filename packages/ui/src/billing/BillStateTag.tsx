@@ -4,7 +4,14 @@ import { Tag } from '../primitives/Tag.tsx';
 import type { Tone } from '../theme/mixins.ts';
 import { token } from '../theme/tokens.ts';
 
-const stateTones: Record<BillState, Tone> = { 已支付: 'success', 未支付: 'warning' };
+const stateTones: Record<BillState, Tone> = {
+  已支付: 'success',
+  未支付: 'warning',
+  未付款: 'warning',
+  部分结清: 'info',
+  已结清: 'success',
+  待退款: 'danger',
+};
 
 const Remainder = styled.small`
   display: block;

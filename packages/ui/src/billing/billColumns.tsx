@@ -1,5 +1,5 @@
 import {
-  BILL_STATES,
+  billStatesOf,
   billFamilies,
   groupDigits,
   REGIONS,
@@ -29,7 +29,7 @@ export const billColumns = (family: BillFamily): Column<Bill>[] => [
 
 export const billFilters: FilterField<BillQuery>[] = [
   { kind: 'text', name: 'companyName', label: '企业名称', clears: 'companyId' },
-  { kind: 'select', name: 'state', label: '缴费状态', options: optionsOf(BILL_STATES) },
+  { kind: 'select', name: 'state', label: '缴费状态', options: optionsOf(billStatesOf('water')) },
   { kind: 'monthRange', name: 'startM', endName: 'endM', label: '账期' },
   { kind: 'select', name: 'region', label: '区域', options: optionsOf(REGIONS) },
 ];

@@ -1,4 +1,14 @@
+const FAMILY = '(water|wattage|propertyManage|ground|meetingRoom|device|rent)';
+const clerks = ['admin', 'finance'];
+const viewers = [...clerks, 'tenant1', 'tenant2'];
+
 export const permitted = [
-  [/^\/bill\/water\/(list|exportExel)$/, ['admin', 'finance', 'tenant1', 'tenant2']],
-  [/^\/bill\/water\/(edit|delete|restore|importExel|downloadTemplate)$/, ['admin', 'finance']],
+  [new RegExp(`^/bill/${FAMILY}/(list|exportExel)$`), viewers],
+  [
+    new RegExp(`^/bill/${FAMILY}/(add|edit|delete|restore|push|importExel|downloadTemplate)$`),
+    clerks,
+  ],
+  [/^\/bill\/(detail|mine|markRead)$/, viewers],
+  [/^\/bill\/owing$/, clerks],
+  [/^\/receipts\/(list|record|reverse|exportExel)$/, clerks],
 ];

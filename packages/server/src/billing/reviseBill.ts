@@ -1,0 +1,45 @@
+import type { WorkContext } from '../backend/context.ts';
+import { tellOfChange, tellOfWithdrawal } from './billNotices.ts';
+import { changesBetween, identityOf } from './billRows.ts';
+import type { BillFacts } from './createBills.ts';
+import type { BillRow } from './tables.ts';
+
+/** A bill with new facts. One that is undefined stays as it was. */
+export function revised(stored: BillRow, facts: BillFacts): BillRow {
+  const given = Object.entries(facts).filter(([, value]) => value !== undefined);
+  const moves = facts.companyId !== stored.companyId;
+  const row: BillRow = {
+    ...stored,
+    ...Object.fromEntries(given),
+    ...(moves ? { pushedAt: null, notifiedAt: null } : { companyName: stored.companyName }),
+    version: stored.version + 1,
+  };
+  return { ...row, identityKey: identityOf(row) };
+}
+
+/** Stores a revision with its history. A company that was sent the bill is told. */
+export async function saveRevision(
+  context: WorkContext,
+  stored: BillRow,
+  row: BillRow,
+  { action, reason }: { action?: string; reason?: string },
+): Promise<void> {
+  const { id, ...columns } = row;
+  await context.db.updateTable('bills').set(columns).where('id', '=', id).execute();
+  const changes = changesBetween(stored, row);
+  if (!changes) return;
+  const note = reason ? `${changes}。原因：${reason}` : changes;
+  const moves = row.companyId !== stored.companyId;
+  context.log({
+    subject: 'bill',
+    subjectId: id,
+    action: moves ? MOVE_ACTION : row.pushedAt ? '更正账单' : action,
+    note,
+  });
+  await (moves
+    ? tellOfWithdrawal(context, stored)
+    : tellOfChange(context, row, '已更正', `${note}。`));
+}
+
+/** The history up to this entry belongs to another company. */
+export const MOVE_ACTION = '更换账单企业';
