@@ -13,7 +13,7 @@ import {
 import { sql, type Expression, type RawBuilder, type SqlBool } from 'kysely';
 import type { Context } from '../backend/context.ts';
 import { found } from '../backend/refusal.ts';
-import { contains } from '../db/queries.ts';
+import { contains, mentions } from '../db/queries.ts';
 import type { Db } from '../db/store.ts';
 import type { BillRow } from './tables.ts';
 
@@ -111,14 +111,10 @@ export function billsMatching(context: Context, family: BillFamily, filters: Bil
   if (endM) query = query.where('periodStart', '<=', endOfMonth(firstDayOf(endM)));
   if (day) query = query.where('periodStart', '<=', day).where('periodEnd', '>=', day);
   if (periodKey) query = query.where(inPeriodKeys([periodKey], parkDate(context.now)));
-  if (contractNo) query = query.where(includes('contractNo', contractNo));
+  if (contractNo) query = query.where(mentions(['contractNo'], contractNo));
   if (pushState) query = query.where(inPushState[pushState]);
   return query;
 }
-
-/** A substring match in any letter case, on a column that holds text as it was typed. */
-export const includes = (column: string, text: string): Expression<SqlBool> =>
-  sql<SqlBool>`lower(${sql.ref(column)}) like ${`%${text.toLowerCase().replace(/[!%_]/g, '!$&')}%`} escape '!'`;
 
 export type BillSelection = ReturnType<typeof visibleBills>;
 

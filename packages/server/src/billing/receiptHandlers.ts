@@ -16,12 +16,11 @@ import { sql } from 'kysely';
 import type { Context } from '../backend/context.ts';
 import { handle } from '../backend/handler.ts';
 import { found } from '../backend/refusal.ts';
-import { rowsOfPage } from '../db/queries.ts';
+import { mentions, rowsOfPage } from '../db/queries.ts';
 import type { Db } from '../db/store.ts';
-import { amountCell, dateCell, textCell } from '../imports/cellTypes.ts';
-import { optional } from '../imports/columns.ts';
+import { exportColumn } from '../imports/exportColumn.ts';
 import { exportFile } from '../imports/sheetFiles.ts';
-import { companiesNamed, firstDayOf, includes } from './billQueries.ts';
+import { companiesNamed, firstDayOf } from './billQueries.ts';
 import { nameBill } from './billRows.ts';
 import { recordReceipt, reverseReceipt } from './receipts.ts';
 import type { ReceiptRow } from './tables.ts';
@@ -34,10 +33,7 @@ function receiptsMatching(
   if (onlyCompany) query = query.where('companyId', '=', onlyCompany);
   if (companyId) query = query.where('companyId', '=', companyId);
   if (companyName) query = query.where('companyId', 'in', companiesNamed(db, companyName));
-  if (keyword)
-    query = query.where((eb) =>
-      eb.or([includes('receiptNo', keyword), includes('reference', keyword)]),
-    );
+  if (keyword) query = query.where(mentions(['receiptNo', 'reference'], keyword));
   if (state) query = query.where('reversedAt', state === 'reversed' ? 'is not' : 'is', null);
   if (state && state !== 'reversed') query = query.where('kind', '=', state);
   if (startM) query = query.where('paidOn', '>=', firstDayOf(startM));
@@ -89,15 +85,15 @@ async function* eachReceipt(context: Context, filters: ReceiptFilters): AsyncGen
   }
 }
 
-const text = (label: string, width: number) => optional(label, { ...textCell(Infinity), width });
+const text = (label: string, width: number) => exportColumn(label, 'text', width);
 
 const receiptColumns = {
   receiptNo: text('单号', 18),
   companyName: text('企业名称', 40),
   kind: text('类型', 14),
-  paidOn: optional('日期', dateCell),
-  amount: optional('单据金额', amountCell),
-  booked: optional('入账金额', amountCell),
+  paidOn: exportColumn('日期', 'date'),
+  amount: exportColumn('单据金额', 'amount'),
+  booked: exportColumn('入账金额', 'amount'),
   method: text('方式', 12),
   reference: text('流水号', 24),
   lines: text('对应账单', 60),
