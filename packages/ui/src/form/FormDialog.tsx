@@ -9,8 +9,8 @@ import { useSubmission, type SubmissionOptions } from './useSubmission.ts';
 
 export interface FormDialogProps<Values>
   extends SubmissionOptions<Values>, Pick<DialogProps, 'title' | 'size'> {
-  /** The toast after a successful submission. */
-  successMessage: string;
+  /** The toast after a successful submission. A function is asked once it has succeeded. */
+  successMessage: string | (() => string);
   /** @default '确定' */
   submitLabel?: string;
   /** Asked before closing; null closes at once. @default '确认关闭？' */
@@ -45,7 +45,7 @@ export function FormDialog<Values extends FieldValues>({
     async onSubmit(values) {
       if (uploads.size > 0) throw new Error('还有文件未上传完成，请等待、重试或移除后再提交');
       await onSubmit(values);
-      toast(successMessage);
+      toast(typeof successMessage === 'string' ? successMessage : successMessage());
       onClose();
     },
   });
