@@ -1,4 +1,4 @@
-import { accountCalls, type CurrentUser } from '@biopark/domain';
+import { accountCalls, entranceCalls, type CurrentUser } from '@biopark/domain';
 import { methodsOver } from '../request/methods.ts';
 import type { CallOptions } from '../request/options.ts';
 import type { Transport } from '../request/transport.ts';
@@ -10,6 +10,13 @@ export function accountsApi(transport: Transport) {
     captcha: bare(accountCalls.captcha),
     /** Gives the token; keeping it is the caller's business. */
     login: plain(accountCalls.login),
+    sendPhoneCode: plain(entranceCalls.sendCode),
+    /** Gives a token, as `login` does. */
+    phoneLogin: plain(entranceCalls.phoneLogin),
+    /** Gives a token, as `login` does. */
+    register: plain(entranceCalls.register),
+    recoverPassword: plain(entranceCalls.recoverPassword),
+    findCompanies: plain(entranceCalls.findCompanies),
     logout: bare(accountCalls.logout),
     currentUser: async (options?: CallOptions): Promise<CurrentUser> =>
       (await transport.send(accountCalls.currentUser, {}, options)).currentUser,

@@ -59,6 +59,8 @@ export interface CodeDelivery {
 }
 
 export interface ParkInfo {
+  /** Whether codes can be texted. Where not, the platform administrator issues them. */
+  sms: boolean;
   /** Only a demo park gives it. */
   demo: { password: string; accounts: { username: string; roleName: string }[] } | null;
 }

@@ -1,7 +1,6 @@
 import {
   accountCalls,
   maskMobile,
-  SMS_RESEND_SECONDS,
   type FieldErrors,
   type PasswordChange,
   type PasswordProof,
@@ -9,18 +8,16 @@ import {
 import { noInputSchema, passwordChangeSchema } from '@biopark/domain/schemas';
 import type { Context } from '../backend/context.ts';
 import { handle } from '../backend/handler.ts';
-import { isDemo } from '../backend/parkSettings.ts';
 import { invalidFields, Refusal } from '../backend/refusal.ts';
 import { companyById } from '../companies/companies.ts';
 import { recentFailures, setFailures } from './loginGuard.ts';
+import { canText, textCode } from './textedCodes.ts';
 import { userByLogin } from './users.ts';
-import { issueCode, spendCode } from './verificationCodes.ts';
+import { spendCode } from './verificationCodes.ts';
 
-const SMS_VALID_MINUTES = 5;
-
-async function proofFor({ db, user, services }: Context): Promise<PasswordProof> {
-  if (!user.phone) return 'oldPassword';
-  return services.sms || (await isDemo(db)) ? 'sms' : 'issuedCode';
+async function proofFor(context: Context): Promise<PasswordProof> {
+  if (!context.user.phone) return 'oldPassword';
+  return (await canText(context)) ? 'sms' : 'issuedCode';
 }
 
 async function checkProof(
@@ -63,22 +60,9 @@ export const passwordHandlers = [
     access: 'session',
     input: noInputSchema,
     async run(context) {
-      const { db, user, services } = context;
-      const { phone } = user;
+      const { id, phone } = context.user;
       if (!phone) throw new Refusal('invalid', '账号未绑定手机号，请使用当前密码验证');
-      if ((await proofFor(context)) !== 'sms')
-        throw new Refusal('invalid', '园区未开通短信服务，请向平台管理员索取一次性验证码');
-
-      const code = await issueCode(
-        context,
-        { holder: user.id, purpose: 'password' },
-        SMS_VALID_MINUTES,
-      );
-      const text = `您正在修改登录密码，验证码 ${code}，${SMS_VALID_MINUTES} 分钟内有效。`;
-      // Demo numbers are invented and may belong to somebody, so a demo never really sends.
-      if (await isDemo(db)) return { resendSeconds: SMS_RESEND_SECONDS, demoMessage: text };
-      context.afterCommit(async () => services.sms?.send({ phone, code, text }));
-      return { resendSeconds: SMS_RESEND_SECONDS };
+      return textCode(context, phone, { holder: id, purpose: 'password' });
     },
   }),
 

@@ -1,4 +1,4 @@
-import { accountCalls, matchKey, roles } from '@biopark/domain';
+import { accountCalls, matchKey, namedRole, roles } from '@biopark/domain';
 import { credentialsSchema, noInputSchema } from '@biopark/domain/schemas';
 import { digest } from '../backend/digest.ts';
 import { handle } from '../backend/handler.ts';
@@ -9,6 +9,7 @@ import { DEMO_PASSWORD, demoAccounts } from '../demo/accounts.ts';
 import { createCaptcha, spendCaptcha } from './captcha.ts';
 import { FAILURES_BEFORE_CAPTCHA, recentFailures, setFailures } from './loginGuard.ts';
 import { openSession } from './sessions.ts';
+import { canText } from './textedCodes.ts';
 import { userByLogin } from './users.ts';
 
 const login = handle(accountCalls.login, {
@@ -65,12 +66,15 @@ export const sessionHandlers = [
     title: '园区信息',
     access: 'public',
     input: noInputSchema,
-    async run({ db }) {
+    async run(context) {
       const accounts = demoAccounts.map(({ username, role }) => ({
         username,
         roleName: roles[role].label,
       }));
-      return { demo: (await isDemo(db)) ? { password: DEMO_PASSWORD, accounts } : null };
+      return {
+        sms: await canText(context),
+        demo: (await isDemo(context.db)) ? { password: DEMO_PASSWORD, accounts } : null,
+      };
     },
   }),
 
@@ -98,7 +102,7 @@ export const sessionHandlers = [
           permissions,
           companyInfo: (companyId && (await companyById(db, companyId))) || null,
           companyUser: companyId ? { userId: id } : null,
-          roles: user.roles.map((code) => ({ id: code, roleName: roles[code].label })),
+          roles: user.roles.map(namedRole),
           whetherPop: user.mustChangePassword,
         },
       };

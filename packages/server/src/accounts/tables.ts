@@ -1,4 +1,6 @@
-import type { Instant, RoleCode } from '@biopark/domain';
+import type { Instant, PhoneCodePurpose, RoleCode } from '@biopark/domain';
+import type { Generated } from 'kysely';
+import type { ReviewColumns } from '../reviews/tables.ts';
 
 export interface AccountTables {
   users: {
@@ -13,16 +15,38 @@ export interface AccountTables {
     active: 0 | 1;
     companyId: string | null;
     createdAt: Instant;
+    /** The name's `matchKey`, for searches. */
+    realnameKey: Generated<string>;
+    /** Rises with each change of roles or content rights. */
+    version: Generated<number>;
   };
+  /** Requests to join a company. `roleIds` is comma-joined, here and in invitations. */
+  registrations: ReviewColumns & {
+    id: string;
+    userId: string;
+    companyId: string;
+    roleIds: string;
+    createdAt: Instant;
+  };
+  invitations: {
+    userId: string;
+    companyId: string;
+    roleIds: string;
+    invitedBy: string;
+    expiresAt: Instant;
+  };
+  siteLocations: { id: string; code: string; title: string; sortOrder: number };
+  siteColumns: { id: string; locationId: string; title: string; sortOrder: number };
+  columnGrants: { adminId: string; columnId: string };
   userRoles: { userId: string; role: RoleCode };
   sessions: { tokenHash: string; userId: string; expiresAt: Instant };
   /** `account` is a user's id, or a digest of a name that no user has. */
   loginFailures: { account: string; failures: number; expiresAt: Instant };
   captchas: { id: string; answer: string; expiresAt: Instant };
   verificationCodes: {
-    /** Whom the code is bound to: a user's id. */
+    /** Whom the code is bound to: a user's id for `password`, otherwise a phone. */
     holder: string;
-    purpose: 'password';
+    purpose: 'password' | PhoneCodePurpose;
     /** Null once used. The row stays, because it also counts what was sent. */
     codeHash: string | null;
     attempts: number;

@@ -13,7 +13,17 @@ export interface NewUser {
   mustChangePassword?: boolean;
 }
 
+/** Makes any edit that read the user before now stale. */
+export async function raiseVersion(db: Db, userId: string): Promise<void> {
+  await db
+    .updateTable('users')
+    .set((eb) => ({ version: eb('version', '+', 1) }))
+    .where('id', '=', userId)
+    .execute();
+}
+
 export async function setRoles(db: Db, userId: string, roles: RoleCode[]): Promise<void> {
+  await raiseVersion(db, userId);
   await db.deleteFrom('userRoles').where('userId', '=', userId).execute();
   await insertAll(
     db,
@@ -22,26 +32,33 @@ export async function setRoles(db: Db, userId: string, roles: RoleCode[]): Promi
   );
 }
 
-export async function createUser(
-  db: Db,
-  now: Date,
-  { roles, mustChangePassword, ...user }: NewUser,
-): Promise<string> {
-  const id = newId(now);
+/** Gives their ids, in the same order. */
+export async function createUsers(db: Db, now: Date, users: NewUser[]): Promise<string[]> {
   const at = now.toISOString();
-  await db
-    .insertInto('users')
-    .values({
+  const identified = users.map((user) => ({ ...user, id: newId(now) }));
+  await insertAll(
+    db,
+    'users',
+    identified.map(({ roles: _roles, mustChangePassword, ...user }) => ({
       ...user,
-      id,
       username: matchKey(user.username),
+      realnameKey: matchKey(user.realname),
       mustChangePassword: mustChangePassword ? 1 : 0,
       passwordChangedAt: at,
       active: 1,
       createdAt: at,
-    })
-    .execute();
-  await setRoles(db, id, roles);
+    })),
+  );
+  await insertAll(
+    db,
+    'userRoles',
+    identified.flatMap(({ id, roles }) => roles.map((role) => ({ userId: id, role }))),
+  );
+  return identified.map(({ id }) => id);
+}
+
+export async function createUser(db: Db, now: Date, user: NewUser): Promise<string> {
+  const [id = ''] = await createUsers(db, now, [user]);
   return id;
 }
 

@@ -9,7 +9,7 @@ const MAX_ATTEMPTS = 5;
 const MAX_PER_DAY = 10;
 
 /** A code serves one holder for one purpose. */
-type Binding = Pick<Tables['verificationCodes'], 'holder' | 'purpose'>;
+export type Binding = Pick<Tables['verificationCodes'], 'holder' | 'purpose'>;
 
 const codeRow = (db: Db, binding: Binding) =>
   db
@@ -47,6 +47,14 @@ export async function issueCode(
     .onConflict((conflict) => conflict.columns(['holder', 'purpose']).doUpdateSet(fresh))
     .execute();
   return code;
+}
+
+export async function voidCodes(db: Db, holder: string): Promise<void> {
+  await db
+    .updateTable('verificationCodes')
+    .set({ codeHash: null })
+    .where('holder', '=', holder)
+    .execute();
 }
 
 /** Uses the code up, or counts the attempt and says what is wrong. */

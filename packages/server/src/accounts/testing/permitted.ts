@@ -1,9 +1,25 @@
-import { everyone, VISITOR } from '../../testing/callers.ts';
+import { anyUser, everyone, VISITOR } from '../../testing/callers.ts';
 
 export const permitted = [
   [/^\/(sys\/(login|parkInfo)|randCodeImage)$/, [VISITOR, ...everyone]],
   [
+    /^\/bioWeb\/(sendMsg|phoneLogin|registered|updatePasswordByPhone|findCompanies)$/,
+    [VISITOR, ...everyone],
+  ],
+  [
     /^\/(sys\/logout|service\/apply\/currentUser|company\/(checkPwdPop|sendMsg|changePwd))$/,
     everyone,
   ],
+  [/^\/company\/myAccount\/(get|askToJoin|withdraw|answerInvitation)$/, anyUser],
+  [
+    /^\/company\/register\/(getPageList|getById|audit)$/,
+    ['admin', 'service', 'tenant1', 'tenant2'],
+  ],
+  [
+    /^\/company\/user\/(getPageList|roleList|add|editRoles|changePwd|unbind|delete|transferSuperAdmin)$/,
+    ['admin', 'tenant1', 'tenant2'],
+  ],
+  [/^\/company\/user\/(companyList|issueCode)$/, ['admin']],
+  [/^\/company\/staff\/(getPageList|roleList|add|editRoles|changePwd|setActive)$/, ['admin']],
+  [/^\/company\/content\/(locationList|menuList|getPermissions|savePermissions)$/, ['admin']],
 ];

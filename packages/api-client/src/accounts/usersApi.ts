@@ -1,0 +1,74 @@
+import {
+  companyUserCalls,
+  contentRightCalls,
+  ownAccountCalls,
+  staffCalls,
+  type Call,
+  type OwnAccount,
+  type RoleCode,
+  type UserAccount,
+  type UserAccountPage,
+  type UserAccountQuery,
+  type WireUserAccount,
+  type WithJoinedRoles,
+  type JoinRequest,
+  type NewUserAccount,
+  type UserRolesEdit,
+} from '@biopark/domain';
+import { methodsOver } from '../request/methods.ts';
+import type { CallOptions } from '../request/options.ts';
+import type { Transport } from '../request/transport.ts';
+
+const fromWire = ({ userId, whetherSuperAdmin, ...user }: WireUserAccount): UserAccount => ({
+  ...user,
+  id: userId,
+  isSuperAdmin: whetherSuperAdmin === 1,
+});
+
+export function usersApi(transport: Transport) {
+  const { plain, bare, paged } = methodsOver(transport);
+
+  const withRoles =
+    <Input extends { roleIds: RoleCode[] }>() =>
+    <Output>(call: Call<WithJoinedRoles<Input>, Output>) =>
+    (input: Input, options?: CallOptions): Promise<Output> =>
+      transport.send(call, { ...input, roleIds: input.roleIds.join() }, options);
+
+  const userList = (calls: Omit<typeof staffCalls, 'setActive'>) => ({
+    async list(query: UserAccountQuery, options?: CallOptions): Promise<UserAccountPage> {
+      const { list, ...rest } = await transport.send(calls.list, query, options);
+      return { rows: list.map(fromWire), ...rest };
+    },
+    roles: bare(calls.roles),
+    add: withRoles<NewUserAccount>()(calls.add),
+    editRoles: withRoles<UserRolesEdit>()(calls.editRoles),
+    resetPassword: plain(calls.resetPassword),
+  });
+
+  return {
+    companyUsers: {
+      ...userList(companyUserCalls),
+      companies: paged(companyUserCalls.companies, (company) => company),
+      unbind: plain(companyUserCalls.unbind),
+      delete: plain(companyUserCalls.delete),
+      transfer: plain(companyUserCalls.transfer),
+      issueCode: plain(companyUserCalls.issueCode),
+    },
+    staff: { ...userList(staffCalls), setActive: plain(staffCalls.setActive) },
+    contentRights: {
+      locations: plain(contentRightCalls.locations),
+      columns: plain(contentRightCalls.columns),
+      grants: plain(contentRightCalls.grants),
+      save: plain(contentRightCalls.save),
+    },
+    ownAccount: {
+      async get(options?: CallOptions): Promise<OwnAccount> {
+        const own = await transport.send(ownAccountCalls.get, {}, options);
+        return { ...own, account: fromWire(own.account) };
+      },
+      askToJoin: withRoles<JoinRequest>()(ownAccountCalls.askToJoin),
+      withdraw: plain(ownAccountCalls.withdraw),
+      answerInvitation: plain(ownAccountCalls.answerInvitation),
+    },
+  };
+}

@@ -1,0 +1,116 @@
+import type { Instant } from '../calendar/dates.ts';
+import type { Company, CompanyQuery } from '../companies/calls.ts';
+import { readCall, writeCall, type NoInput } from '../wire/call.ts';
+import type { Page, Paging, WireList } from '../wire/page.ts';
+import type { RoleCode } from './roles.ts';
+
+export interface NamedRole {
+  id: RoleCode;
+  roleName: string;
+}
+
+/** A row of any user list. */
+export interface UserAccount {
+  id: string;
+  /** The person's name. */
+  userName: string;
+  /** What they sign in with, besides the phone. */
+  loginName: string;
+  tel: string | null;
+  roles: NamedRole[];
+  companyId: string | null;
+  isSuperAdmin: boolean;
+  active: boolean;
+  mustChangePassword: boolean;
+  createTime: Instant;
+  version: number;
+}
+
+export type WireUserAccount = Omit<UserAccount, 'id' | 'isSuperAdmin'> & {
+  userId: string;
+  whetherSuperAdmin: 0 | 1;
+};
+
+/** On the wire, roles are comma-joined. */
+export type WithJoinedRoles<Input> = Omit<Input, 'roleIds'> & { roleIds: string };
+
+export interface UserAccountQuery extends Partial<Paging> {
+  /** Any part of the number. */
+  phone?: string;
+  /** Any part of the name. */
+  realname?: string;
+  roleId?: string;
+  /** A company's administrator always gets their own company. */
+  companyId?: string;
+}
+
+/** The users of one company. Staff belong to none. */
+export interface UserAccountPage extends Page<UserAccount> {
+  company: Company | null;
+}
+
+export interface CompanyHeadcount extends Company {
+  userCount: number;
+}
+
+export interface NewUserAccount {
+  realname: string;
+  phone: string;
+  password: string;
+  roleIds: RoleCode[];
+  companyId?: string;
+}
+
+export interface AddedUserAccount {
+  /** The phone had an account, which keeps its password and joins only when its owner accepts. */
+  invited: boolean;
+}
+
+export interface UserRolesEdit {
+  userId: string;
+  version: number;
+  roleIds: RoleCode[];
+}
+
+export interface UserPasswordReset {
+  id: string;
+  password: string;
+  confPwd: string;
+  /** Replaces a lost number. Only the platform may give it. */
+  phone?: string;
+}
+
+export interface OneTimeCode {
+  code: string;
+  validMinutes: number;
+  /** Whose password it changes. Null where the number has no account: the code then registers it. */
+  realname: string | null;
+}
+
+export interface UserRef {
+  userId: string;
+}
+
+const userListCalls = (base: string) => ({
+  list: readCall<UserAccountQuery, WireList<WireUserAccount> & { company: Company | null }>(
+    `${base}/getPageList`,
+  ),
+  roles: readCall<NoInput, NamedRole[]>(`${base}/roleList`),
+  add: writeCall<WithJoinedRoles<NewUserAccount>, AddedUserAccount>(`${base}/add`),
+  editRoles: writeCall<WithJoinedRoles<UserRolesEdit>>(`${base}/editRoles`),
+  resetPassword: writeCall<UserPasswordReset>(`${base}/changePwd`),
+});
+
+export const companyUserCalls = {
+  ...userListCalls('/company/user'),
+  companies: readCall<CompanyQuery, WireList<CompanyHeadcount>>('/company/user/companyList'),
+  unbind: writeCall<UserRef>('/company/user/unbind'),
+  delete: writeCall<UserRef>('/company/user/delete'),
+  transfer: writeCall<UserRef>('/company/user/transferSuperAdmin'),
+  issueCode: writeCall<{ username: string }, OneTimeCode>('/company/user/issueCode'),
+};
+
+export const staffCalls = {
+  ...userListCalls('/company/staff'),
+  setActive: writeCall<UserRef & { active: boolean }>('/company/staff/setActive'),
+};

@@ -1,0 +1,192 @@
+import {
+  companyRoleCodes,
+  companyUserCalls as calls,
+  MAX_MEMBER_ROLES,
+  memberRoleCodes,
+  namedRole,
+} from '@biopark/domain';
+import {
+  headcountQuerySchema,
+  newUserAccountSchema,
+  noInputSchema,
+  userAccountQuerySchema,
+  userPasswordResetSchema,
+  userRefSchema,
+  userRolesEditSchema,
+} from '@biopark/domain/schemas';
+import { companyFor } from '../backend/companyScope.ts';
+import type { Context } from '../backend/context.ts';
+import { handle } from '../backend/handler.ts';
+import { found, invalidFields, Refusal } from '../backend/refusal.ts';
+import { companyById } from '../companies/companies.ts';
+import { contains, listOf } from '../db/queries.ts';
+import { deleteUser, invite, transferSuperAdmin, unbindUser } from './membership.ts';
+import {
+  aboutUser,
+  checkedRoles,
+  checkVersion,
+  hashPassword,
+  resetPassword,
+  roleNames,
+} from './userChanges.ts';
+import { allUsers, listUsers, rolesOf } from './userRows.ts';
+import { createUser, setRoles, userByLogin } from './users.ts';
+
+/** A user of a company that the caller manages. Anybody else is not found. */
+async function memberById({ db, onlyCompany }: Context, id: string) {
+  const member = found(await allUsers(db).where('id', '=', id).executeTakeFirst(), '用户');
+  const inReach = !onlyCompany || member.companyId === onlyCompany;
+  const company = found(
+    inReach ? await companyById(db, member.companyId ?? '') : undefined,
+    '用户',
+  );
+  const roles = await rolesOf(db, id);
+  return { member, company, roles, isSuperAdmin: roles.includes('companySuperAdmin') };
+}
+
+/** The super administrator is changed only by a transfer, so a company never loses its last one. */
+async function ordinaryMember(context: Context, id: string, verb: string) {
+  const target = await memberById(context, id);
+  if (target.isSuperAdmin)
+    throw new Refusal('invalid', `企业超级管理员不能${verb}，请先将该身份转让给其他用户`);
+  if (id === context.user.id) throw new Refusal('invalid', `不能对自己的账号执行${verb}`);
+  return target;
+}
+
+const grantedRoles = ({ onlyCompany }: Context, roleIds: string) =>
+  checkedRoles(roleIds, memberRoleCodes(), onlyCompany ? MAX_MEMBER_ROLES : undefined);
+
+export const companyUserHandlers = [
+  handle(calls.companies, {
+    title: '入驻企业及用户数',
+    access: 'users.manage',
+    input: headcountQuerySchema,
+    run({ db }, { name, ...paging }) {
+      let query = db
+        .selectFrom('companies')
+        .select(['id', 'name'])
+        .select((eb) =>
+          eb
+            .selectFrom('users')
+            .select(eb.fn.countAll().as('total'))
+            .whereRef('users.companyId', '=', 'companies.id')
+            .as('userCount'),
+        )
+        .where('settled', '=', 1)
+        .orderBy('id');
+      if (name) query = query.where(contains('nameKey', name));
+      return listOf(query, paging, (row) => ({ ...row, userCount: Number(row.userCount) }));
+    },
+  }),
+
+  handle(calls.roles, {
+    title: '企业角色列表',
+    access: 'members.manage',
+    input: noInputSchema,
+    run: async () => companyRoleCodes().map(namedRole),
+  }),
+
+  handle(calls.list, {
+    title: '企业用户列表',
+    access: 'members.manage',
+    input: userAccountQuerySchema,
+    async run({ db, onlyCompany }, query) {
+      const company = await companyById(db, onlyCompany ?? query.companyId ?? '');
+      if (!company) return { list: [], total: 0, company: null };
+      const members = allUsers(db).where('companyId', '=', company.id);
+      return { ...(await listUsers(db, members, 'companySuperAdmin', query)), company };
+    },
+  }),
+
+  handle(calls.add, {
+    title: '新增企业用户',
+    access: 'members.manage',
+    input: newUserAccountSchema,
+    prepare: hashPassword,
+    async run(context, { realname, phone, roleIds, companyId }, passwordHash) {
+      const company = await companyFor(context, companyId);
+      const roles = grantedRoles(context, roleIds);
+      const known = await userByLogin(context.db, phone);
+      if (known) {
+        await invite(context, known, company, roles);
+        return { invited: true };
+      }
+      const id = await createUser(context.db, context.now, {
+        username: phone,
+        realname,
+        phone,
+        passwordHash,
+        roles,
+        companyId: company.id,
+        mustChangePassword: true,
+      });
+      context.log({ ...aboutUser(id), note: `${company.name} ${realname}：${roleNames(roles)}` });
+      return { invited: false };
+    },
+  }),
+
+  handle(calls.editRoles, {
+    title: '编辑企业用户角色',
+    access: 'members.manage',
+    input: userRolesEditSchema,
+    async run(context, { userId, version, roleIds }) {
+      const { member, roles: held } = await ordinaryMember(context, userId, '编辑角色');
+      checkVersion(member, version);
+      if (context.onlyCompany && held.length > MAX_MEMBER_ROLES)
+        throw new Refusal('invalid', `该用户的角色超过${MAX_MEMBER_ROLES}个，请联系平台管理员调整`);
+      const roles = grantedRoles(context, roleIds);
+      await setRoles(context.db, userId, roles);
+      const note = `${member.realname}：${roleNames(held)} → ${roleNames(roles)}`;
+      context.log({ ...aboutUser(userId), note });
+    },
+  }),
+
+  handle(calls.resetPassword, {
+    title: '重置企业用户密码',
+    access: 'members.manage',
+    input: userPasswordResetSchema,
+    prepare: hashPassword,
+    async run(context, reset, passwordHash) {
+      const { member, isSuperAdmin } = await memberById(context, reset.id);
+      if (context.onlyCompany && isSuperAdmin)
+        throw new Refusal('invalid', '企业超级管理员的密码只能由本人或平台管理员修改');
+      if (!context.onlyCompany && !isSuperAdmin)
+        throw new Refusal('invalid', '普通用户的密码由企业管理员重置，也可为其生成一次性验证码');
+      if (context.onlyCompany && reset.phone)
+        throw invalidFields({ phone: '只有平台管理员可以更换手机号' });
+      await resetPassword(context, member, reset, passwordHash);
+    },
+  }),
+
+  handle(calls.unbind, {
+    title: '解绑企业用户',
+    access: 'members.manage',
+    input: userRefSchema,
+    async run(context, { userId }) {
+      const { member, company } = await ordinaryMember(context, userId, '解绑');
+      await unbindUser(context, member);
+      context.log({ ...aboutUser(userId), note: `${company.name} ${member.realname}` });
+    },
+  }),
+
+  handle(calls.delete, {
+    title: '删除企业用户',
+    access: 'members.manage',
+    input: userRefSchema,
+    async run(context, { userId }) {
+      const { member, company } = await ordinaryMember(context, userId, '删除');
+      await deleteUser(context.db, userId);
+      context.log({ ...aboutUser(userId), note: `${company.name} ${member.realname}` });
+    },
+  }),
+
+  handle(calls.transfer, {
+    title: '转让企业超级管理员',
+    access: 'members.manage',
+    input: userRefSchema,
+    async run(context, { userId }) {
+      const { member, company } = await memberById(context, userId);
+      await transferSuperAdmin(context, member, company);
+    },
+  }),
+];

@@ -1,0 +1,113 @@
+import { namedRole, staffCalls as calls, staffRoleCodes } from '@biopark/domain';
+import {
+  newUserAccountSchema,
+  noInputSchema,
+  staffActiveSchema,
+  userAccountQuerySchema,
+  userPasswordResetSchema,
+  userRolesEditSchema,
+} from '@biopark/domain/schemas';
+import { handle } from '../backend/handler.ts';
+import { found, Refusal } from '../backend/refusal.ts';
+import { countOf } from '../db/queries.ts';
+import type { Db } from '../db/store.ts';
+import {
+  aboutUser,
+  checkedRoles,
+  checkPhoneIsFree,
+  checkVersion,
+  endSessions,
+  hashPassword,
+  resetPassword,
+  roleNames,
+} from './userChanges.ts';
+import { allUsers, holdersOf, listUsers } from './userRows.ts';
+import { createUser, setRoles } from './users.ts';
+
+const allStaff = (db: Db) => allUsers(db).where('id', 'in', holdersOf(db, staffRoleCodes()));
+
+export const staffById = async (db: Db, id: string) =>
+  found(await allStaff(db).where('id', '=', id).executeTakeFirst(), '用户');
+
+/** Called after a change, which the refusal then undoes. */
+async function checkAdminRemains(db: Db): Promise<void> {
+  const admins = allUsers(db)
+    .where('active', '=', 1)
+    .where('id', 'in', holdersOf(db, ['platformAdmin']));
+  if ((await countOf(admins)) === 0)
+    throw new Refusal('invalid', '至少要保留一名启用中的平台管理员');
+}
+
+export const staffHandlers = [
+  handle(calls.roles, {
+    title: '园区角色列表',
+    access: 'staff.manage',
+    input: noInputSchema,
+    run: async () => staffRoleCodes().map(namedRole),
+  }),
+
+  handle(calls.list, {
+    title: '园区人员列表',
+    access: 'staff.manage',
+    input: userAccountQuerySchema,
+    run: async ({ db }, query) => ({
+      ...(await listUsers(db, allStaff(db), 'platformAdmin', query)),
+      company: null,
+    }),
+  }),
+
+  handle(calls.add, {
+    title: '新增园区人员',
+    access: 'staff.manage',
+    input: newUserAccountSchema,
+    prepare: hashPassword,
+    async run({ db, now, log }, { realname, phone, roleIds }, passwordHash) {
+      const roles = checkedRoles(roleIds, staffRoleCodes());
+      await checkPhoneIsFree(db, phone);
+      const account = { username: phone, realname, phone, passwordHash, roles };
+      const id = await createUser(db, now, { ...account, mustChangePassword: true });
+      log({ ...aboutUser(id), note: `${realname}：${roleNames(roles)}` });
+      return { invited: false };
+    },
+  }),
+
+  handle(calls.editRoles, {
+    title: '编辑园区人员角色',
+    access: 'staff.manage',
+    input: userRolesEditSchema,
+    async run({ db, log }, { userId, version, roleIds }) {
+      const user = await staffById(db, userId);
+      checkVersion(user, version);
+      const roles = checkedRoles(roleIds, staffRoleCodes());
+      await setRoles(db, userId, roles);
+      await checkAdminRemains(db);
+      log({ ...aboutUser(userId), note: `${user.realname}：${roleNames(roles)}` });
+    },
+  }),
+
+  handle(calls.resetPassword, {
+    title: '重置园区人员密码',
+    access: 'staff.manage',
+    input: userPasswordResetSchema,
+    prepare: hashPassword,
+    run: async (context, reset, passwordHash) =>
+      resetPassword(context, await staffById(context.db, reset.id), reset, passwordHash),
+  }),
+
+  handle(calls.setActive, {
+    title: '停用或启用园区人员',
+    access: 'staff.manage',
+    input: staffActiveSchema,
+    async run({ db, log }, { userId, active }) {
+      const { realname } = await staffById(db, userId);
+      await db
+        .updateTable('users')
+        .set({ active: active ? 1 : 0 })
+        .where('id', '=', userId)
+        .execute();
+      await checkAdminRemains(db);
+      if (!active) await endSessions(db, userId);
+      log({ ...aboutUser(userId), action: active ? '启用账号' : '停用账号', note: realname });
+    },
+  }),
+];

@@ -1,0 +1,80 @@
+import {
+  namedRole,
+  roles,
+  type RoleCode,
+  type UserAccountQuery,
+  type WireList,
+  type WireUserAccount,
+  type Paging,
+} from '@biopark/domain';
+import type { Selectable } from 'kysely';
+import { contains, countOf, rowsOfPage } from '../db/queries.ts';
+import type { Db, Tables } from '../db/store.ts';
+
+export type UserRow = Selectable<Tables['users']>;
+
+export const allUsers = (db: Db) => db.selectFrom('users').selectAll();
+
+export type UserQuery = ReturnType<typeof allUsers>;
+
+/** A subquery for `where('id', 'in', …)`. */
+export const holdersOf = (db: Db, codes: readonly RoleCode[]) =>
+  db.selectFrom('userRoles').select('userId').where('role', 'in', codes);
+
+/** Adds each user's roles, in the order of the role table. */
+export async function toAccounts(db: Db, users: UserRow[]): Promise<WireUserAccount[]> {
+  if (users.length === 0) return [];
+  const held = await db
+    .selectFrom('userRoles')
+    .selectAll()
+    .where(
+      'userId',
+      'in',
+      users.map(({ id }) => id),
+    )
+    .execute();
+  return users.map((user) =>
+    toAccount(
+      user,
+      held.filter(({ userId }) => userId === user.id).map(({ role }) => role),
+    ),
+  );
+}
+
+export const toAccount = (user: UserRow, held: readonly RoleCode[]): WireUserAccount => ({
+  userId: user.id,
+  userName: user.realname,
+  loginName: user.username,
+  tel: user.phone,
+  roles: (Object.keys(roles) as RoleCode[]).filter((code) => held.includes(code)).map(namedRole),
+  companyId: user.companyId,
+  whetherSuperAdmin: held.includes('companySuperAdmin') ? 1 : 0,
+  active: user.active === 1,
+  mustChangePassword: user.mustChangePassword === 1,
+  createTime: user.createdAt,
+  version: user.version,
+});
+
+export const rolesOf = async (db: Db, userId: string): Promise<RoleCode[]> =>
+  (await db.selectFrom('userRoles').select('role').where('userId', '=', userId).execute()).map(
+    ({ role }) => role,
+  );
+
+/** One page of some users, filtered: holders of the `leading` role first, then the newest. */
+export async function listUsers(
+  db: Db,
+  users: UserQuery,
+  leading: RoleCode,
+  { phone, realname, roleId, ...paging }: UserAccountQuery & Paging,
+): Promise<WireList<WireUserAccount>> {
+  let query = users
+    .orderBy((eb) => eb('id', 'in', holdersOf(db, [leading])), 'desc')
+    .orderBy('id', 'desc');
+  if (phone) query = query.where(contains('phone', phone));
+  if (realname) query = query.where(contains('realnameKey', realname));
+  if (roleId) query = query.where('id', 'in', holdersOf(db, [roleId as RoleCode]));
+  return {
+    list: await toAccounts(db, await rowsOfPage(query, paging)),
+    total: await countOf(query),
+  };
+}
