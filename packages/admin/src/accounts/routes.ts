@@ -1,3 +1,4 @@
+import { CircleUserRound, ShieldCheck, UserCheck, UserCog, Users } from 'lucide-react';
 import { lazyScreen } from '../routing/lazyScreen.ts';
 import type { PublicRoute, RouteEntry } from '../routing/routeTypes.ts';
 
@@ -6,6 +7,67 @@ const LoginScreen = lazyScreen(async () => (await import('./LoginScreen.tsx')).L
 export const entranceRoutes: PublicRoute[] = [
   { path: 'login', screen: LoginScreen },
   { path: 'loginManage', screen: LoginScreen },
+  {
+    path: 'phoneLogin',
+    screen: lazyScreen(async () => (await import('./PhoneLoginScreen.tsx')).PhoneLoginScreen),
+  },
+  {
+    path: 'register',
+    screen: lazyScreen(async () => (await import('./RegisterScreen.tsx')).RegisterScreen),
+  },
+  {
+    path: 'resetPassword',
+    screen: lazyScreen(
+      async () => (await import('./RecoverPasswordScreen.tsx')).RecoverPasswordScreen,
+    ),
+  },
 ];
 
-export const accountRoutes: RouteEntry[] = [];
+export const accountRoutes: RouteEntry[] = [
+  {
+    path: 'ManageSuperStage',
+    title: '注册审核',
+    description: '通过后，申请人以所申请的角色加入企业',
+    icon: UserCheck,
+    group: '审核管理',
+    permission: 'registrations.review',
+    queue: { name: 'registrations' },
+    screen: lazyScreen(async () => (await import('./RegistrationScreen.tsx')).RegistrationScreen),
+  },
+  {
+    path: 'SuperAdminStage',
+    title: '企业用户',
+    description: '管理各入驻企业的用户及其超级管理员',
+    icon: Users,
+    group: '企业与用户',
+    permission: 'users.manage',
+    screen: lazyScreen(async () => (await import('./CompanyUsersScreen.tsx')).CompanyUsersScreen),
+  },
+  {
+    path: 'PersonalAccount',
+    title: '用户管理',
+    description: '员工离职请解绑，其访问权限立即终止',
+    icon: UserCog,
+    group: '我的事务',
+    permission: 'members.manage',
+    inMenu: (user) => user.companyInfo !== null,
+    screen: lazyScreen(async () => (await import('./MembersScreen.tsx')).MembersScreen),
+  },
+  {
+    path: 'RoleManagement',
+    title: '人员与角色',
+    description: '园区工作人员的账号、角色和可维护的网站栏目',
+    icon: ShieldCheck,
+    group: '系统',
+    permission: 'staff.manage',
+    screen: lazyScreen(async () => (await import('./StaffScreen.tsx')).StaffScreen),
+  },
+  {
+    path: 'PersonalaccountManage',
+    aliases: ['means'],
+    title: '我的账号',
+    icon: CircleUserRound,
+    group: '系统',
+    screen: lazyScreen(async () => (await import('./MyAccountScreen.tsx')).MyAccountScreen),
+  },
+];

@@ -12,6 +12,7 @@ const validMinutes = 30;
 export const issueCodeHandler = handle(companyUserCalls.issueCode, {
   title: '生成一次性验证码',
   access: 'users.manage',
+  answersSecret: true,
   input: oneTimeCodeRequestSchema,
   async run(context, { username }) {
     const user = await userByLogin(context.db, username);

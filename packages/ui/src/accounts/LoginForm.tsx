@@ -14,8 +14,9 @@ import { Button } from '../primitives/Button.tsx';
 import { plainButton } from '../theme/mixins.ts';
 import { token } from '../theme/tokens.ts';
 import { CaptchaInput } from './CaptchaInput.tsx';
+import { EntranceLinks, type EntranceLinksProps } from './EntranceLinks.tsx';
 
-export interface LoginFormProps {
+export interface LoginFormProps extends EntranceLinksProps {
   /** When what it throws has `details.captchaRequired`, the form shows a captcha. */
   onLogin(credentials: Credentials): Promise<unknown>;
   loadCaptcha(): Promise<Captcha>;
@@ -49,7 +50,13 @@ const DemoAccounts = styled.div`
   }
 `;
 
-export function LoginForm({ onLogin, loadCaptcha, defaultUsername = '', demo }: LoginFormProps) {
+export function LoginForm({
+  onLogin,
+  loadCaptcha,
+  defaultUsername = '',
+  demo,
+  links,
+}: LoginFormProps) {
   const { attempt } = useFeedback();
   const [captcha, setCaptcha] = useState<Captcha>();
   const [remember, setRemember] = useState(false);
@@ -107,6 +114,7 @@ export function LoginForm({ onLogin, loadCaptcha, defaultUsername = '', demo }: 
       <Button variant="primary" type="submit" busy={submission.busy}>
         登录
       </Button>
+      <EntranceLinks links={links} />
       {demo && (
         <DemoAccounts>
           <span>演示账号，点击填入（密码 {demo.password}）</span>

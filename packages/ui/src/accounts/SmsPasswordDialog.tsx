@@ -13,6 +13,7 @@ import { Alert } from '../primitives/Alert.tsx';
 import { Button } from '../primitives/Button.tsx';
 import { useStable } from '../state/useStable.ts';
 import { CodeInput } from './CodeInput.tsx';
+import { NewPasswordFields } from './NewPasswordFields.tsx';
 
 export interface SmsPasswordDialogProps {
   /** `forced` has no way out but a new password or logging out. @default 'personal' */
@@ -106,22 +107,7 @@ export function SmsPasswordDialog({
             autoComplete="current-password"
           />
         )}
-        <Field
-          name="password"
-          label="新密码"
-          required
-          input={PasswordInput}
-          autoComplete="new-password"
-          placeholder="6-20位，包含字母和数字"
-        />
-        <Field
-          name="confirmation"
-          label="确认密码"
-          required
-          input={PasswordInput}
-          autoComplete="new-password"
-          placeholder="再次填写新密码"
-        />
+        <NewPasswordFields />
         {proof === 'sms' && (
           <Field
             name="verificationCode"

@@ -1,3 +1,12 @@
 export { EntranceLayout, type EntranceLayoutProps } from './EntranceLayout.tsx';
 export { LoginForm, type LoginFormProps } from './LoginForm.tsx';
 export { SmsPasswordDialog, type SmsPasswordDialogProps } from './SmsPasswordDialog.tsx';
+export { PhoneLoginForm, type PhoneLoginFormProps } from './PhoneLoginForm.tsx';
+export { RecoverPasswordForm, type RecoverPasswordFormProps } from './RecoverPasswordForm.tsx';
+export { RegisterForm, type RegisterFormProps } from './RegisterForm.tsx';
+export { RegistrationReview, type RegistrationReviewProps } from './RegistrationReview.tsx';
+export { CompanyMembers, type CompanyMembersProps } from './CompanyMembers.tsx';
+export { CompanyUsers, type CompanyUsersProps } from './CompanyUsers.tsx';
+export { StaffAccounts, type StaffAccountsProps } from './StaffAccounts.tsx';
+export type { ContentRightsSource } from './ContentRightsDrawer.tsx';
+export { MyAccount, type MyAccountProps } from './MyAccount.tsx';

@@ -1,0 +1,50 @@
+import type { UserAccount } from '@biopark/domain';
+import { useFeedback, type Question } from '../feedback/feedback.ts';
+import { Button } from '../primitives/Button.tsx';
+import { useStable } from '../state/useStable.ts';
+import { describeUser } from './userColumns.tsx';
+
+type Run = (user: UserAccount) => unknown;
+
+interface UserActionProps {
+  user: UserAccount;
+  /** Without it nothing is shown. */
+  run: Run | undefined;
+  /** Why it cannot be done to this user. */
+  locked?: string | false;
+  danger?: boolean;
+  children: string;
+}
+
+export const UserAction = ({ user, run, locked, danger, children }: UserActionProps) =>
+  run && (
+    <Button
+      variant="link"
+      danger={danger}
+      disabled={Boolean(locked)}
+      title={locked || undefined}
+      onClick={() => run(user)}
+    >
+      {children}
+    </Button>
+  );
+
+interface Wording extends Omit<Question, 'detail'> {
+  /** Follows the user's name in the confirmation. */
+  effect: string;
+  done: string;
+}
+
+/** An action on a user that is confirmed first. It keeps its identity. */
+export function useConfirmedAction(
+  act: ((target: { userId: string }) => Promise<unknown>) | undefined,
+  { effect, done, ...question }: Wording,
+): Run | undefined {
+  const { toast, confirm, attempt } = useFeedback();
+  const run = useStable(async (user: UserAccount) => {
+    const detail = describeUser(user) + effect;
+    if (!(await confirm({ cancelMessage: '已取消', ...question, detail }))) return;
+    if (await attempt(async () => act?.({ userId: user.id }))) toast(done);
+  });
+  return act && run;
+}
