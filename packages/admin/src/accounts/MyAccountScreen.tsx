@@ -38,7 +38,7 @@ export function MyAccountScreen() {
         onAskToJoin={ownAccount.askToJoin}
         onWithdraw={ownAccount.withdraw}
         onAnswerInvitation={ownAccount.answerInvitation}
-        onSettle={() => void navigate('/SETTLEPATH')}
+        onSettle={() => void navigate('/enterPark')}
       />
       {changingPassword && (
         <PasswordDialog forced={false} onClose={() => setChangingPassword(false)} />
