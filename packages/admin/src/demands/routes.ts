@@ -1,3 +1,51 @@
+import { DEMAND_KINDS, demandKinds, type DemandKind } from '@biopark/domain';
+import {
+  Briefcase,
+  Dna,
+  ListChecks,
+  Microscope,
+  Share2,
+  Truck,
+  Wrench,
+  type LucideIcon,
+} from 'lucide-react';
+import { lazyScreen } from '../routing/lazyScreen.ts';
 import type { RouteEntry } from '../routing/routeTypes.ts';
 
-export const demandRoutes: RouteEntry[] = [];
+const icons: Record<DemandKind, LucideIcon> = {
+  equipment: Microscope,
+  sharingCenter: Share2,
+  supplyChain: Truck,
+  property: Wrench,
+  bioWork: Briefcase,
+  bioService: Dna,
+};
+
+const screenOf = (kind?: DemandKind) =>
+  lazyScreen(async () => (await import('./DemandScreen.tsx')).demandScreen(kind));
+
+export const demandRoutes: RouteEntry[] = [
+  {
+    path: 'ServiceList',
+    title: '全部需求',
+    description: '各类服务需求集中办理，每一步都会通知企业',
+    icon: ListChecks,
+    group: '服务需求',
+    permission: 'demands.handle',
+    queue: { name: 'demands', search: '?state=open' },
+    screen: screenOf(),
+  },
+  ...DEMAND_KINDS.map((kind): RouteEntry => {
+    const { label, screen } = demandKinds[kind];
+    return {
+      path: screen,
+      // The server decides whose rows are shown, under either address.
+      aliases: [`${screen}NoPermission`],
+      title: label,
+      icon: icons[kind],
+      group: '服务需求',
+      permission: 'demands.raise',
+      screen: screenOf(kind),
+    };
+  }),
+];

@@ -1,1 +1,44 @@
-export interface ActivityTables {}
+import type { CalendarDate, Instant } from '@biopark/domain';
+import type { ReviewColumns } from '../reviews/tables.ts';
+
+export interface ActivityRow extends ReviewColumns {
+  id: string;
+  /** The rejected version that it corrects. */
+  previousId: string | null;
+  /** The organiser; null for the park itself. */
+  companyId: string | null;
+  creatorId: string;
+  title: string;
+  titleKey: string;
+  location: string;
+  eventDate: CalendarDate;
+  applyDeadline: CalendarDate;
+  peopleLimit: number;
+  needsIdcard: 0 | 1;
+  content: string;
+  summary: string;
+  createdAt: Instant;
+}
+
+export interface SignUpRow {
+  id: string;
+  activityId: string;
+  userId: string;
+  companyName: string;
+  contacts: string;
+  contactsKey: string;
+  gender: 1 | 2;
+  idcard: string | null;
+  office: string | null;
+  professionalField: string | null;
+  email: string | null;
+  tel: string;
+  applicantsNum: number;
+  remark: string | null;
+  createdAt: Instant;
+}
+
+export interface ActivityTables {
+  activities: ActivityRow;
+  signUps: SignUpRow;
+}

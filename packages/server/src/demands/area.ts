@@ -1,3 +1,47 @@
+import {
+  demandStateLabels,
+  demandSummary,
+  type ApplicationStage,
+  type DemandState,
+} from '@biopark/domain';
+import { scopeOf } from '../backend/access.ts';
 import type { Area } from '../backend/area.ts';
+import { countOf } from '../db/queries.ts';
+import { demandLink, demandsMatching, demandTitle } from './demandQueries.ts';
+import { demandHandlers } from './handlers.ts';
+import { seedDemands } from './seed.ts';
 
-export const demandsArea: Area = { handlers: [] };
+const stages: Record<DemandState, ApplicationStage> = {
+  waiting: 'waiting',
+  working: 'waiting',
+  done: 'done',
+  rejected: 'refused',
+  withdrawn: 'closed',
+};
+
+export const demandsArea: Area = {
+  handlers: demandHandlers,
+  queues: {
+    demands: {
+      permission: 'demands.handle',
+      count: (context) => countOf(demandsMatching(context, { state: 'open' })),
+    },
+  },
+  async applications({ db, user }) {
+    // Someone who has left a company no longer sees what they asked for in its name.
+    const rows = await demandsMatching({ db, onlyCompany: scopeOf(user, 'demands.raise') })
+      .where('demands.submitterId', '=', user.id)
+      .execute();
+    return rows.map((row) => ({
+      id: row.id,
+      kind: demandTitle(row),
+      title: demandSummary(row),
+      submittedAt: row.createdAt,
+      stage: stages[row.state],
+      stateLabel: demandStateLabels[row.state],
+      note: row.note,
+      link: demandLink(row),
+    }));
+  },
+  seed: seedDemands,
+};

@@ -1,1 +1,24 @@
-export interface DemandTables {}
+import type { DemandKind, DemandState, Instant } from '@biopark/domain';
+import type { ReviewColumns } from '../reviews/tables.ts';
+
+/** The review columns are used only by reviewed kinds. */
+export interface DemandRow extends ReviewColumns {
+  id: string;
+  kind: DemandKind;
+  typeCode: number | null;
+  companyId: string;
+  submitterId: string;
+  contacts: string;
+  tel: string;
+  serviceDemand: string;
+  state: DemandState;
+  /** This and the next two describe the last step. */
+  note: string | null;
+  movedBy: string | null;
+  movedAt: Instant | null;
+  createdAt: Instant;
+}
+
+export interface DemandTables {
+  demands: DemandRow;
+}

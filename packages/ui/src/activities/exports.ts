@@ -1,1 +1,3 @@
-export {};
+export { ActivityBoard, type ActivityBoardProps } from './ActivityBoard.tsx';
+export { ActivityReview, type ActivityReviewProps } from './ActivityReview.tsx';
+export { OwnActivities, type OwnActivitiesProps } from './OwnActivities.tsx';

@@ -1,1 +1,1 @@
-export {};
+export { DemandList, type DemandListProps } from './DemandList.tsx';

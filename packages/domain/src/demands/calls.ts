@@ -1,0 +1,89 @@
+import type { CalendarDate, Instant } from '../calendar/dates.ts';
+import type { ReviewState, TimelineEntry } from '../reviews/review.ts';
+import { downloadCall, readCall, writeCall } from '../wire/call.ts';
+import type { Paging, WireList } from '../wire/page.ts';
+import type { DemandKind } from './kinds.ts';
+
+export type DemandState = 'waiting' | 'working' | 'done' | 'rejected' | 'withdrawn';
+
+/** Where a kind is subdivided, one of these holds the code. */
+export interface DemandTypeFields {
+  /** Of a supply-chain demand. */
+  type?: number;
+  /** Of a property demand. */
+  propertyType?: number;
+}
+
+/** A service that a company asks of the park. */
+export interface Demand extends DemandTypeFields {
+  id: string;
+  kind: DemandKind;
+  companyId: string;
+  companyName: string;
+  contacts: string;
+  tel: string;
+  serviceDemand: string;
+  createTime: Instant;
+  state: DemandState;
+  /** Null where there is no review: in other kinds, and after a withdrawal. */
+  isCheck: ReviewState | null;
+  /** What was said with the last step, such as the reason for a rejection. */
+  note: string | null;
+}
+
+export interface DemandDetail extends Demand {
+  timeline: TimelineEntry[];
+}
+
+export interface DemandFilters {
+  /** Any part of the name. Ignored when `companyId` is given. */
+  companyName?: string;
+  companyId?: string;
+  /** The day of submission. */
+  screenDate?: CalendarDate;
+  /** `open` is waiting or working. */
+  state?: DemandState | 'open';
+  /** Only for the list of all kinds. */
+  kind?: DemandKind;
+}
+
+export type DemandQuery = DemandFilters & Partial<Paging>;
+
+export interface NewDemand extends DemandTypeFields {
+  /** Staff name the company; a tenant's demand is always its own company's. */
+  companyId?: string;
+  contacts: string;
+  tel: string;
+  serviceDemand: string;
+}
+
+export interface DemandAudit {
+  id: string;
+  isCheck: 1 | -1;
+  rejectionReasons?: string;
+}
+
+export interface DemandNote {
+  id: string;
+  note?: string;
+}
+
+const listCalls = (prefix: string) => ({
+  list: readCall<DemandQuery, WireList<Demand> & { pages: number }>(`/${prefix}/getPageList`),
+  export: downloadCall<DemandFilters>(`/${prefix}/export`),
+});
+
+export const demandKindCalls = (kind: DemandKind) => ({
+  ...listCalls(kind),
+  add: writeCall<NewDemand, { id: string }>(`/${kind}/add`),
+});
+
+/** The calls that serve every kind. */
+export const demandCalls = {
+  ...listCalls('serviceDemand'),
+  detail: readCall<{ id: string }, DemandDetail>('/serviceDemand/getById'),
+  audit: writeCall<DemandAudit>('/serviceDemand/audit'),
+  accept: writeCall<DemandNote>('/serviceDemand/accept'),
+  complete: writeCall<DemandNote>('/serviceDemand/complete'),
+  withdraw: writeCall<{ id: string }>('/serviceDemand/withdraw'),
+};

@@ -1,0 +1,63 @@
+import type { Demand, DemandState, DemandTypeFields } from './calls.ts';
+import { demandKinds, type DemandKind } from './kinds.ts';
+
+export const MAX_DEMAND_LENGTH = 1000;
+export const MAX_DEMAND_NOTE_LENGTH = 200;
+
+export const demandStateLabels: Record<DemandState, string> = {
+  waiting: '待受理',
+  working: '处理中',
+  done: '已完成',
+  rejected: '未通过',
+  withdrawn: '已撤回',
+};
+
+export const demandReviewLabels = { 0: '审核中', 1: '已通过', [-1]: '未通过' };
+
+export interface DemandTypes {
+  /** The code's name on the wire. */
+  field: keyof DemandTypeFields;
+  header: string;
+  labels: Record<number, string>;
+}
+
+/** The kinds that are subdivided. */
+export const demandTypes: Partial<Record<DemandKind, DemandTypes>> = {
+  supplyChain: {
+    field: 'type',
+    header: '需求类型',
+    labels: { 1: '供应链服务中心', 2: '进口试剂耗材（试剂超市）' },
+  },
+  property: {
+    field: 'propertyType',
+    header: '服务类型',
+    labels: {
+      1: '内部安保',
+      2: '活动承办',
+      3: '工程有偿维修',
+      4: '车辆月卡办理',
+      5: '绿植租赁',
+      6: '桶装水订购',
+    },
+  },
+};
+
+/** Null for a kind without types; 未知 for a code that has no label. */
+export function demandTypeLabel(demand: DemandTypeFields & { kind: DemandKind }): string | null {
+  const types = demandTypes[demand.kind];
+  return types ? (types.labels[demand[types.field] ?? 0] ?? '未知') : null;
+}
+
+/** Names a demand in one line. */
+export function demandSummary({ serviceDemand }: Pick<Demand, 'serviceDemand'>): string {
+  const characters = Array.from(serviceDemand.replace(/\s+/g, ' '));
+  return characters.slice(0, 40).join('') + (characters.length > 40 ? '…' : '');
+}
+
+export type DemandStep = 'review' | 'accept' | 'complete' | 'withdraw';
+
+/** What can happen to a demand next. Approval takes the place of acceptance in a reviewed kind. */
+export function nextDemandSteps({ kind, state }: Pick<Demand, 'kind' | 'state'>): DemandStep[] {
+  if (state === 'waiting') return [demandKinds[kind].reviewed ? 'review' : 'accept', 'withdraw'];
+  return state === 'working' ? ['complete'] : [];
+}

@@ -1,0 +1,108 @@
+import {
+  parkDate,
+  type Activity,
+  type ActivityFacts,
+  type ActivityFilters,
+  type ReviewState,
+} from '@biopark/domain';
+import type { Context } from '../backend/context.ts';
+import { found } from '../backend/refusal.ts';
+import { contains, onParkDay } from '../db/queries.ts';
+import type { Db } from '../db/store.ts';
+
+const PARK_ORGANIZER = '园区运营方';
+
+/** Activities with their organiser and the places taken, but without their content. */
+export function activitiesMatching(db: Db, { title, screenDate, isCheck }: ActivityFilters = {}) {
+  let query = db
+    .selectFrom('activities as a')
+    .leftJoin('companies', 'companies.id', 'a.companyId')
+    .leftJoin('activities as successor', 'successor.previousId', 'a.id')
+    .select((eb) => [
+      'a.id',
+      'a.previousId',
+      'a.companyId',
+      'a.creatorId',
+      'a.title',
+      'a.location',
+      'a.eventDate',
+      'a.applyDeadline',
+      'a.peopleLimit',
+      'a.needsIdcard',
+      'a.summary',
+      'a.reviewState',
+      'a.reviewNote',
+      'a.reviewedBy',
+      'a.reviewedAt',
+      'a.createdAt',
+      'companies.name as companyName',
+      'successor.id as successorId',
+      eb
+        .selectFrom('signUps')
+        .select(({ fn }) => fn.sum<number | null>('applicantsNum').as('taken'))
+        .whereRef('signUps.activityId', '=', 'a.id')
+        .as('taken'),
+    ]);
+  if (title) query = query.where(contains('a.titleKey', title));
+  if (screenDate) query = query.where(onParkDay('a.createdAt', screenDate));
+  if (isCheck !== undefined)
+    query = query.where('a.reviewState', '=', Number(isCheck) as ReviewState);
+  return query;
+}
+
+type Found = Awaited<ReturnType<ReturnType<typeof activitiesMatching>['executeTakeFirstOrThrow']>>;
+
+/** Those of the caller's company, or for staff those of the park itself. */
+export const ownActivities = (
+  { db, onlyCompany }: Pick<Context, 'db' | 'onlyCompany'>,
+  filters?: ActivityFilters,
+) => activitiesMatching(db, filters).where('a.companyId', onlyCompany ? '=' : 'is', onlyCompany);
+
+export const activityIn = async (
+  query: ReturnType<typeof activitiesMatching>,
+  id: string,
+): Promise<Found> => found(await query.where('a.id', '=', id).executeTakeFirst(), '活动');
+
+/** An activity whose history and sign-ups the caller may see: any for a reviewer, else their own. */
+export const managedActivity = (context: Context, id: string): Promise<Found> =>
+  activityIn(
+    context.user.permissions.includes('activities.review')
+      ? activitiesMatching(context.db)
+      : ownActivities(context),
+    id,
+  );
+
+export const publishedActivity = (db: Db, id: string): Promise<Found> =>
+  activityIn(activitiesMatching(db, { isCheck: 1 }), id);
+
+export async function contentOf(db: Db, id: string): Promise<string> {
+  const row = db.selectFrom('activities').select('content').where('id', '=', id);
+  return (await row.executeTakeFirstOrThrow()).content;
+}
+
+export const toFacts = (row: Found, now: Date): ActivityFacts => ({
+  id: row.id,
+  title: row.title,
+  organizer: row.companyName ?? PARK_ORGANIZER,
+  location: row.location,
+  eventDate: row.eventDate,
+  applyDeadline: row.applyDeadline,
+  publishDate: row.reviewState === 1 && row.reviewedAt ? parkDate(row.reviewedAt) : null,
+  personNum: row.taken ?? 0,
+  peopleLimit: row.peopleLimit,
+  needsIdcard: row.needsIdcard === 1,
+  ended: row.applyDeadline < parkDate(now),
+});
+
+export const toActivity = (row: Found, now: Date): Activity => ({
+  ...toFacts(row, now),
+  createTime: row.createdAt,
+  isCheck: row.reviewState,
+  rejectionReasons: row.reviewNote,
+  resubmitted: row.successorId !== null,
+});
+
+export const activityLinks = {
+  own: (id: string) => `/ActivityStage?id=${id}`,
+  published: (id: string) => `/activityPropa?id=${id}`,
+};

@@ -1,0 +1,13 @@
+import { anyUser } from '../../testing/callers.ts';
+
+const reviewers = ['admin', 'service'];
+
+export const permitted = [
+  [/^\/eventPromotion\/(getPageList|eventExport|audit)$/, reviewers],
+  [
+    /^\/eventPromotion\/(getOwnPageList|getById|add|getApplyPageList|export)$/,
+    [...reviewers, 'editor', 'tenant1', 'tenant2'],
+  ],
+  [/^\/eventPromotion\/(getPublishedPageList|getPublishedById|apply|cancelApply)$/, anyUser],
+  [/^\/eventPromotion\/exportWithIdcard$/, ['admin']],
+];

@@ -1,0 +1,56 @@
+import {
+  demandKinds,
+  demandReviewLabels,
+  demandStateLabels,
+  demandTypeLabel,
+  demandTypes,
+  formatInstant,
+  type DemandFilters,
+  type DemandKind,
+  type FileContent,
+} from '@biopark/domain';
+import type { Context } from '../backend/context.ts';
+import { exportColumn } from '../imports/exportColumn.ts';
+import { exportFile } from '../imports/sheetFiles.ts';
+import { demandsMatching, demandTitle, toDemand } from './demandQueries.ts';
+
+/** The columns of the kind's list; without a kind, those of all. */
+function columnsOf(kind: DemandKind | undefined) {
+  const typeHeader = kind ? demandTypes[kind]?.header : '服务类型';
+  return {
+    ...(!kind && { kind: exportColumn('需求类别') }),
+    companyName: exportColumn('企业名称', 'text', 36),
+    ...(typeHeader && { type: exportColumn(typeHeader, 'text', 24) }),
+    contacts: exportColumn('联系人'),
+    tel: exportColumn('联系电话'),
+    serviceDemand: exportColumn('服务需求', 'text', 60),
+    createTime: exportColumn('提交时间', 'text', 18),
+    ...((!kind || demandKinds[kind].reviewed) && { isCheck: exportColumn('审核状态') }),
+    state: exportColumn('办理状态'),
+    note: exportColumn('办理说明', 'text', 40),
+  } as Record<string, ReturnType<typeof exportColumn>>;
+}
+
+export async function exportDemands(
+  context: Context,
+  filters: DemandFilters,
+): Promise<FileContent> {
+  const { kind } = filters;
+  return exportFile(context, {
+    title: kind ? demandTitle({ kind }) : '服务需求',
+    columns: columnsOf(kind),
+    records: (await demandsMatching(context, filters).execute()).map(toDemand),
+    toCells: (demand) => ({
+      kind: demandKinds[demand.kind].label,
+      companyName: demand.companyName,
+      type: demandTypeLabel(demand),
+      contacts: demand.contacts,
+      tel: demand.tel,
+      serviceDemand: demand.serviceDemand,
+      createTime: formatInstant(demand.createTime),
+      isCheck: demand.isCheck === null ? null : demandReviewLabels[demand.isCheck],
+      state: demandStateLabels[demand.state],
+      note: demand.note,
+    }),
+  });
+}

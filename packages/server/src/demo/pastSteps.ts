@@ -1,0 +1,31 @@
+import type { Author } from '../backend/context.ts';
+import type { Subject } from '../backend/tables.ts';
+import { newId } from '../db/ids.ts';
+import { insertAll } from '../db/queries.ts';
+import type { Db } from '../db/store.ts';
+
+export interface PastStep {
+  subjectId: string;
+  at: Date;
+  by: Author;
+  action: string;
+  note?: string | null;
+}
+
+/** Writes the timelines of many seeded records at once. */
+export const logPastSteps = (db: Db, subject: Subject, steps: readonly PastStep[]): Promise<void> =>
+  insertAll(
+    db,
+    'auditLog',
+    steps.map(({ subjectId, at, by, action, note = null }) => ({
+      id: newId(at),
+      at: at.toISOString(),
+      actorId: by.id,
+      actorName: by.realname,
+      path: 'seed',
+      action,
+      subject,
+      subjectId,
+      note,
+    })),
+  );

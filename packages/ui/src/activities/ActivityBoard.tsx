@@ -1,0 +1,144 @@
+import {
+  parkDate,
+  signUpObstacle,
+  type NewActivitySignUp,
+  type Page,
+  type PublishedActivity,
+  type PublishedActivityDetail,
+  type PublishedActivityQuery,
+} from '@biopark/domain';
+import { useState } from 'react';
+import { styled } from 'styled-components';
+import { useFeedback } from '../feedback/feedback.ts';
+import { FilterBar } from '../list/FilterBar.tsx';
+import type { FilterField } from '../list/filterFields.ts';
+import { ListPlaceholder } from '../list/listParts.tsx';
+import type { ListProps } from '../list/listTypes.ts';
+import { Pager } from '../list/Pager.tsx';
+import { useListController } from '../list/useListController.ts';
+import { useOpenedRecord, type OpenedRecordProps } from '../list/useOpenedRecord.ts';
+import { Button } from '../primitives/Button.tsx';
+import { Card, ForScreenReaders, Inline, Stack } from '../primitives/layout.ts';
+import { onDemand } from '../state/onDemand.tsx';
+import { useEnvironment } from '../theme/environment.ts';
+import { ActivityCard } from './ActivityCard.tsx';
+import type { Guest } from './SignUpDialog.tsx';
+
+const PublishedActivityDialog = onDemand(
+  async () => (await import('./PublishedActivityDialog.tsx')).PublishedActivityDialog,
+);
+const SignUpDialog = onDemand(async () => (await import('./SignUpDialog.tsx')).SignUpDialog);
+
+export interface ActivityBoardProps
+  extends ListProps<Page<PublishedActivity>, PublishedActivityQuery>, OpenedRecordProps {
+  /** Prefills the sign-up form. A company's name cannot be changed there. */
+  guest?: Guest;
+  /** Fetches an activity with its content and the user's own sign-up. */
+  loadDetail(id: string, options: { signal?: AbortSignal }): Promise<PublishedActivityDetail>;
+  /** Without it there is no 报名. */
+  onSignUp?(signUp: NewActivitySignUp): Promise<unknown>;
+  /** Given the activity's id. Without it there is no 取消报名. */
+  onCancelSignUp?(id: string): Promise<unknown>;
+}
+
+const filters: FilterField<PublishedActivityQuery>[] = [
+  { kind: 'text', name: 'title', label: '活动标题' },
+  {
+    kind: 'select',
+    name: 'show',
+    label: '范围',
+    options: [
+      { value: 'open', label: '未截止的' },
+      { value: 'mine', label: '我报名的' },
+    ],
+  },
+];
+
+const Grid = styled.div`
+  display: grid;
+  grid-template-columns: repeat(auto-fill, minmax(min(100%, 320px), 1fr));
+  gap: 16px;
+`;
+
+/** Published activities as cards, to read about and sign up for. */
+export function ActivityBoard(props: ActivityBoardProps) {
+  const { guest = {}, loadDetail, onSignUp, onCancelSignUp } = props;
+  const { toast, confirm, attempt } = useFeedback();
+  const today = parkDate(useEnvironment().now());
+  const list = useListController(props);
+  const [openedId, open] = useOpenedRecord(props);
+  const [joining, setJoining] = useState<PublishedActivity>();
+
+  async function cancel({ id, title, ended }: PublishedActivity) {
+    const detail = ended ? `${title}。报名已截止，取消后不能再报名。` : title;
+    if (!(await confirm({ message: '是否确认取消报名?', detail, danger: true }))) return;
+    if (!(await attempt(async () => onCancelSignUp?.(id)))) return;
+    toast('已取消报名');
+    open(null);
+  }
+
+  function actionFor(activity: PublishedActivity) {
+    if (activity.signedUp)
+      return (
+        onCancelSignUp &&
+        activity.eventDate >= today && <Button onClick={() => cancel(activity)}>取消报名</Button>
+      );
+    return (
+      onSignUp &&
+      !signUpObstacle(activity, 1) && (
+        <Button variant="primary" onClick={() => setJoining(activity)}>
+          报名
+        </Button>
+      )
+    );
+  }
+
+  return (
+    <Stack>
+      <FilterBar fields={filters} query={list.query} onFilter={list.filter} />
+      <ForScreenReaders as="h2">已发布的活动</ForScreenReaders>
+      {list.page?.rows.length ? (
+        <>
+          <Grid aria-busy={list.loading}>
+            {list.page.rows.map((activity) => (
+              <ActivityCard key={activity.id} activity={activity}>
+                <Inline>
+                  <Button onClick={() => open(activity.id)}>详情</Button>
+                  {actionFor(activity)}
+                </Inline>
+              </ActivityCard>
+            ))}
+          </Grid>
+          <Pager
+            label="活动"
+            total={list.page.total}
+            pageNum={list.pageNum}
+            pageSize={list.pageSize}
+            onPageChange={list.goTo}
+            onPageSizeChange={list.setPageSize}
+          />
+        </>
+      ) : (
+        <Card>
+          <ListPlaceholder list={list} filtered={Object.keys(list.filters).length > 0} />
+        </Card>
+      )}
+      {openedId && (
+        <PublishedActivityDialog
+          key={openedId}
+          load={(signal) => loadDetail(openedId, { signal })}
+          actions={actionFor}
+          onClose={() => open(null)}
+        />
+      )}
+      {joining && onSignUp && (
+        <SignUpDialog
+          activity={list.page?.rows.find(({ id }) => id === joining.id) ?? joining}
+          guest={guest}
+          onSignUp={(signUp) => onSignUp(signUp).then(() => open(null))}
+          onClose={() => setJoining(undefined)}
+        />
+      )}
+    </Stack>
+  );
+}

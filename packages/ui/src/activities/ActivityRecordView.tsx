@@ -1,0 +1,32 @@
+import { activityReviewLabels, activityStatusLabel, type ActivityDetail } from '@biopark/domain';
+import { Alert } from '../primitives/Alert.tsx';
+import { Section } from '../primitives/Section.tsx';
+import { Tag } from '../primitives/Tag.tsx';
+import { ReviewStateTag } from '../reviews/ReviewStateTag.tsx';
+import { Timeline } from '../reviews/Timeline.tsx';
+import { ActivityView } from './ActivityView.tsx';
+
+/** An activity with its review and its history. */
+export const ActivityRecordView = ({
+  activity,
+}: {
+  activity: ActivityDetail;
+  onClose?(): void;
+}) => (
+  <ActivityView
+    activity={activity}
+    tags={
+      <>
+        <ReviewStateTag state={activity.isCheck} labels={activityReviewLabels} />
+        <Tag>{activity.resubmitted ? '已重新提交' : activityStatusLabel(activity)}</Tag>
+      </>
+    }
+    notice={
+      activity.isCheck === -1 && <Alert tone="danger">驳回原因：{activity.rejectionReasons}</Alert>
+    }
+  >
+    <Section title="办理记录">
+      <Timeline entries={activity.timeline} />
+    </Section>
+  </ActivityView>
+);

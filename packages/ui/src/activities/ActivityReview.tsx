@@ -1,0 +1,63 @@
+import type {
+  Activity,
+  ActivityDetail,
+  ActivityFilters,
+  ActivityQuery,
+  Page,
+} from '@biopark/domain';
+import { DownloadButton } from '../files/DownloadButton.tsx';
+import type { ListProps } from '../list/listTypes.ts';
+import { useListController } from '../list/useListController.ts';
+import { ReviewList, type ReviewCallbacks, type ReviewKind } from '../reviews/ReviewList.tsx';
+import { onDemand } from '../state/onDemand.tsx';
+import { activityFilters, reviewerColumns, useSignUpRecords } from './activityTable.tsx';
+import type { SignUpRecordCallbacks } from './SignUpRecordsDialog.tsx';
+
+// On demand, because showing rich text needs the HTML cleaner.
+const ActivityRecordView = onDemand(
+  async () => (await import('./ActivityRecordView.tsx')).ActivityRecordView,
+);
+
+export interface ActivityReviewProps
+  extends
+    ListProps<Page<Activity>, ActivityQuery>,
+    ReviewCallbacks<ActivityDetail>,
+    SignUpRecordCallbacks {
+  /** Given the filters in force. Without it the list has no 导出全部. */
+  onExport?(filters: ActivityFilters): Promise<File>;
+}
+
+const kind: ReviewKind<Activity, ActivityDetail> = {
+  detailTitle: '活动详情',
+  isPending: (row) => row.isCheck === 0,
+  labelOf: (row) => row.title,
+  renderDetail: (detail) => <ActivityRecordView activity={detail} />,
+  warningsOf: (detail) => (detail.ended ? ['报名截止日期已过，发布后无人可以报名'] : []),
+};
+
+/** Every organiser's activities, for the reviewer. Approval publishes one. */
+export function ActivityReview(props: ActivityReviewProps) {
+  const { loadDetail, onDecide, onExport } = props;
+  const list = useListController(props);
+  const { signUpsButton, signUpsDialog } = useSignUpRecords(props);
+  return (
+    <>
+      <ReviewList
+        list={list}
+        label="活动"
+        kind={kind}
+        columns={reviewerColumns}
+        actions={signUpsButton}
+        filters={activityFilters}
+        loadDetail={loadDetail}
+        onDecide={onDecide}
+        toolbar={
+          onExport && (
+            <DownloadButton fetchFile={() => onExport(list.filters)}>导出全部</DownloadButton>
+          )
+        }
+      />
+      {signUpsDialog}
+    </>
+  );
+}

@@ -1,0 +1,103 @@
+import type { Activity, ActivityDetail, ActivityQuery, NewActivity, Page } from '@biopark/domain';
+import { Plus } from 'lucide-react';
+import { useCallback, useState } from 'react';
+import { useFeedback } from '../feedback/feedback.ts';
+import type { ListProps } from '../list/listTypes.ts';
+import { ListView } from '../list/ListView.tsx';
+import { useListController } from '../list/useListController.ts';
+import { useOpenedRecord, type OpenedRecordProps } from '../list/useOpenedRecord.ts';
+import { Button } from '../primitives/Button.tsx';
+import { onDemand } from '../state/onDemand.tsx';
+import { useStable } from '../state/useStable.ts';
+import { activityFilters, organizerColumns, useSignUpRecords } from './activityTable.tsx';
+import type { SignUpRecordCallbacks } from './SignUpRecordsDialog.tsx';
+
+const OwnActivityDialog = onDemand(
+  async () => (await import('./OwnActivityDialog.tsx')).OwnActivityDialog,
+);
+const ActivityFormDialog = onDemand(
+  async () => (await import('./ActivityFormDialog.tsx')).ActivityFormDialog,
+);
+
+export interface OwnActivitiesProps
+  extends ListProps<Page<Activity>, ActivityQuery>, SignUpRecordCallbacks, OpenedRecordProps {
+  /** Fetches an activity with its content and timeline. */
+  loadDetail(id: string, options: { signal?: AbortSignal }): Promise<ActivityDetail>;
+  /** Takes a new activity, or the correction of a rejected one. */
+  onSubmit(activity: NewActivity): Promise<unknown>;
+}
+
+const canResubmit = ({ isCheck, resubmitted }: Activity) => isCheck === -1 && !resubmitted;
+
+/** An organiser's activities: submit one, correct a rejected one, and see who has signed up. */
+export function OwnActivities(props: OwnActivitiesProps) {
+  const { loadDetail, onSubmit } = props;
+  const { attempt } = useFeedback();
+  const list = useListController(props);
+  const { signUpsButton, signUpsDialog } = useSignUpRecords(props);
+  const [openedId, open] = useOpenedRecord(props);
+  const [form, setForm] = useState<{ rejected?: ActivityDetail }>();
+
+  const correct = useStable((id: string) =>
+    attempt(async () => {
+      setForm({ rejected: await loadDetail(id, {}) });
+      open(null);
+    }),
+  );
+
+  const actions = useCallback(
+    (activity: Activity) => (
+      <>
+        <Button variant="link" onClick={() => open(activity.id)}>
+          详情
+        </Button>
+        {signUpsButton(activity)}
+        {canResubmit(activity) && (
+          <Button variant="link" onClick={() => correct(activity.id)}>
+            重新提交
+          </Button>
+        )}
+      </>
+    ),
+    [open, correct, signUpsButton],
+  );
+
+  return (
+    <>
+      <ListView
+        list={list}
+        label="发起的活动"
+        columns={organizerColumns}
+        filters={activityFilters}
+        actions={actions}
+        toolbar={
+          <Button variant="primary" icon={<Plus />} onClick={() => setForm({})}>
+            发起活动
+          </Button>
+        }
+      />
+      {openedId && (
+        <OwnActivityDialog
+          key={openedId}
+          load={(signal) => loadDetail(openedId, { signal })}
+          actions={(activity) =>
+            canResubmit(activity) && (
+              <Button variant="primary" onClick={() => correct(activity.id)}>
+                重新提交
+              </Button>
+            )
+          }
+          onClose={() => open(null)}
+        />
+      )}
+      {form && (
+        <ActivityFormDialog
+          rejected={form.rejected}
+          onSubmit={onSubmit}
+          onClose={() => setForm(undefined)}
+        />
+      )}
+      {signUpsDialog}
+    </>
+  );
+}

@@ -1,0 +1,98 @@
+import {
+  activityReviewLabels,
+  activityStatusLabel,
+  formatInstant,
+  REVIEW_STATES,
+  type Activity,
+  type ActivityQuery,
+} from '@biopark/domain';
+import { useCallback, useState } from 'react';
+import type { FilterField } from '../list/filterFields.ts';
+import type { Column } from '../list/listTypes.ts';
+import { Button } from '../primitives/Button.tsx';
+import { Tag } from '../primitives/Tag.tsx';
+import { ReviewStateTag } from '../reviews/ReviewStateTag.tsx';
+import { onDemand } from '../state/onDemand.tsx';
+import type { SignUpRecordCallbacks } from './SignUpRecordsDialog.tsx';
+
+const SignUpRecordsDialog = onDemand(
+  async () => (await import('./SignUpRecordsDialog.tsx')).SignUpRecordsDialog,
+);
+
+export const activityFilters: FilterField<ActivityQuery>[] = [
+  { kind: 'text', name: 'title', label: '活动标题' },
+  {
+    kind: 'select',
+    name: 'isCheck',
+    label: '审核状态',
+    options: REVIEW_STATES.map((state) => ({
+      value: String(state),
+      label: activityReviewLabels[state],
+    })),
+  },
+  { kind: 'date', name: 'screenDate', label: '提交日期' },
+];
+
+const title: Column<Activity> = {
+  id: 'title',
+  header: '活动标题',
+  kind: 'prose',
+  cell: (row) => row.title,
+};
+
+const progress: Column<Activity>[] = [
+  { id: 'createTime', header: '提交时间', cell: (row) => formatInstant(row.createTime) },
+  { id: 'publishDate', header: '发布日期', cell: (row) => row.publishDate },
+  { id: 'applyDeadline', header: '报名截止', cell: (row) => row.applyDeadline },
+  {
+    id: 'people',
+    header: '报名 / 上限',
+    kind: 'number',
+    cell: (row) => `${row.personNum} / ${row.peopleLimit}`,
+  },
+  {
+    id: 'status',
+    header: '活动状态',
+    cell: (row) => <Tag tone={row.ended ? 'neutral' : 'info'}>{activityStatusLabel(row)}</Tag>,
+  },
+  {
+    id: 'isCheck',
+    header: '审核状态',
+    cell: (row) => <ReviewStateTag state={row.isCheck} labels={activityReviewLabels} />,
+  },
+];
+
+export const reviewerColumns: Column<Activity>[] = [
+  title,
+  { id: 'organizer', header: '主办方', kind: 'prose', cell: (row) => row.organizer },
+  ...progress,
+];
+
+export const organizerColumns: Column<Activity>[] = [
+  title,
+  ...progress,
+  { id: 'reason', header: '驳回原因', kind: 'prose', cell: (row) => row.rejectionReasons },
+];
+
+/** A row's 报名记录 button, which keeps its identity, and the dialog that it opens. */
+export function useSignUpRecords(callbacks: SignUpRecordCallbacks) {
+  const [activity, setActivity] = useState<Activity>();
+  return {
+    signUpsButton: useCallback(
+      (row: Activity) =>
+        row.isCheck === 1 && (
+          <Button variant="link" onClick={() => setActivity(row)}>
+            报名记录
+          </Button>
+        ),
+      [],
+    ),
+    signUpsDialog: activity && (
+      <SignUpRecordsDialog
+        activity={activity}
+        callbacks={callbacks}
+        onClose={() => setActivity(undefined)}
+      />
+    ),
+  };
+}

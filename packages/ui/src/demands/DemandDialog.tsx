@@ -1,0 +1,35 @@
+import { demandKinds, demandTypeLabel, formatInstant, type DemandDetail } from '@biopark/domain';
+import { Descriptions } from '../primitives/Descriptions.tsx';
+import { Stack } from '../primitives/layout.ts';
+import { Section } from '../primitives/Section.tsx';
+import { RecordDialog, type RecordDialogProps } from '../reviews/RecordDialog.tsx';
+import { Timeline } from '../reviews/Timeline.tsx';
+import { DemandStateTag } from './demandColumns.tsx';
+
+const render = (demand: DemandDetail) => (
+  <Stack>
+    <Descriptions
+      items={[
+        { label: '企业名称', value: demand.companyName },
+        {
+          label: '需求类别',
+          value: [demandKinds[demand.kind].label, demandTypeLabel(demand)]
+            .filter(Boolean)
+            .join(' / '),
+        },
+        { label: '办理状态', value: <DemandStateTag state={demand.state} /> },
+        { label: '联系人', value: demand.contacts },
+        { label: '联系电话', value: demand.tel },
+        { label: '提交时间', value: formatInstant(demand.createTime) },
+        { label: '服务需求', value: demand.serviceDemand, wide: true },
+      ]}
+    />
+    <Section title="办理记录">
+      <Timeline entries={demand.timeline} />
+    </Section>
+  </Stack>
+);
+
+export const DemandDialog = (props: Omit<RecordDialogProps<DemandDetail>, 'title' | 'render'>) => (
+  <RecordDialog title="服务需求详情" render={render} {...props} />
+);

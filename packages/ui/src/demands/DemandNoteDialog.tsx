@@ -1,0 +1,44 @@
+import { MAX_DEMAND_NOTE_LENGTH, type DemandNote } from '@biopark/domain';
+import { demandNoteSchemas } from '@biopark/domain/schemas';
+import { Field } from '../form/Field.tsx';
+import { FormDialog } from '../form/FormDialog.tsx';
+import { TextArea } from '../inputs/TextArea.tsx';
+import { Muted } from '../primitives/layout.ts';
+
+const wording = {
+  accept: { verb: '受理', label: '受理说明', required: false },
+  complete: { verb: '办结', label: '办理结果', required: true },
+};
+
+interface DemandNoteDialogProps {
+  step: keyof typeof wording;
+  id: string;
+  subject: string;
+  onSubmit(note: DemandNote): Promise<unknown>;
+  onClose(): void;
+}
+
+export function DemandNoteDialog({ step, id, subject, onSubmit, onClose }: DemandNoteDialogProps) {
+  const { verb, label, required } = wording[step];
+  return (
+    <FormDialog<DemandNote>
+      title={`${verb}需求`}
+      successMessage={`${verb}成功`}
+      closeQuestion={null}
+      schema={demandNoteSchemas[step]}
+      initial={{ id, note: '' }}
+      onSubmit={onSubmit}
+      onClose={onClose}
+    >
+      <Muted>{subject}</Muted>
+      <Field
+        name="note"
+        label={label}
+        required={required}
+        input={TextArea}
+        maxLength={MAX_DEMAND_NOTE_LENGTH}
+        placeholder="企业会看到这段说明"
+      />
+    </FormDialog>
+  );
+}

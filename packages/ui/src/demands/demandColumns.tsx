@@ -1,0 +1,95 @@
+import {
+  DEMAND_KINDS,
+  demandKinds,
+  demandReviewLabels,
+  demandStateLabels,
+  demandTypeLabel,
+  demandTypes,
+  formatInstant,
+  type Demand,
+  type DemandKind,
+  type DemandQuery,
+  type DemandState,
+} from '@biopark/domain';
+import type { FilterField } from '../list/filterFields.ts';
+import type { Column } from '../list/listTypes.ts';
+import { Tag } from '../primitives/Tag.tsx';
+import { ReviewStateTag } from '../reviews/ReviewStateTag.tsx';
+import type { Tone } from '../theme/mixins.ts';
+
+const tones: Record<DemandState, Tone> = {
+  waiting: 'warning',
+  working: 'info',
+  done: 'success',
+  rejected: 'danger',
+  withdrawn: 'neutral',
+};
+
+export const DemandStateTag = ({ state }: { state: DemandState }) => (
+  <Tag tone={tones[state]}>{demandStateLabels[state] ?? '未知'}</Tag>
+);
+
+const only = <Item,>(condition: unknown, item: Item): Item[] => (condition ? [item] : []);
+
+/** Without a kind, the columns of the list of all kinds. */
+export function demandColumns(
+  kind: DemandKind | undefined,
+  withCompany: boolean,
+): Column<Demand>[] {
+  const typeHeader = kind && demandTypes[kind]?.header;
+  return [
+    ...only<Column<Demand>>(!kind, {
+      id: 'kind',
+      header: '需求类别',
+      cell: (row) => demandKinds[row.kind].label,
+    }),
+    ...only<Column<Demand>>(withCompany, {
+      id: 'companyName',
+      header: '企业名称',
+      kind: 'prose',
+      cell: (row) => row.companyName,
+    }),
+    ...only(typeHeader, { id: 'type', header: typeHeader ?? '', cell: demandTypeLabel }),
+    { id: 'contacts', header: '联系人', cell: (row) => row.contacts },
+    { id: 'tel', header: '联系电话', cell: (row) => row.tel },
+    { id: 'serviceDemand', header: '服务需求', kind: 'prose', cell: (row) => row.serviceDemand },
+    { id: 'createTime', header: '提交时间', cell: (row) => formatInstant(row.createTime) },
+    ...only<Column<Demand>>(kind && demandKinds[kind].reviewed, {
+      id: 'isCheck',
+      header: '审核状态',
+      cell: ({ isCheck }) =>
+        isCheck === null ? null : <ReviewStateTag state={isCheck} labels={demandReviewLabels} />,
+    }),
+    { id: 'state', header: '办理状态', cell: (row) => <DemandStateTag state={row.state} /> },
+  ];
+}
+
+export function demandFilters(
+  kind: DemandKind | undefined,
+  withCompany: boolean,
+): FilterField<DemandQuery>[] {
+  const states = Object.entries(demandStateLabels)
+    .filter(([state]) => state !== 'rejected' || !kind || demandKinds[kind].reviewed)
+    .map(([value, label]) => ({ value, label }));
+  return [
+    ...only<FilterField<DemandQuery>>(withCompany, {
+      kind: 'text',
+      name: 'companyName',
+      label: '企业名称',
+      clears: 'companyId',
+    }),
+    ...only<FilterField<DemandQuery>>(!kind, {
+      kind: 'select',
+      name: 'kind',
+      label: '需求类别',
+      options: DEMAND_KINDS.map((value) => ({ value, label: demandKinds[value].label })),
+    }),
+    {
+      kind: 'select',
+      name: 'state',
+      label: '办理状态',
+      options: [{ value: 'open', label: '未办结' }, ...states],
+    },
+    { kind: 'date', name: 'screenDate', label: '提交日期' },
+  ];
+}
