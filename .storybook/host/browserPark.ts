@@ -37,6 +37,7 @@ const servicesWith = (files: Map<string, Uint8Array>): Services => ({
     verify: async (password, hash) => password === hash,
   },
   sms: null,
+  noticePdf: null,
   sheets: { read: async (bytes) => readWorkbook(bytes), write: writeSheetInMemory },
 });
 

@@ -1,1 +1,151 @@
-export {};
+import { number, object, string } from 'yup';
+import { parseMonth } from '../calendar/parseDate.ts';
+import { toHalfWidth, type Reading } from '../text/text.ts';
+import {
+  amountField,
+  choiceField,
+  chosenOption,
+  decimalField,
+  idField,
+  optionalDate,
+  optionalId,
+  optionalText,
+  pagingFields,
+  parsedText,
+  requiredText,
+  versionField,
+} from '../validation/fields.ts';
+import { isCalendarDate } from '../calendar/dates.ts';
+import { MAX_REJECTION_LENGTH } from '../reviews/review.ts';
+import {
+  CONTRACT_AUDIT_KEYS,
+  CONTRACT_STATUS_KEYS,
+  contractNoProblem,
+  MAX_CONTRACT_NO_LENGTH,
+  MAX_PREMISES_LENGTH,
+  RENT_CYCLES,
+  type RentCycle,
+} from './contract.ts';
+import { leaseTermProblem } from './rentSchedule.ts';
+
+const month = (label: string) =>
+  parsedText(label, parseMonth, (date) => date.slice(0, 7).replace('-', '.'));
+
+const filterFields = () => ({
+  companyName: optionalText('企业名称', 100),
+  companyId: optionalId(),
+  contractNo: optionalText('合同编号', 100),
+  contractStatusKey: choiceField('合同状态', CONTRACT_STATUS_KEYS),
+  auditStatusKey: choiceField('审核状态', CONTRACT_AUDIT_KEYS),
+  startM: month('开始月份'),
+  endM: month('结束月份').test(
+    'order',
+    '结束月份不能早于开始月份',
+    (end, { parent }) => !end || !parent.startM || end >= parent.startM,
+  ),
+});
+
+export const contractFiltersSchema = object(filterFields());
+
+export const contractQuerySchema = object({ ...pagingFields(), ...filterFields() });
+
+export const contractDictionarySchema = object({
+  code: choiceField('字典', ['contractStatus', 'contractAuditStatus'] as const).required(
+    '请指定字典',
+  ),
+});
+
+function readContractNo(text: string): Reading<string> {
+  const value = toHalfWidth(text);
+  if (value.length > MAX_CONTRACT_NO_LENGTH)
+    return { problem: `不能超过${MAX_CONTRACT_NO_LENGTH}个字` };
+  const problem = contractNoProblem(value);
+  return problem ? { problem } : { value };
+}
+
+const contractNoField = () =>
+  parsedText('合同编号', readContractNo, String).required('请输入合同编号');
+
+/** Banks print a number in groups. */
+function readAccountNo(text: string): Reading<string> {
+  const value = toHalfWidth(text).replace(/[\s-]/g, '');
+  return /^\d{8,32}$/.test(value) ? { value } : { problem: '应为 8 至 32 位数字' };
+}
+
+const accountNoField = () => parsedText('银行账号', readAccountNo, String);
+
+const contractFields = () => ({
+  contractNo: contractNoField(),
+  startDate: optionalDate('开始日期').required('请选择开始日期'),
+  endDate: optionalDate('结束日期')
+    .required('请选择结束日期')
+    .test('term', (end, { parent: { startDate: start }, createError }) => {
+      const problem =
+        isCalendarDate(start) && isCalendarDate(end) && leaseTermProblem({ start, end });
+      return problem ? createError({ message: `合同期限${problem}` }) : true;
+    }),
+  signDate: optionalDate('签订日期'),
+  billFrom: optionalDate('出账起始日'),
+  portfolioName: optionalText('项目名称', MAX_PREMISES_LENGTH),
+  buildingName: optionalText('楼宇', MAX_PREMISES_LENGTH),
+  roomNumber: requiredText('房间号', MAX_PREMISES_LENGTH),
+  areaSize: decimalField('面积', 2),
+  contractAmount: amountField('合同金额').required('请输入合同金额'),
+  accountNo: accountNoField(),
+});
+
+const callFields = () => ({
+  ...contractFields(),
+  companyId: optionalId(),
+  cycleMonths: number<RentCycle>()
+    .label('付款周期')
+    .oneOf(RENT_CYCLES, '付款周期只能是 1、3、6 或 12 个月')
+    .required('请选择付款周期'),
+});
+
+export const contractFormSchema = object({
+  ...contractFields(),
+  company: chosenOption('请选择企业'),
+  cycle: string().required('请选择付款周期'),
+});
+
+export const contractAddSchema = object(callFields());
+
+export const contractEditSchema = object({
+  ...callFields(),
+  id: idField(),
+  version: versionField(),
+});
+
+export const contractAuditSchema = object({
+  id: idField(),
+  auditState: number<1 | -1>().oneOf([1, -1]).required('请选择审核结果').label('审核结果'),
+  auditOpinion: optionalText('驳回原因', MAX_REJECTION_LENGTH).when(
+    'auditState',
+    ([state], text) => (state === -1 ? text.required('请输入驳回原因') : text),
+  ),
+});
+
+export const contractTerminationFormSchema = object({
+  terminatedOn: optionalDate('终止日期').required('请选择终止日期'),
+  reason: requiredText('终止原因', MAX_REJECTION_LENGTH),
+});
+
+export const contractTerminationSchema = contractTerminationFormSchema.shape({ id: idField() });
+
+export const payeeAccountSchema = object({
+  accountNo: accountNoField().required('请输入银行账号'),
+  accountName: requiredText('户名', 60),
+  accountBank: requiredText('开户银行', 60),
+});
+
+export const payeeAccountEditSchema = payeeAccountSchema.shape({
+  id: idField(),
+  version: versionField(),
+});
+
+export const contractNoSchema = object({ contractNo: contractNoField() });
+
+export const payeeChoiceSchema = object({ accountNo: accountNoField().required('请选择收款账户') });
+
+export const contractPayeeSchema = payeeChoiceSchema.shape({ contractNo: contractNoField() });

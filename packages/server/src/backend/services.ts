@@ -1,3 +1,4 @@
+import type { RentNotice } from '../contracts/rentNotice.ts';
 import type { SheetToWrite, Workbook } from '../sheets/workbook.ts';
 
 export interface FileStorage {
@@ -22,6 +23,8 @@ export interface Services {
   passwords: PasswordHasher;
   /** Null where the park has none. */
   sms: SmsSender | null;
+  /** Null in a browser. */
+  noticePdf: ((notice: RentNotice) => Promise<Uint8Array>) | null;
   sheets: {
     read(bytes: Uint8Array): Promise<Workbook>;
     write(sheet: SheetToWrite): Promise<Uint8Array>;

@@ -1,4 +1,4 @@
-import type { CalendarDate, Instant } from '@biopark/domain';
+import type { CalendarDate, Instant, PayeeAccountInput, RentCycle } from '@biopark/domain';
 import type { ReviewColumns } from '../reviews/tables.ts';
 
 export interface ContractRow extends ReviewColumns {
@@ -8,6 +8,8 @@ export interface ContractRow extends ReviewColumns {
   startDate: CalendarDate;
   endDate: CalendarDate;
   signDate: CalendarDate | null;
+  /** Periods that end before this day raise no bill. */
+  billFrom: CalendarDate | null;
   /** The last day of a lease that was ended early. */
   terminatedOn: CalendarDate | null;
   portfolioName: string | null;
@@ -18,7 +20,7 @@ export interface ContractRow extends ReviewColumns {
   /** In fen: the rent of the whole term. */
   amount: number;
   /** How many months one bill covers. */
-  cycleMonths: 1 | 3 | 6 | 12;
+  cycleMonths: RentCycle;
   payeeId: string | null;
   /** Who entered it, and so hears of the decision. */
   authorId: string | null;
@@ -27,15 +29,11 @@ export interface ContractRow extends ReviewColumns {
   createdAt: Instant;
 }
 
-interface PayeeColumns {
-  accountNo: string;
-  accountName: string;
-  accountBank: string;
-}
+
 
 export interface ContractTables {
   contracts: ContractRow;
-  payeeAccounts: PayeeColumns & { id: string; version: number };
+  payeeAccounts: PayeeAccountInput & { id: string; version: number };
   /** The payee that a bill's notice named when it was first issued. */
-  issuedNotices: PayeeColumns & { billId: string; issuedAt: Instant };
+  issuedNotices: PayeeAccountInput & { billId: string; issuedAt: Instant };
 }

@@ -42,6 +42,7 @@ export async function openPark(directory: string, settings: Settings): Promise<P
       files: diskFiles(join(directory, 'uploads')),
       passwords: scryptPasswords(),
       sms: settings.sms && smsSender(settings.sms, console.warn),
+      noticePdf: async (notice) => (await import('./noticePdf.ts')).noticePdf(notice),
       sheets: { read: readSheetApart, write: writeSheetStream },
     },
   };

@@ -20,6 +20,7 @@ export const contracts = (db: Db) =>
       start_date text not null,
       end_date text not null,
       sign_date text,
+      bill_from text,
       terminated_on text,
       portfolio_name text,
       building_name text,

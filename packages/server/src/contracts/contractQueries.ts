@@ -1,0 +1,113 @@
+import {
+  contractAuditLabels,
+  contractStatusLabels,
+  endOfMonth,
+  fromFen,
+  matchKey,
+  parkDate,
+  type CalendarDate,
+  type ContractFilters,
+  type ContractStatusKey,
+  type ReviewState,
+  type WireContract,
+} from '@biopark/domain';
+import { sql, type InferResult } from 'kysely';
+import type { WorkContext } from '../backend/context.ts';
+import { found } from '../backend/refusal.ts';
+import { contains } from '../db/queries.ts';
+import type { Db } from '../db/store.ts';
+
+type Reader = Pick<WorkContext, 'db' | 'now'>;
+
+/** The status is never stored, since the calendar changes it. */
+const statusOn = (today: CalendarDate) => sql<ContractStatusKey>`case
+  when contracts.terminated_on <= ${today} then 'terminated'
+  when contracts.review_state <> 1 or contracts.start_date > ${today} then 'upcoming'
+  when contracts.end_date < ${today} then 'expired'
+  else 'active' end`;
+
+/** Numbers that differ only in letter case are the same number. */
+export const contractKey = sql<string>`lower(contracts.contract_no)`;
+
+export const contractKeyOf = (contractNo: string): string =>
+  contractNo.replace(/[A-Z]/g, (letter) => letter.toLowerCase());
+
+export const allContracts = ({ db, now }: Reader) =>
+  db
+    .selectFrom('contracts')
+    .innerJoin('companies', 'companies.id', 'contracts.companyId')
+    .leftJoin('payeeAccounts', 'payeeAccounts.id', 'contracts.payeeId')
+    .selectAll('contracts')
+    .select([
+      'companies.name as tenantName',
+      'payeeAccounts.accountNo',
+      statusOn(parkDate(now)).as('status'),
+    ])
+    .orderBy('contracts.id', 'desc');
+
+export type StoredContract = InferResult<ReturnType<typeof allContracts>>[number];
+
+export const contractById = async (context: Reader, id: string): Promise<StoredContract> =>
+  found(await allContracts(context).where('contracts.id', '=', id).executeTakeFirst(), '合同');
+
+export const contractByNo = async (context: Reader, contractNo: string): Promise<StoredContract> =>
+  found(
+    await allContracts(context).where('contractNo', '=', contractNo).executeTakeFirst(),
+    `合同 ${contractNo} `,
+  );
+
+/** The first and the last day of a filter's months; an open end reaches past every date. */
+export const monthSpan = ({ startM, endM }: ContractFilters) => ({
+  first: `${(startM ?? '1900.01').replace('.', '-')}-01`,
+  last: endOfMonth(`${(endM ?? '2199.12').replace('.', '-')}-01`),
+});
+
+/** Applies every filter but the months, which mean the term on one list and the bills on the other. */
+export function contractsMatching(context: Reader, filters: ContractFilters) {
+  const { companyId, companyName, contractNo, contractStatusKey, auditStatusKey } = filters;
+  let query = allContracts(context);
+  if (companyId) query = query.where('contracts.companyId', '=', companyId);
+  if (companyName) query = query.where(contains('companies.nameKey', companyName));
+  if (contractNo)
+    query = query.where(sql`replace(${contractKey}, ${matchKey(contractNo)}, '')`, '<>', contractKey);
+  if (contractStatusKey)
+    query = query.where(statusOn(parkDate(context.now)), '=', contractStatusKey);
+  if (auditStatusKey)
+    query = query.where('contracts.reviewState', '=', Number(auditStatusKey) as ReviewState);
+  return query;
+}
+
+export function contractsInTerm(context: Reader, filters: ContractFilters) {
+  const { first, last } = monthSpan(filters);
+  return contractsMatching(context, filters)
+    .where('startDate', '<=', last)
+    .where(sql`coalesce(contracts.terminated_on, contracts.end_date)`, '>=', first);
+}
+
+export const payeeByNo = (db: Db, accountNo: string) =>
+  db.selectFrom('payeeAccounts').selectAll().where('accountNo', '=', accountNo).executeTakeFirst();
+
+export const toWireContract = (row: StoredContract): WireContract => ({
+  contractId: row.id,
+  version: row.version,
+  contractNo: row.contractNo,
+  companyId: row.companyId,
+  tenantName: row.tenantName,
+  startDate: row.startDate,
+  endDate: row.endDate,
+  signDate: row.signDate,
+  billFrom: row.billFrom,
+  terminatedOn: row.terminatedOn,
+  portfolioName: row.portfolioName,
+  buildingName: row.buildingName,
+  roomNumber: row.roomNumber,
+  areaSize: row.areaSize,
+  contractAmount: fromFen(row.amount),
+  cycleMonths: row.cycleMonths,
+  accountNo: row.accountNo,
+  contractStatusKey: row.status,
+  contractStatus: contractStatusLabels[row.status],
+  auditStatusKey: `${row.reviewState}`,
+  auditStatus: contractAuditLabels[row.reviewState],
+  auditOpinion: row.reviewNote,
+});

@@ -1,0 +1,18 @@
+import type { CalendarDate, Money, PayeeAccountInput } from '@biopark/domain';
+
+/** All that a rent notice prints. */
+export interface RentNotice {
+  billNo: string;
+  tenantName: string;
+  contractNo: string;
+  premises: string;
+  /** Such as 租金. */
+  feeName: string;
+  period: string;
+  payDate: CalendarDate | null;
+  receivable: Money;
+  received: Money;
+  outstanding: Money;
+  payee: PayeeAccountInput;
+  printedOn: CalendarDate;
+}

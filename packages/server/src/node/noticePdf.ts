@@ -1,0 +1,99 @@
+import { readFile } from 'node:fs/promises';
+import { createRequire } from 'node:module';
+import { buffer } from 'node:stream/consumers';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { groupDigits, type Money } from '@biopark/domain';
+import nzh from 'nzh/cn';
+import PDFDocument from 'pdfkit';
+import type { RentNotice } from '../contracts/rentNotice.ts';
+
+const FONT = '@expo-google-fonts/noto-sans-sc/400Regular/NotoSansSC_400Regular.ttf';
+
+// In points, on A4.
+const MARGIN = 56;
+const WIDTH = 595.28 - 2 * MARGIN;
+const LABEL_WIDTH = 120;
+const PADDING = 7;
+const TEXT_SIZE = 11;
+
+const INK = '#1c2427';
+const MUTED = '#556268';
+const RULE = '#b9c3c7';
+const SHADE = '#f1f4f5';
+
+type Pdf = InstanceType<typeof PDFDocument>;
+type Line = [label: string, value: string, size?: number];
+
+let font: Promise<Buffer> | undefined;
+
+/** An amount as a bank form wants it: 18000.00 is 壹万捌仟元整. */
+export const inCapitals = (amount: Money): string =>
+  nzh.toMoney(amount, { outSymbol: false, forceZheng: true });
+
+const yuan = (amount: Money) => `${groupDigits(amount)} 元`;
+
+function table(pdf: Pdf, heading: string, lines: Line[]): void {
+  pdf.fontSize(12).fillColor(INK).text(heading, MARGIN, pdf.y + 14);
+  let top = pdf.y + 5;
+  const valueBox = { width: WIDTH - LABEL_WIDTH - 2 * PADDING };
+  for (const [label, value, size = TEXT_SIZE] of lines) {
+    const height = pdf.fontSize(size).heightOfString(value, valueBox) + PADDING * 1.5;
+    pdf.lineWidth(0.5).rect(MARGIN, top, LABEL_WIDTH, height).fillAndStroke(SHADE, RULE);
+    pdf.rect(MARGIN + LABEL_WIDTH, top, WIDTH - LABEL_WIDTH, height).stroke(RULE);
+    pdf.fillColor(INK).text(value, MARGIN + LABEL_WIDTH + PADDING, top + PADDING * 0.75, valueBox);
+    pdf.fontSize(TEXT_SIZE).fillColor(MUTED);
+    pdf.text(label, MARGIN + PADDING, top + (height - pdf.currentLineHeight()) / 2);
+    top += height;
+  }
+  pdf.y = top;
+}
+
+function draw(pdf: Pdf, notice: RentNotice): void {
+  const { payee, payDate, outstanding } = notice;
+  const request =
+    Number(outstanding) > 0
+      ? `请贵单位${payDate ? `于 ${payDate} 前（含当日）` : '尽快'}将下列应缴款项汇入收款账户，并在附言中注明账单编号。`
+      : '下列账单已结清，无需缴款。本通知单供贵单位核对。';
+
+  pdf.fillColor(INK).fontSize(22).text('缴费通知单', { align: 'center', characterSpacing: 4 });
+  pdf.fontSize(12).text(`${notice.tenantName}：`, MARGIN, pdf.y + 18);
+  pdf.fontSize(TEXT_SIZE).text(request, MARGIN, pdf.y + 4, { width: WIDTH });
+  table(pdf, '账单', [
+    ['账单编号', notice.billNo],
+    ['合同编号', notice.contractNo],
+    ['租赁载体', notice.premises],
+    ['费用类型', notice.feeName],
+    ['账期', notice.period],
+    ['缴费日期', payDate ?? '--'],
+  ]);
+  table(pdf, '金额', [
+    ['应收金额', yuan(notice.receivable)],
+    ['已收金额', yuan(notice.received)],
+    ['本次应缴（小写）', yuan(outstanding), 15],
+    ['本次应缴（大写）', `人民币${inCapitals(outstanding)}`, 13],
+  ]);
+  table(pdf, '收款账户', [
+    ['户名', payee.accountName],
+    ['开户银行', payee.accountBank],
+    ['银行账号', payee.accountNo],
+  ]);
+  const signature = { width: WIDTH, align: 'right' } as const;
+  pdf.fillColor(INK).text(payee.accountName, MARGIN, pdf.y + 24, signature);
+  pdf.text(notice.printedOn, signature);
+}
+
+/** One A4 page with the glyphs that it uses embedded. */
+export async function noticePdf(notice: RentNotice): Promise<Uint8Array> {
+  const typeface = await (font ??= readFile(createRequire(import.meta.url).resolve(FONT)));
+  // Drawing is synchronous, so other requests get a turn between the notices of a zip.
+  await nextTurn();
+  const pdf = new PDFDocument({
+    size: 'A4',
+    margins: { top: 48, bottom: 24, left: MARGIN, right: MARGIN },
+    lang: 'zh-CN',
+    info: { Title: `缴费通知单 ${notice.billNo}` },
+  });
+  draw(pdf.font(typeface), notice);
+  pdf.end();
+  return buffer(pdf);
+}
