@@ -1,3 +1,8 @@
 import type { Transport } from '../request/transport.ts';
+import { contractBillsApi, contractsApi, payeeAccountsApi } from './contractsApi.ts';
 
-export const contractsArea = (_transport: Transport) => ({});
+export const contractsArea = (transport: Transport) => ({
+  contracts: contractsApi(transport),
+  contractBills: contractBillsApi(transport),
+  payeeAccounts: payeeAccountsApi(transport),
+});

@@ -28,3 +28,9 @@ export {
   type RentCycle,
 } from './contract.ts';
 export { leaseTermProblem, rentSchedule, type Instalment } from './rentSchedule.ts';
+export {
+  contractBillCalls,
+  type ContractBill,
+  type ContractBillChoice,
+  type ContractBillGroup,
+} from './contractBillCalls.ts';

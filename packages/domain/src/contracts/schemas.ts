@@ -1,4 +1,5 @@
-import { number, object, string } from 'yup';
+import { array, number, object, string } from 'yup';
+import { BILL_PERIOD_KEYS, type BillPeriodKey } from '../billing/exports.ts';
 import { parseMonth } from '../calendar/parseDate.ts';
 import { toHalfWidth, type Reading } from '../text/text.ts';
 import {
@@ -27,6 +28,9 @@ import {
   type RentCycle,
 } from './contract.ts';
 import { leaseTermProblem } from './rentSchedule.ts';
+
+/** As many as a query string holds with ease. */
+const MAX_CONTRACTS = 200;
 
 const month = (label: string) =>
   parsedText(label, parseMonth, (date) => date.slice(0, 7).replace('-', '.'));
@@ -149,3 +153,39 @@ export const contractNoSchema = object({ contractNo: contractNoField() });
 export const payeeChoiceSchema = object({ accountNo: accountNoField().required('请选择收款账户') });
 
 export const contractPayeeSchema = payeeChoiceSchema.shape({ contractNo: contractNoField() });
+
+export const contractBillQuerySchema = object({ ...pagingFields(20), ...filterFields() });
+
+/** In a query string, commas join a list. */
+const splitText = (value: unknown, raw: unknown) =>
+  typeof raw === 'string' ? raw.split(',') : value;
+
+const contractNosField = (verb: string) =>
+  array(requiredText('合同编号', MAX_CONTRACT_NO_LENGTH))
+    .label('合同编号')
+    .transform(splitText)
+    .required(`请先选择要${verb}的项`)
+    .min(1, `请先选择要${verb}的项`)
+    .max(MAX_CONTRACTS, `一次最多${verb}${MAX_CONTRACTS}份合同`);
+
+const periodKeysField = () =>
+  array(number<BillPeriodKey>().label('账期').oneOf(BILL_PERIOD_KEYS).required())
+    .label('账期')
+    .transform(splitText)
+    .min(1, '请至少选择一种账期')
+    .default([20, 10]);
+
+export const contractBillPushSchema = object({
+  contractNos: contractNosField('推送'),
+  periodKeys: periodKeysField().test('owed', '已结清的账单不能推送', (keys) => !keys.includes(40)),
+});
+
+export const contractBillExportSchema = object({
+  contractNos: contractNosField('导出'),
+  periodKeys: periodKeysField(),
+});
+
+export const noticeZipSchema = object({
+  contractNos: contractNosField('导出'),
+  billPeriod: periodKeysField(),
+});

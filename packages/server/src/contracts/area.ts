@@ -1,3 +1,19 @@
 import type { Area } from '../backend/area.ts';
+import { countOf } from '../db/queries.ts';
+import { contractBillHandlers } from './contractBillHandlers.ts';
+import { contractHandlers } from './contractHandlers.ts';
+import { contractImport } from './contractSheet.ts';
+import { payeeHandlers } from './payeeHandlers.ts';
+import { seedContracts } from './seed.ts';
 
-export const contractsArea: Area = { handlers: [] };
+export const contractsArea: Area = {
+  handlers: [...contractHandlers, ...contractBillHandlers, ...payeeHandlers],
+  queues: {
+    contracts: {
+      permission: 'contracts.manage',
+      count: ({ db }) => countOf(db.selectFrom('contracts').where('reviewState', '=', 0)),
+    },
+  },
+  imports: [contractImport],
+  seed: seedContracts,
+};

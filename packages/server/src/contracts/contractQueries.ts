@@ -3,7 +3,6 @@ import {
   contractStatusLabels,
   endOfMonth,
   fromFen,
-  matchKey,
   parkDate,
   type CalendarDate,
   type ContractFilters,
@@ -14,7 +13,7 @@ import {
 import { sql, type InferResult } from 'kysely';
 import type { WorkContext } from '../backend/context.ts';
 import { found } from '../backend/refusal.ts';
-import { contains } from '../db/queries.ts';
+import { contains, mentions } from '../db/queries.ts';
 import type { Db } from '../db/store.ts';
 
 type Reader = Pick<WorkContext, 'db' | 'now'>;
@@ -68,8 +67,7 @@ export function contractsMatching(context: Reader, filters: ContractFilters) {
   let query = allContracts(context);
   if (companyId) query = query.where('contracts.companyId', '=', companyId);
   if (companyName) query = query.where(contains('companies.nameKey', companyName));
-  if (contractNo)
-    query = query.where(sql`replace(${contractKey}, ${matchKey(contractNo)}, '')`, '<>', contractKey);
+  if (contractNo) query = query.where(mentions(['contracts.contractNo'], contractNo));
   if (contractStatusKey)
     query = query.where(statusOn(parkDate(context.now)), '=', contractStatusKey);
   if (auditStatusKey)

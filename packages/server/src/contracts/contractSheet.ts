@@ -1,6 +1,7 @@
 import {
   contractNoProblem,
   formatPeriod,
+  fromFen,
   leaseTermProblem,
   MAX_CONTRACT_NO_LENGTH,
   MAX_PREMISES_LENGTH,
@@ -28,7 +29,6 @@ import {
   allContracts,
   contractKey,
   contractKeyOf,
-  toWireContract,
   type StoredContract,
 } from './contractQueries.ts';
 import { AWAITING_REVIEW, logPayeeChange, newContractColumns } from './saveContract.ts';
@@ -113,12 +113,6 @@ export async function contractColumns({ db }: WorkContext) {
   };
 }
 
-/** Shown in an export, and never read from a sheet. */
-export const statusColumns = {
-  contractStatus: optional('合同状态', textCell(10)),
-  auditStatus: optional('审核状态', textCell(10)),
-};
-
 export const contractCells = (row: StoredContract) => {
   const { tenantName, portfolioName, buildingName, roomNumber, areaSize, signDate, billFrom } = row;
   return {
@@ -129,7 +123,7 @@ export const contractCells = (row: StoredContract) => {
     buildingName,
     roomNumber,
     areaSize,
-    contractAmount: toWireContract(row).contractAmount,
+    contractAmount: fromFen(row.amount),
     cycleMonths: rentCycleLabels[row.cycleMonths],
     signDate,
     billFrom,

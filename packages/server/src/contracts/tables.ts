@@ -29,8 +29,6 @@ export interface ContractRow extends ReviewColumns {
   createdAt: Instant;
 }
 
-
-
 export interface ContractTables {
   contracts: ContractRow;
   payeeAccounts: PayeeAccountInput & { id: string; version: number };

@@ -33,7 +33,10 @@ export const inCapitals = (amount: Money): string =>
 const yuan = (amount: Money) => `${groupDigits(amount)} 元`;
 
 function table(pdf: Pdf, heading: string, lines: Line[]): void {
-  pdf.fontSize(12).fillColor(INK).text(heading, MARGIN, pdf.y + 14);
+  pdf
+    .fontSize(12)
+    .fillColor(INK)
+    .text(heading, MARGIN, pdf.y + 14);
   let top = pdf.y + 5;
   const valueBox = { width: WIDTH - LABEL_WIDTH - 2 * PADDING };
   for (const [label, value, size = TEXT_SIZE] of lines) {
@@ -48,16 +51,21 @@ function table(pdf: Pdf, heading: string, lines: Line[]): void {
   pdf.y = top;
 }
 
+function requestOf({ outstanding, payDate, printedOn }: RentNotice): string {
+  if (Number(outstanding) === 0) return '下列账单已结清，无需缴款。本通知单供贵单位核对。';
+  const how = '将应缴款项汇入收款账户，并在附言中注明账单编号。';
+  if (!payDate) return `请贵单位尽快${how}`;
+  return payDate < printedOn
+    ? `下列账单已过缴费日期，请贵单位尽快${how}`
+    : `请贵单位于 ${payDate} 前（含当日）${how}`;
+}
+
 function draw(pdf: Pdf, notice: RentNotice): void {
   const { payee, payDate, outstanding } = notice;
-  const request =
-    Number(outstanding) > 0
-      ? `请贵单位${payDate ? `于 ${payDate} 前（含当日）` : '尽快'}将下列应缴款项汇入收款账户，并在附言中注明账单编号。`
-      : '下列账单已结清，无需缴款。本通知单供贵单位核对。';
 
   pdf.fillColor(INK).fontSize(22).text('缴费通知单', { align: 'center', characterSpacing: 4 });
   pdf.fontSize(12).text(`${notice.tenantName}：`, MARGIN, pdf.y + 18);
-  pdf.fontSize(TEXT_SIZE).text(request, MARGIN, pdf.y + 4, { width: WIDTH });
+  pdf.fontSize(TEXT_SIZE).text(requestOf(notice), MARGIN, pdf.y + 4, { width: WIDTH });
   table(pdf, '账单', [
     ['账单编号', notice.billNo],
     ['合同编号', notice.contractNo],

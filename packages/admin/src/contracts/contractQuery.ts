@@ -1,0 +1,10 @@
+/** What both contract lists read from the URL. */
+export const contractQuery = {
+  companyName: '',
+  companyId: '',
+  contractNo: '',
+  contractStatusKey: '',
+  auditStatusKey: '',
+  startM: '',
+  endM: '',
+} as const;

@@ -1,0 +1,78 @@
+import {
+  BILL_PERIOD_KEYS,
+  billPeriodKeyOf,
+  fromFen,
+  parkDate,
+  type BillPeriodKey,
+  type ContractBillChoice,
+  type ContractBillGroup,
+  type ContractFilters,
+  type Paging,
+  type WireList,
+} from '@biopark/domain';
+import { sql } from 'kysely';
+import type { WorkContext } from '../backend/context.ts';
+import { inPeriodKeys, liveBills } from '../billing/billQueries.ts';
+import { countOf, rowsOfPage } from '../db/queries.ts';
+import { contractsMatching, monthSpan } from './contractQueries.ts';
+
+type Reader = Pick<WorkContext, 'db' | 'now'>;
+
+export const chosenBills = ({ db, now }: Reader, { contractNos, periodKeys }: ContractBillChoice) =>
+  liveBills(db, 'rent')
+    .selectAll()
+    .where('contractNo', 'in', contractNos)
+    .where(inPeriodKeys(periodKeys, parkDate(now)))
+    .orderBy('contractNo')
+    .orderBy('periodStart')
+    .orderBy('id');
+
+/** The numbers of the contracts that match. */
+export const contractNosMatching = (context: Reader, filters: ContractFilters) =>
+  contractsMatching(context, filters).clearSelect().clearOrderBy().select('contracts.contractNo');
+
+/** The contracts that have a bill in the months. The sums are over all of their bills. */
+export async function contractBillGroups(
+  context: Reader,
+  query: ContractFilters & Paging,
+): Promise<WireList<ContractBillGroup>> {
+  const { db, now } = context;
+  const { first, last } = monthSpan(query);
+  const matching = contractsMatching(context, query).where(
+    sql`contracts.contract_no`,
+    'in',
+    liveBills(db, 'rent')
+      .select('bills.contractNo')
+      .where('periodEnd', '>=', first)
+      .where('periodStart', '<=', last),
+  );
+  const contracts = await rowsOfPage(matching, query);
+  const bills = await liveBills(db, 'rent')
+    .select(['contractNo', 'cost', 'paid', 'payDate'])
+    .where('contractNo', 'in', ['', ...contracts.map(({ contractNo }) => contractNo)])
+    .execute();
+
+  const today = parkDate(now);
+  const list = contracts.map((contract): ContractBillGroup => {
+    const { contractNo, tenantName, startDate, endDate, accountNo, reviewState } = contract;
+    const own = bills.filter((bill) => bill.contractNo === contractNo);
+    function sumOf(key: BillPeriodKey) {
+      const having = own.filter((bill) => billPeriodKeyOf(bill, today) === key);
+      const owed = having.reduce((fen, { cost, paid }) => fen + Math.max(0, cost - paid), 0);
+      return [key, { count: having.length, outstanding: fromFen(owed) }];
+    }
+    return {
+      id: contractNo,
+      contractNo,
+      tenantName,
+      startDate,
+      endDate,
+      accountNo,
+      contractStatusKey: contract.status,
+      auditStatusKey: `${reviewState}`,
+      canPush: reviewState === 1 && own.some(({ cost, paid }) => paid < cost),
+      periods: Object.fromEntries(BILL_PERIOD_KEYS.map(sumOf)) as ContractBillGroup['periods'],
+    };
+  });
+  return { list, total: await countOf(matching) };
+}

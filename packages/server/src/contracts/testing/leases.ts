@@ -1,0 +1,33 @@
+export const PAYEE = '1001000000000000016';
+export const OTHER_PAYEE = '1001000000000000024';
+
+/** A year's lease of tenant1's company at 10,000 a month, from the start of the test park's year. */
+export async function leaseInput(park, contractNo, changes = {}) {
+  const [{ companyId }] = await park.rows('users', { username: 'tenant1' });
+  return {
+    contractNo,
+    companyId,
+    startDate: '2026-01-01',
+    endDate: '2026-12-31',
+    roomNumber: `房-${contractNo}`,
+    contractAmount: '120000',
+    cycleMonths: 3,
+    accountNo: PAYEE,
+    ...changes,
+  };
+}
+
+/** Adds and approves a lease. Gives its id and its bills, the earliest first. */
+export async function approvedLease(park, api, contractNo, changes = {}) {
+  const { id } = await api.contracts.add(await leaseInput(park, contractNo, changes));
+  await api.contracts.decide(id, { state: 1 });
+  return { id, bills: await api.contractBills.bills(contractNo) };
+}
+
+export const pay = (api, bill, amount) =>
+  api.receipts.record({
+    kind: 'payment',
+    paidOn: '2026-03-18',
+    method: '银行转账',
+    lines: [{ billId: bill.id, amount }],
+  });

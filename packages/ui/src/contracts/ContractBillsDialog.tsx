@@ -1,0 +1,68 @@
+import { billPushStateLabels, groupDigits, type ContractBill } from '@biopark/domain';
+import { BillStateTag } from '../billing/BillStateTag.tsx';
+import { DownloadButton } from '../files/DownloadButton.tsx';
+import type { Column } from '../list/listTypes.ts';
+import { RecordDialog } from '../reviews/RecordDialog.tsx';
+import { PlainTable } from './PlainTable.tsx';
+import { TwoLines } from './TwoLines.tsx';
+
+interface ContractBillsDialogProps {
+  title: string;
+  /** The contract's payee now. */
+  accountNo: string | null;
+  load(signal: AbortSignal): Promise<ContractBill[]>;
+  onDownloadNotice: ((billId: string) => Promise<File>) | undefined;
+  onClose(): void;
+}
+
+const columns: Column<ContractBill>[] = [
+  {
+    id: 'period',
+    header: '账期',
+    cell: (bill) => <TwoLines first={bill.period} second={bill.billNo} />,
+  },
+  { id: 'payDate', header: '缴费日期', cell: (bill) => bill.payDate },
+  { id: 'cost', header: '应收（元）', kind: 'number', cell: (bill) => groupDigits(bill.cost) },
+  {
+    id: 'remainingAmount',
+    header: '未收（元）',
+    kind: 'number',
+    cell: (bill) => groupDigits(bill.remainingAmount),
+  },
+  {
+    id: 'state',
+    header: '状态',
+    cell: (bill) => (
+      <TwoLines
+        first={<BillStateTag bill={bill} />}
+        second={billPushStateLabels[bill.pushState ?? 'unpushed']}
+      />
+    ),
+  },
+];
+
+/** One contract's bills, each with its notice. */
+export function ContractBillsDialog(props: ContractBillsDialogProps) {
+  const { accountNo, onDownloadNotice, ...dialog } = props;
+  const noticeButton =
+    onDownloadNotice &&
+    (({ id, noticeAccountNo: issuedTo }: ContractBill) => (
+      <TwoLines
+        first={
+          <DownloadButton variant="link" fetchFile={() => onDownloadNotice(id)}>
+            通知单
+          </DownloadButton>
+        }
+        second={issuedTo && issuedTo !== accountNo && `原账户 尾号${issuedTo.slice(-4)}`}
+      />
+    ));
+  return (
+    <RecordDialog
+      {...dialog}
+      render={(bills) => (
+        <PlainTable label="账单明细" columns={columns} rows={bills} actions={noticeButton} />
+      )}
+      actions={() => null}
+    />
+  );
+}

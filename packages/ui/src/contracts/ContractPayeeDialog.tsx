@@ -1,0 +1,31 @@
+import type { ContractBillGroup } from '@biopark/domain';
+import { payeeChoiceSchema } from '@biopark/domain/schemas';
+import { FormDialog } from '../form/FormDialog.tsx';
+import { Muted } from '../primitives/layout.ts';
+import { contractLabel } from './contractParts.tsx';
+import { PayeeField, type LoadPayees } from './PayeeField.tsx';
+
+/** What 修改收款账户 needs. */
+export interface PayeeAssignment {
+  loadPayees: LoadPayees;
+  onAssign(choice: { contractNo: string; accountNo: string }): Promise<unknown>;
+}
+
+export const ContractPayeeDialog = ({
+  contract,
+  loadPayees,
+  onAssign,
+  onClose,
+}: PayeeAssignment & { contract: ContractBillGroup; onClose(): void }) => (
+  <FormDialog
+    title="修改收款账户"
+    successMessage="修改成功"
+    schema={payeeChoiceSchema}
+    initial={{ accountNo: contract.accountNo ?? '' }}
+    onSubmit={({ accountNo }) => onAssign({ contractNo: contract.contractNo, accountNo })}
+    onClose={onClose}
+  >
+    <Muted>{contractLabel(contract)}</Muted>
+    <PayeeField load={loadPayees} required />
+  </FormDialog>
+);

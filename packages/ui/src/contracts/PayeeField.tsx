@@ -1,0 +1,32 @@
+import { describePayee, type PayeeAccount } from '@biopark/domain';
+import { Field } from '../form/Field.tsx';
+import { Select } from '../inputs/Select.tsx';
+import { FailureView } from '../primitives/StateView.tsx';
+import { useLoad } from '../state/useLoad.ts';
+
+/** Gives every payee account, such as `api.payeeAccounts.all`. */
+export type LoadPayees = (options: { signal?: AbortSignal }) => Promise<PayeeAccount[]>;
+
+/** A form's `accountNo`. */
+export function PayeeField({ load, required }: { load: LoadPayees; required?: boolean }) {
+  const { data, error, reload } = useLoad('', (signal) => load({ signal }));
+  if (error) return <FailureView error={error} onRetry={reload} />;
+  return (
+    <Field
+      name="accountNo"
+      label="收款账户"
+      required={required}
+      input={Select}
+      options={(data ?? []).map((payee) => ({
+        value: payee.accountNo,
+        label: describePayee(payee),
+      }))}
+      emptyLabel={data ? (required ? '请选择' : '暂不设置') : '加载中…'}
+      hint={
+        data?.length === 0
+          ? '还没有收款账户，请先到“收款账户”中新增'
+          : '已出具过的缴费通知单仍使用原账户'
+      }
+    />
+  );
+}
