@@ -1,4 +1,4 @@
-import type { BillFamily } from '@biopark/domain';
+import { billFamilies, type BillFamily } from '@biopark/domain';
 import { BillTable } from '@biopark/ui';
 import { companySearch } from '../lists/companySearch.ts';
 import { useList } from '../lists/useList.ts';
@@ -14,17 +14,24 @@ function BillScreen({ family }: { family: BillFamily }) {
     state: '',
     startM: '',
     endM: '',
-    region: '',
+    pushState: '',
+    ...(billFamilies[family].hasRegion && { region: '' }),
+    ...(family === 'meetingRoom' && { day: '' }),
+    ...(family === 'rent' && { periodKey: '', contractNo: '', pageSize: 20 }),
   });
   const management = useMay('bills.manage') && {
+    onAdd: bills.add,
     onEdit: bills.edit,
     onDelete: bills.delete,
     onRestore: bills.restore,
+    onPush: bills.push,
+    onRecord: api.receipts.record,
+    onReverse: api.receipts.reverse,
     onImport: bills.import,
     onDownloadTemplate: bills.template,
     searchCompanies: companySearch(api),
   };
-  return <BillTable family={family} {...list} {...management} onExport={bills.export} />;
+  return <BillTable family={family} {...list} {...management} loadDetail={api.bills.detail} onExport={bills.export} />;
 }
 
 export const billScreen = (family: BillFamily) => () => <BillScreen family={family} />;

@@ -16,6 +16,8 @@ import {
   requiredText,
   versionField,
 } from '../validation/fields.ts';
+import { groupDigits, parseDecimal } from '../money/decimal.ts';
+import { fromFen, toFen } from '../money/money.ts';
 import { MAX_BATCH_SIZE } from '../wire/page.ts';
 import {
   BILL_FAMILIES,
@@ -188,6 +190,15 @@ export const receiptDraftSchema = object({
 /** A payment or refund of one bill. */
 export const billPaymentFormSchema = object({ ...receiptFields(), amount: positiveAmount() });
 
+function sharesProblem(total: string | undefined, shares: string[]): string | null {
+  const isAmount = (text: string) => /^\d+(\.\d\d?)?$/.test(text);
+  if (shares.length === 0) return '没有可以收款的账单';
+  if (!shares.every(isAmount)) return '分配的金额须是不小于 0 的数字，最多保留2位小数';
+  const shared = shares.reduce((fen, amount) => fen + toFen(amount), 0);
+  if (!total || !isAmount(total) || shared === toFen(total)) return null;
+  return `已分配 ${groupDigits(fromFen(shared))} 元，与收款金额不一致`;
+}
+
 /** A payment over several bills. A bill whose share is empty gets nothing. */
 export const receiptFormSchema = object({
   ...receiptFields(),
@@ -197,9 +208,14 @@ export const receiptFormSchema = object({
     object({
       billId: string().defined(),
       version: number().defined(),
-      amount: amountField('金额'),
+      amount: string().defined().transform((text: string) => parseDecimal(text).value ?? text.trim()),
     }),
-  ).defined(),
+  )
+    .defined()
+    .test('shared', (shares, { parent, createError }) => {
+      const message = sharesProblem(parent.amount, shares.map(({ amount }) => amount || '0'));
+      return message ? createError({ message }) : true;
+    }),
 });
 
 export const reversalFormSchema = object({

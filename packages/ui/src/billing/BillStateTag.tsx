@@ -1,8 +1,7 @@
 import { groupDigits, type Bill, type BillState } from '@biopark/domain';
 import { styled } from 'styled-components';
 import { Tag } from '../primitives/Tag.tsx';
-import type { Tone } from '../theme/mixins.ts';
-import { token } from '../theme/tokens.ts';
+import { tones, type Tone } from '../theme/mixins.ts';
 
 const stateTones: Record<BillState, Tone> = {
   已支付: 'success',
@@ -13,21 +12,23 @@ const stateTones: Record<BillState, Tone> = {
   待退款: 'danger',
 };
 
-const Remainder = styled.small`
+/** A second line in a cell. */
+export const Aside = styled.small`
+  ${tones}
   display: block;
-  color: ${token.textMuted};
+  color: var(--tone);
   font-size: 12px;
 `;
 
-/** A part-paid bill is unpaid, and shows what is left. */
-export function BillStateTag({ bill: { state, cost, remainingAmount } }: { bill: Bill }) {
-  if (!Object.hasOwn(stateTones, state)) return <Tag>未知</Tag>;
-  return (
-    <>
-      <Tag tone={stateTones[state]}>{state}</Tag>
-      {state === '未支付' && remainingAmount !== cost && (
-        <Remainder>尚欠 {groupDigits(remainingAmount)}</Remainder>
-      )}
-    </>
+export const BillStateTag = ({ state }: Pick<Bill, 'state'>) =>
+  Object.hasOwn(stateTones, state) ? <Tag tone={stateTones[state]}>{state}</Tag> : <Tag>未知</Tag>;
+
+/** What a part-paid or overpaid bill's state does not say. */
+export function BillRemainder({ bill: { cost, remainingAmount } }: { bill: Bill }) {
+  if (Number(remainingAmount) === 0 || remainingAmount === cost) return null;
+  return remainingAmount.startsWith('-') ? (
+    <Aside data-tone="danger">待退 {groupDigits(remainingAmount.slice(1))}</Aside>
+  ) : (
+    <Aside>尚欠 {groupDigits(remainingAmount)}</Aside>
   );
 }

@@ -1,0 +1,95 @@
+import { BILL_FAMILIES, billFamilies, type BillPage, type MyBillQuery } from '@biopark/domain';
+import { styled } from 'styled-components';
+import { Select } from '../inputs/Select.tsx';
+import type { ListProps } from '../list/listTypes.ts';
+import { Pager } from '../list/Pager.tsx';
+import { useListController } from '../list/useListController.ts';
+import { Card, Spread, Stack } from '../primitives/layout.ts';
+import { Skeleton } from '../primitives/Skeleton.tsx';
+import { FailureView, StateView } from '../primitives/StateView.tsx';
+import { onDemand } from '../state/onDemand.tsx';
+import { useControlled } from '../state/useControlled.ts';
+import { plainList } from '../theme/mixins.ts';
+import { BillCard } from './BillCard.tsx';
+import { BillSummary } from './BillSummary.tsx';
+import type { LoadBillDetail } from './ledgerTypes.ts';
+
+const BillDetailDialog = onDemand(async () => (await import('./BillDetailDialog.tsx')).BillDetailDialog);
+
+export interface MyBillsProps extends ListProps<BillPage, MyBillQuery> {
+  /** Fetches a bill's payments and corrections. Without it bills cannot be opened. */
+  loadDetail?: LoadBillDetail;
+  /** The bill whose details are open, or null. @default kept by the widget */
+  openId?: string | null;
+  /** Called when details open or close. */
+  onOpenIdChange?(id: string | null): void;
+  /** Fetches the notice of a bill that is owed under a contract. */
+  onDownloadNotice?(id: string): Promise<File>;
+}
+
+const Filters = styled.div`
+  display: grid;
+  flex: 0 1 320px;
+  grid-template-columns: 1fr 1fr;
+  gap: 8px;
+`;
+
+const Cards = styled.ul`
+  ${plainList}
+  display: grid;
+  grid-template-columns: repeat(auto-fill, minmax(min(100%, 320px), 1fr));
+  gap: 12px;
+`;
+
+const familyOptions = BILL_FAMILIES.map((value) => ({ value, label: billFamilies[value].label }));
+
+const standingOptions = [
+  { value: 'owing', label: '待缴' },
+  { value: 'settled', label: '已缴清' },
+];
+
+/** A company's own bills of every family, as cards that suit a phone. */
+export function MyBills(props: MyBillsProps) {
+  const { loadDetail, onDownloadNotice } = props;
+  const list = useListController(props);
+  const { page, query } = list;
+  const [openId, setOpenId] = useControlled(props.openId, null, props.onOpenIdChange);
+  const filterBy = (name: keyof MyBillQuery) => (value: string) => list.filter({ [name]: value });
+
+  function placeholder() {
+    if (list.error) return <FailureView error={list.error} onRetry={list.reload} />;
+    if (!page || page.total > 0) return <Skeleton />;
+    return <StateView state="empty" description={query.family || query.standing ? '没有符合条件的账单' : '园区推送账单后，会显示在这里'} />;
+  }
+
+  return (
+    <Stack aria-busy={list.loading}>
+      <Card>
+        <Spread>
+          <BillSummary variant="payer" totals={page?.summary} />
+          <Filters>
+            <Select aria-label="费用类型" emptyLabel="全部费用" options={familyOptions} value={query.family ?? ''} onValueChange={filterBy('family')} />
+            <Select aria-label="缴费状态" emptyLabel="全部状态" options={standingOptions} value={query.standing ?? ''} onValueChange={filterBy('standing')} />
+          </Filters>
+        </Spread>
+      </Card>
+      {page && page.rows.length > 0 ? (
+        <>
+          <Cards aria-label="我的账单">
+            {page.rows.map((bill) => (
+              <BillCard key={bill.id} bill={bill} onOpen={loadDetail && (() => setOpenId(bill.id))} />
+            ))}
+          </Cards>
+          <Spread>
+            <Pager label="我的账单" total={page.total} pageNum={list.pageNum} pageSize={list.pageSize} onPageChange={list.goTo} onPageSizeChange={list.setPageSize} />
+          </Spread>
+        </>
+      ) : (
+        <Card>{placeholder()}</Card>
+      )}
+      {loadDetail && openId && (
+        <BillDetailDialog key={openId} id={openId} load={loadDetail} onDownloadNotice={onDownloadNotice} onClose={() => setOpenId(null)} />
+      )}
+    </Stack>
+  );
+}

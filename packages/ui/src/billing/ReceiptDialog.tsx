@@ -1,0 +1,36 @@
+import type { ReceiptDraft } from '@biopark/domain';
+import { receiptFormSchema } from '@biopark/domain/schemas';
+import { CompanyField } from '../companies/CompanyField.tsx';
+import { Field } from '../form/Field.tsx';
+import { FormDialog } from '../form/FormDialog.tsx';
+import type { SearchOptions } from '../inputs/SearchSelect.tsx';
+import type { LoadOwingBills } from './ledgerTypes.ts';
+import { ReceiptFields, ReceiptNoteField, useBlankReceipt } from './ReceiptFields.tsx';
+import { ShareInputs } from './ShareInputs.tsx';
+
+interface ReceiptDialogProps {
+  searchCompanies: SearchOptions;
+  loadOwing: LoadOwingBills;
+  onRecord(draft: ReceiptDraft): Promise<unknown>;
+  onClose(): void;
+}
+
+/** One payment over any of a company's open bills, whatever their families. */
+export const ReceiptDialog = ({ searchCompanies, loadOwing, onRecord, onClose }: ReceiptDialogProps) => (
+  <FormDialog
+    title="登记收款"
+    size="large"
+    successMessage="已登记收款"
+    schema={receiptFormSchema}
+    initial={{ ...useBlankReceipt('payment'), company: null, amount: '', shares: [] }}
+    onSubmit={({ kind, paidOn, method, reference, note, shares }) =>
+      onRecord({ kind, paidOn, method, reference, note, lines: shares.filter(({ amount }) => Number(amount) > 0) })
+    }
+    onClose={onClose}
+  >
+    <CompanyField search={searchCompanies} />
+    <ReceiptFields kind="payment" amountHint="按缴费日期从早到晚分配，可在下方调整" />
+    <Field name="shares" label="分配到账单" required input={ShareInputs} loadOwing={loadOwing} />
+    <ReceiptNoteField kind="payment" />
+  </FormDialog>
+);

@@ -1,0 +1,74 @@
+import { allocatePayment, billKindOf, billSubjectOf, fromFen, groupDigits, parseDecimal, toFen, type Bill, type Option } from '@biopark/domain';
+import { useEffect } from 'react';
+import { useWatch } from 'react-hook-form';
+import type { ControlProps } from '../inputs/control.ts';
+import { TextInput } from '../inputs/TextInput.tsx';
+import type { Column } from '../list/listTypes.ts';
+import { Muted } from '../primitives/layout.ts';
+import { Skeleton } from '../primitives/Skeleton.tsx';
+import { FailureView } from '../primitives/StateView.tsx';
+import { useLoad } from '../state/useLoad.ts';
+import { useStable } from '../state/useStable.ts';
+import { Aside } from './BillStateTag.tsx';
+import type { LoadOwingBills } from './ledgerTypes.ts';
+import { PlainTable } from './PlainTable.tsx';
+
+interface Share {
+  billId: string;
+  version: number;
+  amount: string;
+}
+
+const fenOf = (text: string) => Math.max(0, toFen(parseDecimal(text).value ?? '0'));
+const nameOf = (bill: Bill) => `${billKindOf(bill)} ${billSubjectOf(bill)}`;
+
+function spread(amount: string, bills: Bill[]): Share[] {
+  const fens = allocatePayment(fenOf(amount), bills.map((bill) => toFen(bill.remainingAmount)));
+  return bills.map(({ id, version }, index) => ({ billId: id, version, amount: fens[index] ? fromFen(fens[index]) : '' }));
+}
+
+/** The open bills of the form's company. Each new amount is spread over them, and may then be moved. */
+export function ShareInputs({ id, value = [], onValueChange, loadOwing }: ControlProps<Share[]> & { loadOwing: LoadOwingBills }) {
+  const [company, amount] = useWatch({ name: ['company', 'amount'] }) as [Option | null, string];
+  const { data, loading, error, reload } = useLoad(company?.value ?? '', async (signal) =>
+    company ? loadOwing(company.value, { signal }) : [],
+  );
+  const bills = loading ? undefined : data;
+  const change = useStable((shares: Share[]) => onValueChange?.(shares));
+  useEffect(() => change(spread(amount, bills ?? [])), [amount, bills, change]);
+
+  const columns: Column<Bill>[] = [
+    { id: 'bill', header: '账单', kind: 'prose', cell: nameOf },
+    { id: 'payDate', header: '缴费日期', cell: (bill) => bill.payDate },
+    { id: 'owed', header: '尚欠（元）', kind: 'number', cell: (bill) => groupDigits(bill.remainingAmount) },
+    {
+      id: 'share',
+      header: '本次收款（元）',
+      cell(bill) {
+        const text = value.find(({ billId }) => billId === bill.id)?.amount ?? '';
+        const surplus = fenOf(text) - toFen(bill.remainingAmount);
+        return (
+          <div>
+            <TextInput
+              aria-label={`分配给${nameOf(bill)}`}
+              format="decimal"
+              size={10}
+              value={text}
+              onValueChange={(typed) => change(value.map((share) => (share.billId === bill.id ? { ...share, amount: typed } : share)))}
+            />
+            {surplus > 0 && <Aside data-tone="danger">多收 {groupDigits(fromFen(surplus))}，记为待退</Aside>}
+          </div>
+        );
+      },
+    },
+  ];
+
+  function content() {
+    if (!company) return <Muted>选择企业后，这里会列出它未结清的账单</Muted>;
+    if (error) return <FailureView error={error} onRetry={reload} />;
+    if (!bills) return <Skeleton lines={3} />;
+    if (bills.length === 0) return <Muted>该企业没有未结清的账单</Muted>;
+    return <PlainTable label="未结清的账单" columns={columns} rows={bills} keyOf={(bill) => bill.id} />;
+  }
+  return <div id={id}>{content()}</div>;
+}
