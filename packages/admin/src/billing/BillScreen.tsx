@@ -31,7 +31,15 @@ function BillScreen({ family }: { family: BillFamily }) {
     onDownloadTemplate: bills.template,
     searchCompanies: companySearch(api),
   };
-  return <BillTable family={family} {...list} {...management} loadDetail={api.bills.detail} onExport={bills.export} />;
+  return (
+    <BillTable
+      family={family}
+      {...list}
+      {...management}
+      loadDetail={api.bills.detail}
+      onExport={bills.export}
+    />
+  );
 }
 
 export const billScreen = (family: BillFamily) => () => <BillScreen family={family} />;

@@ -23,5 +23,7 @@ export function MyBillsScreen() {
     return detail;
   }
 
-  return <MyBills {...list} loadDetail={loadDetail} openId={search.get('bill')} onOpenIdChange={open} />;
+  return (
+    <MyBills {...list} loadDetail={loadDetail} openId={search.get('bill')} onOpenIdChange={open} />
+  );
 }

@@ -5,7 +5,14 @@ import { useApi } from '../session/connection.ts';
 
 export function ReceiptScreen() {
   const api = useApi();
-  const list = useList('receipts', api.receipts.list, { companyName: '', companyId: '', keyword: '', state: '', startM: '', endM: '' });
+  const list = useList('receipts', api.receipts.list, {
+    companyName: '',
+    companyId: '',
+    keyword: '',
+    state: '',
+    startM: '',
+    endM: '',
+  });
   return (
     <ReceiptTable
       {...list}

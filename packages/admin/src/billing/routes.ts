@@ -1,5 +1,16 @@
 import { BILL_FAMILIES, billFamilies, type BillFamily } from '@biopark/domain';
-import { Building, Droplets, HandCoins, KeyRound, LandPlot, Microscope, Presentation, Wallet, Zap, type LucideIcon } from 'lucide-react';
+import {
+  Building,
+  Droplets,
+  HandCoins,
+  KeyRound,
+  LandPlot,
+  Microscope,
+  Presentation,
+  Wallet,
+  Zap,
+  type LucideIcon,
+} from 'lucide-react';
 import { lazyScreen } from '../routing/lazyScreen.ts';
 import { isStaff, type RouteEntry } from '../routing/routeTypes.ts';
 

@@ -30,34 +30,34 @@ export interface Bill extends BillParticulars {
   id: string;
   /** Rises with each change, payments included. An edit sends the version that it read. */
   version: number;
-  family?: BillFamily;
+  family: BillFamily;
   companyId: string;
   /** The company's name when the bill was made. */
   companyName: string;
   cost: Money;
   /** Payments less refunds. */
-  payedAmount?: Money;
+  payedAmount: Money;
   /** `cost` less `payedAmount`, so negative while a refund is due. */
   remainingAmount: Money;
-  refundedAmount?: Money;
+  refundedAmount: Money;
   /** The day on which payment is due. */
   payDate: CalendarDate | null;
   state: BillState;
-  overdueDays?: number;
-  canPush?: boolean;
-  pushState?: BillPushState;
+  overdueDays: number;
+  canPush: boolean;
+  pushState: BillPushState;
   /** When the company was last told of it. */
-  notifiedAt?: Instant | null;
+  notifiedAt: Instant | null;
 }
 
 /** Over all bills that match the filters, not one page. `costSum` is `paidSum` plus `remainingSum`. */
 export interface BillTotals {
   companyNum: number;
   costSum: Money;
-  paidSum?: Money;
+  paidSum: Money;
   remainingSum: Money;
   /** What overpaid bills exceed their cost by. `remainingSum` is net of it. */
-  refundableSum?: Money;
+  refundableSum: Money;
 }
 
 export interface BillPage extends Page<Bill> {

@@ -208,12 +208,17 @@ export const receiptFormSchema = object({
     object({
       billId: string().defined(),
       version: number().defined(),
-      amount: string().defined().transform((text: string) => parseDecimal(text).value ?? text.trim()),
+      amount: string()
+        .defined()
+        .transform((text: string) => parseDecimal(text).value ?? text.trim()),
     }),
   )
     .defined()
     .test('shared', (shares, { parent, createError }) => {
-      const message = sharesProblem(parent.amount, shares.map(({ amount }) => amount || '0'));
+      const message = sharesProblem(
+        parent.amount,
+        shares.map(({ amount }) => amount || '0'),
+      );
       return message ? createError({ message }) : true;
     }),
 });

@@ -11,7 +11,6 @@ export const queueLabels = {
   contracts: '待审核合同',
   overdueBills: '逾期账单',
   myUnpaidBills: '待缴账单',
-  unpaidWater: '未支付水费账单',
 } as const;
 
 /** A kind of record that waits for somebody. */

@@ -1,4 +1,11 @@
-import { billItemOf, billKindOf, billSubjectOf, groupDigits, isSettledBillState, type Bill } from '@biopark/domain';
+import {
+  billItemOf,
+  billKindOf,
+  billSubjectOf,
+  groupDigits,
+  isSettledBillState,
+  type Bill,
+} from '@biopark/domain';
 import { styled } from 'styled-components';
 import { Button } from '../primitives/Button.tsx';
 import { Card, Muted, Spread } from '../primitives/layout.ts';
@@ -42,12 +49,18 @@ export function BillCard({ bill, onOpen }: { bill: Bill; onOpen: (() => void) | 
       </div>
       <Spread>
         {overdueDays > 0 ? (
-          <Aside data-tone="danger">{payDate} 到期，已逾期 {overdueDays} 天</Aside>
+          <Aside data-tone="danger">
+            {payDate} 到期，已逾期 {overdueDays} 天
+          </Aside>
         ) : (
           <Aside>{payDate && !isSettledBillState(state) && `请于 ${payDate} 前缴纳`}</Aside>
         )}
         {onOpen && (
-          <Button variant="link" aria-label={`查看明细：${billKindOf(bill)} ${billSubjectOf(bill)}`} onClick={onOpen}>
+          <Button
+            variant="link"
+            aria-label={`查看明细：${billKindOf(bill)} ${billSubjectOf(bill)}`}
+            onClick={onOpen}
+          >
             查看明细
           </Button>
         )}

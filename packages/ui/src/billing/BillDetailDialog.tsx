@@ -10,7 +10,9 @@ import { useLoad } from '../state/useLoad.ts';
 import { BillDetailView } from './BillDetailView.tsx';
 import type { LedgerActions, LoadBillDetail } from './ledgerTypes.ts';
 
-const BillPaymentDialog = onDemand(async () => (await import('./BillPaymentDialog.tsx')).BillPaymentDialog);
+const BillPaymentDialog = onDemand(
+  async () => (await import('./BillPaymentDialog.tsx')).BillPaymentDialog,
+);
 const ReversalDialog = onDemand(async () => (await import('./ReversalDialog.tsx')).ReversalDialog);
 
 interface BillDetailDialogProps extends LedgerActions {
@@ -21,7 +23,14 @@ interface BillDetailDialogProps extends LedgerActions {
 }
 
 /** A bill with its ledger and history. It stays open, and loads again, after an entry or a reversal. */
-export function BillDetailDialog({ id, load, onRecord, onReverse, onDownloadNotice, onClose }: BillDetailDialogProps) {
+export function BillDetailDialog({
+  id,
+  load,
+  onRecord,
+  onReverse,
+  onDownloadNotice,
+  onClose,
+}: BillDetailDialogProps) {
   const { data, error, reload } = useLoad(id, (signal) => load(id, { signal }));
   const [recording, setRecording] = useState<ReceiptKind>();
   const [reversing, setReversing] = useState<LedgerEntry>();
@@ -33,14 +42,23 @@ export function BillDetailDialog({ id, load, onRecord, onReverse, onDownloadNoti
       {onDownloadNotice && bill?.contractNo && bill.canPush && (
         <DownloadButton fetchFile={() => onDownloadNotice(id)}>下载通知单</DownloadButton>
       )}
-      {onRecord && Number(bill?.payedAmount) > 0 && <Button onClick={() => setRecording('refund')}>登记退款</Button>}
+      {onRecord && Number(bill?.payedAmount) > 0 && (
+        <Button onClick={() => setRecording('refund')}>登记退款</Button>
+      )}
       {onRecord && Number(bill?.remainingAmount) > 0 && (
-        <Button variant="primary" onClick={() => setRecording('payment')}>登记收款</Button>
+        <Button variant="primary" onClick={() => setRecording('payment')}>
+          登记收款
+        </Button>
       )}
     </>
   );
   return (
-    <Dialog title={`${bill ? billFamilies[bill.family].label : ''}账单明细`} size="large" footer={footer} onClose={onClose}>
+    <Dialog
+      title={`${bill ? billFamilies[bill.family].label : ''}账单明细`}
+      size="large"
+      footer={footer}
+      onClose={onClose}
+    >
       {error ? (
         <FailureView error={error} onRetry={reload} />
       ) : data ? (
@@ -61,7 +79,11 @@ export function BillDetailDialog({ id, load, onRecord, onReverse, onDownloadNoti
       )}
       {onReverse && reversing && (
         <ReversalDialog
-          subject={reversing.receiptNo ? `单据 ${reversing.receiptNo}` : `随账单导入的 ${groupDigits(reversing.amount)} 元收款`}
+          subject={
+            reversing.receiptNo
+              ? `单据 ${reversing.receiptNo}`
+              : `随账单导入的 ${groupDigits(reversing.amount)} 元收款`
+          }
           onReverse={(reason) => onReverse({ id: reversing.id, reason })}
           onClose={() => {
             setReversing(undefined);

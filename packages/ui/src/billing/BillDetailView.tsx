@@ -1,4 +1,13 @@
-import { billFamilies, billItemOf, billPushStateLabels, formatInstant, groupDigits, type Bill, type BillDetail, type LedgerEntry } from '@biopark/domain';
+import {
+  billFamilies,
+  billItemOf,
+  billPushStateLabels,
+  formatInstant,
+  groupDigits,
+  type Bill,
+  type BillDetail,
+  type LedgerEntry,
+} from '@biopark/domain';
 import type { Column } from '../list/listTypes.ts';
 import { Button } from '../primitives/Button.tsx';
 import { Descriptions } from '../primitives/Descriptions.tsx';
@@ -23,21 +32,40 @@ function factsOf(bill: Bill) {
     { label: '账单编号', value: bill.billNo },
     { label: '合同编号', value: bill.contractNo },
     { label: '账单类型', value: bill.billTypeName },
-    { label: '缴费日期', value: overdueDays > 0 ? `${payDate}（逾期 ${overdueDays} 天）` : payDate },
-    { label: '最近通知', value: notifiedAt && `${formatInstant(notifiedAt)}（${billPushStateLabels[bill.pushState]}）` },
+    {
+      label: '缴费日期',
+      value: overdueDays > 0 ? `${payDate}（逾期 ${overdueDays} 天）` : payDate,
+    },
+    {
+      label: '最近通知',
+      value: notifiedAt && `${formatInstant(notifiedAt)}（${billPushStateLabels[bill.pushState]}）`,
+    },
   ].filter(({ value }) => value);
 }
 
 function figuresOf({ cost, payedAmount, remainingAmount }: Bill) {
   const overpaid = remainingAmount.startsWith('-');
-  const amounts = { 账单金额: cost, 已缴: payedAmount, [overpaid ? '待退' : '待缴']: remainingAmount.replace('-', '') };
-  return Object.entries(amounts).map(([label, amount]) => ({ label, value: groupDigits(amount), unit: '元' }));
+  const amounts = {
+    账单金额: cost,
+    已缴: payedAmount,
+    [overpaid ? '待退' : '待缴']: remainingAmount.replace('-', ''),
+  };
+  return Object.entries(amounts).map(([label, amount]) => ({
+    label,
+    value: groupDigits(amount),
+    unit: '元',
+  }));
 }
 
 const ledgerColumns: Column<LedgerEntry>[] = [
   { id: 'paidOn', header: '日期', cell: (entry) => entry.paidOn },
   { id: 'kind', header: '类型', cell: (entry) => (entry.amount.startsWith('-') ? '退款' : '收款') },
-  { id: 'amount', header: '金额（元）', kind: 'number', cell: ({ amount, reversed }) => (reversed ? <s>{groupDigits(amount)}</s> : groupDigits(amount)) },
+  {
+    id: 'amount',
+    header: '金额（元）',
+    kind: 'number',
+    cell: ({ amount, reversed }) => (reversed ? <s>{groupDigits(amount)}</s> : groupDigits(amount)),
+  },
   { id: 'method', header: '方式', cell: (entry) => entry.method },
   { id: 'receiptNo', header: '单号', cell: (entry) => entry.receiptNo ?? '随账单导入' },
 ];
@@ -47,12 +75,23 @@ interface BillDetailViewProps {
   onReverse: ((entry: LedgerEntry) => void) | undefined;
 }
 
-export function BillDetailView({ detail: { bill, ledger, history }, onReverse }: BillDetailViewProps) {
+export function BillDetailView({
+  detail: { bill, ledger, history },
+  onReverse,
+}: BillDetailViewProps) {
   const reversal: Column<LedgerEntry> = {
     id: 'reversal',
     header: onReverse ? '操作' : '状态',
     cell: (entry) =>
-      entry.reversed ? <Tag>已冲销</Tag> : onReverse && <Button variant="link" danger onClick={() => onReverse(entry)}>冲销</Button>,
+      entry.reversed ? (
+        <Tag>已冲销</Tag>
+      ) : (
+        onReverse && (
+          <Button variant="link" danger onClick={() => onReverse(entry)}>
+            冲销
+          </Button>
+        )
+      ),
   };
   const reversible = onReverse || ledger.some(({ reversed }) => reversed);
   return (
@@ -64,7 +103,12 @@ export function BillDetailView({ detail: { bill, ledger, history }, onReverse }:
       <Descriptions items={factsOf(bill)} />
       <Section title="收退款记录">
         {ledger.length > 0 ? (
-          <PlainTable label="收退款记录" columns={reversible ? [...ledgerColumns, reversal] : ledgerColumns} rows={ledger} keyOf={({ id }) => id} />
+          <PlainTable
+            label="收退款记录"
+            columns={reversible ? [...ledgerColumns, reversal] : ledgerColumns}
+            rows={ledger}
+            keyOf={({ id }) => id}
+          />
         ) : (
           <Muted>还没有收款</Muted>
         )}

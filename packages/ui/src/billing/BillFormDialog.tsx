@@ -1,4 +1,17 @@
-import { billFamilies, billItemOf, billStatesOf, formatPeriod, isSettledBillState, MAX_BILL_NOTE_LENGTH, parsePeriod, REGIONS, type Bill, type BillDraft, type BillFamily, type BillState } from '@biopark/domain';
+import {
+  billFamilies,
+  billItemOf,
+  billStatesOf,
+  formatPeriod,
+  isSettledBillState,
+  MAX_BILL_NOTE_LENGTH,
+  parsePeriod,
+  REGIONS,
+  type Bill,
+  type BillDraft,
+  type BillFamily,
+  type BillState,
+} from '@biopark/domain';
 import { billFormSchema } from '@biopark/domain/schemas';
 import { useMemo } from 'react';
 import type { InferType } from 'yup';
@@ -23,7 +36,8 @@ interface BillFormDialogProps {
 
 /** One state that owes and one that does not. A bill's own state stands in for its side. */
 function stateChoices(family: BillFamily, current: BillState | undefined): [BillState, BillState] {
-  const [unpaid, paid] = family === 'rent' ? (['未付款', '已结清'] as const) : (['未支付', '已支付'] as const);
+  const [unpaid, paid] =
+    family === 'rent' ? (['未付款', '已结清'] as const) : (['未支付', '已支付'] as const);
   if (!current || !billStatesOf(family).includes(current)) return [unpaid, paid];
   return isSettledBillState(current) ? [unpaid, current] : [current, paid];
 }
@@ -31,7 +45,16 @@ function stateChoices(family: BillFamily, current: BillState | undefined): [Bill
 function initialOf(family: BillFamily, bill: Bill | undefined) {
   const period = parsePeriod(bill?.period ?? '').value;
   const [useDay = '', useHours = ''] = bill?.useTime?.split(' ') ?? [];
-  const texts = ['region', 'usage', 'extraService', 'billNo', 'contractNo', 'billTypeName', 'cost', 'payDate'] as const;
+  const texts = [
+    'region',
+    'usage',
+    'extraService',
+    'billNo',
+    'contractNo',
+    'billTypeName',
+    'cost',
+    'payDate',
+  ] as const;
   return {
     ...Object.fromEntries(texts.map((name) => [name, bill?.[name] ?? ''])),
     [billFamilies[family].itemKey]: bill ? billItemOf(bill) : '',
@@ -46,8 +69,22 @@ function initialOf(family: BillFamily, bill: Bill | undefined) {
 }
 
 /** A field that was emptied is sent as null, which clears it. */
-function draftOf({ company, periodStart, periodEnd, useDay, useHours, ...entered }: InferType<ReturnType<typeof billFormSchema>>) {
-  const optional = ['region', 'usage', 'extraService', 'contractNo', 'billTypeName', 'payDate'] as const;
+function draftOf({
+  company,
+  periodStart,
+  periodEnd,
+  useDay,
+  useHours,
+  ...entered
+}: InferType<ReturnType<typeof billFormSchema>>) {
+  const optional = [
+    'region',
+    'usage',
+    'extraService',
+    'contractNo',
+    'billTypeName',
+    'payDate',
+  ] as const;
   return {
     ...entered,
     ...Object.fromEntries(optional.map((name) => [name, entered[name] ?? null])),
@@ -57,7 +94,13 @@ function draftOf({ company, periodStart, periodEnd, useDay, useHours, ...entered
   };
 }
 
-export function BillFormDialog({ family, bill, searchCompanies, onSave, onClose }: BillFormDialogProps) {
+export function BillFormDialog({
+  family,
+  bill,
+  searchCompanies,
+  onSave,
+  onClose,
+}: BillFormDialogProps) {
   const { label, itemKey, itemLabel, usageUnit, hasRegion } = billFamilies[family];
   const schema = useMemo(() => billFormSchema(family), [family]);
   const rent = family === 'rent';
@@ -74,20 +117,51 @@ export function BillFormDialog({ family, bill, searchCompanies, onSave, onClose 
       <CompanyField search={searchCompanies} />
       {rent && (
         <>
-          <Field name="billNo" label="账单编号" half input={TextInput} placeholder={bill ? undefined : '留空则自动编号'} />
+          <Field
+            name="billNo"
+            label="账单编号"
+            half
+            input={TextInput}
+            placeholder={bill ? undefined : '留空则自动编号'}
+          />
           <Field name="contractNo" label="合同编号" half input={TextInput} />
-          <Field name="billTypeName" label="账单类型" half input={TextInput} placeholder="如租金、押金" />
+          <Field
+            name="billTypeName"
+            label="账单类型"
+            half
+            input={TextInput}
+            placeholder="如租金、押金"
+          />
         </>
       )}
-      <Field name={itemKey} label={itemLabel} required={!rent} half={rent || hasRegion || family === 'meetingRoom'} input={TextInput} />
+      <Field
+        name={itemKey}
+        label={itemLabel}
+        required={!rent}
+        half={rent || hasRegion || family === 'meetingRoom'}
+        input={TextInput}
+      />
       {hasRegion && (
-        <Field name="region" label="区域" half input={Select} options={optionsOf(REGIONS)} emptyLabel={bill ? '未指定' : '按房间号确定'} />
+        <Field
+          name="region"
+          label="区域"
+          half
+          input={Select}
+          options={optionsOf(REGIONS)}
+          emptyLabel={bill ? '未指定' : '按房间号确定'}
+        />
       )}
       {family === 'meetingRoom' ? (
         <>
           <Field name="extraService" label="附加服务" half input={TextInput} />
           <Field name="useDay" label="使用日期" required half input={DateInput} />
-          <Field name="useHours" label="使用时段" half input={TextInput} placeholder="如 09:00-11:00" />
+          <Field
+            name="useHours"
+            label="使用时段"
+            half
+            input={TextInput}
+            placeholder="如 09:00-11:00"
+          />
         </>
       ) : (
         <>
@@ -95,8 +169,25 @@ export function BillFormDialog({ family, bill, searchCompanies, onSave, onClose 
           <Field name="periodEnd" label="账期结束" required half input={DateInput} />
         </>
       )}
-      {usageUnit && <Field name="usage" label="用量" half input={TextInput} format="decimal" suffix={usageUnit} />}
-      <Field name="cost" label={rent ? '应收金额' : '费用'} required half input={TextInput} format="decimal" suffix="元" />
+      {usageUnit && (
+        <Field
+          name="usage"
+          label="用量"
+          half
+          input={TextInput}
+          format="decimal"
+          suffix={usageUnit}
+        />
+      )}
+      <Field
+        name="cost"
+        label={rent ? '应收金额' : '费用'}
+        required
+        half
+        input={TextInput}
+        format="decimal"
+        suffix="元"
+      />
       <Field name="payDate" label="缴费日期" half input={DateInput} hint="应缴费的最后一天" />
       <Field
         name="state"
@@ -105,7 +196,11 @@ export function BillFormDialog({ family, bill, searchCompanies, onSave, onClose 
         half={usageUnit !== undefined}
         input={RadioGroup}
         options={optionsOf([owing, settled])}
-        hint={bill?.state === settled ? `改为${owing}，将冲销已登记的收款` : `改为${settled}，将按未付金额登记一笔收款`}
+        hint={
+          bill?.state === settled
+            ? `改为${owing}，将冲销已登记的收款`
+            : `改为${settled}，将按未付金额登记一笔收款`
+        }
       />
       {bill && bill.pushState !== 'unpushed' && (
         <Field

@@ -1,4 +1,10 @@
-import { groupDigits, receiptKindLabels, type Bill, type ReceiptDraft, type ReceiptKind } from '@biopark/domain';
+import {
+  groupDigits,
+  receiptKindLabels,
+  type Bill,
+  type ReceiptDraft,
+  type ReceiptKind,
+} from '@biopark/domain';
 import { billPaymentFormSchema } from '@biopark/domain/schemas';
 import { FormDialog } from '../form/FormDialog.tsx';
 import { Muted } from '../primitives/layout.ts';
@@ -15,20 +21,30 @@ interface BillPaymentDialogProps {
 /** A payment or refund of one bill. It offers the amount that would settle the bill. */
 export function BillPaymentDialog({ kind, bill, onRecord, onClose }: BillPaymentDialogProps) {
   const { id: billId, version, remainingAmount, payedAmount } = bill;
-  const settles = remainingAmount.startsWith('-') === (kind === 'refund') && Number(remainingAmount) !== 0;
+  const settles =
+    remainingAmount.startsWith('-') === (kind === 'refund') && Number(remainingAmount) !== 0;
   return (
     <FormDialog
       title={`登记${receiptKindLabels[kind]}`}
       successMessage={`已登记${receiptKindLabels[kind]}`}
       schema={billPaymentFormSchema}
-      initial={{ ...useBlankReceipt(kind), amount: settles ? remainingAmount.replace('-', '') : '' }}
-      onSubmit={({ amount, ...receipt }) => onRecord({ ...receipt, lines: [{ billId, version, amount }] })}
+      initial={{
+        ...useBlankReceipt(kind),
+        amount: settles ? remainingAmount.replace('-', '') : '',
+      }}
+      onSubmit={({ amount, ...receipt }) =>
+        onRecord({ ...receipt, lines: [{ billId, version, amount }] })
+      }
       onClose={onClose}
     >
       <Muted>{billLabel(bill)}</Muted>
       <ReceiptFields
         kind={kind}
-        amountHint={kind === 'refund' ? `最多可退 ${groupDigits(payedAmount)} 元` : `尚欠 ${groupDigits(remainingAmount)} 元，多收的部分记为待退`}
+        amountHint={
+          kind === 'refund'
+            ? `最多可退 ${groupDigits(payedAmount)} 元`
+            : `尚欠 ${groupDigits(remainingAmount)} 元，多收的部分记为待退`
+        }
       />
       <ReceiptNoteField kind={kind} />
     </FormDialog>

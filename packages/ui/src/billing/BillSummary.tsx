@@ -14,7 +14,11 @@ const wordings = {
   payer: { cost: '账单合计', paid: '已缴', owed: '待缴' },
 };
 
-const figure = (label: string, amount: Money | undefined) => ({ label, value: amount && groupDigits(amount), unit: '元' });
+const figure = (label: string, amount: Money | undefined) => ({
+  label,
+  value: amount && groupDigits(amount),
+  unit: '元',
+});
 
 /** The totals of all bills that match the filters. One bill's surplus never hides another's debt. */
 export function BillSummary({ totals, variant = 'fees' }: BillSummaryProps) {
@@ -27,6 +31,7 @@ export function BillSummary({ totals, variant = 'fees' }: BillSummaryProps) {
   ];
   if (variant === 'payer') items.reverse();
   else items.unshift({ label: '企业数量', value: totals?.companyNum, unit: '家' });
-  if (Number(totals?.refundableSum) > 0) items.push({ ...figure('待退金额', totals?.refundableSum), tone: 'danger' });
+  if (Number(totals?.refundableSum) > 0)
+    items.push({ ...figure('待退金额', totals?.refundableSum), tone: 'danger' });
   return <Figures label="账单汇总" items={items} />;
 }

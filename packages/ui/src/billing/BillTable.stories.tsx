@@ -2,16 +2,7 @@ import type { BillState } from '@biopark/domain';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn, screen, userEvent } from 'storybook/test';
 import { useListLoader } from '../list/useListLoader.ts';
-import {
-  bill,
-  billPage,
-  bills,
-  COMPANIES,
-  failWith,
-  LONG_COMPANY,
-  never,
-  searchCompanies,
-} from '../testing/fixtures.ts';
+import { COMPANIES, failWith, LONG_COMPANY, never, searchCompanies } from '../testing/fixtures.ts';
 import {
   answer,
   choose,
@@ -25,6 +16,7 @@ import {
 } from '../testing/play.ts';
 import { BillSummary } from './BillSummary.tsx';
 import { BillTable, type BillTableProps } from './BillTable.tsx';
+import { bill, billPage, bills, loadDetail, rentBills } from './testing/billFixtures.ts';
 
 const all = bills(23);
 const allDone = async (ids: string[]) => ({ done: ids, skipped: [] });
@@ -38,6 +30,11 @@ const meta = {
     page: billPage(all),
     onReload: fn(),
     onEdit: fn(async () => undefined),
+    onAdd: fn(async () => undefined),
+    onPush: fn(async (ids: string[]) => ({ ...(await allDone(ids)), companies: [] })),
+    onRecord: fn(async () => undefined),
+    onReverse: fn(async () => undefined),
+    loadDetail,
     onDelete: fn(allDone),
     onRestore: fn(allDone),
     onImport: never,
@@ -119,6 +116,48 @@ export const BatchDelete: Story = {
     await expect(args.onDelete).toHaveBeenCalledWith(['bill-1']);
     await press('撤销');
     await shows('恢复成功');
+  },
+};
+
+export const Push: Story = {
+  name: '推送',
+  async play({ args }) {
+    await press('批量推送');
+    await shows('请先选择要推送的项');
+    await press('推送', await row(1));
+    await answer('确定推送？', '取消');
+    await shows('已取消推送');
+    await tick(/A1-103/);
+    await press('批量推送');
+    await answer('此操作将向指定用户推送, 是否继续?');
+    await shows('批量推送成功');
+    await expect(args.onPush).toHaveBeenCalledWith(['bill-3']);
+  },
+};
+
+export const Rent: Story = {
+  name: '租金：四种状态与退款',
+  args: {
+    family: 'rent',
+    page: billPage(rentBills),
+    onDownloadNotice: failWith('示例数据不提供通知单'),
+  },
+  async play({ args }) {
+    await expect((await row(2)).getByRole('checkbox')).toBeEnabled();
+    await expect((await row(3)).getByRole('checkbox')).toBeDisabled();
+    await press('明细', await row(4));
+    await press('登记退款');
+    await press('确定');
+    await shows('请输入退款原因');
+    await fill('退款原因', '多缴');
+    await press('确定');
+    await shows('已登记退款');
+    await expect(args.onRecord).toHaveBeenCalledWith(
+      expect.objectContaining({
+        kind: 'refund',
+        lines: [{ billId: 'rent-4', version: 1, amount: '500' }],
+      }),
+    );
   },
 };
 

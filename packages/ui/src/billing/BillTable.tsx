@@ -1,4 +1,15 @@
-import { billFamilies, isSettledBillState, type Bill, type BillDraft, type BillEdit, type BillFamily, type BillFilters, type BillPage, type BillQuery, type PushOutcome } from '@biopark/domain';
+import {
+  billFamilies,
+  isSettledBillState,
+  type Bill,
+  type BillDraft,
+  type BillEdit,
+  type BillFamily,
+  type BillFilters,
+  type BillPage,
+  type BillQuery,
+  type PushOutcome,
+} from '@biopark/domain';
 import { Plus, Send, Trash2 } from 'lucide-react';
 import { useCallback, useMemo, useState } from 'react';
 import { DownloadButton } from '../files/DownloadButton.tsx';
@@ -18,10 +29,15 @@ import type { LedgerActions, LoadBillDetail } from './ledgerTypes.ts';
 import { usePush } from './usePush.tsx';
 
 const BillFormDialog = onDemand(async () => (await import('./BillFormDialog.tsx')).BillFormDialog);
-const BillDetailDialog = onDemand(async () => (await import('./BillDetailDialog.tsx')).BillDetailDialog);
-const BillPaymentDialog = onDemand(async () => (await import('./BillPaymentDialog.tsx')).BillPaymentDialog);
+const BillDetailDialog = onDemand(
+  async () => (await import('./BillDetailDialog.tsx')).BillDetailDialog,
+);
+const BillPaymentDialog = onDemand(
+  async () => (await import('./BillPaymentDialog.tsx')).BillPaymentDialog,
+);
 
-export interface BillTableProps extends ListProps<BillPage, BillQuery>, SheetProps<BillFilters>, DeletionProps, LedgerActions {
+export interface BillTableProps
+  extends ListProps<BillPage, BillQuery>, SheetProps<BillFilters>, DeletionProps, LedgerActions {
   /** Decides the columns, filters and form fields. */
   family: BillFamily;
   /** Without it there is no 新增. */
@@ -38,7 +54,8 @@ export interface BillTableProps extends ListProps<BillPage, BillQuery>, SheetPro
   searchCompanies?: SearchOptions;
 }
 
-type Opened = { dialog: 'add'; bill?: undefined } | { dialog: 'edit' | 'detail' | 'payment'; bill: Bill };
+type Opened =
+  { dialog: 'add'; bill?: undefined } | { dialog: 'edit' | 'detail' | 'payment'; bill: Bill };
 
 const selectable: Selectable<Bill> = {
   labelOf: billLabel,
@@ -62,13 +79,20 @@ export function BillTable(props: BillTableProps) {
   const { family, onAdd, onEdit, onPush, onDelete, onRecord, loadDetail, searchCompanies } = props;
   const title = `${billFamilies[family].label}账单`;
   const list = useListController(props);
-  const [columns, filters] = useMemo(() => [billColumns(family), billFilters(family)] as const, [family]);
+  const [columns, filters] = useMemo(
+    () => [billColumns(family), billFilters(family)] as const,
+    [family],
+  );
   const { deleteRow, deleteSelected } = useDeletion(list, props);
   const { pushRow, pushSelected, report } = usePush(list, onPush);
   const [opened, open] = useState<Opened>();
   const close = () => open(undefined);
-  const fetchNotice = useStable((id: string) => props.onDownloadNotice?.(id) ?? Promise.reject(new Error()));
-  const offered = [loadDetail, onRecord, onEdit, onPush, props.onDownloadNotice, onDelete].map(Boolean);
+  const fetchNotice = useStable(
+    (id: string) => props.onDownloadNotice?.(id) ?? Promise.reject(new Error()),
+  );
+  const offered = [loadDetail, onRecord, onEdit, onPush, props.onDownloadNotice, onDelete].map(
+    Boolean,
+  );
   const [mayView, mayRecord, mayEdit, mayPush, mayPrint, mayDelete] = offered;
 
   const actions = useCallback(
@@ -85,7 +109,9 @@ export function BillTable(props: BillTableProps) {
               通知单
             </DownloadButton>
           )}
-          {mayRecord && owed && <Action label="收款" run={() => open({ dialog: 'payment', bill })} />}
+          {mayRecord && owed && (
+            <Action label="收款" run={() => open({ dialog: 'payment', bill })} />
+          )}
           {mayPush && bill.canPush && <Action label="推送" run={() => pushRow(row)} />}
         </>
       );
@@ -100,20 +126,40 @@ export function BillTable(props: BillTableProps) {
         label={title}
         columns={columns}
         filters={filters}
-        heading={<BillSummary totals={list.page?.summary} variant={family === 'rent' ? 'rent' : 'fees'} />}
+        heading={
+          <BillSummary totals={list.page?.summary} variant={family === 'rent' ? 'rent' : 'fees'} />
+        }
         actions={offered.includes(true) ? actions : undefined}
         selectable={mayDelete || mayPush ? selectable : undefined}
         toolbar={
           <>
-            {mayDelete && <Button icon={<Trash2 />} onClick={() => void deleteSelected()}>批量删除</Button>}
-            {mayPush && <Button icon={<Send />} onClick={() => void pushSelected()}>批量推送</Button>}
-            {onAdd && <Button icon={<Plus />} onClick={() => open({ dialog: 'add' })}>新增</Button>}
+            {mayDelete && (
+              <Button icon={<Trash2 />} onClick={() => void deleteSelected()}>
+                批量删除
+              </Button>
+            )}
+            {mayPush && (
+              <Button icon={<Send />} onClick={() => void pushSelected()}>
+                批量推送
+              </Button>
+            )}
+            {onAdd && (
+              <Button icon={<Plus />} onClick={() => open({ dialog: 'add' })}>
+                新增
+              </Button>
+            )}
             <SheetButtons {...props} subject={title} filters={list.filters} />
           </>
         }
       />
       {onAdd && opened?.dialog === 'add' && (
-        <BillFormDialog family={family} bill={undefined} searchCompanies={searchCompanies} onSave={onAdd} onClose={close} />
+        <BillFormDialog
+          family={family}
+          bill={undefined}
+          searchCompanies={searchCompanies}
+          onSave={onAdd}
+          onClose={close}
+        />
       )}
       {onEdit && opened?.dialog === 'edit' && (
         <BillFormDialog
@@ -128,7 +174,13 @@ export function BillTable(props: BillTableProps) {
         <BillPaymentDialog kind="payment" bill={opened.bill} onRecord={onRecord} onClose={close} />
       )}
       {loadDetail && opened?.dialog === 'detail' && (
-        <BillDetailDialog id={opened.bill.id} load={loadDetail} onRecord={onRecord} onReverse={props.onReverse} onClose={close} />
+        <BillDetailDialog
+          id={opened.bill.id}
+          load={loadDetail}
+          onRecord={onRecord}
+          onReverse={props.onReverse}
+          onClose={close}
+        />
       )}
       {report}
     </>

@@ -14,7 +14,9 @@ import { BillCard } from './BillCard.tsx';
 import { BillSummary } from './BillSummary.tsx';
 import type { LoadBillDetail } from './ledgerTypes.ts';
 
-const BillDetailDialog = onDemand(async () => (await import('./BillDetailDialog.tsx')).BillDetailDialog);
+const BillDetailDialog = onDemand(
+  async () => (await import('./BillDetailDialog.tsx')).BillDetailDialog,
+);
 
 export interface MyBillsProps extends ListProps<BillPage, MyBillQuery> {
   /** Fetches a bill's payments and corrections. Without it bills cannot be opened. */
@@ -59,7 +61,14 @@ export function MyBills(props: MyBillsProps) {
   function placeholder() {
     if (list.error) return <FailureView error={list.error} onRetry={list.reload} />;
     if (!page || page.total > 0) return <Skeleton />;
-    return <StateView state="empty" description={query.family || query.standing ? '没有符合条件的账单' : '园区推送账单后，会显示在这里'} />;
+    return (
+      <StateView
+        state="empty"
+        description={
+          query.family || query.standing ? '没有符合条件的账单' : '园区推送账单后，会显示在这里'
+        }
+      />
+    );
   }
 
   return (
@@ -68,8 +77,20 @@ export function MyBills(props: MyBillsProps) {
         <Spread>
           <BillSummary variant="payer" totals={page?.summary} />
           <Filters>
-            <Select aria-label="费用类型" emptyLabel="全部费用" options={familyOptions} value={query.family ?? ''} onValueChange={filterBy('family')} />
-            <Select aria-label="缴费状态" emptyLabel="全部状态" options={standingOptions} value={query.standing ?? ''} onValueChange={filterBy('standing')} />
+            <Select
+              aria-label="费用类型"
+              emptyLabel="全部费用"
+              options={familyOptions}
+              value={query.family ?? ''}
+              onValueChange={filterBy('family')}
+            />
+            <Select
+              aria-label="缴费状态"
+              emptyLabel="全部状态"
+              options={standingOptions}
+              value={query.standing ?? ''}
+              onValueChange={filterBy('standing')}
+            />
           </Filters>
         </Spread>
       </Card>
@@ -77,18 +98,35 @@ export function MyBills(props: MyBillsProps) {
         <>
           <Cards aria-label="我的账单">
             {page.rows.map((bill) => (
-              <BillCard key={bill.id} bill={bill} onOpen={loadDetail && (() => setOpenId(bill.id))} />
+              <BillCard
+                key={bill.id}
+                bill={bill}
+                onOpen={loadDetail && (() => setOpenId(bill.id))}
+              />
             ))}
           </Cards>
           <Spread>
-            <Pager label="我的账单" total={page.total} pageNum={list.pageNum} pageSize={list.pageSize} onPageChange={list.goTo} onPageSizeChange={list.setPageSize} />
+            <Pager
+              label="我的账单"
+              total={page.total}
+              pageNum={list.pageNum}
+              pageSize={list.pageSize}
+              onPageChange={list.goTo}
+              onPageSizeChange={list.setPageSize}
+            />
           </Spread>
         </>
       ) : (
         <Card>{placeholder()}</Card>
       )}
       {loadDetail && openId && (
-        <BillDetailDialog key={openId} id={openId} load={loadDetail} onDownloadNotice={onDownloadNotice} onClose={() => setOpenId(null)} />
+        <BillDetailDialog
+          key={openId}
+          id={openId}
+          load={loadDetail}
+          onDownloadNotice={onDownloadNotice}
+          onClose={() => setOpenId(null)}
+        />
       )}
     </Stack>
   );

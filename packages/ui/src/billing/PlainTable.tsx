@@ -16,7 +16,9 @@ export const PlainTable = <Row,>({ label, columns, rows, keyOf }: PlainTableProp
       <thead>
         <tr>
           {columns.map(({ id, kind, header }) => (
-            <th key={id} data-kind={kind}>{header}</th>
+            <th key={id} data-kind={kind}>
+              {header}
+            </th>
           ))}
         </tr>
       </thead>
@@ -24,7 +26,9 @@ export const PlainTable = <Row,>({ label, columns, rows, keyOf }: PlainTableProp
         {rows.map((row) => (
           <tr key={keyOf(row)}>
             {columns.map(({ id, kind, header, cell }) => (
-              <td key={id} data-kind={kind} data-label={header}>{orDash(cell(row))}</td>
+              <td key={id} data-kind={kind} data-label={header}>
+                {orDash(cell(row))}
+              </td>
             ))}
           </tr>
         ))}

@@ -19,13 +19,24 @@ export function PushReportDialog({ outcome, onClose }: { outcome: PushOutcome; o
   const { done, skipped, companies } = outcome;
   const missing = skipped.length - companies.reduce((count, company) => count + company.skipped, 0);
   return (
-    <Dialog title="推送结果" size="large" footer={<Button onClick={onClose}>知道了</Button>} onClose={onClose}>
+    <Dialog
+      title="推送结果"
+      size="large"
+      footer={<Button onClick={onClose}>知道了</Button>}
+      onClose={onClose}
+    >
       <Stack>
         <Alert tone={skipped.length > 0 ? 'warning' : 'success'}>
-          已推送 {done.length} 张，跳过 {skipped.length} 张{missing > 0 && `，其中 ${missing} 张已不存在`}
+          已推送 {done.length} 张，跳过 {skipped.length} 张
+          {missing > 0 && `，其中 ${missing} 张已不存在`}
         </Alert>
         {companies.length > 0 && (
-          <PlainTable label="各企业的推送结果" columns={columns} rows={companies.toSorted((a, b) => b.skipped - a.skipped)} keyOf={(row) => row.companyId} />
+          <PlainTable
+            label="各企业的推送结果"
+            columns={columns}
+            rows={companies.toSorted((a, b) => b.skipped - a.skipped)}
+            keyOf={(row) => row.companyId}
+          />
         )}
       </Stack>
     </Dialog>

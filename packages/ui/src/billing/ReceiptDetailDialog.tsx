@@ -14,7 +14,11 @@ const columns: Column<Receipt['lines'][number]>[] = [
 export function ReceiptDetailDialog({ receipt, onClose }: { receipt: Receipt; onClose(): void }) {
   const { reversal } = receipt;
   return (
-    <Dialog title={`${receiptKindLabels[receipt.kind]}单 ${receipt.receiptNo}`} size="large" onClose={onClose}>
+    <Dialog
+      title={`${receiptKindLabels[receipt.kind]}单 ${receipt.receiptNo}`}
+      size="large"
+      onClose={onClose}
+    >
       <Stack>
         {reversal && (
           <Alert tone="warning">
@@ -32,7 +36,12 @@ export function ReceiptDetailDialog({ receipt, onClose }: { receipt: Receipt; on
             { label: '备注', value: receipt.note, wide: true },
           ]}
         />
-        <PlainTable label="对应账单" columns={columns} rows={receipt.lines} keyOf={(line) => line.billId} />
+        <PlainTable
+          label="对应账单"
+          columns={columns}
+          rows={receipt.lines}
+          keyOf={(line) => line.billId}
+        />
       </Stack>
     </Dialog>
   );

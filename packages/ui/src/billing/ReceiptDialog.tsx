@@ -16,7 +16,12 @@ interface ReceiptDialogProps {
 }
 
 /** One payment over any of a company's open bills, whatever their families. */
-export const ReceiptDialog = ({ searchCompanies, loadOwing, onRecord, onClose }: ReceiptDialogProps) => (
+export const ReceiptDialog = ({
+  searchCompanies,
+  loadOwing,
+  onRecord,
+  onClose,
+}: ReceiptDialogProps) => (
   <FormDialog
     title="登记收款"
     size="large"
@@ -24,7 +29,14 @@ export const ReceiptDialog = ({ searchCompanies, loadOwing, onRecord, onClose }:
     schema={receiptFormSchema}
     initial={{ ...useBlankReceipt('payment'), company: null, amount: '', shares: [] }}
     onSubmit={({ kind, paidOn, method, reference, note, shares }) =>
-      onRecord({ kind, paidOn, method, reference, note, lines: shares.filter(({ amount }) => Number(amount) > 0) })
+      onRecord({
+        kind,
+        paidOn,
+        method,
+        reference,
+        note,
+        lines: shares.filter(({ amount }) => Number(amount) > 0),
+      })
     }
     onClose={onClose}
   >

@@ -1,4 +1,10 @@
-import { MAX_BILL_NOTE_LENGTH, parkDate, PAYMENT_METHODS, receiptKindLabels, type ReceiptKind } from '@biopark/domain';
+import {
+  MAX_BILL_NOTE_LENGTH,
+  parkDate,
+  PAYMENT_METHODS,
+  receiptKindLabels,
+  type ReceiptKind,
+} from '@biopark/domain';
 import { Field } from '../form/Field.tsx';
 import { DateInput } from '../inputs/DateInput.tsx';
 import { optionsOf, Select } from '../inputs/Select.tsx';
@@ -8,21 +14,49 @@ import { useEnvironment } from '../theme/environment.ts';
 
 const useToday = () => parkDate(useEnvironment().now());
 
-export const useBlankReceipt = (kind: ReceiptKind) => ({ kind, paidOn: useToday(), method: PAYMENT_METHODS[0], reference: '', note: '' });
+export const useBlankReceipt = (kind: ReceiptKind) => ({
+  kind,
+  paidOn: useToday(),
+  method: PAYMENT_METHODS[0],
+  reference: '',
+  note: '',
+});
 
 /** How much money moved, when and how. */
 export function ReceiptFields({ kind, amountHint }: { kind: ReceiptKind; amountHint: string }) {
   const word = receiptKindLabels[kind];
   return (
     <>
-      <Field name="amount" label={`${word}金额`} required half input={TextInput} format="decimal" suffix="元" hint={amountHint} />
+      <Field
+        name="amount"
+        label={`${word}金额`}
+        required
+        half
+        input={TextInput}
+        format="decimal"
+        suffix="元"
+        hint={amountHint}
+      />
       <Field name="paidOn" label={`${word}日期`} required half input={DateInput} max={useToday()} />
-      <Field name="method" label={`${word}方式`} required half input={Select} options={optionsOf(PAYMENT_METHODS)} />
+      <Field
+        name="method"
+        label={`${word}方式`}
+        required
+        half
+        input={Select}
+        options={optionsOf(PAYMENT_METHODS)}
+      />
       <Field name="reference" label="流水号" half input={TextInput} />
     </>
   );
 }
 
 export const ReceiptNoteField = ({ kind }: { kind: ReceiptKind }) => (
-  <Field name="note" label={kind === 'refund' ? '退款原因' : '备注'} required={kind === 'refund'} input={TextArea} maxLength={MAX_BILL_NOTE_LENGTH} />
+  <Field
+    name="note"
+    label={kind === 'refund' ? '退款原因' : '备注'}
+    required={kind === 'refund'}
+    input={TextArea}
+    maxLength={MAX_BILL_NOTE_LENGTH}
+  />
 );

@@ -1,4 +1,11 @@
-import { groupDigits, receiptKindLabels, type Receipt, type ReceiptFilters, type ReceiptPage, type ReceiptQuery } from '@biopark/domain';
+import {
+  groupDigits,
+  receiptKindLabels,
+  type Receipt,
+  type ReceiptFilters,
+  type ReceiptPage,
+  type ReceiptQuery,
+} from '@biopark/domain';
 import { Plus } from 'lucide-react';
 import { useCallback, useState } from 'react';
 import { DownloadButton } from '../files/DownloadButton.tsx';
@@ -15,7 +22,9 @@ import { Aside } from './BillStateTag.tsx';
 import type { LedgerActions, LoadOwingBills } from './ledgerTypes.ts';
 
 const ReceiptDialog = onDemand(async () => (await import('./ReceiptDialog.tsx')).ReceiptDialog);
-const ReceiptDetailDialog = onDemand(async () => (await import('./ReceiptDetailDialog.tsx')).ReceiptDetailDialog);
+const ReceiptDetailDialog = onDemand(
+  async () => (await import('./ReceiptDetailDialog.tsx')).ReceiptDetailDialog,
+);
 const ReversalDialog = onDemand(async () => (await import('./ReversalDialog.tsx')).ReversalDialog);
 
 export interface ReceiptTableProps extends ListProps<ReceiptPage, ReceiptQuery>, LedgerActions {
@@ -34,7 +43,11 @@ const columns: Column<Receipt>[] = [
     id: 'kind',
     header: '类型',
     cell: ({ kind, reversal }) =>
-      reversal ? <Tag>已冲销</Tag> : <Tag tone={kind === 'refund' ? 'warning' : 'success'}>{receiptKindLabels[kind]}</Tag>,
+      reversal ? (
+        <Tag>已冲销</Tag>
+      ) : (
+        <Tag tone={kind === 'refund' ? 'warning' : 'success'}>{receiptKindLabels[kind]}</Tag>
+      ),
   },
   {
     id: 'amount',
@@ -67,7 +80,10 @@ const filters: FilterField<ReceiptQuery>[] = [
     kind: 'select',
     name: 'state',
     label: '类型',
-    options: Object.entries({ ...receiptKindLabels, reversed: '已冲销' }).map(([value, label]) => ({ value, label })),
+    options: Object.entries({ ...receiptKindLabels, reversed: '已冲销' }).map(([value, label]) => ({
+      value,
+      label,
+    })),
   },
   { kind: 'monthRange', name: 'startM', endName: 'endM', label: '日期' },
 ];
@@ -81,15 +97,21 @@ export function ReceiptTable(props: ReceiptTableProps) {
   const [opened, open] = useState<Opened>();
   const close = () => open(undefined);
   const summary = list.page?.summary;
-  const recording = onRecord && searchCompanies && loadOwing && { onRecord, searchCompanies, loadOwing };
+  const recording = onRecord &&
+    searchCompanies &&
+    loadOwing && { onRecord, searchCompanies, loadOwing };
   const mayReverse = onReverse !== undefined;
 
   const actions = useCallback(
     (receipt: Receipt) => (
       <>
-        <Button variant="link" onClick={() => open({ dialog: 'detail', receipt })}>详情</Button>
+        <Button variant="link" onClick={() => open({ dialog: 'detail', receipt })}>
+          详情
+        </Button>
         {mayReverse && !receipt.reversal && (
-          <Button variant="link" danger onClick={() => open({ dialog: 'reverse', receipt })}>冲销</Button>
+          <Button variant="link" danger onClick={() => open({ dialog: 'reverse', receipt })}>
+            冲销
+          </Button>
         )}
       </>
     ),
@@ -115,15 +137,21 @@ export function ReceiptTable(props: ReceiptTableProps) {
         }
         toolbar={
           <>
-            {onExport && <DownloadButton fetchFile={() => onExport(list.filters)}>导出</DownloadButton>}
+            {onExport && (
+              <DownloadButton fetchFile={() => onExport(list.filters)}>导出</DownloadButton>
+            )}
             {recording && (
-              <Button variant="primary" icon={<Plus />} onClick={() => open({ dialog: 'record' })}>登记收款</Button>
+              <Button variant="primary" icon={<Plus />} onClick={() => open({ dialog: 'record' })}>
+                登记收款
+              </Button>
             )}
           </>
         }
       />
       {recording && opened?.dialog === 'record' && <ReceiptDialog {...recording} onClose={close} />}
-      {opened?.dialog === 'detail' && <ReceiptDetailDialog receipt={opened.receipt} onClose={close} />}
+      {opened?.dialog === 'detail' && (
+        <ReceiptDetailDialog receipt={opened.receipt} onClose={close} />
+      )}
       {onReverse && opened?.dialog === 'reverse' && (
         <ReversalDialog
           subject={`${opened.receipt.companyName}的单据 ${opened.receipt.receiptNo}（${groupDigits(opened.receipt.amount)} 元）`}

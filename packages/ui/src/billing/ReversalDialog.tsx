@@ -22,7 +22,16 @@ export const ReversalDialog = ({ subject, onReverse, onClose }: ReversalDialogPr
     onSubmit={({ reason }) => onReverse(reason)}
     onClose={onClose}
   >
-    <Alert tone="warning">将整笔冲销{subject}，它涉及的每张账单都会重新计算。记录仍会保留，冲销不能撤回。</Alert>
-    <Field name="reason" label="冲销原因" required input={TextArea} maxLength={MAX_BILL_NOTE_LENGTH} placeholder="如：记错了企业" />
+    <Alert tone="warning">
+      将整笔冲销{subject}，它涉及的每张账单都会重新计算。记录仍会保留，冲销不能撤回。
+    </Alert>
+    <Field
+      name="reason"
+      label="冲销原因"
+      required
+      input={TextArea}
+      maxLength={MAX_BILL_NOTE_LENGTH}
+      placeholder="如：记错了企业"
+    />
   </FormDialog>
 );

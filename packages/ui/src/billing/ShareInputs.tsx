@@ -1,4 +1,14 @@
-import { allocatePayment, billKindOf, billSubjectOf, fromFen, groupDigits, parseDecimal, toFen, type Bill, type Option } from '@biopark/domain';
+import {
+  allocatePayment,
+  billKindOf,
+  billSubjectOf,
+  fromFen,
+  groupDigits,
+  parseDecimal,
+  toFen,
+  type Bill,
+  type Option,
+} from '@biopark/domain';
 import { useEffect } from 'react';
 import { useWatch } from 'react-hook-form';
 import type { ControlProps } from '../inputs/control.ts';
@@ -23,24 +33,41 @@ const fenOf = (text: string) => Math.max(0, toFen(parseDecimal(text).value ?? '0
 const nameOf = (bill: Bill) => `${billKindOf(bill)} ${billSubjectOf(bill)}`;
 
 function spread(amount: string, bills: Bill[]): Share[] {
-  const fens = allocatePayment(fenOf(amount), bills.map((bill) => toFen(bill.remainingAmount)));
-  return bills.map(({ id, version }, index) => ({ billId: id, version, amount: fens[index] ? fromFen(fens[index]) : '' }));
+  const fens = allocatePayment(
+    fenOf(amount),
+    bills.map((bill) => toFen(bill.remainingAmount)),
+  );
+  return bills.map(({ id, version }, index) => ({
+    billId: id,
+    version,
+    amount: fens[index] ? fromFen(fens[index]) : '',
+  }));
 }
 
 /** The open bills of the form's company. Each new amount is spread over them, and may then be moved. */
-export function ShareInputs({ id, value = [], onValueChange, loadOwing }: ControlProps<Share[]> & { loadOwing: LoadOwingBills }) {
+export function ShareInputs({
+  id,
+  value,
+  onValueChange,
+  loadOwing,
+}: ControlProps<Share[]> & { loadOwing: LoadOwingBills }) {
   const [company, amount] = useWatch({ name: ['company', 'amount'] }) as [Option | null, string];
   const { data, loading, error, reload } = useLoad(company?.value ?? '', async (signal) =>
     company ? loadOwing(company.value, { signal }) : [],
   );
   const bills = loading ? undefined : data;
-  const change = useStable((shares: Share[]) => onValueChange?.(shares));
+  const change = useStable((shares: Share[]) => onValueChange(shares));
   useEffect(() => change(spread(amount, bills ?? [])), [amount, bills, change]);
 
   const columns: Column<Bill>[] = [
     { id: 'bill', header: '账单', kind: 'prose', cell: nameOf },
     { id: 'payDate', header: '缴费日期', cell: (bill) => bill.payDate },
-    { id: 'owed', header: '尚欠（元）', kind: 'number', cell: (bill) => groupDigits(bill.remainingAmount) },
+    {
+      id: 'owed',
+      header: '尚欠（元）',
+      kind: 'number',
+      cell: (bill) => groupDigits(bill.remainingAmount),
+    },
     {
       id: 'share',
       header: '本次收款（元）',
@@ -54,9 +81,17 @@ export function ShareInputs({ id, value = [], onValueChange, loadOwing }: Contro
               format="decimal"
               size={10}
               value={text}
-              onValueChange={(typed) => change(value.map((share) => (share.billId === bill.id ? { ...share, amount: typed } : share)))}
+              onValueChange={(typed) =>
+                change(
+                  value.map((share) =>
+                    share.billId === bill.id ? { ...share, amount: typed } : share,
+                  ),
+                )
+              }
             />
-            {surplus > 0 && <Aside data-tone="danger">多收 {groupDigits(fromFen(surplus))}，记为待退</Aside>}
+            {surplus > 0 && (
+              <Aside data-tone="danger">多收 {groupDigits(fromFen(surplus))}，记为待退</Aside>
+            )}
           </div>
         );
       },
@@ -68,7 +103,9 @@ export function ShareInputs({ id, value = [], onValueChange, loadOwing }: Contro
     if (error) return <FailureView error={error} onRetry={reload} />;
     if (!bills) return <Skeleton lines={3} />;
     if (bills.length === 0) return <Muted>该企业没有未结清的账单</Muted>;
-    return <PlainTable label="未结清的账单" columns={columns} rows={bills} keyOf={(bill) => bill.id} />;
+    return (
+      <PlainTable label="未结清的账单" columns={columns} rows={bills} keyOf={(bill) => bill.id} />
+    );
   }
   return <div id={id}>{content()}</div>;
 }

@@ -1,4 +1,18 @@
-import { BILL_PERIOD_KEYS, billFamilies, billItemOf, billPeriodKeyLabels, billPushStateLabels, billStatesOf, billSubjectOf, formatInstant, groupDigits, REGIONS, type Bill, type BillFamily, type BillQuery } from '@biopark/domain';
+import {
+  BILL_PERIOD_KEYS,
+  billFamilies,
+  billItemOf,
+  billPeriodKeyLabels,
+  billPushStateLabels,
+  billStatesOf,
+  billSubjectOf,
+  formatInstant,
+  groupDigits,
+  REGIONS,
+  type Bill,
+  type BillFamily,
+  type BillQuery,
+} from '@biopark/domain';
 import { optionsOf } from '../inputs/Select.tsx';
 import type { FilterField } from '../list/filterFields.ts';
 import type { Column } from '../list/listTypes.ts';
@@ -7,20 +21,31 @@ import { Aside, BillRemainder, BillStateTag } from './BillStateTag.tsx';
 
 type BillColumn = Column<Bill>;
 
-const text = (id: 'period' | 'useTime' | 'payDate' | 'billNo' | 'contractNo' | 'billTypeName' | 'extraService', header: string): BillColumn => ({
+const text = (
+  id: 'period' | 'useTime' | 'payDate' | 'billNo' | 'contractNo' | 'billTypeName' | 'extraService',
+  header: string,
+): BillColumn => ({
   id,
   header,
   cell: (bill) => bill[id],
 });
 
-const amount = (id: 'cost' | 'payedAmount' | 'remainingAmount' | 'refundedAmount', label: string): BillColumn => ({
+const amount = (
+  id: 'cost' | 'payedAmount' | 'remainingAmount' | 'refundedAmount',
+  label: string,
+): BillColumn => ({
   id,
   header: `${label}（元）`,
   kind: 'number',
   cell: (bill) => groupDigits(bill[id]),
 });
 
-const company: BillColumn = { id: 'companyName', header: '企业名称', kind: 'prose', cell: (bill) => bill.companyName };
+const company: BillColumn = {
+  id: 'companyName',
+  header: '企业名称',
+  kind: 'prose',
+  cell: (bill) => bill.companyName,
+};
 
 const dueDate: BillColumn = {
   id: 'payDate',
@@ -63,16 +88,33 @@ export function billColumns(family: BillFamily): BillColumn[] {
   // Rent is wider than the screen, so what tells its standing comes first.
   if (family === 'rent')
     return [
-      company, period, amount('cost', '应收'), amount('payedAmount', '已收'), amount('remainingAmount', '未收'), state,
+      company,
+      period,
+      amount('cost', '应收'),
+      amount('payedAmount', '已收'),
+      amount('remainingAmount', '未收'),
+      state,
       text('payDate', '缴费日期'),
       { id: 'overdueDays', header: '逾期天数', kind: 'number', cell: (bill) => bill.overdueDays },
-      pushState, amount('refundedAmount', '已退'), text('billTypeName', '账单类型'), item, text('contractNo', '合同编号'), text('billNo', '账单编号'),
+      pushState,
+      amount('refundedAmount', '已退'),
+      text('billTypeName', '账单类型'),
+      item,
+      text('contractNo', '合同编号'),
+      text('billNo', '账单编号'),
     ];
-  const usage: BillColumn = { id: 'usage', header: `用量（${usageUnit}）`, kind: 'number', cell: (bill) => bill.usage && groupDigits(bill.usage) };
+  const usage: BillColumn = {
+    id: 'usage',
+    header: `用量（${usageUnit}）`,
+    kind: 'number',
+    cell: (bill) => bill.usage && groupDigits(bill.usage),
+  };
   return [
     company,
     item,
-    ...(family === 'meetingRoom' ? [text('useTime', '使用时间'), text('extraService', '附加服务')] : [period]),
+    ...(family === 'meetingRoom'
+      ? [text('useTime', '使用时间'), text('extraService', '附加服务')]
+      : [period]),
     ...(usageUnit ? [usage] : []),
     amount('cost', '费用'),
     dueDate,
@@ -81,9 +123,15 @@ export function billColumns(family: BillFamily): BillColumn[] {
   ];
 }
 
-const labelled = (labels: Record<string, string>) => Object.entries(labels).map(([value, label]) => ({ value, label }));
+const labelled = (labels: Record<string, string>) =>
+  Object.entries(labels).map(([value, label]) => ({ value, label }));
 
-const region: FilterField<BillQuery> = { kind: 'select', name: 'region', label: '区域', options: optionsOf(REGIONS) };
+const region: FilterField<BillQuery> = {
+  kind: 'select',
+  name: 'region',
+  label: '区域',
+  options: optionsOf(REGIONS),
+};
 
 const ownFilters: Record<BillFamily, FilterField<BillQuery>[]> = {
   water: [region],
@@ -93,7 +141,15 @@ const ownFilters: Record<BillFamily, FilterField<BillQuery>[]> = {
   meetingRoom: [{ kind: 'date', name: 'day', label: '使用日期', allowFuture: true }],
   device: [],
   rent: [
-    { kind: 'select', name: 'periodKey', label: '账单期次', options: BILL_PERIOD_KEYS.map((key) => ({ value: String(key), label: billPeriodKeyLabels[key] })) },
+    {
+      kind: 'select',
+      name: 'periodKey',
+      label: '账单期次',
+      options: BILL_PERIOD_KEYS.map((key) => ({
+        value: String(key),
+        label: billPeriodKeyLabels[key],
+      })),
+    },
     { kind: 'text', name: 'contractNo', label: '合同编号' },
   ],
 };
@@ -101,7 +157,12 @@ const ownFilters: Record<BillFamily, FilterField<BillQuery>[]> = {
 export const billFilters = (family: BillFamily): FilterField<BillQuery>[] => [
   { kind: 'text', name: 'companyName', label: '企业名称', clears: 'companyId' },
   { kind: 'select', name: 'state', label: '缴费状态', options: optionsOf(billStatesOf(family)) },
-  { kind: 'monthRange', name: 'startM', endName: 'endM', label: family === 'meetingRoom' ? '使用' : '账期' },
+  {
+    kind: 'monthRange',
+    name: 'startM',
+    endName: 'endM',
+    label: family === 'meetingRoom' ? '使用' : '账期',
+  },
   ...ownFilters[family],
   { kind: 'select', name: 'pushState', label: '推送状态', options: labelled(billPushStateLabels) },
 ];

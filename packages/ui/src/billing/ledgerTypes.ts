@@ -9,4 +9,7 @@ export interface LedgerActions {
   onReverse?(reversal: ReceiptReversal): Promise<unknown>;
 }
 
-export type LoadOwingBills = (companyId: string, options: { signal: AbortSignal }) => Promise<Bill[]>;
+export type LoadOwingBills = (
+  companyId: string,
+  options: { signal: AbortSignal },
+) => Promise<Bill[]>;

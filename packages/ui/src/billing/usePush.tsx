@@ -6,7 +6,9 @@ import { NamedRows } from '../list/NamedRows.tsx';
 import { onDemand } from '../state/onDemand.tsx';
 import { useStable } from '../state/useStable.ts';
 
-const PushReportDialog = onDemand(async () => (await import('./PushReportDialog.tsx')).PushReportDialog);
+const PushReportDialog = onDemand(
+  async () => (await import('./PushReportDialog.tsx')).PushReportDialog,
+);
 
 /** Single and batch push with confirmation. `report` must be rendered: it shows what was skipped. */
 export function usePush(
@@ -15,10 +17,16 @@ export function usePush(
 ) {
   const { toast, confirm, attempt } = useFeedback();
   const [outcome, setOutcome] = useState<PushOutcome>();
-  const untick = useStable((ids: string[]) => list.setSelection(list.selection.filter(({ id }) => !ids.includes(id))));
+  const untick = useStable((ids: string[]) =>
+    list.setSelection(list.selection.filter(({ id }) => !ids.includes(id))),
+  );
 
   async function push(rows: SelectedRow[], message: string, success: string) {
-    if (!onPush || !(await confirm({ message, detail: <NamedRows rows={rows} />, cancelMessage: '已取消推送' }))) return;
+    if (
+      !onPush ||
+      !(await confirm({ message, detail: <NamedRows rows={rows} />, cancelMessage: '已取消推送' }))
+    )
+      return;
     await attempt(async () => {
       const answer = await onPush(rows.map(({ id }) => id));
       untick(answer.done);

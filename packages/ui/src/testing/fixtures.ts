@@ -1,13 +1,4 @@
-import {
-  fromFen,
-  toFen,
-  type Bill,
-  type BillPage,
-  type BillQuery,
-  type Page,
-  type Paging,
-  type StoredFile,
-} from '@biopark/domain';
+import type { Page, Paging, StoredFile } from '@biopark/domain';
 
 export const COMPANIES = [
   '成都犇鑫生物科技有限公司',
@@ -34,46 +25,6 @@ export const pageOf = <Row>(
   rows: rows.slice((pageNum - 1) * pageSize, pageNum * pageSize),
   total: rows.length,
 });
-
-export function bill(index: number, changes: Partial<Bill> = {}): Bill {
-  const tons = 36 + ((index * 137) % 900);
-  const cost = fromFen(tons * 450);
-  const paid = index % 3 === 1;
-  return {
-    id: `bill-${index + 1}`,
-    version: 1,
-    companyId: `company-${index % COMPANIES.length}`,
-    companyName: COMPANIES[index % COMPANIES.length] ?? '',
-    roomNum: `A1-${101 + index}`,
-    region: 'a',
-    period: '2026.02.01-2026.02.28',
-    usage: String(tons),
-    cost,
-    remainingAmount: paid ? '0.00' : cost,
-    payDate: '2026-03-15',
-    state: paid ? '已支付' : '未支付',
-    ...changes,
-  };
-}
-
-export const bills = (count: number) => Array.from({ length: count }, (_, index) => bill(index));
-
-export function billPage(all: Bill[], query: BillQuery = {}): BillPage {
-  const rows = all.filter(
-    ({ companyName, state }) =>
-      companyName.includes(query.companyName ?? '') && state === (query.state ?? state),
-  );
-  const sum = (field: 'cost' | 'remainingAmount') =>
-    fromFen(rows.reduce((fen, row) => fen + toFen(row[field]), 0));
-  return {
-    ...pageOf(rows, query),
-    summary: {
-      companyNum: new Set(rows.map((row) => row.companyId)).size,
-      costSum: sum('cost'),
-      remainingSum: sum('remainingAmount'),
-    },
-  };
-}
 
 export const searchCompanies = async (text: string) =>
   COMPANIES.map((label, index) => ({ value: `company-${index}`, label })).filter(({ label }) =>
