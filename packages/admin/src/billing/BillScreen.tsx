@@ -38,6 +38,7 @@ function BillScreen({ family }: { family: BillFamily }) {
       {...management}
       loadDetail={api.bills.detail}
       onExport={bills.export}
+      onDownloadNotice={family === 'rent' ? api.contracts.noticePdf : undefined}
     />
   );
 }

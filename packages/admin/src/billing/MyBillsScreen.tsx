@@ -24,6 +24,12 @@ export function MyBillsScreen() {
   }
 
   return (
-    <MyBills {...list} loadDetail={loadDetail} openId={search.get('bill')} onOpenIdChange={open} />
+    <MyBills
+      {...list}
+      loadDetail={loadDetail}
+      openId={search.get('bill')}
+      onOpenIdChange={open}
+      onDownloadNotice={api.contracts.noticePdf}
+    />
   );
 }

@@ -18,7 +18,11 @@ function clockOf([half = '', hour = '', minute = '00', suffix = '']: (string | u
 /** Reads `9:00`, `下午2点半` or `9:00-11:30` into `HH:mm` or `HH:mm-HH:mm`. */
 export function parseUseHours(text: string): Reading<string> {
   const parts = TIMES.exec(normalizeDateInput(text))?.slice(1);
-  const start = parts ? clockOf(parts.slice(0, 4)) : null;
+  // Either end may say for both that they are in the afternoon.
+  const sharesSuffix = Number(parts?.[1]) % 12 <= Number(parts?.[5]) % 12;
+  const start = parts
+    ? clockOf([...parts.slice(0, 3), parts[3] ?? (sharesSuffix ? parts[7] : undefined)])
+    : null;
   const end = parts?.[5] ? clockOf([parts[4] ?? parts[0], ...parts.slice(5)]) : undefined;
   if (!start || end === null) return { problem: '不是有效的时间，请写成 09:00-11:00 这样的格式' };
   if (end === undefined) return { value: start };

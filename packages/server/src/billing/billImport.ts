@@ -12,6 +12,7 @@ import { defineImport, type StoredRecord } from '../imports/runImport.ts';
 import { billCells, billColumns, templateColumns, type BillValues } from './billColumns.ts';
 import { liveBills } from './billQueries.ts';
 import { identityLabelOf, identityOf } from './billRows.ts';
+import { refuseForeignContracts } from './contractOwners.ts';
 import { createBills, regionFinder, type BillFacts } from './createBills.ts';
 import { recordPayments, type NewPayment } from './ledger.ts';
 import { revised, saveRevision } from './reviseBill.ts';
@@ -82,6 +83,7 @@ async function importBills(
         return { ...facts, family, importId, region: facts.region ?? regionOf(facts.item) };
       }),
     );
+    await refuseForeignContracts(context.db, bills);
     await recordPayments(
       context,
       'import',
@@ -97,6 +99,7 @@ async function overwriteBill(
 ): Promise<void> {
   const facts = factsOf(stored.family, values);
   const row = revised(stored, { ...facts, item: facts.item || stored.item });
+  await refuseForeignContracts(context.db, [row]);
   await saveRevision(context, stored, row, {
     action: '导入覆盖账单',
     reason: '按重新导入的表格更正',

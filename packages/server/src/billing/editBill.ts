@@ -18,6 +18,7 @@ import { found, invalidFields, Refusal } from '../backend/refusal.ts';
 import { countOf } from '../db/queries.ts';
 import { billsMatching, billWithIdentity } from './billQueries.ts';
 import { describeBill, identityLabelOf, identityOf } from './billRows.ts';
+import { refuseForeignContracts } from './contractOwners.ts';
 import { createBills, regionFinder, type BillFacts } from './createBills.ts';
 import { standingPayments } from './ledger.ts';
 import { recordReceipt, reverseReceipt } from './receipts.ts';
@@ -104,6 +105,7 @@ export async function addBill(
   draft: BillDraft,
 ): Promise<Bill> {
   const facts = { ...factsOf(family, draft, await companyFor(context, draft.companyId)), family };
+  await refuseForeignContracts(context.db, [facts]);
   await refuseTwin(context, { family, identityKey: identityOf(facts) });
   const region = facts.region ?? (await regionFinder(context.db))(facts.item);
   const bill = found((await createBills(context, [{ ...facts, region }]))[0], '账单');
@@ -144,6 +146,7 @@ export async function editBill(
     throw invalidFields({ company: '已有收款的账单不能更换企业，请先冲销收款' });
 
   const row = revised(reopens ? { ...stored, paid: 0, refunded: 0 } : stored, facts);
+  await refuseForeignContracts(context.db, [row]);
   await refuseTwin(context, row, stored.id);
   await saveRevision(context, stored, row, { reason: edit.reason });
   if (settles && !wasSettled) await payRemainder(context, row);

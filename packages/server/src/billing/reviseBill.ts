@@ -33,13 +33,10 @@ export async function saveRevision(
   context.log({
     subject: 'bill',
     subjectId: id,
-    action: moves ? MOVE_ACTION : row.pushedAt ? '更正账单' : action,
+    action: row.pushedAt ? '更正账单' : action,
     note,
   });
   await (moves
     ? tellOfWithdrawal(context, stored)
     : tellOfChange(context, row, '已更正', `${note}。`));
 }
-
-/** The history up to this entry belongs to another company. */
-export const MOVE_ACTION = '更换账单企业';
