@@ -1,20 +1,11 @@
 import { MyBills } from '@biopark/ui';
-import { useSearchParams } from 'react-router';
 import { useList } from '../lists/useList.ts';
+import { useOpenedInUrl } from '../lists/useOpenedInUrl.ts';
 import { useApi } from '../session/connection.ts';
 
 export function MyBillsScreen() {
   const api = useApi();
   const list = useList('myBills', api.bills.mine, { family: '', standing: '' });
-  const [search, setSearch] = useSearchParams();
-
-  // The open bill is in the address, so that a message can link to it.
-  function open(id: string | null) {
-    const next = new URLSearchParams(search);
-    if (id) next.set('bill', id);
-    else next.delete('bill');
-    setSearch(next, { replace: true });
-  }
 
   async function loadDetail(id: string, options: { signal: AbortSignal }) {
     const detail = await api.bills.detail(id, options);
@@ -26,9 +17,8 @@ export function MyBillsScreen() {
   return (
     <MyBills
       {...list}
+      {...useOpenedInUrl()}
       loadDetail={loadDetail}
-      openId={search.get('bill')}
-      onOpenIdChange={open}
       onDownloadNotice={api.contracts.noticePdf}
     />
   );

@@ -23,7 +23,7 @@ export function demandOf(bill: BillRow, now: Date): string {
 export const billNotice = (bill: BillRow, event: string, text: string): Notice => ({
   title: `${billFamilies[bill.family].label}账单${event}`,
   body: `${nameBill(bill)}：${text}`,
-  link: `/myBills?bill=${bill.id}`,
+  link: `/myBills?id=${bill.id}`,
   subject: 'bill',
   subjectId: bill.id,
 });

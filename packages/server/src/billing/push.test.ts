@@ -19,7 +19,7 @@ test('a push arrives, shows the bill to the tenant, is read, and a second is a r
   expect(message).toMatchObject({
     title: '电费账单待缴纳',
     body: expect.stringContaining('待缴 1,440.00 元'),
-    link: `/myBills?bill=${bill.id}`,
+    link: `/myBills?id=${bill.id}`,
   });
   expect((await tenant.workbench.pendingCounts()).myUnpaidBills).toBe(myUnpaidBills + 1);
   expect((await tenant.bills.mine({ standing: 'owing' })).rows[0].id).toBe(bill.id);

@@ -4,11 +4,12 @@ import { Select } from '../inputs/Select.tsx';
 import type { ListProps } from '../list/listTypes.ts';
 import { Pager } from '../list/Pager.tsx';
 import { useListController } from '../list/useListController.ts';
+import { useOpenedRecord, type OpenedRecordProps } from '../list/useOpenedRecord.ts';
 import { Card, Spread, Stack } from '../primitives/layout.ts';
 import { Skeleton } from '../primitives/Skeleton.tsx';
 import { FailureView, StateView } from '../primitives/StateView.tsx';
 import { onDemand } from '../state/onDemand.tsx';
-import { useControlled } from '../state/useControlled.ts';
+
 import { plainList } from '../theme/mixins.ts';
 import { BillCard } from './BillCard.tsx';
 import { BillSummary } from './BillSummary.tsx';
@@ -18,13 +19,10 @@ const BillDetailDialog = onDemand(
   async () => (await import('./BillDetailDialog.tsx')).BillDetailDialog,
 );
 
-export interface MyBillsProps extends ListProps<BillPage, MyBillQuery> {
+export interface MyBillsProps extends ListProps<BillPage, MyBillQuery>, OpenedRecordProps {
   /** Fetches a bill's payments and corrections. Without it bills cannot be opened. */
   loadDetail?: LoadBillDetail;
-  /** The bill whose details are open, or null. @default kept by the widget */
-  openId?: string | null;
-  /** Called when details open or close. */
-  onOpenIdChange?(id: string | null): void;
+
   /** Fetches the notice of a bill that is owed under a contract. */
   onDownloadNotice?(id: string): Promise<File>;
 }
@@ -55,7 +53,7 @@ export function MyBills(props: MyBillsProps) {
   const { loadDetail, onDownloadNotice } = props;
   const list = useListController(props);
   const { page, query } = list;
-  const [openId, setOpenId] = useControlled(props.openId, null, props.onOpenIdChange);
+  const [openId, setOpenId] = useOpenedRecord(props);
   const filterBy = (name: keyof MyBillQuery) => (value: string) => list.filter({ [name]: value });
 
   function placeholder() {

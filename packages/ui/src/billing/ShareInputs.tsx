@@ -56,7 +56,7 @@ export function ShareInputs({
     company ? loadOwing(company.value, { signal }) : [],
   );
   const bills = loading ? undefined : data;
-  const change = useStable((shares: Share[]) => onValueChange(shares));
+  const change = useStable((shares: Share[]) => void onValueChange(shares));
   useEffect(() => change(spread(amount, bills ?? [])), [amount, bills, change]);
 
   const columns: Column<Bill>[] = [
