@@ -1,3 +1,14 @@
+import { History } from 'lucide-react';
+import { lazyScreen } from '../routing/lazyScreen.ts';
 import type { RouteEntry } from '../routing/routeTypes.ts';
 
-export const importRoutes: RouteEntry[] = [];
+export const importRoutes: RouteEntry[] = [
+  {
+    path: 'importHistory',
+    title: '导入记录',
+    icon: History,
+    group: '合同与收款',
+    permission: 'bills.manage',
+    screen: lazyScreen(async () => (await import('./ImportHistoryScreen.tsx')).ImportHistoryScreen),
+  },
+];

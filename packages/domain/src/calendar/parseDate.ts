@@ -2,7 +2,11 @@ import { toHalfWidth, type Reading } from '../text/text.ts';
 import { calendarDate, parkDate, type CalendarDate } from './dates.ts';
 
 const CHINESE_DIGITS = '〇一二三四五六七八九';
-const ENGLISH_MONTHS = 'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ');
+const ENGLISH_MONTHS =
+  'january february march april may june july august september october november december'.split(
+    ' ',
+  );
+const WEEKDAY = /[\s,(]*(?:星期|周)[1-6日天]\)?|^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*,?\s/i;
 const TIME_OF_DAY =
   /(?:T|\s+|(?<=日))(?:[上下]午 ?)?\d{1,2}:\d\d(?::\d\d(?:\.\d+)?)?(?: ?[ap]m)?$/i;
 const ZONED_INSTANT = /^\d{4}-\d\d-\d\d[T ]\d\d:\d\d(?::\d\d(?:\.\d+)?)?(?:Z|[+-]\d\d:?\d\d)$/;
@@ -28,12 +32,19 @@ function yearLast(first: string, second: string, year: string): Reading<Calendar
   return { problem: '分不清月和日，请写成“年-月-日”' };
 }
 
+/** From 1, or 0 for a word that begins no month's name. */
+const monthNamed = (name: string) =>
+  name ? ENGLISH_MONTHS.findIndex((month) => month.startsWith(name.toLowerCase())) + 1 : 0;
+
 function withMonthName(text: string): Reading<CalendarDate> | undefined {
   const match =
-    /^(?<day>\d{1,2})[-\s]?(?<name>[a-z]{3,9})\.?[-,\s]*(?<year>\d{4})$/i.exec(text) ??
+    /^(?<day>\d{1,2})(?:st|nd|rd|th)?[-/\s]?(?<name>[a-z]{3,9})\.?[-/,\s]*(?<year>\d{4})$/i.exec(
+      text,
+    ) ??
+    /^(?<year>\d{4})[-/\s](?<name>[a-z]{3,9})[-/\s](?<day>\d{1,2})$/i.exec(text) ??
     /^(?<name>[a-z]{3,9})\.?\s(?<day>\d{1,2})(?:st|nd|rd|th)?,?\s(?<year>\d{4})$/i.exec(text);
   const { day = '', name = '', year = '' } = match?.groups ?? {};
-  const month = ENGLISH_MONTHS.indexOf(name.slice(0, 3).toLowerCase()) + 1;
+  const month = monthNamed(name);
   return month > 0 ? existing(year, month, day) : undefined;
 }
 
@@ -43,7 +54,11 @@ export function parseDate(text: string): Reading<CalendarDate> {
   if (ZONED_INSTANT.test(typed) && !Number.isNaN(Date.parse(typed)))
     return { value: parkDate(typed) };
 
-  const date = typed.replace(TIME_OF_DAY, '').replace(/^(\d\d)年/, '20$1年');
+  const date = typed
+    .replace(WEEKDAY, '')
+    .replace(TIME_OF_DAY, '')
+    .replace(/(?<=日)\s*之?前$/, '')
+    .replace(/^(\d\d)年/, '20$1年');
   const compact = date.replace(/\s*([-/.年月日号])\s*/g, '$1');
   const yearFirst =
     /^(\d{4})[-/.年 ](\d{1,2})[-/.月 ](\d{1,2})[日号.]?$/.exec(compact) ??
@@ -63,7 +78,15 @@ export function parseMonth(text: string): Reading<CalendarDate> {
   const typed = normalizeDateInput(text)
     .replace(/\s/g, '')
     .replace(/^(\d\d)年/, '20$1年');
-  const [, year, month = ''] =
-    /^(\d{4})[-/.年](\d{1,2})(?:月份?)?$/.exec(typed) ?? /^(\d{4})(\d\d)$/.exec(typed) ?? [];
-  return year ? existing(year, month, '1') : { problem: '不是月份，请写成 2026.03 这样的格式' };
+  const match =
+    /^(?<year>\d{4})[-/.年](?<figures>\d{1,2})(?:月[份度]?)?$/.exec(typed) ??
+    /^(?<year>\d{4})(?<figures>\d\d)$/.exec(typed) ??
+    /^(?<figures>\d{1,2})[-/](?<year>\d{4})$/.exec(typed) ??
+    /^(?<name>[a-z]{3,9})[-/.,]*(?<year>\d{4})$/i.exec(typed) ??
+    /^(?<year>\d{4})[-/.]?(?<name>[a-z]{3,9})$/i.exec(typed);
+  const { year, figures, name = '' } = match?.groups ?? {};
+  const month = figures ?? monthNamed(name);
+  return year && month
+    ? existing(year, month, '1')
+    : { problem: '不是月份，请写成 2026.03 这样的格式' };
 }

@@ -12,7 +12,9 @@ export interface Period {
 export const formatPeriod = ({ start, end }: Period): string =>
   `${start.replaceAll('-', '.')}-${end.replaceAll('-', '.')}`;
 
-const SEPARATOR = /[-~〜–—−―至到]+|to/gi;
+const SEPARATOR = /[-~〜–—−―→至到]+|\bto\b|(?<=\d)to(?=\d)|\s\/\s/gi;
+/** `3月`, `3月1日-3月31日` or `March`. */
+const YEARLESS = /^(?!.*(?:\d{4}|年))(?:\d\d?(?:$|\s*月|[-~]\d\d?月)|[a-z]{3,9}$)/i;
 const LONGEST_SPELLING = 80;
 
 const months = (start: CalendarDate, count: number): Period => ({
@@ -24,8 +26,8 @@ const months = (start: CalendarDate, count: number): Period => ({
 function namedPeriod(text: string): Period | undefined {
   const month = parseMonth(text).value;
   if (month) return months(month, 1);
-  const match = /^(\d{4})(?:年?-?Q([1-4])|年第?([1-4])季度|年([上下])半年|年(?:度|全年))$/i.exec(
-    text.replace(/\s/g, ''),
+  const match = /^(\d{4})(?:年?-?Q([1-4])|年第?([1-4])季度?|年([上下])半年|年(?:度|全年))$/i.exec(
+    text.replace(/\s/g, '').replace(/^(Q[1-4])[-/]?(\d{4})$/i, '$2$1'),
   );
   if (!match) return undefined;
   const quarter = match[2] ?? match[3];
@@ -38,7 +40,9 @@ function namedPeriod(text: string): Period | undefined {
 
 /** The end may leave out what it shares with the start: `2024.03.01-03.31`, `2024年3月1日-31日`. */
 function dayRange(left: string, right: string): Period | undefined {
-  const start = parseDate(left).value;
+  // In English the year stands last: `Mar 1 - Mar 31, 2024`.
+  const year = /[a-z]/i.test(left) ? /\d{4}$/.exec(right)?.[0] : undefined;
+  const start = parseDate(left).value ?? (year && parseDate(`${left} ${year}`).value);
   if (!start) return undefined;
   const shared = ['', start.slice(0, 5), start.slice(0, 8)];
   const end = shared.map((prefix) => parseDate(prefix + right).value).find(Boolean);
@@ -46,7 +50,8 @@ function dayRange(left: string, right: string): Period | undefined {
 }
 
 function monthRange(left: string, right: string): Period | undefined {
-  const start = parseMonth(left).value;
+  const year = /^[a-z]+$/i.test(left) ? (/\d{4}$/.exec(right)?.[0] ?? '') : '';
+  const start = parseMonth(left + year).value;
   if (!start) return undefined;
   // Without 月, "2024-03-05" is a single day and not March to May.
   const end =
@@ -68,8 +73,11 @@ function range(text: string): Period | undefined {
 
 /** Reads a billing period as people write it: two dates, two months, or one month or quarter. */
 export function parsePeriod(text: string): Reading<Period> {
-  const typed = normalizeDateInput(text);
-  const period = typed.length > LONGEST_SPELLING ? undefined : (namedPeriod(typed) ?? range(typed));
+  const typed = normalizeDateInput(text).replace(/^(?:自|从|from\s)|起(?=\s*[至到])|止$/gi, '');
+  // A single date must not be split at its own dashes.
+  const readable = typed.length <= LONGEST_SPELLING && !parseDate(typed).value;
+  const period = readable ? (namedPeriod(typed) ?? range(typed)) : undefined;
+  if (!period && YEARLESS.test(typed)) return { problem: '缺少年份，请写成“2026年3月”这样的格式' };
   if (!period) return { problem: '不是有效的起止日期，请写成 2026.03.01-2026.03.31 这样的格式' };
   return period.start <= period.end ? { value: period } : { problem: '的结束日期早于开始日期' };
 }

@@ -2,6 +2,7 @@ export {
   describeImportProblem,
   importOutcomeLabels,
   MAX_IMPORT_ROWS,
+  type FaultySheet,
   type ImportColumnInfo,
   type ImportLine,
   type ImportOptions,
@@ -9,3 +10,9 @@ export {
   type ImportProblem,
   type ImportReport,
 } from './report.ts';
+export {
+  importHistoryCalls,
+  type ImportHistoryQuery,
+  type ImportRecord,
+  type ImportUndoOutcome,
+} from './history.ts';

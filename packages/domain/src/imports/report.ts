@@ -48,6 +48,14 @@ export interface ImportColumnInfo {
   numeric: boolean;
 }
 
+/** The faulty rows with their causes, as a workbook that imports again once it is mended. */
+export interface FaultySheet {
+  name: string;
+  /** At most 5,000. */
+  rowCount: number;
+  base64: string;
+}
+
 /** The counts say what the import does, so with any error they are all 0. */
 export interface ImportReport {
   /** The sound rows by column key, as they are stored. */
@@ -66,6 +74,8 @@ export interface ImportReport {
     lines: ImportLine[];
     rowCount: number;
     faultyCount: number;
+    /** Given by a dry run whose rows, and not whose file or header, are at fault. */
+    faultySheet?: FaultySheet;
   };
 }
 

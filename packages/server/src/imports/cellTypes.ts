@@ -4,7 +4,6 @@ import {
   endOfMonth,
   formatPeriod,
   fromFen,
-  matchKey,
   MAX_AMOUNT,
   parseDate,
   parseDecimal,
@@ -22,6 +21,8 @@ import {
 } from '@biopark/domain';
 import { SERIAL_EPOCH, textOf, type Cell } from '../sheets/workbook.ts';
 import type { CellType } from './columns.ts';
+import type { CompanyFinder } from './companyFinder.ts';
+import { spellingKey } from './spellingKey.ts';
 
 /** 1990 to 2099. A number in this range that stands for a date has only lost its format. */
 const isSerial = (number: number) => number >= 32_874 && number < 73_051;
@@ -37,6 +38,8 @@ export const textCell = (maxLength: number): CellType<string> => ({
     const number = typeof cell === 'object' && cell.kind === 'formatted' ? cell.value : cell;
     if (typeof number === 'number' && Math.abs(number) >= 1e15)
       return { problem: '是超过 15 位的数字，末尾已被表格改写，请把该列设为文本后重新填写' };
+    if (typeof cell === 'string' && /^\d\.\d+E\+\d\d$/i.test(cell))
+      return { problem: '已被表格改写成科学计数法，请把该列设为文本后重新填写' };
     const value = textOf(cell)
       .replace(/[０-９Ａ-Ｚａ-ｚ－]|[\u200b\ufeff]/g, toHalfWidth)
       .replace(/\s+/g, ' ')
@@ -55,7 +58,8 @@ function readMeasure(
     return { problem: '不是数字' };
   const text = toHalfWidth(textOf(cell))
     .replace(/^'/, '')
-    .replace(/^\((.*)\)$/, '-$1');
+    .replace(/^\((.*)\)$|^(.*\d)-$/, '-$1$2')
+    .replace(/\D+$/, spellingKey);
   const unit = Object.keys(units)
     .filter((name) => text.toLowerCase().endsWith(name))
     .toSorted((a, b) => b.length - a.length)[0];
@@ -78,6 +82,9 @@ const moneyUnits = {
   千元: 3,
   万元: 4,
   万: 4,
+  万元整: 4,
+  亿元: 8,
+  yuan: 0,
   分: -2,
 };
 
@@ -99,7 +106,10 @@ export const amountCell: CellType<Money> = {
 };
 
 const unitSpellings: Record<string, Record<string, number>> = {
-  吨: { 吨: 0, t: 0, 方: 0, 立方: 0, 立方米: 0, m3: 0, 千吨: 3, 万吨: 4, 升: -3 },
+  吨: { 吨: 0, t: 0, 方: 0, 立方: 0, 立方米: 0, m3: 0, 千吨: 3, 万吨: 4, 升: -3, l: -3 },
+  度: { 度: 0, 千瓦时: 0, kwh: 0, 'kw·h': 0, 'kw.h': 0, 万度: 4, 万千瓦时: 4, mwh: 3 },
+  小时: { 小时: 0, 时: 0, h: 0 },
+  平方米: { 平方米: 0, 平米: 0, 平方: 0, m2: 0 },
 };
 
 export function quantityCell(unit: string, places: number): CellType<string> {
@@ -157,7 +167,7 @@ export function choiceCell<Value extends string>(
   const values = Object.keys(spellings) as Value[];
   const byKey = new Map(
     values.flatMap((value) =>
-      [value, ...spellings[value]].map((text) => [matchKey(text), value] as const),
+      [value, ...spellings[value]].map((text) => [spellingKey(text), value] as const),
     ),
   );
   const hint = `可填：${values.join('、')}`;
@@ -167,19 +177,21 @@ export function choiceCell<Value extends string>(
     hint,
     show: String,
     read(cell) {
-      const value = byKey.get(matchKey(textOf(cell)));
+      const value = byKey.get(spellingKey(textOf(cell)));
       return value ? { value } : { problem: `无法识别，${hint}` };
     },
   };
 }
 
-export const companyCell = (find: (text: string) => Company | undefined): CellType<Company> => ({
+export const companyCell = (find: CompanyFinder): CellType<Company> => ({
   written: 'text',
   width: 40,
   hint: '园区已登记的企业全称，或其统一社会信用代码',
   show: (company) => company.name,
   read(cell) {
     const value = find(textOf(cell));
-    return value ? { value } : { problem: '不是园区已登记的企业，请核对全称' };
+    if (value) return { value };
+    const nearest = find.nearest?.(textOf(cell));
+    return { problem: `不是园区已登记的企业，${nearest ? `是否指“${nearest}”？` : '请核对全称'}` };
   },
 });

@@ -29,6 +29,12 @@ export class Grid {
     return (this.sheet.rows[row] ?? []).filter((cell) => cell !== null && cell !== undefined);
   }
 
+  writtenAt(row: number): { cell: Cell; index: number }[] {
+    return (this.sheet.rows[row] ?? []).flatMap((cell, index) =>
+      cell === null || cell === undefined ? [] : { cell, index },
+    );
+  }
+
   /** For each column, its cells in `height` rows from `row` down. A merge counts for its first column, or, above another row, for all. */
   stacks(row: number, height: 1 | 2): (Cell | null)[][] {
     const width = Math.max(

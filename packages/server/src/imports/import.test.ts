@@ -21,7 +21,7 @@ const revised = (room, cost) =>
 test.each(expected.sameAsClean)('%s previews as the clean sheet', async (name) => {
   const report = await (await waterOf(shared)).import(sampleFile(name), { dryRun: true });
   expect(report).toMatchObject({ ...expected.clean, warnings: [] });
-  expect(await shared.rows('imports')).toEqual([]);
+  expect(await shared.rows('imports', { fileName: name })).toEqual([]);
 });
 
 test('faulty rows are named by row and column, and nothing is stored', async () => {

@@ -1,25 +1,28 @@
-import { formatPeriod, matchKey, parseMonth, type Reading } from '@biopark/domain';
+import { formatPeriod, parseMonth, type Reading } from '@biopark/domain';
 import { textOf, type Cell } from '../sheets/workbook.ts';
 import { dateCell } from './cellTypes.ts';
 import { isNumeric, type Column, type Columns } from './columns.ts';
 import type { Grid } from './grid.ts';
 import type { Header, Place } from './header.ts';
+import { spellingKey } from './spellingKey.ts';
 
 export interface RowReading {
   values: Record<string, unknown>;
   /** The values as they will be stored; for a faulty cell, the text that was found. */
   cells: Record<string, string>;
+  /** The whole text of each faulty cell, which `cells` may cut short. */
+  unread?: Record<string, string>;
   faults: { column: string; message: string }[];
   /** How many cells hold something that only a record would: a company, an amount, a date. */
   evidence: number;
 }
 
 /** What people type for "nothing here". */
-const BLANK = /^(-+|—+|\/|无|n\/a|null)?$/;
+const BLANK = /^(-+|[—–]+|\/|无|n\/a|null|none|nan)?$/;
 const QUOTED_LENGTH = 40;
 
 const isBlank = (cell: Cell) =>
-  typeof cell === 'string' && cell.length <= 4 && BLANK.test(matchKey(cell));
+  typeof cell === 'string' && cell.length <= 4 && BLANK.test(spellingKey(cell));
 
 /** Joins a start and an end column into the text of one range. */
 function joinRange(start: Cell | null, end: Cell | null): Cell | null {
@@ -35,9 +38,21 @@ function joinRange(start: Cell | null, end: Cell | null): Cell | null {
   return formatPeriod({ start: first, end: last });
 }
 
-function cellAt(grid: Grid, row: number, { index, endIndex }: Place): Cell | null {
-  if (endIndex !== undefined) return joinRange(grid.at(row, index), grid.at(row, endIndex));
-  return grid.at(row, index);
+/** Completes `3月` or `3` with the year from a column of its own. */
+function withYear(month: Cell | null, year: Cell | null): Cell | null {
+  if (month === null || year === null) return month;
+  const figures = /^(\d{4})(?:年度?)?$/.exec(spellingKey(textOf(year)))?.[1];
+  const yearless = /^(\d\d?|[一二三四五六七八九十]{1,2})(月|$)/.test(spellingKey(textOf(month)));
+  return figures && yearless ? `${figures}年${textOf(month)}` : month;
+}
+
+function cellAt(grid: Grid, row: number, { index, endIndex, yearIndex }: Place): Cell | null {
+  const at = (column: number) =>
+    withYear(grid.at(row, column), yearIndex === undefined ? null : grid.at(row, yearIndex));
+  if (endIndex === undefined) return at(index);
+  // A whole period may stand in one cell that is merged over both columns.
+  const merged = (grid.mergeAt(row, index)?.right ?? index) >= endIndex && endIndex > index;
+  return merged ? at(index) : joinRange(at(index), at(endIndex));
 }
 
 function readCell(
@@ -51,7 +66,9 @@ function readCell(
   const merge = grid.mergeAt(row, place.index);
   if (merge && merge.top < row && isNumeric(column))
     return { problem: `与第 ${merge.top + 1} 行合并，无法确定属于哪一行，请逐行填写` };
-  return column.type.read(cell, place.scale);
+  if (merge && merge.left < place.index && (isNumeric(column) || column.type.freeText))
+    return { problem: '与左侧的单元格合并，请分开填写' };
+  return column.type.read(cell, place.scale ?? 0);
 }
 
 export function readRow(grid: Grid, row: number, header: Header, columns: Columns): RowReading {
@@ -71,6 +88,7 @@ export function readRow(grid: Grid, row: number, header: Header, columns: Column
       reading.cells[key] = column.type.show(value);
       if (!column.type.freeText) reading.evidence++;
     } else {
+      (reading.unread ??= {})[key] = textOf(cell);
       const characters = Array.from(textOf(cell));
       reading.cells[key] =
         characters.slice(0, QUOTED_LENGTH).join('') +

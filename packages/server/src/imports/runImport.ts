@@ -9,12 +9,16 @@ import {
   type ImportReport,
 } from '@biopark/domain';
 import type { WorkContext } from '../backend/context.ts';
+import type { BillRow } from '../billing/tables.ts';
 import { newId } from '../db/ids.ts';
 import { inBatches } from '../db/queries.ts';
-import { TOO_MANY_ROWS } from '../sheets/readWorkbook.ts';
+import { tooManyRows } from '../sheets/limits.ts';
 import type { Workbook } from '../sheets/workbook.ts';
 import { isNumeric, type Columns, type ValuesOf } from './columns.ts';
-import { readTable, type TableRow } from './readTable.ts';
+import { faultySheet } from './faultySheet.ts';
+import { isBillImport, keepFormerValues } from './overwrittenBills.ts';
+import { readTable } from './readTable.ts';
+import type { TableRow } from './sheetReader.ts';
 
 export interface StoredRecord<Row> {
   record: Row;
@@ -96,6 +100,9 @@ function compare(row: Planned, match: StoredRecord<unknown>): void {
     row.stored = Object.fromEntries(differing.map(([key, text]) => [key, text ?? '']));
 }
 
+const fenIn = (rows: TableRow[], amountKey: string | undefined): number =>
+  amountKey ? rows.reduce((fen, { cells }) => fen + toFen(cells[amountKey] ?? '0'), 0) : 0;
+
 async function commit(
   context: WorkContext,
   definition: ImportDefinition,
@@ -114,6 +121,9 @@ async function commit(
       fileName,
       actorName: author.realname,
       createdAt: now.toISOString(),
+      created: fresh.length,
+      overwritten: changed.length,
+      total: fenIn([...fresh, ...changed], definition.amountKey),
     })
     .execute();
   await definition.create(
@@ -123,6 +133,12 @@ async function commit(
   );
   for (const { match, values } of changed)
     await definition.overwrite(context, match?.record, values);
+  if (isBillImport(definition.kind))
+    await keepFormerValues(
+      db,
+      id,
+      changed.map(({ match }) => match?.record as BillRow),
+    );
   context.log({
     subject: 'import',
     subjectId: id,
@@ -135,13 +151,13 @@ export async function runImport(
   context: WorkContext,
   definition: ImportDefinition,
   { name, workbook }: { name: string; workbook: Workbook },
-  { dryRun, overwrite }: ImportOptions,
+  { dryRun, overwrite, skipFaulty }: ImportOptions,
 ): Promise<ImportReport> {
   if (!workbook.sheets) return failedImport(workbook.problem);
   const { amountKey } = definition;
   const columns = await definition.columns(context);
   const table = await readTable(workbook.sheets, columns, amountKey);
-  if (table.rows.length > MAX_IMPORT_ROWS) return failedImport(TOO_MANY_ROWS);
+  if (table.rows.length > MAX_IMPORT_ROWS) return failedImport(tooManyRows(MAX_IMPORT_ROWS));
 
   const rows = identify(table.rows, definition, Object.values(columns)[0]?.label ?? '');
   const sound = rows.filter(({ outcome }) => outcome !== 'faulty');
@@ -157,11 +173,14 @@ export async function runImport(
   }
 
   const having = (outcome: ImportOutcome) => rows.filter((row) => row.outcome === outcome);
+  const faulty = having('faulty');
+  const faults = faulty.flatMap((row) =>
+    row.faults.map(({ column, message }) => problemAt(row, column, message)),
+  );
+  const skipping = skipFaulty && sound.length > 0;
   const errors = [
     ...table.errors,
-    ...rows.flatMap((row) =>
-      row.faults.map(({ column, message }) => problemAt(row, column, message)),
-    ),
+    ...(skipping ? [] : faults),
     ...(dryRun || overwrite
       ? []
       : having('changed').map((row) =>
@@ -176,15 +195,14 @@ export async function runImport(
     errors,
     warnings: [
       ...table.warnings,
+      ...(skipping ? faults : []),
       ...having('kept').map((row) => problemAt(row, null, row.match?.protection ?? '')),
     ],
     created: count('created'),
     unchanged: count('unchanged'),
     changed: count('changed'),
     kept: count('kept'),
-    total: fromFen(
-      amountKey ? sound.reduce((fen, { cells }) => fen + toFen(cells[amountKey] ?? '0'), 0) : 0,
-    ),
+    total: fromFen(fenIn(sound, amountKey)),
     preview: {
       columns: Object.entries(columns)
         .filter(([key, column]) => column.required || rows.some(({ cells }) => key in cells))
@@ -202,7 +220,13 @@ export async function runImport(
         stored,
       })),
       rowCount: rows.length,
-      faultyCount: rows.length - sound.length,
+      faultyCount: faulty.length,
+      // Under a header at fault the values themselves are in doubt, such as amounts in dollars.
+      ...(dryRun &&
+        faulty.length > 0 &&
+        table.errors.length === 0 && {
+          faultySheet: await faultySheet(context, name, columns, faulty),
+        }),
     },
   };
 }

@@ -16,7 +16,7 @@ const toWritten: Record<WrittenKind, (text: string) => WrittenCell> = {
   date: (date) => (Date.parse(date) - Date.parse(SERIAL_EPOCH)) / 86_400_000,
 };
 
-const headersOf = (columns: Columns, withNotes: boolean): SheetToWrite['columns'] =>
+export const headersOf = (columns: Columns, withNotes: boolean): SheetToWrite['columns'] =>
   Object.values(columns).map(({ label, required, type }) => ({
     header: type.unit ? `${label}（${type.unit}）` : label,
     width: type.width,

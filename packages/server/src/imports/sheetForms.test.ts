@@ -1,20 +1,9 @@
 import { expect, test } from 'vitest';
 import { merging, workbookFile } from '../testing/sheets.ts';
 import { sharedPark } from '../testing/testPark.ts';
+import { FIRM, HEADER, MARCH, previewsIn, row, withCell } from './testing/previews.ts';
 
-const park = sharedPark();
-const FIRM = '成都犇鑫生物科技有限公司';
-const HEADER = ['企业名称', '房间号', '账期', '费用', '缴费日期'];
-const MARCH = '2024.03.01-2024.03.31';
-const row = (room, cost = 10) => [FIRM, room, MARCH, cost];
-
-const previewFile = async (file) =>
-  (await park.as('finance')).bills.water.import(file, { dryRun: true });
-const preview = (rows, adjust) => previewFile(workbookFile([rows], adjust));
-const withCell = (column, cell) => [
-  HEADER,
-  Object.assign(row('101'), { [HEADER.indexOf(column)]: cell }),
-];
+const { preview, previewFile } = previewsIn(sharedPark());
 
 test.each([
   ['房间号', { t: 'n', v: 101, z: '0000' }, { roomNum: '0101' }],
@@ -22,6 +11,14 @@ test.each([
   ['费用', 1.005, { cost: '1.01' }],
   ['费用', '1.2万元', { cost: '12000.00' }],
   ['账期', { t: 'n', v: 45352, z: 'yyyy"年"m"月"' }, { period: MARCH }],
+  ['费用', { t: 'n', v: 1.234, z: '0.00"万元"' }, { cost: '12340.00' }],
+  ['费用', { t: 'n', v: 12340, z: '0\\.0,"万元"' }, { cost: '12340.00' }],
+  ['账期', 'March 2024', { period: MARCH }],
+  ['账期', 'Mar 1 - Mar 31, 2024', { period: MARCH }],
+  ['账期', '1 October 2024 to 31 October 2024', { period: '2024.10.01-2024.10.31' }],
+  ['账期', 'Jan-Mar 2024', { period: '2024.01.01-2024.03.31' }],
+  ['账期', '自2024年3月1日起至2024年3月31日止', { period: MARCH }],
+  ['缴费日期', '2024年4月15日 星期一', { payDate: '2024-04-15' }],
   ['账期', 202403, { period: MARCH }],
   ['缴费日期', { t: 'n', v: 46082, z: 'm/d/yy' }, { payDate: '2026-03-01' }],
   ['缴费日期', 46082, { payDate: '2026-03-01' }],
@@ -36,6 +33,10 @@ test.each([
   ['费用', '(5.00)', '负数'],
   ['费用', { t: 'n', v: 0.5, z: '0%' }, '不是数字'],
   ['费用', { t: 'e', v: 0x17 }, '公式错误'],
+  ['费用', '5.00-', '负数'],
+  ['房间号', '6.2E+18', '科学计数法'],
+  ['账期', '3月', '缺少年份'],
+  ['账期', 'Mar-24', '不是有效的起止日期'],
   ['账期', 2024.1, '分不清是 1 月还是 10 月'],
   ['缴费日期', '05/04/2024', '分不清月和日'],
 ])('does not guess %s from %j', async (column, cell, cause) => {

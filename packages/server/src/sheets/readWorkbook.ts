@@ -1,125 +1,73 @@
-import { addDays, MAX_IMPORT_ROWS } from '@biopark/domain';
 import * as XLSX from '@e965/xlsx';
-import { unzipSync } from 'fflate';
 import { isCompoundFile, isZip } from '../files/fileTypes.ts';
-import { SERIAL_EPOCH, type Cell, type Sheet, type Workbook } from './workbook.ts';
+import { compoundWithKnownFormats, zipWithKnownFormats } from './chineseFormats.ts';
+import { decodeText } from './decodeText.ts';
+import { SHEET_LIMITS, SPARE_ROWS, tooManyRows, type SheetLimits } from './limits.ts';
+import { limitPassedBy } from './measureZip.ts';
+import { readHtml } from './readHtml.ts';
+import { toSheets } from './toSheets.ts';
+import { isWebArchive, pagesOfWebArchive } from './webArchive.ts';
+import type { Sheet, Workbook } from './workbook.ts';
 
-const MAX_UNPACKED_MB = 400;
-/** Room for titles, headers, blank lines and totals beside the data. */
-const MAX_SHEET_ROWS = MAX_IMPORT_ROWS + 1000;
-const DAYS_FROM_1900_TO_1904 = 1462;
-const LAST_SERIAL = 109_574;
+const SAVE_AS = '请用 Excel 或 WPS 打开后另存为 .xlsx';
+const DAMAGED = `无法读取该文件：它已损坏，或不是 Excel 表格。${SAVE_AS}`;
+/** The server walks each merge row by row. */
+const MAX_MERGED_ROWS = 5_000_000;
 
-const DAMAGED = '无法读取该文件：它已损坏，或不是 Excel 表格。请用 Excel 或 WPS 打开后另存为 .xlsx';
-export const TOO_MANY_ROWS = `表格超过 ${MAX_IMPORT_ROWS} 行，请拆分后分批导入`;
+const parse = (content: Uint8Array | string): Workbook => ({
+  sheets: toSheets(
+    XLSX.read(content, {
+      type: typeof content === 'string' ? 'string' : 'array',
+      dense: true,
+      raw: true,
+      cellNF: true,
+      cellText: false,
+      cellHTML: false,
+      cellStyles: true,
+      sheetStubs: true,
+    }),
+  ),
+});
 
-/** Other systems save HTML, XML or delimited text as `.xls`, in whatever encoding they like. */
-function decodeText(bytes: Uint8Array): string {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return new TextDecoder('utf-16le').decode(bytes);
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return new TextDecoder('utf-16be').decode(bytes);
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder('gb18030').decode(bytes);
-  }
+function readPages(pages: string[]): Workbook {
+  const tables = pages.filter((page) => !/<frameset/i.test(page));
+  if (tables.length === 0) return { problem: `该文件只是网页的框架，数据不在其中。${SAVE_AS}` };
+  return { sheets: tables.map((page, index) => readHtml(page, `Sheet${index + 1}`)) };
 }
 
-function unpackedMegabytes(zip: Uint8Array): number {
-  let bytes = 0;
-  unzipSync(zip, {
-    filter({ originalSize }) {
-      bytes += originalSize;
-      return false;
-    },
-  });
-  return bytes / 2 ** 20;
+function readText(text: string): Workbook {
+  if (text.includes('\0')) return { problem: DAMAGED };
+  const start = text.trimStart();
+  if (isWebArchive(start)) return readPages(pagesOfWebArchive(start));
+  if (!start.startsWith('<')) return parse(text);
+  return /<(?:html|td|frameset)[\s>]/i.test(start) ? readPages([start]) : parse(start);
 }
 
-function numberCell(value: number, format: string, date1904: boolean): Cell {
-  if (format === 'General' || format === '@') return value;
-  // Quoted text, escapes and [colour] or [locale] parts may hold any letter.
-  const code = format.replace(/"[^"]*"|\\.|\[[^\]]*\]|General/gi, '');
-  if (/[yd]|mmm/i.test(code) && value >= 1 && value <= LAST_SERIAL) {
-    // Counted in days: a local Date would shift with the time zone.
-    const days = Math.floor(value + 1e-6) + (date1904 ? DAYS_FROM_1900_TO_1904 : 0);
-    return { kind: 'date', date: addDays(SERIAL_EPOCH, days), monthOnly: !/d/i.test(code) };
-  }
-  return /%|^0{2,}$|h/i.test(code)
-    ? { kind: 'formatted', value, shown: String(XLSX.SSF.format(format, value)) }
-    : value;
+function readByContent(bytes: Uint8Array, limits: SheetLimits): Workbook {
+  if (isCompoundFile(bytes)) return parse(compoundWithKnownFormats(bytes));
+  if (!isZip(bytes)) return readText(decodeText(bytes));
+  const problem = limitPassedBy(bytes, limits);
+  return problem ? { problem } : parse(zipWithKnownFormats(bytes));
 }
 
-function toCell(cell: XLSX.CellObject | undefined, date1904: boolean): Cell | null {
-  if (!cell) return null;
-  const { t: type, v: value, f: formula, z: format } = cell;
-  if (type === 'e')
-    return {
-      kind: 'unusable',
-      shown: XLSX.utils.format_cell(cell) || '#错误',
-      problem: '是公式错误，请改正公式',
-    };
-  if (formula && (type === 'z' || value === undefined))
-    return {
-      kind: 'unusable',
-      shown: `=${formula}`,
-      problem: '是没有计算结果的公式，请用 Excel 或 WPS 打开并保存后再导入',
-    };
-  if (type === 'z' || value === undefined) return null;
-  if (typeof value === 'number') return numberCell(value, String(format ?? 'General'), date1904);
-  return String(value).replaceAll('\0', '').trim() || null;
-}
+const sum = (numbers: number[]) => numbers.reduce((total, number) => total + number, 0);
 
-function toSheets(book: XLSX.WorkBook): Sheet[] {
-  const date1904 = book.Workbook?.WBProps?.date1904 === true;
-  return book.SheetNames.map((name, index) => {
-    const sheet = book.Sheets[name];
-    const data: (XLSX.CellObject | undefined)[][] = sheet?.['!data'] ?? [];
-    return {
-      name,
-      hidden: Boolean(book.Workbook?.Sheets?.[index]?.Hidden),
-      rows: data.map((row) => row?.map((cell) => toCell(cell, date1904))),
-      merges: (sheet?.['!merges'] ?? []).map(({ s, e }) => ({
-        top: s.r,
-        left: s.c,
-        bottom: e.r,
-        right: e.c,
-      })),
-      hiddenRows: (sheet?.['!rows'] ?? []).flatMap((row, rowIndex) =>
-        row?.hidden ? [rowIndex] : [],
-      ),
-    };
-  });
-}
+const filledRows = ({ rows }: Sheet) =>
+  rows.filter((row) => row?.some((cell) => cell !== null)).length;
+
+const mergedRows = ({ rows, merges }: Sheet) =>
+  sum(merges.map(({ top, bottom }) => Math.max(0, Math.min(bottom, rows.length) - top)));
 
 /** Reads whatever is saved as `.xls` or `.xlsx`, by its content and not its name. */
-export function readWorkbook(bytes: Uint8Array): Workbook {
-  const options = {
-    dense: true,
-    raw: true,
-    cellNF: true,
-    cellText: false,
-    cellHTML: false,
-    cellStyles: true,
-    sheetStubs: true,
-  };
+export function readWorkbook(bytes: Uint8Array, limits = SHEET_LIMITS): Workbook {
   try {
-    if (isZip(bytes) && unpackedMegabytes(bytes) > MAX_UNPACKED_MB)
-      return { problem: `表格解压后超过 ${MAX_UNPACKED_MB}MB，请拆分后分批导入` };
-    const text = isZip(bytes) || isCompoundFile(bytes) ? null : decodeText(bytes);
-    if (text?.includes('\0')) return { problem: DAMAGED };
-    const book =
-      text === null
-        ? XLSX.read(bytes, { ...options, type: 'array' })
-        : XLSX.read(text.trimStart().startsWith('<') ? text.trimStart() : text, {
-            ...options,
-            type: 'string',
-          });
-    const sheets = toSheets(book);
-    const filledRows = sheets.reduce(
-      (count, { rows }) => count + rows.filter((row) => row?.some((cell) => cell !== null)).length,
-      0,
-    );
-    return filledRows > MAX_SHEET_ROWS ? { problem: TOO_MANY_ROWS } : { sheets };
+    const workbook = readByContent(bytes, limits);
+    const { sheets = [] } = workbook;
+    if (sum(sheets.map(filledRows)) > limits.rows + SPARE_ROWS)
+      return { problem: tooManyRows(limits.rows) };
+    return sum(sheets.map(mergedRows)) > MAX_MERGED_ROWS
+      ? { problem: '表格的合并单元格过多，请取消合并后再导入' }
+      : workbook;
   } catch (error) {
     return {
       problem: /password|encrypt/i.test(String(error))

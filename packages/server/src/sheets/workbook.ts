@@ -24,6 +24,8 @@ export interface Sheet {
   rows: ((Cell | null | undefined)[] | null | undefined)[];
   merges: Merge[];
   hiddenRows: number[];
+  /** Rows with a picture inside a cell. The cell counts as empty. */
+  pictureRows?: number[];
 }
 
 /** The sheets, or why the file cannot be read. */

@@ -13,6 +13,7 @@ import { Button } from '../primitives/Button.tsx';
 import { Muted, Spread, Stack } from '../primitives/layout.ts';
 import { Progress } from '../primitives/Progress.tsx';
 import { useLoad } from '../state/useLoad.ts';
+import { FaultyRows } from './FaultyRows.tsx';
 import { ImportPreview } from './ImportPreview.tsx';
 import type { ImportSheet } from './importTypes.ts';
 
@@ -32,11 +33,12 @@ const Body = styled(Stack)`
   gap: 12px;
 `;
 
-function describeResult({ created, changed, unchanged, kept }: ImportReport): string {
+function describeResult({ created, changed, unchanged, kept, preview }: ImportReport): string {
   const parts = [
     `新增 ${created} 条`,
     changed > 0 && `覆盖 ${changed} 条`,
     unchanged + kept > 0 && `跳过 ${unchanged + kept} 条`,
+    preview.faultyCount > 0 && `有误的 ${preview.faultyCount} 行未导入`,
   ];
   return `导入成功：${parts.filter(Boolean).join('，')}`;
 }
@@ -47,14 +49,20 @@ export function ImportDialog({ title, onImport, onDownloadTemplate, onClose }: I
   const [chosen, setChosen] = useState<{ turn: number; file?: File }>({ turn: 0 });
   const [sent, setSent] = useState(0);
   const [overwrite, setOverwrite] = useState(false);
+  const [skipFaulty, setSkipFaulty] = useState(false);
   const [committing, setCommitting] = useState(false);
   const [failure, setFailure] = useState<string>();
   const { file } = chosen;
   const preview = useLoad(
-    String(chosen.turn),
-    async (signal) => file && onImport(file, { dryRun: true, signal, onProgress: setSent }),
+    `${chosen.turn} ${skipFaulty}`,
+    async (signal) =>
+      file && {
+        turn: chosen.turn,
+        report: await onImport(file, { dryRun: true, skipFaulty, signal, onProgress: setSent }),
+      },
   );
-  const report = preview.loading ? undefined : preview.data;
+  // The same file's last preview stays while the next loads, and with it the ticked checkbox's focus.
+  const report = preview.data?.turn === chosen.turn ? preview.data.report : undefined;
 
   function choose(files: File[]) {
     const [first] = files;
@@ -63,6 +71,7 @@ export function ImportDialog({ title, onImport, onDownloadTemplate, onClose }: I
     setFailure(problem ?? undefined);
     setSent(0);
     setOverwrite(false);
+    setSkipFaulty(false);
     setChosen({ turn: chosen.turn + 1, file: problem ? undefined : first });
   }
 
@@ -71,7 +80,7 @@ export function ImportDialog({ title, onImport, onDownloadTemplate, onClose }: I
     setSent(0);
     setCommitting(true);
     try {
-      toast(describeResult(await onImport(sheet, { overwrite, onProgress: setSent })));
+      toast(describeResult(await onImport(sheet, { overwrite, skipFaulty, onProgress: setSent })));
       onClose();
     } catch (error) {
       setFailure(messageOf(error));
@@ -79,7 +88,7 @@ export function ImportDialog({ title, onImport, onDownloadTemplate, onClose }: I
     }
   }
 
-  const sound = report?.errors.length === 0;
+  const sound = !preview.loading && report?.errors.length === 0;
   const nothingNew = sound && report.created + report.changed === 0;
   const needsConsent = sound && report.changed > 0;
   const footer = (
@@ -140,8 +149,18 @@ export function ImportDialog({ title, onImport, onDownloadTemplate, onClose }: I
           </>
         )}
         {failure && <Alert tone="danger">{failure}</Alert>}
-        {nothingNew && <Alert>表格中的记录都已存在，没有需要导入的内容。</Alert>}
+        {nothingNew && (
+          <Alert>{skipFaulty ? '无误' : '表格中'}的记录都已存在，没有需要导入的内容。</Alert>
+        )}
         {report && <ImportPreview report={report} />}
+        {report && (
+          <FaultyRows
+            preview={report.preview}
+            skipping={skipFaulty}
+            disabled={committing}
+            onSkippingChange={setSkipFaulty}
+          />
+        )}
         {needsConsent && (
           <Checkbox value={overwrite} onValueChange={setOverwrite}>
             用表格内容覆盖 {report.changed} 条有变更的记录

@@ -39,14 +39,20 @@ function figuresOf(report: ImportReport): FiguresProps['items'] {
   const outcomes = (['created', 'unchanged', 'changed', 'kept'] as const).filter(
     (outcome) => outcome === 'created' || report[outcome] > 0,
   );
-  const counts: FiguresProps['items'] =
-    report.errors.length > 0
-      ? [{ label: importOutcomeLabels.faulty, value: faultyCount, unit: '行', tone: 'danger' }]
-      : outcomes.map((outcome) => ({
-          label: importOutcomeLabels[outcome],
-          value: report[outcome],
-          unit: '条',
-        }));
+  const counts: FiguresProps['items'] = (report.errors.length > 0 ? [] : outcomes).map(
+    (outcome) => ({
+      label: importOutcomeLabels[outcome],
+      value: report[outcome],
+      unit: '条',
+    }),
+  );
+  if (faultyCount > 0)
+    counts.push({
+      label: importOutcomeLabels.faulty,
+      value: faultyCount,
+      unit: '行',
+      tone: 'danger',
+    });
   const total = {
     label: faultyCount > 0 ? '无误行合计' : '金额合计',
     value: groupDigits(report.total),

@@ -38,7 +38,9 @@ const placeOf = ({ sheet, row }: { sheet?: string; row: number | null }) =>
 
 export function PreviewTable({ report, lines }: { report: ImportReport; lines: ImportLine[] }) {
   const { columns } = report.preview;
-  const faulty = new Set(report.errors.map((error) => `${placeOf(error)}:${error.column}`));
+  // The faults of rows that are being skipped come as warnings.
+  const problems = [...report.errors, ...report.warnings];
+  const faulty = new Set(problems.map((problem) => `${placeOf(problem)}:${problem.column}`));
   const kindAt = (index: number) =>
     columns[index]?.numeric ? 'number' : index === 0 ? 'prose' : undefined;
   return (
@@ -63,7 +65,8 @@ export function PreviewTable({ report, lines }: { report: ImportReport; lines: I
                 <Tag tone={outcomeTones[line.outcome]}>{importOutcomeLabels[line.outcome]}</Tag>
               </td>
               {columns.map(({ key, label, numeric }, index) => {
-                const isFaulty = faulty.has(`${placeOf(line)}:${label}`);
+                const isFaulty =
+                  line.outcome === 'faulty' && faulty.has(`${placeOf(line)}:${label}`);
                 const [text = '', stored] = [line.cells[key], line.stored?.[key]];
                 return (
                   <td key={key} data-kind={kindAt(index)} data-faulty={isFaulty || undefined}>

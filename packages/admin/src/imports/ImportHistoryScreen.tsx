@@ -1,0 +1,9 @@
+import { ImportHistory } from '@biopark/ui';
+import { useList } from '../lists/useList.ts';
+import { useApi } from '../session/connection.ts';
+
+export function ImportHistoryScreen() {
+  const { importHistory } = useApi();
+  const list = useList('importHistory', importHistory.list, { fileName: '', family: '', date: '' });
+  return <ImportHistory {...list} onUndo={importHistory.undo} />;
+}

@@ -1,0 +1,1 @@
+export const permitted = [[/^\/importHistory\/(list|undo)$/, ['admin', 'finance']]];

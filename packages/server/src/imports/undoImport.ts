@@ -1,0 +1,155 @@
+import type { ImportUndoOutcome } from '@biopark/domain';
+import { sql } from 'kysely';
+import type { Context } from '../backend/context.ts';
+import { Refusal } from '../backend/refusal.ts';
+import { tellOfWithdrawal } from '../billing/billNotices.ts';
+import { billWithIdentity } from '../billing/billQueries.ts';
+import { describeBill } from '../billing/billRows.ts';
+import { reversePayments, standingPayments } from '../billing/ledger.ts';
+import { saveRevision } from '../billing/reviseBill.ts';
+import type { BillRow } from '../billing/tables.ts';
+import { inBatches } from '../db/queries.ts';
+import type { Db } from '../db/store.ts';
+import { contentVersions } from './overwrittenBills.ts';
+import type { ImportRow, OverwrittenBillRow } from './tables.ts';
+
+const LISTED = 200;
+const FIRST_VERSION = 1;
+
+function leave(outcome: ImportUndoOutcome, bill: BillRow, reason: string): void {
+  if (outcome.left++ < LISTED)
+    outcome.skipped.push({ id: bill.id, label: describeBill(bill), reason });
+}
+
+/** Gives the live bills among `ids` that still are as the import left them, and reports the others. */
+async function untouched(
+  db: Db,
+  ids: string[],
+  writtenVersion: (id: string) => number | undefined,
+  outcome: ImportUndoOutcome,
+): Promise<BillRow[]> {
+  const bills = await db
+    .selectFrom('bills')
+    .selectAll()
+    .where('id', 'in', ids)
+    .where('deletedAt', 'is', null)
+    .orderBy('id', 'desc')
+    .execute();
+  const versionOf = await contentVersions(db, ids);
+  const payments = await standingPayments(db)
+    .select('billId')
+    .where('billId', 'in', ids)
+    .where('source', '=', 'manual')
+    .execute();
+  const paidByHand = new Set(payments.map(({ billId }) => billId));
+  return bills.filter((bill) => {
+    if (paidByHand.has(bill.id)) leave(outcome, bill, '导入后已登记收款');
+    else if (versionOf(bill) !== writtenVersion(bill.id))
+      leave(outcome, bill, '导入后有过修改，或被之后的导入覆盖');
+    else return true;
+    return false;
+  });
+}
+
+async function removeCreated(context: Context, importId: string, outcome: ImportUndoOutcome) {
+  const { db, now, log } = context;
+  const created = await db
+    .selectFrom('bills')
+    .select('id')
+    .where('importId', '=', importId)
+    .orderBy('id', 'desc')
+    .execute();
+  for (const batch of inBatches(created.map(({ id }) => id))) {
+    const bills = await untouched(db, batch, () => FIRST_VERSION, outcome);
+    if (bills.length === 0) continue;
+    await db
+      .updateTable('bills')
+      .set({ deletedAt: now.toISOString(), version: sql<number>`version + 1` })
+      .where(
+        'id',
+        'in',
+        bills.map(({ id }) => id),
+      )
+      .execute();
+    for (const bill of bills.filter(({ pushedAt }) => pushedAt)) {
+      await tellOfWithdrawal(context, bill);
+      log({ subject: 'bill', subjectId: bill.id, note: describeBill(bill) });
+    }
+    outcome.removed += bills.length;
+  }
+}
+
+async function restore(
+  context: Context,
+  bill: BillRow,
+  former: OverwrittenBillRow,
+  outcome: ImportUndoOutcome,
+) {
+  const { db } = context;
+  const values = JSON.parse(former.formerValues) as Partial<BillRow>;
+  if (values.identityKey && (await billWithIdentity(db, { ...bill, ...values })))
+    return leave(outcome, bill, '恢复原值后会与另一张账单重复');
+
+  // Only an unpaid bill is ever overwritten, so whatever is paid now came from the sheet.
+  await reversePayments(
+    context,
+    await standingPayments(db).selectAll().where('billId', '=', bill.id).execute(),
+  );
+  const unpaid = await db
+    .selectFrom('bills')
+    .selectAll()
+    .where('id', '=', bill.id)
+    .executeTakeFirstOrThrow();
+  const restored = { ...unpaid, ...values, version: unpaid.version + 1 };
+  await saveRevision(context, bill, restored, { reason: '撤销导入，恢复原值' });
+  await db
+    .updateTable('overwrittenBills')
+    .set({ restoredVersion: restored.version })
+    .where((eb) => eb.and({ importId: former.importId, billId: bill.id }))
+    .execute();
+  outcome.restored++;
+}
+
+async function restoreOverwritten(context: Context, importId: string, outcome: ImportUndoOutcome) {
+  const { db } = context;
+  const overwritten = await db
+    .selectFrom('overwrittenBills')
+    .selectAll()
+    .where('importId', '=', importId)
+    .where('restoredVersion', 'is', null)
+    .execute();
+  for (const batch of inBatches(overwritten)) {
+    const formerOf = new Map(batch.map((former) => [former.billId, former]));
+    const bills = await untouched(
+      db,
+      [...formerOf.keys()],
+      (id) => formerOf.get(id)?.writtenVersion,
+      outcome,
+    );
+    for (const bill of bills) {
+      const former = formerOf.get(bill.id);
+      if (former) await restore(context, bill, former, outcome);
+    }
+  }
+}
+
+/** Takes back all that an import did, except where somebody has built on it since. */
+export async function undoImport(context: Context, record: ImportRow): Promise<ImportUndoOutcome> {
+  const { db, now, author, log } = context;
+  if (record.leftStanding === 0)
+    throw new Refusal('conflict', `该次导入已由${record.undoneBy}撤销`);
+  const outcome: ImportUndoOutcome = { removed: 0, restored: 0, left: 0, skipped: [] };
+  await removeCreated(context, record.id, outcome);
+  await restoreOverwritten(context, record.id, outcome);
+  await db
+    .updateTable('imports')
+    .set({ undoneAt: now.toISOString(), undoneBy: author.realname, leftStanding: outcome.left })
+    .where('id', '=', record.id)
+    .execute();
+  log({
+    subject: 'import',
+    subjectId: record.id,
+    note: `${record.fileName}：删除 ${outcome.removed} 条，恢复 ${outcome.restored} 条，保留 ${outcome.left} 条`,
+  });
+  return outcome;
+}

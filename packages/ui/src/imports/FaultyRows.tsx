@@ -1,0 +1,38 @@
+import type { ImportReport } from '@biopark/domain';
+import { DownloadButton } from '../files/DownloadButton.tsx';
+import { Checkbox } from '../inputs/Checkbox.tsx';
+import { Spread } from '../primitives/layout.ts';
+
+const XLSX_TYPE = 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet';
+
+interface FaultyRowsProps {
+  preview: ImportReport['preview'];
+  skipping: boolean;
+  disabled: boolean;
+  onSkippingChange(skipping: boolean): void;
+}
+
+/** The way on from faulty rows: take the others now, and mend these in a sheet of their own. */
+export function FaultyRows({ preview, skipping, disabled, onSkippingChange }: FaultyRowsProps) {
+  const { faultySheet, faultyCount, rowCount } = preview;
+  if (!faultySheet) return null;
+  const { name, base64 } = faultySheet;
+  const toFile = async () =>
+    new File([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))], name, {
+      type: XLSX_TYPE,
+    });
+  return (
+    <Spread>
+      {rowCount > faultyCount && (
+        <Checkbox value={skipping} disabled={disabled} onValueChange={onSkippingChange}>
+          跳过有误的 {faultyCount} 行，先导入其余 {rowCount - faultyCount} 行
+        </Checkbox>
+      )}
+      <DownloadButton fetchFile={toFile}>
+        {faultySheet.rowCount < faultyCount
+          ? `下载前 ${faultySheet.rowCount} 行有误的行`
+          : '下载有误的行'}
+      </DownloadButton>
+    </Spread>
+  );
+}

@@ -1,0 +1,48 @@
+import { styled } from 'styled-components';
+import { orDash } from '../primitives/orDash.tsx';
+import type { Column } from './listTypes.ts';
+import { TableFrame } from './TableFrame.ts';
+
+interface PlainTableProps<Row> {
+  label: string;
+  columns: readonly Column<Row>[];
+  rows: readonly Row[];
+}
+
+const Frame = styled(TableFrame)`
+  max-height: 52vh;
+`;
+
+/** Rows that are only read: no paging, selection or settings. */
+export function PlainTable<Row extends { id: string }>({
+  label,
+  columns,
+  rows,
+}: PlainTableProps<Row>) {
+  return (
+    <Frame role="group" aria-label={label} tabIndex={0} data-density="compact">
+      <table aria-label={label}>
+        <thead>
+          <tr>
+            {columns.map(({ id, header, kind }) => (
+              <th key={id} data-kind={kind}>
+                {header}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map((row) => (
+            <tr key={row.id}>
+              {columns.map(({ id, kind, cell }) => (
+                <td key={id} data-kind={kind}>
+                  {orDash(cell(row))}
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </Frame>
+  );
+}
