@@ -1,1 +1,14 @@
-export interface ArrearsTables {}
+import type { Instant } from '@biopark/domain';
+
+/** What the clerks have done about one company's arrears. */
+export interface FollowUpRow {
+  companyId: string;
+  note: string | null;
+  noteVersion: number;
+  remindedAt: Instant | null;
+  reminders: number;
+}
+
+export interface ArrearsTables {
+  arrearsFollowUps: FollowUpRow;
+}

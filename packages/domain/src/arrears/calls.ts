@@ -1,0 +1,129 @@
+import type { BillFamily } from '../billing/families.ts';
+import type { CalendarDate, Instant } from '../calendar/dates.ts';
+import type { Money } from '../money/money.ts';
+import { downloadCall, readCall, writeCall } from '../wire/call.ts';
+import type { BatchOutcome, Page, Paging, WireList } from '../wire/page.ts';
+import type { AgeBand } from './ageing.ts';
+
+/** What is overdue, in all and by age. */
+export interface Ageing extends Record<AgeBand, Money> {
+  overdue: Money;
+}
+
+/** One company's arrears. The id is the company's. */
+export interface CompanyArrears extends Ageing {
+  id: string;
+  companyName: string;
+  overdueBills: number;
+  /** Owed, but not yet due or without a due date. */
+  notDue: Money;
+  remindedAt: Instant | null;
+  reminders: number;
+  note: string | null;
+  noteVersion: number;
+}
+
+export interface ArrearsTotals extends Ageing {
+  companyNum: number;
+}
+
+export interface ArrearsPage extends Page<CompanyArrears> {
+  summary: ArrearsTotals;
+}
+
+/** A company that is named is listed even with nothing overdue, so that its statement is in reach. */
+export interface ArrearsFilters {
+  companyName?: string;
+  companyId?: string;
+  family?: BillFamily;
+  /** Keeps the companies that owe something of this age. */
+  band?: AgeBand;
+}
+
+export type ArrearsQuery = ArrearsFilters & Partial<Paging>;
+
+export interface ArrearsReminder {
+  /** Of companies. */
+  ids: string[];
+  /** Limits the reminder to one family's bills. */
+  family?: BillFamily;
+  /** Added to what the company reads. */
+  message?: string;
+}
+
+export interface ArrearsNote {
+  id: string;
+  version: number;
+  note?: string;
+}
+
+/** `yyyy.MM`, both included. */
+export interface MonthSpan {
+  startM?: string;
+  endM?: string;
+}
+
+export interface CollectionFilters extends MonthSpan {
+  companyName?: string;
+  companyId?: string;
+  family?: BillFamily;
+}
+
+/** Always `receivable = received + outstanding`. */
+export interface CollectionSums {
+  receivable: Money;
+  received: Money;
+  outstanding: Money;
+}
+
+/** Bills count in the month in which their period starts. */
+export interface CollectionReport {
+  total: CollectionSums;
+  /** Every month of the span, oldest first. The id is `yyyy.MM`. */
+  months: (CollectionSums & { id: string })[];
+  families: (CollectionSums & { id: BillFamily })[];
+}
+
+export interface StatementQuery extends MonthSpan {
+  companyId: string;
+}
+
+export interface StatementLine {
+  id: string;
+  /** The start of a bill's period, or the day of a payment. */
+  date: CalendarDate;
+  kind: 'bill' | 'payment' | 'refund';
+  family: BillFamily;
+  /** The bill's room or item, and period. */
+  subject: string;
+  charged: Money | null;
+  /** Negative for a refund. */
+  received: Money | null;
+  balance: Money;
+}
+
+/** Covers the bills that the company itself can see. */
+export interface CompanyStatement {
+  companyName: string;
+  opening: Money;
+  charged: Money;
+  received: Money;
+  /** Negative when the company has paid too much. */
+  closing: Money;
+  lines: StatementLine[];
+  /** The bills that are left out, since they are neither pushed nor paid. */
+  unpushed: { count: number; amount: Money };
+}
+
+export const arrearsCalls = {
+  list: readCall<ArrearsQuery, WireList<CompanyArrears> & { summary: ArrearsTotals }>(
+    '/arrears/list',
+  ),
+  export: downloadCall<ArrearsFilters>('/arrears/export'),
+  remind: writeCall<ArrearsReminder, BatchOutcome>('/arrears/remind'),
+  note: writeCall<ArrearsNote>('/arrears/note'),
+  collection: readCall<CollectionFilters, CollectionReport>('/arrears/collection'),
+  exportCollection: downloadCall<CollectionFilters>('/arrears/collection/export'),
+  statement: readCall<StatementQuery, CompanyStatement>('/arrears/statement'),
+  exportStatement: downloadCall<StatementQuery>('/arrears/statement/export'),
+};

@@ -1,0 +1,90 @@
+import {
+  addMonths,
+  BILL_FAMILIES,
+  endOfMonth,
+  fromFen,
+  parkDate,
+  startOfMonth,
+  type BillFamily,
+  type CollectionFilters,
+  type CollectionReport,
+  type CollectionSums,
+  type MonthSpan,
+} from '@biopark/domain';
+import { sql } from 'kysely';
+import type { Context } from '../backend/context.ts';
+import { invalidFields } from '../backend/refusal.ts';
+import { firstDayOf } from '../billing/billQueries.ts';
+import { billsInScope } from './scope.ts';
+
+const DEFAULT_MONTHS = 12;
+const MAX_MONTHS = 60;
+
+/** One family's bills of one month, in fen. */
+interface Tally {
+  month: string;
+  family: BillFamily;
+  cost: number;
+  paid: number;
+}
+
+/** An open end is this month, and an open start makes a year. */
+function monthsOf({ startM, endM }: MonthSpan, now: Date): string[] {
+  const thisMonth = startOfMonth(parkDate(now));
+  const start = startM && firstDayOf(startM);
+  const last = endM ? firstDayOf(endM) : start && start > thisMonth ? start : thisMonth;
+  const months: string[] = [];
+  for (
+    let day = start || addMonths(last, 1 - DEFAULT_MONTHS);
+    day <= last;
+    day = addMonths(day, 1)
+  ) {
+    if (months.push(day.slice(0, 7).replace('-', '.')) > MAX_MONTHS)
+      throw invalidFields({ startM: `一次最多统计 ${MAX_MONTHS} 个月` });
+  }
+  return months;
+}
+
+export function sumsOf(tallies: Tally[]): CollectionSums {
+  const cost = tallies.reduce((sum, tally) => sum + tally.cost, 0);
+  const paid = tallies.reduce((sum, tally) => sum + tally.paid, 0);
+  return { receivable: fromFen(cost), received: fromFen(paid), outstanding: fromFen(cost - paid) };
+}
+
+/** By month, then in the order of the families. */
+export async function talliesOf(context: Context, filters: CollectionFilters): Promise<Tally[]> {
+  const months = monthsOf(filters, context.now);
+  const month = sql<string>`replace(substr(period_start, 1, 7), '-', '.')`;
+  const tallies = await billsInScope(context, filters)
+    .where('periodStart', '>=', firstDayOf(months[0] ?? ''))
+    .where('periodStart', '<=', endOfMonth(firstDayOf(months.at(-1) ?? '')))
+    .select([
+      month.as('month'),
+      'family',
+      sql<number>`sum(cost)`.as('cost'),
+      sql<number>`sum(paid)`.as('paid'),
+    ])
+    .groupBy([month, 'family'])
+    .execute();
+  const rank = (tally: Tally) =>
+    months.indexOf(tally.month) * BILL_FAMILIES.length + BILL_FAMILIES.indexOf(tally.family);
+  return tallies.toSorted((a, b) => rank(a) - rank(b));
+}
+
+export async function collectionOf(
+  context: Context,
+  filters: CollectionFilters,
+): Promise<CollectionReport> {
+  const tallies = await talliesOf(context, filters);
+  return {
+    total: sumsOf(tallies),
+    months: monthsOf(filters, context.now).map((id) => ({
+      id,
+      ...sumsOf(tallies.filter(({ month }) => month === id)),
+    })),
+    families: BILL_FAMILIES.flatMap((id) => {
+      const own = tallies.filter(({ family }) => family === id);
+      return own.length > 0 ? { id, ...sumsOf(own) } : [];
+    }),
+  };
+}

@@ -1,0 +1,93 @@
+import {
+  AGE_BANDS,
+  ageBands,
+  billFamilies,
+  formatInstant,
+  statementKindLabels,
+  type AgeBand,
+  type ArrearsFilters,
+  type CollectionFilters,
+  type StatementQuery,
+} from '@biopark/domain';
+import type { Context } from '../backend/context.ts';
+import { exportColumn } from '../imports/exportColumn.ts';
+import { exportFile } from '../imports/sheetFiles.ts';
+import { arrearsOf } from './ageing.ts';
+import { sumsOf, talliesOf } from './collection.ts';
+import { statementOf } from './statement.ts';
+
+const bandColumn = (band: AgeBand) => exportColumn(`逾期 ${ageBands[band].label}`, 'amount', 22);
+
+export const exportArrears = async (context: Context, filters: ArrearsFilters) =>
+  exportFile(context, {
+    title: '欠费账龄',
+    columns: {
+      companyName: exportColumn('企业名称', 'text', 40),
+      upTo30: bandColumn('upTo30'),
+      upTo60: bandColumn('upTo60'),
+      upTo90: bandColumn('upTo90'),
+      over90: bandColumn('over90'),
+      overdue: exportColumn('逾期合计', 'amount'),
+      overdueBills: exportColumn('逾期笔数', 'number', 10),
+      notDue: exportColumn('未到期', 'amount'),
+      remindedAt: exportColumn('最近催缴', 'text', 18),
+      note: exportColumn('跟进备注', 'text', 50),
+    },
+    records: (await arrearsOf(context, filters)).rows,
+    toCells: (row) => ({
+      ...row,
+      overdueBills: String(row.overdueBills),
+      remindedAt: row.remindedAt && formatInstant(row.remindedAt),
+    }),
+    totalled: [...AGE_BANDS, 'overdue', 'notDue'],
+  });
+
+export const exportCollection = async (context: Context, filters: CollectionFilters) =>
+  exportFile(context, {
+    title: '收缴统计',
+    columns: {
+      month: exportColumn('月份'),
+      family: exportColumn('账单类型'),
+      receivable: exportColumn('应收', 'amount'),
+      received: exportColumn('已收', 'amount'),
+      outstanding: exportColumn('未收', 'amount'),
+    },
+    records: await talliesOf(context, filters),
+    toCells: (tally) => ({
+      month: tally.month,
+      family: billFamilies[tally.family].label,
+      ...sumsOf([tally]),
+    }),
+    totalled: ['receivable', 'received', 'outstanding'],
+  });
+
+export async function exportStatement(context: Context, query: StatementQuery) {
+  const { companyName, opening, charged, received, closing, lines } = await statementOf(
+    context,
+    query,
+  );
+  const blank = { date: null, family: null, subject: companyName, charged: null, received: null };
+  const file = await exportFile(context, {
+    title: '对账单',
+    columns: {
+      date: exportColumn('日期', 'date', 13),
+      kind: exportColumn('摘要', 'text', 10),
+      family: exportColumn('账单类型'),
+      subject: exportColumn('项目与账期', 'text', 44),
+      charged: exportColumn('应收', 'amount'),
+      received: exportColumn('已收', 'amount'),
+      balance: exportColumn('余额', 'amount'),
+    },
+    records: [
+      { ...blank, kind: '期初余额', balance: opening },
+      ...lines.map((line) => ({
+        ...line,
+        kind: statementKindLabels[line.kind],
+        family: billFamilies[line.family].label,
+      })),
+      { ...blank, kind: '合计', charged, received, balance: closing },
+    ],
+    toCells: (cells) => cells,
+  });
+  return { ...file, name: `${companyName.replace(/[\\/:*?"<>|]/g, '_')}_${file.name}` };
+}

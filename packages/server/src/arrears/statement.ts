@@ -1,0 +1,87 @@
+import {
+  endOfMonth,
+  formatPeriod,
+  fromFen,
+  type CompanyStatement,
+  type StatementLine,
+  type StatementQuery,
+} from '@biopark/domain';
+import { sql } from 'kysely';
+import type { Context } from '../backend/context.ts';
+import { found } from '../backend/refusal.ts';
+import { firstDayOf, visibleBills } from '../billing/billQueries.ts';
+import { companyById } from '../companies/companies.ts';
+import { billsInScope } from './scope.ts';
+
+/** `fen` is what the entry adds to the company's debt. */
+type Entry = Pick<StatementLine, 'id' | 'date' | 'kind' | 'family' | 'subject'> & { fen: number };
+
+const sumOf = (entries: Entry[]) => entries.reduce((sum, { fen }) => sum + fen, 0);
+
+/** Oldest first; on one day, bills before payments. */
+async function entriesOf(context: Context, companyId: string): Promise<Entry[]> {
+  // The very query behind the company's own bills, so the two balances cannot differ.
+  const seen = visibleBills({ ...context, onlyCompany: companyId });
+  const bills = await seen.selectAll().orderBy('id').execute();
+  const payments = await context.db
+    .selectFrom('payments')
+    .select(['id', 'billId', 'amount', 'paidOn'])
+    .where('billId', 'in', seen.select('id'))
+    .where('reversedAt', 'is', null)
+    .orderBy('id')
+    .execute();
+
+  const charges = new Map(
+    bills.map(({ id, family, item, periodStart: start, periodEnd: end, cost }): [string, Entry] => [
+      id,
+      {
+        id,
+        date: start,
+        kind: 'bill',
+        family,
+        subject: `${item} ${formatPeriod({ start, end })}`.trim(),
+        fen: cost,
+      },
+    ]),
+  );
+  const credits = payments.flatMap(({ id, billId, amount, paidOn }): Entry[] => {
+    const charge = charges.get(billId);
+    return charge
+      ? [{ ...charge, id, date: paidOn, kind: amount < 0 ? 'refund' : 'payment', fen: -amount }]
+      : [];
+  });
+  return [...charges.values(), ...credits].toSorted((a, b) => a.date.localeCompare(b.date));
+}
+
+export async function statementOf(
+  context: Context,
+  { companyId, startM, endM }: StatementQuery,
+): Promise<CompanyStatement> {
+  const company = found(await companyById(context.db, context.onlyCompany ?? companyId), '企业');
+  const entries = await entriesOf(context, company.id);
+  const first = startM ? firstDayOf(startM) : '';
+  const last = endM && endOfMonth(firstDayOf(endM));
+  const shown = entries.filter(({ date }) => date >= first && (!last || date <= last));
+  const opening = sumOf(entries.filter(({ date }) => date < first));
+  const unpushed = await billsInScope(context, { companyId: company.id })
+    .where('id', 'not in', visibleBills({ ...context, onlyCompany: company.id }).select('id'))
+    .select([sql<number>`count(*)`.as('count'), sql<number>`coalesce(sum(cost), 0)`.as('fen')])
+    .executeTakeFirstOrThrow();
+
+  let balance = opening;
+  const lines = shown.map(({ fen, ...entry }) => ({
+    ...entry,
+    charged: entry.kind === 'bill' ? fromFen(fen) : null,
+    received: entry.kind === 'bill' ? null : fromFen(-fen),
+    balance: fromFen((balance += fen)),
+  }));
+  return {
+    companyName: company.name,
+    opening: fromFen(opening),
+    charged: fromFen(sumOf(shown.filter(({ kind }) => kind === 'bill'))),
+    received: fromFen(-sumOf(shown.filter(({ kind }) => kind !== 'bill'))),
+    closing: fromFen(balance),
+    lines,
+    unpushed: { count: unpushed.count, amount: fromFen(unpushed.fen) },
+  };
+}

@@ -1,0 +1,81 @@
+import { useId, type HTMLAttributes, type ReactNode } from 'react';
+import { Tab, TabList, Tabs } from 'react-aria-components';
+import { styled } from 'styled-components';
+import { focusRing } from '../theme/mixins.ts';
+import { token } from '../theme/tokens.ts';
+import { Count } from './Count.tsx';
+
+interface TabStripProps<Id> {
+  label: string;
+  tabs: readonly { id: Id; label: string; count?: number }[];
+  value: Id;
+  onValueChange(value: Id): void;
+  children?: ReactNode;
+}
+
+const Frame = styled(Tabs)`
+  display: grid;
+  grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+  gap: 12px;
+  height: 100%;
+  > [role='tablist'] {
+    display: flex;
+    gap: 28px;
+    border-bottom: 1px solid ${token.border};
+    > * {
+      display: flex;
+      align-items: center;
+      gap: 6px;
+      margin-bottom: -1px;
+      padding: 4px 2px 8px;
+      border-bottom: 2px solid transparent;
+      color: ${token.textMuted};
+      outline: none;
+      cursor: pointer;
+      ${focusRing}
+      &:hover {
+        color: ${token.text};
+      }
+      &[data-selected] {
+        border-color: ${token.accent};
+        color: ${token.accent};
+        font-weight: 600;
+      }
+    }
+  }
+`;
+
+/** Tabs over one panel. Arrow keys move between them. */
+export function TabStrip<Id extends string>({
+  label,
+  tabs,
+  value,
+  onValueChange,
+  children,
+}: TabStripProps<Id>) {
+  const panelId = useId();
+  return (
+    <Frame
+      selectedKey={value}
+      onSelectionChange={(next) => next !== value && onValueChange(next as Id)}
+    >
+      <TabList aria-label={label}>
+        {tabs.map((tab) => (
+          <Tab
+            key={tab.id}
+            id={tab.id}
+            render={(props) => (
+              <div {...(props as HTMLAttributes<HTMLDivElement>)} aria-controls={panelId} />
+            )}
+          >
+            {tab.label} <Count value={tab.count} />
+          </Tab>
+        ))}
+      </TabList>
+      {/* One panel for all tabs: a panel for each would drop a list's typed filters at every switch. */}
+      <div id={panelId} role="tabpanel" aria-label={tabs.find(({ id }) => id === value)?.label}>
+        {children}
+      </div>
+    </Frame>
+  );
+}
