@@ -1,10 +1,6 @@
-import { useId, type HTMLAttributes, type ReactNode } from 'react';
-import { Tab, TabList, Tabs } from 'react-aria-components';
-import { styled } from 'styled-components';
-import { Count } from '../primitives/Count.tsx';
+import type { ReactNode } from 'react';
+import { TabStrip } from '../primitives/TabStrip.tsx';
 import { useControlled } from '../state/useControlled.ts';
-import { focusRing } from '../theme/mixins.ts';
-import { token } from '../theme/tokens.ts';
 
 export interface AuditTabsProps {
   /**
@@ -36,38 +32,6 @@ const variants = {
   ],
 } as const;
 
-const Frame = styled(Tabs)`
-  display: grid;
-  grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
-  gap: 12px;
-  height: 100%;
-  > [role='tablist'] {
-    display: flex;
-    gap: 28px;
-    border-bottom: 1px solid ${token.border};
-    > * {
-      display: flex;
-      align-items: center;
-      gap: 6px;
-      margin-bottom: -1px;
-      padding: 4px 2px 8px;
-      border-bottom: 2px solid transparent;
-      color: ${token.textMuted};
-      outline: none;
-      cursor: pointer;
-      ${focusRing}
-      &:hover {
-        color: ${token.text};
-      }
-      &[data-selected] {
-        border-color: ${token.accent};
-        color: ${token.accent};
-        font-weight: 600;
-      }
-    }
-  }
-`;
-
 /** The tabs of a review queue. Arrow keys move between them. */
 export function AuditTabs({
   variant = 'outcome',
@@ -78,29 +42,19 @@ export function AuditTabs({
   children,
 }: AuditTabsProps) {
   const tabs = variants[variant];
-  const panelId = useId();
   const [code, setCode] = useControlled(value, defaultValue ?? tabs[0].code, onValueChange);
-  // As text, because the code 0 would count as no key at all.
-  const key = String(code);
   return (
-    <Frame selectedKey={key} onSelectionChange={(next) => next !== key && setCode(Number(next))}>
-      <TabList aria-label="审核状态">
-        {tabs.map((tab) => (
-          <Tab
-            key={tab.code}
-            id={String(tab.code)}
-            render={(props) => (
-              <div {...(props as HTMLAttributes<HTMLDivElement>)} aria-controls={panelId} />
-            )}
-          >
-            {tab.label} <Count value={counts?.[tab.code]} />
-          </Tab>
-        ))}
-      </TabList>
-      {/* One panel for all tabs: a panel for each would drop the list's typed filters at every switch. */}
-      <div id={panelId} role="tabpanel" aria-label={tabs.find((tab) => tab.code === code)?.label}>
-        {children}
-      </div>
-    </Frame>
+    <TabStrip
+      label="审核状态"
+      tabs={tabs.map((tab) => ({
+        id: String(tab.code),
+        label: tab.label,
+        count: counts?.[tab.code],
+      }))}
+      value={String(code)}
+      onValueChange={(next) => setCode(Number(next))}
+    >
+      {children}
+    </TabStrip>
   );
 }
