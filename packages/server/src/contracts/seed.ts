@@ -24,6 +24,8 @@ const PAYEES = [
   ['1001000000000000032', '生物医药园区运营管理有限公司', '示范银行自贸区分行'],
 ] as const;
 
+const HOUR_MS = 3_600_000;
+
 interface Story {
   /** Months from the start of this month. */
   start: number;
@@ -73,7 +75,7 @@ function contractFor(
     addDays(addMonths(startOfMonth(today), offset), serial % 4 === 2 ? 27 : 0);
   const startDate = monthAt(story.start);
   const signDate = addDays(startDate < today ? startDate : today, -random.between(3, 20));
-  const created = new Date(startOfParkDay(addDays(signDate, 1)));
+  const created = new Date(Date.parse(startOfParkDay(signDate)) + random.between(9, 15) * HOUR_MS);
   const area = random.between(12, 90) * 10;
   const [room] = company.rooms;
   return {
@@ -99,7 +101,7 @@ function contractFor(
     reviewState: review,
     reviewNote: review === -1 ? '租赁面积与测绘报告不一致，请核对后重新提交' : null,
     reviewedBy: review === 0 ? null : (users.get('admin')?.realname ?? null),
-    reviewedAt: review === 0 ? null : new Date(created.getTime() + 36_000_000).toISOString(),
+    reviewedAt: review === 0 ? null : new Date(created.getTime() + 2 * HOUR_MS).toISOString(),
   };
 }
 

@@ -19,6 +19,7 @@ export const ContractPayeeDialog = ({
 }: PayeeAssignment & { contract: ContractBillGroup; onClose(): void }) => (
   <FormDialog
     title="修改收款账户"
+    size="large"
     successMessage="修改成功"
     schema={payeeChoiceSchema}
     initial={{ accountNo: contract.accountNo ?? '' }}

@@ -73,20 +73,15 @@ const columns: Column<Contract>[] = [
   },
   {
     id: 'premises',
-    header: '房间',
+    header: '房间与面积',
     cell: (row) => (
       <TwoLines
-        first={row.roomNumber}
+        first={row.areaSize ? `${row.roomNumber} · ${groupDigits(row.areaSize)}㎡` : row.roomNumber}
         second={[row.portfolioName, row.buildingName].filter(Boolean).join(' ')}
       />
     ),
   },
-  {
-    id: 'areaSize',
-    header: '面积（㎡）',
-    kind: 'number',
-    cell: (row) => row.areaSize && groupDigits(row.areaSize),
-  },
+
   {
     id: 'contractAmount',
     header: '合同金额（元）',

@@ -25,7 +25,7 @@ export function PayeeField({ load, required }: { load: LoadPayees; required?: bo
       hint={
         data?.length === 0
           ? '还没有收款账户，请先到“收款账户”中新增'
-          : '已出具过的缴费通知单仍使用原账户'
+          : '印在缴费通知单上；更换后，已出具过的通知单仍使用原账户'
       }
     />
   );

@@ -30,17 +30,17 @@ export const contractBillColumns: Column<ContractBillGroup>[] = [
   {
     id: 'status',
     header: '状态',
-    cell: (row) => (row.auditStatusKey === '1' ? statusTag(row) : auditTag(row)),
+    cell: (row) => (
+      <TwoLines
+        first={row.auditStatusKey === '1' ? statusTag(row) : auditTag(row)}
+        second={`已结清 ${row.periods[40].count} 期`}
+      />
+    ),
   },
   owedColumn(20),
   owedColumn(10),
   owedColumn(30),
-  {
-    id: 'period40',
-    header: billPeriodKeyLabels[40],
-    kind: 'number',
-    cell: ({ periods }) => `${periods[40].count} 期`,
-  },
+
   {
     id: 'accountNo',
     header: '收款账户',
