@@ -4,7 +4,7 @@ import { pushBills } from '../billing/pushBills.ts';
 import type { BillRow } from '../billing/tables.ts';
 import { allContracts } from './contractQueries.ts';
 
-/** Pushes the chosen bills, and reports as skipped each contract that has none of them. */
+/** Pushes the chosen bills, and names in the report each contract that has none of them. */
 export async function pushContracts(
   context: Context,
   { contractNos }: ContractBillChoice,
@@ -18,7 +18,7 @@ export async function pushContracts(
   for (const { contractNo, companyId, tenantName: companyName } of contracts) {
     if (bills.some((bill) => bill.contractNo === contractNo)) continue;
     const reason = `合同 ${contractNo} 在所选账期没有账单`;
-    outcome.skipped.push({ id: contractNo, label: contractNo, reason });
+
     const report = outcome.companies.find((company) => company.companyId === companyId);
     if (report) report.reasons.push(reason);
     else {

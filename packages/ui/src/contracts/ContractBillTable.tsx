@@ -34,6 +34,9 @@ const ContractBillsDialog = onDemand(
 const ContractPayeeDialog = onDemand(
   async () => (await import('./ContractPayeeDialog.tsx')).ContractPayeeDialog,
 );
+const PushReportDialog = onDemand(
+  async () => (await import('../billing/PushReportDialog.tsx')).PushReportDialog,
+);
 
 export interface ContractBillTableProps
   extends ListProps<Page<ContractBillGroup>, ContractQuery>, SheetProps<ContractFilters> {
@@ -63,6 +66,7 @@ export function ContractBillTable(props: ContractBillTableProps) {
   const [opened, setOpened] = useState<ContractBillGroup>();
   const [assigning, setAssigning] = useState<ContractBillGroup>();
   const [choosing, setChoosing] = useState<{ action: PeriodAction; contracts: SelectedRow[] }>();
+  const [report, setReport] = useState<PushOutcome>();
   const mayPush = onPush !== undefined;
   const [mayExport, mayAssign] = [onDownloadNotices !== undefined, payees !== undefined];
 
@@ -83,12 +87,13 @@ export function ContractBillTable(props: ContractBillTableProps) {
       return zip && saveFile(zip, zip.name);
     }
     const outcome = await onPush?.(choice);
-    if (outcome?.skipped.length)
-      toast(
-        `已推送 ${outcome.done.length} 张，未推送：${[...new Set(outcome.skipped.map(({ reason }) => reason))].join('；')}`,
-        { tone: 'warning' },
-      );
-    else toast(action === 'push' ? '推送成功' : '批量推送成功');
+    const showReport = () => setReport(outcome);
+    if (outcome?.companies.some(({ reasons }) => reasons.length > 0)) showReport();
+    else {
+      toast(action === 'push' ? '推送成功' : '批量推送成功', {
+        action: { label: '查看结果', run: showReport },
+      });
+    }
     if (action === 'batchPush') list.setSelection([]);
   }
 
@@ -181,6 +186,7 @@ export function ContractBillTable(props: ContractBillTableProps) {
           onClose={() => setChoosing(undefined)}
         />
       )}
+      {report && <PushReportDialog outcome={report} onClose={() => setReport(undefined)} />}
     </>
   );
 }

@@ -3,7 +3,7 @@ import { BillStateTag } from '../billing/BillStateTag.tsx';
 import { DownloadButton } from '../files/DownloadButton.tsx';
 import type { Column } from '../list/listTypes.ts';
 import { RecordDialog } from '../reviews/RecordDialog.tsx';
-import { PlainTable } from './PlainTable.tsx';
+import { PlainTable } from '../billing/PlainTable.tsx';
 import { TwoLines } from './TwoLines.tsx';
 
 interface ContractBillsDialogProps {
@@ -34,33 +34,42 @@ const columns: Column<ContractBill>[] = [
     header: '状态',
     cell: (bill) => (
       <TwoLines
-        first={<BillStateTag bill={bill} />}
-        second={billPushStateLabels[bill.pushState ?? 'unpushed']}
+        first={<BillStateTag state={bill.state} />}
+        second={billPushStateLabels[bill.pushState]}
       />
     ),
   },
 ];
 
+const noticeColumn = (
+  download: (billId: string) => Promise<File>,
+  accountNo: string | null,
+): Column<ContractBill> => ({
+  id: 'notice',
+  header: '操作',
+  cell: ({ id, noticeAccountNo: issuedTo }) => (
+    <TwoLines
+      first={
+        <DownloadButton variant="link" fetchFile={() => download(id)}>
+          通知单
+        </DownloadButton>
+      }
+      second={issuedTo && issuedTo !== accountNo && `原账户 尾号 ${issuedTo.slice(-4)}`}
+    />
+  ),
+});
+
 /** One contract's bills, each with its notice. */
 export function ContractBillsDialog(props: ContractBillsDialogProps) {
   const { accountNo, onDownloadNotice, ...dialog } = props;
-  const noticeButton =
-    onDownloadNotice &&
-    (({ id, noticeAccountNo: issuedTo }: ContractBill) => (
-      <TwoLines
-        first={
-          <DownloadButton variant="link" fetchFile={() => onDownloadNotice(id)}>
-            通知单
-          </DownloadButton>
-        }
-        second={issuedTo && issuedTo !== accountNo && `原账户 尾号${issuedTo.slice(-4)}`}
-      />
-    ));
+  const shown = onDownloadNotice
+    ? [...columns, noticeColumn(onDownloadNotice, accountNo)]
+    : columns;
   return (
     <RecordDialog
       {...dialog}
       render={(bills) => (
-        <PlainTable label="账单明细" columns={columns} rows={bills} actions={noticeButton} />
+        <PlainTable label="账单明细" columns={shown} rows={bills} keyOf={({ id }) => id} />
       )}
       actions={() => null}
     />

@@ -10,10 +10,11 @@ import {
   type ContractTermination,
   type Page,
 } from '@biopark/domain';
-import { Plus } from 'lucide-react';
+import { Plus, Trash2 } from 'lucide-react';
 import { useCallback, useState } from 'react';
 import { SheetButtons, type SheetProps } from '../imports/SheetButtons.tsx';
 import type { SearchOptions } from '../inputs/SearchSelect.tsx';
+import type { Selectable } from '../list/DataTable.tsx';
 import type { Column, ListProps } from '../list/listTypes.ts';
 import { useDeletion, type DeletionProps } from '../list/useDeletion.tsx';
 import { useListController } from '../list/useListController.ts';
@@ -96,6 +97,11 @@ const columns: Column<Contract>[] = [
 
 const filters = contractFilters('合同期限');
 
+const deletable: Selectable<Contract> = {
+  labelOf: contractLabel,
+  whyNot: (row) => (row.auditStatusKey === '1' ? '已通过审核的合同不能删除' : null),
+};
+
 const kind: ReviewKind<Contract, ContractDetail> = {
   detailTitle: '合同详情',
   isPending: (row) => row.auditStatusKey === '0',
@@ -108,7 +114,7 @@ const kind: ReviewKind<Contract, ContractDetail> = {
 export function ContractTable(props: ContractTableProps) {
   const { editing, onTerminate, onImport, onExport, onDownloadTemplate } = props;
   const list = useListController(props);
-  const { deleteRow } = useDeletion(list, props);
+  const { deleteRow, deleteSelected } = useDeletion(list, props);
   const [form, setForm] = useState<{ contract?: Contract }>();
   const [ending, setEnding] = useState<Contract>();
   const openBills = useStable((contract: Contract) => props.onOpenBills?.(contract));
@@ -164,11 +170,17 @@ export function ContractTable(props: ContractTableProps) {
         loadDetail={props.loadDetail}
         onDecide={props.onDecide}
         actions={actions}
+        selectable={mayDelete ? deletable : undefined}
         toolbar={
           <>
             {editing && (
               <Button icon={<Plus />} onClick={() => setForm({})}>
                 新增
+              </Button>
+            )}
+            {mayDelete && (
+              <Button icon={<Trash2 />} onClick={() => void deleteSelected()}>
+                批量删除
               </Button>
             )}
             <SheetButtons
