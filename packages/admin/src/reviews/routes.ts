@@ -1,6 +1,8 @@
-import { Building2 } from 'lucide-react';
+import { BadgeCheck, Building2, Handshake, Store } from 'lucide-react';
 import { lazyScreen } from '../routing/lazyScreen.ts';
-import type { RouteEntry } from '../routing/routeTypes.ts';
+import { isStaff, type RouteEntry } from '../routing/routeTypes.ts';
+
+const directory = lazyScreen(async () => (await import('./DirectoryScreen.tsx')).DirectoryScreen);
 
 export const reviewRoutes: RouteEntry[] = [
   {
@@ -12,5 +14,50 @@ export const reviewRoutes: RouteEntry[] = [
     permission: 'settlements.review',
     queue: { name: 'settlements' },
     screen: lazyScreen(async () => (await import('./SettlementScreen.tsx')).SettlementScreen),
+  },
+  {
+    path: 'ServiceProviderStage',
+    title: '服务商审核',
+    description: '通过后进入服务商名录，园区用户都可以看到',
+    icon: BadgeCheck,
+    group: '审核管理',
+    permission: 'providers.review',
+    queue: { name: 'providers' },
+    screen: lazyScreen(async () => (await import('./ProviderScreen.tsx')).ProviderScreen),
+  },
+  {
+    path: 'settleApply',
+    aliases: ['enterPark'],
+    title: '申请入驻',
+    icon: Building2,
+    group: '我的事务',
+    inMenu: (user) => !isStaff(user) && !user.companyInfo,
+    screen: lazyScreen(
+      async () => (await import('./SettlementApplyScreen.tsx')).SettlementApplyScreen,
+    ),
+  },
+  {
+    path: 'providerApply',
+    title: '申请成为服务商',
+    icon: Handshake,
+    group: '我的事务',
+    inMenu: (user) => !isStaff(user),
+    screen: lazyScreen(async () => (await import('./ProviderApplyScreen.tsx')).ProviderApplyScreen),
+  },
+  {
+    path: 'suppliers',
+    title: '服务商名录',
+    icon: Store,
+    group: '我的事务',
+    inMenu: (user) => !isStaff(user),
+    screen: directory,
+  },
+  {
+    path: 'SupplierManage',
+    title: '服务商管理',
+    icon: Store,
+    group: '企业与用户',
+    permission: 'providers.review',
+    screen: directory,
   },
 ];

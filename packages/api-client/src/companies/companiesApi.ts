@@ -1,7 +1,21 @@
 import { companyCalls } from '@biopark/domain';
 import { methodsOver } from '../request/methods.ts';
+import type { CallOptions } from '../request/options.ts';
 import type { Transport } from '../request/transport.ts';
 
-export const companiesApi = (transport: Transport) => ({
-  list: methodsOver(transport).paged(companyCalls.list, (company) => company),
-});
+export function companiesApi(transport: Transport) {
+  const { plain, paged, download } = methodsOver(transport);
+  return {
+    /** Ids and names only, for pickers. */
+    list: paged(companyCalls.list, (company) => company),
+    register: paged(companyCalls.register, (company) => company),
+    profile: (id: string, options?: CallOptions) =>
+      transport.send(companyCalls.profile, { id }, options),
+    export: download(companyCalls.export),
+    add: plain(companyCalls.add),
+    edit: plain(companyCalls.edit),
+    moveOut: plain(companyCalls.moveOut),
+    moveBack: (id: string, options?: CallOptions) =>
+      transport.send(companyCalls.moveBack, { id }, options),
+  };
+}

@@ -1,4 +1,7 @@
-import { readCall } from '../wire/call.ts';
+import type { CalendarDate, Instant } from '../calendar/dates.ts';
+import type { Money } from '../money/money.ts';
+import type { TimelineEntry } from '../reviews/review.ts';
+import { downloadCall, readCall, writeCall } from '../wire/call.ts';
 import type { Paging, WireList } from '../wire/page.ts';
 
 export interface Company {
@@ -7,10 +10,68 @@ export interface Company {
 }
 
 export interface CompanyQuery extends Partial<Paging> {
-  /** Any part of the name. */
+  /** Any part of the name, or of a former name. */
   name?: string;
+}
+
+/** A company as the register holds it. */
+export interface CompanyRecord extends Company {
+  version: number;
+  creditCode: string | null;
+  legalRepresentative: string | null;
+  registerAddr: string | null;
+  contactName: string | null;
+  contactTel: string | null;
+  serviceOfficer: string | null;
+  rooms: { id: string; number: string }[];
+  createTime: Instant;
+  /** Null while the company is in the park. */
+  movedOutOn: CalendarDate | null;
+}
+
+export interface CompanyProfile extends CompanyRecord {
+  formerNames: string[];
+  superAdmins: string[];
+  /** Its unpaid bills. Null for a viewer who handles neither bills nor companies. */
+  debt: { bills: number; amount: Money } | null;
+  timeline: TimelineEntry[];
+}
+
+export interface CompanyRegisterFilters {
+  /** Any part of the name or of a former name, or a whole credit code. */
+  name?: string;
+  state?: 'settled' | 'movedOut';
+}
+
+export type CompanyRegisterQuery = CompanyRegisterFilters & Partial<Paging>;
+
+export interface CompanyEntry {
+  name: string;
+  creditCode?: string;
+  legalRepresentative?: string;
+  registerAddr?: string;
+  contactName: string;
+  contactTel: string;
+  serviceOfficer?: string;
+  /** All the rooms that it is to have. */
+  roomIds: string[];
+}
+
+export type CompanyEdit = CompanyEntry & { id: string; version: number };
+
+export interface CompanyMoveOut {
+  id: string;
+  date: CalendarDate;
+  note?: string;
 }
 
 export const companyCalls = {
   list: readCall<CompanyQuery, WireList<Company>>('/company/getPageList'),
+  register: readCall<CompanyRegisterQuery, WireList<CompanyRecord>>('/company/manage/getPageList'),
+  profile: readCall<{ id: string }, CompanyProfile>('/company/manage/getById'),
+  export: downloadCall<CompanyRegisterFilters>('/company/manage/export'),
+  add: writeCall<CompanyEntry, { id: string }>('/company/manage/add'),
+  edit: writeCall<CompanyEdit>('/company/manage/edit'),
+  moveOut: writeCall<CompanyMoveOut>('/company/manage/moveOut'),
+  moveBack: writeCall<{ id: string }>('/company/manage/moveBack'),
 };

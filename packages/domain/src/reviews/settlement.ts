@@ -1,13 +1,16 @@
-import type { CalendarDate, Instant } from '../calendar/dates.ts';
+import type { CalendarDate } from '../calendar/dates.ts';
 import type { StoredFile } from '../files/calls.ts';
 import type { Money, MoneyUnit } from '../money/money.ts';
-import { readCall, writeCall } from '../wire/call.ts';
-import type { Paging, WireList } from '../wire/page.ts';
-import type { ReviewState, TimelineEntry } from './review.ts';
+import { readCall, writeCall, type NoInput } from '../wire/call.ts';
+import type { WireList } from '../wire/page.ts';
+import type { Audited, AuditFacts, OutcomeAudit, OutcomeQuery } from './outcome.ts';
+
+export const CAPITAL_UNITS: readonly MoneyUnit[] = ['万元', '元'];
+
+export const CAPITAL_CURRENCIES: readonly string[] = ['人民币', '美元', '港币', '欧元', '日元'];
 
 /** A company's application to settle in the park. */
-export interface Settlement {
-  id: string;
+export interface Settlement extends Audited {
   name: string;
   legalRepresentative: string;
   creditCode: string;
@@ -25,23 +28,18 @@ export interface Settlement {
   businessContactPosition: string;
   businessContactTel: string;
   whetherSettled: boolean;
+  roomIds: string[];
   corporateServicePersonnel: string | null;
   /** A stored file's id. */
   logo: string | null;
-  createTime: Instant;
-  auditState: ReviewState;
-  auditOpinion: string | null;
 }
 
 /** What the detail dialog shows beyond the application itself. */
-export interface SettlementFacts {
+export interface SettlementFacts extends AuditFacts {
   /** Province, city and district by name. */
   areaName: string;
   rooms: { id: string; name: string }[];
   logoFile: StoredFile | null;
-  /** What a reviewer should know first, such as a room that is taken. */
-  warnings: string[];
-  timeline: TimelineEntry[];
 }
 
 export type SettlementDetail = Settlement & SettlementFacts;
@@ -50,29 +48,32 @@ type SnakeCase<Name> = Name extends `${infer First}${infer Rest}`
   ? `${First extends Lowercase<First> ? First : `_${Lowercase<First>}`}${SnakeCase<Rest>}`
   : Name;
 
+type Renamed = Omit<Settlement, 'whetherSettled' | 'roomIds'>;
+
 /** On the wire the fields are in snake case and yes/no is 1/0. */
-export type WireSettlement = {
-  [Name in keyof Settlement as SnakeCase<Name>]: Name extends 'whetherSettled'
-    ? 0 | 1
-    : Settlement[Name];
+export type WireSettlement = { [Name in keyof Renamed as SnakeCase<Name>]: Renamed[Name] } & {
+  whether_settled: 0 | 1;
+  /** For each room the ids of its building, its floor and itself: `b,f,r/b,f,r`. */
+  settled_number: string;
 };
 
-export interface SettlementQuery extends Partial<Paging> {
-  auditState?: ReviewState;
-  /** The day of submission. */
-  date?: CalendarDate;
-  /** Any part of the company's name. */
-  name?: string;
-}
-
-export interface SettlementAudit {
-  id: string;
-  auditState: 1 | -1;
-  auditOpinion?: string;
+export interface SettlementSubmission extends Omit<
+  Settlement,
+  keyof Audited | `${'area' | 'city' | 'district'}Code` | 'corporateServicePersonnel' | 'logo'
+> {
+  /** The rejected application that this one corrects. */
+  previousId?: string;
+  /** The ids along a path through the area tree, down to a node without children. */
+  area: string[];
+  corporateServicePersonnel?: string;
+  /** A stored picture's id. */
+  logo?: string;
 }
 
 export const settlementCalls = {
-  list: readCall<SettlementQuery, WireList<WireSettlement>>('/company/settle/getPageList'),
+  list: readCall<OutcomeQuery, WireList<WireSettlement>>('/company/settle/getPageList'),
   detail: readCall<{ id: string }, WireSettlement & SettlementFacts>('/company/settle/getById'),
-  audit: writeCall<SettlementAudit>('/company/settle/audit'),
+  audit: writeCall<OutcomeAudit>('/company/settle/audit'),
+  apply: writeCall<SettlementSubmission, { id: string }>('/company/settle/apply'),
+  mine: readCall<NoInput, (WireSettlement & SettlementFacts)[]>('/company/settle/mine'),
 };

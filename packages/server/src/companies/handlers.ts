@@ -1,18 +1,99 @@
-import { companyCalls } from '@biopark/domain';
-import { companyQuerySchema } from '@biopark/domain/schemas';
+import { companyCalls, parkDate } from '@biopark/domain';
+import {
+  companyQuerySchema,
+  companyRegisterFiltersSchema,
+  companyRegisterQuerySchema,
+  idSchema,
+} from '@biopark/domain/schemas';
+import { timelineOf } from '../backend/auditLog.ts';
 import { handle } from '../backend/handler.ts';
-import { contains, listOf } from '../db/queries.ts';
+import { listOf } from '../db/queries.ts';
+import { exportColumn } from '../imports/exportColumn.ts';
+import { exportFile } from '../imports/sheetFiles.ts';
+import { companiesMatching, companyRow, debtOf, recordMaker } from './register.ts';
+
+const sheetColumns = {
+  name: exportColumn('企业名称', 'text', 36),
+  creditCode: exportColumn('统一社会信用代码', 'text', 22),
+  legalRepresentative: exportColumn('法定代表人'),
+  registerAddr: exportColumn('注册地址', 'text', 36),
+  contactName: exportColumn('联系人'),
+  contactTel: exportColumn('联系电话'),
+  serviceOfficer: exportColumn('企业服务专员'),
+  rooms: exportColumn('房间', 'text', 24),
+  createdOn: exportColumn('登记日期', 'date'),
+  movedOutOn: exportColumn('迁出日期', 'date'),
+};
 
 export const companyHandlers = [
   handle(companyCalls.list, {
     title: '查找企业',
     access: 'companies.view',
     input: companyQuerySchema,
-    run({ db, onlyCompany }, { name, ...paging }) {
-      let query = db.selectFrom('companies').select(['id', 'name']).orderBy('id', 'desc');
+    run({ db, onlyCompany }, filters) {
+      let query = companiesMatching(db, filters);
       if (onlyCompany) query = query.where('id', '=', onlyCompany);
-      if (name) query = query.where(contains('nameKey', name));
-      return listOf(query, paging, (company) => company);
+      return listOf(query, filters, ({ id, name }) => ({ id, name }));
+    },
+  }),
+
+  handle(companyCalls.register, {
+    title: '企业名册',
+    access: 'companies.view',
+    input: companyRegisterQuerySchema,
+    async run({ db }, query) {
+      const { list, total } = await listOf(companiesMatching(db, query), query, (row) => row);
+      return { list: list.map(await recordMaker(db, list)), total };
+    },
+  }),
+
+  handle(companyCalls.export, {
+    title: '导出企业名册',
+    access: 'companies.manage',
+    input: companyRegisterFiltersSchema,
+    async run(context, filters) {
+      const rows = await companiesMatching(context.db, filters).execute();
+      return exportFile(context, {
+        title: '企业名册',
+        columns: sheetColumns,
+        records: rows.map(await recordMaker(context.db, rows)),
+        toCells: (company) => ({
+          ...company,
+          rooms: company.rooms.map(({ number }) => number).join('、'),
+          createdOn: parkDate(company.createTime),
+        }),
+      });
+    },
+  }),
+
+  handle(companyCalls.profile, {
+    title: '企业档案',
+    access: 'companies.view',
+    input: idSchema,
+    async run({ db, user }, { id }) {
+      const row = await companyRow(db, id);
+      const formerNames = await db
+        .selectFrom('formerNames')
+        .select('name')
+        .where('companyId', '=', id)
+        .orderBy('nameKey')
+        .execute();
+      const superAdmins = await db
+        .selectFrom('users')
+        .innerJoin('userRoles', 'userRoles.userId', 'users.id')
+        .select('realname')
+        .where((eb) => eb.and({ companyId: id, active: 1, role: 'companySuperAdmin' }))
+        .execute();
+      const seesMoney = user.permissions.some(
+        (permission) => permission === 'bills.view' || permission === 'companies.manage',
+      );
+      return {
+        ...(await recordMaker(db, [row]))(row),
+        formerNames: formerNames.map(({ name }) => name),
+        superAdmins: superAdmins.map(({ realname }) => realname),
+        debt: seesMoney ? await debtOf(db, id) : null,
+        timeline: await timelineOf(db, 'company', id),
+      };
     },
   }),
 ];

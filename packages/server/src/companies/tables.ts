@@ -1,17 +1,25 @@
-import type { Instant } from '@biopark/domain';
+import type { CalendarDate, Instant } from '@biopark/domain';
+
+export interface CompanyRow {
+  id: string;
+  name: string;
+  /** The name's `matchKey`, for searches and imports. */
+  nameKey: string;
+  creditCode: string | null;
+  legalRepresentative: string | null;
+  registerAddr: string | null;
+  contactName: string | null;
+  contactTel: string | null;
+  serviceOfficer: string | null;
+  /** 0 once it has moved out. */
+  settled: 0 | 1;
+  movedOutOn: CalendarDate | null;
+  version: number;
+  createdAt: Instant;
+}
 
 export interface CompanyTables {
-  companies: {
-    id: string;
-    name: string;
-    /** The name's `matchKey`, for searches and imports. */
-    nameKey: string;
-    creditCode: string | null;
-    contactName: string | null;
-    contactTel: string | null;
-    settled: 0 | 1;
-    createdAt: Instant;
-  };
+  companies: CompanyRow;
   /** Imports still know a company by a name that it had. */
   formerNames: { nameKey: string; name: string; companyId: string };
   rooms: {
@@ -20,6 +28,9 @@ export interface CompanyTables {
     building: string;
     floor: number;
     number: string;
+    /** The `matchKey` of building and number. */
+    searchKey: string;
+    version: number;
     companyId: string | null;
   };
 }

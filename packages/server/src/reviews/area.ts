@@ -1,26 +1,40 @@
 import type { Area } from '../backend/area.ts';
-import { countOf } from '../db/queries.ts';
+import { directoryHandlers } from './directoryHandlers.ts';
+import { providerById, providerHandlers } from './providerHandlers.ts';
 import { seedSettlements } from './seed.ts';
+import { seedProviders } from './seedProviders.ts';
 import { settlementHandlers } from './settlementHandlers.ts';
+import { settlementById } from './settlementViews.ts';
+import { applicationsOf, pendingCount, providerKind, settlementKind } from './versions.ts';
 
 export const reviewsArea: Area = {
-  handlers: settlementHandlers,
+  handlers: [...settlementHandlers, ...providerHandlers, ...directoryHandlers],
   queues: {
     settlements: {
       permission: 'settlements.review',
-      count: ({ db }) => countOf(db.selectFrom('settlements').where('reviewState', '=', 0)),
+      count: ({ db }) => pendingCount(db, settlementKind),
+    },
+    providers: {
+      permission: 'providers.review',
+      count: ({ db }) => pendingCount(db, providerKind),
     },
   },
   fileReaders: {
     async settlement({ db, user }, id) {
       if (user.permissions.includes('settlements.review')) return true;
-      const row = await db
-        .selectFrom('settlements')
-        .select(['applicantId', 'companyId'])
-        .where('id', '=', id)
-        .executeTakeFirstOrThrow();
+      const row = await settlementById(db, id);
       return row.companyId ? row.companyId === user.companyId : row.applicantId === user.id;
     },
+    provider: async ({ db, user }, id) =>
+      user.permissions.includes('providers.review') ||
+      (await providerById(db, id)).applicantId === user.id,
   },
-  seed: seedSettlements,
+  applications: async (context) => [
+    ...(await applicationsOf(context, settlementKind)),
+    ...(await applicationsOf(context, providerKind)),
+  ],
+  async seed(park) {
+    await seedSettlements(park);
+    await seedProviders(park);
+  },
 };

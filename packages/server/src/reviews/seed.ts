@@ -1,9 +1,10 @@
 import { addDays, matchKey, toFen, type ReviewState } from '@biopark/domain';
 import { createUser } from '../accounts/users.ts';
-import { writeLog } from '../backend/auditLog.ts';
 import { newId } from '../db/ids.ts';
 import type { DemoPark, DemoRoom } from '../demo/demoPark.ts';
 import { storeEmblem } from '../demo/pictures.ts';
+import { HOUR_MS, seedHistory } from './seedHistory.ts';
+import { settlementKind } from './versions.ts';
 
 const REJECTIONS = [
   '营业执照的经营范围与园区产业方向不符。',
@@ -15,7 +16,9 @@ const DISTRICTS = ['510107', '510115', '510116', '510117', '510112'];
 const STREETS = ['凤凰路', '慧谷东路', '岐黄一路', '芙蓉大道', '科园南路'];
 const PENDING = 13;
 const PASSED = 12;
-const HOUR_MS = 3_600_000;
+/** The logins of a user who has not applied yet, and of one whose application was rejected. */
+const NEW_APPLICANT = '13900000001';
+const REJECTED_APPLICANT = '13900000002';
 
 interface Application {
   state: ReviewState;
@@ -25,17 +28,16 @@ interface Application {
   room?: DemoRoom;
   companyId?: string;
   reason?: string;
+  login?: string;
 }
 
 async function submit(
   park: DemoPark,
-  { state, hoursAgo, name, creditCode, room, companyId, reason }: Application,
+  { state, hoursAgo, name, creditCode, room, companyId, reason, login }: Application,
 ): Promise<void> {
   const { db, random, names, passwordHash } = park;
   const at = new Date(park.now.getTime() - hoursAgo * HOUR_MS - random.between(0, 59) * 60_000);
-  const decidedAt = new Date(at.getTime() + random.between(3, 30) * HOUR_MS);
-  const reviewer = park.users.get('service') ?? { id: null, realname: '' };
-  const [id, contact, phone] = [newId(at), names.person(), names.mobile()];
+  const [id, contact, phone] = [newId(at), names.person(), login ?? names.mobile()];
   const applicantId = await createUser(db, at, {
     username: phone,
     realname: contact,
@@ -45,6 +47,7 @@ async function submit(
     roles: [companyId ? 'companySuperAdmin' : 'unattached'],
   });
 
+  const applicant = { id: applicantId, realname: contact };
   await db
     .insertInto('settlements')
     .values({
@@ -67,37 +70,14 @@ async function submit(
       businessContactPosition: random.pick(['总经理', '行政总监', '运营经理', '联合创始人']),
       businessContactTel: phone,
       whetherSettled: room ? 1 : 0,
-      corporateServicePersonnel: random.chance(0.7) ? reviewer.realname : null,
+      corporateServicePersonnel: random.chance(0.7) ? park.users.get('service')?.realname : null,
       logo: random.chance(0.8) ? await storeEmblem(park, '企业标志.png', 'settlement', id) : null,
       createdAt: at.toISOString(),
-      reviewState: state,
-      ...(state !== 0 && {
-        reviewNote: reason,
-        reviewedBy: reviewer.realname,
-        reviewedAt: decidedAt.toISOString(),
-      }),
+      ...(await seedHistory(park, settlementKind, { id, applicant, at, state, reason })),
     })
     .execute();
   if (room)
     await db.insertInto('settlementRooms').values({ settlementId: id, roomId: room.id }).execute();
-
-  const about = { subject: 'settlement', subjectId: id } as const;
-  await writeLog(
-    db,
-    { path: 'seed', title: '提交申请', author: { id: applicantId, realname: contact }, now: at },
-    [about],
-  );
-  if (state !== 0)
-    await writeLog(
-      db,
-      {
-        path: 'seed',
-        title: state === 1 ? '审核通过' : '驳回申请',
-        author: reviewer,
-        now: decidedAt,
-      },
-      [{ ...about, note: reason }],
-    );
 }
 
 export async function seedSettlements(park: DemoPark): Promise<void> {
@@ -117,7 +97,20 @@ export async function seedSettlements(park: DemoPark): Promise<void> {
     await submit(park, application);
   }
   for (const [index, reason] of REJECTIONS.entries())
-    await submit(park, { ...newcomer(), state: -1, hoursAgo: 90 + index * 130, reason });
+    await submit(park, {
+      ...newcomer(),
+      state: -1,
+      hoursAgo: 90 + index * 130,
+      reason,
+      login: index === 0 ? REJECTED_APPLICANT : undefined,
+    });
+  await createUser(park.db, park.now, {
+    username: NEW_APPLICANT,
+    realname: names.person(),
+    phone: NEW_APPLICANT,
+    passwordHash: park.passwordHash,
+    roles: ['unattached'],
+  });
   // The first three companies have the demo tenants as their super administrators.
   for (const [index, { id, name, creditCode, rooms }] of companies.slice(3, 3 + PASSED).entries()) {
     await submit(park, {

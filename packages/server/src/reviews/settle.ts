@@ -1,74 +1,110 @@
 import { setRoles } from '../accounts/users.ts';
 import type { WorkContext } from '../backend/context.ts';
 import { Refusal } from '../backend/refusal.ts';
-import { createCompany } from '../companies/companies.ts';
+import { clashesWith, createCompany } from '../companies/companies.ts';
+import { allocateRooms } from '../companies/rooms.ts';
 import type { Db } from '../db/store.ts';
 import type { SettlementRow } from './tables.ts';
 
-export const roomsWanted = (db: Db, settlementId: string) =>
-  db
-    .selectFrom('settlementRooms')
-    .innerJoin('rooms', 'rooms.id', 'settlementRooms.roomId')
-    .leftJoin('companies', 'companies.id', 'rooms.companyId')
-    .select(['rooms.id', 'building', 'floor', 'number', 'companies.name as occupant'])
-    .where('settlementId', '=', settlementId)
-    .orderBy('number')
+export const roomsWanted = async (db: Db, settlementIds: string[]) =>
+  settlementIds.length === 0
+    ? []
+    : db
+        .selectFrom('settlementRooms')
+        .innerJoin('rooms', 'rooms.id', 'settlementRooms.roomId')
+        .leftJoin('companies', 'companies.id', 'rooms.companyId')
+        .select(['settlementId', 'rooms.id', 'building', 'floor', 'number'])
+        .select('companies.name as occupant')
+        .where('settlementId', 'in', settlementIds)
+        .orderBy('number')
+        .execute();
+
+export type WantedRoom = Awaited<ReturnType<typeof roomsWanted>>[number];
+
+/** Why a user cannot become a new company's super administrator, if anything stops it. */
+export async function applicantProblem(db: Db, userId: string): Promise<string | undefined> {
+  const roles = await db
+    .selectFrom('users')
+    .leftJoin('userRoles', 'userRoles.userId', 'users.id')
+    .leftJoin('companies', 'companies.id', 'users.companyId')
+    .select(['active', 'role', 'companies.name as employer'])
+    .where('users.id', '=', userId)
     .execute();
+  const [user] = roles;
+  if (!user?.active) return '申请人的账号已停用';
+  if (user.employer) return `申请人已加入“${user.employer}”`;
+  return roles.some(({ role }) => role && role !== 'unattached')
+    ? '园区人员的账号不能申请入驻'
+    : undefined;
+}
 
 /** What makes approval impossible. */
-export async function obstaclesTo(
-  db: Db,
-  { creditCode, nameKey, applicantId }: SettlementRow,
-): Promise<string[]> {
-  const twins = await db
-    .selectFrom('companies')
-    .select(['name', 'creditCode'])
-    .where((eb) => eb.or({ creditCode, nameKey }))
+async function obstaclesTo(db: Db, row: SettlementRow): Promise<string[]> {
+  const clashes = await clashesWith(db, { name: row.name, creditCode: row.creditCode });
+  const problem = await applicantProblem(db, row.applicantId);
+  return [...clashes.map(({ message }) => message), ...(problem ? [problem] : [])];
+}
+
+/** What the reviewer of a pending application should know. */
+export async function warningsAbout(db: Db, row: SettlementRow): Promise<string[]> {
+  if (row.reviewState !== 0) return [];
+  const rooms = await roomsWanted(db, [row.id]);
+  const rivals = db
+    .selectFrom('settlements')
+    .select('name')
+    .where('reviewState', '=', 0)
+    .where('settlements.id', '<>', row.id);
+  const sameCode = await rivals.where('creditCode', '=', row.creditCode).execute();
+  const sameRoom = await rivals
+    .innerJoin('settlementRooms as theirs', 'theirs.settlementId', 'settlements.id')
+    .innerJoin('settlementRooms as ours', 'ours.roomId', 'theirs.roomId')
+    .innerJoin('rooms', 'rooms.id', 'ours.roomId')
+    .select('number')
+    .where('ours.settlementId', '=', row.id)
     .execute();
-  const employer = await db
-    .selectFrom('users')
-    .innerJoin('companies', 'companies.id', 'users.companyId')
-    .select('companies.name')
-    .where('users.id', '=', applicantId)
-    .executeTakeFirst();
-  return [
-    ...twins.map((twin) =>
-      twin.creditCode === creditCode
-        ? `统一社会信用代码已被“${twin.name}”登记`
-        : `已有同名企业“${twin.name}”`,
-    ),
-    ...(employer ? [`申请人已加入“${employer.name}”`] : []),
+  const warnings = [
+    ...(await obstaclesTo(db, row)),
+    ...rooms
+      .filter(({ occupant }) => occupant)
+      .map(({ number, occupant }) => `房间 ${number} 已由“${occupant}”使用，通过后不会分配`),
+    ...sameCode.map(({ name }) => `待审核的“${name}”填写了相同的统一社会信用代码`),
+    ...sameRoom.map(({ name, number }) => `待审核的“${name}”也申请了房间 ${number}`),
   ];
+  return [...new Set(warnings)];
 }
 
 /**
  * What approval does: makes the company, gives it those of its rooms that are free, and makes the
  * applicant its super administrator. Gives the company's id.
  */
-export async function settle(
-  { db, now, log }: WorkContext,
-  settlement: SettlementRow,
-): Promise<string> {
+export async function settle(context: WorkContext, settlement: SettlementRow): Promise<string> {
+  const { db, now, log } = context;
   const obstacles = await obstaclesTo(db, settlement);
   if (obstacles.length > 0) throw new Refusal('conflict', `无法通过：${obstacles.join('；')}`);
 
   const companyId = await createCompany(db, now, {
     name: settlement.name,
     creditCode: settlement.creditCode,
+    legalRepresentative: settlement.legalRepresentative,
+    registerAddr: settlement.registerAddr,
     contactName: settlement.businessContacts,
     contactTel: settlement.businessContactTel,
+    serviceOfficer: settlement.corporateServicePersonnel,
     settled: 1,
   });
-  for (const room of await roomsWanted(db, settlement.id)) {
-    if (room.occupant)
-      log({
-        subject: 'settlement',
-        subjectId: settlement.id,
-        action: '未分配房间',
-        note: `${room.number} 已被占用`,
-      });
-    else await db.updateTable('rooms').set({ companyId }).where('id', '=', room.id).execute();
-  }
+  log({ subject: 'company', subjectId: companyId, action: '通过入驻申请', note: settlement.name });
+
+  const rooms = await roomsWanted(db, [settlement.id]);
+  const free = rooms.filter(({ occupant }) => !occupant).map(({ id }) => id);
+  await allocateRooms(context, companyId, free);
+  for (const { number } of rooms.filter(({ occupant }) => occupant))
+    log({
+      subject: 'settlement',
+      subjectId: settlement.id,
+      action: '未分配房间',
+      note: `${number} 已被占用`,
+    });
+
   await db
     .updateTable('users')
     .set({ companyId, mustChangePassword: 1 })

@@ -1,60 +1,92 @@
-import { fromFen, settlementCalls, type WireSettlement } from '@biopark/domain';
-import { idSchema, settlementAuditSchema, settlementQuerySchema } from '@biopark/domain/schemas';
-import { timelineOf } from '../backend/auditLog.ts';
+import { isImageName, parkDate, settlementCalls, toFen } from '@biopark/domain';
+import {
+  idSchema,
+  noInputSchema,
+  outcomeAuditSchema,
+  outcomeQuerySchema,
+  settlementSubmissionSchema,
+} from '@biopark/domain/schemas';
 import { handle } from '../backend/handler.ts';
-import { found } from '../backend/refusal.ts';
-import { areaName } from '../companies/areas.ts';
-import { contains, listOf, onParkDay } from '../db/queries.ts';
+import { invalidFields, Refusal } from '../backend/refusal.ts';
+import { areaCodesOf } from '../companies/areas.ts';
+import { clashesWith } from '../companies/companies.ts';
+import { chosenRooms } from '../companies/rooms.ts';
+import { insertAll, listOf } from '../db/queries.ts';
 import type { Db } from '../db/store.ts';
-import { decide } from './decide.ts';
-import { obstaclesTo, roomsWanted, settle } from './settle.ts';
-import type { SettlementRow } from './tables.ts';
+import { storedFiles } from '../files/attachments.ts';
+import { applicantProblem, roomsWanted, settle, warningsAbout } from './settle.ts';
+import { settlementById, settlementDetail, settlementToWire } from './settlementViews.ts';
+import { decideVersion, matchesQueue, settlementKind, startVersion } from './versions.ts';
 
-const toWire = (row: SettlementRow): WireSettlement => ({
-  id: row.id,
-  name: row.name,
-  legal_representative: row.legalRepresentative,
-  credit_code: row.creditCode,
-  capital: fromFen(row.capital, row.capitalUnit),
-  capital_unit: row.capitalUnit,
-  capital_type: row.capitalType,
-  establishment_date: row.establishmentDate,
-  area_code: row.areaCode,
-  city_code: row.cityCode,
-  district_code: row.districtCode,
-  register_addr: row.registerAddr,
-  business_contacts: row.businessContacts,
-  business_contact_position: row.businessContactPosition,
-  business_contact_tel: row.businessContactTel,
-  whether_settled: row.whetherSettled,
-  corporate_service_personnel: row.corporateServicePersonnel,
-  logo: row.logo,
-  create_time: row.createdAt,
-  audit_state: row.reviewState,
-  audit_opinion: row.reviewNote,
-});
-
-const settlementById = async (db: Db, id: string) =>
-  found(
-    await db.selectFrom('settlements').selectAll().where('id', '=', id).executeTakeFirst(),
-    '入驻申请',
-  );
+const newestFirst = (db: Db) =>
+  db.selectFrom('settlements').selectAll().orderBy('createdAt', 'desc').orderBy('id', 'desc');
 
 export const settlementHandlers = [
+  handle(settlementCalls.apply, {
+    title: '提交入驻申请',
+    access: 'user',
+    input: settlementSubmissionSchema,
+    async run(context, { previousId, area, roomIds, ...fields }) {
+      const { db, user, now } = context;
+      const problem = await applicantProblem(db, user.id);
+      if (problem) throw new Refusal('conflict', problem);
+      const codes = areaCodesOf(area);
+      if (!codes) throw invalidFields({ area: '请选择完整的所在地区' });
+      if (fields.establishmentDate > parkDate(now))
+        throw invalidFields({ establishmentDate: '成立日期不能晚于今天' });
+      // The register's own message names the other company, which an applicant may not learn.
+      const [clash] = await clashesWith(db, fields);
+      if (clash)
+        throw invalidFields({ [clash.field]: '该企业已在园区登记，请申请加入该企业或联系园区' });
+      const rooms = await chosenRooms(db, fields.whetherSettled ? roomIds : []);
+
+      const fileIds = fields.logo ? [fields.logo] : [];
+      const version = await startVersion(context, settlementKind, {
+        name: fields.name,
+        previousId,
+        fileIds,
+      });
+      if ((await storedFiles(db, fileIds)).some(({ name }) => !isImageName(name)))
+        throw invalidFields({ logo: '企业标志应为图片' });
+      await db
+        .insertInto('settlements')
+        .values({
+          ...fields,
+          ...codes,
+          ...version,
+          capital: toFen(fields.capital, fields.capitalUnit),
+          whetherSettled: fields.whetherSettled ? 1 : 0,
+        })
+        .execute();
+      await insertAll(
+        db,
+        'settlementRooms',
+        rooms.map((room) => ({ settlementId: version.id, roomId: room.id })),
+      );
+      return { id: version.id };
+    },
+  }),
+
+  handle(settlementCalls.mine, {
+    title: '我的入驻申请',
+    access: 'user',
+    input: noInputSchema,
+    async run({ db, user }) {
+      const rows = await newestFirst(db).where('applicantId', '=', user.id).execute();
+      return Promise.all(rows.map((row) => settlementDetail(db, row)));
+    },
+  }),
+
   handle(settlementCalls.list, {
     title: '入驻申请列表',
     access: 'settlements.review',
-    input: settlementQuerySchema,
-    run({ db }, { auditState, date, name, ...paging }) {
-      let query = db
-        .selectFrom('settlements')
-        .selectAll()
-        .orderBy('createdAt', 'desc')
-        .orderBy('id', 'desc');
-      if (auditState !== undefined) query = query.where('reviewState', '=', auditState);
-      if (date) query = query.where(onParkDay('createdAt', date));
-      if (name) query = query.where(contains('nameKey', name));
-      return listOf(query, paging, toWire);
+    input: outcomeQuerySchema,
+    async run({ db }, query) {
+      const matching = newestFirst(db).where(matchesQueue(query));
+      const { list, total } = await listOf(matching, query, (row) => row);
+      const ids = list.map(({ id }) => id);
+      const rooms = await roomsWanted(db, ids);
+      return { list: list.map((row) => settlementToWire(row, rooms)), total };
     },
   }),
 
@@ -64,53 +96,22 @@ export const settlementHandlers = [
     input: idSchema,
     async run({ db }, { id }) {
       const row = await settlementById(db, id);
-      const rooms = await roomsWanted(db, id);
-      const taken = rooms
-        .filter((room) => room.occupant)
-        .map((room) => `房间 ${room.number} 已由“${room.occupant}”使用，通过后不会分配`);
-      const logoFile = await db
-        .selectFrom('files')
-        .select(['id', 'name', 'size'])
-        .where('id', '=', row.logo ?? '')
-        .executeTakeFirst();
-      return {
-        ...toWire(row),
-        areaName: areaName(row.areaCode, row.cityCode, row.districtCode),
-        rooms: rooms.map((room) => ({
-          id: room.id,
-          name: `${room.building} ${room.floor}层 ${room.number}`,
-        })),
-        logoFile: logoFile ?? null,
-        warnings: row.reviewState === 0 ? [...(await obstaclesTo(db, row)), ...taken] : [],
-        timeline: await timelineOf(db, 'settlement', id),
-      };
+      return settlementDetail(db, row, await warningsAbout(db, row));
     },
   }),
 
   handle(settlementCalls.audit, {
     title: '审核入驻申请',
     access: 'settlements.review',
-    input: settlementAuditSchema,
-    async run(context, { id, auditState, auditOpinion }) {
-      const row = await settlementById(context.db, id);
-      const review = await decide(
-        context,
-        {
-          subject: 'settlement',
-          record: row,
-          kind: '入驻申请',
-          title: row.name,
-          tell: [row.applicantId],
-          link: '/myApplications',
-        },
-        auditState,
-        auditOpinion,
-      );
-      const companyId = auditState === 1 ? await settle(context, row) : null;
+    input: outcomeAuditSchema,
+    async run(context, audit) {
+      const row = await settlementById(context.db, audit.id);
+      const review = await decideVersion(context, settlementKind, row, audit);
+      const companyId = audit.auditState === 1 ? await settle(context, row) : null;
       await context.db
         .updateTable('settlements')
         .set({ ...review, companyId })
-        .where('id', '=', id)
+        .where('id', '=', row.id)
         .execute();
     },
   }),

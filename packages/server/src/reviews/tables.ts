@@ -9,11 +9,32 @@ export interface ReviewColumns {
   reviewedAt: Instant | null;
 }
 
-export interface SettlementRow extends ReviewColumns {
+/** One version of an application. A rejected one is never changed, only followed by another. */
+export interface VersionColumns extends ReviewColumns {
   id: string;
   applicantId: string;
+  /** The rejected version that this one corrects. */
+  previousId: string | null;
+  /** The company's name. */
   name: string;
   nameKey: string;
+  createdAt: Instant;
+}
+
+export interface ProviderRow extends VersionColumns {
+  tel: string;
+  /** A JSON array. */
+  typeIds: string;
+  industry: string;
+  /** Cleaned HTML. */
+  detail: string;
+  /** JSON: an array of ids for each slot. */
+  fileIds: string;
+  /** Why an approved provider is kept out of the directory. */
+  suspension: string | null;
+}
+
+export interface SettlementRow extends VersionColumns {
   legalRepresentative: string;
   creditCode: string;
   /** In fen. */
@@ -33,10 +54,10 @@ export interface SettlementRow extends ReviewColumns {
   logo: string | null;
   /** The company that approval created. */
   companyId: string | null;
-  createdAt: Instant;
 }
 
 export interface ReviewTables {
+  providers: ProviderRow;
   settlements: SettlementRow;
   settlementRooms: { settlementId: string; roomId: string };
 }

@@ -1,41 +1,11 @@
-import { formatInstant, groupDigits, type SettlementDetail } from '@biopark/domain';
-import { styled } from 'styled-components';
-import { Thumbnail } from '../files/Thumbnail.tsx';
-import { Alert } from '../primitives/Alert.tsx';
+import { groupDigits, type SettlementDetail } from '@biopark/domain';
 import { Descriptions } from '../primitives/Descriptions.tsx';
-import { Inline, Muted, Stack } from '../primitives/layout.ts';
 import { Section } from '../primitives/Section.tsx';
-import { ReviewStateTag } from './ReviewStateTag.tsx';
-import { Timeline } from './Timeline.tsx';
+import { ApplicationFrame } from './ApplicationFrame.tsx';
 
-const Head = styled.div`
-  display: flex;
-  align-items: center;
-  gap: 12px;
-  strong {
-    font-size: 18px;
-    font-weight: 600;
-  }
-`;
-
-/** A settlement application, read-only, with what a reviewer should know first. */
+/** A settlement application, read-only. */
 export const SettlementDetailView = ({ settlement }: { settlement: SettlementDetail }) => (
-  <Stack>
-    <Head>
-      {settlement.logoFile && <Thumbnail file={settlement.logoFile} size={52} />}
-      <div>
-        <Inline>
-          <strong>{settlement.name}</strong>
-          <ReviewStateTag state={settlement.auditState} />
-        </Inline>
-        <Muted>提交于 {formatInstant(settlement.createTime)}</Muted>
-      </div>
-    </Head>
-    {settlement.warnings.map((warning) => (
-      <Alert key={warning} tone="warning">
-        {warning}
-      </Alert>
-    ))}
+  <ApplicationFrame application={settlement} name={settlement.name} logo={settlement.logoFile}>
     <Section title="基本信息">
       <Descriptions
         items={[
@@ -63,8 +33,5 @@ export const SettlementDetailView = ({ settlement }: { settlement: SettlementDet
         ]}
       />
     </Section>
-    <Section title="办理记录">
-      <Timeline entries={settlement.timeline} />
-    </Section>
-  </Stack>
+  </ApplicationFrame>
 );

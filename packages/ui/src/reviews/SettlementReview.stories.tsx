@@ -25,6 +25,8 @@ const settlement = (name: string, changes: Partial<SettlementDetail> = {}): Sett
   businessContactPosition: '总经理',
   businessContactTel: '13800000011',
   whetherSettled: true,
+  roomIds: ['1'],
+  superseded: false,
   rooms: [{ id: '1', name: 'A1栋 1层 A1-0101' }],
   corporateServicePersonnel: null,
   logo: null,

@@ -1,3 +1,11 @@
+import { anyUser } from '../../testing/callers.ts';
+
 export const permitted = [
-  [/^\/company\/getPageList$/, ['admin', 'service', 'finance', 'safety', 'editor']],
+  [
+    /^\/company\/(getPageList|manage\/(getPageList|getById))$/,
+    ['admin', 'service', 'finance', 'safety', 'editor'],
+  ],
+  [/^\/company\/manage\/(export|add|edit|moveOut|moveBack)$/, ['admin', 'service']],
+  [/^\/area\/(getAreaTree|getBuildingTree)$/, anyUser],
+  [/^\/area\/room\/(getPageList|add|edit|delete)$/, ['admin', 'service']],
 ];

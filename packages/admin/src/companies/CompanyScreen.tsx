@@ -1,0 +1,61 @@
+import { BILL_FAMILIES } from '@biopark/domain';
+import { Card, CompanyPage, FailureView, Skeleton, StateView } from '@biopark/ui';
+import { useQuery } from '@tanstack/react-query';
+import { useSearchParams } from 'react-router';
+import { routeAt } from '../routing/routes.ts';
+import { mayOpen } from '../routing/routeTypes.ts';
+import { useDestination } from '../routing/useDestination.ts';
+import { useApi } from '../session/connection.ts';
+import { useUser } from '../session/user.ts';
+import { useCompanyManagement } from './useCompanyManagement.ts';
+
+/** The screens that can show one company's records. Their routes give label and permission. */
+const LINKED_SCREENS = {
+  账单与合同: [...BILL_FAMILIES.map((family) => `/bill/${family}`), '/contractManage', '/arrears'],
+  服务需求: [
+    '/DeviceService',
+    '/EnjoyCenter',
+    '/SupplyChainService',
+    '/PropertyService',
+    '/BioWork',
+    '/BioService',
+  ],
+  预约与用户: ['/ApplyWatchStage', '/LaboratoryStage', '/SuperAdminStage'],
+};
+
+export function CompanyScreen() {
+  const { companies } = useApi();
+  const user = useUser();
+  const destination = useDestination();
+  const management = useCompanyManagement();
+  const companyId = useSearchParams()[0].get('companyId') ?? '';
+  const {
+    data: company,
+    error,
+    refetch,
+  } = useQuery({
+    queryKey: ['company', companyId],
+    queryFn: ({ signal }) => companies.profile(companyId, { signal }),
+    enabled: companyId !== '',
+  });
+
+  if (!companyId) return <StateView state="empty" description="请在企业名册中点击一家企业" />;
+  if (!company)
+    return <Card>{error ? <FailureView error={error} onRetry={refetch} /> : <Skeleton />}</Card>;
+
+  const search = new URLSearchParams({
+    companyId,
+    companyName: company.name,
+    lastHref: 'companyManageInformation',
+  });
+  const linkGroups = Object.entries(LINKED_SCREENS).map(([title, paths]) => ({
+    title,
+    links: paths.flatMap((path) => {
+      const route = routeAt(path);
+      return route && mayOpen(user, route)
+        ? { label: route.title, icon: <route.icon />, to: destination(`${path}?${search}`) }
+        : [];
+    }),
+  }));
+  return <CompanyPage company={company} linkGroups={linkGroups} management={management} />;
+}

@@ -1,0 +1,16 @@
+import type { CompanyManagement } from '@biopark/ui';
+import { useApi } from '../session/connection.ts';
+import { useMay } from '../session/user.ts';
+
+export function useCompanyManagement(): CompanyManagement | undefined {
+  const { companies, places } = useApi();
+  if (!useMay('companies.manage')) return undefined;
+  return {
+    loadBuildings: places.buildingTree,
+    loadProfile: companies.profile,
+    onAdd: companies.add,
+    onEdit: companies.edit,
+    onMoveOut: companies.moveOut,
+    onMoveBack: companies.moveBack,
+  };
+}

@@ -1,0 +1,17 @@
+import { ProviderDirectory } from '@biopark/ui';
+import { useList } from '../lists/useList.ts';
+import { useApi } from '../session/connection.ts';
+import { useMay } from '../session/user.ts';
+
+export function DirectoryScreen() {
+  const { providers } = useApi();
+  const list = useList('suppliers', providers.directory, { name: '', type: '', state: '' });
+  const management = { onSuspend: providers.suspend, onRestore: providers.restore };
+  return (
+    <ProviderDirectory
+      {...list}
+      loadListing={providers.listing}
+      management={useMay('providers.review') ? management : undefined}
+    />
+  );
+}

@@ -1,0 +1,31 @@
+import type { Company, CompanyRecord } from '@biopark/domain';
+import { styled } from 'styled-components';
+import { Link, type Destination } from '../primitives/Link.tsx';
+import { Tag } from '../primitives/Tag.tsx';
+import { focusRing } from '../theme/mixins.ts';
+import { token } from '../theme/tokens.ts';
+
+export interface CompanyLinkProps {
+  /** Where a company's name leads. Keep its identity. @default the name is plain text */
+  linkToCompany?(id: string): Destination;
+}
+
+const NameLink = styled(Link)`
+  color: ${token.accent};
+  text-decoration: none;
+  ${focusRing}
+  &:hover {
+    text-decoration: underline;
+  }
+`;
+
+export const companyNameCell = (
+  { id, name }: Company,
+  linkTo: CompanyLinkProps['linkToCompany'],
+) => (linkTo ? <NameLink to={linkTo(id)}>{name}</NameLink> : name);
+
+export const roomList = ({ rooms }: CompanyRecord): string =>
+  rooms.map(({ number }) => number).join('、');
+
+export const companyStateTag = ({ movedOutOn }: CompanyRecord) =>
+  movedOutOn ? <Tag>已迁出</Tag> : <Tag tone="success">已入驻</Tag>;

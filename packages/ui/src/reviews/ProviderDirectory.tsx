@@ -1,0 +1,141 @@
+import {
+  parkDate,
+  PROVIDER_TYPES,
+  type ListedProvider,
+  type ListedProviderDetail,
+  type Page,
+  type ProviderDirectoryQuery,
+} from '@biopark/domain';
+import { useCallback, useState } from 'react';
+import { useFeedback } from '../feedback/feedback.ts';
+import type { FilterField } from '../list/filterFields.ts';
+import type { Column, ListProps } from '../list/listTypes.ts';
+import { ListView } from '../list/ListView.tsx';
+import { useListController } from '../list/useListController.ts';
+import { Button } from '../primitives/Button.tsx';
+import { Tag } from '../primitives/Tag.tsx';
+import { onDemand } from '../state/onDemand.tsx';
+import { useStable } from '../state/useStable.ts';
+
+const ListingDialog = onDemand(async () => (await import('./ListingDialog.tsx')).ListingDialog);
+const SuspendDialog = onDemand(async () => (await import('./SuspendDialog.tsx')).SuspendDialog);
+
+export interface ProviderDirectoryProps extends ListProps<
+  Page<ListedProvider>,
+  ProviderDirectoryQuery
+> {
+  /** Fetches a provider's introduction when it is opened. */
+  loadListing(id: string, options: { signal?: AbortSignal }): Promise<ListedProviderDetail>;
+  /** Without it the directory is read-only and shows no states. */
+  management?: {
+    onSuspend(suspension: { id: string; reason: string }): Promise<unknown>;
+    onRestore(id: string): Promise<unknown>;
+  };
+}
+
+const columns: Column<ListedProvider>[] = [
+  { id: 'name', header: '服务商名称', kind: 'prose', cell: (row) => row.companyName },
+  {
+    id: 'types',
+    header: '服务内容',
+    kind: 'prose',
+    cell: (row) => row.types.flatMap((group) => group.children.map(({ name }) => name)).join('、'),
+  },
+  { id: 'industry', header: '所属行业', cell: (row) => row.industry },
+  { id: 'tel', header: '联系电话', cell: (row) => row.businessContactTel },
+];
+
+const managedColumns: Column<ListedProvider>[] = [
+  ...columns,
+  { id: 'listedAt', header: '通过日期', cell: (row) => parkDate(row.listedAt) },
+  {
+    id: 'state',
+    header: '状态',
+    cell: (row) => (row.suspension ? <Tag>已停用</Tag> : <Tag tone="success">正常</Tag>),
+  },
+];
+
+const filters: FilterField<ProviderDirectoryQuery>[] = [
+  { kind: 'text', name: 'name', label: '服务商名称' },
+  {
+    kind: 'select',
+    name: 'type',
+    label: '服务类型',
+    options: PROVIDER_TYPES.map(({ id, name }) => ({ value: id, label: name })),
+  },
+];
+
+const managedFilters: FilterField<ProviderDirectoryQuery>[] = [
+  ...filters,
+  {
+    kind: 'select',
+    name: 'state',
+    label: '状态',
+    options: [
+      { value: 'listed', label: '正常' },
+      { value: 'suspended', label: '已停用' },
+    ],
+  },
+];
+
+/** The approved providers, for companies to find and for the park to suspend or restore. */
+export function ProviderDirectory(props: ProviderDirectoryProps) {
+  const { loadListing, management } = props;
+  const list = useListController(props);
+  const { toast, confirm, attempt } = useFeedback();
+  const [opened, setOpened] = useState<ListedProvider>();
+  const [suspending, setSuspending] = useState<ListedProvider>();
+  const managed = management !== undefined;
+
+  const restore = useStable(async ({ id, companyName }: ListedProvider) => {
+    if (!management || !(await confirm({ message: '确定恢复该服务商？', detail: companyName })))
+      return;
+    if (await attempt(() => management.onRestore(id))) toast('恢复成功');
+  });
+
+  const actions = useCallback(
+    (row: ListedProvider) => (
+      <>
+        <Button variant="link" onClick={() => setOpened(row)}>
+          详情
+        </Button>
+        {managed && (
+          <Button
+            variant="link"
+            danger={!row.suspension}
+            onClick={() => (row.suspension ? restore(row) : setSuspending(row))}
+          >
+            {row.suspension ? '恢复' : '停用'}
+          </Button>
+        )}
+      </>
+    ),
+    [managed, restore],
+  );
+
+  return (
+    <>
+      <ListView
+        list={list}
+        label="服务商"
+        columns={managed ? managedColumns : columns}
+        filters={managed ? managedFilters : filters}
+        actions={actions}
+      />
+      {opened && (
+        <ListingDialog
+          title={opened.companyName}
+          load={(signal) => loadListing(opened.id, { signal })}
+          onClose={() => setOpened(undefined)}
+        />
+      )}
+      {management && suspending && (
+        <SuspendDialog
+          provider={suspending}
+          onSuspend={management.onSuspend}
+          onClose={() => setSuspending(undefined)}
+        />
+      )}
+    </>
+  );
+}
