@@ -1,4 +1,4 @@
-import { array, boolean, number, object, string, type ArraySchema } from 'yup';
+import { array, boolean, number, object, string } from 'yup';
 import { companyNameField, creditCodeField, roomIdsField } from '../companies/schemas.ts';
 import {
   amountField,
@@ -89,7 +89,7 @@ const providerFields = () => ({
   detail: richTextField('服务介绍').required('请输入服务介绍'),
 });
 
-const demanded = <Files extends ArraySchema<unknown[], object, unknown, 'd'>>(
+const demanded = <Files extends { min(count: number, message: string): Files }>(
   slot: ProviderSlot,
   files: Files,
 ): Files => (slot === 'other' ? files : files.min(1, `请上传${providerSlotLabels[slot]}`));

@@ -19,6 +19,11 @@ export async function createCompany(db: Db, now: Date, company: NewCompany): Pro
   return id;
 }
 
+interface Clash {
+  field: 'name' | 'creditCode';
+  message: string;
+}
+
 /**
  * The other companies that hold a name, now or formerly, or a credit code. An import finds a
  * company by any of these, so each must lead to only one.
@@ -26,7 +31,7 @@ export async function createCompany(db: Db, now: Date, company: NewCompany): Pro
 export async function clashesWith(
   db: Db,
   { id = '', name, creditCode = '' }: { id?: string; name: string; creditCode?: string },
-): Promise<{ field: 'name' | 'creditCode'; message: string }[]> {
+): Promise<Clash[]> {
   const nameKey = matchKey(name);
   const others = db.selectFrom('companies').select('companies.name').where('id', '<>', id);
   const sameCode = await others.where('creditCode', '=', creditCode).executeTakeFirst();
@@ -35,11 +40,10 @@ export async function clashesWith(
     .innerJoin('formerNames', 'formerNames.companyId', 'companies.id')
     .where('formerNames.nameKey', '=', nameKey)
     .executeTakeFirst();
-  return (
-    [
-      sameCode && { field: 'creditCode', message: `统一社会信用代码已被“${sameCode.name}”登记` },
-      sameName && { field: 'name', message: `已有同名企业“${sameName.name}”` },
-      renamed && { field: 'name', message: `该名称是“${renamed.name}”的曾用名` },
-    ] as const
-  ).flatMap((clash) => clash ?? []);
+  const clashes: Clash[] = [];
+  if (sameCode)
+    clashes.push({ field: 'creditCode', message: `统一社会信用代码已被“${sameCode.name}”登记` });
+  if (sameName) clashes.push({ field: 'name', message: `已有同名企业“${sameName.name}”` });
+  if (renamed) clashes.push({ field: 'name', message: `该名称是“${renamed.name}”的曾用名` });
+  return clashes;
 }

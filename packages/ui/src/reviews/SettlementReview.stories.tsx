@@ -1,10 +1,12 @@
 import type { ReviewState, SettlementDetail } from '@biopark/domain';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn, screen } from 'storybook/test';
+import { areas, buildings } from '../companies/testing/places.ts';
 import { COMPANIES, failWith, LONG_COMPANY, pageOf } from '../testing/fixtures.ts';
 import { answer, fill, press, row, shows } from '../testing/play.ts';
 import { ReviewList } from './ReviewList.tsx';
 import { ReviewStateTag } from './ReviewStateTag.tsx';
+import { SettlementApply } from './SettlementApply.tsx';
 import { SettlementReview } from './SettlementReview.tsx';
 
 const settlement = (name: string, changes: Partial<SettlementDetail> = {}): SettlementDetail => ({
@@ -25,9 +27,9 @@ const settlement = (name: string, changes: Partial<SettlementDetail> = {}): Sett
   businessContactPosition: '总经理',
   businessContactTel: '13800000011',
   whetherSettled: true,
-  roomIds: ['1'],
+  roomIds: ['A1-0101'],
   superseded: false,
-  rooms: [{ id: '1', name: 'A1栋 1层 A1-0101' }],
+  rooms: [{ id: 'A1-0101', name: 'A1栋 1层 A1-0101' }],
   corporateServicePersonnel: null,
   logo: null,
   logoFile: null,
@@ -42,7 +44,7 @@ const settlement = (name: string, changes: Partial<SettlementDetail> = {}): Sett
 const meta = {
   title: '业务组件/SettlementReview 入驻审核',
   component: SettlementReview,
-  subcomponents: { ReviewList, ReviewStateTag },
+  subcomponents: { SettlementApply, ReviewList, ReviewStateTag },
   args: {
     page: pageOf(COMPANIES.map((name) => settlement(name))),
     pendingCount: 5,
@@ -116,5 +118,35 @@ export const DetailFailed: Story = {
   async play() {
     await press('详情', await row(1));
     await shows('重试');
+  },
+};
+
+const onSubmit = fn(async () => undefined);
+
+export const Applicant: Story = {
+  name: '申请人：在被驳回的一份上修改',
+  render: () => (
+    <SettlementApply
+      applications={[settlement(LONG_COMPANY, { auditState: -1, auditOpinion: '地址有误' })]}
+      loadAreas={async () => areas}
+      loadBuildings={async () => buildings}
+      upload={fn()}
+      onSubmit={onSubmit}
+    />
+  ),
+  async play() {
+    await press('修改并重新提交');
+    await fill('注册地址', '科技二路10号');
+    await press('提交');
+    await shows('提交成功');
+    await expect(onSubmit).toHaveBeenCalledWith(
+      expect.objectContaining({
+        previousId: LONG_COMPANY,
+        registerAddr: '科技二路10号',
+        area: ['440000', '441900'],
+        whetherSettled: true,
+        roomIds: ['A1-0101'],
+      }),
+    );
   },
 };
