@@ -14,6 +14,7 @@ export function CompanyUsersScreen() {
     roleId: '',
     phone: '',
     realname: '',
+    passwordState: '',
   });
   return (
     <CompanyUsers

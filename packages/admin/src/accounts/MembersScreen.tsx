@@ -9,7 +9,12 @@ export function MembersScreen() {
   const user = useUser();
   const { companyUsers: users } = useApi();
   const refreshing = useUserRefresh();
-  const list = useList('members', users.list, { roleId: '', phone: '', realname: '' });
+  const list = useList('members', users.list, {
+    roleId: '',
+    phone: '',
+    realname: '',
+    passwordState: '',
+  });
   // The platform administrator has the permission, but no company.
   if (!user.companyInfo) return <Navigate to="/SuperAdminStage" replace />;
   const isSuperAdmin = user.roles.some(({ id }) => id === 'companySuperAdmin');

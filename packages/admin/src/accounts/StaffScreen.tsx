@@ -5,9 +5,14 @@ import { useUser } from '../session/user.ts';
 import { useUserRefresh } from './useUserRefresh.ts';
 
 export function StaffScreen() {
-  const { staff, contentRights, companyUsers } = useApi();
+  const { staff, contentRights, passwordPolicy, companyUsers } = useApi();
   const refreshing = useUserRefresh();
-  const list = useList('staff', staff.list, { roleId: '', phone: '', realname: '' });
+  const list = useList('staff', staff.list, {
+    roleId: '',
+    phone: '',
+    realname: '',
+    passwordState: '',
+  });
   return (
     <StaffAccounts
       {...list}
@@ -19,6 +24,7 @@ export function StaffScreen() {
       onSetActive={staff.setActive}
       onIssueCode={companyUsers.issueCode}
       contentRights={contentRights}
+      passwordPolicy={passwordPolicy}
     />
   );
 }

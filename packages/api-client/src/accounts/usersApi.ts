@@ -2,6 +2,7 @@ import {
   companyUserCalls,
   contentRightCalls,
   ownAccountCalls,
+  passwordPolicyCalls,
   staffCalls,
   type Call,
   type OwnAccount,
@@ -55,6 +56,7 @@ export function usersApi(transport: Transport) {
       issueCode: plain(companyUserCalls.issueCode),
     },
     staff: { ...userList(staffCalls), setActive: plain(staffCalls.setActive) },
+    passwordPolicy: { get: bare(passwordPolicyCalls.get), save: plain(passwordPolicyCalls.save) },
     contentRights: {
       locations: plain(contentRightCalls.locations),
       columns: plain(contentRightCalls.columns),

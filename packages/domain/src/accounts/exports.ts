@@ -50,12 +50,14 @@ export {
 } from './registration.ts';
 export {
   companyUserCalls,
+  passwordPolicyCalls,
   staffCalls,
   type AddedUserAccount,
   type CompanyHeadcount,
   type NamedRole,
   type NewUserAccount,
   type OneTimeCode,
+  type PasswordPolicy,
   type UserAccount,
   type UserAccountPage,
   type UserAccountQuery,

@@ -17,6 +17,7 @@ import { isValidPassword, PASSWORD_MISMATCH_MESSAGE, PASSWORD_RULE_MESSAGE } fro
 import type { RoleCode } from './roles.ts';
 
 const CODE_MESSAGE = '请填写6位验证码';
+const DAYS_MESSAGE = '请填写0-3650之间的整数';
 const ROLE_MESSAGE = '请选择角色';
 const CODE = /^\d{6}$/;
 
@@ -115,6 +116,7 @@ export const userAccountQuerySchema = object({
   phone: optionalText('手机号', 20),
   realname: optionalText('用户名称', 30),
   roleId: optionalId(),
+  passwordState: choiceField('密码状态', ['due'] as const),
   companyId: optionalId(),
 });
 
@@ -152,6 +154,15 @@ export const userPasswordResetSchema = object({
 
 export const staffActiveSchema = userRefSchema.shape({
   active: boolean().label('状态').required('请选择停用或启用'),
+});
+
+export const passwordPolicySchema = object({
+  maxDays: number()
+    .typeError(DAYS_MESSAGE)
+    .integer(DAYS_MESSAGE)
+    .min(0, DAYS_MESSAGE)
+    .max(3650, DAYS_MESSAGE)
+    .required(DAYS_MESSAGE),
 });
 
 export const oneTimeCodeRequestSchema = passwordRecoverySchema.pick(['username']);

@@ -40,6 +40,8 @@ export interface UserAccountQuery extends Partial<Paging> {
   /** Any part of the name. */
   realname?: string;
   roleId?: string;
+  /** Only those whose password is temporary or expired. */
+  passwordState?: 'due';
   /** A company's administrator always gets their own company. */
   companyId?: string;
 }
@@ -87,6 +89,11 @@ export interface OneTimeCode {
   realname: string | null;
 }
 
+export interface PasswordPolicy {
+  /** How long a password lasts; 0 for ever. */
+  maxDays: number;
+}
+
 export interface UserRef {
   userId: string;
 }
@@ -108,6 +115,11 @@ export const companyUserCalls = {
   delete: writeCall<UserRef>('/company/user/delete'),
   transfer: writeCall<UserRef>('/company/user/transferSuperAdmin'),
   issueCode: writeCall<{ username: string }, OneTimeCode>('/company/user/issueCode'),
+};
+
+export const passwordPolicyCalls = {
+  get: readCall<NoInput, PasswordPolicy>('/company/passwordPolicy/get'),
+  save: writeCall<PasswordPolicy>('/company/passwordPolicy/save'),
 };
 
 export const staffCalls = {

@@ -90,11 +90,12 @@ export const companyUserHandlers = [
     title: '企业用户列表',
     access: 'members.manage',
     input: userAccountQuerySchema,
-    async run({ db, onlyCompany }, query) {
+    async run(context, query) {
+      const { db, onlyCompany } = context;
       const company = await companyById(db, onlyCompany ?? query.companyId ?? '');
       if (!company) return { list: [], total: 0, company: null };
       const members = allUsers(db).where('companyId', '=', company.id);
-      return { ...(await listUsers(db, members, 'companySuperAdmin', query)), company };
+      return { ...(await listUsers(context, members, 'companySuperAdmin', query)), company };
     },
   }),
 

@@ -3,16 +3,19 @@ import { inMinutes, type Actor, type WorkContext } from '../backend/context.ts';
 import { digest } from '../backend/digest.ts';
 import { randomHex } from '../db/ids.ts';
 import type { Db } from '../db/store.ts';
+import { demandChangeIfExpired } from './passwordAge.ts';
 
 const SESSION_MINUTES = 12 * 60;
 const REMEMBERED_MINUTES = 30 * 24 * 60;
 
 /** Gives the token. Only its digest is stored, so a copy of the database signs nobody in. */
 export async function openSession(
-  { db, now }: WorkContext,
+  context: WorkContext,
   userId: string,
   remember: boolean,
 ): Promise<string> {
+  const { db, now } = context;
+  await demandChangeIfExpired(context, userId);
   const token = randomHex(32);
   await db
     .deleteFrom('sessions')

@@ -1,7 +1,13 @@
-import { namedRole, staffCalls as calls, staffRoleCodes } from '@biopark/domain';
+import {
+  namedRole,
+  passwordPolicyCalls,
+  staffCalls as calls,
+  staffRoleCodes,
+} from '@biopark/domain';
 import {
   newUserAccountSchema,
   noInputSchema,
+  passwordPolicySchema,
   staffActiveSchema,
   userAccountQuerySchema,
   userPasswordResetSchema,
@@ -11,6 +17,7 @@ import { handle } from '../backend/handler.ts';
 import { found, Refusal } from '../backend/refusal.ts';
 import { countOf } from '../db/queries.ts';
 import type { Db } from '../db/store.ts';
+import { maxPasswordDays, setMaxPasswordDays } from './passwordAge.ts';
 import {
   aboutUser,
   checkedRoles,
@@ -50,8 +57,8 @@ export const staffHandlers = [
     title: '园区人员列表',
     access: 'staff.manage',
     input: userAccountQuerySchema,
-    run: async ({ db }, query) => ({
-      ...(await listUsers(db, allStaff(db), 'platformAdmin', query)),
+    run: async (context, query) => ({
+      ...(await listUsers(context, allStaff(context.db), 'platformAdmin', query)),
       company: null,
     }),
   }),
@@ -108,6 +115,23 @@ export const staffHandlers = [
       await checkAdminRemains(db);
       if (!active) await endSessions(db, userId);
       log({ ...aboutUser(userId), action: active ? '启用账号' : '停用账号', note: realname });
+    },
+  }),
+
+  handle(passwordPolicyCalls.get, {
+    title: '查看密码有效期',
+    access: 'staff.manage',
+    input: noInputSchema,
+    run: async ({ db }) => ({ maxDays: await maxPasswordDays(db) }),
+  }),
+
+  handle(passwordPolicyCalls.save, {
+    title: '设置密码有效期',
+    access: 'staff.manage',
+    input: passwordPolicySchema,
+    async run({ db, log }, { maxDays }) {
+      await setMaxPasswordDays(db, maxDays);
+      log({ note: maxDays > 0 ? `${maxDays} 天` : '永不过期' });
     },
   }),
 ];

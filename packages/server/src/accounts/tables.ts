@@ -35,6 +35,8 @@ export interface AccountTables {
     invitedBy: string;
     expiresAt: Instant;
   };
+  /** At most one row. */
+  passwordPolicy: { maxDays: number };
   siteLocations: { id: string; code: string; title: string; sortOrder: number };
   siteColumns: { id: string; locationId: string; title: string; sortOrder: number };
   columnGrants: { adminId: string; columnId: string };

@@ -8,21 +8,23 @@ import {
   type Paging,
 } from '@biopark/domain';
 import type { Selectable } from 'kysely';
+import type { WorkContext } from '../backend/context.ts';
 import { contains, countOf, rowsOfPage } from '../db/queries.ts';
 import type { Db, Tables } from '../db/store.ts';
+import { expiryCutoff } from './passwordAge.ts';
 
 export type UserRow = Selectable<Tables['users']>;
 
 export const allUsers = (db: Db) => db.selectFrom('users').selectAll();
 
-export type UserQuery = ReturnType<typeof allUsers>;
+type UserQuery = ReturnType<typeof allUsers>;
 
 /** A subquery for `where('id', 'in', …)`. */
 export const holdersOf = (db: Db, codes: readonly RoleCode[]) =>
   db.selectFrom('userRoles').select('userId').where('role', 'in', codes);
 
 /** Adds each user's roles, in the order of the role table. */
-export async function toAccounts(db: Db, users: UserRow[]): Promise<WireUserAccount[]> {
+async function toAccounts(db: Db, users: UserRow[]): Promise<WireUserAccount[]> {
   if (users.length === 0) return [];
   const held = await db
     .selectFrom('userRoles')
@@ -62,19 +64,25 @@ export const rolesOf = async (db: Db, userId: string): Promise<RoleCode[]> =>
 
 /** One page of some users, filtered: holders of the `leading` role first, then the newest. */
 export async function listUsers(
-  db: Db,
+  context: WorkContext,
   users: UserQuery,
   leading: RoleCode,
-  { phone, realname, roleId, ...paging }: UserAccountQuery & Paging,
+  { phone, realname, roleId, passwordState, ...paging }: UserAccountQuery & Paging,
 ): Promise<WireList<WireUserAccount>> {
+  const { db } = context;
+  const cutoff = await expiryCutoff(context);
   let query = users
     .orderBy((eb) => eb('id', 'in', holdersOf(db, [leading])), 'desc')
     .orderBy('id', 'desc');
   if (phone) query = query.where(contains('phone', phone));
   if (realname) query = query.where(contains('realnameKey', realname));
   if (roleId) query = query.where('id', 'in', holdersOf(db, [roleId as RoleCode]));
-  return {
-    list: await toAccounts(db, await rowsOfPage(query, paging)),
-    total: await countOf(query),
-  };
+  if (passwordState)
+    query = query.where((eb) =>
+      eb('mustChangePassword', '=', 1).or('passwordChangedAt', '<', cutoff),
+    );
+  const rows = (await rowsOfPage(query, paging)).map((user): UserRow =>
+    user.passwordChangedAt < cutoff ? { ...user, mustChangePassword: 1 } : user,
+  );
+  return { list: await toAccounts(db, rows), total: await countOf(query) };
 }

@@ -40,7 +40,7 @@ export function CompanyMembers({ onDelete, currentUserId, ...props }: CompanyMem
       return (
         <>
           <UserAction user={user} run={editRoles} locked={locked || crowded}>
-            编辑角色
+            编辑
           </UserAction>
           <UserAction user={user} run={resetPassword} locked={locked}>
             修改密码

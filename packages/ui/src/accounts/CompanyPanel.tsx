@@ -28,7 +28,7 @@ interface CompanyPanelProps {
 const PAGE_SIZE = 10;
 
 const Panel = styled(SidePanel)`
-  width: 284px;
+  width: 268px;
   > form {
     display: grid;
     grid-template-columns: minmax(0, 1fr) auto auto;

@@ -56,7 +56,7 @@ export function RegisterForm({
       <NewPasswordFields label="密码" />
       <WantedCompanyField
         search={searchCompanies}
-        hint="选填，审核通过后加入。企业尚未入驻的，可在注册后申请入驻"
+        hint="选填。企业尚未入驻的，可在注册后申请入驻"
       />
       {joining && <WantedRoleField />}
       <Button variant="primary" type="submit" busy={submission.busy}>

@@ -4,6 +4,7 @@ import type { Column } from '../list/listTypes.ts';
 import { onDemand } from '../state/onDemand.tsx';
 import type { ContentRightsSource } from './ContentRightsDrawer.tsx';
 import { OneTimeCodeButton, type OneTimeCodeProps } from './OneTimeCodeButton.tsx';
+import { PasswordPolicyButton, type PasswordPolicySource } from './PasswordPolicyButton.tsx';
 import { UserAction, useConfirmedAction } from './UserAction.tsx';
 import { userColumns } from './userColumns.tsx';
 import { UsersByRole } from './UsersByRole.tsx';
@@ -19,6 +20,8 @@ export interface StaffAccountsProps extends UserListProps, OneTimeCodeProps {
   onSetActive?(change: UserRef & { active: boolean }): Promise<unknown>;
   /** Offers 内容维护, the drawer of site columns that a user may maintain. */
   contentRights?: ContentRightsSource;
+  /** Offers 密码有效期. */
+  passwordPolicy?: PasswordPolicySource;
 }
 
 const columns: Column<UserAccount>[] = userColumns.toSpliced(1, 0, {
@@ -32,6 +35,7 @@ export function StaffAccounts({
   onSetActive,
   onIssueCode,
   contentRights,
+  passwordPolicy,
   currentUserId,
   ...props
 }: StaffAccountsProps) {
@@ -88,7 +92,12 @@ export function StaffAccounts({
         label="园区人员"
         columns={columns}
         actions={actions}
-        toolbar={<OneTimeCodeButton onIssueCode={onIssueCode} />}
+        toolbar={
+          <>
+            {passwordPolicy && <PasswordPolicyButton source={passwordPolicy} />}
+            <OneTimeCodeButton onIssueCode={onIssueCode} />
+          </>
+        }
       />
       {granting && contentRights && (
         <ContentRightsDrawer

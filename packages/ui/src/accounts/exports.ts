@@ -9,4 +9,5 @@ export { CompanyMembers, type CompanyMembersProps } from './CompanyMembers.tsx';
 export { CompanyUsers, type CompanyUsersProps } from './CompanyUsers.tsx';
 export { StaffAccounts, type StaffAccountsProps } from './StaffAccounts.tsx';
 export type { ContentRightsSource } from './ContentRightsDrawer.tsx';
+export type { PasswordPolicySource } from './PasswordPolicyButton.tsx';
 export { MyAccount, type MyAccountProps } from './MyAccount.tsx';

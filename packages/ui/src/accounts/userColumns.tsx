@@ -40,4 +40,10 @@ export const userColumns: Column<UserAccount>[] = [
 export const userFilters: FilterField<UserAccountQuery>[] = [
   { kind: 'text', name: 'phone', label: '手机号' },
   { kind: 'text', name: 'realname', label: '用户名称' },
+  {
+    kind: 'select',
+    name: 'passwordState',
+    label: '状态',
+    options: [{ value: 'due', label: '待改密码' }],
+  },
 ];

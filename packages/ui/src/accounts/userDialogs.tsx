@@ -11,8 +11,7 @@ import {
   userPasswordResetSchema,
   userRolesFormSchema,
 } from '@biopark/domain/schemas';
-import { useMemo } from 'react';
-import { useFeedback } from '../feedback/feedback.ts';
+import { useRef } from 'react';
 import { Field } from '../form/Field.tsx';
 import { FormDialog } from '../form/FormDialog.tsx';
 import { TextInput } from '../inputs/TextInput.tsx';
@@ -31,17 +30,16 @@ interface AddUserDialogProps extends RoleChoice {
 const INVITED = '该手机号已注册，已向其发出邀请；对方接受后加入，原密码不变';
 
 export function AddUserDialog({ company, onAdd, onClose, ...choice }: AddUserDialogProps) {
-  const { toast } = useFeedback();
+  const invited = useRef(false);
   return (
     <FormDialog
       title="新增用户"
-      schema={useMemo(() => newUserFormSchema(choice.most), [choice.most])}
+      schema={newUserFormSchema(choice.most)}
       initial={{ realname: '', phone: '', password: '', roleIds: company ? ['member'] : [] }}
       onSubmit={async (user) => {
-        const { invited } = await onAdd({ ...user, companyId: company?.id });
-        if (invited) toast(INVITED, { tone: 'info' });
+        invited.current = (await onAdd({ ...user, companyId: company?.id })).invited;
       }}
-      successMessage="新增成功"
+      successMessage={() => (invited.current ? INVITED : '新增成功')}
       onClose={onClose}
     >
       {company && <Muted>{company.name}</Muted>}

@@ -13,11 +13,11 @@ import type { ListProps } from '../list/listTypes.ts';
 export interface UserListProps extends ListProps<UserAccountPage, UserAccountQuery> {
   /** The roles that these users can have. */
   loadRoles(options: { signal: AbortSignal }): Promise<NamedRole[]>;
-  /** Marks the viewer's own row, and locks what they may not do to themselves. @default nobody */
+  /** Locks what the viewer may not do to their own row. @default nobody */
   currentUserId?: string;
   /** Offers 新增用户. */
   onAdd?(user: NewUserAccount): Promise<AddedUserAccount>;
-  /** Offers 编辑角色. */
+  /** Offers the roles dialog. */
   onEditRoles?(edit: UserRolesEdit): Promise<unknown>;
   /** Offers 修改密码. */
   onResetPassword?(reset: UserPasswordReset): Promise<unknown>;

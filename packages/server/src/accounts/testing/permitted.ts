@@ -21,5 +21,6 @@ export const permitted = [
   ],
   [/^\/company\/user\/(companyList|issueCode)$/, ['admin']],
   [/^\/company\/staff\/(getPageList|roleList|add|editRoles|changePwd|setActive)$/, ['admin']],
+  [/^\/company\/passwordPolicy\/(get|save)$/, ['admin']],
   [/^\/company\/content\/(locationList|menuList|getPermissions|savePermissions)$/, ['admin']],
 ];

@@ -34,6 +34,8 @@ export const accounts = (db: Db) =>
       primary key (user_id, company_id)
     );
 
+    create table password_policy (max_days integer not null);
+
     create table site_locations (
       id text primary key,
       code text not null,
