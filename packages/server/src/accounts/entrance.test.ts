@@ -102,13 +102,13 @@ test('recovery ends the old sessions and the old password', async () => {
 test('without the code, a known and an unknown phone get the same answers', async () => {
   async function answersFor(phone) {
     const answers = [];
-    for (const [purpose, use] of [
+    for (const [purpose, call] of [
       ['login', visitor().phoneLogin],
       ['register', visitor().register],
       ['recover', visitor().recoverPassword],
     ]) {
       const guess = (verificationCode) =>
-        failureOf(use({ phone, username: phone, realname: '某', password, verificationCode }));
+        failureOf(call({ phone, username: phone, realname: '某', password, verificationCode }));
       answers.push(await guess('000000'));
       const code = await texted(phone, purpose);
       answers.push(

@@ -5,10 +5,10 @@ import type { SearchOptions } from '../inputs/SearchSelect.tsx';
 import { Alert } from '../primitives/Alert.tsx';
 import { Button } from '../primitives/Button.tsx';
 import { Descriptions } from '../primitives/Descriptions.tsx';
-import { Card, Inline, Muted, Spread, Stack } from '../primitives/layout.ts';
-import { Section } from '../primitives/Section.tsx';
+import { Inline, Muted, Spread } from '../primitives/layout.ts';
 import { onDemand } from '../state/onDemand.tsx';
 import { registrationFacts } from './registrationColumns.tsx';
+import { TitledCard } from './TitledCard.tsx';
 
 const JoinDialog = onDemand(async () => (await import('./JoinDialog.tsx')).JoinDialog);
 
@@ -50,49 +50,44 @@ export function JoinCompanyCard({
   }
 
   return (
-    <Card>
-      <Section title="加入企业">
-        <Stack>
-          {invitations.map((invitation) => (
-            <Alert key={invitation.company.id}>
-              <Spread>
-                <span>
-                  {invitation.invitedBy}邀请您加入{invitation.company.name}，担任
-                  {invitation.roles.map(({ roleName }) => roleName).join('、')}。
-                </span>
-                <Inline>
-                  <Button onClick={() => answer(invitation, false)}>谢绝</Button>
-                  <Button onClick={() => answer(invitation, true)}>接受</Button>
-                </Inline>
-              </Spread>
-            </Alert>
-          ))}
-          {request && request.isCheck !== 1 ? (
-            <Descriptions
-              items={registrationFacts(request).filter(({ id }) => id !== 'name' && id !== 'phone')}
-            />
-          ) : (
-            <Muted>
-              您还不属于任何企业。企业已在园区的，请申请加入；尚未入驻的，请先申请入驻。
-            </Muted>
-          )}
-          <Inline>
-            {request?.isCheck === 0 ? (
-              <Button onClick={() => withdraw(request.id)}>撤回申请</Button>
-            ) : (
-              <>
-                <Button variant="primary" onClick={() => setAsking(true)}>
-                  {request?.isCheck === -1 ? '重新申请' : '申请加入企业'}
-                </Button>
-                {onSettle && <Button onClick={() => onSettle()}>申请企业入驻</Button>}
-              </>
-            )}
-          </Inline>
-        </Stack>
-      </Section>
+    <TitledCard title="加入企业">
+      {invitations.map((invitation) => (
+        <Alert key={invitation.company.id}>
+          <Spread>
+            <span>
+              {invitation.invitedBy}邀请您加入{invitation.company.name}，担任
+              {invitation.roles.map(({ roleName }) => roleName).join('、')}。
+            </span>
+            <Inline>
+              <Button onClick={() => answer(invitation, false)}>谢绝</Button>
+              <Button onClick={() => answer(invitation, true)}>接受</Button>
+            </Inline>
+          </Spread>
+        </Alert>
+      ))}
+      {request && request.isCheck !== 1 ? (
+        <Descriptions
+          items={registrationFacts(request).filter(({ id }) => id !== 'name' && id !== 'phone')}
+        />
+      ) : (
+        <Muted>您还不属于任何企业。企业已在园区的，请申请加入；尚未入驻的，请先申请入驻。</Muted>
+      )}
+      <Inline>
+        {request?.isCheck === 0 ? (
+          <Button onClick={() => withdraw(request.id)}>撤回申请</Button>
+        ) : (
+          <>
+            <Button variant="primary" onClick={() => setAsking(true)}>
+              {request?.isCheck === -1 ? '重新申请' : '申请加入企业'}
+            </Button>
+            {onSettle && <Button onClick={() => onSettle()}>申请企业入驻</Button>}
+          </>
+        )}
+      </Inline>
+
       {asking && (
         <JoinDialog search={searchCompanies} onAsk={onAskToJoin} onClose={() => setAsking(false)} />
       )}
-    </Card>
+    </TitledCard>
   );
 }

@@ -2,9 +2,9 @@ import { formatInstant, type OwnAccount } from '@biopark/domain';
 import { KeyRound } from 'lucide-react';
 import { Button } from '../primitives/Button.tsx';
 import { Descriptions } from '../primitives/Descriptions.tsx';
-import { Card, Inline, Stack } from '../primitives/layout.ts';
-import { Section } from '../primitives/Section.tsx';
+import { Inline, Stack } from '../primitives/layout.ts';
 import { JoinCompanyCard, type JoinCompanyCallbacks } from './JoinCompanyCard.tsx';
+import { TitledCard } from './TitledCard.tsx';
 import { RoleTags } from './userColumns.tsx';
 
 export interface MyAccountProps extends JoinCompanyCallbacks {
@@ -20,27 +20,23 @@ export function MyAccount({ onChangePassword, ...props }: MyAccountProps) {
   return (
     <Stack>
       {account.roles.some(({ id }) => id === 'unattached') && <JoinCompanyCard {...props} />}
-      <Card>
-        <Section title="账号信息">
-          <Stack>
-            <Descriptions
-              items={[
-                { label: '用户名称', value: account.userName },
-                { label: '登录账号', value: account.loginName },
-                { label: '手机号', value: account.tel },
-                ...(company ? [{ label: '所属企业', value: company.name }] : []),
-                { label: '角色', value: <RoleTags roles={account.roles} /> },
-                { label: '创建时间', value: formatInstant(account.createTime) },
-              ]}
-            />
-            <Inline>
-              <Button icon={<KeyRound />} onClick={() => onChangePassword()}>
-                修改密码
-              </Button>
-            </Inline>
-          </Stack>
-        </Section>
-      </Card>
+      <TitledCard title="账号信息">
+        <Descriptions
+          items={[
+            { label: '用户名称', value: account.userName },
+            { label: '登录账号', value: account.loginName },
+            { label: '手机号', value: account.tel },
+            ...(company ? [{ label: '所属企业', value: company.name }] : []),
+            { label: '角色', value: <RoleTags roles={account.roles} /> },
+            { label: '创建时间', value: formatInstant(account.createTime) },
+          ]}
+        />
+        <Inline>
+          <Button icon={<KeyRound />} onClick={() => onChangePassword()}>
+            修改密码
+          </Button>
+        </Inline>
+      </TitledCard>
     </Stack>
   );
 }
