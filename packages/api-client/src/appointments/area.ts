@@ -1,3 +1,7 @@
 import type { Transport } from '../request/transport.ts';
+import { labsApi, visitsApi } from './appointmentsApi.ts';
 
-export const appointmentsArea = (_transport: Transport) => ({});
+export const appointmentsArea = (transport: Transport) => ({
+  visits: visitsApi(transport),
+  labs: labsApi(transport),
+});

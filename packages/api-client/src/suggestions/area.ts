@@ -1,3 +1,6 @@
 import type { Transport } from '../request/transport.ts';
+import { suggestionsApi } from './suggestionsApi.ts';
 
-export const suggestionsArea = (_transport: Transport) => ({});
+export const suggestionsArea = (transport: Transport) => ({
+  suggestions: suggestionsApi(transport),
+});

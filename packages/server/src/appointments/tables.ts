@@ -1,1 +1,28 @@
-export interface AppointmentTables {}
+import type { CalendarDate, Instant } from '@biopark/domain';
+import type { ReviewColumns } from '../reviews/tables.ts';
+
+export interface AppointmentRow extends ReviewColumns {
+  id: string;
+  kind: 'visit' | 'lab';
+  companyId: string;
+  applicantId: string;
+  /** The applicant's name at the time. */
+  applicantName: string;
+  /** 1 where the park's staff booked for the company. */
+  onBehalf: 0 | 1;
+  contacts: string;
+  tel: string;
+  /** The day that is booked. */
+  date: CalendarDate;
+  /** As JSON, the fields that only this kind has. They never change, and no query looks inside. */
+  particulars: string;
+  reviewerId: string | null;
+  cancelledAt: Instant | null;
+  reportId: string | null;
+  version: number;
+  createdAt: Instant;
+}
+
+export interface AppointmentTables {
+  appointments: AppointmentRow;
+}

@@ -1,1 +1,24 @@
-export interface SuggestionTables {}
+import type { Instant, SuggestionChannel, SuggestionFollowUp } from '@biopark/domain';
+
+export interface SuggestionRow {
+  id: string;
+  channel: SuggestionChannel;
+  authorId: string;
+  /** The author's name, phone and company at the time. */
+  userName: string;
+  tel: string | null;
+  companyName: string | null;
+  theme: string;
+  suggestion: string;
+  remark: string | null;
+  category: string | null;
+  reply: string | null;
+  repliedBy: string | null;
+  repliedAt: Instant | null;
+  createdAt: Instant;
+}
+
+export interface SuggestionTables {
+  suggestions: SuggestionRow;
+  suggestionFollowUps: SuggestionFollowUp & { id: string; suggestionId: string };
+}

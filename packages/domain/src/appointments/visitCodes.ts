@@ -1,0 +1,5 @@
+import type { VisitPlace } from './visitPlaces.ts';
+
+/** The places in a visit's `intentionVisit` as it travels. */
+export const visitPlacesIn = (codes: string): VisitPlace[] =>
+  codes.split(',').map((code) => Number(code) as VisitPlace);

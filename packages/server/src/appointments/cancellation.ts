@@ -1,0 +1,54 @@
+import { formatInstant } from '@biopark/domain';
+import type { Context } from '../backend/context.ts';
+import { Refusal } from '../backend/refusal.ts';
+import { notify } from '../workbench/notify.ts';
+import type { AppointmentKind } from './kind.ts';
+import { linkTo, peopleOf } from './notices.ts';
+import type { AppointmentRecord } from './queries.ts';
+
+export const cancelledMessage = (cancelledAt: string): string =>
+  `该预约已于 ${formatInstant(cancelledAt)} 取消`;
+
+/** Why the caller may not cancel an appointment that they can see, or null. */
+export function cancellationObstacle<Facts>(
+  { user, now, onlyCompany }: Context,
+  kind: AppointmentKind<Facts>,
+  record: AppointmentRecord,
+): string | null {
+  if (record.cancelledAt) return cancelledMessage(record.cancelledAt);
+  if (record.reviewState === -1) return '该预约未通过审核，无需取消';
+  if (onlyCompany && record.applicantId !== user.id && !user.permissions.includes('members.manage'))
+    return '只有提交人或企业管理员可以取消预约';
+  const ahead = kind.isAhead(kind.factsOf(record), formatInstant(now.toISOString()));
+  return record.reviewState === 0 || ahead ? null : '该预约已开始或已结束，不能取消';
+}
+
+export async function cancel<Facts>(
+  context: Context,
+  kind: AppointmentKind<Facts>,
+  record: AppointmentRecord,
+): Promise<void> {
+  const { db, now, user } = context;
+  const obstacle = cancellationObstacle(context, kind, record);
+  if (obstacle) throw new Refusal('conflict', obstacle);
+  await db
+    .updateTable('appointments')
+    .set({ cancelledAt: now.toISOString() })
+    .where('id', '=', record.id)
+    .execute();
+
+  const about = { subject: kind.name, subjectId: record.id };
+  context.log({ ...about, action: '取消预约' });
+  // Whoever approved it may have made arrangements.
+  const people = [...(await peopleOf(db, record)), ...(record.reviewerId ? [record.reviewerId] : [])];
+  await notify(
+    context,
+    people.filter((id) => id !== user.id),
+    {
+      ...about,
+      title: `${kind.label}已取消`,
+      body: `${record.companyName}，${kind.describe(kind.factsOf(record))}。取消人：${user.realname}`,
+      link: linkTo(kind, record.date, 2),
+    },
+  );
+}
