@@ -40,7 +40,10 @@ export async function cancel<Facts>(
   const about = { subject: kind.name, subjectId: record.id };
   context.log({ ...about, action: '取消预约' });
   // Whoever approved it may have made arrangements.
-  const people = [...(await peopleOf(db, record)), ...(record.reviewerId ? [record.reviewerId] : [])];
+  const people = [
+    ...(await peopleOf(db, record)),
+    ...(record.reviewerId ? [record.reviewerId] : []),
+  ];
   await notify(
     context,
     people.filter((id) => id !== user.id),

@@ -109,7 +109,8 @@ export async function seedAppointments(park: DemoPark): Promise<void> {
       const later = (hours: number) => new Date(at.getTime() + hours * HOUR_MS);
       const [id, date] = [newId(at), addDays(today, days)];
       const note = state === -1 ? REJECTIONS[kind] : undefined;
-      const reportId = kind === 'lab' && reported ? await storeReport(park, id, company.name) : null;
+      const reportId =
+        kind === 'lab' && reported ? await storeReport(park, id, company.name) : null;
       rows.push({
         id,
         kind,

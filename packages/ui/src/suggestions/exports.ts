@@ -1,1 +1,2 @@
-export {};
+export { OwnSuggestions, type OwnSuggestionsProps } from './OwnSuggestions.tsx';
+export { SuggestionDesk, type SuggestionDeskProps } from './SuggestionDesk.tsx';

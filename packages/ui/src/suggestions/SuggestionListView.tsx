@@ -1,0 +1,57 @@
+import type {
+  Page,
+  Suggestion,
+  SuggestionChannel,
+  SuggestionDetail,
+  SuggestionQuery,
+} from '@biopark/domain';
+import { useCallback, useState } from 'react';
+import type { ListProps } from '../list/listTypes.ts';
+import { ListView, type ListViewProps } from '../list/ListView.tsx';
+import { Button } from '../primitives/Button.tsx';
+import { onDemand } from '../state/onDemand.tsx';
+
+const SuggestionDetailDialog = onDemand(
+  async () => (await import('./SuggestionDetailDialog.tsx')).SuggestionDetailDialog,
+);
+
+interface SuggestionSource {
+  /** `general` is 建议/投诉, `service` is 服务建议. */
+  channel: SuggestionChannel;
+  loadDetail(id: string, options: { signal?: AbortSignal }): Promise<SuggestionDetail>;
+}
+
+export type SuggestionsProps = SuggestionSource & ListProps<Page<Suggestion>, SuggestionQuery>;
+
+/** A list of suggestions, each with 详情 before the given actions. */
+export function SuggestionListView({
+  channel,
+  loadDetail,
+  actions,
+  ...view
+}: SuggestionSource & ListViewProps<Suggestion, SuggestionQuery>) {
+  const [openedId, setOpenedId] = useState<string>();
+  const rowActions = useCallback(
+    (row: Suggestion) => (
+      <>
+        <Button variant="link" onClick={() => setOpenedId(row.id)}>
+          详情
+        </Button>
+        {actions?.(row)}
+      </>
+    ),
+    [actions],
+  );
+  return (
+    <>
+      <ListView {...view} actions={rowActions} />
+      {openedId && (
+        <SuggestionDetailDialog
+          channel={channel}
+          load={(signal) => loadDetail(openedId, { signal })}
+          onClose={() => setOpenedId(undefined)}
+        />
+      )}
+    </>
+  );
+}
