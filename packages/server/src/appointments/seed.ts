@@ -2,7 +2,7 @@ import { addDays, labServices, type CalendarDate, type ReviewState } from '@biop
 import { newId, randomHex } from '../db/ids.ts';
 import { insertAll } from '../db/queries.ts';
 import type { DemoPark } from '../demo/demoPark.ts';
-import { seedTimelines, type DemoStep } from '../demo/timelines.ts';
+import { logPastSteps, type PastStep } from '../demo/pastSteps.ts';
 import type { LabParticulars } from './labs.ts';
 import type { AppointmentRow } from './tables.ts';
 
@@ -97,9 +97,9 @@ export async function seedAppointments(park: DemoPark): Promise<void> {
   const { db, now, today, users, companies, names, random } = park;
   const reviewer = users.get('service');
   const rows: AppointmentRow[] = [];
-  const steps: DemoStep[] = [];
 
   for (const kind of ['visit', 'lab'] as const) {
+    const steps: PastStep[] = [];
     for (const [index, { days, state, cancelled, reported, ...plan }] of PLANS.entries()) {
       const company = companies[plan.company];
       const tenant = users.get(`tenant${plan.company + 1}`);
@@ -133,15 +133,15 @@ export async function seedAppointments(park: DemoPark): Promise<void> {
         createdAt: at.toISOString(),
       });
 
-      const about = { subject: kind, subjectId: id };
+      const about = { subjectId: id };
       const submission = kind === 'lab' ? '提交实验室预约' : '提交参观预约';
       const decision = state === 1 ? '审核通过' : '驳回申请';
-      steps.push({ ...about, at, author: applicant, action: submission });
-      if (state) steps.push({ ...about, at: later(3), author: reviewer, action: decision, note });
-      if (cancelled) steps.push({ ...about, at: later(26), author: applicant, action: '取消预约' });
-      if (reportId) steps.push({ ...about, at: later(170), author: reviewer, action: '上传报告' });
+      steps.push({ ...about, at, by: applicant, action: submission });
+      if (state) steps.push({ ...about, at: later(3), by: reviewer, action: decision, note });
+      if (cancelled) steps.push({ ...about, at: later(26), by: applicant, action: '取消预约' });
+      if (reportId) steps.push({ ...about, at: later(170), by: reviewer, action: '上传报告' });
     }
+    await logPastSteps(db, kind, steps);
   }
   await insertAll(db, 'appointments', rows);
-  await seedTimelines(db, steps);
 }

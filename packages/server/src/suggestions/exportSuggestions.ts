@@ -7,6 +7,7 @@ import {
   type SuggestionFilters,
 } from '@biopark/domain';
 import type { Context } from '../backend/context.ts';
+import type { Columns } from '../imports/columns.ts';
 import { exportColumn } from '../imports/exportColumn.ts';
 import { exportFile } from '../imports/sheetFiles.ts';
 import { presenterOf, suggestionsMatching } from './queries.ts';
@@ -19,6 +20,7 @@ export async function exportSuggestions(
   const { name, verb, answer } = suggestionWording[channel];
   const matching = suggestionsMatching(context.db, channel, filters);
   const rows = await (ids ? matching.where('id', 'in', ids.split(',')) : matching).execute();
+  const categoryColumn: Columns = channel === 'service' ? { category: exportColumn('分类') } : {};
   return exportFile(context, {
     // Neither a file's name nor a sheet's may hold a slash.
     title: name.replace('/', '与'),
@@ -26,7 +28,7 @@ export async function exportSuggestions(
       theme: exportColumn('主题', 'text', 30),
       suggestion: exportColumn('反馈内容', 'text', 60),
       remark: exportColumn('备注', 'text', 24),
-      ...(channel === 'service' && { category: exportColumn('分类') }),
+      ...categoryColumn,
       userName: exportColumn('提交人'),
       tel: exportColumn('联系电话'),
       companyName: exportColumn('企业名称', 'text', 34),

@@ -2,7 +2,7 @@ import { suggestionWording, type SuggestionChannel } from '@biopark/domain';
 import { newId } from '../db/ids.ts';
 import { insertAll } from '../db/queries.ts';
 import type { DemoPark } from '../demo/demoPark.ts';
-import { seedTimelines, type DemoStep } from '../demo/timelines.ts';
+import { logPastSteps, type PastStep } from '../demo/pastSteps.ts';
 import type { SuggestionRow, SuggestionTables } from './tables.ts';
 
 interface Sample {
@@ -88,7 +88,7 @@ export async function seedSuggestions({ db, now, users, random }: DemoPark): Pro
     .execute();
   const rows: SuggestionRow[] = [];
   const followUps: SuggestionTables['suggestionFollowUps'][] = [];
-  const steps: DemoStep[] = [];
+  const steps: PastStep[] = [];
 
   for (const channel of ['general', 'service'] as const) {
     const { name, verb } = suggestionWording[channel];
@@ -116,8 +116,8 @@ export async function seedSuggestions({ db, now, users, random }: DemoPark): Pro
         createdAt: at.toISOString(),
       });
 
-      const step = { subject: 'suggestion', subjectId: id, author: staff } as const;
-      steps.push({ ...step, at, author, action: `提交${name}` });
+      const step = { subjectId: id, by: staff };
+      steps.push({ ...step, at, by: author, action: `提交${name}` });
       if (category) steps.push({ ...step, at: later(2), action: '设置分类', note: category });
       if (reply) steps.push({ ...step, at: later(5), action: verb + name, note: reply });
       if (!followUp) continue;
@@ -133,5 +133,5 @@ export async function seedSuggestions({ db, now, users, random }: DemoPark): Pro
   }
   await insertAll(db, 'suggestions', rows);
   await insertAll(db, 'suggestionFollowUps', followUps);
-  await seedTimelines(db, steps);
+  await logPastSteps(db, 'suggestion', steps);
 }
