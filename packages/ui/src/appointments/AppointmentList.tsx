@@ -109,24 +109,27 @@ export function AppointmentList<Row extends Appointment, Draft>({
     </>
   );
 
+  // The dialog stays outside the tabs, which render their children twice.
   return (
-    <AuditTabs
-      variant="progress"
-      value={tab}
-      counts={{ 1: pendingCount }}
-      onValueChange={(code) => list.filter({ checkState: code === 2 ? 2 : 1 })}
-    >
-      <ReviewList
-        list={list}
-        label={label}
-        kind={kind}
-        columns={columns[tab]}
-        filters={ownCompany ? ownFilters : staffFilters}
-        toolbar={toolbar}
-        actions={rowActions}
-        loadDetail={loadDetail}
-        onDecide={onDecide}
-      />
+    <>
+      <AuditTabs
+        variant="progress"
+        value={tab}
+        counts={{ 1: pendingCount }}
+        onValueChange={(code) => list.filter({ checkState: code === 2 ? 2 : 1 })}
+      >
+        <ReviewList
+          list={list}
+          label={label}
+          kind={kind}
+          columns={columns[tab]}
+          filters={ownCompany ? ownFilters : staffFilters}
+          toolbar={toolbar}
+          actions={rowActions}
+          loadDetail={loadDetail}
+          onDecide={onDecide}
+        />
+      </AuditTabs>
       {adding &&
         renderAddDialog({
           initial: { company: presetCompany(), ...defaultContact },
@@ -134,6 +137,6 @@ export function AppointmentList<Row extends Appointment, Draft>({
           onAdd: add,
           onClose: () => setAdding(false),
         })}
-    </AuditTabs>
+    </>
   );
 }
