@@ -19,12 +19,45 @@ const precompress: Plugin = {
   },
 };
 
+/** In a browser axios always takes XMLHttpRequest, so its fetch adapter would only add weight. */
+const withoutFetchAdapter: Plugin = {
+  name: 'without-fetch-adapter',
+  apply: 'build',
+  load: (id) =>
+    id.endsWith('/axios/lib/adapters/fetch.js')
+      ? 'export const getFetch = () => false, isFetchAdapter = () => false;'
+      : null,
+};
+
 export default defineConfig(({ command }) => ({
   ...fromSource,
   // Relative when built, so that one build serves under any base.
   base: command === 'build' ? './' : '/bio-loans-mg/',
   logLevel: command === 'build' ? 'warn' : 'info',
-  plugins: [react(), { ...locales.vite({ locales: ['zh-CN'] }), enforce: 'pre' }, precompress],
-  build: { manifest: true },
+  plugins: [
+    react(),
+    { ...locales.vite({ locales: ['zh-CN'] }), enforce: 'pre' },
+    withoutFetchAdapter,
+    precompress,
+  ],
+  build: {
+    manifest: true,
+    // The entry is large on purpose: all of it is needed before anything shows.
+    chunkSizeWarningLimit: 600,
+    rolldownOptions: {
+      output: {
+        codeSplitting: {
+          groups: [
+            { name: 'shell', tags: ['$initial'], priority: 1 },
+            // Left alone, what every list needs falls into some thirty chunks that compress badly.
+            {
+              name: 'list',
+              test: /ui[\\/]src[\\/](list[\\/](ListView|useListController|useDeletion)|imports[\\/]SheetButtons|primitives[\\/](Tag|Figures))\.|admin[\\/]src[\\/]lists[\\/]/,
+            },
+          ],
+        },
+      },
+    },
+  },
   server: { proxy: { '/bio-loans/': 'http://127.0.0.1:8080' } },
 }));
