@@ -1,11 +1,13 @@
 import {
   billFamilies,
+  billStateOf,
   isSettledBillState,
   parkDate,
   toFen,
   type BillFamily,
 } from '@biopark/domain';
 import type { WorkContext } from '../backend/context.ts';
+import { Refusal } from '../backend/refusal.ts';
 import { inBatches } from '../db/queries.ts';
 import { companyFinder } from '../imports/companyFinder.ts';
 import { defineImport, type StoredRecord } from '../imports/runImport.ts';
@@ -53,12 +55,24 @@ function factsOf(family: BillFamily, values: BillValues): BillFacts {
   };
 }
 
+/** A rent row gives both a state and an amount received, and neither may be guessed from the other. */
+function paymentFaults({ state, cost, payedAmount }: BillValues) {
+  const column = '已收金额';
+  if (payedAmount === undefined)
+    return state === '部分结清' || state === '待退款'
+      ? [{ column, message: `状态为${state}时须填写已收金额` }]
+      : [];
+  const implied = billStateOf('rent', toFen(cost), toFen(payedAmount));
+  return state && state !== implied && toFen(cost) > 0
+    ? [{ column, message: `按已收金额应为${implied}，与所填的${state}不符` }]
+    : [];
+}
+
 /** Dated on the due day, unless that is still to come. */
-function paymentFor(
-  { now }: WorkContext,
-  billId: string,
-  { state, cost, payedAmount, payDate }: BillValues,
-): NewPayment {
+function paymentFor({ now }: WorkContext, billId: string, values: BillValues): NewPayment {
+  const { state, cost, payedAmount, payDate, billNo } = values;
+  const [fault] = paymentFaults(values);
+  if (fault) throw new Refusal('invalid', `未导入任何数据。账单 ${billNo}：${fault.message}`);
   const amount = payedAmount ?? (state && isSettledBillState(state) ? cost : '0');
   return {
     billId,

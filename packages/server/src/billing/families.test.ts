@@ -1,6 +1,6 @@
 import { BILL_FAMILIES } from '@biopark/domain';
 import { expect, test } from 'vitest';
-import { cellsOf, workbookFile } from '../testing/sheets.ts';
+import { cellsOf, sampleFile, workbookFile } from '../testing/sheets.ts';
 import { billPark, MARCH, particulars } from './testing/billPark.ts';
 
 const COMPANY = '成都犇鑫生物科技有限公司';
@@ -84,4 +84,36 @@ test('a rent bill is edited under either name of its amount, and never under a c
     ],
   ]);
   await expect(clerk.bills.rent.import(sheet)).rejects.toThrow('属于另一家企业');
+});
+
+test('a rent sheet may say how much was paid, but not contradict itself', async () => {
+  const { clerk } = await billPark();
+  const sheet = (...rows) =>
+    workbookFile([
+      [
+        ['承租方', '单号', '租期', '租金', '实收金额', '状态'],
+        ...rows.map((row, index) => [COMPANY, `Z${index}`, '2024年3月', 30_000, ...row]),
+      ],
+    ]);
+  await expect(clerk.bills.rent.import(sheet([null, '部分结清']))).rejects.toThrow(
+    '须填写已收金额',
+  );
+  await expect(clerk.bills.rent.import(sheet([12_000, '已结清']))).rejects.toThrow('应为部分结清');
+
+  await clerk.bills.rent.import(
+    sheet([12_000, '部分付款'], [null, '已付'], [30_500, null], [null, null]),
+  );
+  expect((await clerk.bills.rent.list(MARCH)).rows.map(({ state }) => state)).toEqual([
+    '部分结清',
+    '已结清',
+    '待退款',
+    '未付款',
+  ]);
+});
+
+test('a water sheet is not taken for electricity', async () => {
+  const { clerk } = await billPark();
+  await expect(clerk.bills.wattage.import(sampleFile('clean.xlsx'))).rejects.toThrow(
+    '未导入任何数据',
+  );
 });

@@ -17,7 +17,7 @@ import { Section } from '../primitives/Section.tsx';
 import { Tag } from '../primitives/Tag.tsx';
 import { Timeline } from '../reviews/Timeline.tsx';
 import { BillStateTag } from './BillStateTag.tsx';
-import { PlainTable } from './PlainTable.tsx';
+import { PlainTable } from '../list/PlainTable.tsx';
 
 function factsOf(bill: Bill) {
   const { itemLabel, usageUnit } = billFamilies[bill.family];
@@ -107,7 +107,6 @@ export function BillDetailView({
             label="收退款记录"
             columns={reversible ? [...ledgerColumns, reversal] : ledgerColumns}
             rows={ledger}
-            keyOf={({ id }) => id}
           />
         ) : (
           <Muted>还没有收款</Muted>

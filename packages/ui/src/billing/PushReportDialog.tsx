@@ -4,7 +4,7 @@ import { Dialog } from '../overlays/Dialog.tsx';
 import { Alert } from '../primitives/Alert.tsx';
 import { Button } from '../primitives/Button.tsx';
 import { Stack } from '../primitives/layout.ts';
-import { PlainTable } from './PlainTable.tsx';
+import { PlainTable } from '../list/PlainTable.tsx';
 
 const columns: Column<CompanyPush>[] = [
   { id: 'company', header: '企业名称', kind: 'prose', cell: (row) => row.companyName },
@@ -34,8 +34,9 @@ export function PushReportDialog({ outcome, onClose }: { outcome: PushOutcome; o
           <PlainTable
             label="各企业的推送结果"
             columns={columns}
-            rows={companies.toSorted((a, b) => b.skipped - a.skipped)}
-            keyOf={(row) => row.companyId}
+            rows={companies
+              .map((company) => ({ ...company, id: company.companyId }))
+              .toSorted((a, b) => b.reasons.length - a.reasons.length)}
           />
         )}
       </Stack>

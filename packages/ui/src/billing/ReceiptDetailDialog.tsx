@@ -4,7 +4,7 @@ import { Dialog } from '../overlays/Dialog.tsx';
 import { Alert } from '../primitives/Alert.tsx';
 import { Descriptions } from '../primitives/Descriptions.tsx';
 import { Stack } from '../primitives/layout.ts';
-import { PlainTable } from './PlainTable.tsx';
+import { PlainTable } from '../list/PlainTable.tsx';
 
 const columns: Column<Receipt['lines'][number]>[] = [
   { id: 'bill', header: '账单', kind: 'prose', cell: (line) => line.label },
@@ -39,8 +39,7 @@ export function ReceiptDetailDialog({ receipt, onClose }: { receipt: Receipt; on
         <PlainTable
           label="对应账单"
           columns={columns}
-          rows={receipt.lines}
-          keyOf={(line) => line.billId}
+          rows={receipt.lines.map((line) => ({ ...line, id: line.billId }))}
         />
       </Stack>
     </Dialog>

@@ -63,7 +63,6 @@ const columns: Column<Receipt>[] = [
   {
     id: 'lines',
     header: '对应账单',
-    kind: 'prose',
     cell: ({ lines }) => (
       <span>
         {lines[0]?.label}

@@ -21,7 +21,7 @@ import { useLoad } from '../state/useLoad.ts';
 import { useStable } from '../state/useStable.ts';
 import { Aside } from './BillStateTag.tsx';
 import type { LoadOwingBills } from './ledgerTypes.ts';
-import { PlainTable } from './PlainTable.tsx';
+import { PlainTable } from '../list/PlainTable.tsx';
 
 interface Share {
   billId: string;
@@ -103,9 +103,7 @@ export function ShareInputs({
     if (error) return <FailureView error={error} onRetry={reload} />;
     if (!bills) return <Skeleton lines={3} />;
     if (bills.length === 0) return <Muted>该企业没有未结清的账单</Muted>;
-    return (
-      <PlainTable label="未结清的账单" columns={columns} rows={bills} keyOf={(bill) => bill.id} />
-    );
+    return <PlainTable label="未结清的账单" columns={columns} rows={bills} />;
   }
   return <div id={id}>{content()}</div>;
 }

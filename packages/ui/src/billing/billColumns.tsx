@@ -22,7 +22,7 @@ import { Aside, BillRemainder, BillStateTag } from './BillStateTag.tsx';
 type BillColumn = Column<Bill>;
 
 const text = (
-  id: 'period' | 'useTime' | 'payDate' | 'billNo' | 'contractNo' | 'billTypeName' | 'extraService',
+  id: 'period' | 'useTime' | 'billNo' | 'contractNo' | 'billTypeName' | 'extraService',
   header: string,
 ): BillColumn => ({
   id,
@@ -94,7 +94,7 @@ export function billColumns(family: BillFamily): BillColumn[] {
       amount('payedAmount', '已收'),
       amount('remainingAmount', '未收'),
       state,
-      text('payDate', '缴费日期'),
+      dueDate,
       { id: 'overdueDays', header: '逾期天数', kind: 'number', cell: (bill) => bill.overdueDays },
       pushState,
       amount('refundedAmount', '已退'),
@@ -161,7 +161,7 @@ export const billFilters = (family: BillFamily): FilterField<BillQuery>[] => [
     kind: 'monthRange',
     name: 'startM',
     endName: 'endM',
-    label: family === 'meetingRoom' ? '使用' : '账期',
+    label: '账期',
   },
   ...ownFilters[family],
   { kind: 'select', name: 'pushState', label: '推送状态', options: labelled(billPushStateLabels) },
