@@ -6,7 +6,7 @@ import { Button } from '../primitives/Button.tsx';
 import { Stack } from '../primitives/layout.ts';
 import { PlainTable } from '../list/PlainTable.tsx';
 
-const columns: Column<CompanyPush>[] = [
+const columns: Column<CompanyPush & { id: string }>[] = [
   { id: 'company', header: '企业名称', kind: 'prose', cell: (row) => row.companyName },
   { id: 'sent', header: '已推送（张）', kind: 'number', cell: (row) => row.sent },
   { id: 'recipients', header: '接收人数', kind: 'number', cell: (row) => row.recipients },

@@ -6,7 +6,7 @@ import { Descriptions } from '../primitives/Descriptions.tsx';
 import { Stack } from '../primitives/layout.ts';
 import { PlainTable } from '../list/PlainTable.tsx';
 
-const columns: Column<Receipt['lines'][number]>[] = [
+const columns: Column<Receipt['lines'][number] & { id: string }>[] = [
   { id: 'bill', header: '账单', kind: 'prose', cell: (line) => line.label },
   { id: 'amount', header: '金额（元）', kind: 'number', cell: (line) => groupDigits(line.amount) },
 ];
