@@ -81,7 +81,7 @@ test('bills, reviews and a forced password change, all still there after a resta
   await admin.sees(approved);
   await admin.page.goto('settledstage?auditState=-1');
   await admin.sees('请补充实验室平面图', admin.row(rejected));
-  await (await (await visitor(url)).signIn('newtenant', 'Fresh2026')).sees('未支付');
+  await (await (await visitor(url)).signIn('newtenant', 'Fresh2026')).sees('待缴账单');
 });
 
 test('an empty park starts with a one-time administrator password, under any base', async () => {
