@@ -1,6 +1,7 @@
 import { array, number, object, string } from 'yup';
 import { BILL_PERIOD_KEYS, type BillPeriodKey } from '../billing/exports.ts';
-import { parseMonth } from '../calendar/parseDate.ts';
+import { isCalendarDate } from '../calendar/dates.ts';
+import { MAX_REJECTION_LENGTH } from '../reviews/review.ts';
 import { toHalfWidth, type Reading } from '../text/text.ts';
 import {
   amountField,
@@ -16,8 +17,7 @@ import {
   requiredText,
   versionField,
 } from '../validation/fields.ts';
-import { isCalendarDate } from '../calendar/dates.ts';
-import { MAX_REJECTION_LENGTH } from '../reviews/review.ts';
+import { monthRangeFields } from '../validation/monthRange.ts';
 import {
   CONTRACT_AUDIT_KEYS,
   CONTRACT_STATUS_KEYS,
@@ -32,21 +32,13 @@ import { leaseTermProblem } from './rentSchedule.ts';
 /** As many as a query string holds with ease. */
 const MAX_CONTRACTS = 200;
 
-const month = (label: string) =>
-  parsedText(label, parseMonth, (date) => date.slice(0, 7).replace('-', '.'));
-
 const filterFields = () => ({
   companyName: optionalText('企业名称', 100),
   companyId: optionalId(),
   contractNo: optionalText('合同编号', 100),
   contractStatusKey: choiceField('合同状态', CONTRACT_STATUS_KEYS),
   auditStatusKey: choiceField('审核状态', CONTRACT_AUDIT_KEYS),
-  startM: month('开始月份'),
-  endM: month('结束月份').test(
-    'order',
-    '结束月份不能早于开始月份',
-    (end, { parent }) => !end || !parent.startM || end >= parent.startM,
-  ),
+  ...monthRangeFields(),
 });
 
 export const contractFiltersSchema = object(filterFields());

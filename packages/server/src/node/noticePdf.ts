@@ -7,7 +7,9 @@ import nzh from 'nzh/cn';
 import PDFDocument from 'pdfkit';
 import type { RentNotice } from '../contracts/rentNotice.ts';
 
-const FONT = '@expo-google-fonts/noto-sans-sc/400Regular/NotoSansSC_400Regular.ttf';
+const require = createRequire(import.meta.url);
+const FONT =
+  require.resolve('@expo-google-fonts/noto-sans-sc/400Regular/NotoSansSC_400Regular.ttf');
 
 // In points, on A4.
 const MARGIN = 56;
@@ -92,7 +94,7 @@ function draw(pdf: Pdf, notice: RentNotice): void {
 
 /** One A4 page with the glyphs that it uses embedded. */
 export async function noticePdf(notice: RentNotice): Promise<Uint8Array> {
-  const typeface = await (font ??= readFile(createRequire(import.meta.url).resolve(FONT)));
+  const typeface = await (font ??= readFile(FONT));
   // Drawing is synchronous, so other requests get a turn between the notices of a zip.
   await nextTurn();
   const pdf = new PDFDocument({

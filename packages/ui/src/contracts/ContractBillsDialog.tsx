@@ -3,7 +3,7 @@ import { BillStateTag } from '../billing/BillStateTag.tsx';
 import { DownloadButton } from '../files/DownloadButton.tsx';
 import type { Column } from '../list/listTypes.ts';
 import { RecordDialog } from '../reviews/RecordDialog.tsx';
-import { PlainTable } from '../billing/PlainTable.tsx';
+import { PlainTable } from '../list/PlainTable.tsx';
 import { TwoLines } from './TwoLines.tsx';
 
 interface ContractBillsDialogProps {
@@ -68,9 +68,7 @@ export function ContractBillsDialog(props: ContractBillsDialogProps) {
   return (
     <RecordDialog
       {...dialog}
-      render={(bills) => (
-        <PlainTable label="账单明细" columns={shown} rows={bills} keyOf={({ id }) => id} />
-      )}
+      render={(bills) => <PlainTable label="账单明细" columns={shown} rows={bills} />}
       actions={() => null}
     />
   );

@@ -15,9 +15,9 @@ import { Inline, Stack } from '../primitives/layout.ts';
 import { Section } from '../primitives/Section.tsx';
 import { Timeline } from '../reviews/Timeline.tsx';
 import { contractLabel, statusTags, termOf } from './contractParts.tsx';
-import { PlainTable } from '../billing/PlainTable.tsx';
+import { PlainTable } from '../list/PlainTable.tsx';
 
-const scheduleColumns: Column<Instalment & { remark: string | null }>[] = [
+const scheduleColumns: Column<Instalment & { id: string; remark: string | null }>[] = [
   { id: 'number', header: '期数', cell: ({ number }) => number },
   { id: 'period', header: '账期', cell: formatPeriod },
   { id: 'payDate', header: '缴费日期', cell: ({ start }) => start },
@@ -39,6 +39,7 @@ function scheduleOf(contract: ContractDetail) {
   return rentSchedule({ ...contract, amount: toFen(contractAmount) }).map((period) => ({
     ...period,
 
+    id: period.start,
     remark: remarkOn(period),
   }));
 }
@@ -76,12 +77,7 @@ export const ContractDetailView = ({ contract }: { contract: ContractDetail }) =
       />
     </Section>
     <Section title="租金计划">
-      <PlainTable
-        label="租金计划"
-        columns={scheduleColumns}
-        rows={scheduleOf(contract)}
-        keyOf={({ start }) => start}
-      />
+      <PlainTable label="租金计划" columns={scheduleColumns} rows={scheduleOf(contract)} />
     </Section>
     <Section title="办理记录">
       <Timeline entries={contract.timeline} />

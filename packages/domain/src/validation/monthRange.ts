@@ -1,0 +1,15 @@
+import { parseMonth } from '../calendar/parseDate.ts';
+import { parsedText } from './fields.ts';
+
+const month = (label: string) =>
+  parsedText(label, parseMonth, (date) => date.slice(0, 7).replace('-', '.'));
+
+/** A list's `startM` and `endM`, each `yyyy.MM` and optional. */
+export const monthRangeFields = () => ({
+  startM: month('开始月份'),
+  endM: month('结束月份').test(
+    'order',
+    '结束月份不能早于开始月份',
+    (end, { parent }) => !end || !parent.startM || end >= parent.startM,
+  ),
+});
