@@ -4,6 +4,8 @@ import { insertAll } from '../db/queries.ts';
 import { demoAccounts } from '../demo/accounts.ts';
 import type { DemoPark } from '../demo/demoPark.ts';
 import { logPastSteps, type PastStep } from '../demo/pastSteps.ts';
+import { notify } from '../workbench/notify.ts';
+import { activityLinks } from './activityQueries.ts';
 import { summaryOf } from './summaryOf.ts';
 import type { ActivityRow, SignUpRow } from './tables.ts';
 
@@ -173,6 +175,13 @@ export async function seedActivities(park: DemoPark): Promise<void> {
     if (decided) {
       const action = note ? '驳回申请' : '审核通过';
       steps.push({ subjectId: id, at: later(3), by: reviewer, action, note });
+      await notify({ db, now: later(3) }, [creator.id], {
+        subject: 'activity',
+        subjectId: id,
+        link: activityLinks.own(id),
+        title: note ? '活动申请被驳回' : '活动申请已通过',
+        body: note ? `${plan.title}。驳回原因：${note}` : plan.title,
+      });
     }
     activities.push({
       id,

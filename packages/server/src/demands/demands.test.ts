@@ -127,7 +127,7 @@ test('the queue counts what its list shows, and an export holds the rows that ma
   expect((await workbench.pendingCounts()).demands).toBe(
     (await demands.list({ state: 'open' })).total,
   );
-  const filters = { companyName: '岷澜医药(成都)', screenDate: '2026-03-16' };
+  const filters = { companyName: '岷澜医药(成都)', screenDate: '2026-03-12' };
   const [header, ...rows] = await valuesOf(await demands.of('supplyChain').export(filters));
   expect(header.slice(0, 6)).toEqual([
     '企业名称',

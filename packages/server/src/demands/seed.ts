@@ -78,7 +78,7 @@ export async function seedDemands(park: DemoPark): Promise<void> {
   const rows: DemandRow[] = [];
   const steps: PastStep[] = [];
 
-  for (const kind of DEMAND_KINDS) {
+  for (const [order, kind] of DEMAND_KINDS.entries()) {
     const { reviewed } = demandKinds[kind];
     for (const [index, planned] of STATES.entries()) {
       const sample = samples[kind]?.at(index % samples[kind].length);
@@ -89,7 +89,9 @@ export async function seedDemands(park: DemoPark): Promise<void> {
       const state = planned === 'rejected' && !reviewed ? 'done' : planned;
       const tenant = users.get(`tenant${place + 1}`);
       const submitter = tenant ?? staff;
-      const at = new Date(now.getTime() - index * 48 * HOUR_MS - random.between(10, 150) * 60_000);
+      // Kinds start on different days, so that the list of all kinds is mixed.
+      const hoursAgo = (index + order) * 48;
+      const at = new Date(now.getTime() - hoursAgo * HOUR_MS - random.between(10, 150) * 60_000);
       const id = newId(at);
       const step = (hours: number, by: typeof staff, action: string, note?: string): PastStep => ({
         subjectId: id,

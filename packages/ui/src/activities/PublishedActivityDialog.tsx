@@ -5,7 +5,7 @@ import { SignUpTag } from './ActivityCard.tsx';
 import { ActivityView } from './ActivityView.tsx';
 
 const describe = ({ contacts, tel, idcard, applicantsNum }: ActivitySignUp) =>
-  [contacts, tel, idcard, `共 ${applicantsNum} 人`].filter(Boolean).join('，');
+  [contacts, tel, idcard, `共${applicantsNum}人`].filter(Boolean).join('，');
 
 const render = (activity: PublishedActivityDetail) => (
   <ActivityView

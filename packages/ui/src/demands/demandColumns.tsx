@@ -11,6 +11,7 @@ import {
   type DemandQuery,
   type DemandState,
 } from '@biopark/domain';
+import { styled } from 'styled-components';
 import type { FilterField } from '../list/filterFields.ts';
 import type { Column } from '../list/listTypes.ts';
 import { Tag } from '../primitives/Tag.tsx';
@@ -28,6 +29,14 @@ const tones: Record<DemandState, Tone> = {
 export const DemandStateTag = ({ state }: { state: DemandState }) => (
   <Tag tone={tones[state]}>{demandStateLabels[state] ?? '未知'}</Tag>
 );
+
+/** The detail has the whole text. */
+const Excerpt = styled.div`
+  display: -webkit-box;
+  overflow: hidden;
+  -webkit-box-orient: vertical;
+  -webkit-line-clamp: 3;
+`;
 
 const only = <Item,>(condition: unknown, item: Item): Item[] => (condition ? [item] : []);
 
@@ -52,7 +61,12 @@ export function demandColumns(
     ...only(typeHeader, { id: 'type', header: typeHeader ?? '', cell: demandTypeLabel }),
     { id: 'contacts', header: '联系人', cell: (row) => row.contacts },
     { id: 'tel', header: '联系电话', cell: (row) => row.tel },
-    { id: 'serviceDemand', header: '服务需求', kind: 'prose', cell: (row) => row.serviceDemand },
+    {
+      id: 'serviceDemand',
+      header: '服务需求',
+      kind: 'prose',
+      cell: (row) => <Excerpt>{row.serviceDemand}</Excerpt>,
+    },
     { id: 'createTime', header: '提交时间', cell: (row) => formatInstant(row.createTime) },
     ...only<Column<Demand>>(kind && demandKinds[kind].reviewed, {
       id: 'isCheck',
