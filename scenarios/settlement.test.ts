@@ -13,6 +13,13 @@ async function fillAll({ fill, dialog }, fields) {
   for (const [label, text] of Object.entries(fields)) await fill(label, text, dialog);
 }
 
+async function uploadPicture({ page, dialog }, name, slot = 0) {
+  const buffer = await page.screenshot({ clip: { x: 0, y: 0, width: 64, height: 64 } });
+  const input = dialog.locator('input[type=file][aria-label]').nth(slot);
+  await input.setInputFiles({ name, mimeType: 'image/png', buffer });
+  await dialog.getByRole('button', { name: `移除 ${name}` }).waitFor();
+}
+
 async function apply(applicant) {
   const { dialog, open, press, sees } = applicant;
   await open('申请入驻');
@@ -30,6 +37,7 @@ async function apply(applicant) {
   await choose(applicant, '城市', '东莞市');
   await choose(applicant, '楼栋', { index: 1 });
   await dialog.getByRole('checkbox', { name: /\d$/ }).last().check();
+  await uploadPicture(applicant, '标志.png');
   await press('提交');
   await sees('校验不通过', dialog);
   await fillAll(applicant, { 统一社会信用代码: '91350100m000100y43' });
@@ -72,6 +80,7 @@ test('apply, be rejected, resubmit, be approved, take over the company, and be b
   await reviewer.press('详情', reviewer.row(COMPANY));
   for (const text of ['广东省 / 东莞市', '科技二路10号', REASON])
     await reviewer.sees(text, reviewer.dialog);
+  await reviewer.dialog.getByRole('button', { name: '预览 标志.png' }).locator('img').waitFor();
   await reviewer.press('通过', reviewer.dialog);
   await reviewer.confirm();
   await reviewer.sees('审批成功');
@@ -89,6 +98,34 @@ test('apply, be rejected, resubmit, be approved, take over the company, and be b
   await clerk.dialog.getByRole('combobox', { name: '企业名称' }).fill('松山湖');
   await clerk.page.getByRole('option', { name: COMPANY }).click();
   expect(await clerk.dialog.getByRole('combobox', { name: '企业名称' }).inputValue()).toBe(COMPANY);
+});
+
+test('a provider applies with its papers, and approval lists it', async () => {
+  const { url } = await serve(scratchDirectory());
+  const applicant = await signedIn(url, APPLICANT);
+  const { page, dialog, open, press, sees } = applicant;
+  await open('申请成为服务商');
+  await press('填写服务商申请');
+  await fillAll(applicant, { 企业名称: COMPANY, 所属行业: '计量' });
+  await dialog.getByRole('checkbox', { name: '计量校准' }).check();
+  await press('加粗');
+  await dialog.getByRole('textbox', { name: '服务介绍' }).pressSequentially('CNAS');
+  for (const [slot, name] of ['申请表', '执照（副本）', '资质', '信用'].entries())
+    await uploadPicture(applicant, `${name}.png`, slot);
+  await press('提交');
+  await sees('申请正在审核');
+
+  const reviewer = await signedIn(url, 'service');
+  await reviewer.open('服务商审核');
+  await reviewer.press('详情', reviewer.row(COMPANY));
+  expect((await reviewer.download('下载营业执照')).suggestedFilename()).toBe('执照（副本）.png');
+  await reviewer.press('通过', reviewer.dialog);
+  await reviewer.confirm();
+  await reviewer.sees('审批成功');
+
+  await page.goto('suppliers?type=testing');
+  await press('详情', applicant.row(COMPANY));
+  expect(await dialog.locator('p strong').textContent()).toBe('CNAS');
 });
 
 test('an empty park gets its first rooms and its first company', async () => {

@@ -1,4 +1,4 @@
-import { BookUser, DoorOpen, IdCard } from 'lucide-react';
+import { BookUser, DoorOpen, IdCard, Store } from 'lucide-react';
 import { lazyScreen } from '../routing/lazyScreen.ts';
 import type { RouteEntry } from '../routing/routeTypes.ts';
 
@@ -28,5 +28,15 @@ export const companyRoutes: RouteEntry[] = [
     group: '企业与用户',
     permission: 'companies.manage',
     screen: lazyScreen(async () => (await import('./RoomScreen.tsx')).RoomScreen),
+  },
+  {
+    path: 'SupplierManage',
+    title: '服务商管理',
+    icon: Store,
+    group: '企业与用户',
+    permission: 'providers.review',
+    screen: lazyScreen(
+      async () => (await import('../reviews/DirectoryScreen.tsx')).DirectoryScreen,
+    ),
   },
 ];

@@ -2,8 +2,6 @@ import { BadgeCheck, Building2, Handshake, Store } from 'lucide-react';
 import { lazyScreen } from '../routing/lazyScreen.ts';
 import { isStaff, type RouteEntry } from '../routing/routeTypes.ts';
 
-const directory = lazyScreen(async () => (await import('./DirectoryScreen.tsx')).DirectoryScreen);
-
 export const reviewRoutes: RouteEntry[] = [
   {
     path: 'SettledStage',
@@ -50,14 +48,6 @@ export const reviewRoutes: RouteEntry[] = [
     icon: Store,
     group: '我的事务',
     inMenu: (user) => !isStaff(user),
-    screen: directory,
-  },
-  {
-    path: 'SupplierManage',
-    title: '服务商管理',
-    icon: Store,
-    group: '企业与用户',
-    permission: 'providers.review',
-    screen: directory,
+    screen: lazyScreen(async () => (await import('./DirectoryScreen.tsx')).DirectoryScreen),
   },
 ];

@@ -107,7 +107,7 @@ export const providerFormSchema = object({
 
 export const providerDirectoryQuerySchema = object({
   ...pagingFields(),
-  name: optionalText('服务商名称', 100),
+  name: optionalText('企业名称', 100),
   type: choiceField(
     '服务类型',
     PROVIDER_TYPES.map(({ id }) => id),

@@ -7,6 +7,7 @@ import {
 } from '@biopark/domain';
 import { sql } from 'kysely';
 import { found } from '../backend/refusal.ts';
+import { owing } from '../billing/billQueries.ts';
 import { contains, inBatches } from '../db/queries.ts';
 import type { Db } from '../db/store.ts';
 import type { CompanyRow } from './tables.ts';
@@ -63,7 +64,7 @@ export async function debtOf(db: Db, id: string): Promise<NonNullable<CompanyPro
     ])
     .where('companyId', '=', id)
     .where('deletedAt', 'is', null)
-    .whereRef('cost', '>', 'paid')
+    .where(owing)
     .executeTakeFirstOrThrow();
   return { bills, amount: fromFen(fen) };
 }

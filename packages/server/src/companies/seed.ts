@@ -3,6 +3,7 @@ import { newId } from '../db/ids.ts';
 import { insertAll } from '../db/queries.ts';
 import type { DemoPark, DemoRoom } from '../demo/demoPark.ts';
 import { SAMPLE_COMPANIES } from '../demo/names.ts';
+import { logPastSteps, type PastStep } from '../demo/pastSteps.ts';
 import { createCompany } from './companies.ts';
 import { roomSearchKey } from './rooms.ts';
 
@@ -46,10 +47,13 @@ export async function seedCompanies(park: DemoPark, count: number): Promise<void
   for (const [index, room] of rooms.slice(0, -SPARE_ROOMS).entries()) {
     const name = SAMPLE_COMPANIES[index] ?? names.company();
     const creditCode = names.creditCode();
+    const contactName = names.person();
     room.companyId = await createCompany(db, founded, {
       name,
       creditCode,
-      contactName: names.person(),
+      legalRepresentative: contactName,
+      registerAddr: `慧谷东路8号${room.building}${room.floor}层`,
+      contactName,
       contactTel: names.mobile(),
       settled: 1,
     });
@@ -59,22 +63,39 @@ export async function seedCompanies(park: DemoPark, count: number): Promise<void
 }
 
 /** One company has had another name, and the newest has just moved out. */
-export async function seedCompanyHistory({ db, companies, today }: DemoPark): Promise<void> {
-  const renamed = companies[SAMPLE_COMPANIES.length - 1];
-  const name = '成都澄观医学检验实验室有限公司';
-  if (renamed)
-    await insertAll(db, 'formerNames', [{ name, nameKey: matchKey(name), companyId: renamed.id }]);
+export async function seedCompanyHistory(park: DemoPark): Promise<void> {
+  const { db, companies, today, months } = park;
+  const by = park.users.get('service') ?? { id: null, realname: '' };
+  const step = (subjectId: string, date: string, action: string, note?: string): PastStep => ({
+    subjectId,
+    at: new Date(`${date}T02:00:00Z`),
+    by,
+    action,
+    note,
+  });
+  await db.updateTable('companies').set({ serviceOfficer: by.realname }).execute();
+  const steps = companies.map(({ id }) => step(id, addMonths(today, -months - 1), '登记企业'));
 
-  const leaver = companies.at(-1);
-  if (!leaver || companies.length < LEAST_FOR_A_LEAVER) return;
-  await db
-    .updateTable('companies')
-    .set({ settled: 0, movedOutOn: addDays(today, -1) })
-    .where('id', '=', leaver.id)
-    .execute();
-  await db
-    .updateTable('rooms')
-    .set({ companyId: null })
-    .where('companyId', '=', leaver.id)
-    .execute();
+  const renamed = companies[SAMPLE_COMPANIES.length - 1];
+  if (renamed) {
+    const name = '成都澄观医学检验实验室有限公司';
+    await insertAll(db, 'formerNames', [{ name, nameKey: matchKey(name), companyId: renamed.id }]);
+    steps.push(
+      step(renamed.id, addMonths(today, -months), '企业更名', `${name} → ${renamed.name}`),
+    );
+  }
+
+  const leaver = companies.length < LEAST_FOR_A_LEAVER ? undefined : companies.at(-1);
+  if (leaver) {
+    const { id } = leaver;
+    const movedOutOn = addDays(today, -1);
+    await db
+      .updateTable('companies')
+      .set({ settled: 0, movedOutOn })
+      .where('id', '=', id)
+      .execute();
+    await db.updateTable('rooms').set({ companyId: null }).where('companyId', '=', id).execute();
+    steps.push(step(id, movedOutOn, '办理迁出', '迁往自建厂区'));
+  }
+  await logPastSteps(db, 'company', steps);
 }

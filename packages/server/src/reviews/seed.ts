@@ -1,9 +1,8 @@
 import { addDays, matchKey, toFen, type ReviewState } from '@biopark/domain';
-import { createUser } from '../accounts/users.ts';
 import { newId } from '../db/ids.ts';
 import type { DemoPark, DemoRoom } from '../demo/demoPark.ts';
 import { storeEmblem } from '../demo/pictures.ts';
-import { HOUR_MS, seedHistory } from './seedHistory.ts';
+import { HOUR_MS, newApplicant, seedHistory } from './seedHistory.ts';
 import { settlementKind } from './versions.ts';
 
 const REJECTIONS = [
@@ -31,33 +30,36 @@ interface Application {
   login?: string;
 }
 
+/** A company that has settled was applied for by its super administrator, and agrees with the register. */
+const founderOf = ({ db }: DemoPark, companyId = '') =>
+  db
+    .selectFrom('users')
+    .innerJoin('userRoles', 'userRoles.userId', 'users.id')
+    .innerJoin('companies', 'companies.id', 'users.companyId')
+    .select(['users.id', 'realname', 'phone', 'legalRepresentative', 'registerAddr'])
+    .where('companyId', '=', companyId)
+    .where('role', '=', 'companySuperAdmin')
+    .executeTakeFirst();
+
 async function submit(
   park: DemoPark,
   { state, hoursAgo, name, creditCode, room, companyId, reason, login }: Application,
 ): Promise<void> {
-  const { db, random, names, passwordHash } = park;
+  const { db, random, names } = park;
   const at = new Date(park.now.getTime() - hoursAgo * HOUR_MS - random.between(0, 59) * 60_000);
-  const [id, contact, phone] = [newId(at), names.person(), login ?? names.mobile()];
-  const applicantId = await createUser(db, at, {
-    username: phone,
-    realname: contact,
-    phone,
-    passwordHash,
-    companyId,
-    roles: [companyId ? 'companySuperAdmin' : 'unattached'],
-  });
-
-  const applicant = { id: applicantId, realname: contact };
+  const id = newId(at);
+  const founder = await founderOf(park, companyId);
+  const applicant = founder ?? (await newApplicant(park, at, login));
   await db
     .insertInto('settlements')
     .values({
       id,
-      applicantId,
+      applicantId: applicant.id,
       name,
       creditCode,
       companyId,
       nameKey: matchKey(name),
-      legalRepresentative: names.person(),
+      legalRepresentative: founder?.legalRepresentative ?? names.person(),
       capital: toFen(random.pick(['100', '300', '500', '1000', '2500.5', '8000']), '万元'),
       capitalUnit: '万元',
       capitalType: random.chance(0.9) ? '人民币' : '美元',
@@ -65,10 +67,12 @@ async function submit(
       areaCode: '510000',
       cityCode: '510100',
       districtCode: random.pick(DISTRICTS),
-      registerAddr: `${random.pick(STREETS)}${random.between(1, 600)}号${random.between(1, 9)}栋`,
-      businessContacts: contact,
+      registerAddr:
+        founder?.registerAddr ??
+        `${random.pick(STREETS)}${random.between(1, 600)}号${random.between(1, 9)}栋`,
+      businessContacts: applicant.realname,
       businessContactPosition: random.pick(['总经理', '行政总监', '运营经理', '联合创始人']),
-      businessContactTel: phone,
+      businessContactTel: applicant.phone ?? '',
       whetherSettled: room ? 1 : 0,
       corporateServicePersonnel: random.chance(0.7) ? park.users.get('service')?.realname : null,
       logo: random.chance(0.8) ? await storeEmblem(park, '企业标志.png', 'settlement', id) : null,
@@ -104,13 +108,7 @@ export async function seedSettlements(park: DemoPark): Promise<void> {
       reason,
       login: index === 0 ? REJECTED_APPLICANT : undefined,
     });
-  await createUser(park.db, park.now, {
-    username: NEW_APPLICANT,
-    realname: names.person(),
-    phone: NEW_APPLICANT,
-    passwordHash: park.passwordHash,
-    roles: ['unattached'],
-  });
+  await newApplicant(park, park.now, NEW_APPLICANT);
   // The first three companies have the demo tenants as their super administrators.
   for (const [index, { id, name, creditCode, rooms }] of companies.slice(3, 3 + PASSED).entries()) {
     await submit(park, {

@@ -1,4 +1,5 @@
 import type { ReviewState } from '@biopark/domain';
+import { createUser } from '../accounts/users.ts';
 import { writeLog } from '../backend/auditLog.ts';
 import type { Author } from '../backend/context.ts';
 import type { DemoPark } from '../demo/demoPark.ts';
@@ -6,6 +7,17 @@ import type { ReviewColumns } from './tables.ts';
 import type { VersionedKind } from './versions.ts';
 
 export const HOUR_MS = 3_600_000;
+
+/** A user without a company, who signs in with the phone number. */
+export async function newApplicant(
+  { db, names, passwordHash }: DemoPark,
+  at: Date,
+  login?: string,
+) {
+  const [realname, phone] = [names.person(), login ?? names.mobile()];
+  const user = { username: phone, realname, phone, passwordHash };
+  return { id: await createUser(db, at, { ...user, roles: ['unattached'] }), realname, phone };
+}
 
 interface History {
   id: string;

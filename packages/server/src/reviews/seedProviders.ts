@@ -1,9 +1,8 @@
 import { byProviderSlot, matchKey, providerSlotLabels, type ReviewState } from '@biopark/domain';
-import { createUser } from '../accounts/users.ts';
 import { newId } from '../db/ids.ts';
 import type { DemoPark } from '../demo/demoPark.ts';
 import { storeEmblem } from '../demo/pictures.ts';
-import { HOUR_MS, seedHistory } from './seedHistory.ts';
+import { HOUR_MS, newApplicant, seedHistory } from './seedHistory.ts';
 import { providerKind } from './versions.ts';
 
 interface DemoProvider {
@@ -79,21 +78,12 @@ async function storeFiles(park: DemoPark, id: string, separately: boolean) {
 }
 
 export async function seedProviders(park: DemoPark): Promise<void> {
-  const { db, names, users, passwordHash } = park;
+  const { db, names, users } = park;
   for (const [index, { state, reason, account = '', ...provider }] of PROVIDERS.entries()) {
     const { strength, typeIds, ...columns } = provider;
     const at = new Date(park.now.getTime() - (5 + index ** 2 * 26) * HOUR_MS);
-    const [id, tel, realname] = [newId(at), names.mobile(), names.person()];
-    const applicant = users.get(account) ?? {
-      realname,
-      id: await createUser(db, at, {
-        username: tel,
-        realname,
-        phone: tel,
-        passwordHash,
-        roles: ['unattached'],
-      }),
-    };
+    const [id, tel] = [newId(at), names.mobile()];
+    const applicant = users.get(account) ?? (await newApplicant(park, at, tel));
     await db
       .insertInto('providers')
       .values({

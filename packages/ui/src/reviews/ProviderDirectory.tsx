@@ -34,7 +34,7 @@ export interface ProviderDirectoryProps extends ListProps<
 }
 
 const columns: Column<ListedProvider>[] = [
-  { id: 'name', header: '服务商名称', kind: 'prose', cell: (row) => row.companyName },
+  { id: 'name', header: '企业名称', kind: 'prose', cell: (row) => row.companyName },
   {
     id: 'types',
     header: '服务内容',
@@ -56,7 +56,7 @@ const managedColumns: Column<ListedProvider>[] = [
 ];
 
 const filters: FilterField<ProviderDirectoryQuery>[] = [
-  { kind: 'text', name: 'name', label: '服务商名称' },
+  { kind: 'text', name: 'name', label: '企业名称' },
   {
     kind: 'select',
     name: 'type',

@@ -84,7 +84,7 @@ export function SettlementDialog(props: SettlementDialogProps) {
       onClose={onClose}
     >
       {previous && <Alert tone="warning">驳回原因：{previous.auditOpinion}</Alert>}
-      <Field name="name" label="企业名称" required half input={TextInput} />
+      <Field name="name" label="企业名称" required input={TextInput} />
       <Field name="creditCode" label="统一社会信用代码" required half input={TextInput} />
       <Field name="legalRepresentative" label="法定代表人" required half input={TextInput} />
       <Field
