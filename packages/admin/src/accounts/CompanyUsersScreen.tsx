@@ -2,6 +2,7 @@ import type { UserAccountPage } from '@biopark/domain';
 import { CompanyUsers } from '@biopark/ui';
 import { useList } from '../lists/useList.ts';
 import { useApi } from '../session/connection.ts';
+import { USER_FILTERS, userCallbacks } from './userListWiring.ts';
 
 const NO_COMPANY: UserAccountPage = { rows: [], total: 0, company: null };
 
@@ -11,19 +12,14 @@ export function CompanyUsersScreen() {
     query.companyId ? users.list(query, options) : NO_COMPANY;
   const list = useList('companyUsers', load, {
     companyId: '',
-    roleId: '',
-    phone: '',
-    realname: '',
-    passwordState: '',
+    ...USER_FILTERS,
   });
   return (
     <CompanyUsers
       {...list}
+      {...userCallbacks(users)}
+      page={list.loading && !list.page?.company ? undefined : list.page}
       loadCompanies={users.companies}
-      loadRoles={users.roles}
-      onAdd={users.add}
-      onEditRoles={users.editRoles}
-      onResetPassword={users.resetPassword}
       onUnbind={users.unbind}
       onTransfer={users.transfer}
       onIssueCode={users.issueCode}

@@ -3,24 +3,18 @@ import { useList } from '../lists/useList.ts';
 import { useApi } from '../session/connection.ts';
 import { useUser } from '../session/user.ts';
 import { useUserRefresh } from './useUserRefresh.ts';
+import { USER_FILTERS, userCallbacks } from './userListWiring.ts';
 
 export function StaffScreen() {
   const { staff, contentRights, passwordPolicy, companyUsers } = useApi();
   const refreshing = useUserRefresh();
-  const list = useList('staff', staff.list, {
-    roleId: '',
-    phone: '',
-    realname: '',
-    passwordState: '',
-  });
+  const list = useList('staff', staff.list, USER_FILTERS);
   return (
     <StaffAccounts
       {...list}
+      {...userCallbacks(staff)}
       currentUserId={useUser().id}
-      loadRoles={staff.roles}
-      onAdd={staff.add}
       onEditRoles={refreshing(staff.editRoles)}
-      onResetPassword={staff.resetPassword}
       onSetActive={staff.setActive}
       onIssueCode={companyUsers.issueCode}
       contentRights={contentRights}
