@@ -1,3 +1,4 @@
+import { screen } from 'storybook/test';
 import {
   answer,
   dialog,
@@ -54,7 +55,8 @@ export const Invited: PageStory = {
   },
   async play() {
     await press('接受');
-    await shows('用户管理');
+    // Its menu group may be folded.
+    await screen.findByText('用户管理');
   },
 };
 
