@@ -1,5 +1,4 @@
 import { array, number, object, string } from 'yup';
-import { parseMonth } from '../calendar/parseDate.ts';
 import { formatPeriod, parsePeriod } from '../calendar/period.ts';
 import { REGIONS } from '../companies/regions.ts';
 import {
@@ -18,6 +17,7 @@ import {
 } from '../validation/fields.ts';
 import { groupDigits, parseDecimal } from '../money/decimal.ts';
 import { fromFen, toFen } from '../money/money.ts';
+import { monthRangeFields } from '../validation/monthRange.ts';
 import { MAX_BATCH_SIZE } from '../wire/page.ts';
 import {
   BILL_FAMILIES,
@@ -39,20 +39,12 @@ const neededIf = (needed: boolean, message: string) => ({
   test: (value: unknown) => !needed || Boolean(value),
 });
 
-const month = (label: string) =>
-  parsedText(label, parseMonth, (date) => date.slice(0, 7).replace('-', '.'));
-
 const name = (label: string) => optionalText(label, MAX_BILL_NAME_LENGTH).nullable();
 
 const companyAndMonths = () => ({
   companyName: optionalText('企业名称', 100),
   companyId: optionalId(),
-  startM: month('开始月份'),
-  endM: month('结束月份').test(
-    'order',
-    '结束月份不能早于开始月份',
-    (end, { parent }) => !end || !parent.startM || end >= parent.startM,
-  ),
+  ...monthRangeFields(),
 });
 
 const filterFields = (family: BillFamily) => ({

@@ -1,6 +1,6 @@
 import { BILL_FAMILIES } from '@biopark/domain';
 import { expect, test } from 'vitest';
-import { cellsOf, sampleFile, workbookFile } from '../testing/sheets.ts';
+import { cellsOf, workbookFile } from '../testing/sheets.ts';
 import { billPark, MARCH, particulars } from './testing/billPark.ts';
 
 const COMPANY = '成都犇鑫生物科技有限公司';
@@ -111,9 +111,14 @@ test('a rent sheet may say how much was paid, but not contradict itself', async 
   ]);
 });
 
-test('a water sheet is not taken for electricity', async () => {
+test('a sheet whose headers say water is not taken for electricity', async () => {
   const { clerk } = await billPark();
-  await expect(clerk.bills.wattage.import(sampleFile('clean.xlsx'))).rejects.toThrow(
-    '未导入任何数据',
-  );
+  const sheet = workbookFile([
+    [
+      ['企业名称', '房间号', '账期', '用水量', '水费'],
+      [COMPANY, '0101', '2024年3月', 2, 9],
+    ],
+  ]);
+  await expect(clerk.bills.wattage.import(sheet)).rejects.toThrow('未导入任何数据');
+  expect((await clerk.bills.water.import(sheet)).created).toBe(1);
 });
