@@ -1,12 +1,21 @@
 import type { SuggestionChannel } from '@biopark/domain';
 import { OwnSuggestions, SuggestionDesk } from '@biopark/ui';
 import { useList } from '../lists/useList.ts';
+import { useOpenedInUrl } from '../lists/useOpenedInUrl.ts';
 import { useApi } from '../session/connection.ts';
 
 function OwnScreen({ channel }: { channel: SuggestionChannel }) {
   const calls = useApi().suggestions[channel];
   const list = useList(`suggestions/${channel}/mine`, calls.mine, { screenDate: '' });
-  return <OwnSuggestions {...list} channel={channel} loadDetail={calls.detail} onAdd={calls.add} />;
+  return (
+    <OwnSuggestions
+      {...list}
+      {...useOpenedInUrl()}
+      channel={channel}
+      loadDetail={calls.detail}
+      onAdd={calls.add}
+    />
+  );
 }
 
 export const OwnGeneralScreen = () => <OwnScreen channel="general" />;
@@ -21,6 +30,7 @@ function useDesk(channel: SuggestionChannel) {
   });
   return {
     ...list,
+    ...useOpenedInUrl(),
     channel,
     loadDetail: calls.detail,
     onReply: calls.reply,

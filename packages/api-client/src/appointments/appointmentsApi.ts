@@ -17,6 +17,7 @@ import {
 import { methodsOver } from '../request/methods.ts';
 import type { CallOptions } from '../request/options.ts';
 import type { Transport } from '../request/transport.ts';
+import { checkOf } from '../reviews/checkOf.ts';
 
 function sharedMethods<Facts, Draft, Row>(
   transport: Transport,
@@ -31,15 +32,7 @@ function sharedMethods<Facts, Draft, Row>(
       return { ...fromWire(wire), warnings: wire.warnings, timeline: wire.timeline };
     },
     decide: (id: string, decision: Decision, options?: CallOptions): Promise<null> =>
-      transport.send(
-        calls.audit,
-        {
-          id,
-          isCheck: decision.state,
-          rejectionReasons: decision.state === -1 ? decision.reason : undefined,
-        },
-        options,
-      ),
+      transport.send(calls.audit, checkOf(id, decision), options),
     cancel: (id: string, options?: CallOptions): Promise<null> =>
       transport.send(calls.cancel, { id }, options),
     export: download(calls.export),

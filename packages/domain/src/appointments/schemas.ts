@@ -2,7 +2,6 @@ import { array, boolean, mixed, number, object, string } from 'yup';
 import { parseClockTime } from '../calendar/clockTime.ts';
 import { isCalendarDate, type CalendarDate } from '../calendar/dates.ts';
 import { parseDate } from '../calendar/parseDate.ts';
-import { MAX_REJECTION_LENGTH } from '../reviews/review.ts';
 import type { Reading } from '../text/text.ts';
 import {
   chosenOption,
@@ -27,6 +26,8 @@ import {
 import { visitPlacesIn } from './visitCodes.ts';
 import type { VisitPlace } from './visitPlaces.ts';
 
+export { checkSchema as appointmentAuditSchema } from '../reviews/checkSchema.ts';
+
 export const appointmentFiltersSchema = object({
   checkState: number<1 | 2>().label('审核状态').oneOf([1, 2]),
   tel: optionalText('联系电话', 30),
@@ -37,15 +38,6 @@ export const appointmentFiltersSchema = object({
 });
 
 export const appointmentQuerySchema = appointmentFiltersSchema.shape(pagingFields());
-
-export const appointmentAuditSchema = object({
-  id: idField(),
-  isCheck: number<1 | -1>().label('审核结果').oneOf([1, -1]).required('请选择审核结果'),
-  rejectionReasons: optionalText('驳回原因', MAX_REJECTION_LENGTH).when(
-    'isCheck',
-    ([state], reason) => (state === -1 ? reason.required('请输入驳回原因') : reason.strip()),
-  ),
-});
 
 const contactFields = (who: string) => ({
   contacts: requiredText(who, 30),

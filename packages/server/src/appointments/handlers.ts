@@ -1,8 +1,8 @@
 import type { Appointment, AppointmentCalls, AppointmentHistory, Call } from '@biopark/domain';
 import {
-  appointmentAuditSchema,
   appointmentFiltersSchema,
   appointmentQuerySchema,
+  appointmentAuditSchema,
   idSchema,
 } from '@biopark/domain/schemas';
 import { timelineOf } from '../backend/auditLog.ts';

@@ -2,7 +2,7 @@ import { suggestionStateLabel, suggestionWording, type SuggestionChannel } from 
 import type { Area, QueueCounter } from '../backend/area.ts';
 import { countOf } from '../db/queries.ts';
 import { suggestionHandlers } from './handlers.ts';
-import { authorsPaths, suggestionsMatching } from './queries.ts';
+import { linkTo, suggestionsMatching } from './queries.ts';
 import { seedSuggestions } from './seed.ts';
 
 const queueOf = (channel: SuggestionChannel): QueueCounter => ({
@@ -27,7 +27,7 @@ export const suggestionsArea: Area = {
       stage: reply === null ? 'waiting' : 'done',
       stateLabel: suggestionStateLabel(channel, reply),
       note: reply,
-      link: authorsPaths[channel],
+      link: linkTo(channel, id),
     }));
   },
   seed: seedSuggestions,

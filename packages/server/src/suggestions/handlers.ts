@@ -23,7 +23,7 @@ import { countOf, rowsOfPage } from '../db/queries.ts';
 import type { Db } from '../db/store.ts';
 import { notify } from '../workbench/notify.ts';
 import { exportSuggestions } from './exportSuggestions.ts';
-import { authorsPaths, presenterOf, suggestionsMatching } from './queries.ts';
+import { linkTo, presenterOf, suggestionsMatching } from './queries.ts';
 import type { SuggestionRow } from './tables.ts';
 
 /** A complaint is its author's own affair: colleagues do not see it, whatever their role. */
@@ -47,7 +47,7 @@ function announce(context: Context, row: SuggestionRow, news: string, text: stri
     ...about,
     title: `您的${suggestionWording[row.channel].name}${news}`,
     body: `${row.theme}：${text}`,
-    link: authorsPaths[row.channel],
+    link: linkTo(row.channel, row.id),
   });
 }
 

@@ -8,11 +8,14 @@ import { inBatches, onParkDay } from '../db/queries.ts';
 import type { Db } from '../db/store.ts';
 import type { SuggestionRow } from './tables.ts';
 
-/** The screen on which authors find their own. */
-export const authorsPaths: Record<SuggestionChannel, string> = {
+const authorsPaths: Record<SuggestionChannel, string> = {
   general: '/suggestionSend',
   service: '/service-suggestion',
 };
+
+/** The author's screen, with this suggestion open. */
+export const linkTo = (channel: SuggestionChannel, id: string): string =>
+  `${authorsPaths[channel]}?id=${id}`;
 
 export function suggestionsMatching(
   db: Db,

@@ -40,10 +40,7 @@ export interface LabBookingListProps extends AppointmentsProps<LabBooking, NewLa
 function columnsWith(showChecklist: (row: LabBooking) => void) {
   const all: Column<LabBooking>[] = [
     { id: 'lab', header: '申请类型', cell: (row) => labTypeLabels[row.appointmentType] ?? '未知' },
-    shared.contacts,
-    shared.username,
-    shared.createTime,
-    shared.tel,
+    shared.state,
     shared.company,
     { id: 'period', header: '预约时间', cell: (row) => row.usagePeriod },
     {
@@ -55,9 +52,12 @@ function columnsWith(showChecklist: (row: LabBooking) => void) {
         </Button>
       ),
     },
+    shared.contacts,
+    shared.tel,
+    shared.username,
+    shared.createTime,
     shared.checkTime,
     shared.opinion,
-    shared.state,
   ];
   return { 1: all, 2: all };
 }

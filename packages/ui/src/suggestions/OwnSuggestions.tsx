@@ -22,8 +22,9 @@ const filters: FilterField<SuggestionQuery>[] = [
 ];
 
 /** What one user has sent to the park, with the replies. */
-export function OwnSuggestions({ channel, loadDetail, onAdd, ...listProps }: OwnSuggestionsProps) {
-  const list = useListController(listProps);
+export function OwnSuggestions({ onAdd, ...props }: OwnSuggestionsProps) {
+  const { channel } = props;
+  const list = useListController(props);
   const [adding, setAdding] = useState(false);
   const columns = useMemo(() => {
     const { theme, content, time, state, reply } = suggestionColumns(channel);
@@ -38,12 +39,11 @@ export function OwnSuggestions({ channel, loadDetail, onAdd, ...listProps }: Own
   return (
     <>
       <SuggestionListView
+        {...props}
         list={list}
         label={`我的${suggestionWording[channel].name}`}
-        channel={channel}
         columns={columns}
         filters={filters}
-        loadDetail={loadDetail}
         toolbar={
           onAdd && (
             <Button variant="primary" icon={<Plus />} onClick={() => setAdding(true)}>

@@ -54,17 +54,16 @@ function idsToExport(selection: readonly { id: string }[]): string[] {
 
 /** Where staff read, answer and export the suggestions of one channel. */
 export function SuggestionDesk({
-  channel,
   dateRequired = false,
-  loadDetail,
   onReply,
   onFollowUp,
   onCategorise,
   onExport,
   onExportSelection,
-  ...listProps
+  ...props
 }: SuggestionDeskProps) {
-  const list = useListController(listProps);
+  const { channel } = props;
+  const list = useListController(props);
   const [answering, setAnswering] = useState<Suggestion>();
   const [sorting, setSorting] = useState<Suggestion>();
   const { name, verb } = suggestionWording[channel];
@@ -109,14 +108,13 @@ export function SuggestionDesk({
   return (
     <>
       <SuggestionListView
+        {...props}
         list={list}
         label={name}
-        channel={channel}
         columns={columns}
         filters={filters}
         actions={actions}
         selectable={onExportSelection && byTheme}
-        loadDetail={loadDetail}
         toolbar={
           <>
             <Checkbox

@@ -5,9 +5,10 @@ import type {
   SuggestionDetail,
   SuggestionQuery,
 } from '@biopark/domain';
-import { useCallback, useState } from 'react';
+import { useCallback } from 'react';
 import type { ListProps } from '../list/listTypes.ts';
 import { ListView, type ListViewProps } from '../list/ListView.tsx';
+import { useOpenedRecord, type OpenedRecordProps } from '../list/useOpenedRecord.ts';
 import { Button } from '../primitives/Button.tsx';
 import { onDemand } from '../state/onDemand.tsx';
 
@@ -15,7 +16,7 @@ const SuggestionDetailDialog = onDemand(
   async () => (await import('./SuggestionDetailDialog.tsx')).SuggestionDetailDialog,
 );
 
-interface SuggestionSource {
+interface SuggestionSource extends OpenedRecordProps {
   /** `general` is 建议/投诉, `service` is 服务建议. */
   channel: SuggestionChannel;
   loadDetail(id: string, options: { signal?: AbortSignal }): Promise<SuggestionDetail>;
@@ -30,17 +31,17 @@ export function SuggestionListView({
   actions,
   ...view
 }: SuggestionSource & ListViewProps<Suggestion, SuggestionQuery>) {
-  const [openedId, setOpenedId] = useState<string>();
+  const [openedId, open] = useOpenedRecord(view);
   const rowActions = useCallback(
     (row: Suggestion) => (
       <>
-        <Button variant="link" onClick={() => setOpenedId(row.id)}>
+        <Button variant="link" onClick={() => open(row.id)}>
           详情
         </Button>
         {actions?.(row)}
       </>
     ),
-    [actions],
+    [actions, open],
   );
   return (
     <>
@@ -49,7 +50,7 @@ export function SuggestionListView({
         <SuggestionDetailDialog
           channel={channel}
           load={(signal) => loadDetail(openedId, { signal })}
-          onClose={() => setOpenedId(undefined)}
+          onClose={() => open(null)}
         />
       )}
     </>
