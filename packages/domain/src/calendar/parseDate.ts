@@ -8,12 +8,13 @@ const ENGLISH_MONTHS =
   );
 const WEEKDAY = /[\s,(]*(?:星期|周)[1-6日天]\)?|^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*,?\s/i;
 const TIME_OF_DAY =
-  /(?:T|\s+|(?<=日))(?:[上下]午 ?)?\d{1,2}:\d\d(?::\d\d(?:\.\d+)?)?(?: ?[ap]m)?$/i;
+  /(?:T|\s+|(?<=日))(?:[上下]午 ?)?\d{1,2}(?::\d\d(?::\d\d(?:\.\d+)?)?(?: ?[ap]m)?|[时点](?:\d\d?分)?(?:\d\d?秒)?)$/i;
 const ZONED_INSTANT = /^\d{4}-\d\d-\d\d[T ]\d\d:\d\d(?::\d\d(?:\.\d+)?)?(?:Z|[+-]\d\d:?\d\d)$/;
 
 /** Narrows the text and writes 二〇二四年三月十五日 in figures. */
 export function normalizeDateInput(text: string): string {
   return toHalfWidth(text)
+    .replace(/^'/, '')
     .replaceAll('。', '.')
     .replace(/[零○]/g, '〇')
     .replace(/[〇一二三四五六七八九]/g, (digit) => String(CHINESE_DIGITS.indexOf(digit)))
@@ -36,7 +37,9 @@ function yearLast(first: string, second: string, year: string): Reading<Calendar
 const monthNamed = (name: string) =>
   name ? ENGLISH_MONTHS.findIndex((month) => month.startsWith(name.toLowerCase())) + 1 : 0;
 
-function withMonthName(text: string): Reading<CalendarDate> | undefined {
+function withMonthName(typed: string): Reading<CalendarDate> | undefined {
+  // Excel's own short form is 15-Apr-24.
+  const text = typed.replace(/^(\d\d?-[a-z]{3}-)(\d\d)$/i, (_, start, year) => `${start}20${year}`);
   const match =
     /^(?<day>\d{1,2})(?:st|nd|rd|th)?[-/\s]?(?<name>[a-z]{3,9})\.?[-/,\s]*(?<year>\d{4})$/i.exec(
       text,

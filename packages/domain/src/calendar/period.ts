@@ -38,14 +38,24 @@ function namedPeriod(text: string): Period | undefined {
   return start ? months(start, count) : undefined;
 }
 
+/** An end without a year that falls shortly after New Year, as in `2023.12.26-01.25`, is next year's. */
+function yearlessEnd(start: CalendarDate, read: (year: number) => CalendarDate | undefined) {
+  const year = Number(start.slice(0, 4));
+  const next = read(year + 1);
+  return next && next <= addMonths(start, 6) ? next : read(year);
+}
+
 /** The end may leave out what it shares with the start: `2024.03.01-03.31`, `2024年3月1日-31日`. */
 function dayRange(left: string, right: string): Period | undefined {
   // In English the year stands last: `Mar 1 - Mar 31, 2024`.
   const year = /[a-z]/i.test(left) ? /\d{4}$/.exec(right)?.[0] : undefined;
   const start = parseDate(left).value ?? (year && parseDate(`${left} ${year}`).value);
   if (!start) return undefined;
-  const shared = ['', start.slice(0, 5), start.slice(0, 8)];
-  const end = shared.map((prefix) => parseDate(prefix + right).value).find(Boolean);
+  const inYear = (figures: number) => parseDate(`${figures}-${right}`).value;
+  const end =
+    parseDate(right).value ??
+    yearlessEnd(start, inYear) ??
+    parseDate(start.slice(0, 8) + right).value;
   return end ? { start, end } : undefined;
 }
 
@@ -54,9 +64,9 @@ function monthRange(left: string, right: string): Period | undefined {
   const start = parseMonth(left + year).value;
   if (!start) return undefined;
   // Without 月, "2024-03-05" is a single day and not March to May.
-  const end =
-    parseMonth(right).value ??
-    (right.includes('月') ? parseMonth(start.slice(0, 5) + right).value : undefined);
+  const inYear = (figures: number) =>
+    right.includes('月') ? parseMonth(`${figures}-${right}`).value : undefined;
+  const end = parseMonth(right).value ?? yearlessEnd(start, inYear);
   return end ? { start, end: endOfMonth(end) } : undefined;
 }
 
@@ -68,7 +78,9 @@ function range(text: string): Period | undefined {
     const period = dayRange(left, right) ?? monthRange(left, right);
     if (period) return period;
   }
-  return undefined;
+  // A space or a slash parts two dates only where the second begins with its year.
+  const [, left, right = ''] = /^(.{8,}?)[\s/]+(\d{4}\D.*)$/.exec(text) ?? [];
+  return left ? dayRange(left, right) : undefined;
 }
 
 /** Reads a billing period as people write it: two dates, two months, or one month or quarter. */

@@ -113,7 +113,7 @@ const unitSpellings: Record<string, Record<string, number>> = {
 };
 
 export function quantityCell(unit: string, places: number): CellType<string> {
-  const units = unitSpellings[unit] ?? { [unit]: 0 };
+  const units = { 万: 4, ...(unitSpellings[unit] ?? { [unit]: 0 }) };
   return {
     written: 'number',
     width: 12,

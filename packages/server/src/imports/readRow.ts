@@ -18,10 +18,10 @@ export interface RowReading {
 }
 
 /** What people type for "nothing here". */
-const BLANK = /^(-+|[—–]+|\/|无|n\/a|null|none|nan)?$/;
+const BLANK = /^(-+|[—–]+|\/|无|n\/a|null|none)?$/;
 const QUOTED_LENGTH = 40;
 
-const isBlank = (cell: Cell) =>
+export const isBlank = (cell: Cell) =>
   typeof cell === 'string' && cell.length <= 4 && BLANK.test(spellingKey(cell));
 
 /** Joins a start and an end column into the text of one range. */

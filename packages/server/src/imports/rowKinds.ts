@@ -2,7 +2,7 @@ import { textOf } from '../sheets/workbook.ts';
 import type { Columns } from './columns.ts';
 import type { Grid } from './grid.ts';
 import type { Header } from './header.ts';
-import type { RowReading } from './readRow.ts';
+import { isBlank, type RowReading } from './readRow.ts';
 import { spellingKey } from './spellingKey.ts';
 
 /** `stray` is text that is no record and no note that we know; it gets a warning. */
@@ -52,6 +52,7 @@ export function kindOfRow(
 
   const whole = needed.every(({ key }) => key in reading.cells) && filled.length === needed.length;
   if (whole) return 'record';
+  if (own.every(({ cell }) => isBlank(cell))) return 'note';
   if (telling.some(({ text, position }) => position < 2 && NAMED_SUBTOTAL.test(text)))
     return 'subtotal';
   if (labels.some(({ text, position }) => position === 0 && NOTE.test(text))) return 'note';

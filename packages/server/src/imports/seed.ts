@@ -9,14 +9,19 @@ import { sql } from 'kysely';
 import { newId } from '../db/ids.ts';
 import type { DemoPark } from '../demo/demoPark.ts';
 
+const HOUR_MS = 3_600_000;
 const IMPORTED: BillFamily[] = ['water', 'wattage', 'propertyManage'];
 
 /** Last month's meter and property bills came from sheets, one of them at the second attempt. */
-export async function seedImports({ db, today, users }: DemoPark): Promise<void> {
+export async function seedImports({ db, now, today, users }: DemoPark): Promise<void> {
   const month = addMonths(startOfMonth(today), -1);
   const actorName = users.get('finance')?.realname ?? '';
-  const minutesIn = (minutes: number) =>
-    new Date(Date.parse(startOfParkDay(startOfMonth(today))) + minutes * 60_000);
+  // On the morning of the 1st, and never in the future.
+  const morning = Math.min(
+    Date.parse(startOfParkDay(startOfMonth(today))) + 9 * HOUR_MS,
+    now.getTime() - HOUR_MS,
+  );
+  const minutesIn = (minutes: number) => new Date(morning + minutes * 60_000);
 
   for (const [index, kind] of IMPORTED.entries()) {
     const { created, total } = await db

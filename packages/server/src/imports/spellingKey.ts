@@ -14,4 +14,6 @@ const TRADITIONAL = new RegExp(`[${[...simplified.keys()].join('')}]`, 'g');
 export const spellingKey = (text: string): string =>
   matchKey(text)
     .replace(TRADITIONAL, (character) => simplified.get(character) ?? character)
-    .replace(/帳|帐/g, '账');
+    .replace(/帳|帐/g, '账')
+    .replace(/[✔☑✅]\ufe0f?/gu, '✓')
+    .replace(/[✗✘✖❌]\ufe0f?/gu, '×');

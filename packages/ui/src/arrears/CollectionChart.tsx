@@ -43,7 +43,7 @@ export function CollectionChart({ months }: { months: CollectionReport['months']
   }));
   return (
     <div style={fullHeight} role="img" aria-label="各月应收、已收与未收的柱状图，数值见数据表">
-      <ResponsiveContainer>
+      <ResponsiveContainer initialDimension={{ width: 960, height: 280 }} minWidth={1}>
         <BarChart data={data} accessibilityLayer={false} barGap={2}>
           <CartesianGrid vertical={false} stroke={token.border} />
           <XAxis dataKey="id" {...axis} />
