@@ -47,6 +47,16 @@ test('a bad or missing file exits 1 and stores nothing; a good one is stored onc
   expect(await importWater('legacy.xls')).toMatchObject({ code: 0, created: 0, unchanged: 8 });
 });
 
+test('with --skip-faulty the sound rows are stored, and the rest follow once mended', async () => {
+  const { importWater } = await seededPark();
+  expect(await importWater('bad-rows.xlsx', ['--skip-faulty'])).toMatchObject({
+    code: 0,
+    created: 5,
+    warnings: expected['bad-rows.xlsx'].errors,
+  });
+  expect(await importWater('clean.xlsx')).toMatchObject({ code: 0, created: 3, unchanged: 5 });
+});
+
 test('seed refuses a park with data, and code issues a code for a known account alone', async () => {
   const { data } = await seededPark();
   expect(await biopark(['seed', '--data', data])).toMatchObject({

@@ -178,10 +178,10 @@ export function headerReader(columns: Columns) {
     return header.places.size >= 2 ? header : undefined;
   }
 
-  /** Whether cells could be the lower row of a header: words alone, some of which name a column. */
+  /** Whether cells could be the lower row of a header: words alone, half of which name a column. */
   const continuesHeader = (cells: Cell[]): boolean =>
     cells.every((cell) => typeof cell === 'string' && !/(?<!m)\d/i.test(cell)) &&
-    cells.some((cell) => match(textOf(cell)));
+    cells.filter((cell) => match(textOf(cell))).length >= Math.max(1, cells.length / 2);
 
   return { readHeader, continuesHeader };
 }

@@ -4,7 +4,7 @@ import { textOf, type Sheet } from '../sheets/workbook.ts';
 import { isNumeric, type Column, type Columns } from './columns.ts';
 import { Grid } from './grid.ts';
 import { headerReader, type Header, type Place } from './header.ts';
-import { readRow, type RowReading } from './readRow.ts';
+import { isBlank, readRow, type RowReading } from './readRow.ts';
 import { kindOfRow } from './rowKinds.ts';
 import { scaleOf, statedMoneyUnit } from './units.ts';
 
@@ -129,7 +129,8 @@ export class SheetReader {
     if (this.recordsUnderHeader > 0) return false;
     const units = this.placed().flatMap(({ column, place }) => {
       const cell = this.grid.writtenAt(row).find(({ index }) => index === place.index)?.cell;
-      if (typeof cell !== 'string' || cell.length > 12 || /(?<!m)\d/i.test(cell)) return [];
+      if (typeof cell !== 'string' || isBlank(cell) || cell.length > 12 || /(?<!m)\d/i.test(cell))
+        return [];
       const scale = scaleOf(column.type, cell);
       return scale === undefined ? [] : { column, place, cell, scale };
     });

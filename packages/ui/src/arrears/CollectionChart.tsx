@@ -1,14 +1,5 @@
 import { fromFen, groupDigits, type CollectionReport } from '@biopark/domain';
-import {
-  Bar,
-  BarChart,
-  CartesianGrid,
-  Legend,
-  ResponsiveContainer,
-  Tooltip,
-  XAxis,
-  YAxis,
-} from 'recharts';
+import { Bar, BarChart, CartesianGrid, Legend, Tooltip, XAxis, YAxis } from 'recharts';
 import { token } from '../theme/tokens.ts';
 
 const series = [
@@ -28,7 +19,7 @@ const panel = {
   borderRadius: token.radius,
 };
 const inText = { color: token.text };
-const fullHeight = { height: '100%' };
+const fullSize = { width: '100%', height: '100%' };
 
 const axisAmount = (yuan: number) =>
   Math.abs(yuan) >= 10_000 ? `${yuan / 10_000} 万` : String(yuan);
@@ -42,38 +33,36 @@ export function CollectionChart({ months }: { months: CollectionReport['months']
     ...Object.fromEntries(series.map(({ key }) => [key, Number(month[key])])),
   }));
   return (
-    <div style={fullHeight} role="img" aria-label="各月应收、已收与未收的柱状图，数值见数据表">
-      <ResponsiveContainer initialDimension={{ width: 960, height: 280 }} minWidth={1}>
-        <BarChart data={data} accessibilityLayer={false} barGap={2}>
-          <CartesianGrid vertical={false} stroke={token.border} />
-          <XAxis dataKey="id" {...axis} />
-          <YAxis {...axis} axisLine={false} tickFormatter={axisAmount} />
-          <Tooltip
-            cursor={{ fill: token.surfaceHover }}
-            contentStyle={panel}
-            itemStyle={inText}
-            itemSorter={seriesOrder}
-            formatter={(yuan) => `${groupDigits(fromFen(Math.round(Number(yuan) * 100)))} 元`}
+    <div style={fullSize} role="img" aria-label="各月应收、已收与未收的柱状图，数值见数据表">
+      <BarChart responsive style={fullSize} data={data} accessibilityLayer={false} barGap={2}>
+        <CartesianGrid vertical={false} stroke={token.border} />
+        <XAxis dataKey="id" {...axis} />
+        <YAxis {...axis} axisLine={false} tickFormatter={axisAmount} />
+        <Tooltip
+          cursor={{ fill: token.surfaceHover }}
+          contentStyle={panel}
+          itemStyle={inText}
+          itemSorter={seriesOrder}
+          formatter={(yuan) => `${groupDigits(fromFen(Math.round(Number(yuan) * 100)))} 元`}
+        />
+        <Legend
+          itemSorter={seriesOrder}
+          iconType="circle"
+          iconSize={8}
+          formatter={(name: string) => <span style={inText}>{name}</span>}
+        />
+        {series.map(({ key, name, fill }) => (
+          <Bar
+            key={key}
+            dataKey={key}
+            name={name}
+            fill={fill}
+            maxBarSize={20}
+            radius={[2, 2, 0, 0]}
+            isAnimationActive={false}
           />
-          <Legend
-            itemSorter={seriesOrder}
-            iconType="circle"
-            iconSize={8}
-            formatter={(name: string) => <span style={inText}>{name}</span>}
-          />
-          {series.map(({ key, name, fill }) => (
-            <Bar
-              key={key}
-              dataKey={key}
-              name={name}
-              fill={fill}
-              maxBarSize={20}
-              radius={[2, 2, 0, 0]}
-              isAnimationActive={false}
-            />
-          ))}
-        </BarChart>
-      </ResponsiveContainer>
+        ))}
+      </BarChart>
     </div>
   );
 }
