@@ -7,7 +7,7 @@ const UNIT_SIGN =
 const STATED_UNIT = /(?:单位[:为是均]+|\()((?:人民币)?[百千万亿]*[美欧港日]?元|港币)(?![/每])/;
 
 /** `（单位：万元）` gives `万元`. */
-export const unitWords = (text: string): string =>
+const unitWords = (text: string): string =>
   spellingKey(text)
     .replace(/[()[\]【】:]/g, '')
     .replace(/^单位/, '');
