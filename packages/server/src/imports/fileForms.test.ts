@@ -1,6 +1,7 @@
 import * as XLSX from '@e965/xlsx';
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
+import { readWorkbook } from '../sheets/readWorkbook.ts';
 import { sharedPark } from '../testing/testPark.ts';
 import { FIRM, HEADER, MARCH, previewsIn } from './testing/previews.ts';
 
@@ -110,4 +111,14 @@ test.each([
     rows: [{ period: MARCH }],
     errors: [{ row: 3, message: expect.stringContaining('转成了日期') }],
   });
+});
+
+test('a date cell keeps its time of day', () => {
+  const at = (hour) => ({ t: 'n', v: 45352 + hour / 24, z: 'yyyy-mm-dd hh:mm' });
+  const [cells] = readWorkbook(written([[at(0), at(9), at(15.5)]], 'xlsx')).sheets[0].rows;
+  expect(cells.map(({ date, time }) => [date, time])).toEqual([
+    ['2024-03-01', undefined],
+    ['2024-03-01', '09:00'],
+    ['2024-03-01', '15:30'],
+  ]);
 });

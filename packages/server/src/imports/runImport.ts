@@ -36,6 +36,8 @@ export interface ImportDefinition<Set extends Columns = Columns, Row = unknown> 
   columns(context: WorkContext): Promise<Set>;
   /** The column that the preview totals. */
   amountKey?: string;
+  /** Faults that lie between the cells of a row, each of which is sound by itself. */
+  check?(values: ValuesOf<Set>): { column: string; message: string }[];
   /** Two rows with the same identity are the same record. */
   identity(values: ValuesOf<Set>): string;
   identityLabel: string;
@@ -77,7 +79,8 @@ export const failedImport = (message: string): ImportReport => ({
 function identify(rows: TableRow[], definition: ImportDefinition, firstColumn: string): Planned[] {
   const seen = new Map<string, TableRow>();
   return rows.map((row) => {
-    if (row.faults.length > 0) return { ...row, identity: '', outcome: 'faulty' };
+    const faults = row.faults.length > 0 ? row.faults : (definition.check?.(row.values) ?? []);
+    if (faults.length > 0) return { ...row, identity: '', outcome: 'faulty', faults };
     const identity = definition.identity(row.values);
     const first = seen.get(identity);
     if (!first) {

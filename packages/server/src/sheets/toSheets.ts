@@ -13,6 +13,12 @@ function labelledUnit(format: string): string | undefined {
     : /[千万萬亿][元吨度]?|美元|港[元币]|欧元/.exec(format.replace(/["\\]/g, ''))?.[0];
 }
 
+function timeOf(serial: number): { time?: string } {
+  const seconds = Math.round((serial % 1) * 86_400) % 86_400;
+  const time = new Date(seconds * 1000).toISOString().slice(11, 16);
+  return time === '00:00' ? {} : { time };
+}
+
 function numberCell(value: number, format: string, date1904: boolean): Cell {
   if (format === 'General' || format === '@') return value;
   // Quoted text, escapes and [colour] or [locale] parts may hold any letter.
@@ -20,7 +26,12 @@ function numberCell(value: number, format: string, date1904: boolean): Cell {
   if (/[yd]|mmm|^m+月?(;@)?$/i.test(code) && value >= 1 && value <= LAST_SERIAL) {
     // Counted in days: a local Date would shift with the time zone.
     const days = Math.floor(value + 1e-6) + (date1904 ? DAYS_FROM_1900_TO_1904 : 0);
-    return { kind: 'date', date: addDays(SERIAL_EPOCH, days), monthOnly: !/d/i.test(code) };
+    return {
+      kind: 'date',
+      date: addDays(SERIAL_EPOCH, days),
+      monthOnly: !/d/i.test(code),
+      ...timeOf(value),
+    };
   }
   const unit = labelledUnit(format);
   if (unit) return { kind: 'formatted', value, shown: textOf(value) + unit };

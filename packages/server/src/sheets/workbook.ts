@@ -6,8 +6,8 @@ export type Cell =
   | number
   /** A number under a format that changes how it reads, such as `0000` or a percentage. */
   | { kind: 'formatted'; value: number; shown: string }
-  /** `monthOnly` when the format shows no day. */
-  | { kind: 'date'; date: CalendarDate; monthOnly: boolean }
+  /** `monthOnly` when the format shows no day. `time` is `HH:mm`, and left out at midnight. */
+  | { kind: 'date'; date: CalendarDate; monthOnly: boolean; time?: string }
   | { kind: 'unusable'; shown: string; problem: string };
 
 /** Rows and columns count from 0, and both ends are included. */

@@ -20,7 +20,7 @@ export function PlainTable<Row extends { id: string }>({
   rows,
 }: PlainTableProps<Row>) {
   return (
-    <Frame role="group" aria-label={label} tabIndex={0} data-density="compact">
+    <Frame role="group" aria-label={label} tabIndex={0} data-density="compact" data-cards>
       <table aria-label={label}>
         <thead>
           <tr>
@@ -34,8 +34,8 @@ export function PlainTable<Row extends { id: string }>({
         <tbody>
           {rows.map((row) => (
             <tr key={row.id}>
-              {columns.map(({ id, kind, cell }) => (
-                <td key={id} data-kind={kind}>
+              {columns.map(({ id, header, kind, cell }) => (
+                <td key={id} data-kind={kind} data-label={header}>
                   {orDash(cell(row))}
                 </td>
               ))}
