@@ -27,6 +27,10 @@ export const ListCard = styled(Card)`
 export const ListStrip = styled(Spread)`
   flex: none;
   padding: 10px 16px;
+  > * + :last-child {
+    justify-content: flex-end;
+    margin-left: auto;
+  }
   h2 {
     margin: 0;
     font-size: 15px;

@@ -6,6 +6,7 @@ import { token } from '../theme/tokens.ts';
 import type { OpenPage } from './shellTypes.ts';
 
 const Strip = styled.nav`
+  position: relative;
   display: flex;
   gap: 4px;
   padding: 0 16px;
@@ -50,6 +51,11 @@ const Strip = styled.nav`
   }
 `;
 
+/** Scrolls the strip alone: `scrollIntoView` would also move the host's page. */
+function keepInView(tab: HTMLSpanElement | null) {
+  tab?.parentElement?.scrollTo({ left: tab.offsetLeft - tab.parentElement.clientWidth / 2 });
+}
+
 export const PageTabs = ({
   pages,
   activeId,
@@ -59,7 +65,11 @@ export const PageTabs = ({
 }) => (
   <Strip aria-label="已打开的页面">
     {pages.map(({ id, label, to, onClose }) => (
-      <span key={id} data-active={id === activeId || undefined}>
+      <span
+        key={id}
+        ref={id === activeId ? keepInView : undefined}
+        data-active={id === activeId || undefined}
+      >
         <Link to={to} aria-current={id === activeId ? 'page' : undefined}>
           {label}
         </Link>

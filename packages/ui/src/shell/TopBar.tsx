@@ -41,6 +41,12 @@ const Bar = styled.div`
     &:last-child {
       color: ${token.text};
     }
+    ${NARROW} {
+      &:not(:last-child),
+      & + li::before {
+        display: none;
+      }
+    }
   }
 `;
 
