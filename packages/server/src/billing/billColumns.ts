@@ -53,6 +53,8 @@ export interface BillValues extends Partial<Record<BillItemKey, string>> {
   state?: BillState;
 }
 
+const MINUTES_A_DAY = 1440;
+
 const useTimeCell: CellType<string> = {
   written: 'text',
   width: 24,
@@ -62,8 +64,13 @@ const useTimeCell: CellType<string> = {
     if (typeof cell === 'object' && cell.kind === 'date')
       return cell.monthOnly
         ? { problem: '只有月份，请写明日期' }
-        : { value: 'time' in cell && cell.time ? `${cell.date} ${cell.time}` : cell.date };
-    return typeof cell === 'number' ? dateCell.read(cell, 0) : parseUseTime(textOf(cell));
+        : { value: cell.time ? `${cell.date} ${cell.time}` : cell.date };
+    if (typeof cell !== 'number') return parseUseTime(textOf(cell));
+    // A date that has lost its format keeps its time of day in the fraction.
+    const day = dateCell.read(cell, 0);
+    const minutes = Math.round((cell % 1) * MINUTES_A_DAY) % MINUTES_A_DAY;
+    if (day.value === undefined || minutes === 0) return day;
+    return { value: `${day.value} ${new Date(minutes * 60_000).toISOString().slice(11, 16)}` };
   },
 };
 

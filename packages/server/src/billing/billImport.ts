@@ -7,7 +7,6 @@ import {
   type BillFamily,
 } from '@biopark/domain';
 import type { WorkContext } from '../backend/context.ts';
-import { Refusal } from '../backend/refusal.ts';
 import { inBatches } from '../db/queries.ts';
 import { companyFinder } from '../imports/companyFinder.ts';
 import { defineImport, type StoredRecord } from '../imports/runImport.ts';
@@ -70,9 +69,7 @@ function paymentFaults({ state, cost, payedAmount }: BillValues) {
 
 /** Dated on the due day, unless that is still to come. */
 function paymentFor({ now }: WorkContext, billId: string, values: BillValues): NewPayment {
-  const { state, cost, payedAmount, payDate, billNo } = values;
-  const [fault] = paymentFaults(values);
-  if (fault) throw new Refusal('invalid', `未导入任何数据。账单 ${billNo}：${fault.message}`);
+  const { state, cost, payedAmount, payDate } = values;
   const amount = payedAmount ?? (state && isSettledBillState(state) ? cost : '0');
   return {
     billId,
@@ -148,6 +145,7 @@ export const billImport = (family: BillFamily) =>
     columns: async ({ db }) => billColumns(family, await companyFinder(db)),
     amountKey: 'cost',
     identity: (values) => identityOf({ ...factsOf(family, asValues(values)), family }),
+    check: (values) => paymentFaults(asValues(values)),
     identityLabel: identityLabelOf(family),
     async stored({ db }, identities) {
       const keys = comparedKeys(family);

@@ -122,3 +122,18 @@ test('a sheet whose headers say water is not taken for electricity', async () =>
   await expect(clerk.bills.wattage.import(sheet)).rejects.toThrow('未导入任何数据');
   expect((await clerk.bills.water.import(sheet)).created).toBe(1);
 });
+
+test('a meeting keeps the time of day of a date cell', async () => {
+  const { clerk } = await billPark();
+  const rows = [
+    ['企业', '会议室', '使用时间', '费用'],
+    ...[45_356.375, 45_356.625].map((time) => [COMPANY, '一号', time, 100]),
+  ];
+  await clerk.bills.meetingRoom.import(
+    workbookFile([rows], (sheet) => (sheet.C2.z = 'yyyy/m/d h:mm')),
+  );
+  expect((await clerk.bills.meetingRoom.list(MARCH)).rows.map(({ useTime }) => useTime)).toEqual([
+    '2024-03-05 09:00',
+    '2024-03-05 15:00',
+  ]);
+});
