@@ -1,15 +1,141 @@
 // A separate entry, so that a page that only lists records loads no yup.
-export * from './accounts/schemas.ts';
-export * from './companies/schemas.ts';
-export * from './reviews/schemas.ts';
-export * from './billing/schemas.ts';
-export * from './imports/schemas.ts';
-export * from './contracts/schemas.ts';
-export * from './arrears/schemas.ts';
-export * from './appointments/schemas.ts';
-export * from './suggestions/schemas.ts';
-export * from './demands/schemas.ts';
-export * from './activities/schemas.ts';
+export {
+  columnGrantsEditSchema,
+  columnGrantsQuerySchema,
+  companyLookupSchema,
+  credentialsSchema,
+  headcountQuerySchema,
+  invitationAnswerSchema,
+  joinRequestFormSchema,
+  joinRequestSchema,
+  newUserAccountSchema,
+  newUserFormSchema,
+  oneTimeCodeRequestSchema,
+  passwordChangeSchema,
+  passwordFormSchema,
+  passwordPolicySchema,
+  passwordRecoveryFormSchema,
+  passwordRecoverySchema,
+  phoneCodeRequestSchema,
+  phoneCredentialsSchema,
+  registrationAuditSchema,
+  registrationQuerySchema,
+  selfRegistrationFormSchema,
+  selfRegistrationSchema,
+  siteColumnQuerySchema,
+  siteLocationQuerySchema,
+  staffActiveSchema,
+  userAccountQuerySchema,
+  userPasswordResetSchema,
+  userRefSchema,
+  userRolesEditSchema,
+  userRolesFormSchema,
+} from './accounts/schemas.ts';
+export {
+  companyEditSchema,
+  companyEntrySchema,
+  companyMoveOutSchema,
+  companyQuerySchema,
+  companyRegisterFiltersSchema,
+  companyRegisterQuerySchema,
+  newRoomsSchema,
+  roomEditSchema,
+  roomQuerySchema,
+} from './companies/schemas.ts';
+export {
+  outcomeAuditSchema,
+  outcomeQuerySchema,
+  providerDirectoryQuerySchema,
+  providerFormSchema,
+  providerSubmissionSchema,
+  providerSuspensionSchema,
+  rejectionSchema,
+  settlementFormSchema,
+  settlementSubmissionSchema,
+} from './reviews/schemas.ts';
+export {
+  billAddSchema,
+  billEditSchema,
+  billFiltersSchema,
+  billFormSchema,
+  billPaymentFormSchema,
+  billQuerySchema,
+  myBillQuerySchema,
+  owingBillsSchema,
+  receiptDraftSchema,
+  receiptFiltersSchema,
+  receiptFormSchema,
+  receiptQuerySchema,
+  receiptReversalSchema,
+  reversalFormSchema,
+} from './billing/schemas.ts';
+export { importHistoryQuerySchema } from './imports/schemas.ts';
+export {
+  contractAddSchema,
+  contractAuditSchema,
+  contractBillExportSchema,
+  contractBillPushSchema,
+  contractBillQuerySchema,
+  contractDictionarySchema,
+  contractEditSchema,
+  contractFiltersSchema,
+  contractFormSchema,
+  contractNoSchema,
+  contractPayeeSchema,
+  contractQuerySchema,
+  contractTerminationFormSchema,
+  contractTerminationSchema,
+  noticeZipSchema,
+  payeeAccountEditSchema,
+  payeeAccountSchema,
+  payeeChoiceSchema,
+} from './contracts/schemas.ts';
+export {
+  arrearsFiltersSchema,
+  arrearsNoteSchema,
+  arrearsQuerySchema,
+  arrearsReminderFormSchema,
+  arrearsReminderSchema,
+  collectionFiltersSchema,
+  statementQuerySchema,
+} from './arrears/schemas.ts';
+export {
+  appointmentFiltersSchema,
+  appointmentQuerySchema,
+  labFormSchema,
+  labReportFormSchema,
+  labReportSchema,
+  labSlotSchema,
+  newLabBookingSchema,
+  newVisitSchema,
+  visitFormSchema,
+} from './appointments/schemas.ts';
+export {
+  newSuggestionSchema,
+  suggestionCategoryFormSchema,
+  suggestionCategorySchema,
+  suggestionExportSchema,
+  suggestionQuerySchema,
+  suggestionReplyFormSchema,
+  suggestionReplySchema,
+} from './suggestions/schemas.ts';
+export {
+  demandFiltersSchema,
+  demandFormSchema,
+  demandNoteSchemas,
+  demandQuerySchema,
+  newDemandSchema,
+} from './demands/schemas.ts';
+export {
+  activityFiltersSchema,
+  activityQuerySchema,
+  activitySignUpFiltersSchema,
+  activitySignUpQuerySchema,
+  activitySignUpSchema,
+  identifiedSignUpSchema,
+  newActivitySchema,
+  publishedActivityQuerySchema,
+} from './activities/schemas.ts';
 export {
   idSchema,
   idsSchema,
@@ -19,3 +145,4 @@ export {
 } from './validation/fields.ts';
 export { validate, type Validated } from './validation/validate.ts';
 export { applicationQuerySchema, logQuerySchema, messageQuerySchema } from './workbench/schemas.ts';
+export { checkSchema } from './reviews/checkSchema.ts';

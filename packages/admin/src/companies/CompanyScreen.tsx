@@ -1,4 +1,4 @@
-import { BILL_FAMILIES } from '@biopark/domain';
+import { demandKinds, BILL_FAMILIES } from '@biopark/domain';
 import { Card, CompanyPage, FailureView, Skeleton, StateView } from '@biopark/ui';
 import { useQuery } from '@tanstack/react-query';
 import { useSearchParams } from 'react-router';
@@ -12,14 +12,7 @@ import { useCompanyManagement } from './useCompanyManagement.ts';
 /** The screens that can show one company's records. Their routes give label and permission. */
 const LINKED_SCREENS = {
   账单与合同: [...BILL_FAMILIES.map((family) => `/bill/${family}`), '/contractManage', '/arrears'],
-  服务需求: [
-    '/DeviceService',
-    '/EnjoyCenter',
-    '/SupplyChainService',
-    '/PropertyService',
-    '/BioWork',
-    '/BioService',
-  ],
+  服务需求: Object.values(demandKinds).map(({ screen }) => `/${screen}`),
   预约与用户: ['/ApplyWatchStage', '/LaboratoryStage', '/SuperAdminStage'],
 };
 

@@ -15,8 +15,6 @@ import {
 } from '../validation/fields.ts';
 import { isIdNumber } from './idNumber.ts';
 
-export { checkSchema as activityAuditSchema } from '../reviews/checkSchema.ts';
-
 const MAX_PEOPLE = 10_000;
 
 function headCount(label: string) {

@@ -26,8 +26,6 @@ import {
 import { visitPlacesIn } from './visitCodes.ts';
 import type { VisitPlace } from './visitPlaces.ts';
 
-export { checkSchema as appointmentAuditSchema } from '../reviews/checkSchema.ts';
-
 export const appointmentFiltersSchema = object({
   checkState: number<1 | 2>().label('审核状态').oneOf([1, 2]),
   tel: optionalText('联系电话', 30),

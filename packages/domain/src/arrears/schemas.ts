@@ -1,6 +1,5 @@
 import { number, object } from 'yup';
 import { BILL_FAMILIES } from '../billing/families.ts';
-import { parseMonth } from '../calendar/parseDate.ts';
 import {
   choiceField,
   idField,
@@ -8,21 +7,9 @@ import {
   optionalId,
   optionalText,
   pagingFields,
-  parsedText,
 } from '../validation/fields.ts';
+import { monthRangeFields } from '../validation/monthRange.ts';
 import { AGE_BANDS, MAX_ARREARS_NOTE_LENGTH } from './ageing.ts';
-
-const monthField = (label: string) =>
-  parsedText(label, parseMonth, (date) => date.slice(0, 7).replace('-', '.'));
-
-const spanFields = () => ({
-  startM: monthField('开始月份'),
-  endM: monthField('结束月份').test(
-    'order',
-    '结束月份不能早于开始月份',
-    (end, { parent }) => !(end && parent.startM > end),
-  ),
-});
 
 const scopeFields = () => ({
   companyName: optionalText('企业名称', 100),
@@ -53,9 +40,9 @@ export const arrearsNoteSchema = object({
   note: optionalText('跟进备注', MAX_ARREARS_NOTE_LENGTH),
 });
 
-export const collectionFiltersSchema = object({ ...scopeFields(), ...spanFields() });
+export const collectionFiltersSchema = object({ ...scopeFields(), ...monthRangeFields() });
 
 export const statementQuerySchema = object({
   companyId: optionalId().required('请选择企业'),
-  ...spanFields(),
+  ...monthRangeFields(),
 });

@@ -1,4 +1,5 @@
-import type { Bill, BillPeriodKey, PushOutcome } from '../billing/exports.ts';
+import type { Bill, PushOutcome } from '../billing/bill.ts';
+import type { BillPeriodKey } from '../billing/standing.ts';
 import type { Money } from '../money/money.ts';
 import { downloadCall, readCall, writeCall, type Call, type FileContent } from '../wire/call.ts';
 import type { BatchOutcome, WireList } from '../wire/page.ts';

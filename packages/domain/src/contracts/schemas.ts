@@ -1,5 +1,5 @@
 import { array, number, object, string } from 'yup';
-import { BILL_PERIOD_KEYS, type BillPeriodKey } from '../billing/exports.ts';
+import { BILL_PERIOD_KEYS, type BillPeriodKey } from '../billing/standing.ts';
 import { isCalendarDate } from '../calendar/dates.ts';
 import { MAX_REJECTION_LENGTH } from '../reviews/review.ts';
 import { toHalfWidth, type Reading } from '../text/text.ts';

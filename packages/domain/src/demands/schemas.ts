@@ -18,8 +18,6 @@ import {
 } from './demand.ts';
 import { DEMAND_KINDS, type DemandKind } from './kinds.ts';
 
-export { checkSchema as demandAuditSchema } from '../reviews/checkSchema.ts';
-
 export const demandFiltersSchema = object({
   companyName: optionalText('企业名称', 100),
   companyId: optionalId(),

@@ -17,18 +17,11 @@ import {
 import { companyFor } from '../backend/companyScope.ts';
 import type { Context } from '../backend/context.ts';
 import { handle } from '../backend/handler.ts';
-import { found, invalidFields, Refusal } from '../backend/refusal.ts';
+import { checkVersion, found, invalidFields, Refusal } from '../backend/refusal.ts';
 import { companyById } from '../companies/companies.ts';
 import { contains, listOf } from '../db/queries.ts';
 import { deleteUser, invite, transferSuperAdmin, unbindUser } from './membership.ts';
-import {
-  aboutUser,
-  checkedRoles,
-  checkVersion,
-  hashPassword,
-  resetPassword,
-  roleNames,
-} from './userChanges.ts';
+import { aboutUser, checkedRoles, hashPassword, resetPassword, roleNames } from './userChanges.ts';
 import { allUsers, listUsers, rolesOf } from './userRows.ts';
 import { createUser, setRoles, userByLogin } from './users.ts';
 
@@ -132,7 +125,7 @@ export const companyUserHandlers = [
     input: userRolesEditSchema,
     async run(context, { userId, version, roleIds }) {
       const { member, roles: held } = await ordinaryMember(context, userId, '编辑角色');
-      checkVersion(member, version);
+      checkVersion('该用户', member.version, version);
       if (context.onlyCompany && held.length > MAX_MEMBER_ROLES)
         throw new Refusal('invalid', `该用户的角色超过${MAX_MEMBER_ROLES}个，请联系平台管理员调整`);
       const roles = grantedRoles(context, roleIds);

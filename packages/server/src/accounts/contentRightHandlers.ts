@@ -6,10 +6,10 @@ import {
   siteLocationQuerySchema,
 } from '@biopark/domain/schemas';
 import { handle } from '../backend/handler.ts';
-import { Refusal } from '../backend/refusal.ts';
+import { checkVersion, Refusal } from '../backend/refusal.ts';
 import { insertAll } from '../db/queries.ts';
 import { staffById } from './staffHandlers.ts';
-import { aboutUser, checkVersion } from './userChanges.ts';
+import { aboutUser } from './userChanges.ts';
 import { raiseVersion } from './users.ts';
 
 export const contentRightHandlers = [
@@ -65,7 +65,7 @@ export const contentRightHandlers = [
     input: columnGrantsEditSchema,
     async run({ db, log }, { adminId, version, list }) {
       const user = await staffById(db, adminId);
-      checkVersion(user, version);
+      checkVersion('该用户', user.version, version);
       const wanted = new Set(list.map(({ locationId, columnId }) => `${locationId}/${columnId}`));
       const columns = (await db.selectFrom('siteColumns').selectAll().execute()).filter(
         ({ locationId, id }) => wanted.has(`${locationId}/${id}`),

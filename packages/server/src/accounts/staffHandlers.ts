@@ -14,7 +14,7 @@ import {
   userRolesEditSchema,
 } from '@biopark/domain/schemas';
 import { handle } from '../backend/handler.ts';
-import { found, Refusal } from '../backend/refusal.ts';
+import { checkVersion, found, Refusal } from '../backend/refusal.ts';
 import { countOf } from '../db/queries.ts';
 import type { Db } from '../db/store.ts';
 import { maxPasswordDays, setMaxPasswordDays } from './passwordAge.ts';
@@ -22,7 +22,6 @@ import {
   aboutUser,
   checkedRoles,
   checkPhoneIsFree,
-  checkVersion,
   endSessions,
   hashPassword,
   resetPassword,
@@ -84,7 +83,7 @@ export const staffHandlers = [
     input: userRolesEditSchema,
     async run({ db, log }, { userId, version, roleIds }) {
       const user = await staffById(db, userId);
-      checkVersion(user, version);
+      checkVersion('该用户', user.version, version);
       const roles = checkedRoles(roleIds, staffRoleCodes());
       await setRoles(db, userId, roles);
       await checkAdminRemains(db);

@@ -28,10 +28,6 @@ export const roleNames = (codes: readonly RoleCode[]): string =>
 
 export const aboutUser = (id: string) => ({ subject: 'user', subjectId: id }) as const;
 
-export function checkVersion(user: UserRow, version: number): void {
-  if (user.version !== version) throw new Refusal('conflict', '该用户已被他人修改，请刷新后重试');
-}
-
 export async function endSessions(db: Db, userId: string): Promise<void> {
   await db.deleteFrom('sessions').where('userId', '=', userId).execute();
 }

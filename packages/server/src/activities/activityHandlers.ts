@@ -9,7 +9,7 @@ import {
   type TimelineEntry,
 } from '@biopark/domain';
 import {
-  activityAuditSchema,
+  checkSchema,
   activityFiltersSchema,
   activityQuerySchema,
   idSchema,
@@ -137,7 +137,7 @@ export const activityHandlers = [
   handle(activityCalls.audit, {
     title: '审核活动',
     access: 'activities.review',
-    input: activityAuditSchema,
+    input: checkSchema,
     async run(context, { id, isCheck, rejectionReasons }) {
       const { db } = context;
       const row = await managedActivity(context, id);

@@ -2,7 +2,7 @@ import type { Appointment, AppointmentCalls, AppointmentHistory, Call } from '@b
 import {
   appointmentFiltersSchema,
   appointmentQuerySchema,
-  appointmentAuditSchema,
+  checkSchema,
   idSchema,
 } from '@biopark/domain/schemas';
 import { timelineOf } from '../backend/auditLog.ts';
@@ -74,7 +74,7 @@ export function appointmentHandlers<Facts extends object>(
     handle(calls.audit, {
       title: `审核${label}`,
       access: 'appointments.review',
-      input: appointmentAuditSchema,
+      input: checkSchema,
       async run(context, { id, isCheck, rejectionReasons }) {
         const record = await appointmentById(context, name, id);
         if (record.cancelledAt) throw new Refusal('conflict', cancelledMessage(record.cancelledAt));

@@ -1,6 +1,6 @@
 import type { ArrearsNote, ArrearsReminder, BatchOutcome } from '@biopark/domain';
 import type { Context } from '../backend/context.ts';
-import { found, Refusal } from '../backend/refusal.ts';
+import { checkVersion, found } from '../backend/refusal.ts';
 import { pushBills } from '../billing/pushBills.ts';
 import { companyById } from '../companies/companies.ts';
 import type { Db } from '../db/store.ts';
@@ -33,11 +33,7 @@ export async function saveNote(
 ): Promise<void> {
   const company = found(await companyById(db, id), '企业');
   const followUp = await followUpOf(db, id);
-  if (followUp.noteVersion !== version)
-    throw new Refusal(
-      'conflict',
-      '备注已被他人修改，本次修改未保存。请关闭窗口，核对最新内容后再编辑',
-    );
+  checkVersion('备注', followUp.noteVersion, version);
   await save(db, { ...followUp, note: note ?? null, noteVersion: version + 1 });
   log({ subject: 'company', subjectId: id, note: `${company.name}：${note ?? '（清空）'}` });
 }

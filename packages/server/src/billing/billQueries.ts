@@ -13,7 +13,7 @@ import {
 import { sql, type Expression, type RawBuilder, type SqlBool } from 'kysely';
 import type { Context } from '../backend/context.ts';
 import { found } from '../backend/refusal.ts';
-import { contains, mentions } from '../db/queries.ts';
+import { newestBatches, contains, mentions } from '../db/queries.ts';
 import type { Db } from '../db/store.ts';
 import type { BillRow } from './tables.ts';
 
@@ -111,7 +111,13 @@ export function billsMatching(context: Context, family: BillFamily, filters: Bil
   if (endM) query = query.where('periodStart', '<=', endOfMonth(firstDayOf(endM)));
   if (day) query = query.where('periodStart', '<=', day).where('periodEnd', '>=', day);
   if (periodKey) query = query.where(inPeriodKeys([periodKey], parkDate(context.now)));
-  if (contractNo) query = query.where(mentions(['contractNo'], contractNo));
+  if (contractNo) {
+    // A registered contract's whole number means that contract: HT-1 must not bring HT-10.
+    const isWhole = sql<boolean>`exists (select 1 from contracts where contracts.contract_no = ${contractNo})`;
+    query = query
+      .where(mentions(['contractNo'], contractNo))
+      .where((eb) => eb('contractNo', '=', contractNo).or(eb.not(isWhole)));
+  }
   if (pushState) query = query.where(inPushState[pushState]);
   return query;
 }
@@ -139,14 +145,6 @@ export async function totalsOf(bills: BillSelection): Promise<BillTotals & { tot
   };
 }
 
-const EXPORT_BATCH = 2000;
-
-/** Newest first, a batch at a time, so that a large export never sits in memory whole. */
 export async function* eachBill(bills: BillSelection): AsyncGenerator<BillRow> {
-  const newest = bills.selectAll().orderBy('id', 'desc').limit(EXPORT_BATCH);
-  let batch = await newest.execute();
-  for (let last = batch.at(-1); last; last = batch.at(-1)) {
-    yield* batch;
-    batch = await newest.where('id', '<', last.id).execute();
-  }
+  for await (const batch of newestBatches(bills.selectAll())) yield* batch;
 }

@@ -14,7 +14,7 @@ import {
 } from '@biopark/domain';
 import { companyFor } from '../backend/companyScope.ts';
 import type { Context } from '../backend/context.ts';
-import { found, invalidFields, Refusal } from '../backend/refusal.ts';
+import { checkVersion, found, invalidFields, Refusal } from '../backend/refusal.ts';
 import { countOf } from '../db/queries.ts';
 import { billsMatching, billWithIdentity } from './billQueries.ts';
 import { describeBill, identityLabelOf, identityOf } from './billRows.ts';
@@ -126,11 +126,7 @@ export async function editBill(
       .executeTakeFirst(),
     '账单',
   );
-  if (stored.version !== edit.version)
-    throw new Refusal(
-      'conflict',
-      '该账单已被他人修改，本次修改未保存。请关闭窗口，核对最新内容后再编辑',
-    );
+  checkVersion('该账单', stored.version, edit.version);
 
   const company = await companyFor(context, edit.companyId ?? stored.companyId);
   const facts = factsOf(family, edit, company, stored.cost);

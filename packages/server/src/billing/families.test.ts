@@ -137,3 +137,19 @@ test('a meeting keeps the time of day of a date cell', async () => {
     '2024-03-05 15:00',
   ]);
 });
+
+test("a contract's whole number lists that contract alone, and a part of it lists all that hold it", async () => {
+  const park = await freshPark();
+  const { rent } = (await park.as('finance')).bills;
+  const [bill] = (await rent.list({})).rows;
+  const own = (await rent.list({ contractNo: bill.contractNo })).total;
+  await park.store.write((db) =>
+    db
+      .updateTable('bills')
+      .set({ contractNo: `${bill.contractNo}0` })
+      .where('id', '=', bill.id)
+      .execute(),
+  );
+  expect((await rent.list({ contractNo: bill.contractNo })).total).toBe(own - 1);
+  expect((await rent.list({ contractNo: bill.contractNo.slice(1) })).total).toBe(own);
+});

@@ -16,7 +16,7 @@ import { sql } from 'kysely';
 import type { Context } from '../backend/context.ts';
 import { handle } from '../backend/handler.ts';
 import { found } from '../backend/refusal.ts';
-import { mentions, rowsOfPage } from '../db/queries.ts';
+import { newestBatches, mentions, rowsOfPage } from '../db/queries.ts';
 import type { Db } from '../db/store.ts';
 import { exportColumn } from '../imports/exportColumn.ts';
 import { exportFile } from '../imports/sheetFiles.ts';
@@ -71,18 +71,9 @@ async function showReceipts(db: Db, rows: ReceiptRow[]): Promise<Receipt[]> {
   }));
 }
 
-const EXPORT_BATCH = 500;
-
 async function* eachReceipt(context: Context, filters: ReceiptFilters): AsyncGenerator<Receipt> {
-  const newest = receiptsMatching(context, filters)
-    .selectAll()
-    .orderBy('id', 'desc')
-    .limit(EXPORT_BATCH);
-  let batch = await newest.execute();
-  for (let last = batch.at(-1); last; last = batch.at(-1)) {
+  for await (const batch of newestBatches(receiptsMatching(context, filters).selectAll()))
     yield* await showReceipts(context.db, batch);
-    batch = await newest.where('id', '<', last.id).execute();
-  }
 }
 
 const text = (label: string, width: number) => exportColumn(label, 'text', width);

@@ -7,7 +7,7 @@ import {
 } from '@biopark/domain/schemas';
 import type { WorkContext } from '../backend/context.ts';
 import { handle } from '../backend/handler.ts';
-import { invalidFields, Refusal } from '../backend/refusal.ts';
+import { checkVersion, invalidFields, Refusal } from '../backend/refusal.ts';
 import type { Db } from '../db/store.ts';
 import { companyContacts, notify } from '../workbench/notify.ts';
 import { clashesWith, createCompany } from './companies.ts';
@@ -70,8 +70,7 @@ export const companyChangeHandlers = [
     async run(context, edit) {
       const { db, log } = context;
       const row = await companyRow(db, edit.id);
-      if (row.version !== edit.version)
-        throw new Refusal('conflict', '该企业已被他人修改，请关闭后重新编辑');
+      checkVersion('该企业', row.version, edit.version);
       if (!row.settled && edit.roomIds.length > 0)
         throw invalidFields({ roomIds: '该企业已迁出，请先办理迁回' });
       const nameKey = matchKey(edit.name);

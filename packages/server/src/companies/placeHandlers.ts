@@ -8,7 +8,7 @@ import {
 } from '@biopark/domain/schemas';
 import { sql } from 'kysely';
 import { handle } from '../backend/handler.ts';
-import { found, invalidFields, Refusal } from '../backend/refusal.ts';
+import { checkVersion, found, invalidFields, Refusal } from '../backend/refusal.ts';
 import { newId } from '../db/ids.ts';
 import { contains, countOf, insertAll, listOf } from '../db/queries.ts';
 import type { Db } from '../db/store.ts';
@@ -102,8 +102,7 @@ export const placeHandlers = [
     input: roomEditSchema,
     async run({ db, log }, { id, version, number: typed, ...place }) {
       const room = await roomById(db, id);
-      if (room.version !== version)
-        throw new Refusal('conflict', '该房间已被他人修改，请关闭后重新编辑');
+      checkVersion('该房间', room.version, version);
       const [number = room.number] = roomNumbersIn(typed);
       await refuseKnownNumbers(db, 'number', [number], id);
       const searchKey = roomSearchKey(place.building, number);

@@ -13,6 +13,7 @@ import {
 import { sql, type InferResult } from 'kysely';
 import type { WorkContext } from '../backend/context.ts';
 import { found } from '../backend/refusal.ts';
+import { firstDayOf } from '../billing/billQueries.ts';
 import { contains, mentions } from '../db/queries.ts';
 import type { Db } from '../db/store.ts';
 
@@ -57,8 +58,8 @@ export const contractByNo = async (context: Reader, contractNo: string): Promise
 
 /** The first and the last day of a filter's months; an open end reaches past every date. */
 export const monthSpan = ({ startM, endM }: ContractFilters) => ({
-  first: `${(startM ?? '1900.01').replace('.', '-')}-01`,
-  last: endOfMonth(`${(endM ?? '2199.12').replace('.', '-')}-01`),
+  first: firstDayOf(startM ?? '1900.01'),
+  last: endOfMonth(firstDayOf(endM ?? '2199.12')),
 });
 
 /** Applies every filter but the months, which mean the term on one list and the bills on the other. */

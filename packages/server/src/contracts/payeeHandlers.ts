@@ -15,7 +15,7 @@ import {
 } from '@biopark/domain/schemas';
 import { sql } from 'kysely';
 import { handle } from '../backend/handler.ts';
-import { found, invalidFields, Refusal } from '../backend/refusal.ts';
+import { checkVersion, found, invalidFields } from '../backend/refusal.ts';
 import { newId } from '../db/ids.ts';
 import { listOf } from '../db/queries.ts';
 import type { Db } from '../db/store.ts';
@@ -76,8 +76,7 @@ export const payeeHandlers = [
     input: payeeAccountEditSchema,
     async run({ db, log }, { id, version, ...payee }) {
       const stored = found(await payees(db).where('id', '=', id).executeTakeFirst(), '收款账户');
-      if (stored.version !== version)
-        throw new Refusal('conflict', '该账户已被他人修改，请关闭后重新编辑');
+      checkVersion('该账户', stored.version, version);
       await refuseTwin(db, payee, id);
       await db
         .updateTable('payeeAccounts')

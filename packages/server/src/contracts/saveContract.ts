@@ -1,7 +1,7 @@
 import { toFen, type ContractEdit, type ContractInput } from '@biopark/domain';
 import { companyFor } from '../backend/companyScope.ts';
 import type { Context, WorkContext } from '../backend/context.ts';
-import { invalidFields, Refusal } from '../backend/refusal.ts';
+import { checkVersion, invalidFields, Refusal } from '../backend/refusal.ts';
 import { newId } from '../db/ids.ts';
 import type { Db } from '../db/store.ts';
 import {
@@ -95,8 +95,7 @@ export async function addContract(context: Context, input: ContractInput): Promi
 /** Editing a rejected contract submits it again. */
 export async function editContract(context: Context, edit: ContractEdit): Promise<void> {
   const stored = await contractById(context, edit.id);
-  if (stored.version !== edit.version)
-    throw new Refusal('conflict', '该合同已被他人修改，请关闭后重新编辑');
+  checkVersion('该合同', stored.version, edit.version);
   const columns = await columnsFrom(context, edit, stored.id);
   const approved = stored.reviewState === 1;
   if (approved && TERMS.some((term) => columns[term] !== stored[term]))

@@ -82,3 +82,17 @@ export function mentions(columns: readonly string[], text: string): Expression<S
     sql` or `,
   )})`;
 }
+
+/** Walks a query from the newest id down, so that a large export never sits in memory whole. */
+export async function* newestBatches<
+  Schema,
+  Table extends keyof Schema,
+  Row extends { id: string },
+>(query: Select<Schema, Table, Row>): AsyncGenerator<Row[]> {
+  const newest = query.orderBy(sql.ref('id'), 'desc').limit(BATCH_SIZE);
+  let batch = (await newest.execute()) as Row[];
+  for (let last = batch.at(-1); last; last = batch.at(-1)) {
+    yield batch;
+    batch = (await newest.where(sql<SqlBool>`id < ${last.id}`).execute()) as Row[];
+  }
+}

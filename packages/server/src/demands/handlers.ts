@@ -7,7 +7,7 @@ import {
   type Paging,
 } from '@biopark/domain';
 import {
-  demandAuditSchema,
+  checkSchema,
   demandFiltersSchema,
   demandNoteSchemas,
   demandQuerySchema,
@@ -82,7 +82,7 @@ export const demandHandlers = [
   handle(demandCalls.audit, {
     title: '审核服务需求',
     access: 'demands.handle',
-    input: demandAuditSchema,
+    input: checkSchema,
     run: reviewDemand,
   }),
 

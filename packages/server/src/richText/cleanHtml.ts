@@ -1,3 +1,4 @@
+import { RICH_TEXT_TAGS } from '@biopark/domain';
 import xss from 'xss';
 
 // A CommonJS package, whose named exports Node cannot see.
@@ -5,27 +6,12 @@ const { FilterXSS } = xss as unknown as {
   FilterXSS: new (options: XSS.IFilterXSSOptions) => { process(html: string): string };
 };
 
-const PLAIN_TAGS = [
-  'p',
-  'br',
-  'h2',
-  'h3',
-  'strong',
-  'em',
-  'u',
-  's',
-  'ul',
-  'ol',
-  'li',
-  'blockquote',
-  'hr',
-];
 /** 5,120 bytes in base64. */
 const INLINE_PICTURE = /^data:image\/(png|jpeg|webp);base64,[\w+/=]{1,6828}$/;
 
 const filter = new FilterXSS({
   whiteList: {
-    ...Object.fromEntries(PLAIN_TAGS.map((tag) => [tag, []])),
+    ...Object.fromEntries(RICH_TEXT_TAGS.map((tag) => [tag, []])),
     a: ['href'],
     img: ['src', 'alt'],
   },

@@ -109,14 +109,7 @@ export function ActivityBoard(props: ActivityBoardProps) {
               </ActivityCard>
             ))}
           </Grid>
-          <Pager
-            label="活动"
-            total={list.page.total}
-            pageNum={list.pageNum}
-            pageSize={list.pageSize}
-            onPageChange={list.goTo}
-            onPageSizeChange={list.setPageSize}
-          />
+          <Pager label="活动" total={list.page.total} list={list} />
         </>
       ) : (
         <Card>

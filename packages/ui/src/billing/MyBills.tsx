@@ -104,14 +104,7 @@ export function MyBills(props: MyBillsProps) {
             ))}
           </Cards>
           <Spread>
-            <Pager
-              label="我的账单"
-              total={page.total}
-              pageNum={list.pageNum}
-              pageSize={list.pageSize}
-              onPageChange={list.goTo}
-              onPageSizeChange={list.setPageSize}
-            />
+            <Pager label="我的账单" total={page.total} list={list} />
           </Spread>
         </>
       ) : (

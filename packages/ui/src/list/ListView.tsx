@@ -107,14 +107,7 @@ export function ListView<Row extends Identified, Query extends ListQuery>({
                 </Button>
               </Inline>
             )}
-            <Pager
-              label={label}
-              total={page.total}
-              pageNum={pageNum}
-              pageSize={pageSize}
-              onPageChange={list.goTo}
-              onPageSizeChange={list.setPageSize}
-            />
+            <Pager label={label} total={page.total} list={list} />
           </ListStrip>
         )}
       </ListCard>

@@ -12,10 +12,12 @@ import { pageNumbers } from './pageNumbers.ts';
 interface PagerProps {
   label: string;
   total: number;
-  pageNum: number;
-  pageSize: number;
-  onPageChange(pageNum: number): void;
-  onPageSizeChange(pageSize: number): void;
+  list: {
+    pageNum: number;
+    pageSize: number;
+    goTo(pageNum: number): void;
+    setPageSize(size: number): void;
+  };
 }
 
 const Bar = styled.nav`
@@ -57,21 +59,15 @@ const Bar = styled.nav`
   }
 `;
 
-export function Pager({
-  label,
-  total,
-  pageNum,
-  pageSize,
-  onPageChange,
-  onPageSizeChange,
-}: PagerProps) {
+export function Pager({ label, total, list }: PagerProps) {
+  const { pageNum, pageSize, goTo, setPageSize } = list;
   const [target, setTarget] = useState('');
   const last = lastPageOf(total, pageSize);
   const sizes = [...new Set([...PAGE_SIZES, pageSize])].toSorted((a, b) => a - b);
 
   function jump(event: KeyboardEvent) {
     if (event.key !== 'Enter' || target === '') return;
-    onPageChange(Math.min(Math.max(Number(target), 1), last));
+    goTo(Math.min(Math.max(Number(target), 1), last));
     setTarget('');
   }
 
@@ -83,7 +79,7 @@ export function Pager({
           aria-label="每页条数"
           value={String(pageSize)}
           options={sizes.map((size) => ({ value: String(size), label: `${size}条/页` }))}
-          onValueChange={(size) => onPageSizeChange(Number(size))}
+          onValueChange={(size) => setPageSize(Number(size))}
         />
       </div>
       <div>
@@ -92,7 +88,7 @@ export function Pager({
           aria-label="上一页"
           icon={<ChevronLeft />}
           disabled={pageNum <= 1}
-          onClick={() => onPageChange(pageNum - 1)}
+          onClick={() => goTo(pageNum - 1)}
         />
         {pageNumbers(pageNum, last).map((number, slot) =>
           number === null ? (
@@ -106,7 +102,7 @@ export function Pager({
               data-page
               aria-label={`第 ${number} 页`}
               aria-current={number === pageNum ? 'page' : undefined}
-              onClick={() => onPageChange(number)}
+              onClick={() => goTo(number)}
             >
               {number}
             </Button>
@@ -117,7 +113,7 @@ export function Pager({
           aria-label="下一页"
           icon={<ChevronRight />}
           disabled={pageNum >= last}
-          onClick={() => onPageChange(pageNum + 1)}
+          onClick={() => goTo(pageNum + 1)}
         />
       </div>
       <label>

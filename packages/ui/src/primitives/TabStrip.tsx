@@ -13,12 +13,12 @@ interface TabStripProps<Id> {
   children?: ReactNode;
 }
 
-const Frame = styled(Tabs)`
+const Frame = styled.div`
   display: grid;
   grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
   gap: 12px;
   height: 100%;
-  > [role='tablist'] {
+  > :first-child > [role='tablist'] {
     display: flex;
     gap: 28px;
     border-bottom: 1px solid ${token.border};
@@ -55,24 +55,26 @@ export function TabStrip<Id extends string>({
 }: TabStripProps<Id>) {
   const panelId = useId();
   return (
-    <Frame
-      selectedKey={value}
-      onSelectionChange={(next) => next !== value && onValueChange(next as Id)}
-    >
-      <TabList aria-label={label}>
-        {tabs.map((tab) => (
-          <Tab
-            key={tab.id}
-            id={tab.id}
-            render={(props) => (
-              <div {...(props as HTMLAttributes<HTMLDivElement>)} aria-controls={panelId} />
-            )}
-          >
-            {tab.label} <Count value={tab.count} />
-          </Tab>
-        ))}
-      </TabList>
-      {/* One panel for all tabs: a panel for each would drop a list's typed filters at every switch. */}
+    <Frame>
+      <Tabs
+        selectedKey={value}
+        onSelectionChange={(next) => next !== value && onValueChange(next as Id)}
+      >
+        <TabList aria-label={label}>
+          {tabs.map((tab) => (
+            <Tab
+              key={tab.id}
+              id={tab.id}
+              render={(props) => (
+                <div {...(props as HTMLAttributes<HTMLDivElement>)} aria-controls={panelId} />
+              )}
+            >
+              {tab.label} <Count value={tab.count} />
+            </Tab>
+          ))}
+        </TabList>
+      </Tabs>
+      {/* One panel, outside Tabs: that renders its children twice, and a panel for each tab would drop a list's typed filters. */}
       <div id={panelId} role="tabpanel" aria-label={tabs.find(({ id }) => id === value)?.label}>
         {children}
       </div>

@@ -1,26 +1,11 @@
+import { RICH_TEXT_TAGS } from '@biopark/domain';
 import DOMPurify from 'dompurify';
 import { useMemo } from 'react';
 import { styled } from 'styled-components';
 import { prose } from './prose.ts';
 
 const ALLOWED = {
-  ALLOWED_TAGS: [
-    'p',
-    'br',
-    'h2',
-    'h3',
-    'strong',
-    'em',
-    'u',
-    's',
-    'ul',
-    'ol',
-    'li',
-    'blockquote',
-    'hr',
-    'a',
-    'img',
-  ],
+  ALLOWED_TAGS: [...RICH_TEXT_TAGS, 'a', 'img'],
   ALLOWED_ATTR: ['href', 'src', 'alt'],
 };
 

@@ -46,14 +46,7 @@ export function Inbox({ onRead, onReadAll, onOpen, ...listProps }: InboxProps) {
         )}
         {page && (
           <ListStrip>
-            <Pager
-              label="消息"
-              total={page.total}
-              pageNum={list.pageNum}
-              pageSize={list.pageSize}
-              onPageChange={list.goTo}
-              onPageSizeChange={list.setPageSize}
-            />
+            <Pager label="消息" total={page.total} list={list} />
           </ListStrip>
         )}
       </ListCard>

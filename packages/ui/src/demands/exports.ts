@@ -1,1 +1,0 @@
-export { DemandList, type DemandListProps } from './DemandList.tsx';
