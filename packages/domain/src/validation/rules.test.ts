@@ -47,14 +47,16 @@ test('lengths count characters, after trimming', () => {
 
 test('input of the wrong type is refused in Chinese, and unknown fields are dropped', () => {
   expect(
-    validate(billQuerySchema, { pageNum: 'x', pageSize: 0, companyName: {} }).fieldErrors,
+    validate(billQuerySchema('water'), { pageNum: 'x', pageSize: 0, companyName: {} }).fieldErrors,
   ).toEqual({
     pageNum: '页码格式不正确',
     pageSize: '每页条数格式不正确',
     companyName: '企业名称格式不正确',
   });
-  expect(validate(billQuerySchema, []).fieldErrors).toEqual({ '': '请求内容格式不正确' });
-  expect(validate(billQuerySchema, { startM: '2026-3', state: '', userId: '1' }).value).toEqual({
+  expect(validate(billQuerySchema('water'), []).fieldErrors).toEqual({ '': '请求内容格式不正确' });
+  expect(
+    validate(billQuerySchema('water'), { startM: '2026-3', state: '', userId: '1' }).value,
+  ).toEqual({
     pageNum: 1,
     pageSize: 10,
     startM: '2026.03',

@@ -139,8 +139,8 @@ test('a meeting keeps the time of day of a date cell', async () => {
 });
 
 test("a contract's whole number lists that contract alone, and a part of it lists all that hold it", async () => {
-  const park = await freshPark();
-  const { rent } = (await park.as('finance')).bills;
+  const { park, clerk } = await billPark();
+  const { rent } = clerk.bills;
   const [bill] = (await rent.list({})).rows;
   const own = (await rent.list({ contractNo: bill.contractNo })).total;
   await park.store.write((db) =>

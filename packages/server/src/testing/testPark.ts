@@ -51,6 +51,7 @@ async function startPark({ env = {}, demo = true, companies = 16, months = 3 } =
     store,
     services,
     origin,
+    schema,
     baseUrl,
     client,
     /** A client that is signed in as a demo account. */

@@ -1,0 +1,102 @@
+import { strFromU8, unzipSync } from 'fflate';
+import { expect, test } from 'vitest';
+import { freshPark } from '../testing/testPark.ts';
+import { createBackend } from './backend.ts';
+
+/** These would end the test's own session. */
+const LEFT_OUT = /^\/(sys\/logout|company\/changePwd)$/;
+/** What the park shows to everybody on purpose. */
+const PUBLISHED = ['已发布的活动', '已发布活动的详情', '服务商名录', '服务商介绍'];
+
+/** Every row that belongs to a company or to one of its users, in any table. */
+const rowsOf = (park, companyId) =>
+  park.store.read(async (db) => {
+    const users = await db
+      .selectFrom('users')
+      .select('id')
+      .where('companyId', '=', companyId)
+      .execute();
+    const owners = new Set([companyId, ...users.map(({ id }) => id)]);
+    const names = new Set(
+      (await db.introspection.getTables()).map(
+        ({ name, schema }) => (!schema || schema === park.schema) && name,
+      ),
+    );
+    const owned = {};
+    for (const table of [...names].filter(Boolean).toSorted()) {
+      const rows = await db.selectFrom(table).selectAll().execute();
+      const ownRows = rows.filter((row) => Object.values(row).some((value) => owners.has(value)));
+      if (table !== 'audit_log' && ownRows.length > 0)
+        owned[table] = ownRows.toSorted((a, b) =>
+          JSON.stringify(a).localeCompare(JSON.stringify(b)),
+        );
+    }
+    return owned;
+  });
+
+function textOf(answer) {
+  if (!answer?.bytes)
+    return answer instanceof Error ? answer.message : JSON.stringify(answer ?? null);
+  return answer.name.endsWith('.xlsx')
+    ? Object.values(unzipSync(answer.bytes))
+        .map((part) => strFromU8(part))
+        .join()
+    : `file ${answer.name}`;
+}
+
+test("no call shows or changes another company's rows, exports or files, whatever id a tenant sends", async () => {
+  const park = await freshPark({ companies: 8, months: 1 });
+  const [tenant, other] = [await park.as('tenant1'), await park.as('tenant2')];
+  const { companyInfo, phone } = await other.accounts.currentUser();
+  await other.files.upload(new File(['报价'], '报价.txt'));
+  const before = await rowsOf(park, companyInfo.id);
+  const kindsOf = (rows) =>
+    new Map(rows.map((row) => [row.kind ?? row.family ?? row.channel, row.id])).values();
+  const ids = Object.values(before)
+    .flatMap((rows) => [...kindsOf(rows)])
+    .filter(Boolean);
+  expect(Object.keys(before)).toEqual(
+    expect.arrayContaining([
+      'bills',
+      'contracts',
+      'demands',
+      'appointments',
+      'activities',
+      'suggestions',
+      'files',
+      'users',
+    ]),
+  );
+
+  const backend = createBackend(park.store, park.services);
+  const leaks = new Set();
+  for (const handler of backend.handlers) {
+    if (
+      handler.access === 'public' ||
+      LEFT_OUT.test(handler.call.path) ||
+      PUBLISHED.includes(handler.title)
+    )
+      continue;
+    const takesId = ['id', 'ids', 'userId', 'eventPromotionId'].some(
+      (field) => field in handler.input.fields,
+    );
+    for (const id of takesId ? ids : [companyInfo.id]) {
+      const named = { id, ids: [id], userId: id, eventPromotionId: id, companyId: companyInfo.id };
+      const input = {
+        ...named,
+        pageSize: 200,
+        version: 1,
+        isCheck: 1,
+        roleIds: 'member',
+        note: '说明',
+        password: 'Fresh2026',
+        confPwd: 'Fresh2026',
+      };
+      const answer = await backend.perform(handler, { token: tenant.token, input });
+      if (answer?.kind === 'forbidden') break;
+      if (new RegExp(`岷澜|${phone}|^file `).test(textOf(answer))) leaks.add(handler.call.path);
+    }
+  }
+  expect([...leaks]).toEqual([]);
+  expect(await rowsOf(park, companyInfo.id)).toEqual(before);
+});

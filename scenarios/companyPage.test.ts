@@ -1,0 +1,31 @@
+import { expect, test } from 'vitest';
+import { signedIn } from './testing/browser.ts';
+import { scratchDirectory, serve } from './testing/program.ts';
+
+const COMPANY = '岷澜医药（成都）有限公司';
+
+test("each link on a company's page shows that company's records, and 返回 comes back", async () => {
+  const { page, open, fill, press, sees } = await signedIn(
+    (await serve(scratchDirectory())).url,
+    'admin',
+  );
+  await open('企业名册');
+  await fill('名称或信用代码', '岷澜医药');
+  await press('查询');
+  await page.getByRole('link', { name: COMPANY }).click();
+
+  const main = page.getByRole('main');
+  const links = main.locator('a[href*="lastHref=companyManageInformation"]');
+  await expect.poll(() => links.count()).toBe(18);
+  for (let index = 0; index < 18; index++) {
+    await links.nth(index).click();
+    await sees(/^共 \d+ 条$/, main);
+    const names = await main.getByRole('cell').getByText(/公司$/).allTextContents();
+    expect(
+      names.filter((name) => name !== COMPANY),
+      page.url(),
+    ).toEqual([]);
+    await press('返回');
+    await sees('统一社会信用代码', main);
+  }
+});
