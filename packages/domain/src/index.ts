@@ -207,6 +207,14 @@ export {
   type BillItemKey,
 } from './billing/families.ts';
 export {
+  byMeterField,
+  METER_FIELDS,
+  meterDoubts,
+  meterLabels,
+  type Meter,
+  type MeterField,
+} from './billing/meter.ts';
+export {
   allocatePayment,
   ledgerBalanceOf,
   ledgerEntryProblem,

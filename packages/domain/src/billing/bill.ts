@@ -2,13 +2,14 @@ import type { CalendarDate, Instant } from '../calendar/dates.ts';
 import type { Money } from '../money/money.ts';
 import type { BatchOutcome, Page } from '../wire/page.ts';
 import type { BillFamily, BillItemKey } from './families.ts';
+import type { Meter } from './meter.ts';
 import type { BillState } from './standing.ts';
 
 /** `sent` becomes `read` when any recipient opens the latest notice. */
 export type BillPushState = 'unpushed' | 'sent' | 'read';
 
 /** What only some families have. Each has one of the item keys. */
-export interface BillParticulars extends Partial<Record<BillItemKey, string | null>> {
+export interface BillParticulars extends Partial<Record<BillItemKey, string | null>>, Meter {
   /** Water, electricity and property. */
   region?: string | null;
   /** Water and electricity. */

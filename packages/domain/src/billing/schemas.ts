@@ -28,6 +28,7 @@ import {
   type BillFamily,
   type BillItemKey,
 } from './families.ts';
+import { byMeterField, meterLabels } from './meter.ts';
 import { PAYMENT_METHODS } from './receipt.ts';
 import { BILL_PERIOD_KEYS, billStatesOf, type BillPeriodKey } from './standing.ts';
 import { parseUseHours, parseUseTime } from './useTime.ts';
@@ -85,6 +86,7 @@ function enteredFields(family: BillFamily) {
     leaseDeviceName: item('leaseDeviceName'),
     region: choiceField('区域', REGIONS).nullable(),
     usage: decimalField('用量', USAGE_DECIMALS).nullable(),
+    ...byMeterField((field) => decimalField(meterLabels[field], USAGE_DECIMALS).nullable()),
     extraService: optionalText('附加服务', MAX_BILL_NOTE_LENGTH).nullable(),
     billNo: name('账单编号'),
     contractNo: name('合同编号'),

@@ -1,8 +1,10 @@
 import {
   billFamilies,
+  byMeterField,
   fromFen,
   MAX_BILL_NAME_LENGTH,
   MAX_BILL_NOTE_LENGTH,
+  meterLabels,
   parseUseTime,
   REGIONS,
   USAGE_DECIMALS,
@@ -11,6 +13,7 @@ import {
   type BillState,
   type CalendarDate,
   type Company,
+  type MeterField,
   type Money,
   type Period,
 } from '@biopark/domain';
@@ -37,7 +40,7 @@ import {
 import type { BillRow } from './tables.ts';
 
 /** A row of any family's sheet. */
-export interface BillValues extends Partial<Record<BillItemKey, string>> {
+export interface BillValues extends Partial<Record<BillItemKey | MeterField, string>> {
   companyName: Company;
   cost: Money;
   period?: Period;
@@ -85,6 +88,15 @@ const rentStateCell = choiceCell({
 const regionCell = choiceCell(
   Object.fromEntries(REGIONS.map((region) => [region, [`${region}区`]])),
 );
+
+/** Its header's unit, such as 元/吨, is not read. A price or multiplier may be merged over rows. */
+const meterCell = (field: MeterField, usageUnit: string): CellType<string> => ({
+  ...quantityCell(field === 'unitPrice' ? '元' : usageUnit, USAGE_DECIMALS),
+  unit: undefined,
+  units: undefined,
+  hint: '只用于核对，不改变费用',
+  shared: field === 'unitPrice' || field === 'multiplier',
+});
 
 /** These follow from the ledger. An export has them, and an import passes over them. */
 const derivedColumns = {
@@ -144,6 +156,10 @@ export function templateColumns(
       headerWords.state,
     ),
     ...(hasRegion && { region: optional('区域', regionCell, headerWords.region) }),
+    ...(usageUnit &&
+      byMeterField((field) =>
+        optional(meterLabels[field], meterCell(field, usageUnit), headerWords[field]),
+      )),
   };
 }
 

@@ -1,6 +1,7 @@
 import {
   billFamilies,
   billStateOf,
+  byMeterField,
   isSettledBillState,
   parkDate,
   toFen,
@@ -16,6 +17,7 @@ import { identityLabelOf, identityOf } from './billRows.ts';
 import { refuseForeignContracts } from './contractOwners.ts';
 import { createBills, regionFinder, type BillFacts } from './createBills.ts';
 import { recordPayments, type NewPayment } from './ledger.ts';
+import { meterRemarks } from './meterChecks.ts';
 import { revised, saveRevision } from './reviseBill.ts';
 import type { BillRow } from './tables.ts';
 
@@ -51,6 +53,7 @@ function factsOf(family: BillFamily, values: BillValues): BillFacts {
     billNo,
     contractNo,
     billTypeName,
+    ...byMeterField((field) => values[field]),
   };
 }
 
@@ -146,6 +149,14 @@ export const billImport = (family: BillFamily) =>
     amountKey: 'cost',
     identity: (values) => identityOf({ ...factsOf(family, asValues(values)), family }),
     check: (values) => paymentFaults(asValues(values)),
+    advise: ({ db }, rows) =>
+      meterRemarks(
+        db,
+        family,
+        rows
+          .map(asValues)
+          .map((values) => ({ ...factsOf(family, values), costInYuan: values.cost })),
+      ),
     identityLabel: identityLabelOf(family),
     async stored({ db }, identities) {
       const keys = comparedKeys(family);

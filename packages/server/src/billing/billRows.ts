@@ -4,9 +4,12 @@ import {
   billKindOf,
   billStateOf,
   billSubjectOf,
+  byMeterField,
   formatPeriod,
   fromFen,
   matchKey,
+  METER_FIELDS,
+  meterLabels,
   overdueDaysOf,
   type Bill,
   type BillParticulars,
@@ -36,7 +39,7 @@ function particularsOf(row: BillRow): BillParticulars {
   return {
     [itemKey]: row.item || null,
     ...(hasRegion && { region }),
-    ...(usageUnit && { usage }),
+    ...(usageUnit && { usage, ...byMeterField((field) => row[field]) }),
     ...(family === 'meetingRoom'
       ? { useTime, extraService }
       : { period: formatPeriod({ start: row.periodStart, end: row.periodEnd }) }),
@@ -84,6 +87,9 @@ const fieldReaders = (family: BillRow['family']): Record<string, (bill: Bill) =>
   使用时间: (bill) => bill.useTime,
   附加服务: (bill) => bill.extraService,
   用量: (bill) => bill.usage,
+  ...Object.fromEntries(
+    METER_FIELDS.map((field) => [meterLabels[field], (bill: Bill) => bill[field]]),
+  ),
   费用: (bill) => bill.cost,
   缴费日期: (bill) => bill.payDate,
 });

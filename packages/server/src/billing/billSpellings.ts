@@ -22,6 +22,12 @@ export const headerWords = {
     '账单周期 计费周期 费用周期 缴费周期 计费期间 费用期间 起止日期 所属期 所属月份 账单月份 计费月份 租赁期间 租期 月份 周期 期间 帐期',
   ),
   usage: words('使用量 本期用量 本月用量 实际用量'),
+  previousReading: words(
+    '上月读数 上次读数 上期表数 上月表数 上期示数 起始读数 期初读数 起码 底数',
+  ),
+  currentReading: words('本月读数 本次读数 本期表数 本月表数 本期示数 截止读数 期末读数 止码 止数'),
+  multiplier: words('倍数 互感器倍率'),
+  unitPrice: words('水价 电价'),
   cost: words(
     '费用 金额 应缴金额 应收金额 应付金额 应缴费用 费用金额 账单金额 合计金额 总金额 总费用 应收 amount',
   ),

@@ -1,4 +1,4 @@
-import { billFamilies, matchKey, parkDate } from '@biopark/domain';
+import { billFamilies, byMeterField, matchKey, parkDate, type Meter } from '@biopark/domain';
 import type { WorkContext } from '../backend/context.ts';
 import { newId, randomDigits } from '../db/ids.ts';
 import { insertAll } from '../db/queries.ts';
@@ -11,6 +11,7 @@ export type BillFacts = Pick<
   BillRow,
   'companyId' | 'companyName' | 'item' | 'periodStart' | 'periodEnd' | 'cost'
 > &
+  Meter &
   Partial<
     Pick<
       BillRow,
@@ -47,6 +48,7 @@ function rowOf(bill: NewBill, now: Date): BillRow {
     billNo,
     region: (billFamilies[bill.family].hasRegion && bill.region) || null,
     usage: bill.usage ?? null,
+    ...byMeterField((field) => bill[field] ?? null),
     useTime: bill.useTime ?? null,
     extraService: bill.extraService ?? null,
     contractNo: bill.contractNo ?? null,

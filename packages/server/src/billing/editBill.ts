@@ -1,5 +1,6 @@
 import {
   billFamilies,
+  byMeterField,
   fromFen,
   isSettledBillState,
   parkDate,
@@ -57,7 +58,7 @@ function factsOf(
     cost: amounts.find((amount) => amount !== storedCost) ?? storedCost ?? 0,
     payDate: draft.payDate,
     ...(hasRegion && { region }),
-    ...(usageUnit && { usage }),
+    ...(usageUnit && { usage, ...byMeterField((field) => draft[field]) }),
     ...(family === 'meetingRoom' && { useTime, extraService }),
     ...(family === 'rent' && { billNo: billNo ?? undefined, contractNo, billTypeName }),
   };

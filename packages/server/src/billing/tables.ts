@@ -4,9 +4,10 @@ import type {
   Instant,
   PaymentMethod,
   ReceiptKind,
+  Meter,
 } from '@biopark/domain';
 
-export interface BillRow {
+export interface BillRow extends Required<Meter> {
   id: string;
   family: BillFamily;
   companyId: string;

@@ -15,6 +15,8 @@ export interface CellType<Value> {
   units?: Record<string, number>;
   /** Any text is such a value, so reading one does not show that a row holds a record. */
   freeText?: true;
+  /** A number that holds for each row that it is merged over, as a rate does and an amount does not. */
+  shared?: boolean;
   /** The value may come in two columns, a start and an end. */
   range?: true;
 }

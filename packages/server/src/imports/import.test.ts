@@ -67,6 +67,10 @@ test('the template has the headers that the import reads', async () => {
     '缴费日期',
     '缴费状态',
     '区域',
+    '上期读数',
+    '本期读数',
+    '倍率',
+    '单价',
   ]);
   await expect(water.import(template)).rejects.toThrow('表格只有表头');
 });

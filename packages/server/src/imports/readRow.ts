@@ -64,7 +64,7 @@ function readCell(
 ): Reading<unknown> {
   if (typeof cell === 'object' && cell.kind === 'unusable') return { problem: cell.problem };
   const merge = grid.mergeAt(row, place.index);
-  if (merge && merge.top < row && isNumeric(column))
+  if (merge && merge.top < row && isNumeric(column) && !column.type.shared)
     return { problem: `与第 ${merge.top + 1} 行合并，无法确定属于哪一行，请逐行填写` };
   if (merge && merge.left < place.index && (isNumeric(column) || column.type.freeText))
     return { problem: '与左侧的单元格合并，请分开填写' };

@@ -28,6 +28,11 @@ export interface StoredRecord<Row> {
   protection?: string;
 }
 
+export interface RowRemark {
+  column: string;
+  message: string;
+}
+
 /** All that the pipeline needs to know about one kind of record. */
 export interface ImportDefinition<Set extends Columns = Columns, Row = unknown> {
   /** Its name on the command line. */
@@ -37,7 +42,9 @@ export interface ImportDefinition<Set extends Columns = Columns, Row = unknown> 
   /** The column that the preview totals. */
   amountKey?: string;
   /** Faults that lie between the cells of a row, each of which is sound by itself. */
-  check?(values: ValuesOf<Set>): { column: string; message: string }[];
+  check?(values: ValuesOf<Set>): RowRemark[];
+  /** Warnings for a batch of sound rows, in their order. */
+  advise?(context: WorkContext, rows: ValuesOf<Set>[]): Promise<RowRemark[][]>;
   /** Two rows with the same identity are the same record. */
   identity(values: ValuesOf<Set>): string;
   identityLabel: string;
@@ -164,7 +171,17 @@ export async function runImport(
 
   const rows = identify(table.rows, definition, Object.values(columns)[0]?.label ?? '');
   const sound = rows.filter(({ outcome }) => outcome !== 'faulty');
+  const doubts: ImportProblem[] = [];
   for (const batch of inBatches(sound)) {
+    const remarks = await definition.advise?.(
+      context,
+      batch.map(({ values }) => values),
+    );
+    doubts.push(
+      ...batch.flatMap((row, index) =>
+        (remarks?.[index] ?? []).map(({ column, message }) => problemAt(row, column, message)),
+      ),
+    );
     const stored = await definition.stored(
       context,
       batch.map(({ identity }) => identity),
@@ -198,6 +215,7 @@ export async function runImport(
     errors,
     warnings: [
       ...table.warnings,
+      ...doubts,
       ...(skipping ? faults : []),
       ...having('kept').map((row) => problemAt(row, null, row.match?.protection ?? '')),
     ],

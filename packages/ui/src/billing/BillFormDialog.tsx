@@ -5,6 +5,8 @@ import {
   formatPeriod,
   isSettledBillState,
   MAX_BILL_NOTE_LENGTH,
+  METER_FIELDS,
+  meterLabels,
   parsePeriod,
   REGIONS,
   type Bill,
@@ -54,6 +56,7 @@ function initialOf(family: BillFamily, bill: Bill | undefined) {
     'billTypeName',
     'cost',
     'payDate',
+    ...METER_FIELDS,
   ] as const;
   return {
     ...Object.fromEntries(texts.map((name) => [name, bill?.[name] ?? ''])),
@@ -84,6 +87,7 @@ function draftOf({
     'contractNo',
     'billTypeName',
     'payDate',
+    ...METER_FIELDS,
   ] as const;
   return {
     ...entered,
@@ -202,6 +206,19 @@ export function BillFormDialog({
             : `改为${settled}，将按未付金额登记一笔收款`
         }
       />
+      {usageUnit &&
+        METER_FIELDS.map((field) => (
+          <Field
+            key={field}
+            name={field}
+            label={meterLabels[field]}
+            half
+            input={TextInput}
+            format="decimal"
+            suffix={field === 'unitPrice' ? '元' : undefined}
+            placeholder="选填"
+          />
+        ))}
       {bill && bill.pushState !== 'unpushed' && (
         <Field
           name="reason"

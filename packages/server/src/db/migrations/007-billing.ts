@@ -6,6 +6,10 @@ export const billing = (db: Db) =>
     db,
     `
     alter table bills add column refunded bigint not null default 0;
+    alter table bills add column previous_reading text;
+    alter table bills add column current_reading text;
+    alter table bills add column multiplier text;
+    alter table bills add column unit_price text;
     alter table bills add column use_time text;
     alter table bills add column extra_service text;
     alter table bills add column bill_no text;
