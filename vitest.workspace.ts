@@ -25,6 +25,8 @@ export const projects: TestProjectConfiguration[] = [
       testTimeout: 60_000,
       // After the others, so that two browsers never compete for a small machine.
       sequence: { groupOrder: 1 },
+      // One page for all files: the libraries load and the demo park is seeded once, not for each.
+      isolate: false,
       browser: {
         enabled: true,
         headless: true,
