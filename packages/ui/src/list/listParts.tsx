@@ -11,7 +11,8 @@ export const ListFrame = styled.div`
   flex-direction: column;
   gap: 12px;
   min-height: min(100%, 440px);
-  max-height: 100%;
+  /* On a low screen the page scrolls too, or only a few rows would show. */
+  max-height: max(100%, 640px);
   ${NARROW} {
     max-height: none;
   }

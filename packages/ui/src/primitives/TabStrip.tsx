@@ -18,29 +18,30 @@ const Frame = styled.div`
   grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
   gap: 12px;
   height: 100%;
-  > :first-child > [role='tablist'] {
+`;
+
+const Strip = styled(TabList)`
+  display: flex;
+  gap: 28px;
+  border-bottom: 1px solid ${token.border};
+  > * {
     display: flex;
-    gap: 28px;
-    border-bottom: 1px solid ${token.border};
-    > * {
-      display: flex;
-      align-items: center;
-      gap: 6px;
-      margin-bottom: -1px;
-      padding: 4px 2px 8px;
-      border-bottom: 2px solid transparent;
-      color: ${token.textMuted};
-      outline: none;
-      cursor: pointer;
-      ${focusRing}
-      &:hover {
-        color: ${token.text};
-      }
-      &[data-selected] {
-        border-color: ${token.accent};
-        color: ${token.accent};
-        font-weight: 600;
-      }
+    align-items: center;
+    gap: 6px;
+    margin-bottom: -1px;
+    padding: 4px 2px 8px;
+    border-bottom: 2px solid transparent;
+    color: ${token.textMuted};
+    outline: none;
+    cursor: pointer;
+    ${focusRing}
+    &:hover {
+      color: ${token.text};
+    }
+    &[data-selected] {
+      border-color: ${token.accent};
+      color: ${token.accent};
+      font-weight: 600;
     }
   }
 `;
@@ -60,7 +61,7 @@ export function TabStrip<Id extends string>({
         selectedKey={value}
         onSelectionChange={(next) => next !== value && onValueChange(next as Id)}
       >
-        <TabList aria-label={label}>
+        <Strip aria-label={label}>
           {tabs.map((tab) => (
             <Tab
               key={tab.id}
@@ -72,7 +73,7 @@ export function TabStrip<Id extends string>({
               {tab.label} <Count value={tab.count} />
             </Tab>
           ))}
-        </TabList>
+        </Strip>
       </Tabs>
       {/* One panel, outside Tabs: that renders its children twice, and a panel for each tab would drop a list's typed filters. */}
       <div id={panelId} role="tabpanel" aria-label={tabs.find(({ id }) => id === value)?.label}>

@@ -12,7 +12,13 @@ const meta = {
 export default meta;
 type Story = StoryObj<typeof AuditTabs>;
 
-export const Default: Story = { name: '默认' };
+export const Default: Story = {
+  name: '默认',
+  async play() {
+    const tops = screen.getAllByRole('tab').map((tab) => tab.getBoundingClientRect().top);
+    await expect(new Set(tops).size).toBe(1);
+  },
+};
 
 export const Counts: Story = { name: '带数量', args: { counts: { 0: 13, 1: 1280, [-1]: 0 } } };
 
