@@ -13,7 +13,7 @@ test('the built libraries load in plain Node, and a widget renders there', () =>
     import { createElement as h } from 'react';
     import { renderToString } from 'react-dom/server';
     createApiClient({ baseUrl: '/' });
-    const page = { rows: [], total: 0, summary: { companyNum: 0, costSum: '1234.50', remainingSum: '0.00' } };
+    const page = { rows: [], total: 0, summary: { companyNum: 0, costSum: '1234.50', paidSum: '1234.50', remainingSum: '0.00', refundableSum: '0.00' } };
     console.log(renderToString(h(BioparkProvider, {}, h(BillTable, { family: 'water', page }))));`;
   expect(
     execFileSync(process.execPath, ['--input-type=module', '-e', program], {

@@ -119,6 +119,7 @@ export {
   type WireLabFacts,
   type WireLabFlags,
   type WireVisitFacts,
+  type LabFacts,
 } from './appointments/calls.ts';
 export {
   labChecklists,
@@ -318,6 +319,7 @@ export {
   type ContractStatusKey,
   type PayeeAccount,
   type RentCycle,
+  type ContractDictionaryCode,
 } from './contracts/contract.ts';
 export {
   contractBillCalls,

@@ -88,7 +88,7 @@ interface LabChecklists<Flags> {
 
 export type WireLabFlags = Record<string, 'true' | 'false'>;
 
-interface LabFacts<Flags> extends LabSlot, LabChecklists<Flags> {
+export interface LabFacts<Flags> extends LabSlot, LabChecklists<Flags> {
   /** The two times as people read them. */
   usagePeriod: string;
   report: StoredFile | null;
