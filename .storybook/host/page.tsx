@@ -22,7 +22,7 @@ interface PageParameters extends Faults {
 
 export type PageStory = StoryObj<PageArgs> & { parameters?: PageParameters };
 
-async function openPark({ account }: PageArgs, { arrange, ...faults }: PageParameters) {
+export async function openPark({ account }: PageArgs, { arrange, ...faults }: PageParameters) {
   const backend = await openBrowserPark();
   const direct = { baseUrl: '/', adapter: backendAdapter(backend), envelope: false } as const;
   const tokenOf = async (username: string) =>

@@ -45,10 +45,12 @@ export default defineConfig(({ command }) => ({
     // The entry is large on purpose: all of it is needed before anything shows.
     chunkSizeWarningLimit: 600,
     rolldownOptions: {
+      // The public site is a page of its own, so that visitors load no admin code.
+      input: ['index.html', 'site.html'],
       output: {
         codeSplitting: {
           groups: [
-            { name: 'shell', tags: ['$initial'], priority: 1 },
+            { name: 'shell', tags: ['$initial'], entriesAware: true, priority: 1 },
             // Left alone, what every list needs falls into some thirty chunks that compress badly.
             {
               name: 'list',

@@ -9,6 +9,19 @@ import { demandsArea } from './demands/area.ts';
 import { importsArea } from './imports/area.ts';
 import { reviewsArea } from './reviews/area.ts';
 import { suggestionsArea } from './suggestions/area.ts';
+import { gateArea } from './gate/area.ts';
+import { safetyArea } from './safety/area.ts';
+import { catalogueArea } from './catalogue/area.ts';
+import { meetingsArea } from './meetings/area.ts';
+import { productsArea } from './products/area.ts';
+import { financingArea } from './financing/area.ts';
+import { loanStatisticsArea } from './loanStatistics/area.ts';
+import { supermarketArea } from './supermarket/area.ts';
+import { roadshowsArea } from './roadshows/area.ts';
+import { gradingArea } from './grading/area.ts';
+import { contentArea } from './content/area.ts';
+import { organisationArea } from './organisation/area.ts';
+import { cockpitArea } from './cockpit/area.ts';
 import { filesApi } from './files/filesApi.ts';
 import type { ApiClientOptions } from './request/options.ts';
 import { createTransport } from './request/transport.ts';
@@ -29,6 +42,19 @@ export function createApiClient(options: ApiClientOptions) {
     ...importsArea(transport),
     ...reviewsArea(transport),
     ...suggestionsArea(transport),
+    ...gateArea(transport),
+    ...safetyArea(transport),
+    ...catalogueArea(transport),
+    ...meetingsArea(transport),
+    ...productsArea(transport),
+    ...financingArea(transport),
+    ...loanStatisticsArea(transport),
+    ...supermarketArea(transport),
+    ...roadshowsArea(transport),
+    ...gradingArea(transport),
+    ...contentArea(transport),
+    ...organisationArea(transport),
+    ...cockpitArea(transport),
     files: filesApi(transport),
     workbench: workbenchApi(transport),
   };

@@ -502,3 +502,18 @@ export {
   type MessageQuery,
 } from './workbench/calls.ts';
 export { queueLabels, type PendingCounts, type Queue } from './workbench/queues.ts';
+export * from './gate/exports.ts';
+export * from './safety/exports.ts';
+export * from './catalogue/exports.ts';
+export * from './meetings/exports.ts';
+export * from './products/exports.ts';
+export * from './financing/exports.ts';
+export * from './loanStatistics/exports.ts';
+export * from './supermarket/exports.ts';
+export * from './roadshows/exports.ts';
+export * from './grading/exports.ts';
+export * from './content/exports.ts';
+export * from './organisation/exports.ts';
+export * from './cockpit/exports.ts';
+export * from './website/exports.ts';
+export * from './demands/exports.ts';

@@ -146,3 +146,18 @@ export {
 export { validate, type Validated } from './validation/validate.ts';
 export { applicationQuerySchema, logQuerySchema, messageQuerySchema } from './workbench/schemas.ts';
 export { checkSchema } from './reviews/checkSchema.ts';
+export * from './gate/schemaExports.ts';
+export * from './safety/schemaExports.ts';
+export * from './catalogue/schemaExports.ts';
+export * from './meetings/schemaExports.ts';
+export * from './products/schemaExports.ts';
+export * from './financing/schemaExports.ts';
+export * from './loanStatistics/schemaExports.ts';
+export * from './supermarket/schemaExports.ts';
+export * from './roadshows/schemaExports.ts';
+export * from './grading/schemaExports.ts';
+export * from './content/schemaExports.ts';
+export * from './organisation/schemaExports.ts';
+export * from './cockpit/schemaExports.ts';
+export * from './website/schemaExports.ts';
+export * from './demands/schemaExports.ts';

@@ -139,3 +139,18 @@ export { InboxButton, type InboxButtonProps } from './workbench/InboxButton.tsx'
 export { MessageFeed, type MessageFeedProps } from './workbench/MessageFeed.tsx';
 export { QueueCards, type QueueCardsProps } from './workbench/QueueCards.tsx';
 export { Workbench, type WorkbenchProps } from './workbench/Workbench.tsx';
+export * from './gate/exports.ts';
+export * from './safety/exports.ts';
+export * from './catalogue/exports.ts';
+export * from './meetings/exports.ts';
+export * from './products/exports.ts';
+export * from './financing/exports.ts';
+export * from './loanStatistics/exports.ts';
+export * from './supermarket/exports.ts';
+export * from './roadshows/exports.ts';
+export * from './grading/exports.ts';
+export * from './content/exports.ts';
+export * from './organisation/exports.ts';
+export * from './cockpit/exports.ts';
+export * from './website/exports.ts';
+export * from './demands/exports.ts';

@@ -9,15 +9,20 @@ export const MENU_GROUPS = [
   '企业与用户',
   '账单管理',
   '合同与收款',
+  '门岗与安全',
+  '设备与场地',
   '预约与活动',
   '服务需求',
+  '金融服务',
+  '项目评审',
+  '网站内容',
   '意见反馈',
   '系统',
 ] as const;
 
 /** One line of the route table. It drives the menu, the guard, the tab and the lazy chunk. */
 export interface RouteEntry {
-  /** Also the route's name in `lastHref`. Matched in any letter case. */
+  /** Also the route's name in `lastHref`. Matched in any letter case; `:name` matches one part. */
   path: string;
   /** Other paths that open the same screen. */
   aliases?: string[];
@@ -25,8 +30,8 @@ export interface RouteEntry {
   description?: string;
   icon: LucideIcon;
   group?: (typeof MENU_GROUPS)[number];
-  /** Without it any signed-in user may open the screen. */
-  permission?: Permission;
+  /** Of several, one is enough. Without any, every signed-in user may open the screen. */
+  permission?: Permission | Permission[];
   /** Whether the menu offers it to a user who may open it. @default always */
   inMenu?(user: CurrentUser): boolean;
   /** What waits here, and the query that shows those rows. */
@@ -42,4 +47,4 @@ export const isStaff = (user: CurrentUser): boolean =>
   user.roles.some(({ id }) => roles[id].scope === 'park');
 
 export const mayOpen = (user: CurrentUser, { permission }: RouteEntry): boolean =>
-  !permission || user.permissions.includes(permission);
+  !permission || [permission].flat().some((one) => user.permissions.includes(one));

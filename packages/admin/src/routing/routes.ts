@@ -12,6 +12,19 @@ import { importRoutes } from '../imports/routes.ts';
 import { reviewRoutes } from '../reviews/routes.ts';
 import { suggestionRoutes } from '../suggestions/routes.ts';
 import { workbenchRoutes } from '../workbench/routes.ts';
+import { gateRoutes } from '../gate/routes.ts';
+import { safetyRoutes } from '../safety/routes.ts';
+import { catalogueRoutes } from '../catalogue/routes.ts';
+import { meetingRoutes } from '../meetings/routes.ts';
+import { productRoutes } from '../products/routes.ts';
+import { financingRoutes } from '../financing/routes.ts';
+import { loanStatisticsRoutes } from '../loanStatistics/routes.ts';
+import { supermarketRoutes } from '../supermarket/routes.ts';
+import { roadshowRoutes } from '../roadshows/routes.ts';
+import { gradingRoutes } from '../grading/routes.ts';
+import { contentRoutes } from '../content/routes.ts';
+import { organisationRoutes } from '../organisation/routes.ts';
+import { cockpitRoutes } from '../cockpit/routes.ts';
 import { mayOpen, type RouteEntry } from './routeTypes.ts';
 
 export const HOME = 'workbench';
@@ -29,6 +42,19 @@ export const routes: readonly RouteEntry[] = [
   ...appointmentRoutes,
   ...activityRoutes,
   ...demandRoutes,
+  ...gateRoutes,
+  ...safetyRoutes,
+  ...catalogueRoutes,
+  ...meetingRoutes,
+  ...productRoutes,
+  ...financingRoutes,
+  ...loanStatisticsRoutes,
+  ...supermarketRoutes,
+  ...roadshowRoutes,
+  ...gradingRoutes,
+  ...contentRoutes,
+  ...organisationRoutes,
+  ...cockpitRoutes,
   ...suggestionRoutes,
 ];
 
@@ -39,4 +65,6 @@ export const routeAt = (pathname: string): RouteEntry | undefined =>
 
 /** The routes that the user's menu offers. */
 export const menuRoutesFor = (user: CurrentUser): RouteEntry[] =>
-  routes.filter((route) => mayOpen(user, route) && (route.inMenu?.(user) ?? true));
+  routes.filter(
+    (route) => mayOpen(user, route) && (route.inMenu?.(user) ?? !route.path.includes(':')),
+  );

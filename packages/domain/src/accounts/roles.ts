@@ -18,6 +18,30 @@ const permissionLabels = {
   'activities.review': '审核活动',
   'activities.idNumbers': '导出完整身份证号',
   'suggestions.reply': '回复意见与投诉',
+  'guards.manage': '管理核验人员',
+  'passes.request': '申请通行',
+  'passes.review': '审核通行申请',
+  'passes.verify': '门岗核验',
+  'safety.manage': '管理安全检查',
+  'hazards.answer': '整改本企业的隐患',
+  'catalogue.manage': '管理共享设备与服务',
+  'catalogue.book': '预约设备与服务',
+  'orders.handle': '处理设备与服务预约',
+  'meetings.book': '预约会议室',
+  'meetings.manage': '管理会议室',
+  'products.manage': '管理金融产品与银行',
+  'loans.apply': '申请贷款与融资',
+  'loans.view': '查看贷款记录与统计',
+  'loans.firstReview': '贷款初审',
+  'loans.bankReview': '银行复审',
+  'financeDemands.handle': '对接融资需求',
+  'grading.apply': '提交产业申报',
+  'grading.manage': '组织评审',
+  'grading.score': '评分',
+  'content.edit': '维护网站内容',
+  'jobs.post': '发布招聘与企业介绍',
+  'cockpit.view': '查看驾驶舱与风险预警',
+  'risk.manage': '设置预警规则',
   'log.view': '查看操作日志',
 } as const;
 
@@ -30,8 +54,24 @@ interface Role {
   permissions: readonly Permission[];
 }
 
-const ofMember = ['appointments.book', 'demands.raise'] as const;
-const ofCompanyAdmin = [...ofMember, 'bills.view', 'members.manage', 'activities.publish'] as const;
+const ofMember = [
+  'appointments.book',
+  'demands.raise',
+  'passes.request',
+  'catalogue.book',
+  'meetings.book',
+] as const;
+const ofCompanyFinance = ['bills.view', 'loans.apply'] as const;
+const ofCompanyPublicity = ['activities.publish', 'jobs.post'] as const;
+const ofCompanyAdmin = [
+  ...ofMember,
+  ...ofCompanyFinance,
+  ...ofCompanyPublicity,
+  'members.manage',
+  'hazards.answer',
+  'orders.handle',
+  'grading.apply',
+] as const;
 
 const roleTable = {
   platformAdmin: {
@@ -55,6 +95,17 @@ const roleTable = {
       'activities.publish',
       'activities.review',
       'suggestions.reply',
+      'passes.request',
+      'passes.review',
+      'catalogue.manage',
+      'catalogue.book',
+      'orders.handle',
+      'meetings.book',
+      'meetings.manage',
+      'loans.view',
+      'financeDemands.handle',
+      'grading.manage',
+      'cockpit.view',
     ],
   },
   finance: {
@@ -62,29 +113,51 @@ const roleTable = {
     scope: 'park',
     permissions: ['companies.view', 'bills.view', 'bills.manage', 'contracts.manage'],
   },
-  safety: { label: '安全管理', scope: 'park', permissions: ['companies.view'] },
+  safety: {
+    label: '安全管理',
+    scope: 'park',
+    permissions: [
+      'companies.view',
+      'guards.manage',
+      'passes.request',
+      'passes.review',
+      'safety.manage',
+    ],
+  },
   contentEditor: {
     label: '内容编辑',
     scope: 'park',
-    permissions: ['companies.view', 'activities.publish'],
+    permissions: ['companies.view', 'activities.publish', 'content.edit'],
   },
-  firstReviewer: { label: '贷款初审', scope: 'park', permissions: [] },
-  bankReviewer: { label: '银行复审', scope: 'park', permissions: [] },
-  expert: { label: '评审专家', scope: 'park', permissions: [] },
-  guard: { label: '门岗核验', scope: 'park', permissions: [] },
+  firstReviewer: {
+    label: '贷款初审',
+    scope: 'park',
+    permissions: ['products.manage', 'loans.view', 'loans.firstReview', 'financeDemands.handle'],
+  },
+  bankReviewer: { label: '银行复审', scope: 'park', permissions: ['loans.bankReview'] },
+  expert: { label: '评审专家', scope: 'park', permissions: ['grading.score'] },
+  guard: { label: '门岗核验', scope: 'park', permissions: ['passes.verify'] },
   companySuperAdmin: {
     label: '企业超级管理员',
     scope: 'company',
     permissions: [...ofCompanyAdmin, 'registrations.review'],
   },
   companyAdmin: { label: '企业管理员', scope: 'company', permissions: ofCompanyAdmin },
-  companyFinance: { label: '企业财务', scope: 'company', permissions: [...ofMember, 'bills.view'] },
+  companyFinance: {
+    label: '企业财务',
+    scope: 'company',
+    permissions: [...ofMember, ...ofCompanyFinance],
+  },
   companyPublicity: {
     label: '企业活动专员',
     scope: 'company',
-    permissions: [...ofMember, 'activities.publish'],
+    permissions: [...ofMember, ...ofCompanyPublicity],
   },
-  companySafety: { label: '企业安全员', scope: 'company', permissions: ofMember },
+  companySafety: {
+    label: '企业安全员',
+    scope: 'company',
+    permissions: [...ofMember, 'hazards.answer'],
+  },
   member: { label: '企业成员', scope: 'company', permissions: ofMember },
   unattached: { label: '注册用户', scope: 'company', permissions: [] },
 } as const satisfies Record<string, Role>;

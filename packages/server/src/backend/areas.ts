@@ -9,6 +9,19 @@ import { demandsArea } from '../demands/area.ts';
 import { importsArea } from '../imports/area.ts';
 import { reviewsArea } from '../reviews/area.ts';
 import { suggestionsArea } from '../suggestions/area.ts';
+import { gateArea } from '../gate/area.ts';
+import { safetyArea } from '../safety/area.ts';
+import { catalogueArea } from '../catalogue/area.ts';
+import { meetingsArea } from '../meetings/area.ts';
+import { productsArea } from '../products/area.ts';
+import { financingArea } from '../financing/area.ts';
+import { loanStatisticsArea } from '../loanStatistics/area.ts';
+import { supermarketArea } from '../supermarket/area.ts';
+import { roadshowsArea } from '../roadshows/area.ts';
+import { gradingArea } from '../grading/area.ts';
+import { contentArea } from '../content/area.ts';
+import { organisationArea } from '../organisation/area.ts';
+import { cockpitArea } from '../cockpit/area.ts';
 import type { Area } from './area.ts';
 
 /** In the order in which they are seeded. */
@@ -24,4 +37,17 @@ export const areas: readonly Area[] = [
   demandsArea,
   activitiesArea,
   suggestionsArea,
+  gateArea,
+  safetyArea,
+  catalogueArea,
+  meetingsArea,
+  productsArea,
+  financingArea,
+  loanStatisticsArea,
+  supermarketArea,
+  roadshowsArea,
+  gradingArea,
+  contentArea,
+  organisationArea,
+  cockpitArea,
 ];

@@ -12,6 +12,20 @@ import { appointments } from './migrations/010-appointments.ts';
 import { demands } from './migrations/011-demands.ts';
 import { activities } from './migrations/012-activities.ts';
 import { suggestions } from './migrations/013-suggestions.ts';
+import { gate } from './migrations/014-gate.ts';
+import { safety } from './migrations/015-safety.ts';
+import { catalogue } from './migrations/016-catalogue.ts';
+import { meetings } from './migrations/017-meetings.ts';
+import { products } from './migrations/018-products.ts';
+import { financing } from './migrations/019-financing.ts';
+import { supermarket } from './migrations/020-supermarket.ts';
+import { roadshows } from './migrations/021-roadshows.ts';
+import { grading } from './migrations/022-grading.ts';
+import { content } from './migrations/023-content.ts';
+import { organisation } from './migrations/024-organisation.ts';
+import { cockpit } from './migrations/025-cockpit.ts';
+import { demandSteps } from './migrations/026-demand-steps.ts';
+import { listIndexes } from './migrations/027-list-indexes.ts';
 import type { Db, Store } from './store.ts';
 
 /** In order. A released migration never changes; add another. */
@@ -29,6 +43,20 @@ const migrations: Record<string, (db: Db) => Promise<void>> = {
   '011-demands': demands,
   '012-activities': activities,
   '013-suggestions': suggestions,
+  '014-gate': gate,
+  '015-safety': safety,
+  '016-catalogue': catalogue,
+  '017-meetings': meetings,
+  '018-products': products,
+  '019-financing': financing,
+  '020-supermarket': supermarket,
+  '021-roadshows': roadshows,
+  '022-grading': grading,
+  '023-content': content,
+  '024-organisation': organisation,
+  '025-cockpit': cockpit,
+  '026-demand-steps': demandSteps,
+  '027-list-indexes': listIndexes,
 };
 
 /** Brings the database up to date in one transaction, so that a failure leaves it as it was. */

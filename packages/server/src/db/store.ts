@@ -12,6 +12,18 @@ import type { SuggestionTables } from '../suggestions/tables.ts';
 import type { DemandTables } from '../demands/tables.ts';
 import type { ActivityTables } from '../activities/tables.ts';
 import type { ImportTables } from '../imports/tables.ts';
+import type { GateTables } from '../gate/tables.ts';
+import type { SafetyTables } from '../safety/tables.ts';
+import type { CatalogueTables } from '../catalogue/tables.ts';
+import type { MeetingTables } from '../meetings/tables.ts';
+import type { ProductTables } from '../products/tables.ts';
+import type { FinancingTables } from '../financing/tables.ts';
+import type { SupermarketTables } from '../supermarket/tables.ts';
+import type { RoadshowTables } from '../roadshows/tables.ts';
+import type { GradingTables } from '../grading/tables.ts';
+import type { ContentTables } from '../content/tables.ts';
+import type { OrganisationTables } from '../organisation/tables.ts';
+import type { CockpitTables } from '../cockpit/tables.ts';
 import type { InboxTables } from '../workbench/tables.ts';
 
 /** Camel case here, snake case in the database. */
@@ -30,6 +42,18 @@ export interface Tables
     BillingTables,
     CompanyTables,
     FileTables,
+    GateTables,
+    SafetyTables,
+    CatalogueTables,
+    MeetingTables,
+    ProductTables,
+    FinancingTables,
+    SupermarketTables,
+    RoadshowTables,
+    GradingTables,
+    ContentTables,
+    OrganisationTables,
+    CockpitTables,
     ReviewTables {}
 
 export type Db = Kysely<Tables>;

@@ -1,0 +1,3 @@
+import type { RouteEntry } from '../routing/routeTypes.ts';
+
+export const cockpitRoutes: RouteEntry[] = [];

@@ -1,0 +1,3 @@
+import type { RouteEntry } from '../routing/routeTypes.ts';
+
+export const meetingRoutes: RouteEntry[] = [];

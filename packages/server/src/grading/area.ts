@@ -1,0 +1,3 @@
+import type { Area } from '../backend/area.ts';
+
+export const gradingArea: Area = { handlers: [] };
