@@ -5,8 +5,10 @@ import { createBackend } from './backend.ts';
 
 /** These would end the test's own session. */
 const LEFT_OUT = /^\/(sys\/logout|company\/changePwd)$/;
-/** What the park shows to everybody on purpose. */
-const PUBLISHED = ['已发布的活动', '已发布活动的详情', '服务商名录', '服务商介绍'];
+/** The titles of the calls whose answers the park shows to everybody on purpose. */
+const PUBLISHED = Object.values(
+  import.meta.glob('../*/testing/permitted.ts', { eager: true }),
+).flatMap(({ published = [] }) => published);
 
 /** Every row that belongs to a company or to one of its users, in any table. */
 const rowsOf = (park, companyId) =>

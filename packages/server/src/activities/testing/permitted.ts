@@ -11,3 +11,5 @@ export const permitted = [
   [/^\/eventPromotion\/(getPublishedPageList|getPublishedById|apply|cancelApply)$/, anyUser],
   [/^\/eventPromotion\/exportWithIdcard$/, ['admin']],
 ];
+
+export const published = ['已发布的活动', '已发布活动的详情'];

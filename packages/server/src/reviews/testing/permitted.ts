@@ -6,3 +6,5 @@ export const permitted = [
   [/^\/supplier\/(getPageList|getById)$/, anyUser],
   [/^\/supplier\/(suspend|restore)$/, ['admin', 'service']],
 ];
+
+export const published = ['服务商名录', '服务商介绍'];
