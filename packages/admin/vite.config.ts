@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
 import locales from '@react-aria/optimize-locales-plugin';
 import react from '@vitejs/plugin-react';
-import { defineConfig, type Plugin } from 'vite';
+import { defineConfig, type BuildEnvironmentOptions, type Plugin } from 'vite';
 import { fromSource } from '../../vite.source.ts';
 
 /** Writes `.gz` and `.br` beside each script, for the server to send as they are. */
@@ -29,7 +29,39 @@ const withoutFetchAdapter: Plugin = {
       : null,
 };
 
-export default defineConfig(({ command }) => ({
+/** Short names: the entry lists every chunk, and all that it holds loads on every page. */
+const HASHED = 'assets/[hash].js';
+
+/** The public site is built apart, with `--mode site`, so that visitors load no admin code. */
+const site: BuildEnvironmentOptions = {
+  emptyOutDir: false,
+  manifest: '.vite/site.json',
+  rolldownOptions: { input: 'site.html' },
+};
+
+const admin: BuildEnvironmentOptions = {
+  manifest: true,
+  modulePreload: { polyfill: false },
+  // The entry is large on purpose: all of it is needed before anything shows.
+  chunkSizeWarningLimit: 600,
+  rolldownOptions: {
+    output: {
+      chunkFileNames: HASHED,
+      codeSplitting: {
+        groups: [
+          { name: 'shell', tags: ['$initial'], priority: 1 },
+          // Left alone, what every list needs falls into some thirty chunks that compress badly.
+          {
+            name: 'list',
+            test: /ui[\\/]src[\\/](list[\\/](ListView|useListController|useDeletion)|imports[\\/]SheetButtons|primitives[\\/](Tag|Figures))\.|admin[\\/]src[\\/]lists[\\/]/,
+          },
+        ],
+      },
+    },
+  },
+};
+
+export default defineConfig(({ command, mode }) => ({
   ...fromSource,
   // Relative when built, so that one build serves under any base.
   base: command === 'build' ? './' : '/bio-loans-mg/',
@@ -40,26 +72,6 @@ export default defineConfig(({ command }) => ({
     withoutFetchAdapter,
     precompress,
   ],
-  build: {
-    manifest: true,
-    // The entry is large on purpose: all of it is needed before anything shows.
-    chunkSizeWarningLimit: 600,
-    rolldownOptions: {
-      // The public site is a page of its own, so that visitors load no admin code.
-      input: ['index.html', 'site.html'],
-      output: {
-        codeSplitting: {
-          groups: [
-            { name: 'shell', tags: ['$initial'], entriesAware: true, priority: 1 },
-            // Left alone, what every list needs falls into some thirty chunks that compress badly.
-            {
-              name: 'list',
-              test: /ui[\\/]src[\\/](list[\\/](ListView|useListController|useDeletion)|imports[\\/]SheetButtons|primitives[\\/](Tag|Figures))\.|admin[\\/]src[\\/]lists[\\/]/,
-            },
-          ],
-        },
-      },
-    },
-  },
+  build: mode === 'site' ? site : admin,
   server: { proxy: { '/bio-loans/': 'http://127.0.0.1:8080' } },
 }));

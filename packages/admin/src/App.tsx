@@ -5,7 +5,7 @@ import { useState } from 'react';
 import { Route, Routes } from 'react-router';
 import { entranceRoutes } from './accounts/routes.ts';
 import { ScreenBoundary } from './routing/ScreenBoundary.tsx';
-import { ConnectionContext, createConnection } from './session/connection.ts';
+import { ConnectionContext, createConnection } from './session/connectionContext.ts';
 import { SignedInApp } from './shell/SignedInApp.tsx';
 import { useTheme } from './shell/useTheme.ts';
 

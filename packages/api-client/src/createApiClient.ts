@@ -24,12 +24,11 @@ import { organisationArea } from './organisation/area.ts';
 import { cockpitArea } from './cockpit/area.ts';
 import { filesApi } from './files/filesApi.ts';
 import type { ApiClientOptions } from './request/options.ts';
-import { createTransport } from './request/transport.ts';
+import { createTransport, type Transport } from './request/transport.ts';
 import { workbenchApi } from './workbench/workbenchApi.ts';
 
-/** Every call of the server, typed. Clients share no state, so a page may have several. */
-export function createApiClient(options: ApiClientOptions) {
-  const transport = createTransport(options);
+/** Every call of the server, typed, over a transport that other parts may share. */
+export function wholeApi(transport: Transport) {
   return {
     ...accountsArea(transport),
     ...activitiesArea(transport),
@@ -60,4 +59,8 @@ export function createApiClient(options: ApiClientOptions) {
   };
 }
 
-export type ApiClient = ReturnType<typeof createApiClient>;
+export type ApiClient = ReturnType<typeof wholeApi>;
+
+/** Every call of the server, typed. Clients share no state, so a page may have several. */
+export const createApiClient = (options: ApiClientOptions): ApiClient =>
+  wholeApi(createTransport(options));

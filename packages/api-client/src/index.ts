@@ -1,4 +1,6 @@
-export { createApiClient, type ApiClient } from './createApiClient.ts';
+export { createApiClient, wholeApi, type ApiClient } from './createApiClient.ts';
+export { billingApi, sessionApi } from './parts.ts';
+export { createTransport, type Transport } from './request/transport.ts';
 export type { Envelope } from './envelope/envelope.ts';
 export { ApiError, type ApiErrorKind } from './request/ApiError.ts';
 export type { ApiClientOptions, CallOptions, UploadOptions } from './request/options.ts';

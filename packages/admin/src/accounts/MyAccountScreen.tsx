@@ -2,13 +2,15 @@ import { FailureView, MyAccount, Skeleton } from '@biopark/ui';
 import { useQuery } from '@tanstack/react-query';
 import { useEffect, useState } from 'react';
 import { useNavigate } from 'react-router';
-import { useConnection, USER_KEY } from '../session/connection.ts';
+import { useApi } from '../session/connection.ts';
+import { useConnection, USER_KEY } from '../session/connectionContext.ts';
 import { joinableCompanies } from './joinableCompanies.ts';
 import { PasswordDialog } from './PasswordDialog.tsx';
 import { useUser } from '../session/user.ts';
 
 export function MyAccountScreen() {
-  const { api, queries } = useConnection();
+  const api = useApi();
+  const { queries } = useConnection();
   const { ownAccount } = api;
   const navigate = useNavigate();
   const [changingPassword, setChangingPassword] = useState(false);

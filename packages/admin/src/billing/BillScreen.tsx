@@ -1,12 +1,13 @@
+import { billingApi } from '@biopark/api-client';
 import { billFamilies, type BillFamily } from '@biopark/domain';
 import { BillTable } from '@biopark/ui';
 import { companySearch } from '../lists/companySearch.ts';
 import { useList } from '../lists/useList.ts';
-import { useApi } from '../session/connection.ts';
+import { useApiPart } from '../session/connectionContext.ts';
 import { useMay } from '../session/user.ts';
 
 function BillScreen({ family }: { family: BillFamily }) {
-  const api = useApi();
+  const api = useApiPart(billingApi);
   const bills = api.bills[family];
   const list = useList(`bill/${family}`, bills.list, {
     companyName: '',

@@ -5,7 +5,7 @@ const SUGGESTIONS = 20;
 
 /** Feeds any company picker. */
 export const companySearch =
-  (api: ApiClient): SearchOptions =>
+  (api: Pick<ApiClient, 'companies'>): SearchOptions =>
   async (name, options) =>
     (await api.companies.list({ name, pageSize: SUGGESTIONS }, options)).rows.map((company) => ({
       value: company.id,

@@ -1,7 +1,8 @@
 import type { CurrentUser } from '@biopark/domain';
 import { SettlementApply } from '@biopark/ui';
 import { isStaff } from '../routing/routeTypes.ts';
-import { useConnection } from '../session/connection.ts';
+import { useApi } from '../session/connection.ts';
+import { useConnection } from '../session/connectionContext.ts';
 import { useUser } from '../session/user.ts';
 import { useOwnApplications } from './useOwnApplications.ts';
 
@@ -11,7 +12,8 @@ function barTo(user: CurrentUser): string | undefined {
 }
 
 export function SettlementApplyScreen() {
-  const { api, queries } = useConnection();
+  const api = useApi();
+  const { queries } = useConnection();
   const user = useUser();
   const loadAreas = () =>
     queries.ensureQueryData({ queryKey: ['areaTree'], queryFn: () => api.places.areaTree() });

@@ -1,4 +1,4 @@
-import { lazy, type ComponentType } from 'react';
+import { createElement, use, type ComponentType } from 'react';
 
 const RELOADED_AT = 'reloadedForChunk';
 const RELOAD_AT_MOST_EVERY_MS = 60_000;
@@ -23,6 +23,21 @@ function withTimeout<Result>(loading: Promise<Result>): Promise<Result> {
   });
 }
 
+/** React reads a promise that is marked so at once, where it would show a fallback for 300 ms. */
+function markedWhenSettled<Result>(promise: Promise<Result>): Promise<Result> {
+  promise.then(
+    (value) => Object.assign(promise, { status: 'fulfilled', value }),
+    (reason: unknown) => Object.assign(promise, { status: 'rejected', reason }),
+  );
+  return promise;
+}
+
+export type LazyScreen = ComponentType & { preload(): void };
+
 /** A page in a chunk of its own. */
-export const lazyScreen = (load: () => Promise<ComponentType>) =>
-  lazy(async () => ({ default: await withTimeout(load().catch(reloadOnce)) }));
+export function lazyScreen(load: () => Promise<ComponentType>): LazyScreen {
+  let loading: Promise<ComponentType> | undefined;
+  const preload = () => (loading ??= markedWhenSettled(withTimeout(load().catch(reloadOnce))));
+  const Screen = () => createElement(use(preload()));
+  return Object.assign(Screen, { preload });
+}

@@ -1,6 +1,6 @@
 import { roles, type CurrentUser, type Permission, type Queue } from '@biopark/domain';
 import type { LucideIcon } from 'lucide-react';
-import type { ComponentType } from 'react';
+import type { LazyScreen } from './lazyScreen.ts';
 
 /** The menu's groups, in order. */
 export const MENU_GROUPS = [
@@ -36,7 +36,7 @@ export interface RouteEntry {
   inMenu?(user: CurrentUser): boolean;
   /** What waits here, and the query that shows those rows. */
   queue?: { name: Queue; search?: string };
-  screen: ComponentType;
+  screen: LazyScreen;
 }
 
 /** A page outside the shell, which needs no session. */

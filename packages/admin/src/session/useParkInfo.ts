@@ -1,8 +1,8 @@
 import { useQuery } from '@tanstack/react-query';
-import { useApi } from './connection.ts';
+import { useConnection } from './connectionContext.ts';
 
 export function useParkInfo() {
-  const api = useApi();
+  const api = useConnection().api;
   return useQuery({
     queryKey: ['parkInfo'],
     queryFn: ({ signal }) => api.accounts.parkInfo({ signal }),

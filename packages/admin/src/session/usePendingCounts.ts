@@ -1,5 +1,5 @@
 import { useQuery } from '@tanstack/react-query';
-import { useApi } from './connection.ts';
+import { useConnection } from './connectionContext.ts';
 import { useUser } from './user.ts';
 
 const REFRESH_MS = 60_000;
@@ -15,10 +15,11 @@ function usePolled<Data>(key: string, load: (options: { signal: AbortSignal }) =
   });
 }
 
-export const usePendingCounts = () => usePolled('pendingCounts', useApi().workbench.pendingCounts);
+export const usePendingCounts = () =>
+  usePolled('pendingCounts', useConnection().api.workbench.pendingCounts);
 
 export function useUnreadCount(): number | undefined {
-  const { workbench } = useApi();
+  const { workbench } = useConnection().api;
   return usePolled('unreadCount', (options) =>
     workbench.messages({ state: 'unread', pageSize: 1 }, options),
   ).data?.total;

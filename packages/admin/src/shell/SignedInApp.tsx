@@ -5,7 +5,7 @@ import { lazy, useEffect, useState } from 'react';
 import { Navigate, useLocation } from 'react-router';
 import { HOME } from '../routing/routes.ts';
 import { ScreenBoundary } from '../routing/ScreenBoundary.tsx';
-import { useConnection, USER_KEY } from '../session/connection.ts';
+import { useConnection, USER_KEY } from '../session/connectionContext.ts';
 import { UserContext } from '../session/user.ts';
 import { Shell, type ShellProps } from './Shell.tsx';
 
