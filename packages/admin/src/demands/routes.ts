@@ -12,7 +12,8 @@ import {
 import { lazyScreen } from '../routing/lazyScreen.ts';
 import type { RouteEntry } from '../routing/routeTypes.ts';
 
-const icons: Record<DemandKind, LucideIcon> = {
+/** The kinds that have a menu entry. The others are reached from the service hall. */
+const icons: Partial<Record<DemandKind, LucideIcon>> = {
   equipment: Microscope,
   sharingCenter: Share2,
   supplyChain: Truck,
@@ -40,9 +41,10 @@ export const demandRoutes: RouteEntry[] = [
     return {
       path: screen,
       // The server decides whose rows are shown, under either address.
-      aliases: [`${screen}NoPermission`],
+      aliases: [`${screen}NoPermission`, `${kind}Stage`],
       title: label,
-      icon: icons[kind],
+      icon: icons[kind] ?? ListChecks,
+      inMenu: () => kind in icons,
       group: '服务需求',
       permission: 'demands.raise',
       screen: screenOf(kind),

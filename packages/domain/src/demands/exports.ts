@@ -1,1 +1,6 @@
-export {};
+export {
+  DEMAND_CATEGORIES,
+  demandGuides,
+  type DemandCategory,
+  type DemandGuide,
+} from './kindGuides.ts';
