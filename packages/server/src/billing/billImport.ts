@@ -10,6 +10,7 @@ import {
 import type { WorkContext } from '../backend/context.ts';
 import { inBatches } from '../db/queries.ts';
 import { companyFinder } from '../imports/companyFinder.ts';
+import { keepFormerValues } from '../imports/overwrittenBills.ts';
 import { defineImport, type StoredRecord } from '../imports/runImport.ts';
 import { billCells, billColumns, templateColumns, type BillValues } from './billColumns.ts';
 import { liveBills } from './billQueries.ts';
@@ -168,4 +169,5 @@ export const billImport = (family: BillFamily) =>
     },
     create: (context, rows, importId) => importBills(context, family, rows.map(asValues), importId),
     overwrite: (context, stored, values) => overwriteBill(context, stored, asValues(values)),
+    keepForUndo: ({ db }, former, importId) => keepFormerValues(db, importId, former),
   });

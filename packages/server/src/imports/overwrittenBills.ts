@@ -1,4 +1,3 @@
-import { BILL_FAMILIES } from '@biopark/domain';
 import type { BillRow } from '../billing/tables.ts';
 import { inBatches, insertAll } from '../db/queries.ts';
 import type { Db } from '../db/store.ts';
@@ -11,9 +10,6 @@ const NOT_CONTENT: readonly string[] = [
   'pushedAt',
   'notifiedAt',
 ] satisfies (keyof BillRow)[];
-
-export const isBillImport = (kind: string): boolean =>
-  BILL_FAMILIES.some((family) => family === kind);
 
 /** Given the bills as they were before an import overwrote them, keeps what it has changed. */
 export async function keepFormerValues(db: Db, importId: string, before: BillRow[]): Promise<void> {

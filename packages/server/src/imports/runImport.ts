@@ -9,14 +9,12 @@ import {
   type ImportReport,
 } from '@biopark/domain';
 import type { WorkContext } from '../backend/context.ts';
-import type { BillRow } from '../billing/tables.ts';
 import { newId } from '../db/ids.ts';
 import { inBatches } from '../db/queries.ts';
 import { tooManyRows } from '../sheets/limits.ts';
 import type { Workbook } from '../sheets/workbook.ts';
 import { isNumeric, type Columns, type ValuesOf } from './columns.ts';
 import { faultySheet } from './faultySheet.ts';
-import { isBillImport, keepFormerValues } from './overwrittenBills.ts';
 import { readTable } from './readTable.ts';
 import type { TableRow } from './sheetReader.ts';
 
@@ -51,6 +49,8 @@ export interface ImportDefinition<Set extends Columns = Columns, Row = unknown> 
   stored(context: WorkContext, identities: string[]): Promise<Map<string, StoredRecord<Row>>>;
   create(context: WorkContext, rows: ValuesOf<Set>[], importId: string): Promise<void>;
   overwrite(context: WorkContext, record: Row, values: ValuesOf<Set>): Promise<void>;
+  /** For a kind that can be undone: given the overwritten records as they were, once all are stored. */
+  keepForUndo?(context: WorkContext, former: Row[], importId: string): Promise<void>;
 }
 
 export const defineImport = <Set extends Columns, Row>(definition: ImportDefinition<Set, Row>) =>
@@ -143,12 +143,11 @@ async function commit(
   );
   for (const { match, values } of changed)
     await definition.overwrite(context, match?.record, values);
-  if (isBillImport(definition.kind))
-    await keepFormerValues(
-      db,
-      id,
-      changed.map(({ match }) => match?.record as BillRow),
-    );
+  await definition.keepForUndo?.(
+    context,
+    changed.map(({ match }) => match?.record),
+    id,
+  );
   context.log({
     subject: 'import',
     subjectId: id,
