@@ -1,4 +1,3 @@
-import fastifyHelmet from '@fastify/helmet';
 import fastifyMultipart from '@fastify/multipart';
 import fastifyRateLimit from '@fastify/rate-limit';
 import Fastify, { type FastifyError, type FastifyInstance } from 'fastify';
@@ -9,6 +8,7 @@ import type { Park } from '../node/openPark.ts';
 import type { Settings } from '../node/settings.ts';
 import { addAdminSite } from './adminSite.ts';
 import { addApiRoutes, sendAnswer } from './apiRoutes.ts';
+import { addBrowserPolicy } from './browserPolicy.ts';
 import { loadKeyPair } from './envelope.ts';
 import { describeApi } from './openApi.ts';
 
@@ -35,19 +35,7 @@ export async function createApp(
   });
   const backend = createBackend(store, services);
 
-  await app.register(fastifyHelmet, {
-    // Parks often serve plain HTTP on an intranet; HSTS and upgrades belong to the TLS proxy.
-    strictTransportSecurity: false,
-    crossOriginOpenerPolicy: false,
-    contentSecurityPolicy: {
-      directives: {
-        upgradeInsecureRequests: null,
-        imgSrc: ["'self'", 'data:', 'blob:'],
-        frameSrc: ['blob:'],
-        objectSrc: ['blob:'],
-      },
-    },
-  });
+  await addBrowserPolicy(app, settings);
   await app.register(fastifyRateLimit, { global: false });
   await app.register(fastifyMultipart);
 

@@ -19,6 +19,8 @@ export interface Settings {
   /** Whether a JSON POST may come without the envelope. */
   allowPlainJson: boolean;
   trustProxy: boolean;
+  /** The portals on other origins whose pages may call the API. */
+  allowedOrigins: string[];
   sms: SmsSettings | null;
 }
 
@@ -29,6 +31,21 @@ function basePath(env: Environment, name: string, fallback: string): string {
   if (!/^(\/[\w.-]+)+\/?$/.test(path))
     throw new OperatorError(`${name} 须是以 / 开头的路径，如 ${fallback}`);
   return path.replace(/\/$/, '');
+}
+
+function allowedOrigins({ BIOPARK_ALLOWED_ORIGINS: list = '' }: Environment): string[] {
+  return list
+    .split(',')
+    .map((entry) => entry.trim())
+    .filter(Boolean)
+    .map((entry) => {
+      if (!/^https?:\/\/[^/?#@*]+\/?$/i.test(entry) || !URL.canParse(entry))
+        throw new OperatorError(
+          `BIOPARK_ALLOWED_ORIGINS 中的“${entry}”不是来源，请写成 https://portal.example 这样的格式`,
+        );
+      // As a browser sends it: lower case, and without a default port.
+      return new URL(entry).origin;
+    });
 }
 
 function smsSettings(env: Environment): SmsSettings | null {
@@ -56,5 +73,6 @@ export const readSettings = (env: Environment): Settings => ({
   apiBase: basePath(env, 'BIOPARK_API_BASE', '/bio-loans/'),
   allowPlainJson: env.BIOPARK_PLAIN_JSON === 'true',
   trustProxy: env.BIOPARK_TRUST_PROXY === 'true',
+  allowedOrigins: allowedOrigins(env),
   sms: smsSettings(env),
 });
