@@ -1,1 +1,8 @@
-export {};
+export { productCalls } from './calls.ts';
+export {
+  type FollowableProduct,
+  type LoanProduct,
+  type ProductBank,
+  type ProductGuarantee,
+  type ProductTerms,
+} from './product.ts';

@@ -1,3 +1,5 @@
 import type { Area } from '../backend/area.ts';
+import { browseHandlers } from './browseHandlers.ts';
+import { seedProducts } from './seed.ts';
 
-export const productsArea: Area = { handlers: [] };
+export const productsArea: Area = { handlers: [...browseHandlers], seed: seedProducts };
