@@ -1,5 +1,5 @@
 import { ApiError, type ApiClientOptions } from '@biopark/api-client';
-import { BioparkProvider, type ThemeName } from '@biopark/ui';
+import { BioparkProvider, type Density, type ThemeName } from '@biopark/ui';
 import { QueryClientProvider } from '@tanstack/react-query';
 import { useState } from 'react';
 import { Route, Routes } from 'react-router';
@@ -13,6 +13,7 @@ export interface AppProps {
   client: Pick<ApiClientOptions, 'baseUrl' | 'adapter' | 'envelope'>;
   /** Until the user picks one. */
   defaultTheme?: ThemeName;
+  density?: Density;
   now?(): Date;
 }
 
@@ -20,7 +21,7 @@ export interface AppProps {
 const isExpiry = (error: unknown) => error instanceof ApiError && error.kind === 'unauthenticated';
 
 /** The whole admin, to be put inside a router. */
-export function App({ client, defaultTheme, now }: AppProps) {
+export function App({ client, defaultTheme, density, now }: AppProps) {
   const [connection] = useState(() => createConnection(client));
   const [theme, setTheme] = useTheme(defaultTheme);
   return (
@@ -28,6 +29,7 @@ export function App({ client, defaultTheme, now }: AppProps) {
       <QueryClientProvider client={connection.queries}>
         <BioparkProvider
           theme={theme}
+          density={density}
           now={now}
           resolveFile={connection.api.files.view}
           isHandledByHost={isExpiry}

@@ -130,7 +130,8 @@ export { SuggestionDesk, type SuggestionDeskProps } from './suggestions/Suggesti
 export { BioparkProvider, type BioparkProviderProps } from './theme/BioparkProvider.tsx';
 export type { ResolveFile } from './theme/environment.ts';
 export type { Tone } from './theme/mixins.ts';
-export { themes, token, type ThemeName, type Tokens } from './theme/tokens.ts';
+export { themes, token, type Density, type ThemeName, type Tokens } from './theme/tokens.ts';
+export type { Wording } from './theme/wording.tsx';
 
 export { ApplicationList, type ApplicationListProps } from './workbench/ApplicationList.tsx';
 export { AuditLogTable } from './workbench/AuditLogTable.tsx';

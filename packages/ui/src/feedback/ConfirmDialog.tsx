@@ -3,6 +3,7 @@ import { Dialog } from '../overlays/Dialog.tsx';
 import { Button } from '../primitives/Button.tsx';
 import { ToneIcon } from '../primitives/ToneIcon.tsx';
 import { token } from '../theme/tokens.ts';
+import { Worded } from '../theme/wording.tsx';
 import type { Question } from './feedback.ts';
 
 const Body = styled.div`
@@ -40,7 +41,9 @@ export function ConfirmDialog({
     <Dialog role="alertdialog" size="small" title={title} footer={footer} onClose={onClose}>
       <Body>
         <ToneIcon tone="warning" />
-        <span>{message}</span>
+        <span>
+          <Worded>{message}</Worded>
+        </span>
         {detail && <div data-detail>{detail}</div>}
       </Body>
     </Dialog>

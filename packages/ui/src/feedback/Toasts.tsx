@@ -7,6 +7,7 @@ import { useStable } from '../state/useStable.ts';
 import { useEnvironment } from '../theme/environment.ts';
 import { floatingPanel } from '../theme/mixins.ts';
 import { token } from '../theme/tokens.ts';
+import { Worded } from '../theme/wording.tsx';
 import type { ToastOptions } from './feedback.ts';
 
 export interface ShownToast extends ToastOptions {
@@ -62,7 +63,9 @@ function Toast({
       onBlur={() => setHeld(false)}
     >
       <ToneIcon tone={tone} />
-      <span>{message}</span>
+      <span>
+        <Worded>{message}</Worded>
+      </span>
       {action && (
         <Button
           variant="link"

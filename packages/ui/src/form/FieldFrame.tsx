@@ -2,6 +2,7 @@ import { useId, type ReactNode } from 'react';
 import { styled } from 'styled-components';
 import type { ControlProps } from '../inputs/control.ts';
 import { token } from '../theme/tokens.ts';
+import { Worded } from '../theme/wording.tsx';
 
 export interface FieldLook {
   label: string;
@@ -46,7 +47,7 @@ export function FieldFrame({ label, required, hint, half, error, children }: Fie
   return (
     <Frame data-half={half || undefined} data-faulty={error ? '' : undefined}>
       <label id={`${id}-label`} htmlFor={id} data-required={required || undefined}>
-        {label}
+        <Worded>{label}</Worded>
       </label>
       {children({
         id,
@@ -57,7 +58,7 @@ export function FieldFrame({ label, required, hint, half, error, children }: Fie
       })}
       {note && (
         <small id={`${id}-note`} role={error ? 'alert' : undefined}>
-          {note}
+          <Worded>{note}</Worded>
         </small>
       )}
     </Frame>

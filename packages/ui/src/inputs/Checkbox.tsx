@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { Worded } from '../theme/wording.tsx';
 import { Choice } from './Choice.ts';
 import type { ControlProps } from './control.ts';
 
@@ -34,7 +35,7 @@ export function Checkbox({
         aria-readonly={readOnly}
         onChange={({ target }) => (readOnly ? showMixed(target) : onValueChange(value !== true))}
       />
-      {children}
+      <Worded>{children}</Worded>
     </Choice>
   );
 }

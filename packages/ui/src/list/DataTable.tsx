@@ -10,6 +10,7 @@ import { memo, useEffect, useMemo, useRef, type ReactNode } from 'react';
 import { Checkbox } from '../inputs/Checkbox.tsx';
 import { orDash } from '../primitives/orDash.tsx';
 import { useStable } from '../state/useStable.ts';
+import { useWording } from '../theme/wording.tsx';
 import type { Column, ListLayout, SelectedRow } from './listTypes.ts';
 import { TableFrame } from './TableFrame.ts';
 
@@ -57,6 +58,7 @@ function RowCells<Row extends Identified>({
   selected,
   onToggle,
 }: RowProps<Row>) {
+  const say = useWording();
   const obstacle = selectable?.whyNot?.(row) ?? undefined;
   return (
     <tr data-selected={selected || undefined}>
@@ -73,7 +75,7 @@ function RowCells<Row extends Identified>({
       )}
       <td data-kind="index">{number}</td>
       {columns.map(({ id, kind, header, cell }) => (
-        <td key={id} data-kind={kind} data-label={header}>
+        <td key={id} data-kind={kind} data-label={say(header)}>
           <div>{orDash(cell(row))}</div>
         </td>
       ))}
@@ -97,6 +99,7 @@ export function DataTable<Row extends Identified>({
   onSelectionChange,
   children,
 }: DataTableProps<Row>) {
+  const say = useWording();
   const rowSelection = useMemo(
     (): RowSelectionState => Object.fromEntries(selection.map(({ id }) => [id, true])),
     [selection],
@@ -165,13 +168,13 @@ export function DataTable<Row extends Identified>({
                 />
               </th>
             )}
-            <th data-kind="index">序号</th>
+            <th data-kind="index">{say('序号')}</th>
             {shown.map(({ id, kind, header }) => (
               <th key={id} data-kind={kind}>
-                {header}
+                {say(header)}
               </th>
             ))}
-            {actions && <th data-kind="actions">操作</th>}
+            {actions && <th data-kind="actions">{say('操作')}</th>}
           </tr>
         </thead>
         <tbody>

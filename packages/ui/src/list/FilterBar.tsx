@@ -10,6 +10,7 @@ import { Card, Inline, Muted } from '../primitives/layout.ts';
 import { useEnvironment } from '../theme/environment.ts';
 import { NARROW } from '../theme/mixins.ts';
 import { token } from '../theme/tokens.ts';
+import { useWording } from '../theme/wording.tsx';
 import { draftOf, readDraft, type FilterDraft, type FilterField } from './filterFields.ts';
 
 interface FilterBarProps<Query> {
@@ -71,6 +72,7 @@ const Field = styled.div`
 /** The filter card. Nothing is applied until 查询, Enter or 重置. */
 export function FilterBar<Query>({ fields, query, onFilter }: FilterBarProps<Query>) {
   const id = useId();
+  const say = useWording();
   const today = parkDate(useEnvironment().now());
   const applied = draftOf(fields, query);
   const appliedKey = JSON.stringify(applied);
@@ -115,7 +117,7 @@ export function FilterBar<Query>({ fields, query, onFilter }: FilterBarProps<Que
     });
     switch (field.kind) {
       case 'text':
-        return <TextInput {...bind(field.name)} placeholder={`请输入${field.label}`} />;
+        return <TextInput {...bind(field.name)} placeholder={`请输入${say(field.label)}`} />;
       case 'select':
         return <Select {...bind(field.name)} options={field.options} emptyLabel="全部" />;
       case 'date':
@@ -145,7 +147,7 @@ export function FilterBar<Query>({ fields, query, onFilter }: FilterBarProps<Que
     <Bar as="form" role="search" aria-label="筛选" onSubmit={submit}>
       {fields.map((field) => (
         <Field key={field.name} data-kind={field.kind}>
-          <label htmlFor={`${id}-${field.name}`}>{field.label}</label>
+          <label htmlFor={`${id}-${field.name}`}>{say(field.label)}</label>
           <div>{controlFor(field)}</div>
           {form.problems[field.name] && <span role="alert">{form.problems[field.name]}</span>}
         </Field>

@@ -3,7 +3,8 @@ import { Checkbox } from '../inputs/Checkbox.tsx';
 import { RadioGroup } from '../inputs/RadioGroup.tsx';
 import { Popover, type Anchored } from '../overlays/Popover.tsx';
 import { token } from '../theme/tokens.ts';
-import type { Density, ListLayout } from './listTypes.ts';
+import type { Density } from '../theme/tokens.ts';
+import type { ListLayout } from './listTypes.ts';
 
 interface LayoutPanelProps extends Anchored {
   columns: readonly { id: string; header: string }[];

@@ -1,5 +1,6 @@
 import { styled } from 'styled-components';
 import { orDash } from '../primitives/orDash.tsx';
+import { useWording } from '../theme/wording.tsx';
 import type { Column } from './listTypes.ts';
 import { TableFrame } from './TableFrame.ts';
 
@@ -19,6 +20,7 @@ export function PlainTable<Row extends { id: string }>({
   columns,
   rows,
 }: PlainTableProps<Row>) {
+  const say = useWording();
   return (
     <Frame role="group" aria-label={label} tabIndex={0} data-density="compact" data-cards>
       <table aria-label={label}>
@@ -26,7 +28,7 @@ export function PlainTable<Row extends { id: string }>({
           <tr>
             {columns.map(({ id, header, kind }) => (
               <th key={id} data-kind={kind}>
-                {header}
+                {say(header)}
               </th>
             ))}
           </tr>
@@ -35,7 +37,7 @@ export function PlainTable<Row extends { id: string }>({
           {rows.map((row) => (
             <tr key={row.id}>
               {columns.map(({ id, header, kind, cell }) => (
-                <td key={id} data-kind={kind} data-label={header}>
+                <td key={id} data-kind={kind} data-label={say(header)}>
                   {orDash(cell(row))}
                 </td>
               ))}

@@ -1,5 +1,6 @@
 import type { Page, Paging } from '@biopark/domain';
 import type { ReactNode } from 'react';
+import type { Density } from '../theme/tokens.ts';
 
 export interface Column<Row> {
   id: string;
@@ -10,8 +11,6 @@ export interface Column<Row> {
   /** `number` is right-aligned, `prose` may wrap. @default 'text' */
   kind?: 'text' | 'number' | 'prose';
 }
-
-export type Density = 'comfortable' | 'compact';
 
 /** How the user likes a table to look. */
 export interface ListLayout {

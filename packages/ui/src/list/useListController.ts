@@ -2,10 +2,10 @@ import { lastPageOf, type Page } from '@biopark/domain';
 import { useEffect, useRef } from 'react';
 import { useControlled } from '../state/useControlled.ts';
 import { useStable } from '../state/useStable.ts';
+import { useEnvironment } from '../theme/environment.ts';
 import { filterKey, filtersOf } from './listQuery.ts';
-import type { ListLayout, ListProps, ListQuery, SelectedRow } from './listTypes.ts';
+import type { ListProps, ListQuery, SelectedRow } from './listTypes.ts';
 
-const DEFAULT_LAYOUT: ListLayout = { hiddenColumns: [], density: 'comfortable' };
 const NOTHING: SelectedRow[] = [];
 
 /** The behaviour of every list, without its markup: filters, paging, layout and selection. */
@@ -19,9 +19,10 @@ export function useListController<Shown extends Page<unknown>, Query extends Lis
     props.defaultQuery ?? ({} as Query),
     props.onQueryChange,
   );
+  const { density } = useEnvironment();
   const [layout, setLayout] = useControlled(
     props.layout,
-    props.defaultLayout ?? DEFAULT_LAYOUT,
+    props.defaultLayout ?? { hiddenColumns: [], density },
     props.onLayoutChange,
   );
   const [selection, setSelection] = useControlled(

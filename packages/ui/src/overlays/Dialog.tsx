@@ -12,6 +12,7 @@ import { Button } from '../primitives/Button.tsx';
 import { useEnvironment } from '../theme/environment.ts';
 import { floatingPanel } from '../theme/mixins.ts';
 import { token } from '../theme/tokens.ts';
+import { Worded } from '../theme/wording.tsx';
 
 export interface DialogProps {
   title: string;
@@ -124,7 +125,9 @@ export function Dialog({ title, size = 'medium', footer, role, onClose, children
         <Window data-size={size}>
           <Parts role={role}>
             <div data-part="head">
-              <Heading slot="title">{title}</Heading>
+              <Heading slot="title">
+                <Worded>{title}</Worded>
+              </Heading>
               {onClose && (
                 <Button variant="quiet" aria-label="关闭" icon={<X />} onClick={() => onClose()} />
               )}

@@ -8,6 +8,7 @@ import {
 import { styled } from 'styled-components';
 import { plainButton } from '../theme/mixins.ts';
 import { token } from '../theme/tokens.ts';
+import { useWording } from '../theme/wording.tsx';
 import { Spinner } from './Spinner.tsx';
 
 export interface ButtonProps extends Omit<ButtonHTMLAttributes<HTMLButtonElement>, 'onClick'> {
@@ -98,6 +99,7 @@ export const Button = forwardRef<HTMLButtonElement, ButtonProps>(function Button
   { variant = 'default', danger, icon, busy, onClick, children, ...rest },
   ref,
 ) {
+  const say = useWording();
   const [running, setRunning] = useState(false);
   const spinning = busy || (running && icon !== undefined);
 
@@ -123,7 +125,7 @@ export const Button = forwardRef<HTMLButtonElement, ButtonProps>(function Button
       {...rest}
     >
       {spinning ? <Spinner /> : icon}
-      {children}
+      {say(children)}
     </Frame>
   );
 });

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { NARROW } from '../theme/mixins.ts';
 import { token } from '../theme/tokens.ts';
+import { Worded } from '../theme/wording.tsx';
 import { orDash } from './orDash.tsx';
 
 export interface DescriptionsProps {
@@ -36,7 +37,9 @@ export const Descriptions = ({ items }: DescriptionsProps) => (
   <List>
     {items.map(({ label, value, wide }) => (
       <div key={label} data-wide={wide || undefined}>
-        <dt>{label}</dt>
+        <dt>
+          <Worded>{label}</Worded>
+        </dt>
         <dd>{orDash(value)}</dd>
       </div>
     ))}

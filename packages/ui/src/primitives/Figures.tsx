@@ -1,6 +1,7 @@
 import { styled } from 'styled-components';
 import { NARROW, tones, type Tone } from '../theme/mixins.ts';
 import { token } from '../theme/tokens.ts';
+import { Worded } from '../theme/wording.tsx';
 import { orDash } from './orDash.tsx';
 
 export interface FiguresProps {
@@ -50,7 +51,9 @@ export const Figures = ({ label, items }: FiguresProps) => (
     <List>
       {items.map(({ label: name, value, unit, tone }) => (
         <div key={name}>
-          <dt>{name}</dt>
+          <dt>
+            <Worded>{name}</Worded>
+          </dt>
           <dd data-tone={tone}>
             {orDash(value)} {unit && <small>{unit}</small>}
           </dd>

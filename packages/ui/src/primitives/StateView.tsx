@@ -4,6 +4,7 @@ import { styled } from 'styled-components';
 import { kindOf, messageOf } from '../feedback/failure.ts';
 import { tones, type Tone } from '../theme/mixins.ts';
 import { token } from '../theme/tokens.ts';
+import { Worded } from '../theme/wording.tsx';
 import { Button } from './Button.tsx';
 import { Muted } from './layout.ts';
 
@@ -53,8 +54,14 @@ export function StateView({ state, description, action }: StateViewProps) {
   return (
     <Centre data-tone={tone} role={state === 'error' ? 'alert' : undefined}>
       <Icon size={28} strokeWidth={1.6} />
-      <strong>{title}</strong>
-      {description && <Muted>{description}</Muted>}
+      <strong>
+        <Worded>{title}</Worded>
+      </strong>
+      {description && (
+        <Muted>
+          <Worded>{description}</Worded>
+        </Muted>
+      )}
       {action}
     </Centre>
   );

@@ -3,6 +3,7 @@ import { Tab, TabList, Tabs } from 'react-aria-components';
 import { styled } from 'styled-components';
 import { focusRing } from '../theme/mixins.ts';
 import { token } from '../theme/tokens.ts';
+import { Worded } from '../theme/wording.tsx';
 import { Count } from './Count.tsx';
 
 interface TabStripProps<Id> {
@@ -70,7 +71,7 @@ export function TabStrip<Id extends string>({
                 <div {...(props as HTMLAttributes<HTMLDivElement>)} aria-controls={panelId} />
               )}
             >
-              {tab.label} <Count value={tab.count} />
+              <Worded>{tab.label}</Worded> <Count value={tab.count} />
             </Tab>
           ))}
         </Strip>

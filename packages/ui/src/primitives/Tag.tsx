@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { tones, type Tone } from '../theme/mixins.ts';
+import { Worded } from '../theme/wording.tsx';
 
 export interface TagProps {
   /** @default 'neutral' */
@@ -33,5 +34,7 @@ const Pill = styled.span`
 
 /** A record's state. The words carry the meaning; the colour only repeats it. */
 export const Tag = ({ tone = 'neutral', children }: TagProps) => (
-  <Pill data-tone={tone}>{children}</Pill>
+  <Pill data-tone={tone}>
+    <Worded>{children}</Worded>
+  </Pill>
 );

@@ -3,13 +3,18 @@ import { createPortal } from 'react-dom';
 import { styled } from 'styled-components';
 import { FeedbackProvider } from '../feedback/FeedbackProvider.tsx';
 import { EnvironmentContext, type ResolveFile } from './environment.ts';
-import { themes, token, toVariables, type ThemeName, type Tokens } from './tokens.ts';
+import { themes, token, toVariables, type Density, type ThemeName, type Tokens } from './tokens.ts';
+import { WordingContext, type Wording } from './wording.tsx';
 
 export interface BioparkProviderProps {
-  /** @default 'light' */
+  /** The set of colours. @default 'light' */
   theme?: ThemeName;
-  /** Replaces some of the theme's tokens, such as `accent`, or `layer`, the z-index of pop-ups. */
+  /** Replaces some of the theme's tokens, such as `accent`, or `layer`, the z-index of pop-ups. @default none */
   tokens?: Partial<Tokens>;
+  /** The row height of lists, until their user picks another. @default 'comfortable' */
+  density?: Density;
+  /** Replaces built-in labels, titles, buttons and messages, each matched whole. Keep its identity. @default none */
+  wording?: Wording;
   /** Where dialogs, menus and toasts go. @default the provider's own element */
   popupContainer?: HTMLElement;
   /** Needed by widgets that show stored files, such as `api.files.view`. */
@@ -29,11 +34,14 @@ const Scope = styled.div`
 `;
 
 const systemClock = () => new Date();
+const NO_WORDING: Wording = {};
 
 /** Gives the widgets inside it their tokens, toasts and confirmations. It sets nothing global. */
 export function BioparkProvider({
   theme = 'light',
   tokens,
+  density = 'comfortable',
+  wording = NO_WORDING,
   popupContainer,
   resolveFile,
   now = systemClock,
@@ -42,8 +50,8 @@ export function BioparkProvider({
 }: BioparkProviderProps) {
   const [layer, setLayer] = useState<HTMLElement | null>(null);
   const environment = useMemo(
-    () => ({ layer: layer ?? undefined, now, resolveFile }),
-    [layer, now, resolveFile],
+    () => ({ layer: layer ?? undefined, density, now, resolveFile }),
+    [layer, density, now, resolveFile],
   );
   const style: CSSProperties = {
     colorScheme: theme,
@@ -53,7 +61,9 @@ export function BioparkProvider({
   return (
     <Scope lang="zh-CN" data-theme={theme} style={style}>
       <EnvironmentContext.Provider value={environment}>
-        <FeedbackProvider isHandledByHost={isHandledByHost}>{children}</FeedbackProvider>
+        <WordingContext.Provider value={wording}>
+          <FeedbackProvider isHandledByHost={isHandledByHost}>{children}</FeedbackProvider>
+        </WordingContext.Provider>
       </EnvironmentContext.Provider>
       {popupContainer ? (
         createPortal(<Scope ref={setLayer} lang="zh-CN" style={style} />, popupContainer)

@@ -1,4 +1,5 @@
 import { createContext, useContext } from 'react';
+import type { Density } from './tokens.ts';
 
 /** Fetches a stored file by id. Files need the session's header, so they cannot be plain links. */
 export type ResolveFile = (id: string, options: { signal?: AbortSignal }) => Promise<Blob>;
@@ -6,6 +7,7 @@ export type ResolveFile = (id: string, options: { signal?: AbortSignal }) => Pro
 export interface Environment {
   /** Where pop-ups go. It carries the tokens. */
   layer: HTMLElement | undefined;
+  density: Density;
   now(): Date;
   resolveFile: ResolveFile | undefined;
 }

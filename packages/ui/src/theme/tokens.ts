@@ -70,6 +70,7 @@ const measures = {
 };
 
 export type ThemeName = 'light' | 'dark';
+export type Density = 'comfortable' | 'compact';
 export type Tokens = typeof lightColours & typeof measures;
 
 export const themes: Record<ThemeName, Tokens> = {
