@@ -9,7 +9,9 @@ export interface EntranceLayoutProps {
   brand: string;
   /** A line or two beside the form. */
   slogan: string;
+  /** The heading over the form. */
   title: string;
+  /** The form. */
   children: ReactNode;
 }
 

@@ -19,6 +19,7 @@ import { EntranceLinks, type EntranceLinksProps } from './EntranceLinks.tsx';
 export interface LoginFormProps extends EntranceLinksProps {
   /** When what it throws has `details.captchaRequired`, the form shows a captcha. */
   onLogin(credentials: Credentials): Promise<unknown>;
+  /** Draws a captcha, once the server asks for one. */
   loadCaptcha(): Promise<Captcha>;
   /** @default '' */
   defaultUsername?: string;

@@ -13,7 +13,7 @@ import { registrationColumns, registrationFacts, reviewedColumns } from './regis
 
 export interface RegistrationReviewProps
   extends ListProps<Page<Registration>, RegistrationQuery>, ReviewCallbacks<RegistrationDetail> {
-  /** Shown on the pending tab. */
+  /** Shown on the pending tab. @default none */
   pendingCount?: number;
 }
 

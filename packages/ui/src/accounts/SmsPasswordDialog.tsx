@@ -22,6 +22,7 @@ export interface SmsPasswordDialogProps {
   account: Omit<PasswordStatus, 'whetherPop'>;
   /** Called only once both passwords are valid and equal. */
   onSendCode(): Promise<CodeDelivery>;
+  /** Changes the password. A failure keeps the input. */
   onSubmit(change: PasswordChange): Promise<unknown>;
   /** Called a second after success, and when a personal dialog is dismissed. */
   onClose(): void;

@@ -18,9 +18,9 @@ const ContentRightsDrawer = onDemand(
 export interface StaffAccountsProps extends UserListProps, OneTimeCodeProps {
   /** Offers 停用 and 启用. */
   onSetActive?(change: UserRef & { active: boolean }): Promise<unknown>;
-  /** Offers 内容维护, the drawer of site columns that a user may maintain. */
+  /** Offers 内容维护, the drawer of site columns that a user may maintain. @default not offered */
   contentRights?: ContentRightsSource;
-  /** Offers 密码有效期. */
+  /** Offers 密码有效期. @default not offered */
   passwordPolicy?: PasswordPolicySource;
 }
 

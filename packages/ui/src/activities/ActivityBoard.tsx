@@ -31,7 +31,7 @@ const SignUpDialog = onDemand(async () => (await import('./SignUpDialog.tsx')).S
 
 export interface ActivityBoardProps
   extends ListProps<Page<PublishedActivity>, PublishedActivityQuery>, OpenedRecordProps {
-  /** Prefills the sign-up form. A company's name cannot be changed there. */
+  /** Prefills the sign-up form. A company's name cannot be changed there. @default none */
   guest?: Guest;
   /** Fetches an activity with its content and the user's own sign-up. */
   loadDetail(id: string, options: { signal?: AbortSignal }): Promise<PublishedActivityDetail>;

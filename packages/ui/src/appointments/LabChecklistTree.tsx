@@ -9,7 +9,7 @@ import { groupState, withFlags } from './groupState.ts';
 export interface LabChecklistTreeProps {
   /** 1 is the parallel laboratory, 2 the innovation laboratory. */
   lab: LabType;
-  /** Which services are ticked, by flag. */
+  /** Which services are ticked, by flag. @default held by the widget */
   value?: LabFlags;
   /** @default none */
   defaultValue?: LabFlags;
@@ -17,6 +17,7 @@ export interface LabChecklistTreeProps {
   onValueChange?(flags: LabFlags): void;
   /** Shows a request as it was made. @default false */
   readOnly?: boolean;
+  /** The id of its outer element. @default none */
   id?: string;
 }
 

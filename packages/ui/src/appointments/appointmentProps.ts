@@ -13,9 +13,9 @@ import type { ReviewCallbacks } from '../reviews/ReviewList.tsx';
 /** What a host gives the list of either kind of appointment. Start its query with `checkState: 1`. */
 export interface AppointmentsProps<Row, Draft>
   extends ListProps<Page<Row>, AppointmentQuery>, ReviewCallbacks<Row & AppointmentHistory> {
-  /** Shown on the pending tab. */
+  /** Shown on the pending tab. @default none */
   pendingCount?: number;
-  /** For a company's user: new appointments are this company's, and there is no company filter. */
+  /** For a company's user: new appointments are this company's, and there is no company filter. @default the staff's view */
   ownCompany?: Company;
   /** For staff: feeds the company picker of the 新增 dialog. */
   searchCompanies?: SearchOptions;

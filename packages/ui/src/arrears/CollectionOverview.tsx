@@ -32,7 +32,7 @@ export interface CollectionOverviewProps {
   report: CollectionReport | undefined;
   /** The old report stays in view while a new one loads. @default false */
   loading?: boolean;
-  /** Shown in place of the report, with 重试. */
+  /** Shown in place of the report, with 重试. @default none */
   error?: unknown;
   /** Asks for the same report again. */
   onReload?(): void;

@@ -31,9 +31,9 @@ export interface DemandListProps
   extends ListProps<Page<Demand>, DemandQuery>, DemandStepCallbacks, OpenedRecordProps {
   /** @default all kinds in one list, to which nothing can be added */
   kind?: DemandKind;
-  /** A tenant's company. The form is fixed to it, and the company's column and filter go. */
+  /** A tenant's company. The form is fixed to it, and the company's column and filter go. @default the staff's view */
   ownCompany?: Company;
-  /** Prefills the form. */
+  /** Prefills the form. @default none */
   defaultContact?: Partial<Pick<NewDemand, 'contacts' | 'tel'>>;
   /** Lets staff choose the company in the form. The query's company is the first choice. */
   searchCompanies?: SearchOptions;

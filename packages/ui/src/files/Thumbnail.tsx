@@ -11,6 +11,7 @@ import { useStoredFile } from './useStoredFile.ts';
 const FilePreview = onDemand(async () => (await import('./FilePreview.tsx')).FilePreview);
 
 export interface ThumbnailProps {
+  /** The stored picture. The provider's `resolveFile` fetches it. */
   file: Pick<StoredFile, 'id' | 'name'>;
   /** Width and height in pixels. @default 100 */
   size?: number;

@@ -5,10 +5,11 @@ import { token } from '../theme/tokens.ts';
 import { Worded } from '../theme/wording.tsx';
 
 export interface FieldLook {
+  /** Shown over the input, and names it. */
   label: string;
   /** Only marks the label; the schema holds the rule. @default false */
   required?: boolean;
-  /** Shown under the input until there is an error. */
+  /** Shown under the input until there is an error. @default none */
   hint?: ReactNode;
   /** Takes half a line. @default false */
   half?: boolean;

@@ -11,6 +11,7 @@ import type { AnyObjectSchema, Schema } from 'yup';
 import { fieldErrorsOf, messageOf } from '../feedback/failure.ts';
 
 export interface SubmissionOptions<Values> {
+  /** Checks the values before they are submitted. */
   schema: Schema<Values>;
   /** What the fields hold at first: text for text inputs, even where the schema gives a number. */
   initial: Record<string, unknown>;

@@ -8,8 +8,9 @@ export interface CheckboxProps extends Omit<ControlProps<boolean>, 'value'> {
   value: boolean | 'mixed';
   /** Keeps the full colour and the focus, but ignores clicks. @default false */
   readOnly?: boolean;
-  /** A tooltip, such as why it is disabled. */
+  /** A tooltip, such as why it is disabled. @default none */
   title?: string;
+  /** The label. Without it, give an `aria-label`. */
   children?: ReactNode;
 }
 

@@ -12,9 +12,9 @@ export type DatePrecision = 'day' | 'month';
 export interface DateInputProps extends ControlProps<string> {
   /** A day is `2026-03-01`, a month `2026.03`. @default 'day' */
   precision?: DatePrecision;
-  /** The earliest day that the calendar offers. */
+  /** The earliest day that the calendar offers. @default no limit */
   min?: CalendarDate;
-  /** The latest day that the calendar offers. */
+  /** The latest day that the calendar offers. @default no limit */
   max?: CalendarDate;
   /** @default '选择日期' or '选择月份' */
   placeholder?: string;

@@ -6,6 +6,7 @@ import { Choice } from './Choice.ts';
 import type { ControlProps } from './control.ts';
 
 export interface RadioGroupProps extends ControlProps<string> {
+  /** The choices, in order. */
   options: readonly Option[];
 }
 

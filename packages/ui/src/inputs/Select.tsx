@@ -7,6 +7,7 @@ import type { ControlProps } from './control.ts';
 import { InputFrame } from './TextInput.tsx';
 
 export interface SelectProps extends ControlProps<string> {
+  /** The choices, in order. */
   options: readonly Option[];
   /** Adds a first choice with the value `''`, such as 全部. @default none */
   emptyLabel?: string;

@@ -6,8 +6,9 @@ import type { ControlProps } from './control.ts';
 import { useImeText } from './useImeText.ts';
 
 export interface TextAreaProps extends ControlProps<string> {
-  /** Shows a count against this limit. Longer text is kept, for the rule to refuse. */
+  /** Shows a count against this limit. Longer text is kept, for the rule to refuse. @default no count */
   maxLength?: number;
+  /** Shown while it is empty. @default none */
   placeholder?: string;
 }
 

@@ -15,7 +15,7 @@ export interface TextInputProps
     Omit<InputHTMLAttributes<HTMLInputElement>, keyof ControlProps<string> | 'onChange'> {
   /** @default 'text' */
   format?: TextFormat;
-  /** A unit or an icon at the right edge. */
+  /** A unit or an icon at the right edge. @default none */
   suffix?: ReactNode;
 }
 

@@ -26,7 +26,7 @@ export interface ListViewProps<Row, Query extends ListQuery> {
   filters?: readonly FilterField<Query>[];
   /** At the left of the toolbar: such as totals. @default the label */
   heading?: ReactNode;
-  /** At the right of the toolbar. */
+  /** At the right of the toolbar. @default none */
   toolbar?: ReactNode;
   /** Fills the 操作 column. Keep its identity. @default no such column */
   actions?(row: Row): ReactNode;

@@ -32,21 +32,24 @@ export interface ListProps<Shown extends Page<unknown>, Query extends ListQuery>
   page: Shown | undefined;
   /** Old rows stay in view while new ones load. @default false */
   loading?: boolean;
-  /** Shown in place of the rows, with 重试. */
+  /** Shown in place of the rows, with 重试. @default none */
   error?: unknown;
   /** Asks for the same query again. */
   onReload?(): void;
-  /** Filters and paging, under their names on the wire. */
+  /** Filters and paging, under their names on the wire. @default held by the widget */
   query?: Query;
   /** @default page 1, ten rows, no filter */
   defaultQuery?: Query;
   /** `corrected` when the list itself leaves a page that no longer exists. */
   onQueryChange?(query: Query, how?: 'corrected'): void;
+  /** The hidden columns and the density. @default held by the widget */
   layout?: ListLayout;
   /** @default every column, comfortable */
   defaultLayout?: ListLayout;
+  /** Called when the user changes the table's settings. */
   onLayoutChange?(layout: ListLayout): void;
-  /** Kept across pages, and cleared when a filter changes. */
+  /** Kept across pages, and cleared when a filter changes. @default held by the widget */
   selection?: SelectedRow[];
+  /** Gets all the ticked rows, of every page. */
   onSelectionChange?(selection: SelectedRow[]): void;
 }

@@ -5,6 +5,7 @@ import { useStable } from '../state/useStable.ts';
 export interface OpenedRecordProps {
   /** The record whose detail is open; null for none. @default left to the widget */
   openedId?: string | null;
+  /** Called when a record is opened, and with null when it is closed. */
   onOpenedIdChange?(id: string | null): void;
 }
 

@@ -15,15 +15,17 @@ import { token } from '../theme/tokens.ts';
 import { Worded } from '../theme/wording.tsx';
 
 export interface DialogProps {
+  /** The heading, which also names the dialog. */
   title: string;
   /** 420, 560, 760 or 1120 px; a `drawer` is 420 px at the right edge. @default 'medium' */
   size?: 'small' | 'medium' | 'large' | 'wide' | 'drawer';
-  /** The buttons: 取消, then 确定. */
+  /** The buttons: 取消, then 确定. @default none */
   footer?: ReactNode;
   /** @default 'dialog' */
   role?: 'dialog' | 'alertdialog';
   /** Called for Escape and the close button. Without it the dialog cannot be dismissed. */
   onClose?(): void;
+  /** The body. It scrolls when it is long. */
   children: ReactNode;
 }
 

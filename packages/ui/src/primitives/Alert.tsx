@@ -7,6 +7,7 @@ import { ToneIcon } from './ToneIcon.tsx';
 export interface AlertProps {
   /** @default 'info' */
   tone?: Tone;
+  /** The message. */
   children: ReactNode;
 }
 

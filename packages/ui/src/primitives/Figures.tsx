@@ -7,6 +7,7 @@ import { orDash } from './orDash.tsx';
 export interface FiguresProps {
   /** Names the group for screen readers. */
   label: string;
+  /** The figures, in order. An undefined value shows as `--`. */
   items: { label: string; value: string | number | undefined; unit?: string; tone?: Tone }[];
 }
 

@@ -9,10 +9,11 @@ import { Button } from './Button.tsx';
 import { Muted } from './layout.ts';
 
 export interface StateViewProps {
+  /** Decides the icon, the colour and the title. */
   state: 'empty' | 'error' | 'forbidden' | 'notFound';
-  /** A sentence on the cause or the next step. */
+  /** A sentence on the cause or the next step. @default none */
   description?: string;
-  /** A button that leads on. */
+  /** A button that leads on. @default none */
   action?: ReactNode;
 }
 
@@ -68,7 +69,11 @@ export function StateView({ state, description, action }: StateViewProps) {
 }
 
 /** A failed load, with its cause and 重试. */
-export function FailureView({ error, onRetry }: { error: unknown; onRetry?(): void }) {
+export function FailureView({ error, onRetry }: {
+  /** What the load threw. Its `message` is shown. */
+  error: unknown;
+  /** Without it there is no 重试. */
+  onRetry?(): void }) {
   if (kindOf(error) === 'forbidden')
     return <StateView state="forbidden" description={messageOf(error)} />;
   return (

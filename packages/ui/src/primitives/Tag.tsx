@@ -6,6 +6,7 @@ import { Worded } from '../theme/wording.tsx';
 export interface TagProps {
   /** @default 'neutral' */
   tone?: Tone;
+  /** The text. */
   children: ReactNode;
 }
 

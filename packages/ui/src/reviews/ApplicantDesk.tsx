@@ -21,7 +21,7 @@ const Dialog: ComponentType<DialogProps> = onDemand(
 export interface ApplicantProps<Detail> {
   /** The user's own, every version, newest first. Undefined until the first answer. */
   applications: Detail[] | undefined;
-  /** Shown in their place, with 重试. */
+  /** Shown in their place, with 重试. @default none */
   error?: unknown;
   /** Asks for them again. */
   onReload?(): void;

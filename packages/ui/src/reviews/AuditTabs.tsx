@@ -9,14 +9,15 @@ export interface AuditTabsProps {
    * @default 'outcome'
    */
   variant?: 'outcome' | 'progress';
-  /** The code of the open tab. */
+  /** The code of the open tab. @default held by the widget */
   value?: number;
   /** @default the pending tab */
   defaultValue?: number;
+  /** Gets the code of the tab that was chosen. */
   onValueChange?(value: number): void;
   /** How many records each tab holds, by code. @default none shown */
   counts?: Partial<Record<number, number>>;
-  /** The open tab's content. It stays mounted when the tab changes. */
+  /** The open tab's content. It stays mounted when the tab changes. @default none */
   children?: ReactNode;
 }
 

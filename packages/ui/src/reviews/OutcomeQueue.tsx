@@ -15,7 +15,7 @@ import { ReviewStateTag } from './ReviewStateTag.tsx';
 
 export interface OutcomeQueueProps<Row, Detail>
   extends ListProps<Page<Row>, OutcomeQuery>, ReviewCallbacks<Detail> {
-  /** Shown on the pending tab. */
+  /** Shown on the pending tab. @default none */
   pendingCount?: number;
 }
 

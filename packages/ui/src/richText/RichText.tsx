@@ -14,7 +14,9 @@ const Prose = styled.div`
 `;
 
 /** Shows stored HTML. It is cleaned here too, since a host may feed it from anywhere. */
-export function RichText({ html }: { html: string }) {
+export function RichText({ html }: {
+  /** Cleaned before it is shown. */
+  html: string }) {
   // On a server there is no DOM to clean with, so nothing is shown until the browser takes over.
   const clean = useMemo(
     () => (DOMPurify.isSupported ? DOMPurify.sanitize(html, ALLOWED) : ''),

@@ -14,20 +14,25 @@ import { TopBar } from './TopBar.tsx';
 export interface AppShellProps {
   /** The product's name. */
   brand: string;
+  /** The menu's groups, in order. */
   menu: MenuGroup[];
-  /** The id of the menu entry and the tab that are open. */
+  /** The id of the menu entry and the tab that are open. @default none */
   activeId?: string;
+  /** Where the open page lies, from the top down. */
   breadcrumb: string[];
   /** @default no tab strip */
   openPages?: OpenPage[];
+  /** The signed-in user, and the actions in their menu. */
   account: Account;
-  /** Further buttons in the top bar. */
+  /** Further buttons in the top bar. @default none */
   tools?: ReactNode;
-  /** A line above everything, such as the demo notice. */
+  /** A line above everything, such as the demo notice. @default none */
   banner?: string;
   /** Whether the menu shows only icons. @default left to the shell, open at first */
   collapsed?: boolean;
+  /** Called when the user folds or unfolds the menu. */
   onCollapsedChange?(collapsed: boolean): void;
+  /** The open page. */
   children: ReactNode;
 }
 

@@ -5,11 +5,13 @@ import { Button } from '../primitives/Button.tsx';
 import { Inline, Muted } from '../primitives/layout.ts';
 
 export interface ScreenProps {
+  /** The page's heading. */
   title: string;
-  /** One sentence on what is done here. */
+  /** One sentence on what is done here. @default none */
   description?: string;
   /** With it a 返回 button appears. */
   onBack?(): void;
+  /** The content. */
   children: ReactNode;
 }
 

@@ -19,6 +19,7 @@ const SuggestionDetailDialog = onDemand(
 interface SuggestionSource extends OpenedRecordProps {
   /** `general` is 建议/投诉, `service` is 服务建议. */
   channel: SuggestionChannel;
+  /** Fetches the record that a row opens. */
   loadDetail(id: string, options: { signal?: AbortSignal }): Promise<SuggestionDetail>;
 }
 

@@ -23,6 +23,7 @@ export interface BioparkProviderProps {
   now?(): Date;
   /** Names the failures that the host reports itself, such as an expired session. They get no toast. */
   isHandledByHost?(error: unknown): boolean;
+  /** The widgets, and anything else of the host's. */
   children: ReactNode;
 }
 

@@ -11,6 +11,7 @@ import { MessageFeed, type MessageFeedProps } from './MessageFeed.tsx';
 
 export interface InboxProps
   extends ListProps<Page<Message>, MessageQuery>, Omit<MessageFeedProps, 'messages'> {
+  /** Marks every message as read. */
   onReadAll(): Promise<unknown>;
 }
 

@@ -7,6 +7,7 @@ import { token } from '../theme/tokens.ts';
 export interface InboxButtonProps {
   /** Undefined while it is not known. */
   unread: number | undefined;
+  /** Called when the bell is pressed. */
   onOpen(): void;
 }
 

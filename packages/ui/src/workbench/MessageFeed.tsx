@@ -7,6 +7,7 @@ import { plainList } from '../theme/mixins.ts';
 import { token } from '../theme/tokens.ts';
 
 export interface MessageFeedProps {
+  /** The messages, newest first. */
   messages: Message[];
   /** Called for 标为已读, and before an unread message's link is opened. */
   onRead(ids: string[]): Promise<unknown>;

@@ -6,6 +6,7 @@ import { focusRing, plainList } from '../theme/mixins.ts';
 import { token } from '../theme/tokens.ts';
 
 export interface QueueCardsProps {
+  /** A card for each, leading to its rows. */
   queues: { label: string; count: number; icon: ReactNode; to: Destination }[];
 }
 
