@@ -24,9 +24,12 @@ const Lines = styled.div`
 `;
 
 /** Stands in for content on its first load. */
-export const Skeleton = ({ lines = 6 }: {
+export const Skeleton = ({
+  lines = 6,
+}: {
   /** How many grey bars it draws. @default 6 */
-  lines?: number }) => (
+  lines?: number;
+}) => (
   <Lines role="status" aria-label="加载中">
     {Array.from({ length: lines }, (_, line) => (
       <div key={line} />

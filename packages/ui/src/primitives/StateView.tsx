@@ -69,11 +69,15 @@ export function StateView({ state, description, action }: StateViewProps) {
 }
 
 /** A failed load, with its cause and 重试. */
-export function FailureView({ error, onRetry }: {
+export function FailureView({
+  error,
+  onRetry,
+}: {
   /** What the load threw. Its `message` is shown. */
   error: unknown;
   /** Without it there is no 重试. */
-  onRetry?(): void }) {
+  onRetry?(): void;
+}) {
   if (kindOf(error) === 'forbidden')
     return <StateView state="forbidden" description={messageOf(error)} />;
   return (

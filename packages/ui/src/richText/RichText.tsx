@@ -14,9 +14,12 @@ const Prose = styled.div`
 `;
 
 /** Shows stored HTML. It is cleaned here too, since a host may feed it from anywhere. */
-export function RichText({ html }: {
+export function RichText({
+  html,
+}: {
   /** Cleaned before it is shown. */
-  html: string }) {
+  html: string;
+}) {
   // On a server there is no DOM to clean with, so nothing is shown until the browser takes over.
   const clean = useMemo(
     () => (DOMPurify.isSupported ? DOMPurify.sanitize(html, ALLOWED) : ''),
