@@ -12,7 +12,7 @@ for (const TZ of ['Asia/Shanghai', 'America/Los_Angeles']) {
   run('npx', ['vitest', 'run', '--project', 'rules', '--project', 'handlers'], { TZ });
 }
 
-console.log('The built libraries and the static catalogue');
-run('npm', ['run', 'build:libraries']);
+console.log('The packed libraries, the installed program, the static catalogue and operations');
+run('npm', ['run', 'pack:libraries']);
 run('npm', ['run', 'build-storybook', '--', '--quiet']);
 run('npx', ['vitest', 'run', '--project', 'release'], { BIOPARK_RELEASE: 'true' });

@@ -1,12 +1,23 @@
+import { readFileSync } from 'node:fs';
 import { defineConfig } from 'vite';
 import { fromSource } from '../../vite.source.ts';
 
+/**
+ * Workspace links and `overrides` do not reach an installed package, so the server is bundled.
+ * Only the root's dependencies stay outside: they are native, or read files of their own.
+ */
+const { dependencies } = JSON.parse(
+  readFileSync(new URL('../../package.json', import.meta.url), 'utf8'),
+) as { dependencies: Record<string, string> };
+
 export default defineConfig({
   ...fromSource,
+  ssr: { ...fromSource.ssr, noExternal: true, external: Object.keys(dependencies) },
   logLevel: 'warn',
   build: {
     ssr: true,
     target: 'node20',
+    license: { fileName: 'THIRD-PARTY-LICENSES.md' },
     rolldownOptions: {
       input: { cli: 'src/cli/main.ts', sheetWorker: 'src/node/sheetWorker.ts' },
       // Flat, so that every chunk finds the worker beside itself.
