@@ -1,5 +1,5 @@
 import { uploadHint, uploadRules, type UploadKind } from '@biopark/domain';
-import { CloudUpload } from 'lucide-react';
+import { Camera, CloudUpload } from 'lucide-react';
 import { useRef, useState, type ChangeEvent, type DragEvent } from 'react';
 import { styled } from 'styled-components';
 import { plainButton } from '../theme/mixins.ts';
@@ -11,6 +11,7 @@ interface DropZoneProps {
   id?: string;
   disabled?: boolean;
   describedBy?: string;
+  camera?: boolean;
   onFiles(files: File[]): void;
 }
 
@@ -48,7 +49,9 @@ const Zone = styled.button`
 `;
 
 /** Takes files by click, keyboard or drop. Checking them is the caller's job. */
-export function DropZone({ kind, maxFiles, id, disabled, describedBy, onFiles }: DropZoneProps) {
+export function DropZone(props: DropZoneProps) {
+  const { kind, maxFiles, id, disabled, describedBy, camera, onFiles } = props;
+  const Icon = camera ? Camera : CloudUpload;
   const input = useRef<HTMLInputElement>(null);
   const [over, setOver] = useState(false);
 
@@ -79,10 +82,14 @@ export function DropZone({ kind, maxFiles, id, disabled, describedBy, onFiles }:
         onDragLeave={drag}
         onDrop={drag}
       >
-        <CloudUpload size={28} strokeWidth={1.6} />
-        <span>
-          将文件拖到此处，或<b>点击上传</b>
-        </span>
+        <Icon size={28} strokeWidth={1.6} />
+        {camera ? (
+          <b>点击拍照</b>
+        ) : (
+          <span>
+            将文件拖到此处，或<b>点击上传</b>
+          </span>
+        )}
         <small>{uploadHint(kind, maxFiles)}</small>
       </Zone>
       <input
@@ -92,7 +99,13 @@ export function DropZone({ kind, maxFiles, id, disabled, describedBy, onFiles }:
         aria-label="选择文件"
         disabled={disabled}
         multiple={maxFiles > 1}
-        accept={uploadRules[kind].extensions.map((extension) => `.${extension}`).join()}
+        // A phone offers its camera for media types, not for extensions.
+        accept={
+          camera
+            ? 'image/jpeg,image/png,image/webp'
+            : uploadRules[kind].extensions.map((extension) => `.${extension}`).join()
+        }
+        capture={camera ? 'environment' : undefined}
         onChange={choose}
       />
     </>

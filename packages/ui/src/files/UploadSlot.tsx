@@ -38,6 +38,8 @@ export interface UploadSlotProps {
   resolveFile?: ResolveFile;
   /** @default 10, or 1 for a spreadsheet */
   maxFiles?: number;
+  /** On a phone the button opens the rear camera. For `kind="image"`. @default false */
+  camera?: boolean;
   /** Shows the files, with nothing to add or remove. @default false */
   readOnly?: boolean;
   /** @default false */
@@ -60,6 +62,7 @@ export function UploadSlot({
   upload,
   resolveFile,
   maxFiles = uploadRules[kind].maxFiles,
+  camera = false,
   readOnly = false,
   disabled = false,
   id,
@@ -110,6 +113,7 @@ export function UploadSlot({
           id={id}
           disabled={disabled}
           describedBy={describedBy}
+          camera={camera}
           onFiles={take}
         />
       )}

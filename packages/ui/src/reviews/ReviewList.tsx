@@ -4,6 +4,7 @@ import { useFeedback } from '../feedback/feedback.ts';
 import type { Identified } from '../list/DataTable.tsx';
 import type { ListQuery } from '../list/listTypes.ts';
 import { ListView, type ListViewProps } from '../list/ListView.tsx';
+import { useOpenedRecord, type OpenedRecordProps } from '../list/useOpenedRecord.ts';
 import { Alert } from '../primitives/Alert.tsx';
 import { Button } from '../primitives/Button.tsx';
 import { onDemand } from '../state/onDemand.tsx';
@@ -35,7 +36,7 @@ export interface ReviewKind<Row, Detail> {
 }
 
 export interface ReviewListProps<Row, Detail, Query extends ListQuery>
-  extends ListViewProps<Row, Query>, ReviewCallbacks<Detail> {
+  extends ListViewProps<Row, Query>, ReviewCallbacks<Detail>, OpenedRecordProps {
   kind: ReviewKind<Row, Detail>;
 }
 
@@ -45,16 +46,18 @@ export function ReviewList<Row extends Identified, Detail extends Row, Query ext
   loadDetail,
   onDecide,
   actions,
+  openedId,
+  onOpenedIdChange,
   ...view
 }: ReviewListProps<Row, Detail, Query>) {
   const { toast, confirm, attempt } = useFeedback();
-  const [opened, setOpened] = useState<Row>();
+  const [opened, open] = useOpenedRecord({ openedId, onOpenedIdChange });
   const [rejecting, setRejecting] = useState<Row>();
   const mayDecide = onDecide !== undefined;
 
   async function decide(row: Row, decision: Decision) {
     await onDecide?.(row.id, decision);
-    setOpened(undefined);
+    open(null);
   }
 
   const approve = useStable((row: Row) =>
@@ -80,7 +83,7 @@ export function ReviewList<Row extends Identified, Detail extends Row, Query ext
   const rowActions = useCallback(
     (row: Row) => (
       <>
-        <Button variant="link" onClick={() => setOpened(row)}>
+        <Button variant="link" onClick={() => open(row.id)}>
           详情
         </Button>
         {mayDecide && kind.isPending(row) && (
@@ -96,7 +99,7 @@ export function ReviewList<Row extends Identified, Detail extends Row, Query ext
         {actions?.(row)}
       </>
     ),
-    [mayDecide, kind, approve, actions],
+    [mayDecide, kind, open, approve, actions],
   );
 
   const detailActions = (detail: Detail) =>
@@ -117,11 +120,12 @@ export function ReviewList<Row extends Identified, Detail extends Row, Query ext
       <ListView {...view} actions={rowActions} />
       {opened && (
         <RecordDialog
+          key={opened}
           title={kind.detailTitle}
-          load={(signal) => loadDetail(opened.id, { signal })}
+          load={(signal) => loadDetail(opened, { signal })}
           render={kind.renderDetail}
           actions={detailActions}
-          onClose={() => setOpened(undefined)}
+          onClose={() => open(null)}
         />
       )}
       {rejecting && (
