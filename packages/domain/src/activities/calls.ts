@@ -22,6 +22,19 @@ export interface ActivityFacts {
   needsIdcard: boolean;
   /** The deadline has passed, whatever the review's state. */
   ended: boolean;
+  /** How many projects may pitch. Above 0, the activity is a roadshow. */
+  pitchLimit: number;
+  /** The projects approved to pitch. */
+  pitchNum: number;
+}
+
+/** What everyone may know of a project that is approved to pitch. */
+export interface LineUpEntry {
+  id: string;
+  projectName: string;
+  companyName: string;
+  /** Such as A轮. */
+  round: string;
 }
 
 /** An activity as its organiser and the reviewers see it. */
@@ -38,6 +51,7 @@ export interface ActivityDetail extends Activity {
   content: string;
   /** With the steps of its earlier, rejected versions. */
   timeline: TimelineEntry[];
+  lineUp: LineUpEntry[];
 }
 
 export interface PublishedActivity extends ActivityFacts {
@@ -45,11 +59,14 @@ export interface PublishedActivity extends ActivityFacts {
   summary: string;
   /** Whether the caller has signed up. */
   signedUp: boolean;
+  /** Whether the caller's company has a pitch here that waits or is approved. */
+  pitched: boolean;
 }
 
 export interface PublishedActivityDetail extends PublishedActivity {
   content: string;
   mySignUp: ActivitySignUp | null;
+  lineUp: LineUpEntry[];
 }
 
 export interface ActivityFilters {
@@ -65,12 +82,15 @@ export interface PublishedActivityQuery extends Partial<Paging> {
   title?: string;
   /** Those before their deadline, or those that the caller has signed up for. */
   show?: 'open' | 'mine';
+  kind?: 'roadshow';
 }
 
 export interface NewActivity extends Pick<
   ActivityDetail,
   'title' | 'location' | 'eventDate' | 'applyDeadline' | 'peopleLimit' | 'needsIdcard' | 'content'
 > {
+  /** Given, it makes the activity a roadshow with that many pitches. */
+  pitchLimit?: number;
   /** The rejected activity that this one corrects. */
   previousId?: string;
 }

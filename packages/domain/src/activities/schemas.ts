@@ -13,20 +13,13 @@ import {
   requiredText,
   richTextField,
 } from '../validation/fields.ts';
+import { countField } from '../validation/countField.ts';
 import { isIdNumber } from './idNumber.ts';
 
 const MAX_PEOPLE = 10_000;
+const MAX_PITCHES = 50;
 
-function headCount(label: string) {
-  const malformed = `${label}须为1至${MAX_PEOPLE}的整数`;
-  return number()
-    .transform((value: unknown, typed: unknown) => (typed === '' ? undefined : value))
-    .typeError(malformed)
-    .required(`请输入${label}`)
-    .integer(malformed)
-    .min(1, malformed)
-    .max(MAX_PEOPLE, malformed);
-}
+const headCount = (label: string) => countField(label, MAX_PEOPLE).required(`请输入${label}`);
 
 export const activityFiltersSchema = object({
   title: optionalText('活动标题', 100),
@@ -40,6 +33,7 @@ export const publishedActivityQuerySchema = object({
   ...pagingFields(),
   title: optionalText('活动标题', 100),
   show: choiceField('范围', ['open', 'mine']),
+  kind: choiceField('活动类型', ['roadshow']),
 });
 
 export const newActivitySchema = object({
@@ -54,6 +48,7 @@ export const newActivitySchema = object({
       return !deadline || !eventDate || deadline <= eventDate;
     }),
   peopleLimit: headCount('人数上限'),
+  pitchLimit: countField('路演名额', MAX_PITCHES),
   needsIdcard: boolean().label('是否登记身份证号').default(false),
   content: richTextField('活动内容').required('请输入活动内容'),
 });

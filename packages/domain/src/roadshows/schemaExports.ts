@@ -1,1 +1,6 @@
-export {};
+export {
+  newPitchSchema,
+  pitchFiltersSchema,
+  pitchFormSchema,
+  pitchQuerySchema,
+} from './schemas.ts';

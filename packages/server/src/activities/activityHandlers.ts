@@ -27,6 +27,7 @@ import { exportColumn } from '../imports/exportColumn.ts';
 import { exportFile } from '../imports/sheetFiles.ts';
 import { decide } from '../reviews/decide.ts';
 import { cleanHtml } from '../richText/cleanHtml.ts';
+import { lineUpOf } from '../roadshows/pitchQueries.ts';
 import { followersOf } from '../workbench/followersOf.ts';
 import {
   activitiesMatching,
@@ -71,6 +72,7 @@ async function submitActivity(context: Context, activity: NewActivity) {
       companyId: onlyCompany && (await companyFor(context, undefined)).id,
       creatorId: context.user.id,
       titleKey: matchKey(activity.title),
+      pitchLimit: activity.pitchLimit ?? 0,
       needsIdcard: activity.needsIdcard ? 1 : 0,
       reviewState: 0,
       createdAt: now.toISOString(),
@@ -124,6 +126,7 @@ export const activityHandlers = [
       ...toActivity(await managedActivity(context, id), context.now),
       content: await contentOf(context.db, id),
       timeline: await historyOf(context.db, id),
+      lineUp: await lineUpOf(context.db, id),
     }),
   }),
 

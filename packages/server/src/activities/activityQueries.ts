@@ -3,8 +3,10 @@ import {
   type Activity,
   type ActivityFacts,
   type ActivityFilters,
+  type PublishedActivityQuery,
   type ReviewState,
 } from '@biopark/domain';
+import { sql } from 'kysely';
 import type { Context } from '../backend/context.ts';
 import { found } from '../backend/refusal.ts';
 import { contains, onParkDay } from '../db/queries.ts';
@@ -28,6 +30,7 @@ export function activitiesMatching(db: Db, { title, screenDate, isCheck }: Activ
       'a.eventDate',
       'a.applyDeadline',
       'a.peopleLimit',
+      'a.pitchLimit',
       'a.needsIdcard',
       'a.summary',
       'a.reviewState',
@@ -42,6 +45,13 @@ export function activitiesMatching(db: Db, { title, screenDate, isCheck }: Activ
         .select(({ fn }) => fn.sum<number | null>('applicantsNum').as('taken'))
         .whereRef('signUps.activityId', '=', 'a.id')
         .as('taken'),
+      eb
+        .selectFrom('pitches')
+        .select(({ fn }) => fn.countAll<number>().as('pitchNum'))
+        .whereRef('pitches.activityId', '=', 'a.id')
+        .where('pitches.reviewState', '=', 1)
+        .where('pitches.withdrawnAt', 'is', null)
+        .as('pitchNum'),
     ]);
   if (title) query = query.where(contains('a.titleKey', title));
   if (screenDate) query = query.where(onParkDay('a.createdAt', screenDate));
@@ -72,6 +82,21 @@ export const managedActivity = (context: Context, id: string): Promise<Found> =>
     id,
   );
 
+/** What is open comes first, soonest at the top; then the rest, latest at the top. */
+export function publishedActivities(
+  db: Db,
+  now: Date,
+  { title, kind }: Pick<PublishedActivityQuery, 'title' | 'kind'>,
+) {
+  const query = activitiesMatching(db, { title, isCheck: 1 })
+    .orderBy(
+      sql`case when ${sql.ref('a.applyDeadline')} >= ${parkDate(now)} then ${sql.ref('a.eventDate')} else '9999' end`,
+    )
+    .orderBy('a.eventDate', 'desc')
+    .orderBy('a.id', 'desc');
+  return kind ? query.where('a.pitchLimit', '>', 0) : query;
+}
+
 export const publishedActivity = (db: Db, id: string): Promise<Found> =>
   activityIn(activitiesMatching(db, { isCheck: 1 }), id);
 
@@ -92,6 +117,8 @@ export const toFacts = (row: Found, now: Date): ActivityFacts => ({
   peopleLimit: row.peopleLimit,
   needsIdcard: row.needsIdcard === 1,
   ended: row.applyDeadline < parkDate(now),
+  pitchLimit: row.pitchLimit,
+  pitchNum: Number(row.pitchNum),
 });
 
 export const toActivity = (row: Found, now: Date): Activity => ({

@@ -20,6 +20,8 @@ interface Plan {
   /** Left out, the sign-ups take every place. */
   limit?: number;
   needsIdcard?: true;
+  /** Makes it a roadshow. */
+  pitchLimit?: number;
   /** Demo accounts that have signed up, besides other users. */
   joined?: string[];
 }
@@ -110,6 +112,33 @@ const PLANS: readonly Plan[] = [
     limit: 100,
     joined: ['tenant1'],
   },
+  {
+    title: '创新药早期项目路演',
+    about: '每个项目陈述十二分钟，由产业基金和银行现场提问。',
+    by: 'editor',
+    state: 1,
+    deadline: 11,
+    limit: 150,
+    pitchLimit: 6,
+  },
+  {
+    title: '医疗器械与诊断专场路演',
+    about: '面向已完成样机或进入注册阶段的器械与诊断项目。',
+    by: 'editor',
+    state: 1,
+    deadline: 25,
+    limit: 100,
+    pitchLimit: 5,
+  },
+  {
+    title: '细胞与基因治疗专场路演',
+    about: '聚焦细胞治疗、基因编辑与递送技术的成长期项目。',
+    by: 'editor',
+    state: 1,
+    deadline: -20,
+    limit: 120,
+    pitchLimit: 4,
+  },
 ];
 const PLACES = ['园区会议中心 一楼报告厅', '孵化大楼 三楼路演厅', '公共技术平台 二楼培训室'];
 const HOUR_MS = 3_600_000;
@@ -199,6 +228,7 @@ export async function seedActivities(park: DemoPark): Promise<void> {
           1,
           parties.reduce((sum, party) => sum + party.applicantsNum, 0),
         ),
+      pitchLimit: plan.pitchLimit ?? 0,
       needsIdcard: plan.needsIdcard ? 1 : 0,
       content: contentOf(plan),
       summary: summaryOf(contentOf(plan)),

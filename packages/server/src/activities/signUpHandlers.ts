@@ -10,18 +10,18 @@ import {
   idSchema,
   publishedActivityQuerySchema,
 } from '@biopark/domain/schemas';
-import { sql } from 'kysely';
 import { companyFor } from '../backend/companyScope.ts';
 import type { Context } from '../backend/context.ts';
 import { handle } from '../backend/handler.ts';
 import { found, invalidFields, Refusal } from '../backend/refusal.ts';
 import { newId } from '../db/ids.ts';
 import { listOf } from '../db/queries.ts';
+import { lineUpOf, roadshowsPitchedBy } from '../roadshows/pitchQueries.ts';
 import { notify } from '../workbench/notify.ts';
 import {
-  activitiesMatching,
   activityLinks,
   contentOf,
+  publishedActivities,
   publishedActivity,
   toFacts,
 } from './activityQueries.ts';
@@ -71,16 +71,11 @@ export const signUpHandlers = [
     title: '已发布的活动',
     access: 'user',
     input: publishedActivityQuerySchema,
-    async run(context, { title, show, ...paging }) {
+    async run(context, { title, show, kind, ...paging }) {
       const today = parkDate(context.now);
       const mine = mySignUps(context).select('activityId');
-      // What is open comes first, soonest at the top; then the rest, latest at the top.
-      let query = activitiesMatching(context.db, { title, isCheck: 1 })
-        .orderBy(
-          sql`case when ${sql.ref('a.applyDeadline')} >= ${today} then ${sql.ref('a.eventDate')} else '9999' end`,
-        )
-        .orderBy('a.eventDate', 'desc')
-        .orderBy('a.id', 'desc');
+      const pitched = await roadshowsPitchedBy(context.db, context.user.companyId);
+      let query = publishedActivities(context.db, context.now, { title, kind });
       if (show === 'open') query = query.where('a.applyDeadline', '>=', today);
       if (show === 'mine') query = query.where('a.id', 'in', mine);
       const joined = new Set((await mine.execute()).map(({ activityId }) => activityId));
@@ -88,6 +83,7 @@ export const signUpHandlers = [
         ...toFacts(row, context.now),
         summary: row.summary,
         signedUp: joined.has(row.id),
+        pitched: pitched.has(row.id),
       }));
     },
   }),
@@ -104,6 +100,8 @@ export const signUpHandlers = [
         summary: row.summary,
         content: await contentOf(context.db, id),
         signedUp: mine !== undefined,
+        pitched: (await roadshowsPitchedBy(context.db, context.user.companyId)).has(id),
+        lineUp: await lineUpOf(context.db, id),
         mySignUp: mine ? toSignUp(mine) : null,
       };
     },

@@ -14,6 +14,8 @@ export interface ActivityRow extends ReviewColumns {
   eventDate: CalendarDate;
   applyDeadline: CalendarDate;
   peopleLimit: number;
+  /** Above 0 for a roadshow. */
+  pitchLimit: number;
   needsIdcard: 0 | 1;
   content: string;
   summary: string;

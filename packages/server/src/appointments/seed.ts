@@ -1,7 +1,8 @@
 import { addDays, labServices, type CalendarDate, type ReviewState } from '@biopark/domain';
-import { newId, randomHex } from '../db/ids.ts';
+import { newId } from '../db/ids.ts';
 import { insertAll } from '../db/queries.ts';
 import type { DemoPark } from '../demo/demoPark.ts';
+import { storeDocument } from '../demo/documents.ts';
 import { logPastSteps, type PastStep } from '../demo/pastSteps.ts';
 import type { LabParticulars } from './labs.ts';
 import type { AppointmentRow } from './tables.ts';
@@ -79,19 +80,14 @@ function particularsOf({ random }: DemoPark, kind: Kind, index: number, date: Ca
   } satisfies LabParticulars;
 }
 
-async function storeReport({ db, services, now }: DemoPark, subjectId: string, company: string) {
-  const id = randomHex(16);
-  const bytes = new TextEncoder().encode(
-    `\uFEFF实验报告（演示数据）\n委托单位：${company}\n结论：送检样品各项指标符合规定。\n`,
+const storeReport = (park: DemoPark, id: string, company: string) =>
+  storeDocument(
+    park,
+    '实验报告.txt',
+    `实验报告（演示数据）\n委托单位：${company}\n结论：送检样品各项指标符合规定。\n`,
+    'lab',
+    id,
   );
-  await services.files.put(id, bytes);
-  const file = { id, name: '实验报告.txt', size: bytes.length, createdAt: now.toISOString() };
-  await db
-    .insertInto('files')
-    .values({ ...file, subject: 'lab', subjectId })
-    .execute();
-  return id;
-}
 
 export async function seedAppointments(park: DemoPark): Promise<void> {
   const { db, now, today, users, companies, names, random } = park;

@@ -1,3 +1,50 @@
+import { pitchStateLabels, type ApplicationStage, type PitchState } from '@biopark/domain';
+import { scopeOf } from '../backend/access.ts';
 import type { Area } from '../backend/area.ts';
+import type { Context } from '../backend/context.ts';
+import { countOf } from '../db/queries.ts';
+import { pitchHandlers } from './pitchHandlers.ts';
+import { pitchesMatching, pitchLink, stateOfPitch } from './pitchQueries.ts';
+import { publicRoadshowHandlers } from './publicHandlers.ts';
+import { seedPitches } from './seed.ts';
 
-export const roadshowsArea: Area = { handlers: [] };
+const stages: Record<PitchState, ApplicationStage> = {
+  waiting: 'waiting',
+  approved: 'done',
+  rejected: 'refused',
+  withdrawn: 'closed',
+};
+
+const ownPitches = ({ db, user }: Context) =>
+  user.permissions.includes('loans.apply')
+    ? pitchesMatching({ db, onlyCompany: scopeOf(user, 'loans.apply') })
+    : undefined;
+
+export const roadshowsArea: Area = {
+  handlers: [...publicRoadshowHandlers, ...pitchHandlers],
+  queues: {
+    pitches: {
+      permission: 'activities.review',
+      count: (context) => countOf(pitchesMatching(context, { state: 'waiting' })),
+    },
+  },
+  fileReaders: {
+    pitch: async (context, id) =>
+      context.user.permissions.includes('activities.review') ||
+      Boolean(await ownPitches(context)?.where('p.id', '=', id).executeTakeFirst()),
+  },
+  async applications(context) {
+    const rows = await ownPitches(context)?.where('p.submitterId', '=', context.user.id).execute();
+    return (rows ?? []).map((row) => ({
+      id: row.id,
+      kind: '路演申请',
+      title: `${row.projectName}（${row.roadshowTitle}）`,
+      submittedAt: row.createdAt,
+      stage: stages[stateOfPitch(row)],
+      stateLabel: pitchStateLabels[stateOfPitch(row)],
+      note: row.reviewNote,
+      link: pitchLink(row.id),
+    }));
+  },
+  seed: seedPitches,
+};

@@ -1,1 +1,24 @@
-export interface RoadshowTables {}
+import type { Instant, PitchRound } from '@biopark/domain';
+import type { ReviewColumns } from '../reviews/tables.ts';
+
+export interface PitchRow extends ReviewColumns {
+  id: string;
+  activityId: string;
+  companyId: string;
+  submitterId: string;
+  projectName: string;
+  round: PitchRound;
+  amountFen: number;
+  introduction: string;
+  speaker: string;
+  tel: string;
+  /** A JSON array. */
+  fileIds: string;
+  /** Once set, the review's state no longer counts. */
+  withdrawnAt: Instant | null;
+  createdAt: Instant;
+}
+
+export interface RoadshowTables {
+  pitches: PitchRow;
+}

@@ -6,11 +6,16 @@ import { token } from '../theme/tokens.ts';
 import { Worded } from '../theme/wording.tsx';
 import { Count } from './Count.tsx';
 
-interface TabStripProps<Id> {
+export interface TabStripProps<Id> {
+  /** Names the tabs for screen readers. */
   label: string;
+  /** A count above 0 shows beside its label. */
   tabs: readonly { id: Id; label: string; count?: number }[];
+  /** The open tab. */
   value: Id;
+  /** Called with the tab that the user chose. */
   onValueChange(value: Id): void;
+  /** The open tab's content. @default none */
   children?: ReactNode;
 }
 

@@ -1,1 +1,1 @@
-export {};
+export { TabStrip, type TabStripProps } from '../primitives/TabStrip.tsx';

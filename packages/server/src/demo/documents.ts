@@ -1,0 +1,22 @@
+import type { Subject } from '../backend/tables.ts';
+import { randomHex } from '../db/ids.ts';
+import type { DemoPark } from './demoPark.ts';
+
+/** Stores a text as a file of a record, and gives the file's id. */
+export async function storeDocument(
+  { db, services, now }: DemoPark,
+  name: string,
+  text: string,
+  subject: Subject,
+  subjectId: string,
+): Promise<string> {
+  const id = randomHex(16);
+  // The mark makes Windows read it as UTF-8.
+  const bytes = new TextEncoder().encode(`\uFEFF${text}`);
+  await services.files.put(id, bytes);
+  await db
+    .insertInto('files')
+    .values({ id, name, size: bytes.length, subject, subjectId, createdAt: now.toISOString() })
+    .execute();
+  return id;
+}

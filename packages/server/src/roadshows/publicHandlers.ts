@@ -1,0 +1,42 @@
+import { roadshowCalls as calls } from '@biopark/domain';
+import { idSchema, pagingSchema } from '@biopark/domain/schemas';
+import {
+  activityIn,
+  contentOf,
+  publishedActivities,
+  toFacts,
+} from '../activities/activityQueries.ts';
+import type { WorkContext } from '../backend/context.ts';
+import { handle } from '../backend/handler.ts';
+import { listOf } from '../db/queries.ts';
+import { lineUpOf } from './pitchQueries.ts';
+
+const roadshows = ({ db, now }: WorkContext) => publishedActivities(db, now, { kind: 'roadshow' });
+
+export const publicRoadshowHandlers = [
+  handle(calls.publicList, {
+    title: '网站上的路演',
+    access: 'public',
+    input: pagingSchema,
+    run: (context, paging) =>
+      listOf(roadshows(context), paging, (row) => ({
+        ...toFacts(row, context.now),
+        summary: row.summary,
+      })),
+  }),
+
+  handle(calls.publicDetail, {
+    title: '网站上的路演详情',
+    access: 'public',
+    input: idSchema,
+    async run(context, { id }) {
+      const row = await activityIn(roadshows(context), id);
+      return {
+        ...toFacts(row, context.now),
+        summary: row.summary,
+        content: await contentOf(context.db, id),
+        lineUp: await lineUpOf(context.db, id),
+      };
+    },
+  }),
+];
