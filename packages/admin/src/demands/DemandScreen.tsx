@@ -1,42 +1,41 @@
 import type { DemandKind } from '@biopark/domain';
 import { DemandList } from '@biopark/ui';
-import { companySearch } from '../lists/companySearch.ts';
 import { useList } from '../lists/useList.ts';
 import { useOpenedInUrl } from '../lists/useOpenedInUrl.ts';
 import { useApi } from '../session/connection.ts';
-import { useMay, useUser } from '../session/user.ts';
+import { useMay } from '../session/user.ts';
+import { useRequester } from './useRequester.ts';
 
 function DemandScreen({ kind }: { kind: DemandKind | undefined }) {
-  const api = useApi();
-  const user = useUser();
-  const { demands } = api;
+  const { demands } = useApi();
+  const handles = useMay('demands.handle');
   const ofKind = kind && demands.of(kind);
-  const source = ofKind ?? demands;
+  const source = ofKind ?? (handles ? demands : demands.ofCompany);
   const list = useList(`demands/${kind ?? 'all'}`, source.list, {
     companyName: '',
     companyId: '',
     state: '',
     screenDate: '',
+    assignee: '',
     ...(!kind && { kind: '' }),
   });
-  const part = useMay('demands.handle')
+  const steps = handles
     ? {
-        searchCompanies: companySearch(api),
         onDecide: demands.decide,
         onAccept: demands.accept,
+        loadHandlers: demands.handlers,
+        onAssign: demands.assign,
+        onFinishStep: demands.finishStep,
         onComplete: demands.complete,
       }
-    : {
-        ownCompany: user.companyInfo ?? undefined,
-        defaultContact: { contacts: user.realname, tel: user.phone ?? '' },
-        onWithdraw: demands.withdraw,
-      };
+    : { onWithdraw: demands.withdraw };
   return (
     <DemandList
       kind={kind}
       {...list}
       {...useOpenedInUrl()}
-      {...part}
+      {...useRequester()}
+      {...steps}
       loadDetail={demands.detail}
       onAdd={ofKind?.add}
       onExport={source.export}

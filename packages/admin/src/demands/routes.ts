@@ -2,6 +2,7 @@ import { DEMAND_KINDS, demandKinds, type DemandKind } from '@biopark/domain';
 import {
   Briefcase,
   Dna,
+  LayoutGrid,
   ListChecks,
   Microscope,
   Share2,
@@ -25,14 +26,31 @@ const icons: Partial<Record<DemandKind, LucideIcon>> = {
 const screenOf = (kind?: DemandKind) =>
   lazyScreen(async () => (await import('./DemandScreen.tsx')).demandScreen(kind));
 
+const hallScreens = () => import('./hallScreens.tsx');
+
 export const demandRoutes: RouteEntry[] = [
+  {
+    path: 'serviceHall',
+    title: '服务大厅',
+    icon: LayoutGrid,
+    group: '服务需求',
+    permission: 'demands.raise',
+    screen: lazyScreen(async () => (await hallScreens()).ServiceHallScreen),
+  },
+  {
+    path: 'CommonForm/:id',
+    title: '提交需求',
+    icon: LayoutGrid,
+    group: '服务需求',
+    screen: lazyScreen(async () => (await import('./CommonFormScreen.tsx')).CommonFormScreen),
+  },
   {
     path: 'ServiceList',
     title: '全部需求',
     description: '各类服务需求集中办理，每一步都会通知企业',
     icon: ListChecks,
     group: '服务需求',
-    permission: 'demands.handle',
+    permission: 'demands.raise',
     queue: { name: 'demands', search: '?state=open' },
     screen: screenOf(),
   },
@@ -50,4 +68,12 @@ export const demandRoutes: RouteEntry[] = [
       screen: screenOf(kind),
     };
   }),
+  {
+    path: 'serviceProcessManage',
+    title: '服务流程',
+    icon: ListChecks,
+    group: '服务需求',
+    permission: 'demands.handle',
+    screen: lazyScreen(async () => (await hallScreens()).ServiceProcessScreen),
+  },
 ];

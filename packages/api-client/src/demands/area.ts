@@ -1,6 +1,10 @@
 import {
+  companyServiceCalls,
   demandCalls,
   demandKindCalls,
+  serviceProcessCalls,
+  type DemandAudit,
+  type Call,
   type Decision,
   type Demand,
   type DemandKind,
@@ -11,7 +15,10 @@ import type { Transport } from '../request/transport.ts';
 import { checkOf } from '../reviews/checkOf.ts';
 
 export function demandsArea(transport: Transport) {
-  const { plain, paged, download } = methodsOver(transport);
+  const { plain, bare, paged, download } = methodsOver(transport);
+  const decideBy =
+    (call: Call<DemandAudit, null>) => (id: string, decision: Decision, options?: CallOptions) =>
+      transport.send(call, checkOf(id, decision), options);
   const listMethods = (calls: Pick<typeof demandCalls, 'list' | 'export'>) => ({
     list: paged(calls.list, (demand: Demand) => demand),
     export: download(calls.export),
@@ -19,15 +26,23 @@ export function demandsArea(transport: Transport) {
   return {
     demands: {
       ...listMethods(demandCalls),
-      /** The list, export and submission of one kind. */
+      /** The list, export, submission and decision of one kind. */
       of(kind: DemandKind) {
         const calls = demandKindCalls(kind);
-        return { ...listMethods(calls), add: plain(calls.add) };
+        return { ...listMethods(calls), add: plain(calls.add), decide: decideBy(calls.audit) };
       },
+      /** Every kind in one list, for a tenant too. */
+      ofCompany: listMethods(companyServiceCalls),
+      openCounts: bare(companyServiceCalls.openCounts),
       detail: (id: string, options?: CallOptions) =>
         transport.send(demandCalls.detail, { id }, options),
-      decide: (id: string, decision: Decision, options?: CallOptions) =>
-        transport.send(demandCalls.audit, checkOf(id, decision), options),
+      decide: decideBy(demandCalls.audit),
+      /** The people to whom a demand can be assigned. */
+      handlers: bare(demandCalls.handlers),
+      assign: plain(demandCalls.assign),
+      finishStep: plain(serviceProcessCalls.finishStep),
+      processes: paged(serviceProcessCalls.list, (process) => process),
+      editProcess: plain(serviceProcessCalls.edit),
       accept: plain(demandCalls.accept),
       complete: plain(demandCalls.complete),
       withdraw: (id: string, options?: CallOptions) =>

@@ -1,8 +1,11 @@
 import type { CalendarDate, Instant } from '../calendar/dates.ts';
 import type { ReviewState, TimelineEntry } from '../reviews/review.ts';
-import { downloadCall, readCall, writeCall } from '../wire/call.ts';
-import type { Paging, WireList } from '../wire/page.ts';
+import type { StoredFile } from '../files/calls.ts';
+import { downloadCall, readCall, writeCall, type NoInput } from '../wire/call.ts';
+import type { Option, Paging, WireList } from '../wire/page.ts';
 import type { DemandKind } from './kinds.ts';
+import type { DemandParticulars } from './particulars.ts';
+import type { ServiceStep } from './serviceSteps.ts';
 
 export type DemandState = 'waiting' | 'working' | 'done' | 'rejected' | 'withdrawn';
 
@@ -15,7 +18,7 @@ export interface DemandTypeFields {
 }
 
 /** A service that a company asks of the park. */
-export interface Demand extends DemandTypeFields {
+export interface Demand extends DemandTypeFields, DemandParticulars {
   id: string;
   kind: DemandKind;
   companyId: string;
@@ -29,9 +32,15 @@ export interface Demand extends DemandTypeFields {
   isCheck: ReviewState | null;
   /** What was said with the last step, such as the reason for a rejection. */
   note: string | null;
+  assignee: { id: string; name: string } | null;
+  /** Empty until it is accepted, and in a kind without steps. */
+  steps: ServiceStep[];
+  /** Rises with each assignment. */
+  version: number;
 }
 
 export interface DemandDetail extends Demand {
+  files: StoredFile[];
   timeline: TimelineEntry[];
 }
 
@@ -45,17 +54,29 @@ export interface DemandFilters {
   state?: DemandState | 'open';
   /** Only for the list of all kinds. */
   kind?: DemandKind;
+  /** Assigned to the caller, or to nobody. */
+  assignee?: 'me' | 'none';
 }
 
 export type DemandQuery = DemandFilters & Partial<Paging>;
 
-export interface NewDemand extends DemandTypeFields {
+export interface NewDemand extends DemandTypeFields, DemandParticulars {
   /** Staff name the company; a tenant's demand is always its own company's. */
   companyId?: string;
   contacts: string;
   tel: string;
   serviceDemand: string;
+  fileIds?: string[];
 }
+
+export interface DemandAssignment {
+  id: string;
+  assigneeId: string;
+  version: number;
+}
+
+/** Kinds without an open demand are left out. */
+export type OpenDemandCounts = Partial<Record<DemandKind, number>>;
 
 export interface DemandAudit {
   id: string;
@@ -76,7 +97,14 @@ const listCalls = (prefix: string) => ({
 export const demandKindCalls = (kind: DemandKind) => ({
   ...listCalls(kind),
   add: writeCall<NewDemand, { id: string }>(`/${kind}/add`),
+  audit: writeCall<DemandAudit>(`/${kind}/audit`),
 });
+
+/** Every kind together, as far as the caller may see: for a tenant, its own company's. */
+export const companyServiceCalls = {
+  ...listCalls('company/service'),
+  openCounts: readCall<NoInput, OpenDemandCounts>('/company/service/openCounts'),
+};
 
 /** The calls that serve every kind. */
 export const demandCalls = {
@@ -84,6 +112,8 @@ export const demandCalls = {
   detail: readCall<{ id: string }, DemandDetail>('/serviceDemand/getById'),
   audit: writeCall<DemandAudit>('/serviceDemand/audit'),
   accept: writeCall<DemandNote>('/serviceDemand/accept'),
+  handlers: readCall<NoInput, Option[]>('/serviceDemand/getHandlers'),
+  assign: writeCall<DemandAssignment>('/serviceDemand/assign'),
   complete: writeCall<DemandNote>('/serviceDemand/complete'),
   withdraw: writeCall<{ id: string }>('/serviceDemand/withdraw'),
 };

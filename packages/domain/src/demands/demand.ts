@@ -3,6 +3,7 @@ import { demandKinds, type DemandKind } from './kinds.ts';
 
 export const MAX_DEMAND_LENGTH = 1000;
 export const MAX_DEMAND_NOTE_LENGTH = 200;
+export const MAX_SERVICE_STEPS = 8;
 
 export const demandStateLabels: Record<DemandState, string> = {
   waiting: '待受理',
@@ -54,10 +55,24 @@ export function demandSummary({ serviceDemand }: Pick<Demand, 'serviceDemand'>):
   return characters.slice(0, 40).join('') + (characters.length > 40 ? '…' : '');
 }
 
-export type DemandStep = 'review' | 'accept' | 'complete' | 'withdraw';
+export const finishedStepCount = ({ steps = [] }: Partial<Pick<Demand, 'steps'>>): number =>
+  steps.filter(({ doneAt }) => doneAt).length;
+
+export type DemandStep =
+  'review' | 'accept' | 'decline' | 'assign' | 'finishStep' | 'complete' | 'withdraw';
 
 /** What can happen to a demand next. Approval takes the place of acceptance in a reviewed kind. */
-export function nextDemandSteps({ kind, state }: Pick<Demand, 'kind' | 'state'>): DemandStep[] {
-  if (state === 'waiting') return [demandKinds[kind].reviewed ? 'review' : 'accept', 'withdraw'];
-  return state === 'working' ? ['complete'] : [];
+export function nextDemandSteps({
+  kind,
+  state,
+  steps = [],
+}: Pick<Demand, 'kind' | 'state'> & Partial<Pick<Demand, 'steps'>>): DemandStep[] {
+  const { reviewed, assured } = demandKinds[kind];
+  if (state === 'working')
+    return finishedStepCount({ steps }) < steps.length
+      ? ['assign', 'finishStep', 'complete']
+      : ['assign', 'complete'];
+  if (state !== 'waiting') return [];
+  if (reviewed) return ['review', 'withdraw'];
+  return assured ? ['accept', 'withdraw'] : ['accept', 'decline', 'withdraw'];
 }

@@ -5,17 +5,19 @@ export interface DemandKindInfo {
   screen: string;
   /** Staff approve or reject it, where other kinds are accepted or declined. */
   reviewed?: true;
+  /** The park never declines it. */
+  assured?: true;
 }
 
 // The key is also the first segment of the kind's calls. The route table loads this on every page,
 // so longer words about a kind belong in `kindGuides.ts`.
 const kindTable = {
-  equipment: { label: '设备服务', screen: 'DeviceService' },
-  sharingCenter: { label: '共享服务', screen: 'EnjoyCenter' },
-  supplyChain: { label: '供应链服务', screen: 'SupplyChainService' },
+  equipment: { label: '设备服务', screen: 'DeviceService', assured: true },
+  sharingCenter: { label: '共享服务', screen: 'EnjoyCenter', assured: true },
+  supplyChain: { label: '供应链服务', screen: 'SupplyChainService', assured: true },
   property: { label: '物业服务', screen: 'PropertyService', reviewed: true },
-  bioWork: { label: 'Bio-Work', screen: 'BioWork' },
-  bioService: { label: 'Bio-Service', screen: 'BioService' },
+  bioWork: { label: 'Bio-Work', screen: 'BioWork', assured: true },
+  bioService: { label: 'Bio-Service', screen: 'BioService', assured: true },
   industryCommerce: { label: '工商服务', screen: 'List/BusinessList' },
   knowledge: { label: '知识产权', screen: 'List/KnowledgeList' },
   safeEnvironment: { label: '安全环保', screen: 'List/SafeList' },

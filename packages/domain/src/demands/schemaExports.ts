@@ -1,1 +1,6 @@
-export {};
+export {
+  demandAssignmentSchema,
+  finishedServiceStepSchema,
+  serviceProcessQuerySchema,
+  serviceProcessSchema,
+} from './schemas.ts';

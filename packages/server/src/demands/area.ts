@@ -9,6 +9,7 @@ import type { Area } from '../backend/area.ts';
 import { countOf } from '../db/queries.ts';
 import { demandLink, demandsMatching, demandTitle } from './demandQueries.ts';
 import { demandHandlers } from './handlers.ts';
+import { processHandlers } from './processes.ts';
 import { seedDemands } from './seed.ts';
 
 const stages: Record<DemandState, ApplicationStage> = {
@@ -20,7 +21,18 @@ const stages: Record<DemandState, ApplicationStage> = {
 };
 
 export const demandsArea: Area = {
-  handlers: demandHandlers,
+  handlers: [...demandHandlers, ...processHandlers],
+  fileReaders: {
+    demand: async ({ db, user }, id) =>
+      user.permissions.includes('demands.raise') &&
+      (await countOf(
+        demandsMatching({ db, onlyCompany: scopeOf(user, 'demands.raise') }).where(
+          'demands.id',
+          '=',
+          id,
+        ),
+      )) > 0,
+  },
   queues: {
     demands: {
       permission: 'demands.handle',

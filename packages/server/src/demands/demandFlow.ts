@@ -1,8 +1,13 @@
 import {
   demandKinds,
+  demandParticularsOf,
   demandSummary,
+  finishedStepCount,
   formatInstant,
   nextDemandSteps,
+  parkDate,
+  type DemandAssignment,
+  type FinishedServiceStep,
   type DemandAudit,
   type DemandKind,
   type DemandNote,
@@ -10,14 +15,17 @@ import {
   type DemandStep,
   type NewDemand,
 } from '@biopark/domain';
+import { holdersOf } from '../accounts/holdersOf.ts';
 import { companyFor } from '../backend/companyScope.ts';
 import type { Context } from '../backend/context.ts';
-import { Refusal } from '../backend/refusal.ts';
+import { invalidFields, Refusal } from '../backend/refusal.ts';
 import { newId } from '../db/ids.ts';
+import { attachFiles } from '../files/attachments.ts';
 import { decide } from '../reviews/decide.ts';
 import { followersOf } from '../workbench/followersOf.ts';
 import { notify } from '../workbench/notify.ts';
-import { demandById, demandLink, demandTitle } from './demandQueries.ts';
+import { demandById, demandLink, demandTitle, stepsOf } from './demandQueries.ts';
+import { processesOf } from './processSteps.ts';
 import type { DemandRow } from './tables.ts';
 
 /** What was done to bring a demand into each state. */
@@ -29,27 +37,52 @@ export const demandVerbs: Record<DemandState, string> = {
   withdrawn: '撤回',
 };
 
-const destinations = { accept: 'working', complete: 'done', withdraw: 'withdrawn' } as const;
+const destinations = {
+  accept: 'working',
+  decline: 'rejected',
+  complete: 'done',
+  withdraw: 'withdrawn',
+} as const;
+
+interface News {
+  /** On the timeline. */
+  action: string;
+  /** Follows the kind in the message's title, such as 已受理. */
+  outcome: string;
+  note?: string | undefined;
+  /** Who hears of it besides the followers. */
+  also?: string[];
+}
+
+const arrivalAt = (state: DemandState, note?: string): News => ({
+  action: `${demandVerbs[state]}需求`,
+  outcome: `已${demandVerbs[state]}`,
+  note,
+});
 
 /** Puts a step on the timeline and in the inbox of each follower who did not take it. */
-async function announce(context: Context, row: DemandRow, state: DemandState, note?: string) {
+async function announce(
+  context: Context,
+  row: DemandRow,
+  { action, outcome, note, also = [] }: News,
+) {
   const about = { subject: 'demand', subjectId: row.id } as const;
-  context.log({ ...about, action: `${demandVerbs[state]}需求`, note });
+  context.log({ ...about, action, note });
   const followers = await followersOf(context.db, row.submitterId, row.companyId);
   await notify(
     context,
-    followers.filter((id) => id !== context.user.id),
+    [...followers, ...also].filter((id) => id !== context.user.id),
     {
       ...about,
       link: demandLink(row),
-      title: `${demandTitle(row)}已${demandVerbs[state]}`,
-      body: `${demandSummary(row)}\n${context.author.realname}${note ? `：${note}` : `已${demandVerbs[state]}`}`,
+      title: demandTitle(row) + outcome,
+      body: `${demandSummary(row)}\n${context.author.realname}${note ? `：${note}` : outcome}`,
     },
   );
 }
 
 function requireStep(row: DemandRow, step: DemandStep): void {
-  if (nextDemandSteps(row).includes(step)) return;
+  if (nextDemandSteps({ ...row, steps: stepsOf(row) }).includes(step)) return;
   if (row.movedAt)
     throw new Refusal(
       'conflict',
@@ -61,22 +94,48 @@ function requireStep(row: DemandRow, step: DemandStep): void {
   );
 }
 
-const moveTo = ({ db, author, now }: Context, id: string, changes: Partial<DemandRow>) =>
-  db
-    .updateTable('demands')
-    .set({ ...changes, movedBy: author.realname, movedAt: now.toISOString() })
-    .where('id', '=', id)
-    .execute();
+const update = ({ db }: Context, id: string, changes: Partial<DemandRow>) =>
+  db.updateTable('demands').set(changes).where('id', '=', id).execute();
+
+/** Work starts on a copy of the kind's steps, which later edits of the process leave alone. */
+async function moveTo(context: Context, { id, kind }: DemandRow, changes: Partial<DemandRow>) {
+  const { db, author, now } = context;
+  const steps = changes.state === 'working' && (await processesOf(db))(kind).steps;
+  await update(context, id, {
+    ...changes,
+    ...(steps && { steps: JSON.stringify(steps.map((name) => ({ name }))) }),
+    movedBy: author.realname,
+    movedAt: now.toISOString(),
+  });
+}
 
 export async function raiseDemand(
   context: Context,
   kind: DemandKind,
-  { companyId, type, propertyType, ...texts }: NewDemand,
+  {
+    companyId,
+    type,
+    propertyType,
+    contacts,
+    tel,
+    serviceDemand,
+    fileIds = [],
+    ...particulars
+  }: NewDemand,
 ): Promise<{ id: string }> {
+  for (const { name, label, type: fieldType } of demandParticularsOf(kind))
+    if (fieldType === 'date' && (particulars[name] ?? '') < parkDate(context.now))
+      throw invalidFields({ [name]: `${label}不能早于今天` });
   const row = await context.db
     .insertInto('demands')
     .values({
-      ...texts,
+      contacts,
+      tel,
+      serviceDemand,
+      particulars: JSON.stringify(particulars),
+      fileIds: JSON.stringify([...new Set(fileIds)]),
+      steps: '[]',
+      version: 1,
       id: newId(context.now),
       kind,
       typeCode: type ?? propertyType,
@@ -88,7 +147,8 @@ export async function raiseDemand(
     })
     .returningAll()
     .executeTakeFirstOrThrow();
-  await announce(context, row, 'waiting');
+  await attachFiles(context, 'demand', row.id, fileIds);
+  await announce(context, row, arrivalAt('waiting'));
   return { id: row.id };
 }
 
@@ -101,16 +161,72 @@ export async function advanceDemand(
   const row = await demandById(context, id);
   requireStep(row, step);
   const state = destinations[step];
-  await moveTo(context, id, { state, note: note ?? null });
-  await announce(context, row, state, note);
+  await moveTo(context, row, { state, note: note ?? null });
+  await announce(context, row, arrivalAt(state, note));
 }
 
+export async function assignDemand(
+  context: Context,
+  { id, assigneeId, version }: DemandAssignment,
+): Promise<void> {
+  const row = await demandById(context, id);
+  requireStep(row, 'assign');
+  if (row.version !== version)
+    throw new Refusal('conflict', `该需求刚被指派给${row.assigneeName}，请关闭窗口核对后再指派`);
+  const assignee = await holdersOf(context.db, 'demands.handle')
+    .where('users.id', '=', assigneeId)
+    .executeTakeFirst();
+  if (!assignee) throw invalidFields({ assigneeId: '该人员不能办理服务需求，请重新选择' });
+  if (assigneeId === row.assigneeId) return;
+  await update(context, id, { assigneeId, version: version + 1 });
+  await announce(context, row, {
+    action: '指派经办人',
+    outcome: '已指派经办人',
+    note: `由${assignee.realname}办理`,
+    also: [assigneeId],
+  });
+}
+
+export async function finishStep(
+  context: Context,
+  { id, position, note }: FinishedServiceStep,
+): Promise<void> {
+  const row = await demandById(context, id);
+  const steps = stepsOf(row);
+  const step = steps[position];
+  if (step?.doneAt)
+    throw new Refusal(
+      'conflict',
+      `“${step.name}”已由${step.doneBy}于 ${formatInstant(step.doneAt)} 完成`,
+    );
+  if (row.state === 'working' && (!step || position !== finishedStepCount({ steps })))
+    throw new Refusal('invalid', step ? '请先完成前面的环节' : '该需求没有这个环节');
+  requireStep(row, 'finishStep');
+  const name = step?.name ?? '';
+  steps[position] = {
+    name,
+    doneBy: context.author.realname,
+    doneAt: context.now.toISOString(),
+    note,
+  };
+  await update(context, id, { steps: JSON.stringify(steps) });
+  await announce(context, row, { action: `完成环节：${name}`, outcome: `已完成“${name}”`, note });
+}
+
+/** In a kind without a review, the two outcomes accept and decline. A kind's own call gives `kind`. */
 export async function reviewDemand(
   context: Context,
   { id, isCheck, rejectionReasons }: DemandAudit,
+  kind?: DemandKind,
 ): Promise<void> {
-  const row = await demandById(context, id);
-  if (!demandKinds[row.kind].reviewed) throw new Refusal('invalid', '该类需求无需审核，请直接受理');
+  const row = await demandById(context, id, { kind });
+  const { reviewed, assured } = demandKinds[row.kind];
+  if (assured) throw new Refusal('invalid', '该类需求无需审核，请直接受理');
+  if (!reviewed)
+    return advanceDemand(context, isCheck === 1 ? 'accept' : 'decline', {
+      id,
+      note: rejectionReasons,
+    });
   // A demand that has been decided is refused by `decide`, which names the reviewer.
   if (row.reviewState === 0) requireStep(row, 'review');
   const review = await decide(
@@ -126,7 +242,7 @@ export async function reviewDemand(
     isCheck,
     rejectionReasons,
   );
-  await moveTo(context, id, {
+  await moveTo(context, row, {
     ...review,
     state: isCheck === 1 ? 'working' : 'rejected',
     note: review.reviewNote,

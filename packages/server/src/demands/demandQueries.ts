@@ -1,24 +1,41 @@
-import { demandKinds, demandTypes, type Demand, type DemandFilters } from '@biopark/domain';
+import {
+  demandKinds,
+  demandTypes,
+  type Demand,
+  type DemandFilters,
+  type DemandParticulars,
+  type OpenDemandCounts,
+  type ServiceStep,
+} from '@biopark/domain';
 import type { Context } from '../backend/context.ts';
 import { found } from '../backend/refusal.ts';
 import { contains, onParkDay } from '../db/queries.ts';
 import type { DemandRow } from './tables.ts';
 
-type Scope = Pick<Context, 'db' | 'onlyCompany'>;
+type Scope = Pick<Context, 'db' | 'onlyCompany'> & Partial<Pick<Context, 'user'>>;
 
-export type NamedDemandRow = DemandRow & { companyName: string };
+export type NamedDemandRow = DemandRow & { companyName: string; assigneeName: string | null };
 
 /** The demands that the caller may reach, newest first. Every read starts here. */
 export function demandsMatching(
-  { db, onlyCompany }: Scope,
-  { kind, companyId, companyName, screenDate, state }: DemandFilters = {},
+  { db, onlyCompany, user }: Scope,
+  { kind, companyId, companyName, screenDate, state, assignee }: DemandFilters = {},
 ) {
   let query = db
     .selectFrom('demands')
     .innerJoin('companies', 'companies.id', 'demands.companyId')
     .selectAll('demands')
     .select('companies.name as companyName')
+    .select((eb) =>
+      eb
+        .selectFrom('users')
+        .select('realname')
+        .whereRef('users.id', '=', 'demands.assigneeId')
+        .as('assigneeName'),
+    )
     .orderBy('demands.id', 'desc');
+  if (assignee === 'me') query = query.where('demands.assigneeId', '=', user?.id ?? '');
+  if (assignee === 'none') query = query.where('demands.assigneeId', 'is', null);
   if (onlyCompany) query = query.where('demands.companyId', '=', onlyCompany);
   if (kind) query = query.where('demands.kind', '=', kind);
   if (companyId) query = query.where('demands.companyId', '=', companyId);
@@ -29,8 +46,30 @@ export function demandsMatching(
   return query;
 }
 
-export const demandById = async (scope: Scope, id: string): Promise<NamedDemandRow> =>
-  found(await demandsMatching(scope).where('demands.id', '=', id).executeTakeFirst(), '服务需求');
+export const demandById = async (
+  scope: Scope,
+  id: string,
+  filters?: DemandFilters,
+): Promise<NamedDemandRow> =>
+  found(
+    await demandsMatching(scope, filters).where('demands.id', '=', id).executeTakeFirst(),
+    '服务需求',
+  );
+
+export async function countsByKind(
+  scope: Scope,
+  state: DemandFilters['state'],
+): Promise<OpenDemandCounts> {
+  const rows = await demandsMatching(scope, { state })
+    .clearSelect()
+    .clearOrderBy()
+    .select((eb) => ['demands.kind', eb.fn.countAll().as('total')])
+    .groupBy('demands.kind')
+    .execute();
+  return Object.fromEntries(rows.map(({ kind, total }) => [kind, Number(total)]));
+}
+
+export const stepsOf = ({ steps }: DemandRow) => JSON.parse(steps) as ServiceStep[];
 
 export function toDemand(row: NamedDemandRow): Demand {
   const typeField = demandTypes[row.kind]?.field;
@@ -47,6 +86,10 @@ export function toDemand(row: NamedDemandRow): Demand {
     state: row.state,
     isCheck: demandKinds[row.kind].reviewed && row.state !== 'withdrawn' ? row.reviewState : null,
     note: row.note,
+    ...(JSON.parse(row.particulars) as DemandParticulars),
+    assignee: row.assigneeId ? { id: row.assigneeId, name: row.assigneeName ?? '' } : null,
+    steps: stepsOf(row),
+    version: row.version,
   };
 }
 

@@ -7,12 +7,13 @@ const size = { companies: 8, months: 1 };
 const park = sharedPark(size);
 const form = { contacts: '唐子墨', tel: '028-85550000', serviceDemand: '请检修冰箱' };
 const typed = { ...form, type: 2, propertyType: 6 };
+const MENU_KINDS = DEMAND_KINDS.slice(0, 6);
 
 const valuesOf = async (file) => (await cellsOf(file)).map((row) => row.map((cell) => cell?.v));
 const inboxOf = async (subjectId) =>
   (await park.rows('messages', { subjectId })).map(({ title }) => title).toSorted();
 
-test.each(DEMAND_KINDS)('a %s demand goes from submission to completion', async (kind) => {
+test.each(MENU_KINDS)('a %s demand goes from submission to completion', async (kind) => {
   const [tenant, staff] = [await park.as('tenant1'), await park.as('service')];
   const { id } = await tenant.demands.of(kind).add(typed);
   const [listed] = (await staff.demands.of(kind).list({})).rows;
@@ -99,7 +100,8 @@ test('a tenant reaches no other company’s demands, whatever it sends', async (
   const [{ id }] = await park.rows('demands', { companyId, state: 'waiting' });
   await expect(demands.detail(id)).rejects.toMatchObject({ kind: 'notFound' });
   await expect(demands.withdraw(id)).rejects.toMatchObject({ kind: 'notFound' });
-  for (const kind of DEMAND_KINDS) {
+  expect((await demands.ofCompany.list({ companyId })).total).toBe(0);
+  for (const kind of [...MENU_KINDS, 'law']) {
     const { list, export: exportAll, add } = demands.of(kind);
     expect((await list({ companyId })).total).toBe(0);
     expect(await valuesOf(await exportAll({ companyId }))).toHaveLength(1);

@@ -1,5 +1,6 @@
 import {
   demandKinds,
+  demandParticularsOf,
   demandReviewLabels,
   demandStateLabels,
   demandTypeLabel,
@@ -24,9 +25,14 @@ function columnsOf(kind: DemandKind | undefined) {
     contacts: exportColumn('联系人'),
     tel: exportColumn('联系电话'),
     serviceDemand: exportColumn('服务需求', 'text', 60),
+    ...(kind &&
+      Object.fromEntries(
+        demandParticularsOf(kind).map(({ name, label }) => [name, exportColumn(label, 'text', 24)]),
+      )),
     createTime: exportColumn('提交时间', 'text', 18),
     ...((!kind || demandKinds[kind].reviewed) && { isCheck: exportColumn('审核状态') }),
     state: exportColumn('办理状态'),
+    assignee: exportColumn('经办人'),
     note: exportColumn('办理说明', 'text', 40),
   } as Record<string, ReturnType<typeof exportColumn>>;
 }
@@ -50,7 +56,11 @@ export async function exportDemands(
       createTime: formatInstant(demand.createTime),
       isCheck: demand.isCheck === null ? null : demandReviewLabels[demand.isCheck],
       state: demandStateLabels[demand.state],
+      assignee: demand.assignee?.name ?? null,
       note: demand.note,
+      ...Object.fromEntries(
+        demandParticularsOf(demand.kind).map(({ name }) => [name, demand[name] ?? null]),
+      ),
     }),
   });
 }

@@ -1,4 +1,5 @@
 import {
+  companyServiceCalls,
   DEMAND_KINDS,
   demandCalls,
   demandKindCalls,
@@ -8,18 +9,28 @@ import {
 } from '@biopark/domain';
 import {
   checkSchema,
+  demandAssignmentSchema,
   demandFiltersSchema,
   demandNoteSchemas,
   demandQuerySchema,
   idSchema,
   newDemandSchema,
+  noInputSchema,
 } from '@biopark/domain/schemas';
+import { holdersOf } from '../accounts/holdersOf.ts';
 import { timelineOf } from '../backend/auditLog.ts';
 import type { Context } from '../backend/context.ts';
 import { handle } from '../backend/handler.ts';
 import { listOf } from '../db/queries.ts';
-import { advanceDemand, raiseDemand, reviewDemand } from './demandFlow.ts';
-import { demandById, demandsMatching, demandTitle, toDemand } from './demandQueries.ts';
+import { storedFiles } from '../files/attachments.ts';
+import { advanceDemand, assignDemand, raiseDemand, reviewDemand } from './demandFlow.ts';
+import {
+  countsByKind,
+  demandById,
+  demandsMatching,
+  demandTitle,
+  toDemand,
+} from './demandQueries.ts';
 import { exportDemands } from './exportDemands.ts';
 
 async function listDemands(context: Context, query: DemandFilters & Paging) {
@@ -49,6 +60,12 @@ function handlersOf(kind: DemandKind) {
       input: newDemandSchema(kind),
       run: (context, demand) => raiseDemand(context, kind, demand),
     }),
+    handle(calls.audit, {
+      title: `审核${title}`,
+      access: 'demands.handle',
+      input: checkSchema,
+      run: (context, audit) => reviewDemand(context, audit, kind),
+    }),
   ];
 }
 
@@ -73,17 +90,60 @@ export const demandHandlers = [
     title: '服务需求详情',
     access: 'demands.raise',
     input: idSchema,
-    run: async (context, { id }) => ({
-      ...toDemand(await demandById(context, id)),
-      timeline: await timelineOf(context.db, 'demand', id),
-    }),
+    async run(context, { id }) {
+      const row = await demandById(context, id);
+      return {
+        ...toDemand(row),
+        files: await storedFiles(context.db, JSON.parse(row.fileIds) as string[]),
+        timeline: await timelineOf(context.db, 'demand', id),
+      };
+    },
+  }),
+
+  handle(companyServiceCalls.list, {
+    title: '企业的各类服务需求',
+    access: 'demands.raise',
+    input: demandQuerySchema,
+    run: listDemands,
+  }),
+
+  handle(companyServiceCalls.export, {
+    title: '导出企业的各类服务需求',
+    access: 'demands.raise',
+    input: demandFiltersSchema,
+    run: exportDemands,
+  }),
+
+  handle(companyServiceCalls.openCounts, {
+    title: '各类未办结需求的数量',
+    access: 'demands.raise',
+    input: noInputSchema,
+    run: (context) => countsByKind(context, 'open'),
+  }),
+
+  handle(demandCalls.handlers, {
+    title: '可指派的经办人',
+    access: 'demands.handle',
+    input: noInputSchema,
+    run: async ({ db }) =>
+      (await holdersOf(db, 'demands.handle').execute()).map(({ id, realname }) => ({
+        value: id,
+        label: realname,
+      })),
+  }),
+
+  handle(demandCalls.assign, {
+    title: '指派服务需求',
+    access: 'demands.handle',
+    input: demandAssignmentSchema,
+    run: assignDemand,
   }),
 
   handle(demandCalls.audit, {
     title: '审核服务需求',
     access: 'demands.handle',
     input: checkSchema,
-    run: reviewDemand,
+    run: (context, audit) => reviewDemand(context, audit),
   }),
 
   handle(demandCalls.accept, {

@@ -17,8 +17,22 @@ export interface DemandRow extends ReviewColumns {
   movedBy: string | null;
   movedAt: Instant | null;
   createdAt: Instant;
+  /** JSON, as are the next two. */
+  particulars: string;
+  fileIds: string;
+  steps: string;
+  assigneeId: string | null;
+  version: number;
 }
 
 export interface DemandTables {
   demands: DemandRow;
+  /** Only the kinds whose steps have been edited. `steps` is JSON. */
+  serviceProcesses: {
+    kind: DemandKind;
+    steps: string;
+    version: number;
+    editedBy: string;
+    editedAt: Instant;
+  };
 }

@@ -1,10 +1,19 @@
-import { demandKinds, demandTypeLabel, formatInstant, type DemandDetail } from '@biopark/domain';
+import {
+  demandFilesRule,
+  demandKinds,
+  demandParticularsOf,
+  demandTypeLabel,
+  formatInstant,
+  type DemandDetail,
+} from '@biopark/domain';
+import { UploadSlot } from '../files/UploadSlot.tsx';
 import { Descriptions } from '../primitives/Descriptions.tsx';
 import { Stack } from '../primitives/layout.ts';
 import { Section } from '../primitives/Section.tsx';
 import { RecordDialog, type RecordDialogProps } from '../reviews/RecordDialog.tsx';
 import { Timeline } from '../reviews/Timeline.tsx';
 import { DemandStateTag } from './demandColumns.tsx';
+import { DemandProgress } from './DemandProgress.tsx';
 
 const render = (demand: DemandDetail) => (
   <Stack>
@@ -21,9 +30,24 @@ const render = (demand: DemandDetail) => (
         { label: '联系人', value: demand.contacts },
         { label: '联系电话', value: demand.tel },
         { label: '提交时间', value: formatInstant(demand.createTime) },
+        ...demandParticularsOf(demand.kind).map(({ name, label }) => ({
+          label,
+          value: demand[name],
+        })),
+        ...(demand.assignee ? [{ label: '经办人', value: demand.assignee.name }] : []),
         { label: '服务需求', value: demand.serviceDemand, wide: true },
       ]}
     />
+    {demand.files.length > 0 && (
+      <Section title={demandFilesRule(demand.kind).label}>
+        <UploadSlot value={demand.files} readOnly />
+      </Section>
+    )}
+    {demand.steps.length > 0 && (
+      <Section title="服务进度">
+        <DemandProgress demand={demand} />
+      </Section>
+    )}
     <Section title="办理记录">
       <Timeline entries={demand.timeline} />
     </Section>

@@ -2,7 +2,7 @@ import type { DemandDetail } from '@biopark/domain';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn, screen } from 'storybook/test';
 import { COMPANIES, failWith, LONG_COMPANY, pageOf, searchCompanies } from '../testing/fixtures.ts';
-import { choose, dialog, fill, press, shows } from '../testing/play.ts';
+import { choose, dialog, dialogsClosed, fill, press, shows } from '../testing/play.ts';
 import { DemandList } from './DemandList.tsx';
 
 const demand = (id: string, changes: Partial<DemandDetail> = {}): DemandDetail => ({
@@ -18,6 +18,10 @@ const demand = (id: string, changes: Partial<DemandDetail> = {}): DemandDetail =
   state: 'waiting',
   isCheck: 0,
   note: null,
+  assignee: null,
+  steps: [],
+  version: 1,
+  files: [],
   timeline: [{ at: '2026-03-17T01:30:00.000Z', actor: '唐子墨', action: '提交需求', note: null }],
   ...changes,
 });
@@ -68,6 +72,38 @@ export const SubmissionFailed: Story = {
     await expect(args.onAdd).toHaveBeenCalledWith(
       expect.objectContaining({ companyId: '1', propertyType: 6, serviceDemand: '30桶' }),
     );
+  },
+};
+
+const steps = [
+  { name: '了解情况', doneBy: '林晓雯', doneAt: '2026-03-17T06:00:00.000Z' },
+  { name: '律师对接' },
+  { name: '出具意见' },
+];
+
+export const UnderWay: Story = {
+  name: '指派、推进与提前办结',
+  args: {
+    kind: 'law',
+    page: pageOf([demand('1', { kind: 'law', state: 'working', isCheck: null, steps })]),
+    loadHandlers: async () => [{ value: 'u1', label: '林晓雯' }],
+    onAssign: fn(done),
+    onFinishStep: fn(done),
+  },
+  async play({ args }) {
+    await shows('1/3');
+    await press('指派');
+    await screen.findByRole('option', { name: '林晓雯' });
+    await choose('经办人', '林晓雯', await dialog('指派经办人'));
+    await press('确定');
+    await dialogsClosed();
+    await expect(args.onAssign).toHaveBeenCalledWith({ id: '1', assigneeId: 'u1', version: 1 });
+    await press('推进');
+    await press('确定', await dialog('完成环节：律师对接'));
+    await dialogsClosed();
+    await expect(args.onFinishStep).toHaveBeenCalledWith({ id: '1', position: 1 });
+    await press('办结');
+    await shows(/律师对接、出具意见尚未完成/);
   },
 };
 

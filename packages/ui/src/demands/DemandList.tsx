@@ -12,6 +12,7 @@ import {
 import { Plus } from 'lucide-react';
 import { useCallback, useMemo, useState } from 'react';
 import { DownloadButton } from '../files/DownloadButton.tsx';
+import type { UploadFile } from '../files/useUploads.ts';
 import type { SearchOptions } from '../inputs/SearchSelect.tsx';
 import type { ListProps } from '../list/listTypes.ts';
 import { ListView } from '../list/ListView.tsx';
@@ -37,6 +38,8 @@ export interface DemandListProps
   defaultContact?: Partial<Pick<NewDemand, 'contacts' | 'tel'>>;
   /** Lets staff choose the company in the form. The query's company is the first choice. */
   searchCompanies?: SearchOptions;
+  /** Stores one attachment. Without it the form takes none, which a decoration needs. */
+  upload?: UploadFile;
   /** Fetches a demand with its timeline. */
   loadDetail(id: string, options: { signal?: AbortSignal }): Promise<DemandDetail>;
   /** Without it there is no 新增. */
@@ -115,6 +118,7 @@ export function DemandList(props: DemandListProps) {
           company={companyId && companyName ? { value: companyId, label: companyName } : null}
           contact={props.defaultContact}
           searchCompanies={ownCompany ? undefined : props.searchCompanies}
+          upload={props.upload}
           onAdd={onAdd}
           onClose={() => setAdding(false)}
         />

@@ -3,6 +3,7 @@ import { demandNoteSchemas } from '@biopark/domain/schemas';
 import { Field } from '../form/Field.tsx';
 import { FormDialog } from '../form/FormDialog.tsx';
 import { TextArea } from '../inputs/TextArea.tsx';
+import { Alert } from '../primitives/Alert.tsx';
 import { Muted } from '../primitives/layout.ts';
 
 const wording = {
@@ -14,11 +15,20 @@ interface DemandNoteDialogProps {
   step: keyof typeof wording;
   id: string;
   subject: string;
+  /** The names of the service steps that are still open. */
+  unfinished: string[];
   onSubmit(note: DemandNote): Promise<unknown>;
   onClose(): void;
 }
 
-export function DemandNoteDialog({ step, id, subject, onSubmit, onClose }: DemandNoteDialogProps) {
+export function DemandNoteDialog({
+  step,
+  id,
+  subject,
+  unfinished,
+  onSubmit,
+  onClose,
+}: DemandNoteDialogProps) {
   const { verb, label, required } = wording[step];
   return (
     <FormDialog<DemandNote>
@@ -31,6 +41,9 @@ export function DemandNoteDialog({ step, id, subject, onSubmit, onClose }: Deman
       onClose={onClose}
     >
       <Muted>{subject}</Muted>
+      {unfinished.length > 0 && (
+        <Alert tone="warning">{unfinished.join('、')}尚未完成，办结后将记为未执行</Alert>
+      )}
       <Field
         name="note"
         label={label}

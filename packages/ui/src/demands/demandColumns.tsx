@@ -1,10 +1,12 @@
 import {
   DEMAND_KINDS,
   demandKinds,
+  demandParticularsOf,
   demandReviewLabels,
   demandStateLabels,
   demandTypeLabel,
   demandTypes,
+  finishedStepCount,
   formatInstant,
   type Demand,
   type DemandKind,
@@ -12,6 +14,7 @@ import {
   type DemandState,
 } from '@biopark/domain';
 import { styled } from 'styled-components';
+import { TwoLines } from '../contracts/TwoLines.tsx';
 import type { FilterField } from '../list/filterFields.ts';
 import type { Column } from '../list/listTypes.ts';
 import { Tag } from '../primitives/Tag.tsx';
@@ -37,6 +40,25 @@ const Excerpt = styled.div`
   -webkit-box-orient: vertical;
   -webkit-line-clamp: 3;
 `;
+
+/** The state, over who works on the demand and how far they are. */
+function standingOf(demand: Demand) {
+  const { state, assignee, steps } = demand;
+  const progress = steps.length > 0 && `${finishedStepCount(demand)}/${steps.length}`;
+  const detail = state === 'working' && [assignee?.name, progress].filter(Boolean).join(' · ');
+  return <TwoLines first={<DemandStateTag state={state} />} second={detail} />;
+}
+
+/** What is asked, over the date that presses. */
+function requestOf(demand: Demand) {
+  const date = demandParticularsOf(demand.kind).find(({ type }) => type === 'date');
+  return (
+    <TwoLines
+      first={<Excerpt>{demand.serviceDemand}</Excerpt>}
+      second={date && `${date.label} ${demand[date.name]}`}
+    />
+  );
+}
 
 const only = <Item,>(condition: unknown, item: Item): Item[] => (condition ? [item] : []);
 
@@ -65,7 +87,7 @@ export function demandColumns(
       id: 'serviceDemand',
       header: '服务需求',
       kind: 'prose',
-      cell: (row) => <Excerpt>{row.serviceDemand}</Excerpt>,
+      cell: requestOf,
     },
     { id: 'createTime', header: '提交时间', cell: (row) => formatInstant(row.createTime) },
     ...only<Column<Demand>>(kind && demandKinds[kind].reviewed, {
@@ -74,7 +96,7 @@ export function demandColumns(
       cell: ({ isCheck }) =>
         isCheck === null ? null : <ReviewStateTag state={isCheck} labels={demandReviewLabels} />,
     }),
-    { id: 'state', header: '办理状态', cell: (row) => <DemandStateTag state={row.state} /> },
+    { id: 'state', header: '办理状态', cell: standingOf },
   ];
 }
 
@@ -83,7 +105,7 @@ export function demandFilters(
   withCompany: boolean,
 ): FilterField<DemandQuery>[] {
   const states = Object.entries(demandStateLabels)
-    .filter(([state]) => state !== 'rejected' || !kind || demandKinds[kind].reviewed)
+    .filter(([state]) => state !== 'rejected' || !kind || !demandKinds[kind].assured)
     .map(([value, label]) => ({ value, label }));
   return [
     ...only<FilterField<DemandQuery>>(withCompany, {
@@ -104,6 +126,15 @@ export function demandFilters(
       label: '办理状态',
       options: [{ value: 'open', label: '未办结' }, ...states],
     },
+    ...only<FilterField<DemandQuery>>(withCompany, {
+      kind: 'select',
+      name: 'assignee',
+      label: '经办人',
+      options: [
+        { value: 'me', label: '指派给我' },
+        { value: 'none', label: '未指派' },
+      ],
+    }),
     { kind: 'date', name: 'screenDate', label: '提交日期' },
   ];
 }

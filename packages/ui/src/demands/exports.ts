@@ -1,1 +1,3 @@
-export {};
+export { DemandForm, type DemandFormProps } from './DemandForm.tsx';
+export { ServiceHall, type ServiceHallProps } from './ServiceHall.tsx';
+export { ServiceProcessList, type ServiceProcessListProps } from './ServiceProcessList.tsx';

@@ -3,8 +3,11 @@ import {
   nextDemandSteps,
   type Decision,
   type Demand,
+  type DemandAssignment,
   type DemandNote,
   type DemandStep,
+  type FinishedServiceStep,
+  type Option,
 } from '@biopark/domain';
 import { useCallback, useState } from 'react';
 import { useFeedback } from '../feedback/feedback.ts';
@@ -19,11 +22,20 @@ const DemandNoteDialog = onDemand(
   async () => (await import('./DemandNoteDialog.tsx')).DemandNoteDialog,
 );
 
+const AssignDialog = onDemand(async () => (await import('./stepDialogs.tsx')).AssignDialog);
+const FinishStepDialog = onDemand(async () => (await import('./stepDialogs.tsx')).FinishStepDialog);
+
 export interface DemandStepCallbacks {
-  /** Without it there is no 通过 or 驳回 for a reviewed kind. */
+  /** Without it there is no 通过 or 驳回. */
   onDecide?(id: string, decision: Decision): Promise<unknown>;
   /** Without it there is no 受理. */
   onAccept?(note: DemandNote): Promise<unknown>;
+  /** Fetches the people to whom a demand can be assigned. */
+  loadHandlers?(options: { signal: AbortSignal }): Promise<Option[]>;
+  /** Without it, or without `loadHandlers`, there is no 指派. */
+  onAssign?(assignment: DemandAssignment): Promise<unknown>;
+  /** Without it there is no 推进. */
+  onFinishStep?(step: FinishedServiceStep): Promise<unknown>;
   /** Without it there is no 办结. */
   onComplete?(note: DemandNote): Promise<unknown>;
   /** Without it there is no 撤回. */
@@ -34,6 +46,9 @@ const controls = [
   { action: 'approve', step: 'review', label: '通过', danger: false },
   { action: 'reject', step: 'review', label: '驳回', danger: true },
   { action: 'accept', step: 'accept', label: '受理', danger: false },
+  { action: 'reject', step: 'decline', label: '驳回', danger: true },
+  { action: 'assign', step: 'assign', label: '指派', danger: false },
+  { action: 'finishStep', step: 'finishStep', label: '推进', danger: false },
   { action: 'complete', step: 'complete', label: '办结', danger: false },
   { action: 'withdraw', step: 'withdraw', label: '撤回', danger: true },
 ] as const;
@@ -44,12 +59,20 @@ const labelOf = (demand: Demand) => `${demand.companyName}：${demandSummary(dem
 
 /** The buttons that move a demand on, and the dialog that the last one opened. */
 export function useDemandSteps(
-  { onDecide, onAccept, onComplete, onWithdraw }: DemandStepCallbacks,
+  {
+    onDecide,
+    onAccept,
+    loadHandlers,
+    onAssign,
+    onFinishStep,
+    onComplete,
+    onWithdraw,
+  }: DemandStepCallbacks,
   onMoved: () => void,
 ) {
   const { toast, confirm, attempt } = useFeedback();
   const [asked, setAsked] = useState<{
-    action: 'reject' | 'accept' | 'complete';
+    action: Exclude<Action, 'approve' | 'withdraw'>;
     demand: Demand;
   }>();
 
@@ -69,19 +92,34 @@ export function useDemandSteps(
     });
   });
 
-  const [review, accept, complete, withdraw] = [onDecide, onAccept, onComplete, onWithdraw].map(
-    Boolean,
-  );
+  const [review, accept, assign, finishStep, complete, withdraw] = [
+    onDecide,
+    onAccept,
+    loadHandlers && onAssign,
+    onFinishStep,
+    onComplete,
+    onWithdraw,
+  ].map(Boolean);
   const buttons = useCallback(
     (demand: Demand, place: 'row' | 'footer') => {
-      const given: Record<DemandStep, unknown> = { review, accept, complete, withdraw };
+      const given: Record<DemandStep, unknown> = {
+        review,
+        accept,
+        decline: review,
+        assign,
+        finishStep,
+        complete,
+        withdraw,
+      };
       const offered = controls.filter(
         ({ step }) => given[step] && nextDemandSteps(demand).includes(step),
       );
-      return (place === 'row' ? offered : offered.toReversed()).map(({ action, label, danger }) => (
+      const next = offered.find(({ action, danger }) => !danger && action !== 'assign');
+      const inFooter = [...offered.filter((control) => control !== next), ...(next ? [next] : [])];
+      return (place === 'row' ? offered : inFooter).map(({ action, label, danger }) => (
         <Button
           key={action}
-          variant={place === 'row' ? 'link' : danger ? 'default' : 'primary'}
+          variant={place === 'row' ? 'link' : action === next?.action ? 'primary' : 'default'}
           danger={danger}
           onClick={() => start(action, demand)}
         >
@@ -89,13 +127,32 @@ export function useDemandSteps(
         </Button>
       ));
     },
-    [review, accept, complete, withdraw, start],
+    [review, accept, assign, finishStep, complete, withdraw, start],
   );
 
   function dialog() {
     if (!asked) return null;
     const { action, demand } = asked;
     const shared = { subject: labelOf(demand), onClose: () => setAsked(undefined) };
+    if (action === 'assign')
+      return (
+        loadHandlers && (
+          <AssignDialog
+            {...shared}
+            demand={demand}
+            loadHandlers={loadHandlers}
+            onSubmit={(input) => move(onAssign?.(input))}
+          />
+        )
+      );
+    if (action === 'finishStep')
+      return (
+        <FinishStepDialog
+          {...shared}
+          demand={demand}
+          onSubmit={(input) => move(onFinishStep?.(input))}
+        />
+      );
     return action === 'reject' ? (
       <RejectDialog
         {...shared}
@@ -106,6 +163,7 @@ export function useDemandSteps(
         {...shared}
         step={action}
         id={demand.id}
+        unfinished={demand.steps.flatMap(({ name, doneAt }) => (doneAt ? [] : name))}
         onSubmit={(note) => move((action === 'accept' ? onAccept : onComplete)?.(note))}
       />
     );

@@ -1,0 +1,37 @@
+import { demandKinds } from '@biopark/domain';
+import { ServiceHall, ServiceProcessList } from '@biopark/ui';
+import { useQuery } from '@tanstack/react-query';
+import { useNavigate } from 'react-router';
+import { useList } from '../lists/useList.ts';
+import { useDestination } from '../routing/useDestination.ts';
+import { useApi } from '../session/connection.ts';
+
+export function ServiceHallScreen() {
+  const { demands } = useApi();
+  const destination = useDestination();
+  const { data } = useQuery({
+    queryKey: ['openDemands'],
+    queryFn: ({ signal }) => demands.openCounts({ signal }),
+  });
+  return (
+    <ServiceHall
+      openCounts={data}
+      formOf={(kind) => destination(`/CommonForm/${kind}?lastHref=serviceHall`)}
+      listOf={(kind) => destination(`/${demandKinds[kind].screen}?lastHref=serviceHall`)}
+    />
+  );
+}
+
+export function ServiceProcessScreen() {
+  const { demands } = useApi();
+  const navigate = useNavigate();
+  return (
+    <ServiceProcessList
+      {...useList('serviceProcesses', demands.processes, { pageSize: 50 })}
+      onEdit={demands.editProcess}
+      onShowProgress={(kind) =>
+        void navigate(`/${demandKinds[kind].screen}?state=working&lastHref=serviceProcessManage`)
+      }
+    />
+  );
+}
