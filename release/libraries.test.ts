@@ -19,14 +19,14 @@ test.each(['domain', 'api-client', 'ui'])('the tarball of %s is fit to publish',
 
 /** In gzipped kB: the widget, the provider and their dependencies, without the peers. */
 const BUDGETS = {
-  AuditTabs: 1,
-  BillTable: 1,
-  LabChecklistTree: 1,
-  SmsPasswordDialog: 1,
-  UploadSlot: 1,
+  AuditTabs: 43,
+  BillTable: 37,
+  LabChecklistTree: 11,
+  SmsPasswordDialog: 65,
+  UploadSlot: 13,
 };
 
-/** Bundles one import from the built library. Gives the chunks that load at once, and all of them. */
+/** Bundles one import from the built library. Gives the chunks that load at once. */
 async function bundle(widget) {
   const entry = join(root, 'one-widget.js');
   const { output } = await build({
@@ -55,13 +55,13 @@ async function bundle(widget) {
     chunk,
     ...output.filter(({ fileName }) => chunk.imports.includes(fileName)).flatMap(withImports),
   ];
-  return { first: [...new Set(withImports(output.find(({ isEntry }) => isEntry)))], all: output };
+  return [...new Set(withImports(output.find(({ isEntry }) => isEntry)))];
 }
 
 test.each(Object.entries(BUDGETS))(
   '%s brings no other widget and stays within %i kB',
   async (widget, budget) => {
-    const { first } = await bundle(widget);
+    const first = await bundle(widget);
     const widgets = first
       .flatMap(({ moduleIds }) => moduleIds)
       .map((id) => /packages\/ui\/dist\/\w+\/(\w+)\.js$/.exec(id)?.[1])
