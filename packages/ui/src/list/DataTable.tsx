@@ -60,10 +60,30 @@ function RowCells<Row extends Identified>({
 }: RowProps<Row>) {
   const say = useWording();
   const obstacle = selectable?.whyNot?.(row) ?? undefined;
-  return (
+  const contents = columns.map(({ cell, split }): ReactNode[] => {
+    const content = cell(row);
+    return split && Array.isArray(content) ? content : [content];
+  });
+  const height = Math.max(1, ...contents.map(({ length }) => length));
+  const rowSpan = height > 1 ? height : undefined;
+  const cellsOf = (line: number) =>
+    columns.map(
+      ({ id, kind, header, split }, index) =>
+        (split || line === 0) && (
+          <td
+            key={id}
+            rowSpan={split ? undefined : rowSpan}
+            data-kind={kind}
+            data-label={say(header)}
+          >
+            <div>{orDash(contents[index]?.[line])}</div>
+          </td>
+        ),
+    );
+  const first = (
     <tr data-selected={selected || undefined}>
       {selectable && (
-        <td data-kind="select">
+        <td data-kind="select" rowSpan={rowSpan}>
           <Checkbox
             aria-label={`选择 ${selectable.labelOf(row)}`}
             title={obstacle}
@@ -73,14 +93,26 @@ function RowCells<Row extends Identified>({
           />
         </td>
       )}
-      <td data-kind="index">{number}</td>
-      {columns.map(({ id, kind, header, cell }) => (
-        <td key={id} data-kind={kind} data-label={say(header)}>
-          <div>{orDash(cell(row))}</div>
+      <td data-kind="index" rowSpan={rowSpan}>
+        {number}
+      </td>
+      {cellsOf(0)}
+      {actions && (
+        <td data-kind="actions" rowSpan={rowSpan}>
+          {actions(row)}
         </td>
-      ))}
-      {actions && <td data-kind="actions">{actions(row)}</td>}
+      )}
     </tr>
+  );
+  return (
+    <>
+      {first}
+      {Array.from({ length: height - 1 }, (_, line) => (
+        <tr key={line} data-continued data-selected={selected || undefined}>
+          {cellsOf(line + 1)}
+        </tr>
+      ))}
+    </>
   );
 }
 

@@ -42,6 +42,10 @@ export const TableFrame = styled.div`
       padding-right: 16px;
     }
   }
+  /* A record's further lines start and end inside the table, beside its merged cells. */
+  & :where(tr[data-continued]) td:is(:first-child, :last-child) {
+    padding-inline: 10px;
+  }
   th {
     position: sticky;
     top: 0;
@@ -101,6 +105,11 @@ export const TableFrame = styled.div`
       tbody tr {
         padding: 10px 16px;
         border-top: 1px solid ${token.border};
+      }
+      tbody tr[data-continued] {
+        margin-inline: 16px;
+        padding-inline: 0;
+        border-top-style: dashed;
       }
       tbody tr td {
         position: static;

@@ -10,6 +10,11 @@ export interface Column<Row> {
   cell(row: Row): ReactNode;
   /** `number` is right-aligned, `prose` may wrap. @default 'text' */
   kind?: 'text' | 'number' | 'prose';
+  /**
+   * In a `ListView`, `cell` gives an array with one entry for each line of the record, and the other
+   * columns are merged over those lines. @default false
+   */
+  split?: boolean;
 }
 
 /** How the user likes a table to look. */
