@@ -1,1 +1,42 @@
-export interface SafetyTables {}
+import type { CalendarDate, HazardState, HazardType, Instant } from '@biopark/domain';
+
+export interface InspectionRow {
+  id: string;
+  companyId: string;
+  checkDate: CalendarDate;
+  contactName: string | null;
+  contactTel: string | null;
+  remarks: string | null;
+  /** Also counts the changes of its hazards. */
+  version: number;
+  /** Its hazards go with it. */
+  deletedAt: Instant | null;
+}
+
+export interface HazardRow {
+  id: string;
+  inspectionId: string;
+  description: string;
+  type: HazardType | null;
+  deadline: CalendarDate | null;
+  state: HazardState;
+  advice: string | null;
+  howToDo: string | null;
+  /** A JSON array, as is `proofFileIds`. The files belong to the inspection. */
+  photoIds: string;
+  proofNote: string | null;
+  proofFileIds: string;
+  proofBy: string | null;
+  proofAt: Instant | null;
+  returnReason: string | null;
+  version: number;
+  /** Null when the command line imported it. */
+  recorderId: string | null;
+  recorderName: string;
+  createdAt: Instant;
+}
+
+export interface SafetyTables {
+  inspections: InspectionRow;
+  hazards: HazardRow;
+}
