@@ -27,7 +27,7 @@ export const queueLabels = {
   industrialApplications: '待处理产业申报',
   incubations: '待处理孵化申请',
   myGradings: '待评分项目',
-  jobPosts: '待审核招聘信息',
+  jobPosts: '待审核招聘与企业介绍',
   followUps: '待跟进走访',
   riskAlerts: '待确认风险预警',
 } as const;
