@@ -37,7 +37,7 @@ export const Filled: PageStory = {
 };
 
 export const ContentRights: PageStory = {
-  name: '内容维护：未展开就保存，仍是原来的两个栏目',
+  name: '内容维护：未展开就保存，仍是原来的栏目',
   args: { path: '/RoleManagement?roleId=contentEditor' },
   async play() {
     await press('内容维护', await rowWith('何雨桐'));
@@ -46,11 +46,12 @@ export const ContentRights: PageStory = {
     await dialogsClosed();
     await press('内容维护');
     await press('资讯中心的栏目');
-    await shows('政策法规');
+    await shows('行业资讯');
     const ticked = (await dialog('内容维护')).getAllByRole('checkbox', { checked: true });
     await expect(ticked.map((box) => box.parentElement?.textContent)).toEqual([
       '园区动态',
       '通知公告',
+      '园区服务',
     ]);
   },
 };

@@ -1,1 +1,1 @@
-export {};
+export { isSitePath, sitePaths } from './sitePaths.ts';

@@ -70,7 +70,7 @@ test('content rights are stored exactly, may be empty, and refuse a stale or unk
     news.columnCount,
     (await contentRights.columns({ locationId: news.id })).length,
     list.length,
-  ]).toEqual([4, 4, 2]);
+  ]).toEqual([4, 4, 7]);
 
   await expect(
     contentRights.save({ ...editor, list: [{ locationId: news.id, columnId: 'jobs' }] }),

@@ -1,0 +1,110 @@
+import type { Banner, BannerDraft, BannerMove, Page, SeenContent } from '@biopark/domain';
+import { Plus } from 'lucide-react';
+import { useCallback, useState } from 'react';
+import { useFeedback } from '../feedback/feedback.ts';
+import { Thumbnail } from '../files/Thumbnail.tsx';
+import type { UploadFile } from '../files/useUploads.ts';
+import type { Column, ListProps, ListQuery } from '../list/listTypes.ts';
+import { ListView } from '../list/ListView.tsx';
+import { useDeletion, type DeletionProps } from '../list/useDeletion.tsx';
+import { useListController } from '../list/useListController.ts';
+import { Button } from '../primitives/Button.tsx';
+import { Muted } from '../primitives/layout.ts';
+import { Tag } from '../primitives/Tag.tsx';
+import { onDemand } from '../state/onDemand.tsx';
+import { useStable } from '../state/useStable.ts';
+
+const BannerDialog = onDemand(async () => (await import('./BannerDialog.tsx')).BannerDialog);
+
+export interface BannerTableProps
+  extends ListProps<Page<Banner>, ListQuery>, Required<Pick<DeletionProps, 'onDelete'>> {
+  /** Stores a picture. */
+  upload: UploadFile;
+  /** Takes a new banner, which goes last. */
+  onAdd(draft: BannerDraft): Promise<unknown>;
+  /** Takes a changed banner. */
+  onEdit(draft: BannerDraft & SeenContent): Promise<unknown>;
+  /** Asks to swap a banner with its neighbour. */
+  onMove(move: BannerMove): Promise<unknown>;
+}
+
+const columns: Column<Banner>[] = [
+  {
+    id: 'picture',
+    header: '图片',
+    cell: ({ picture }) =>
+      picture ? <Thumbnail file={picture} size={48} /> : <Muted>默认背景</Muted>,
+  },
+  { id: 'title', header: '标题', kind: 'prose', cell: (row) => row.title },
+  { id: 'subtitle', header: '副标题', kind: 'prose', cell: (row) => row.subtitle },
+  { id: 'link', header: '链接', kind: 'prose', cell: (row) => row.link },
+  {
+    id: 'published',
+    header: '状态',
+    cell: ({ published }) => (published ? <Tag tone="success">展示中</Tag> : <Tag>未展示</Tag>),
+  },
+];
+
+/** The banners of the site's home page, in the order shown there. */
+export function BannerTable(props: BannerTableProps) {
+  const { upload, onAdd, onEdit, onMove } = props;
+  const { attempt } = useFeedback();
+  const list = useListController(props);
+  const { deleteRow } = useDeletion(list, props);
+  const [form, setForm] = useState<{ banner?: Banner }>();
+  const edited = form?.banner;
+  const move = useStable(({ id, version }: Banner, direction: BannerMove['direction']) =>
+    attempt(() => onMove({ id, version, direction })),
+  );
+
+  const [first, last] = [list.page?.rows[0]?.id, list.page?.rows.at(-1)?.id];
+  const actions = useCallback(
+    (banner: Banner) => (
+      <>
+        <Button variant="link" onClick={() => setForm({ banner })}>
+          编辑
+        </Button>
+        <Button variant="link" disabled={banner.id === first} onClick={() => move(banner, 'up')}>
+          上移
+        </Button>
+        <Button variant="link" disabled={banner.id === last} onClick={() => move(banner, 'down')}>
+          下移
+        </Button>
+        <Button
+          variant="link"
+          danger
+          onClick={() => deleteRow({ id: banner.id, label: banner.title })}
+        >
+          删除
+        </Button>
+      </>
+    ),
+    [first, last, move, deleteRow],
+  );
+
+  return (
+    <>
+      <ListView
+        list={list}
+        label="轮播图列表"
+        columns={columns}
+        actions={actions}
+        toolbar={
+          <Button variant="primary" icon={<Plus />} onClick={() => setForm({})}>
+            新建轮播图
+          </Button>
+        }
+      />
+      {form && (
+        <BannerDialog
+          banner={edited}
+          upload={upload}
+          onSubmit={(draft) =>
+            edited ? onEdit({ ...draft, id: edited.id, version: edited.version }) : onAdd(draft)
+          }
+          onClose={() => setForm(undefined)}
+        />
+      )}
+    </>
+  );
+}

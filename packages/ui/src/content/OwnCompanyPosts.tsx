@@ -1,0 +1,130 @@
+import type {
+  CompanyPost,
+  CompanyPostDetail,
+  CompanyPostDraft,
+  CompanyPostKind,
+  CompanyPostQuery,
+  Page,
+  SeenContent,
+} from '@biopark/domain';
+import { Plus } from 'lucide-react';
+import { useCallback, useState } from 'react';
+import { useFeedback } from '../feedback/feedback.ts';
+import type { UploadFile } from '../files/useUploads.ts';
+import type { ListProps } from '../list/listTypes.ts';
+import { ListView } from '../list/ListView.tsx';
+import { useListController } from '../list/useListController.ts';
+import { useOpenedRecord, type OpenedRecordProps } from '../list/useOpenedRecord.ts';
+import { Button } from '../primitives/Button.tsx';
+import { onDemand } from '../state/onDemand.tsx';
+import { useStable } from '../state/useStable.ts';
+import { ownPostColumns, postFilters } from './postColumns.tsx';
+
+const OwnPostDialog = onDemand(async () => (await import('./OwnPostDialog.tsx')).OwnPostDialog);
+const PostFormDialog = onDemand(async () => (await import('./PostFormDialog.tsx')).PostFormDialog);
+
+export interface OwnCompanyPostsProps
+  extends ListProps<Page<CompanyPost>, CompanyPostQuery>, OpenedRecordProps {
+  /** Fetches a post with its content and timeline. */
+  loadDetail(id: string, options: { signal?: AbortSignal }): Promise<CompanyPostDetail>;
+  /** Finds the company's one introduction, whatever the list shows. */
+  findProfile(): Promise<{ id: string } | undefined>;
+  /** Stores a logo. */
+  upload: UploadFile;
+  /** Without it nothing new can be written. */
+  onAdd?(draft: CompanyPostDraft): Promise<unknown>;
+  /** Takes a changed post, which is reviewed again. */
+  onEdit(draft: CompanyPostDraft & SeenContent): Promise<unknown>;
+  /** Takes a post off the site, or out of the review. */
+  onWithdraw(post: SeenContent): Promise<unknown>;
+}
+
+/** A company's vacancies and its introduction on the park's site. */
+export function OwnCompanyPosts(props: OwnCompanyPostsProps) {
+  const { loadDetail, findProfile, upload, onAdd, onEdit, onWithdraw } = props;
+  const { attempt, confirm, toast } = useFeedback();
+  const list = useListController(props);
+  const [openedId, open] = useOpenedRecord(props);
+  const [form, setForm] = useState<{ kind: CompanyPostKind; post?: CompanyPostDetail }>();
+
+  const edit = useStable((id: string) =>
+    attempt(async () => {
+      const post = await loadDetail(id, {});
+      setForm({ kind: post.kind, post });
+      open(null);
+    }),
+  );
+
+  const introduce = () =>
+    attempt(async () => {
+      const profile = await findProfile();
+      if (profile) await edit(profile.id);
+      else setForm({ kind: 'profile' });
+    });
+
+  const withdraw = useStable(async ({ id, version, title }: CompanyPost) => {
+    if (!(await confirm({ message: '撤回后网站不再展示，确定撤回？', detail: title }))) return;
+    if (await attempt(() => onWithdraw({ id, version }))) toast('已撤回');
+  });
+
+  const actions = useCallback(
+    (post: CompanyPost) => (
+      <>
+        <Button variant="link" onClick={() => open(post.id)}>
+          详情
+        </Button>
+        <Button variant="link" onClick={() => edit(post.id)}>
+          修改
+        </Button>
+        {(post.state === 'pending' || post.state === 'published') && (
+          <Button variant="link" danger onClick={() => withdraw(post)}>
+            撤回
+          </Button>
+        )}
+      </>
+    ),
+    [open, edit, withdraw],
+  );
+
+  return (
+    <>
+      <ListView
+        list={list}
+        label="已提交的信息"
+        columns={ownPostColumns}
+        filters={postFilters}
+        actions={actions}
+        toolbar={
+          onAdd && (
+            <>
+              <Button onClick={introduce}>编辑企业介绍</Button>
+              <Button variant="primary" icon={<Plus />} onClick={() => setForm({ kind: 'job' })}>
+                发布招聘
+              </Button>
+            </>
+          )
+        }
+      />
+      {openedId && (
+        <OwnPostDialog
+          key={openedId}
+          load={(signal) => loadDetail(openedId, { signal })}
+          actions={({ id }) => <Button onClick={() => edit(id)}>修改</Button>}
+          onClose={() => open(null)}
+        />
+      )}
+      {form && (
+        <PostFormDialog
+          {...form}
+          upload={upload}
+          onSubmit={async (draft) =>
+            form.post
+              ? onEdit({ ...draft, id: form.post.id, version: form.post.version })
+              : onAdd?.(draft)
+          }
+          onClose={() => setForm(undefined)}
+        />
+      )}
+    </>
+  );
+}
