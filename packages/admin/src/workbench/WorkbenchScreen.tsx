@@ -9,7 +9,7 @@ import {
   Workbench,
 } from '@biopark/ui';
 import { useQuery } from '@tanstack/react-query';
-import { useNavigate } from 'react-router';
+import { Navigate, useNavigate } from 'react-router';
 import { menuRoutesFor } from '../routing/routes.ts';
 import { useDestination } from '../routing/useDestination.ts';
 import { useApi } from '../session/connection.ts';
@@ -62,8 +62,11 @@ function LatestMessages() {
 
 export function WorkbenchScreen() {
   const destination = useDestination();
+  const user = useUser();
+  if (user.permissions.join() === 'passes.verify') return <Navigate to="/workbench/gate" replace />;
+
   // A screen with a queue has its card already.
-  const shortcuts = menuRoutesFor(useUser())
+  const shortcuts = menuRoutesFor(user)
     .filter(({ group, queue }) => group && !queue)
     .slice(0, MAX_SHORTCUTS)
     .map(({ path, title, icon: Icon }) => ({

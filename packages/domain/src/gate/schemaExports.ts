@@ -1,1 +1,20 @@
-export {};
+export {
+  chemicalEditSchema,
+  chemicalQuerySchema,
+  chemicalSchema,
+  chemicalStatusSchema,
+  gateDeskQuerySchema,
+  gateHistoryExportSchema,
+  gateHistoryQuerySchema,
+  gatePassFormSchema,
+  gatePassQuerySchema,
+  gateRefusalSchema,
+  gateVerificationFormSchema,
+  gateVerificationSchema,
+  guardEditSchema,
+  guardPasswordSchema,
+  guardQuerySchema,
+  guardStatusSchema,
+  newGatePassSchema,
+  newGuardSchema,
+} from './schemas.ts';

@@ -1,0 +1,70 @@
+import {
+  passTypes,
+  type GateHistoryExport,
+  type GateHistoryQuery,
+  type GateRecord,
+  type Page,
+} from '@biopark/domain';
+import { Download } from 'lucide-react';
+import type { FilterField } from '../list/filterFields.ts';
+import type { ListProps } from '../list/listTypes.ts';
+import { ListView } from '../list/ListView.tsx';
+import { useListController } from '../list/useListController.ts';
+import { usePopup } from '../overlays/usePopup.ts';
+import { Button } from '../primitives/Button.tsx';
+import { TabStrip } from '../primitives/TabStrip.tsx';
+import { onDemand } from '../state/onDemand.tsx';
+import { bothWaysColumns, exitColumns } from './historyColumns.tsx';
+import { passTypeTabs } from './passParts.tsx';
+
+const HistoryExportPanel = onDemand(
+  async () => (await import('./HistoryExportPanel.tsx')).HistoryExportPanel,
+);
+
+export interface GateHistoryProps extends ListProps<Page<GateRecord>, GateHistoryQuery> {
+  /** Given the chosen days and the other filters in force. Without it there is no 导出. */
+  onExport?(filters: GateHistoryExport): Promise<File>;
+}
+
+const filters: FilterField<GateHistoryQuery>[] = [
+  { kind: 'text', name: 'verifyName', label: '核验人' },
+  { kind: 'date', name: 'verifyDate', label: '核验日期' },
+  { kind: 'text', name: 'companyName', label: '企业名称' },
+];
+
+/** What has been through the gate, with the guards' photos: a tab for each kind of pass. */
+export function GateHistory(props: GateHistoryProps) {
+  const { onExport } = props;
+  const list = useListController(props);
+  const exporting = usePopup('dialog');
+  const { formType = 'wf', verifyName, verifyDate, companyName } = list.query;
+  return (
+    <TabStrip
+      label="通行类型"
+      tabs={passTypeTabs}
+      value={formType}
+      onValueChange={(next) => list.filter({ formType: next })}
+    >
+      <ListView
+        list={list}
+        label={`${passTypes[formType].label}核验记录`}
+        columns={formType === 'cmt' ? exitColumns : bothWaysColumns}
+        filters={filters}
+        toolbar={
+          onExport && (
+            <Button icon={<Download />} {...exporting.trigger}>
+              导出
+            </Button>
+          )
+        }
+      />
+      {onExport && exporting.popup && (
+        <HistoryExportPanel
+          {...exporting.popup}
+          day={verifyDate}
+          onExport={(days) => onExport({ ...days, formType, verifyName, companyName })}
+        />
+      )}
+    </TabStrip>
+  );
+}

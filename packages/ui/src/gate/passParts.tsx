@@ -1,0 +1,72 @@
+import {
+  formatInstant,
+  PASS_TYPES,
+  passStateLabels,
+  passTypes,
+  type GatePass,
+  type GateVerification,
+  type PassState,
+} from '@biopark/domain';
+import { styled } from 'styled-components';
+import { Thumbnail } from '../files/Thumbnail.tsx';
+import { Inline, Muted } from '../primitives/layout.ts';
+import { Tag } from '../primitives/Tag.tsx';
+import type { Tone } from '../theme/mixins.ts';
+
+export const passTypeTabs = PASS_TYPES.map((id) => ({ id, label: passTypes[id].label }));
+
+const stateTones: Record<PassState, Tone> = {
+  pending: 'info',
+  approved: 'success',
+  inside: 'warning',
+  done: 'neutral',
+  rejected: 'danger',
+  withdrawn: 'neutral',
+  expired: 'neutral',
+};
+
+export const PassStateTag = ({ state }: { state: PassState }) => (
+  <Tag tone={stateTones[state]}>{passStateLabels[state]}</Tag>
+);
+
+/** Names a pass in a confirmation. */
+export const passLabel = (pass: GatePass): string =>
+  `${pass.companyName} · ${passTypes[pass.formType].label} · ${pass.plateNumber ?? pass.contacts}`;
+
+const Passage = styled.div`
+  display: flex;
+  align-items: flex-start;
+  gap: 10px;
+
+  > ${Inline} {
+    flex: none;
+    gap: 4px;
+    width: max-content;
+    max-width: 204px;
+  }
+
+  > p {
+    display: grid;
+    margin: 0;
+  }
+`;
+
+/** One entry or exit: its photos, time, guard and gate. */
+export function PassageView({ passage }: { passage: GateVerification }) {
+  const [date, time] = formatInstant(passage.verifyTime).split(' ');
+  return (
+    <Passage>
+      <Inline>
+        {passage.photos.map((photo) => (
+          <Thumbnail key={photo.id} file={photo} />
+        ))}
+      </Inline>
+      <p>
+        <span>{date}</span>
+        <span>{time}</span>
+        <span>{passage.verifyName}</span>
+        <Muted>{passage.fenceName}</Muted>
+      </p>
+    </Passage>
+  );
+}
