@@ -17,6 +17,7 @@ const inNode = (name: string, include: string): TestProjectConfiguration => ({
 
 export const projects: TestProjectConfiguration[] = [
   inNode('rules', 'packages/{domain,api-client,ui,admin}/src/**/*.test.{ts,tsx}'),
+  inNode('catalogue', '.storybook/checks/*.test.ts'),
   inNode('handlers', 'packages/server/src/**/*.test.ts'),
   {
     plugins: [storybookTest({ configDir: '.storybook' })],

@@ -1,13 +1,22 @@
+import { readFileSync } from 'node:fs';
 import type { StorybookConfig } from '@storybook/react-vite';
 import { mergeConfig } from 'vite';
 import { fromSource } from '../vite.source.ts';
 
 const widgetStories = '../packages/ui/src/**/*.stories.tsx';
-const pageStories = './pages/**/*.stories.tsx';
+
+/** Stories are listed in the order of their files, so the screens' files go in the menu's order. */
+const screens = JSON.parse(
+  readFileSync(new URL('guide/screens.json', import.meta.url), 'utf8'),
+) as { file?: string }[];
+const pageStories = [
+  ...new Set(['./pages/*.stories.tsx', ...screens.flatMap(({ file }) => file ?? [])]),
+  './pages/**/*.stories.tsx',
+];
 
 const config: StorybookConfig = {
   framework: '@storybook/react-vite',
-  stories: ['./guide/*.mdx', widgetStories, pageStories],
+  stories: ['./guide/*.mdx', widgetStories, ...pageStories],
   addons: ['@storybook/addon-docs', '@storybook/addon-a11y', '@storybook/addon-vitest'],
   core: { disableTelemetry: true, disableWhatsNewNotifications: true },
   viteFinal: (base) =>

@@ -1,7 +1,9 @@
-import { BioparkProvider, token, type ThemeName } from '@biopark/ui';
+import { BioparkProvider, token } from '@biopark/ui';
 import type { Decorator, Preview } from '@storybook/react-vite';
 import { configure } from 'storybook/test';
 import { storyClock } from './host/clock.ts';
+import { consoleGuard } from './host/consoleGuard.ts';
+import { globalTypes, initialSwitches, viewports, type Switches } from './host/toolbar.ts';
 
 // Dialogs fetch their code on first use, which takes a moment on a busy machine.
 configure({ asyncUtilTimeout: 15_000 });
@@ -9,6 +11,7 @@ configure({ asyncUtilTimeout: 15_000 });
 /** Page stories bring the app's own provider. */
 const withProvider: Decorator = (Story, { globals, parameters, viewMode }) => {
   if (parameters.wholeApp) return <Story />;
+  const { theme, density } = globals as Switches;
   const style = {
     boxSizing: 'border-box',
     minHeight: viewMode === 'story' ? '100vh' : 0,
@@ -16,7 +19,7 @@ const withProvider: Decorator = (Story, { globals, parameters, viewMode }) => {
     background: token.canvas,
   } as const;
   return (
-    <BioparkProvider theme={globals.theme as ThemeName} now={storyClock}>
+    <BioparkProvider key={density} theme={theme} density={density} now={storyClock}>
       <div style={style}>
         <Story />
       </div>
@@ -27,25 +30,15 @@ const withProvider: Decorator = (Story, { globals, parameters, viewMode }) => {
 const preview: Preview = {
   decorators: [withProvider],
   tags: ['autodocs'],
-  globalTypes: {
-    theme: {
-      toolbar: {
-        title: '主题',
-        icon: 'mirror',
-        dynamicTitle: true,
-        items: [
-          { value: 'light', title: '浅色' },
-          { value: 'dark', title: '深色' },
-        ],
-      },
-    },
-  },
-  initialGlobals: { theme: import.meta.env.VITE_STORY_THEME ?? 'light' },
+  ...consoleGuard,
+  globalTypes,
+  initialGlobals: initialSwitches,
   parameters: {
     layout: 'fullscreen',
     a11y: { test: 'error' },
     backgrounds: { disable: true },
     controls: { expanded: true },
+    viewport: { options: viewports },
     options: {
       storySort: { order: ['介绍', '设计令牌', '基础组件', '通用模式', '业务组件', '页面'] },
     },

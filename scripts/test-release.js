@@ -1,12 +1,6 @@
 // The variations that are too slow for every change.
 import { run } from './run.js';
 
-console.log('Every story in the dark theme, in Los Angeles');
-run('npx', ['vitest', 'run', '--project', 'stories'], {
-  VITE_STORY_THEME: 'dark',
-  TZ: 'America/Los_Angeles',
-});
-
 for (const TZ of ['Asia/Shanghai', 'America/Los_Angeles']) {
   console.log(`Rules and handlers in ${TZ}`);
   run('npx', ['vitest', 'run', '--project', 'rules', '--project', 'handlers'], { TZ });

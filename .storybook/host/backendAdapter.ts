@@ -2,12 +2,6 @@ import { IDEMPOTENCY_HEADER, TOKEN_HEADER, type FileContent } from '@biopark/dom
 import { answerFor, type Backend } from '@biopark/server/core';
 import type { AxiosAdapter } from 'axios';
 
-/** Calls whose path matches are answered with HTTP 500, or never. */
-export interface Faults {
-  failing?: RegExp;
-  hanging?: RegExp;
-}
-
 function route(backend: Backend, url: string) {
   for (const handler of backend.handlers) {
     const match = new RegExp(`^${handler.call.path.replace(/\{(\w+)\}/g, '(?<$1>[^/]+)')}$`).exec(
@@ -27,7 +21,7 @@ async function fileIn(data: unknown) {
 
 /** Stands where the network would: it hands each request to the back end in this page. */
 export const backendAdapter =
-  (backend: Backend, { failing, hanging }: Faults = {}): AxiosAdapter =>
+  (backend: Backend): AxiosAdapter =>
   async (config) => {
     const { url = '', data, params, headers } = config;
     const respond = (
@@ -36,8 +30,7 @@ export const backendAdapter =
       responseHeaders: Record<string, string> = { 'content-type': 'application/json' },
     ) => ({ status, statusText: '', data: body, headers: responseHeaders, config });
     const found = route(backend, url);
-    if (hanging?.test(url)) return new Promise(() => undefined);
-    if (!found || failing?.test(url)) return respond(found ? 500 : 404, null);
+    if (!found) return respond(404, null);
 
     const result = await backend.perform(found.handler, {
       token: headers.get(TOKEN_HEADER)?.toString(),

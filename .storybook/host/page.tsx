@@ -1,11 +1,13 @@
 import { App, type AppProps } from '@biopark/admin';
 import { createApiClient, tokenStorage, type ApiClient } from '@biopark/api-client';
-import { DEMO_PASSWORD } from '@biopark/server/core';
+import { DEMO_PASSWORD, type Backend } from '@biopark/server/core';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { MemoryRouter } from 'react-router';
-import { backendAdapter, type Faults } from './backendAdapter.ts';
+import { backendAdapter } from './backendAdapter.ts';
 import { openBrowserPark } from './browserPark.ts';
 import { storyClock } from './clock.ts';
+import { troubled, type Faults } from './network.ts';
+import type { Switches } from './toolbar.ts';
 
 interface PageArgs {
   /** The address below the app's base, with its query. */
@@ -22,35 +24,66 @@ interface PageParameters extends Faults {
 
 export type PageStory = StoryObj<PageArgs> & { parameters?: PageParameters };
 
-export async function openPark({ account }: PageArgs, { arrange, ...faults }: PageParameters) {
-  const backend = await openBrowserPark();
-  const direct = { baseUrl: '/', adapter: backendAdapter(backend), envelope: false } as const;
-  const tokenOf = async (username: string) =>
-    (await createApiClient(direct).accounts.login({ username, password: DEMO_PASSWORD })).token;
-  async function as(username: string) {
-    const token = await tokenOf(username);
-    return createApiClient({ ...direct, getToken: () => token });
-  }
+const directTo = (backend: Backend) =>
+  ({ baseUrl: '/', adapter: backendAdapter(backend), envelope: false }) as const;
 
+async function tokenOf(backend: Backend, username: string) {
+  const { accounts } = createApiClient(directTo(backend));
+  return (await accounts.login({ username, password: DEMO_PASSWORD })).token;
+}
+
+async function arrangedPark({ arrange }: PageParameters) {
+  const backend = await openBrowserPark();
+  await arrange?.(async (username) => {
+    const token = await tokenOf(backend, username);
+    return createApiClient({ ...directTo(backend), getToken: () => token });
+  });
+  return backend;
+}
+
+let last: { id: string; switches: string; backend: Backend } | undefined;
+
+/** Each story starts from fresh data. Turning a switch keeps it, so one role sees what another did. */
+async function parkFor(id: string, switches: string, parameters: PageParameters) {
+  const kept = last?.id === id && last.switches !== switches ? last.backend : undefined;
+  last = { id, switches, backend: kept ?? (await arrangedPark(parameters)) };
+  return last.backend;
+}
+
+export async function openPark(
+  { account }: PageArgs,
+  parameters: PageParameters,
+  { id = '', globals = {} }: { id?: string; globals?: Partial<Switches> } = {},
+) {
+  const { role = 'story', network = 'normal' } = globals;
+  const backend = await parkFor(id, JSON.stringify(globals), parameters);
   for (const storage of [sessionStorage, localStorage]) {
     for (const key of Object.keys(storage)) if (key.startsWith('biopark.')) storage.removeItem(key);
   }
-  await arrange?.(as);
-  if (account) tokenStorage.set(await tokenOf(account));
-  return { client: { ...direct, adapter: backendAdapter(backend, faults) }, run: Math.random() };
+  const username = role === 'story' ? account : role;
+  const token = username ? await tokenOf(backend, username) : undefined;
+  if (token) tokenStorage.set(token);
+
+  const direct = directTo(backend);
+  const adapter = troubled(direct.adapter, { ...parameters, network, token });
+  return { client: { ...direct, adapter }, run: Math.random() };
 }
 
 /** What every screen's stories share: the real app on the real handlers, with fresh data. */
 export const page = {
   parameters: { wholeApp: true },
-  loaders: [({ args, parameters }) => openPark(args, parameters as PageParameters)],
-  render: ({ path }, { loaded, globals }) => (
-    <MemoryRouter key={loaded.run as number} initialEntries={[path]} useTransitions={false}>
-      <App
-        client={loaded.client as AppProps['client']}
-        defaultTheme={globals.theme as AppProps['defaultTheme']}
-        now={storyClock}
-      />
-    </MemoryRouter>
-  ),
+  loaders: [(story) => openPark(story.args, story.parameters as PageParameters, story)],
+  render({ path }, { loaded, globals }) {
+    const { theme, density } = globals as Switches;
+    return (
+      <MemoryRouter key={loaded.run as number} initialEntries={[path]} useTransitions={false}>
+        <App
+          client={loaded.client as AppProps['client']}
+          defaultTheme={theme}
+          density={density}
+          now={storyClock}
+        />
+      </MemoryRouter>
+    );
+  },
 } satisfies Meta<PageArgs>;

@@ -4,7 +4,7 @@ export { answerFor } from './backend/refusal.ts';
 export type { Services } from './backend/services.ts';
 export { migrate } from './db/migrate.ts';
 export { createSqliteStore, type SqliteConnection } from './db/sqliteStore.ts';
-export { DEMO_PASSWORD } from './demo/accounts.ts';
+export { DEMO_PASSWORD, demoAccounts } from './demo/accounts.ts';
 export { seedDemo } from './demo/seedDemo.ts';
 export { memoryFiles } from './files/memoryFiles.ts';
 export { readWorkbook } from './sheets/readWorkbook.ts';

@@ -1,0 +1,82 @@
+import { permissionsOf, roles } from '@biopark/domain';
+import { format } from 'prettier';
+import { matchPath } from 'react-router';
+import { storyNameFromExport, toId } from 'storybook/internal/csf';
+import { expect, test } from 'vitest';
+import { entranceRoutes } from '../../packages/admin/src/accounts/routes.ts';
+import { routeAt, routes } from '../../packages/admin/src/routing/routes.ts';
+import { mayOpen, MENU_GROUPS } from '../../packages/admin/src/routing/routeTypes.ts';
+
+const stories = Object.entries(import.meta.glob('../pages/**/*.stories.tsx', { eager: true }))
+  .flatMap(([file, { default: meta, ...named }]) =>
+    Object.entries(named).map(([key, story]) => ({
+      file: file.replace('..', '.'),
+      id: toId(meta.title, storyNameFromExport(key)),
+      title: meta.title,
+      path: (story.args?.path ?? meta.args.path).replace(/\?.*/, ''),
+      /** Whether it shows the screen as it ordinarily is. */
+      plain: !story.args?.path?.includes('?') && !story.parameters,
+    })),
+  )
+  .filter(({ title }) => !/完整应用|极端数据/.test(title))
+  .toSorted((a, b) => b.plain - a.plain);
+
+function rolesFor(route) {
+  const allowed = Object.keys(roles).filter((code) =>
+    mayOpen({ permissions: permissionsOf([code]) }, route),
+  );
+  return route.permission ? allowed.map((code) => roles[code].label).join('、') : '所有用户';
+}
+
+const inShell = [undefined, ...MENU_GROUPS]
+  .flatMap((group) => routes.filter((route) => route.group === group))
+  .map((route) => ({
+    group: route.group ?? '工作台',
+    title: route.title,
+    paths: [route.path, ...(route.aliases ?? [])],
+    roles: rolesFor(route),
+    story: stories.find(({ path }) => routeAt(path) === route),
+  }));
+
+const open = (group) => (route) => ({
+  group,
+  title: route.title,
+  paths: [route.path, ...(route.aliases ?? [])],
+  roles: '访客',
+  story: stories.find(({ path }) => matchPath(`/${route.path}`, path)),
+});
+
+const screens = [...inShell, ...entranceRoutes.map(open('登录与账号'))];
+
+test('every route has a page story', () => {
+  expect(screens.filter(({ story }) => !story).map(({ paths }) => paths[0])).toEqual([]);
+});
+
+// `npm run record` rewrites the two files below.
+test('the catalogue orders and indexes its screens as the menu does', async () => {
+  const index = screens.map(({ story, ...screen }) => ({
+    ...screen,
+    storyId: story?.id,
+    file: story?.file,
+  }));
+  await expect(
+    await format(JSON.stringify(index), { parser: 'json', printWidth: 100 }),
+  ).toMatchFileSnapshot('../guide/screens.json');
+});
+
+test('the manual lists every route with its roles and story', async () => {
+  const row = ({ title, paths, roles: who, story }) =>
+    `| ${title} | ${paths.map((path) => `\`/${path}\``).join(' ')} | ${who} | ${story?.title} |`;
+  const sections = [...new Set(screens.map(({ group }) => group))].map((group) =>
+    [
+      `## ${group}\n`,
+      '| Screen | Route, then its other names | Roles | Story |\n|-|-|-|-|',
+      ...screens.filter((screen) => screen.group === group).map(row),
+    ].join('\n'),
+  );
+  const intro =
+    '# Screens\n\nRoutes lie under the app’s base and match in any letter case. `npm run record` writes this page from the route table and the stories.';
+  await expect(
+    await format([intro, ...sections].join('\n\n'), { parser: 'markdown' }),
+  ).toMatchFileSnapshot('../../docs/screens.md');
+});

@@ -1,0 +1,95 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { visitor } from '../scenarios/testing/browser.ts';
+import { root } from '../scripts/run.js';
+import { walk } from '../scripts/visual/walk.js';
+import { serveFolder } from './testing/outside.ts';
+
+const BUILT = join(root, 'storybook-static');
+
+/** The static catalogue under a sub-path, in a browser that can reach nothing else. */
+async function openOffline(options) {
+  const url = `${await serveFolder(BUILT, '/storybook/')}/storybook/`;
+  const person = await visitor(url, options);
+  const noise = [];
+  await person.page.context().route(
+    ({ href, protocol }) => /^https?:/.test(protocol) && !href.startsWith(url),
+    (route) => noise.push(`request for ${route.request().url()}`) && route.abort(),
+  );
+  person.page.on('console', (line) => line.type() === 'error' && noise.push(line.text()));
+  return { ...person, url, noise };
+}
+
+test(
+  'every story plays offline in the dark theme, in Los Angeles, passing axe with no console error',
+  { timeout: 3_600_000 },
+  async () => {
+    const { page, url, noise } = await openOffline({ timezoneId: 'America/Los_Angeles' });
+    const failed = {};
+    let played = 0;
+    for await (const { id, problems } of walk(page, url, { theme: 'dark' })) {
+      played += 1;
+      if (problems.length + noise.length > 0) failed[id] = [...problems, ...noise.splice(0)];
+    }
+    expect(failed).toEqual({});
+    expect(await page.locator('[data-theme]').first().getAttribute('data-theme')).toBe('dark');
+    const { entries } = JSON.parse(readFileSync(join(BUILT, 'index.json'), 'utf8'));
+    expect(played).toBe(Object.values(entries).filter(({ type }) => type === 'story').length);
+  },
+);
+
+test('QA reads the introduction, applies as a tenant by keyboard, and reviews it in another role', async () => {
+  const { page, noise } = await openOffline({ viewport: { width: 1800, height: 1200 } });
+  const story = page.frameLocator('#storybook-preview-iframe');
+  const sees = (text) => story.getByText(text).first().waitFor();
+  const enter = (role, name) => story.getByRole(role, { name }).last().press('Enter');
+  async function turn(title, option) {
+    await page.getByRole('button', { name: new RegExp(`^${title}`) }).click();
+    await page.getByRole('option', { name: option }).click();
+  }
+
+  await page.goto('./');
+  await sees('biopark 组件与页面目录');
+  await page.goto('./?path=/story/页面-完整应用--whole-app');
+  await enter('link', '建议与投诉');
+  await enter('button', /新增|提交建议|新建/);
+  await story.getByRole('dialog').getByRole('textbox').first().focus();
+  await page.keyboard.insertText('食堂请增加晚餐');
+  await page.keyboard.press('Tab');
+  await page.keyboard.insertText('夜班的同事没有地方吃饭。');
+  await enter('button', /^(确定|提交)$/);
+  await sees('提交成功');
+
+  await turn('角色', /园区服务/);
+  await enter('link', /待回复意见与投诉/);
+  await sees('食堂请增加晚餐');
+
+  await turn('网络', '请求失败');
+  await sees('服务器错误');
+  await turn('网络', '登录过期');
+  await story.getByRole('dialog').getByLabel('密码', { exact: true }).fill('Demo2026');
+  await page.keyboard.press('Enter');
+  await sees('待回复意见与投诉');
+  expect(noise).toEqual([]);
+});
+
+test('a changed token restyles a whole screen', async () => {
+  const { page, sees } = await openOffline();
+  await page.goto('iframe.html?id=页面-账单管理-水费账单--filled');
+  await sees('共 480 条');
+  const tealElements = () =>
+    page.$$eval(
+      '[data-theme] *',
+      (elements) =>
+        elements.filter((element) => {
+          const { color, backgroundColor, borderColor, accentColor } = getComputedStyle(element);
+          return [color, backgroundColor, borderColor, accentColor].includes('rgb(14, 113, 105)');
+        }).length,
+    );
+  expect(await tealElements()).toBeGreaterThan(20);
+  await page.$eval('[data-theme]', ({ style }) => {
+    for (const name of ['--bp-accent', '--bp-nav-active']) style.setProperty(name, 'purple');
+  });
+  await expect.poll(tealElements).toBe(0);
+});
