@@ -1,3 +1,4 @@
+import { slotsOverlap } from '../bookings/slots.ts';
 import { formatClockTime } from '../calendar/clockTime.ts';
 import { addDays, type CalendarDate } from '../calendar/dates.ts';
 import type { ReviewState } from '../reviews/review.ts';
@@ -24,9 +25,8 @@ type Standing = Pick<Appointment, 'isCheck' | 'cancelTime'>;
 export const appointmentStateLabel = ({ isCheck, cancelTime }: Standing): string =>
   cancelTime ? '已取消' : appointmentStateLabels[isCheck];
 
-/** Slots that only touch, one ending as the other starts, do not overlap. */
 export const labSlotsOverlap = (a: LabSlot, b: LabSlot): boolean =>
-  a.appointmentType === b.appointmentType && a.startTime < b.endTime && b.startTime < a.endTime;
+  a.appointmentType === b.appointmentType && slotsOverlap(a, b);
 
 /** Such as `2026-03-20 09:00–11:30`. */
 export function labUsagePeriod({ startTime, endTime }: LabSlot): string {

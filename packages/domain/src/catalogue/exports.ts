@@ -1,1 +1,56 @@
-export {};
+export type {
+  Booking,
+  BookingAudit,
+  BookingContact,
+  BookingHistory,
+  BookingStatus,
+  BookingWords,
+} from '../bookings/booking.ts';
+export {
+  describeSlot,
+  slotChoiceOf,
+  slotHours,
+  slotOf,
+  slotProblem,
+  slotsOverlap,
+  type BookingSlot,
+  type OpeningHours,
+  type SlotChoice,
+} from '../bookings/slots.ts';
+export { orderWords } from '../bookings/words.ts';
+export {
+  catalogueItemCalls,
+  catalogueOrderCalls,
+  catalogueTypeCalls,
+  type CatalogueDraft,
+  type CatalogueEdit,
+  type CatalogueFilters,
+  type CatalogueItem,
+  type CatalogueOrder,
+  type CatalogueOrderDetail,
+  type CatalogueOrderQuery,
+  type CatalogueParticulars,
+  type CatalogueQuery,
+  type CatalogueType,
+  type CatalogueTypeDraft,
+  type ItemOrderCounts,
+  type NewCatalogueOrder,
+  type OrderCountFilters,
+  type OrderCountPage,
+  type OrderCountQuery,
+  type OrderCounts,
+  type ShelfQuery,
+  type WireCatalogueItem,
+  type WireCatalogueOrder,
+} from './calls.ts';
+export {
+  CATALOGUE_MARKS,
+  catalogueLabels,
+  catalogueTagLabels,
+  EQUIPMENT_TAG,
+  MAX_CATALOGUE_DETAIL,
+  SERVICE_TAGS,
+  splitFunctionTags,
+  type CatalogueMark,
+  type CatalogueTag,
+} from './kinds.ts';

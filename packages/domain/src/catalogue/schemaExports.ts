@@ -1,1 +1,20 @@
-export {};
+export { bookingAuditSchema, reasonSchemaFor } from '../bookings/schemas.ts';
+export {
+  catalogueDeletionSchema,
+  catalogueDraftSchemas,
+  catalogueEditSchemas,
+  catalogueFiltersSchema,
+  catalogueOrderQuerySchema,
+  catalogueOrderSchemas,
+  catalogueQuerySchema,
+  catalogueTagSchema,
+  catalogueTypeDraftSchema,
+  catalogueTypeEditSchema,
+  catalogueTypeNameSchema,
+  catalogueFormSchema,
+  catalogueOrderFormSchema,
+  orderCountFiltersSchema,
+  orderCountQuerySchema,
+  shelfSwitchSchema,
+  takenSlotsSchema,
+} from './schemas.ts';

@@ -1,3 +1,43 @@
-import type { Area } from '../backend/area.ts';
+import { CATALOGUE_MARKS, type CatalogueMark } from '@biopark/domain';
+import type { Area, QueueCounter } from '../backend/area.ts';
+import { bookingsOf } from '../bookings/queries.ts';
+import { bookingApplications } from '../bookings/views.ts';
+import { countOf } from '../db/queries.ts';
+import { itemHandlers } from './itemHandlers.ts';
+import { itemImports } from './itemSheets.ts';
+import { orderCountHandlers } from './orderCounts.ts';
+import { handledBy, orderHandlers, orderKinds } from './orderHandlers.ts';
+import { seedCatalogue } from './seed.ts';
+import { typeHandlers } from './typeHandlers.ts';
 
-export const catalogueArea: Area = { handlers: [] };
+const pending = (mark: CatalogueMark): QueueCounter => ({
+  permission: 'orders.handle',
+  count: (context) => countOf(handledBy(context, bookingsOf(context.db, [mark], { status: 0 }))),
+});
+
+export const catalogueArea: Area = {
+  handlers: [
+    ...CATALOGUE_MARKS.flatMap((mark) => itemHandlers(mark)),
+    ...typeHandlers,
+    ...orderHandlers,
+    ...orderCountHandlers,
+  ],
+  queues: { equipmentOrders: pending('device'), serviceOrders: pending('service') },
+  imports: Object.values(itemImports),
+  fileReaders: {
+    async catalogueItem({ db, user: { permissions } }, id) {
+      if (permissions.includes('catalogue.manage')) return true;
+      const shelved = db
+        .selectFrom('catalogueItems')
+        .where('id', '=', id)
+        .where('available', '=', 1)
+        .where('deletedAt', 'is', null);
+      return permissions.includes('catalogue.book') && (await countOf(shelved)) > 0;
+    },
+  },
+  applications: async (context) => [
+    ...(await bookingApplications(context, 'device', orderKinds.device)),
+    ...(await bookingApplications(context, 'service', orderKinds.service)),
+  ],
+  seed: seedCatalogue,
+};

@@ -1,5 +1,5 @@
 import { MAX_REJECTION_LENGTH } from '@biopark/domain';
-import { rejectionSchema } from '@biopark/domain/schemas';
+import { reasonSchemaFor, rejectionSchema } from '@biopark/domain/schemas';
 import { Field } from '../form/Field.tsx';
 import { FormDialog } from '../form/FormDialog.tsx';
 import { TextArea } from '../inputs/TextArea.tsx';
@@ -7,17 +7,19 @@ import { Muted } from '../primitives/layout.ts';
 
 interface RejectDialogProps {
   subject: string;
+  /** @default '驳回' */
+  verb?: string;
   onReject(reason: string): Promise<unknown>;
   onClose(): void;
 }
 
-export const RejectDialog = ({ subject, onReject, onClose }: RejectDialogProps) => (
+export const RejectDialog = ({ subject, verb = '驳回', onReject, onClose }: RejectDialogProps) => (
   <FormDialog
-    title="是否确认驳回该申请?"
-    successMessage="驳回成功"
+    title={`是否确认${verb}该申请?`}
+    successMessage={`${verb}成功`}
     cancelMessage="已取消"
     closeQuestion={null}
-    schema={rejectionSchema}
+    schema={verb === '驳回' ? rejectionSchema : reasonSchemaFor(verb)}
     initial={{ reason: '' }}
     onSubmit={({ reason }) => onReject(reason)}
     onClose={onClose}
@@ -25,7 +27,7 @@ export const RejectDialog = ({ subject, onReject, onClose }: RejectDialogProps) 
     <Muted>{subject}</Muted>
     <Field
       name="reason"
-      label="驳回原因"
+      label={`${verb}原因`}
       required
       input={TextArea}
       maxLength={MAX_REJECTION_LENGTH}

@@ -1,0 +1,80 @@
+import type {
+  Application,
+  ApplicationStage,
+  Booking,
+  BookingHistory,
+  BookingStatus,
+} from '@biopark/domain';
+import { timelineOf } from '../backend/auditLog.ts';
+import type { Context } from '../backend/context.ts';
+import { acceptanceObstacle, cancellationObstacle, handles } from './flow.ts';
+import type { BookingKind } from './kind.ts';
+import { bookingsOf, describeBooking, rivalsOf, type BookingRecord } from './queries.ts';
+import type { BookingRow } from './tables.ts';
+
+export const toBooking = (context: Context, kind: BookingKind, row: BookingRecord): Booking => ({
+  id: row.id,
+  title: row.title,
+  status: row.status,
+  applicantCompany: row.applicantCompany,
+  contactName: row.contactName,
+  contactNum: row.contactNum,
+  backup: row.backup,
+  startTime: row.startTime,
+  endTime: row.endTime,
+  reason: row.reason,
+  createTime: row.createdAt,
+  canDecide: row.status === 0 && handles(context, kind, row),
+  canCancel: cancellationObstacle(context, kind, row) === null,
+});
+
+async function warningsOf(context: Context, kind: BookingKind, row: BookingRow): Promise<string[]> {
+  if (row.status !== 0 || !handles(context, kind, row)) return [];
+  const obstacle = await acceptanceObstacle(context, kind, row);
+  if (obstacle) return [obstacle];
+  const { length } = await rivalsOf(context.db, row, [0]);
+  const { accept, statuses } = kind.words;
+  return length > 0
+    ? [`另有 ${length} 个${statuses[0]}的预约与此时段重叠，${accept}本预约后将不能${accept}它们`]
+    : [];
+}
+
+export const historyOf = async (
+  context: Context,
+  kind: BookingKind,
+  row: BookingRow,
+): Promise<BookingHistory> => ({
+  timeline: await timelineOf(context.db, kind.subject, row.id),
+  warnings: await warningsOf(context, kind, row),
+});
+
+const stages: Record<BookingStatus, ApplicationStage> = {
+  0: 'waiting',
+  1: 'done',
+  2: 'refused',
+  3: 'closed',
+  4: 'done',
+};
+
+/** The caller's bookings for 我的申请. Those made for a former company stay with that company. */
+export async function bookingApplications(
+  { db, user }: Context,
+  mark: BookingRow['mark'],
+  kind: BookingKind,
+): Promise<Application[]> {
+  if (!user.companyId && !user.permissions.includes(kind.handlers)) return [];
+  const own = bookingsOf(db, [mark]).where('b.applicantId', '=', user.id);
+  const rows = await (
+    user.companyId ? own.where('b.companyId', '=', user.companyId) : own
+  ).execute();
+  return rows.map((row) => ({
+    id: row.id,
+    kind: kind.label,
+    title: describeBooking(row),
+    submittedAt: row.createdAt,
+    stage: stages[row.status],
+    stateLabel: kind.words.statuses[row.status],
+    note: row.reason,
+    link: `${kind.ownPath}?id=${row.id}`,
+  }));
+}
