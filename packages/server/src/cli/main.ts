@@ -44,6 +44,14 @@ command('import <kind> <file>', '导入表格，如 import water 三月水费.xl
     (await import('./import.ts')).importFile(kind, file, options),
   );
 
+command('backup <file>', '把数据库和上传的文件备份到一个文件，不必停止服务').action(
+  async (file, options) => (await import('./backup.ts')).backUpPark(file, options),
+);
+
+command('restore <file>', '把备份恢复到新的数据目录或空数据库').action(async (file, options) =>
+  (await import('./backup.ts')).restorePark(file, options),
+);
+
 command('code <account>', '未开通短信时，为账号生成修改密码用的一次性验证码').action(
   async (account, options) => (await import('./code.ts')).printCode(account, options),
 );

@@ -59,22 +59,41 @@ const migrations: Record<string, (db: Db) => Promise<void>> = {
   '027-list-indexes': listIndexes,
 };
 
+export const NEWER_DATA = '数据由更新版本的 biopark 创建，请先升级程序';
+
+export const appliedMigrations = async (db: Db): Promise<string[]> =>
+  (await db.selectFrom('migrations').select('name').orderBy('name').execute()).map(
+    ({ name }) => name,
+  );
+
+/** In order. Refuses data that has had a migration which this program does not know. */
+export function pendingMigrations(applied: readonly string[]): string[] {
+  if (applied.some((name) => !(name in migrations))) throw new OperatorError(NEWER_DATA);
+  return Object.keys(migrations).filter((name) => !applied.includes(name));
+}
+
+/** Like `appliedMigrations`, in a database that may be new. */
+export async function startMigrations(db: Db): Promise<string[]> {
+  await db.schema
+    .createTable('migrations')
+    .ifNotExists()
+    .addColumn('name', 'text', (column) => column.primaryKey())
+    .execute();
+  return appliedMigrations(db);
+}
+
+/** Runs those of the wanted migrations that the database has not had. */
+export async function applyMigrations(
+  db: Db,
+  wanted: readonly string[] = Object.keys(migrations),
+): Promise<void> {
+  const unwanted = pendingMigrations(wanted);
+  for (const name of pendingMigrations(await startMigrations(db))) {
+    if (unwanted.includes(name)) continue;
+    await migrations[name]?.(db);
+    await db.insertInto('migrations').values({ name }).execute();
+  }
+}
+
 /** Brings the database up to date in one transaction, so that a failure leaves it as it was. */
-export const migrate = (store: Store): Promise<void> =>
-  store.alter(async (db) => {
-    await db.schema
-      .createTable('migrations')
-      .ifNotExists()
-      .addColumn('name', 'text', (column) => column.primaryKey())
-      .execute();
-    const applied = (await db.selectFrom('migrations').select('name').execute()).map(
-      ({ name }) => name,
-    );
-    if (applied.some((name) => !(name in migrations)))
-      throw new OperatorError('数据库由更新版本的 biopark 创建，请先升级程序');
-    for (const [name, run] of Object.entries(migrations)) {
-      if (applied.includes(name)) continue;
-      await run(db);
-      await db.insertInto('migrations').values({ name }).execute();
-    }
-  });
+export const migrate = (store: Store): Promise<void> => store.alter((db) => applyMigrations(db));

@@ -13,6 +13,7 @@ import {
   type SelectQueryBuilder,
   type SqlBool,
 } from 'kysely';
+import { insertRows } from './insertRows.ts';
 import type { Db, Tables } from './store.ts';
 
 const likeAnywhere = (text: string) => `%${text.replace(/[!%_]/g, '!$&')}%`;
@@ -66,12 +67,25 @@ export function* inBatches<Item>(items: readonly Item[]): Generator<Item[]> {
     yield items.slice(start, start + BATCH_SIZE);
 }
 
+/** An expression, or a gap that a column's default fills, needs the query builder. */
+const isPlain = (value: unknown) =>
+  value === null || typeof value === 'string' || typeof value === 'number';
+
 export async function insertAll<Table extends keyof Tables>(
   db: Db,
   table: Table,
   rows: readonly Insertable<Tables[Table]>[],
 ): Promise<void> {
-  for (const batch of inBatches(rows)) await db.insertInto(table).values(batch).execute();
+  for (const batch of inBatches(rows)) {
+    const records = batch as Record<string, unknown>[];
+    const columns = Object.keys(records[0] ?? {});
+    const values = records.map((record) => columns.map((column) => record[column]));
+    const uniform =
+      records.every((record) => Object.keys(record).length === columns.length) &&
+      values.every((row) => row.every(isPlain));
+    if (uniform) await insertRows(db, table, columns, values);
+    else await db.insertInto(table).values(batch).execute();
+  }
 }
 
 /** A plain substring match, whatever the letter case, in any of some columns of ordinary text. */

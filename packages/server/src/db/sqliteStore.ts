@@ -89,8 +89,10 @@ class PoolDriver implements Driver {
     }
   }
 
+  /** Waits for the work under way, whose caller may have hung up. */
   async destroy() {
-    for (const connection of this.connections) connection.close();
+    const idle = await Promise.all(this.connections.map(() => this.acquireConnection()));
+    for (const { sqlite } of idle) sqlite.close();
   }
 }
 

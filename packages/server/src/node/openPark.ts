@@ -1,10 +1,10 @@
-import { mkdir } from 'node:fs/promises';
-import { join } from 'node:path';
 import { OperatorError } from '../backend/refusal.ts';
 import type { Services } from '../backend/services.ts';
-import { migrate } from '../db/migrate.ts';
+import { appliedMigrations, migrate, pendingMigrations } from '../db/migrate.ts';
 import type { Store } from '../db/store.ts';
 import { diskFiles } from './diskFiles.ts';
+import { createLog } from './log.ts';
+import { explained, lacksSqliteFile, openStore, sqlitePath, type Location } from './openStore.ts';
 import { readSheetApart } from './readSheetApart.ts';
 import { scryptPasswords } from './scryptPasswords.ts';
 import type { Settings } from './settings.ts';
@@ -14,14 +14,33 @@ import { writeSheetStream } from './writeSheetStream.ts';
 export interface Park {
   store: Store;
   services: Services;
+  /** The data folder. Without it no other process can be asked to open the park. */
+  directory?: string;
 }
 
-async function openStore(directory: string, databaseUrl: string | undefined): Promise<Store> {
-  await mkdir(directory, { recursive: true, mode: 0o700 });
-  const store = databaseUrl
-    ? (await import('./postgres.ts')).openPostgres(databaseUrl)
-    : (await import('./sqliteFile.ts')).openSqliteFile(join(directory, 'park.db'));
-  await migrate(store).catch(async (error: unknown) => {
+async function upgrade(store: Store, location: Location, settings: Settings): Promise<void> {
+  const applied = await store.read(appliedMigrations).catch((error: NodeJS.ErrnoException) => {
+    if (error.code === '42P01' || error.message.includes('no such table')) return [];
+    throw error;
+  });
+  const [first] = pendingMigrations(applied);
+  if (!first) return;
+  if (applied.length > 0 && !location.databaseUrl) {
+    // Named by version and not by time, so that an upgrade that keeps failing leaves one copy.
+    const copy = sqlitePath(location).replace(/db$/, `before-${first}.db`);
+    (await import('./sqliteFile.ts')).copySqliteFile(sqlitePath(location), copy);
+    createLog(settings).warn({ copy }, 'the database was copied before its upgrade');
+  }
+  await migrate(store);
+}
+
+async function openUpgraded(location: Location, settings: Settings): Promise<Store> {
+  if (lacksSqliteFile(location) && (await diskFiles(location.directory).ids()).length > 0)
+    throw new OperatorError(
+      `“${location.directory}”中有上传的文件，却没有数据库 park.db。请用 restore 恢复备份，或检查 DATABASE_URL；新园区请另选一个目录`,
+    );
+  const store = await openStore(location);
+  await upgrade(store, location, settings).catch(async (error: unknown) => {
     await store.close();
     throw error;
   });
@@ -30,18 +49,15 @@ async function openStore(directory: string, databaseUrl: string | undefined): Pr
 
 /** Opens the database, brings it up to date, and gathers Node's services. */
 export async function openPark(directory: string, settings: Settings): Promise<Park> {
-  const store = await openStore(directory, settings.databaseUrl).catch((error: Error) => {
-    throw error instanceof OperatorError
-      ? error
-      : new OperatorError(`无法打开园区数据：${error.message}`);
-  });
+  const location = { directory, databaseUrl: settings.databaseUrl };
   return {
-    store,
+    directory,
+    store: await openUpgraded(location, settings).catch(explained('无法打开园区数据')),
     services: {
       now: () => new Date(),
-      files: diskFiles(join(directory, 'uploads')),
+      files: diskFiles(directory),
       passwords: scryptPasswords(),
-      sms: settings.sms && smsSender(settings.sms, console.warn),
+      sms: settings.sms && smsSender(settings.sms, (message) => createLog(settings).warn(message)),
       noticePdf: async (notice) => (await import('./noticePdf.ts')).noticePdf(notice),
       sheets: { read: readSheetApart, write: writeSheetStream },
     },

@@ -11,7 +11,11 @@ export type SmsSettings =
       templateCode: string;
     };
 
+const LOG_LEVELS = ['info', 'warn', 'error'] as const;
+
 export interface Settings {
+  /** `info` adds a line for each request. */
+  logLevel: (typeof LOG_LEVELS)[number];
   databaseUrl: string | undefined;
   /** Both bases start with a slash and have none at the end. */
   appBase: string;
@@ -48,6 +52,12 @@ function allowedOrigins({ BIOPARK_ALLOWED_ORIGINS: list = '' }: Environment): st
     });
 }
 
+function logLevel({ BIOPARK_LOG: wanted }: Environment): Settings['logLevel'] {
+  const level = LOG_LEVELS.find((known) => known === (wanted || 'warn'));
+  if (!level) throw new OperatorError(`BIOPARK_LOG 须是 ${LOG_LEVELS.join('、')} 之一`);
+  return level;
+}
+
 function smsSettings(env: Environment): SmsSettings | null {
   const needed = (name: string) => {
     const value = env[name];
@@ -74,5 +84,6 @@ export const readSettings = (env: Environment): Settings => ({
   allowPlainJson: env.BIOPARK_PLAIN_JSON === 'true',
   trustProxy: env.BIOPARK_TRUST_PROXY === 'true',
   allowedOrigins: allowedOrigins(env),
+  logLevel: logLevel(env),
   sms: smsSettings(env),
 });

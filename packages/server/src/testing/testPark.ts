@@ -1,9 +1,4 @@
-import { randomUUID } from 'node:crypto';
-import { mkdtemp, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { createApiClient } from '@biopark/api-client';
-import pg from 'pg';
 import { afterAll, beforeAll, onTestFinished } from 'vitest';
 import { DEMO_PASSWORD } from '../demo/accounts.ts';
 import { seedDemo } from '../demo/seedDemo.ts';
@@ -12,25 +7,13 @@ import { openPark } from '../node/openPark.ts';
 import { scryptPasswords } from '../node/scryptPasswords.ts';
 import { readSettings } from '../node/settings.ts';
 import { readWorkbook } from '../sheets/readWorkbook.ts';
-
-/** Set to run the handler tests on PostgreSQL. Each park gets a schema of its own there. */
-const postgresUrl = process.env.TEST_DATABASE_URL;
-
-async function onPostgres(statement) {
-  const client = new pg.Client(postgresUrl);
-  await client.connect();
-  await client.query(statement).finally(() => client.end());
-}
+import { newLocation } from './locations.ts';
 
 /** A seeded park behind real HTTP, whose clock starts at 10:00 on 18 March 2026 and moves only when told. */
 async function startPark({ env = {}, demo = true, companies = 16, months = 3 } = {}) {
-  const directory = await mkdtemp(join(tmpdir(), 'biopark-'));
-  const schema = `park_${randomUUID().replaceAll('-', '')}`;
-  if (postgresUrl) await onPostgres(`create schema ${schema}`);
-  const settings = readSettings({
-    ...env,
-    DATABASE_URL: postgresUrl && `${postgresUrl}?options=-c%20search_path%3D${schema}`,
-  });
+  const location = await newLocation();
+  const { directory, databaseUrl, schema } = location;
+  const settings = readSettings({ ...env, DATABASE_URL: databaseUrl });
   const { store, services } = await openPark(directory, settings);
 
   let now = Date.parse('2026-03-18T02:00:00Z');
@@ -52,6 +35,7 @@ async function startPark({ env = {}, demo = true, companies = 16, months = 3 } =
     services,
     origin,
     schema,
+    location,
     baseUrl,
     client,
     /** A client that is signed in as a demo account. */
@@ -70,8 +54,7 @@ async function startPark({ env = {}, demo = true, companies = 16, months = 3 } =
       app.server.closeAllConnections();
       await app.close();
       await store.close();
-      if (postgresUrl) await onPostgres(`drop schema ${schema} cascade`);
-      await rm(directory, { recursive: true });
+      await location.remove();
     },
   };
 }
