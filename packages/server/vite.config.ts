@@ -19,8 +19,12 @@ export default defineConfig({
     target: 'node20',
     license: { fileName: 'THIRD-PARTY-LICENSES.md' },
     rolldownOptions: {
-      input: { cli: 'src/cli/main.ts', sheetWorker: 'src/node/sheetWorker.ts' },
-      // Flat, so that every chunk finds the worker beside itself.
+      input: {
+        cli: 'src/cli/main.ts',
+        sheetWorker: 'src/node/sheetWorker.ts',
+        importWorker: 'src/node/importWorker.ts',
+      },
+      // Flat, so that every chunk finds the workers beside itself.
       output: { chunkFileNames: '[name]-[hash].js' },
     },
   },

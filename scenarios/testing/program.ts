@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { createInterface } from 'node:readline';
 import { onTestFinished } from 'vitest';
 import { root } from '../../scripts/run.js';
 
@@ -33,17 +34,18 @@ export const biopark = (args, env = {}) =>
   });
 
 /** Starts the built server on a free loopback port. It stops when the test ends, or when told. */
-export async function serve(data, { flags = ['--demo'], env = {} } = {}) {
+export async function serve(data, { flags = ['--demo'], env = {}, onLog } = {}) {
   const server = spawn(process.execPath, [bin, 'serve', '--port', '0', '--data', data, ...flags], {
     env: environment(env),
-    stdio: ['ignore', 'pipe', 'inherit'],
+    stdio: ['ignore', 'pipe', onLog ? 'pipe' : 'inherit'],
   });
+  if (onLog) createInterface(server.stderr).on('line', onLog);
   const ended = once(server, 'exit');
-  const stop = () => {
-    server.kill();
+  const stop = (signal) => {
+    server.kill(signal);
     return ended;
   };
-  onTestFinished(stop);
+  onTestFinished(() => stop());
 
   let output = '';
   const url = await new Promise((resolve, reject) => {
@@ -53,5 +55,5 @@ export async function serve(data, { flags = ['--demo'], env = {} } = {}) {
     });
     void ended.then(() => reject(new Error(`The server ended: ${output}`)));
   });
-  return { url, output, stop };
+  return { url, output, stop, pid: server.pid };
 }

@@ -8,7 +8,7 @@ import {
 
 /**
  * One of the server's refusals; `refused` for an rsCode that has no name here; or a failure on the
- * way: `server` (HTTP 405, 500), `unavailable` (404, 502), `network`, `timeout`, `aborted`, `unknown`.
+ * way: `server` (HTTP 405, 500), `unavailable` (404, 502, 503), `network`, `timeout`, `aborted`, `unknown`.
  */
 export type ApiErrorKind =
   | RefusalKind
@@ -60,11 +60,14 @@ const httpFailures: Record<number, [ApiErrorKind, string]> = {
   405: ['server', '服务器错误'],
   500: ['server', '服务器错误'],
   502: ['unavailable', '无服务'],
+  503: ['unavailable', '服务暂时不可用，请稍后重试'],
 };
 
-export function httpError(status: number): ApiError {
+export function httpError({ status, data }: { status: number; data: unknown }): ApiError {
   const [kind, message] = httpFailures[status] ?? ['unknown', '未知错误'];
-  return new ApiError(kind, message, { status });
+  // With a 503 our own server says what it lacks: disk space, or its database.
+  const cause = status === 503 && (data as Partial<Answer> | null)?.rsCause;
+  return new ApiError(kind, cause || message, { status });
 }
 
 export function refusalError(answer: Answer): ApiError {

@@ -44,7 +44,7 @@ export function createHttp({
       .catch((error: unknown) => {
         throw failureOf(error);
       });
-    if (response.status < 200 || response.status >= 300) throw httpError(response.status);
+    if (response.status < 200 || response.status >= 300) throw httpError(response);
     return response;
   };
 }

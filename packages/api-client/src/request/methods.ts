@@ -45,12 +45,13 @@ export const methodsOver = (transport: Transport) => ({
     (call: Call<ImportOptions, ImportReport>) =>
     (
       file: File,
-      { signal, idempotencyKey, onProgress, ...query }: ImportOptions & UploadOptions = {},
+      { signal, idempotencyKey, onProgress, onWork, ...query }: ImportOptions & UploadOptions = {},
     ): Promise<ImportReport> =>
       transport.upload(call, file, query, {
         signal,
         idempotencyKey,
         onProgress,
+        onWork,
         large: true,
         onlyReads: query.dryRun,
       }),

@@ -33,4 +33,6 @@ export interface CallOptions {
 export interface UploadOptions extends CallOptions {
   /** From 0 to 1. */
   onProgress?(fraction: number): void;
+  /** After the upload, how far the server is with a large sheet, from 0 to 1. */
+  onWork?(fraction: number): void;
 }

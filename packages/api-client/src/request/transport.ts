@@ -93,7 +93,7 @@ export function createTransport(settings: ApiClientOptions): Transport {
       );
     },
 
-    upload({ path }, file, query, { onProgress, large, onlyReads, ...options } = {}) {
+    upload({ path }, file, query, { onProgress, onWork, large, onlyReads, ...options } = {}) {
       async function send(callOptions: CallOptions) {
         const form = new FormData();
         form.append('file', file, file.name);
@@ -104,6 +104,8 @@ export function createTransport(settings: ApiClientOptions): Transport {
             method: 'POST',
             data: form,
             onUploadProgress: ({ progress }) => onProgress?.(progress ?? 0),
+            // Ahead of a slow answer the server sends one space for each percent of its work.
+            onDownloadProgress: ({ loaded }) => onWork?.(Math.min(loaded / 100, 1)),
           },
           callOptions,
         );

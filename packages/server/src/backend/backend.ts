@@ -6,6 +6,7 @@ import type { Author, WorkContext } from './context.ts';
 import { digest } from './digest.ts';
 import type { Handler, UploadedFile } from './handler.ts';
 import { handlers } from './handlers.ts';
+import { refuseExcessiveInput } from './inputLimits.ts';
 import { onceForKey, spendNonce } from './receipts.ts';
 import { invalidFields, Refusal } from './refusal.ts';
 import type { Services } from './services.ts';
@@ -18,6 +19,8 @@ export interface BackendRequest {
   idempotencyKey?: string;
   /** Called only once the caller is admitted, so that a stranger's upload is never read. */
   readFile?(): Promise<UploadedFile | undefined>;
+  /** Lets the host answer elsewhere once it has the file. Undefined leaves the call here. */
+  handOver?(file: UploadedFile): Promise<unknown> | undefined;
 }
 
 /** What a host needs: the calls there are, and a way to answer one. */
@@ -47,9 +50,12 @@ export function createBackend(store: Store, services: Services): Backend {
         ? null
         : await store.read((db) => admit(db, access, request.token, services.now()));
 
+    refuseExcessiveInput(request.input);
     const { value: input, fieldErrors } = validate(handler.input, request.input ?? {});
     if (fieldErrors) throw invalidFields(fieldErrors);
     const file = await request.readFile?.();
+    const handedOver = file && request.handOver?.(file);
+    if (handedOver) return handedOver;
     const prepared = await handler.prepare?.(
       {
         services,

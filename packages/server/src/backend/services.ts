@@ -28,5 +28,7 @@ export interface Services {
   sheets: {
     read(bytes: Uint8Array): Promise<Workbook>;
     write(sheet: SheetToWrite): Promise<Uint8Array>;
+    /** Told how much of a parsed sheet is checked and stored, from 0 to 1, where somebody listens. */
+    onProgress?(fraction: number): void;
   };
 }

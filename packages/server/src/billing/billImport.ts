@@ -87,7 +87,9 @@ async function importBills(
   family: BillFamily,
   rows: BillValues[],
   importId: string,
+  onStored: (count: number) => void,
 ): Promise<void> {
+  let stored = 0;
   const regionOf = await regionFinder(context.db);
   // Last row first: lists show the newest id on top, and so keep the sheet's order.
   for (const batch of inBatches(rows.toReversed())) {
@@ -104,6 +106,7 @@ async function importBills(
       'import',
       batch.map((values, index) => paymentFor(context, bills[index]?.id ?? '', values)),
     );
+    onStored((stored += batch.length));
   }
 }
 
@@ -167,7 +170,7 @@ export const billImport = (family: BillFamily) =>
         .execute();
       return new Map(rows.map((row) => [row.identityKey, asStored(row, keys)]));
     },
-    create: (context, rows, importId) => importBills(context, family, rows.map(asValues), importId),
+    create: (context, rows, ...rest) => importBills(context, family, rows.map(asValues), ...rest),
     overwrite: (context, stored, values) => overwriteBill(context, stored, asValues(values)),
     keepForUndo: ({ db }, former, importId) => keepFormerValues(db, importId, former),
   });

@@ -46,7 +46,11 @@ async function createAdministrator({ store, services }: Park): Promise<string | 
 async function prepare(park: Park, demo: boolean): Promise<string[]> {
   const { store, services } = park;
   if (await store.read(isEmptyPark)) {
-    if (demo) await seedDemo(store, services);
+    if (demo)
+      await seedDemo(store, services).catch(async (error: unknown) => {
+        // Another instance that started with this one may have been first.
+        if (await store.read(isEmptyPark)) throw error;
+      });
     const password = demo ? undefined : await createAdministrator(park);
     if (password)
       return [`管理员账号：admin`, `一次性密码：${password}（只显示这一次，首次登录须修改）`];
@@ -58,10 +62,14 @@ async function prepare(park: Park, demo: boolean): Promise<string[]> {
   ];
 }
 
+/** How long the requests under way may take after a signal. What is cut off then is undone. */
+const DRAIN_MS = 30_000;
+
+/** `npm start` passes on a signal that the terminal has sent already, so a second one changes nothing. */
 const stopSignal = () =>
-  new Promise((resolve) => {
-    process.once('SIGINT', resolve);
-    process.once('SIGTERM', resolve);
+  new Promise<string>((resolve) => {
+    process.on('SIGINT', resolve);
+    process.on('SIGTERM', resolve);
   });
 
 export const serve = ({ data, port, host, demo = false }: Options): Promise<void> =>
@@ -81,6 +89,10 @@ export const serve = ({ data, port, host, demo = false }: Options): Promise<void
     console.log(
       `biopark 已启动：http://${host.includes(':') ? `[${host}]` : host}:${(app.server.address() as AddressInfo).port}${settings.appBase}/`,
     );
-    await stopped;
+    app.log.info({ signal: await stopped }, 'stopping');
+    setTimeout(() => {
+      app.log.error('stopped before every request was answered');
+      process.exit(1);
+    }, DRAIN_MS).unref();
     await app.close();
   });

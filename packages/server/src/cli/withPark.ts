@@ -1,6 +1,7 @@
 import type { Author } from '../backend/context.ts';
 import { OperatorError, Refusal } from '../backend/refusal.ts';
 import { openPark, type Park } from '../node/openPark.ts';
+import { outageOf } from '../node/outage.ts';
 import { readSettings } from '../node/settings.ts';
 
 export const COMMAND_LINE: Author = { id: null, realname: '命令行' };
@@ -13,7 +14,9 @@ export async function withPark<Result>(
   try {
     return await work(park);
   } catch (error) {
-    throw error instanceof Refusal ? new OperatorError(error.message) : error;
+    if (error instanceof Refusal) throw new OperatorError(error.message);
+    const outage = outageOf(error);
+    throw outage ? new OperatorError(`${outage}（${String(error)}）`) : error;
   } finally {
     await park.store.close();
   }

@@ -37,6 +37,7 @@ test("a record's file is for its reviewers and its applicant", async () => {
 test.each([
   ['page.html', '<p>', '上传文件格式不正确'],
   ['photo.png', '<p>', '文件内容与扩展名不符，可能已损坏'],
+  ...['doc', 'xls', 'txt'].map((kind) => [`program.${kind}`, 'MZ\0', '文件内容与扩展名不符']),
   ['empty.txt', '', '文件是空的，请重新选择'],
   ['long.txt', new Uint8Array(10 * 2 ** 20 + 1), '文件大小不能超过10MB'],
 ])('refuses %s and stores nothing', async (name, content, message) => {

@@ -1,55 +1,61 @@
 import fastifyMultipart from '@fastify/multipart';
 import fastifyRateLimit from '@fastify/rate-limit';
-import Fastify, { type FastifyError, type FastifyInstance } from 'fastify';
+import Fastify, {
+  LogController,
+  type FastifyBaseLogger,
+  type FastifyError,
+  type FastifyInstance,
+} from 'fastify';
 import manifest from '../../package.json' with { type: 'json' };
 import { createBackend } from '../backend/backend.ts';
-import { Refusal } from '../backend/refusal.ts';
+import { importerApart } from '../node/importApart.ts';
+import { createLog } from '../node/log.ts';
 import type { Park } from '../node/openPark.ts';
 import type { Settings } from '../node/settings.ts';
 import { addAdminSite } from './adminSite.ts';
-import { addApiRoutes, sendAnswer } from './apiRoutes.ts';
+import { answerForError, send, sendAnswer } from './answers.ts';
+import { addApiRoutes } from './apiRoutes.ts';
 import { addBrowserPolicy } from './browserPolicy.ts';
 import { loadKeyPair } from './envelope.ts';
+import { drainOnClose, logRequests } from './lifecycle.ts';
 import { describeApi } from './openApi.ts';
 
 const MAX_BODY_BYTES = 2 ** 20;
-
-/** Fastify's own refusals, in the words and shape of ours. */
-function refusalFor({ statusCode = 500 }: FastifyError): Refusal | undefined {
-  if (statusCode === 429) return new Refusal('tooMany', '操作过于频繁，请稍后再试');
-  if (statusCode === 413) return new Refusal('invalid', '请求内容过大');
-  return statusCode < 500 ? new Refusal('invalid', '请求格式不正确') : undefined;
-}
+/** To receive a whole request: as long as the client gives its largest upload. */
+const RECEIVE_MS = 600_000;
 
 /** The HTTP host. Without `adminDirectory` it serves the API alone. */
 export async function createApp(
-  { store, services }: Park,
+  park: Park,
   settings: Settings,
   adminDirectory?: string,
 ): Promise<FastifyInstance> {
+  const { store, services } = park;
   const app = Fastify({
-    logger: { level: 'warn', stream: process.stderr },
+    loggerInstance: createLog(settings) as FastifyBaseLogger,
+    logController: new LogController({ disableRequestLogging: true }),
     bodyLimit: MAX_BODY_BYTES,
+    requestTimeout: RECEIVE_MS,
     // One hop: what stands further left in X-Forwarded-For is the caller's own word.
     trustProxy: (_address: string, hop: number) => settings.trustProxy && hop === 0,
   });
   const backend = createBackend(store, services);
 
+  logRequests(app);
+  drainOnClose(app);
   await addBrowserPolicy(app, settings);
   await app.register(fastifyRateLimit, { global: false });
   await app.register(fastifyMultipart);
 
   app.setNotFoundHandler((_request, reply) =>
-    reply.code(404).send({ rsCode: 404, rsCause: '请求的地址不存在', data: null }),
+    send(reply, { status: 404, body: { rsCode: 404, rsCause: '请求的地址不存在', data: null } }),
   );
-  app.setErrorHandler((error: FastifyError, request, reply) => {
-    const refusal = refusalFor(error);
-    if (refusal) return sendAnswer(reply, refusal);
-    request.log.error({ stack: error.stack, path: request.routeOptions.url }, 'request failed');
-    return reply.code(500).send({ rsCode: 500, rsCause: '服务器错误', data: null });
-  });
+  app.setErrorHandler((error: FastifyError, _request, reply) =>
+    send(reply, answerForError(reply, error)),
+  );
 
   const description = describeApi(backend.handlers, settings.apiBase, manifest.version);
+  const down = { rsCode: 503, rsCause: '数据库不可用', data: { status: 'down' } };
   for (const base of ['', settings.apiBase]) {
     app.get(`${base}/openapi.json`, () => description);
     app.get(`${base}/health`, (_request, reply) =>
@@ -57,16 +63,14 @@ export async function createApp(
         .read((db) => db.selectFrom('migrations').select('name').limit(1).execute())
         .then(
           () => sendAnswer(reply, { status: 'ok' }),
-          () =>
-            reply
-              .code(503)
-              .send({ rsCode: 503, rsCause: '数据库不可用', data: { status: 'down' } }),
+          () => send(reply, { status: 503, body: down }),
         ),
     );
   }
 
   const options = {
     backend,
+    importApart: importerApart(park, settings),
     keyPair: await loadKeyPair(store),
     now: services.now,
     allowPlainJson: settings.allowPlainJson,

@@ -1,6 +1,7 @@
 import type { ImportProblem } from '@biopark/domain';
 import type { Sheet } from '../sheets/workbook.ts';
 import type { Columns } from './columns.ts';
+import type { StageProgress } from './progress.ts';
 import { SheetReader, type Table } from './sheetReader.ts';
 
 /** A cover or a page of instructions has no wide rows. */
@@ -14,9 +15,16 @@ export async function readTable(
   sheets: Sheet[],
   columns: Columns,
   amountKey?: string,
+  progress?: StageProgress,
 ): Promise<Table> {
   const readers: SheetReader[] = [];
-  for (const sheet of sheets) readers.push(await new SheetReader(sheet, columns, amountKey).read());
+  const rowCount = sheets.reduce((count, { rows }) => count + rows.length, 0);
+  let before = 0;
+  for (const sheet of sheets) {
+    const reader = new SheetReader(sheet, columns, amountKey);
+    readers.push(await reader.read((row) => progress?.(before + row, rowCount)));
+    before += sheet.rows.length;
+  }
   const headed = readers.filter(({ header }) => header);
   const used = headed.filter(
     (reader) => !reader.sheet.hidden && reader.missingColumns().length === 0,

@@ -15,6 +15,7 @@ import { tooManyRows } from '../sheets/limits.ts';
 import type { Workbook } from '../sheets/workbook.ts';
 import { isNumeric, type Columns, type ValuesOf } from './columns.ts';
 import { faultySheet } from './faultySheet.ts';
+import { importProgress, type StageProgress } from './progress.ts';
 import { readTable } from './readTable.ts';
 import type { TableRow } from './sheetReader.ts';
 
@@ -47,7 +48,13 @@ export interface ImportDefinition<Set extends Columns = Columns, Row = unknown> 
   identity(values: ValuesOf<Set>): string;
   identityLabel: string;
   stored(context: WorkContext, identities: string[]): Promise<Map<string, StoredRecord<Row>>>;
-  create(context: WorkContext, rows: ValuesOf<Set>[], importId: string): Promise<void>;
+  /** It may tell `onStored` how many rows it has stored so far. */
+  create(
+    context: WorkContext,
+    rows: ValuesOf<Set>[],
+    importId: string,
+    onStored: (count: number) => void,
+  ): Promise<void>;
   overwrite(context: WorkContext, record: Row, values: ValuesOf<Set>): Promise<void>;
   /** For a kind that can be undone: given the overwritten records as they were, once all are stored. */
   keepForUndo?(context: WorkContext, former: Row[], importId: string): Promise<void>;
@@ -118,6 +125,7 @@ async function commit(
   definition: ImportDefinition,
   fileName: string,
   rows: Planned[],
+  progress: StageProgress,
 ): Promise<void> {
   const { db, now, author } = context;
   const id = newId(now);
@@ -140,9 +148,12 @@ async function commit(
     context,
     fresh.map(({ values }) => values),
     id,
+    (count) => progress(count, fresh.length + changed.length),
   );
-  for (const { match, values } of changed)
+  for (const [index, { match, values }] of changed.entries()) {
     await definition.overwrite(context, match?.record, values);
+    progress(fresh.length + index, fresh.length + changed.length);
+  }
   await definition.keepForUndo?.(
     context,
     changed.map(({ match }) => match?.record),
@@ -165,13 +176,16 @@ export async function runImport(
   if (!workbook.sheets) return failedImport(workbook.problem);
   const { amountKey } = definition;
   const columns = await definition.columns(context);
-  const table = await readTable(workbook.sheets, columns, amountKey);
+  const progress = importProgress(context.services, dryRun);
+  const table = await readTable(workbook.sheets, columns, amountKey, progress.reading);
   if (table.rows.length > MAX_IMPORT_ROWS) return failedImport(tooManyRows(MAX_IMPORT_ROWS));
 
   const rows = identify(table.rows, definition, Object.values(columns)[0]?.label ?? '');
   const sound = rows.filter(({ outcome }) => outcome !== 'faulty');
   const doubts: ImportProblem[] = [];
+  let compared = 0;
   for (const batch of inBatches(sound)) {
+    progress.comparing((compared += batch.length), sound.length);
     const remarks = await definition.advise?.(
       context,
       batch.map(({ values }) => values),
@@ -206,7 +220,8 @@ export async function runImport(
           problemAt(row, null, '与已有记录不同，须确认覆盖后才能导入'),
         )),
   ];
-  if (!dryRun && errors.length === 0) await commit(context, definition, name, sound);
+  if (!dryRun && errors.length === 0)
+    await commit(context, definition, name, sound, progress.storing);
 
   const count = (outcome: ImportOutcome) => (errors.length > 0 ? 0 : having(outcome).length);
   return {

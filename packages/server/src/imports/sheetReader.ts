@@ -46,11 +46,12 @@ export class SheetReader {
     this.headers = headerReader(columns);
   }
 
-  async read(): Promise<this> {
+  async read(onRow: (row: number) => void): Promise<this> {
     const pace = createPacer();
     for (let row = 0; row < this.sheet.rows.length; row++) {
       if (!this.header && row >= ROWS_SEARCHED_FOR_HEADER) break;
       if (this.grid.written(row).length > 0) row += this.take(row) - 1;
+      onRow(row);
       await pace();
     }
     if (this.lateUnit)

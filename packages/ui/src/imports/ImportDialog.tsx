@@ -47,7 +47,12 @@ function describeResult({ created, changed, unchanged, kept, preview }: ImportRe
 export function ImportDialog({ title, onImport, onDownloadTemplate, onClose }: ImportDialogProps) {
   const { toast } = useFeedback();
   const [chosen, setChosen] = useState<{ turn: number; file?: File }>({ turn: 0 });
-  const [sent, setSent] = useState(0);
+  const [done, setDone] = useState<number>();
+  // The bar fills for the upload, sweeps while the sheet is parsed, and fills again for its rows.
+  const progress = {
+    onProgress: (sent: number) => setDone(sent < 1 ? sent : undefined),
+    onWork: setDone,
+  };
   const [overwrite, setOverwrite] = useState(false);
   const [skipFaulty, setSkipFaulty] = useState(false);
   const [committing, setCommitting] = useState(false);
@@ -58,7 +63,7 @@ export function ImportDialog({ title, onImport, onDownloadTemplate, onClose }: I
     async (signal) =>
       file && {
         turn: chosen.turn,
-        report: await onImport(file, { dryRun: true, skipFaulty, signal, onProgress: setSent }),
+        report: await onImport(file, { dryRun: true, skipFaulty, signal, ...progress }),
       },
   );
   // The same file's last preview stays while the next loads, and with it the ticked checkbox's focus.
@@ -69,7 +74,7 @@ export function ImportDialog({ title, onImport, onDownloadTemplate, onClose }: I
     const problem =
       files.length > 1 ? '一次只能导入一个文件' : first && uploadProblem('spreadsheet', first);
     setFailure(problem ?? undefined);
-    setSent(0);
+    setDone(0);
     setOverwrite(false);
     setSkipFaulty(false);
     setChosen({ turn: chosen.turn + 1, file: problem ? undefined : first });
@@ -77,10 +82,10 @@ export function ImportDialog({ title, onImport, onDownloadTemplate, onClose }: I
 
   async function commit(sheet: File) {
     setFailure(undefined);
-    setSent(0);
+    setDone(0);
     setCommitting(true);
     try {
-      toast(describeResult(await onImport(sheet, { overwrite, skipFaulty, onProgress: setSent })));
+      toast(describeResult(await onImport(sheet, { overwrite, skipFaulty, ...progress })));
       onClose();
     } catch (error) {
       setFailure(messageOf(error));
@@ -122,7 +127,7 @@ export function ImportDialog({ title, onImport, onDownloadTemplate, onClose }: I
             error={preview.error ? messageOf(preview.error) : undefined}
             status={
               preview.loading || committing ? (
-                <Progress label="正在处理表格" value={sent < 1 ? sent : undefined} />
+                <Progress label="正在处理表格" value={done} />
               ) : undefined
             }
           >
