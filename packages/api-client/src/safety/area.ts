@@ -1,29 +1,23 @@
 import {
   hazardCalls,
   safetyCalls,
-  type BatchOutcome,
-  type Call,
   type ImportOptions,
   type SafetyImportReport,
 } from '@biopark/domain';
-import { methodsOver } from '../request/methods.ts';
-import type { CallOptions, UploadOptions } from '../request/options.ts';
+import { recordMethodsOver } from '../request/recordMethods.ts';
+import type { UploadOptions } from '../request/options.ts';
 import type { Transport } from '../request/transport.ts';
 
 export function safetyArea(transport: Transport) {
-  const { plain, paged, importer, download, template } = methodsOver(transport);
-  const byId =
-    <Output>(call: Call<{ id: string }, Output>) =>
-    (id: string, options?: CallOptions) =>
-      transport.send(call, { id }, options);
+  const { plain, pages, byId, importer, download, template } = recordMethodsOver(transport);
   return {
     inspections: {
-      list: paged(safetyCalls.list, (row) => row),
+      list: pages(safetyCalls.list),
       detail: byId(safetyCalls.detail),
       add: plain(safetyCalls.add),
       edit: plain(safetyCalls.edit),
       /** With all its hazards. `restore` undoes it. */
-      delete: byId<BatchOutcome>(safetyCalls.delete),
+      delete: byId(safetyCalls.delete),
       restore: byId(safetyCalls.restore),
       import: importer(safetyCalls.import) as (
         file: File,
@@ -33,12 +27,12 @@ export function safetyArea(transport: Transport) {
       template: template(safetyCalls.template),
     },
     hazards: {
-      list: paged(hazardCalls.list, (row) => row),
+      list: pages(hazardCalls.list),
       detail: byId(hazardCalls.detail),
       accept: plain(hazardCalls.accept),
       sendBack: plain(hazardCalls.sendBack),
       /** Those of the caller's company. */
-      own: paged(hazardCalls.own, (row) => row),
+      own: pages(hazardCalls.own),
       ownDetail: byId(hazardCalls.ownDetail),
       answer: plain(hazardCalls.answer),
     },

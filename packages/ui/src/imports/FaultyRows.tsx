@@ -2,8 +2,7 @@ import type { ImportReport } from '@biopark/domain';
 import { DownloadButton } from '../files/DownloadButton.tsx';
 import { Checkbox } from '../inputs/Checkbox.tsx';
 import { Spread } from '../primitives/layout.ts';
-
-const XLSX_TYPE = 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet';
+import { faultySheetFile } from './faultySheetFile.ts';
 
 interface FaultyRowsProps {
   preview: ImportReport['preview'];
@@ -16,11 +15,6 @@ interface FaultyRowsProps {
 export function FaultyRows({ preview, skipping, disabled, onSkippingChange }: FaultyRowsProps) {
   const { faultySheet, faultyCount, rowCount } = preview;
   if (!faultySheet) return null;
-  const { name, base64 } = faultySheet;
-  const toFile = async () =>
-    new File([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))], name, {
-      type: XLSX_TYPE,
-    });
   return (
     <Spread>
       {rowCount > faultyCount && (
@@ -28,7 +22,7 @@ export function FaultyRows({ preview, skipping, disabled, onSkippingChange }: Fa
           跳过有误的 {faultyCount} 行，先导入其余 {rowCount - faultyCount} 行
         </Checkbox>
       )}
-      <DownloadButton fetchFile={toFile}>
+      <DownloadButton fetchFile={async () => faultySheetFile(faultySheet)}>
         {faultySheet.rowCount < faultyCount
           ? `下载前 ${faultySheet.rowCount} 行有误的行`
           : '下载有误的行'}

@@ -20,10 +20,15 @@ export interface SheetProps<Filters> {
 export function SheetButtons<Filters>({
   subject,
   filters,
+  importVariant = 'primary',
   onImport,
   onExport,
   onDownloadTemplate,
-}: SheetProps<Filters> & { subject: string; filters: Filters }) {
+}: SheetProps<Filters> & {
+  subject: string;
+  filters: Filters;
+  importVariant?: 'primary' | 'default';
+}) {
   const [importing, setImporting] = useState(false);
   return (
     <>
@@ -34,7 +39,7 @@ export function SheetButtons<Filters>({
       )}
       {onExport && <DownloadButton fetchFile={() => onExport(filters)}>导出</DownloadButton>}
       {onImport && (
-        <Button variant="primary" icon={<Upload />} onClick={() => setImporting(true)}>
+        <Button variant={importVariant} icon={<Upload />} onClick={() => setImporting(true)}>
           导入
         </Button>
       )}

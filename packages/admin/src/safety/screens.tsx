@@ -1,0 +1,64 @@
+import type { ApiClient } from '@biopark/api-client';
+import { HazardList, InspectionTable } from '@biopark/ui';
+import { companySearch } from '../lists/companySearch.ts';
+import { useList } from '../lists/useList.ts';
+import { useOpenedInUrl } from '../lists/useOpenedInUrl.ts';
+import { useApi } from '../session/connection.ts';
+import { usePendingCounts } from '../session/usePendingCounts.ts';
+
+const filters = { searchWords: '', companyId: '', stage: '', dangerType: '' } as const;
+
+const review = ({ hazards }: ApiClient) => ({
+  loadHazard: hazards.detail,
+  reviewing: { onAccept: hazards.accept, onReturn: hazards.sendBack },
+});
+
+export function InspectionScreen() {
+  const api = useApi();
+  const { inspections } = api;
+  return (
+    <InspectionTable
+      {...useList('inspections', inspections.list, filters)}
+      {...useOpenedInUrl()}
+      {...review(api)}
+      editing={{
+        onAdd: inspections.add,
+        onEdit: inspections.edit,
+        loadInspection: inspections.detail,
+        searchCompanies: companySearch(api),
+        upload: api.files.upload,
+      }}
+      onDelete={inspections.delete}
+      onRestore={inspections.restore}
+      onImport={inspections.import}
+      onExport={inspections.export}
+      onDownloadTemplate={inspections.template}
+    />
+  );
+}
+
+export function HazardReviewScreen() {
+  const api = useApi();
+  const counts = usePendingCounts().data;
+  return (
+    <HazardList
+      {...useList('hazards', api.hazards.list, { ...filters, stage: 'answered' })}
+      {...useOpenedInUrl()}
+      {...review(api)}
+      counts={{ answered: counts?.hazardProofs, overdue: counts?.overdueHazards }}
+    />
+  );
+}
+
+export function OwnHazardScreen() {
+  const { hazards, files } = useApi();
+  return (
+    <HazardList
+      {...useList('ownHazards', hazards.own, { stage: 'owed' })}
+      {...useOpenedInUrl()}
+      loadHazard={hazards.ownDetail}
+      answering={{ onAnswer: hazards.answer, upload: files.upload }}
+      counts={{ owed: usePendingCounts().data?.myHazards }}
+    />
+  );
+}

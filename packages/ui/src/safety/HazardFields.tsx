@@ -1,0 +1,165 @@
+import {
+  addDays,
+  CORRECT_STATES,
+  isCalendarDate,
+  MAX_HAZARD_TEXT_LENGTH,
+  MAX_HAZARDS,
+  type Hazard,
+} from '@biopark/domain';
+import { Plus } from 'lucide-react';
+import { useEffect, useRef, useState } from 'react';
+import { useFieldArray, useFormContext } from 'react-hook-form';
+import { styled } from 'styled-components';
+import { useFeedback } from '../feedback/feedback.ts';
+import { UploadSlot } from '../files/UploadSlot.tsx';
+import type { UploadFile } from '../files/useUploads.ts';
+import { Field } from '../form/Field.tsx';
+import { DateInput } from '../inputs/DateInput.tsx';
+import { RadioGroup } from '../inputs/RadioGroup.tsx';
+import { Select } from '../inputs/Select.tsx';
+import { TextArea } from '../inputs/TextArea.tsx';
+import { TextInput } from '../inputs/TextInput.tsx';
+import { Alert } from '../primitives/Alert.tsx';
+import { Button } from '../primitives/Button.tsx';
+import { Spread, Stack } from '../primitives/layout.ts';
+import { NARROW } from '../theme/mixins.ts';
+import { token } from '../theme/tokens.ts';
+import { hazardTypeOptions } from './hazardParts.tsx';
+
+const USUAL_DAYS_TO_MEND = 14;
+const stateOptions = CORRECT_STATES.map((value) => ({ value, label: value }));
+
+/** What a hazard's fields hold at first. */
+export const hazardDraft = (hazard: Partial<Hazard>) => ({
+  id: hazard.id ?? '',
+  dangerDesc: hazard.dangerDesc ?? '',
+  dangerType: hazard.dangerType ?? '',
+  correctDeadline: hazard.correctDeadline ?? '',
+  correctState: hazard.correctState ?? '未整改',
+  advice: hazard.advice ?? '',
+  howToDo: hazard.howToDo ?? '',
+  img: hazard.img ?? [],
+});
+
+interface Draft {
+  checkTime: string;
+  dangerList: ReturnType<typeof hazardDraft>[];
+}
+
+const Group = styled.div`
+  --zone-padding: 8px;
+  display: grid;
+  grid-template-columns: repeat(2, minmax(0, 1fr));
+  align-items: start;
+  gap: 12px 16px;
+  padding: 12px 16px 16px;
+  border: 1px solid ${token.border};
+  border-radius: ${token.radiusLarge};
+  scroll-margin-top: 12px;
+  > :not([data-half]) {
+    grid-column: 1 / -1;
+  }
+  ${NARROW} {
+    grid-template-columns: minmax(0, 1fr);
+    padding-inline: 12px;
+  }
+`;
+
+/** An inspection form's `dangerList`. The hazard at `shownIndex` is scrolled into view. */
+export function HazardFields({
+  upload,
+  shownIndex = -1,
+}: {
+  upload: UploadFile;
+  shownIndex?: number;
+}) {
+  const { confirm } = useFeedback();
+  const { getValues } = useFormContext<Draft>();
+  const { fields, append, remove } = useFieldArray<Draft, 'dangerList', 'key'>({
+    name: 'dangerList',
+    keyName: 'key',
+  });
+  const frame = useRef<HTMLDivElement>(null);
+  const [target, setTarget] = useState({ index: shownIndex > 0 ? shownIndex : -1 });
+  useEffect(() => {
+    const group = frame.current?.querySelectorAll('[data-hazard]')[target.index];
+    group?.querySelector('textarea')?.focus({ preventScroll: true });
+    group?.scrollIntoView({ block: 'start' });
+  }, [target]);
+
+  function add() {
+    const { checkTime, dangerList } = getValues();
+    const usual = isCalendarDate(checkTime) ? addDays(checkTime, USUAL_DAYS_TO_MEND) : '';
+    append(hazardDraft({ correctDeadline: dangerList.at(-1)?.correctDeadline || usual }), {
+      shouldFocus: false,
+    });
+    setTarget({ index: fields.length });
+  }
+
+  async function drop(index: number) {
+    const detail = getValues(`dangerList.${index}.dangerDesc`);
+    if (!detail || (await confirm({ message: '确定移除该隐患？', detail, danger: true })))
+      remove(index);
+  }
+
+  return (
+    <Stack ref={frame}>
+      {fields.map(({ key }, index) => {
+        const name = `dangerList.${index}`;
+        const title = `隐患 ${index + 1}`;
+        return (
+          <Group key={key} role="group" aria-label={title} data-hazard>
+            <Spread>
+              <strong>{title}</strong>
+              <Button variant="link" danger aria-label={`移除${title}`} onClick={() => drop(index)}>
+                移除
+              </Button>
+            </Spread>
+            <Field
+              name={`${name}.dangerDesc`}
+              label="隐患问题"
+              required
+              input={TextArea} rows={2}
+              maxLength={MAX_HAZARD_TEXT_LENGTH}
+            />
+            <Field
+              name={`${name}.dangerType`}
+              label="隐患类型"
+              required
+              half
+              input={Select}
+              options={hazardTypeOptions}
+              emptyLabel="请选择"
+            />
+            <Field
+              name={`${name}.correctDeadline`}
+              label="整改期限"
+              required
+              half
+              input={DateInput}
+            />
+            <Field
+              name={`${name}.img`}
+              label="现场照片"
+              input={UploadSlot}
+              kind="image"
+              upload={upload}
+            />
+            <Field name={`${name}.advice`} label="整改建议" half input={TextInput} />
+            <Field name={`${name}.howToDo`} label="整改措施" half input={TextInput} />
+            <Field
+              name={`${name}.correctState`}
+              label="整改状态"
+              input={RadioGroup}
+              options={stateOptions}
+            />
+          </Group>
+        );
+      })}
+      {fields.length === 0 && <Alert>不添加隐患时，本次检查记为“无问题”。</Alert>}
+      <Button icon={<Plus />} disabled={fields.length >= MAX_HAZARDS} onClick={add}>
+        添加隐患
+      </Button>
+    </Stack>
+  );
+}
