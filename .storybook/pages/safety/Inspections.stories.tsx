@@ -28,6 +28,12 @@ export const Overdue: PageStory = {
   play: () => shows('已逾期 10 天'),
 };
 
+export const Phone: PageStory = {
+  ...Filled,
+  name: '手机',
+  globals: { viewport: { value: 'phone' } },
+};
+
 export const Empty: PageStory = {
   name: '无数据',
   args: { path: '/safetyRecordManage?searchWords=不存在' },

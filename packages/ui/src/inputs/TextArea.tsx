@@ -10,6 +10,8 @@ export interface TextAreaProps extends ControlProps<string> {
   maxLength?: number;
   /** Shown while it is empty. @default none */
   placeholder?: string;
+  /** Its height in lines. @default 4 */
+  rows?: number;
 }
 
 const Frame = styled.div`

@@ -119,7 +119,8 @@ export function HazardFields({
               name={`${name}.dangerDesc`}
               label="隐患问题"
               required
-              input={TextArea} rows={2}
+              input={TextArea}
+              rows={2}
               maxLength={MAX_HAZARD_TEXT_LENGTH}
             />
             <Field

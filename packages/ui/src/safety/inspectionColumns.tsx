@@ -5,12 +5,7 @@ import type { FilterField } from '../list/filterFields.ts';
 import type { Column } from '../list/listTypes.ts';
 import { Button } from '../primitives/Button.tsx';
 import { Muted } from '../primitives/layout.ts';
-import {
-  companyFilter,
-  deadlineOf,
-  HazardStateTag,
-  typeFilter,
-} from './hazardParts.tsx';
+import { companyFilter, deadlineOf, HazardStateTag, typeFilter } from './hazardParts.tsx';
 
 /** Wraps sooner than a `prose` column, so that the table's eleven columns fit at 1280 px. */
 const Wrapping = styled.div`
@@ -68,11 +63,26 @@ export function inspectionColumns(
     ({ id }) => editButton(id),
   );
   return [
-    { id: 'companyName', header: '企业名称', cell: (row) => <Wrapping>{row.companyName}</Wrapping> },
+    {
+      id: 'companyName',
+      header: '企业名称',
+      cell: (row) => <Wrapping>{row.companyName}</Wrapping>,
+    },
     { id: 'checkTime', header: '检查日期', cell: (row) => row.checkTime },
     { id: 'contactName', header: '联系人', cell: (row) => row.contactName },
     { id: 'contactTel', header: '联系电话', cell: (row) => row.contactTel },
-    perHazard('dangerDesc','隐患问题',({ id, dangerDesc }) => <Wrapping><Button variant="link" onClick={() => open(id)}>{dangerDesc}</Button></Wrapping>, () => <Muted>未发现隐患</Muted>),
+    perHazard(
+      'dangerDesc',
+      '隐患问题',
+      ({ id, dangerDesc }) => (
+        <Wrapping>
+          <Button variant="link" onClick={() => open(id)}>
+            {dangerDesc}
+          </Button>
+        </Wrapping>
+      ),
+      () => <Muted>未发现隐患</Muted>,
+    ),
     perHazard('dangerType', '隐患类型', ({ dangerType }) => dangerType),
     perHazard('correctDeadline', '整改期限', deadlineOf),
     perHazard(
