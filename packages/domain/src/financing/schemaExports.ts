@@ -1,1 +1,2 @@
-export {};
+export { checkLoanForm, loanProblemAt } from './formSchemas.ts';
+export { loanSchemas, MAX_LOAN_REQUESTS } from './schemas.ts';
