@@ -1,10 +1,34 @@
-import { productCalls as calls } from '@biopark/domain';
-import type { CallOptions } from '../request/options.ts';
+import { bankCalls, productCalls as calls, productCategoryCalls } from '@biopark/domain';
+import { recordMethodsOver } from '../request/recordMethods.ts';
 import type { Transport } from '../request/transport.ts';
 
-export const productsArea = (transport: Transport) => ({
-  products: {
-    list: (options?: CallOptions) => transport.send(calls.list, {}, options),
-    publicList: (options?: CallOptions) => transport.send(calls.publicList, {}, options),
-  },
-});
+export function productsArea(transport: Transport) {
+  const { plain, bare, pages, byId } = recordMethodsOver(transport);
+  return {
+    products: {
+      list: bare(calls.list),
+      publicList: bare(calls.publicList),
+      detail: byId(calls.detail),
+      follow: plain(calls.follow),
+      choices: bare(calls.choices),
+      banks: bare(calls.banks),
+      managed: pages(calls.managed),
+      add: plain(calls.add),
+      edit: plain(calls.edit),
+      delete: byId(calls.delete),
+    },
+    banks: {
+      list: pages(bankCalls.list),
+      reviewers: bare(bankCalls.reviewers),
+      add: plain(bankCalls.add),
+      edit: plain(bankCalls.edit),
+      delete: byId(bankCalls.delete),
+    },
+    productCategories: {
+      list: pages(productCategoryCalls.list),
+      add: plain(productCategoryCalls.add),
+      edit: plain(productCategoryCalls.edit),
+      delete: byId(productCategoryCalls.delete),
+    },
+  };
+}

@@ -1,3 +1,20 @@
+import { financeDemandCalls as calls } from '@biopark/domain';
+import { recordMethodsOver } from '../request/recordMethods.ts';
 import type { Transport } from '../request/transport.ts';
 
-export const supermarketArea = (_transport: Transport) => ({});
+export function supermarketArea(transport: Transport) {
+  const { plain, pages, byId, download } = recordMethodsOver(transport);
+  return {
+    financeDemands: {
+      add: plain(calls.add),
+      own: pages(calls.own),
+      ownDetail: byId(calls.ownDetail),
+      withdraw: byId(calls.withdraw),
+      list: pages(calls.list),
+      detail: byId(calls.detail),
+      refer: plain(calls.refer),
+      finish: plain(calls.finish),
+      export: download(calls.export),
+    },
+  };
+}

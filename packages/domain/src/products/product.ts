@@ -4,6 +4,10 @@ export const PRODUCT_GUARANTEES = ['信用', '保证', '抵押', '质押', '组�
 
 export type ProductGuarantee = (typeof PRODUCT_GUARANTEES)[number];
 
+export const MAX_LOAN_MONTHS = 360;
+
+export const PRODUCT_TEXT_LIMITS = { summary: 100, list: 1000 };
+
 export interface ProductBank {
   id: string;
   bankName: string;

@@ -1,1 +1,11 @@
-export {};
+export {
+  availabilityQuerySchema,
+  loanProductEditSchema,
+  managedProductQuerySchema,
+  newLoanProductSchema,
+  newPartnerBankSchema,
+  newProductCategorySchema,
+  partnerBankEditSchema,
+  productCategoryEditSchema,
+  productFollowSchema,
+} from './schemas.ts';

@@ -1,1 +1,8 @@
-export {};
+export {
+  financeDemandFiltersSchema,
+  financeDemandFormSchema,
+  financeDemandQuerySchema,
+  financeOutcomeSchema,
+  financeReferralSchema,
+  newFinanceDemandSchema,
+} from './schemas.ts';

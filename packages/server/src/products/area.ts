@@ -1,5 +1,11 @@
 import type { Area } from '../backend/area.ts';
+import { bankHandlers } from './bankHandlers.ts';
 import { browseHandlers } from './browseHandlers.ts';
+import { productCategoryHandlers } from './categoryHandlers.ts';
+import { productHandlers } from './productHandlers.ts';
 import { seedProducts } from './seed.ts';
 
-export const productsArea: Area = { handlers: [...browseHandlers], seed: seedProducts };
+export const productsArea: Area = {
+  handlers: [...browseHandlers, ...productHandlers, ...bankHandlers, ...productCategoryHandlers],
+  seed: seedProducts,
+};

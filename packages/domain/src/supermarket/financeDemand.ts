@@ -1,0 +1,40 @@
+export const FINANCE_PURPOSES = [
+  '研发投入',
+  '临床试验',
+  '设备购置',
+  '厂房建设',
+  '日常周转',
+  '其他',
+] as const;
+export type FinancePurpose = (typeof FINANCE_PURPOSES)[number];
+
+export const FINANCE_DEMAND_STATES = [
+  'waiting',
+  'referred',
+  'funded',
+  'closed',
+  'withdrawn',
+] as const;
+export type FinanceDemandState = (typeof FINANCE_DEMAND_STATES)[number];
+
+export const financeDemandStateLabels: Record<FinanceDemandState, string> = {
+  waiting: '待对接',
+  referred: '对接中',
+  funded: '已获融资',
+  closed: '未达成',
+  withdrawn: '已撤回',
+};
+
+export const MAX_FINANCE_NOTE_LENGTH = 300;
+
+/** The states from which each state can be reached. A referred demand can be referred again. */
+const sources: Record<FinanceDemandState, readonly FinanceDemandState[]> = {
+  waiting: [],
+  referred: ['waiting', 'referred'],
+  funded: ['referred'],
+  closed: ['waiting', 'referred'],
+  withdrawn: ['waiting', 'referred'],
+};
+
+export const financeDemandCanBecome = (from: FinanceDemandState, to: FinanceDemandState): boolean =>
+  sources[to].includes(from);

@@ -1,0 +1,184 @@
+import {
+  monthsText,
+  productAmountText,
+  productCalls as calls,
+  productRateText,
+  toFen,
+  type LoanProduct,
+  type NewLoanProduct,
+} from '@biopark/domain';
+import {
+  idSchema,
+  loanProductEditSchema,
+  managedProductQuerySchema,
+  newLoanProductSchema,
+} from '@biopark/domain/schemas';
+import type { Context } from '../backend/context.ts';
+import { handle } from '../backend/handler.ts';
+import { checkVersion, invalidFields } from '../backend/refusal.ts';
+import { newId } from '../db/ids.ts';
+import { contains, countOf, insertAll, rowsOfPage } from '../db/queries.ts';
+import type { Db } from '../db/store.ts';
+import { notify } from '../workbench/notify.ts';
+import {
+  bankLinksOf,
+  freeNameKey,
+  productById,
+  productRow,
+  productRows,
+  toProduct,
+} from './productQueries.ts';
+import { productIsReferredTo } from './references.ts';
+
+async function columnsOf(db: Db, id: string, product: NewLoanProduct) {
+  const { productName, categoryId, summary, minRate, maxRate, maxTermMonths } = product;
+  if (!(await countOf(db.selectFrom('productCategories').where('id', '=', categoryId))))
+    throw invalidFields({ categoryId: '该分类已被删除，请重新选择' });
+  return {
+    productName,
+    nameKey: await freeNameKey(db, 'loanProducts', productName, id),
+    categoryId,
+    summary,
+    minAmountFen: toFen(product.minAmount, '万元'),
+    maxAmountFen: toFen(product.maxAmount, '万元'),
+    minRate,
+    maxRate,
+    maxTermMonths,
+    guarantee: product.guarantee,
+    conditions: product.conditions,
+    materials: product.materials ?? null,
+    available: product.available ? (1 as const) : (0 as const),
+  };
+}
+
+async function setBanks(db: Db, productId: string, { bankIds, available }: NewLoanProduct) {
+  const banks = await db.selectFrom('banks').selectAll().where('id', 'in', bankIds).execute();
+  if (banks.length < new Set(bankIds).size)
+    throw invalidFields({ bankIds: '部分银行已被删除，请重新打开后再选择' });
+  if (available && !banks.some((bank) => bank.available === 1))
+    throw invalidFields({ bankIds: '上架的产品至少需要一家合作中的银行' });
+  await db.deleteFrom('productBanks').where('productId', '=', productId).execute();
+  await insertAll(
+    db,
+    'productBanks',
+    banks.map(({ id }) => ({ productId, bankId: id })),
+  );
+}
+
+const offerOf = (product: LoanProduct) =>
+  product.onOffer
+    ? `额度 ${productAmountText(product)} 万元，年利率 ${productRateText(product)}%，最长 ${monthsText(product.maxTermMonths)}`
+    : '已下架';
+
+/** Logs a change, and tells the followers if it touches the amount, rate, term or listing. */
+async function announce(context: Context, before: LoanProduct, after: LoanProduct | null) {
+  const about = { subject: 'product', subjectId: before.id } as const;
+  const body = `${(after ?? before).productName}：${after ? offerOf(after) : '已删除'}`;
+  context.log({ ...about, note: body });
+  if (after ? offerOf(after) === offerOf(before) : !before.onOffer) return;
+  const followers = await context.db
+    .selectFrom('productFollows')
+    .select('userId')
+    .where('productId', '=', before.id)
+    .execute();
+  await notify(
+    context,
+    followers.map(({ userId }) => userId),
+    {
+      ...about,
+      title: '您关注的金融产品有变动',
+      body,
+      link: after ? `/FinancialDetails/${after.id}` : '/Financial',
+    },
+  );
+}
+
+export const productHandlers = [
+  handle(calls.managed, {
+    title: '金融产品管理列表',
+    access: 'products.manage',
+    input: managedProductQuerySchema,
+    async run({ db }, { name, categoryId, available, ...paging }) {
+      let query = productRows(db).select((eb) =>
+        eb
+          .selectFrom('productFollows')
+          .select(({ fn }) => fn.countAll().as('followerNum'))
+          .whereRef('productId', '=', 'p.id')
+          .as('followerNum'),
+      );
+      if (name) query = query.where(contains('p.nameKey', name));
+      if (categoryId) query = query.where('p.categoryId', '=', categoryId);
+      if (available) query = query.where('p.available', '=', available === '1' ? 1 : 0);
+      const rows = await rowsOfPage(query, paging);
+      const links = await bankLinksOf(db, rows);
+      return {
+        total: await countOf(query),
+        list: rows.map((row) => ({
+          ...toProduct(row, links),
+          bankIds: links.filter((link) => link.productId === row.id).map(({ bankId }) => bankId),
+          available: row.available === 1,
+          followerNum: Number(row.followerNum),
+          version: row.version,
+        })),
+      };
+    },
+  }),
+
+  handle(calls.add, {
+    title: '新增金融产品',
+    access: 'products.manage',
+    input: newLoanProductSchema,
+    async run({ db, now, log }, product) {
+      const id = newId(now);
+      await db
+        .insertInto('loanProducts')
+        .values({ ...(await columnsOf(db, id, product)), id, createdAt: now.toISOString() })
+        .execute();
+      await setBanks(db, id, product);
+      log({ subject: 'product', subjectId: id, note: product.productName });
+      return { id };
+    },
+  }),
+
+  handle(calls.edit, {
+    title: '编辑金融产品',
+    access: 'products.manage',
+    input: loanProductEditSchema,
+    async run(context, { id, version, ...product }) {
+      const { db } = context;
+      checkVersion('该产品', (await productRow(db, id)).version, version);
+      const before = await productById(db, id);
+      await db
+        .updateTable('loanProducts')
+        .set({ ...(await columnsOf(db, id, product)), version: version + 1 })
+        .where('id', '=', id)
+        .execute();
+      await setBanks(db, id, product);
+      await announce(context, before, await productById(db, id));
+    },
+  }),
+
+  handle(calls.delete, {
+    title: '删除金融产品',
+    access: 'products.manage',
+    input: idSchema,
+    async run(context, { id }) {
+      const { db } = context;
+      const before = await productById(db, id);
+      const retired = await productIsReferredTo(db, id);
+      await announce(context, before, retired ? { ...before, onOffer: false } : null);
+      if (retired) {
+        await db
+          .updateTable('loanProducts')
+          .set((eb) => ({ available: 0, version: eb('version', '+', 1) }))
+          .where('id', '=', id)
+          .execute();
+      } else {
+        await db.deleteFrom('productFollows').where('productId', '=', id).execute();
+        await db.deleteFrom('productBanks').where('productId', '=', id).execute();
+        await db.deleteFrom('loanProducts').where('id', '=', id).execute();
+      }
+      return { retired };
+    },
+  }),
+];
