@@ -1,15 +1,23 @@
+import type { PublishedActivityQuery } from '@biopark/domain';
 import { ActivityBoard } from '@biopark/ui';
 import { useList } from '../lists/useList.ts';
 import { useOpenedInUrl } from '../lists/useOpenedInUrl.ts';
+import { usePitching } from '../roadshows/usePitching.ts';
 import { useApi } from '../session/connection.ts';
 import { useUser } from '../session/user.ts';
 
-export function ActivityBoardScreen() {
+export function ActivityBoardScreen({ kind }: Pick<PublishedActivityQuery, 'kind'>) {
   const { activities } = useApi();
   const { companyInfo, realname, phone } = useUser();
   return (
     <ActivityBoard
-      {...useList('activities/published', activities.published, { title: '', show: '' })}
+      {...useList(
+        `activities/${kind ?? 'published'}`,
+        (query: PublishedActivityQuery, options) =>
+          activities.published({ ...query, kind }, options),
+        { title: '', show: '' },
+      )}
+      {...usePitching()}
       {...useOpenedInUrl()}
       guest={{ companyName: companyInfo?.name, contacts: realname, tel: phone ?? undefined }}
       loadDetail={activities.publishedDetail}

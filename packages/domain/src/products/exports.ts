@@ -27,7 +27,9 @@ export {
 export {
   monthsText,
   productAmountText,
+  productCovers,
   productMatches,
+  productTermsText,
   productRateText,
   type ProductSearch,
 } from './productTerms.ts';

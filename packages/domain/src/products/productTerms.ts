@@ -1,5 +1,4 @@
 import { groupDigits, parseDecimal } from '../money/decimal.ts';
-import { matchKey } from '../text/text.ts';
 import type { FollowableProduct, ProductTerms } from './product.ts';
 
 const span = (low: string, high: string) => (low === high ? low : `${low}–${high}`);
@@ -15,9 +14,20 @@ export const productRateText = (terms: Pick<ProductTerms, 'minRate' | 'maxRate'>
 export const monthsText = (months: number): string =>
   months % 12 === 0 ? `${months / 12} 年` : `${months} 个月`;
 
+/** The amount, rate and term in one line. */
+export const productTermsText = (terms: ProductTerms): string =>
+  `额度 ${productAmountText(terms)} 万元，年利率 ${productRateText(terms)}%，最长 ${monthsText(terms.maxTermMonths)}`;
+
+/** Whether an amount in 万元, and a term, lie within a product's limits. */
+export const productCovers = (
+  { minAmount, maxAmount, maxTermMonths }: ProductTerms,
+  { amount, termMonths = 1 }: { amount: string; termMonths?: number },
+): boolean =>
+  Number(amount) >= Number(minAmount) &&
+  Number(amount) <= Number(maxAmount) &&
+  termMonths <= maxTermMonths;
+
 export interface ProductSearch {
-  /** Part of the product's name, its summary or a bank's name. */
-  keyword?: string;
   categoryId?: string;
   bankId?: string;
   /** The amount wanted, in 万元. Text that is no number filters nothing. */
@@ -26,14 +36,12 @@ export interface ProductSearch {
 }
 
 export function productMatches(product: FollowableProduct, search: ProductSearch): boolean {
-  const { keyword = '', categoryId, bankId, show } = search;
-  const amount = Number(parseDecimal(search.amount ?? '').value);
-  const words = [product.productName, product.summary, ...product.bankList.map((b) => b.bankName)];
+  const { categoryId, bankId, show } = search;
+  const { value: amount } = parseDecimal((search.amount ?? '').replace(/万元?$/, ''));
   return (
-    words.some((text) => matchKey(text).includes(matchKey(keyword))) &&
     (!categoryId || product.categoryId === categoryId) &&
     (!bankId || product.bankList.some(({ id }) => id === bankId)) &&
-    !(amount < Number(product.minAmount) || amount > Number(product.maxAmount)) &&
+    (!amount || productCovers(product, { amount })) &&
     (show !== 'followed' || product.followed)
   );
 }

@@ -13,6 +13,7 @@ export {
   FINANCE_PURPOSES,
   financeDemandCanBecome,
   financeDemandStateLabels,
+  financeDemandSummary,
   MAX_FINANCE_NOTE_LENGTH,
   type FinanceDemandState,
   type FinancePurpose,

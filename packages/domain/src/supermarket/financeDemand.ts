@@ -1,3 +1,6 @@
+import { groupDigits } from '../money/decimal.ts';
+import { monthsText } from '../products/productTerms.ts';
+
 export const FINANCE_PURPOSES = [
   '研发投入',
   '临床试验',
@@ -26,6 +29,14 @@ export const financeDemandStateLabels: Record<FinanceDemandState, string> = {
 };
 
 export const MAX_FINANCE_NOTE_LENGTH = 300;
+
+/** Such as 800 万元，2 年，临床试验. */
+export const financeDemandSummary = (demand: {
+  amount: string;
+  termMonths: number;
+  purpose: FinancePurpose;
+}): string =>
+  `${groupDigits(demand.amount)} 万元，${monthsText(demand.termMonths)}，${demand.purpose}`;
 
 /** The states from which each state can be reached. A referred demand can be referred again. */
 const sources: Record<FinanceDemandState, readonly FinanceDemandState[]> = {

@@ -1,8 +1,6 @@
 import {
-  monthsText,
-  productAmountText,
   productCalls as calls,
-  productRateText,
+  productTermsText,
   toFen,
   type LoanProduct,
   type NewLoanProduct,
@@ -65,10 +63,7 @@ async function setBanks(db: Db, productId: string, { bankIds, available }: NewLo
   );
 }
 
-const offerOf = (product: LoanProduct) =>
-  product.onOffer
-    ? `额度 ${productAmountText(product)} 万元，年利率 ${productRateText(product)}%，最长 ${monthsText(product.maxTermMonths)}`
-    : '已下架';
+const offerOf = (product: LoanProduct) => (product.onOffer ? productTermsText(product) : '已下架');
 
 /** Logs a change, and tells the followers if it touches the amount, rate, term or listing. */
 async function announce(context: Context, before: LoanProduct, after: LoanProduct | null) {

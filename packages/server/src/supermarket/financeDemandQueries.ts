@@ -1,7 +1,6 @@
 import {
+  financeDemandSummary,
   fromFen,
-  groupDigits,
-  monthsText,
   type FinanceDemand,
   type FinanceDemandFilters,
 } from '@biopark/domain';
@@ -65,7 +64,7 @@ export const toFinanceDemand = (row: FoundFinanceDemand): FinanceDemand => ({
   createTime: row.createdAt,
 });
 
-export const summaryOfFinanceDemand = ({ amountFen, termMonths, purpose }: FoundFinanceDemand) =>
-  `${groupDigits(fromFen(amountFen, '万元'))} 万元，${monthsText(termMonths)}，${purpose}`;
+export const summaryOfFinanceDemand = (row: FoundFinanceDemand) =>
+  financeDemandSummary(toFinanceDemand(row));
 
 export const financeDemandLink = (id: string) => `/financingApplyHistory?id=${id}`;

@@ -1,5 +1,6 @@
 import {
   parkDate,
+  pitchObstacle,
   signUpObstacle,
   type NewActivitySignUp,
   type Page,
@@ -8,7 +9,6 @@ import {
   type PublishedActivityQuery,
 } from '@biopark/domain';
 import { useState } from 'react';
-import { styled } from 'styled-components';
 import { useFeedback } from '../feedback/feedback.ts';
 import { FilterBar } from '../list/FilterBar.tsx';
 import type { FilterField } from '../list/filterFields.ts';
@@ -18,7 +18,9 @@ import { Pager } from '../list/Pager.tsx';
 import { useListController } from '../list/useListController.ts';
 import { useOpenedRecord, type OpenedRecordProps } from '../list/useOpenedRecord.ts';
 import { Button } from '../primitives/Button.tsx';
+import { CardGrid } from '../primitives/CardGrid.ts';
 import { Card, ForScreenReaders, Inline, Stack } from '../primitives/layout.ts';
+import type { PitchingProps } from '../roadshows/PitchForm.tsx';
 import { onDemand } from '../state/onDemand.tsx';
 import { useEnvironment } from '../theme/environment.ts';
 import { ActivityCard } from './ActivityCard.tsx';
@@ -28,9 +30,13 @@ const PublishedActivityDialog = onDemand(
   async () => (await import('./PublishedActivityDialog.tsx')).PublishedActivityDialog,
 );
 const SignUpDialog = onDemand(async () => (await import('./SignUpDialog.tsx')).SignUpDialog);
+const PitchForm = onDemand(async () => (await import('../roadshows/PitchForm.tsx')).PitchForm);
 
 export interface ActivityBoardProps
-  extends ListProps<Page<PublishedActivity>, PublishedActivityQuery>, OpenedRecordProps {
+  extends
+    ListProps<Page<PublishedActivity>, PublishedActivityQuery>,
+    OpenedRecordProps,
+    PitchingProps {
   /** Prefills the sign-up form. A company's name cannot be changed there. @default none */
   guest?: Guest;
   /** Fetches an activity with its content and the user's own sign-up. */
@@ -54,13 +60,7 @@ const filters: FilterField<PublishedActivityQuery>[] = [
   },
 ];
 
-const Grid = styled.div`
-  display: grid;
-  grid-template-columns: repeat(auto-fill, minmax(min(100%, 320px), 1fr));
-  gap: 16px;
-`;
-
-/** Published activities as cards, to read about and sign up for. */
+/** Published activities as cards: read about one, sign up, or apply to pitch at a roadshow. */
 export function ActivityBoard(props: ActivityBoardProps) {
   const { guest = {}, loadDetail, onSignUp, onCancelSignUp } = props;
   const { toast, confirm, attempt } = useFeedback();
@@ -68,6 +68,8 @@ export function ActivityBoard(props: ActivityBoardProps) {
   const list = useListController(props);
   const [openedId, open] = useOpenedRecord(props);
   const [joining, setJoining] = useState<PublishedActivity>();
+
+  const [roadshow, setRoadshow] = useState<PublishedActivity>();
 
   async function cancel({ id, title, ended }: PublishedActivity) {
     const detail = ended ? `${title}。报名已截止，取消后不能再报名。` : title;
@@ -77,7 +79,16 @@ export function ActivityBoard(props: ActivityBoardProps) {
     open(null);
   }
 
-  function actionFor(activity: PublishedActivity) {
+  const actionFor = (activity: PublishedActivity) => (
+    <>
+      {props.onPitch && !activity.pitched && !pitchObstacle(activity) && (
+        <Button onClick={() => setRoadshow(activity)}>申请路演</Button>
+      )}
+      {signUpButton(activity)}
+    </>
+  );
+
+  function signUpButton(activity: PublishedActivity) {
     if (activity.signedUp)
       return (
         onCancelSignUp &&
@@ -99,7 +110,7 @@ export function ActivityBoard(props: ActivityBoardProps) {
       <ForScreenReaders as="h2">已发布的活动</ForScreenReaders>
       {list.page?.rows.length ? (
         <>
-          <Grid aria-busy={list.loading}>
+          <CardGrid aria-busy={list.loading}>
             {list.page.rows.map((activity) => (
               <ActivityCard key={activity.id} activity={activity}>
                 <Inline>
@@ -108,7 +119,7 @@ export function ActivityBoard(props: ActivityBoardProps) {
                 </Inline>
               </ActivityCard>
             ))}
-          </Grid>
+          </CardGrid>
           <Pager label="活动" total={list.page.total} list={list} />
         </>
       ) : (
@@ -122,6 +133,14 @@ export function ActivityBoard(props: ActivityBoardProps) {
           load={(signal) => loadDetail(openedId, { signal })}
           actions={actionFor}
           onClose={() => open(null)}
+        />
+      )}
+      {roadshow && (
+        <PitchForm
+          pitching={props}
+          roadshow={roadshow}
+          onSubmitted={() => open(null)}
+          onClose={() => setRoadshow(undefined)}
         />
       )}
       {joining && onSignUp && (

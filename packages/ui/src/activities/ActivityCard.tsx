@@ -1,5 +1,5 @@
 import { placesLeft, signUpObstacle, type PublishedActivity } from '@biopark/domain';
-import { Building2, CalendarDays, MapPin } from 'lucide-react';
+import { Building2, CalendarDays, MapPin, Presentation } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { Card, Muted, Spread } from '../primitives/layout.ts';
@@ -78,6 +78,12 @@ export const ActivityCard = ({ activity, children }: ActivityCardProps) => (
       <li>
         <Building2 aria-hidden /> {activity.organizer}
       </li>
+      {activity.pitchLimit > 0 && (
+        <li>
+          <Presentation aria-hidden /> 路演项目 {activity.pitchNum} / {activity.pitchLimit}
+          {activity.pitched && '，本企业已申请'}
+        </li>
+      )}
     </Facts>
     <Progress label="已报名的比例" value={activity.personNum / activity.peopleLimit} />
     <Spread>

@@ -36,6 +36,7 @@ export function ActivityFormDialog({ rejected, onSubmit, onClose }: ActivityForm
         eventDate: rejected?.eventDate ?? '',
         applyDeadline: rejected?.applyDeadline ?? '',
         peopleLimit: String(rejected?.peopleLimit ?? ''),
+        pitchLimit: String(rejected?.pitchLimit || ''),
         needsIdcard: String(rejected?.needsIdcard ?? false),
         content: rejected?.content ?? '',
       }}
@@ -71,6 +72,15 @@ export function ActivityFormDialog({ rejected, onSubmit, onClose }: ActivityForm
         input={RadioGroup}
         options={idOptions}
         hint="主办方只能看到首尾几位"
+      />
+      <Field
+        name="pitchLimit"
+        label="路演名额"
+        half
+        input={TextInput}
+        format="digits"
+        suffix="个项目"
+        hint="填写后即为路演，企业可申请上台；普通活动留空"
       />
       <Field name="content" label="活动内容" required input={RichTextInput} />
     </FormDialog>

@@ -1,8 +1,10 @@
-import type { ActivityFacts } from '@biopark/domain';
+import type { ActivityFacts, LineUpEntry } from '@biopark/domain';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
+import type { Column } from '../list/listTypes.ts';
+import { PlainTable } from '../list/PlainTable.tsx';
 import { Descriptions } from '../primitives/Descriptions.tsx';
-import { Inline, Stack } from '../primitives/layout.ts';
+import { Inline, Muted, Stack } from '../primitives/layout.ts';
 import { Section } from '../primitives/Section.tsx';
 import { RichText } from '../richText/RichText.tsx';
 
@@ -12,8 +14,14 @@ const Title = styled.strong`
   overflow-wrap: anywhere;
 `;
 
+const lineUpColumns: Column<LineUpEntry>[] = [
+  { id: 'projectName', header: '项目名称', kind: 'prose', cell: (row) => row.projectName },
+  { id: 'companyName', header: '企业名称', kind: 'prose', cell: (row) => row.companyName },
+  { id: 'round', header: '融资轮次', cell: (row) => row.round },
+];
+
 interface ActivityViewProps {
-  activity: ActivityFacts & { content: string };
+  activity: ActivityFacts & { content: string; lineUp: LineUpEntry[] };
   tags: ReactNode;
   /** Above the facts. */
   notice?: ReactNode;
@@ -45,6 +53,15 @@ export const ActivityView = ({ activity, tags, notice, children }: ActivityViewP
     <Section title="活动内容">
       <RichText html={activity.content} />
     </Section>
+    {activity.pitchLimit > 0 && (
+      <Section title={`路演项目（${activity.pitchNum} / ${activity.pitchLimit}）`}>
+        {activity.lineUp.length > 0 ? (
+          <PlainTable label="路演项目" columns={lineUpColumns} rows={activity.lineUp} />
+        ) : (
+          <Muted>还没有项目入选</Muted>
+        )}
+      </Section>
+    )}
     {children}
   </Stack>
 );

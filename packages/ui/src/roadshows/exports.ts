@@ -1,1 +1,3 @@
-export {};
+export { OwnPitches, type OwnPitchesProps } from './OwnPitches.tsx';
+export { type PitchingProps } from './PitchForm.tsx';
+export { PitchReview, type PitchReviewProps } from './PitchReview.tsx';

@@ -1,0 +1,47 @@
+import { FinanceDemandQueue, OwnFinanceDemands } from '@biopark/ui';
+import { useMatch, useNavigate, useSearchParams } from 'react-router';
+import { useList } from '../lists/useList.ts';
+import { useOpenedInUrl } from '../lists/useOpenedInUrl.ts';
+import { useApplyForLoan, useProducts } from '../products/useProducts.ts';
+import { useApi } from '../session/connection.ts';
+import { useApplicant } from '../session/useApplicant.ts';
+
+const filters = { state: '', purpose: '' } as const;
+
+export function OwnFinanceDemandsScreen() {
+  const { financeDemands } = useApi();
+  const navigate = useNavigate();
+  const [search] = useSearchParams();
+  return (
+    <OwnFinanceDemands
+      {...useList('financeDemands/own', financeDemands.own, filters)}
+      {...useOpenedInUrl()}
+      {...useApplicant()}
+      products={useProducts().data ?? []}
+      asking={useMatch('/immediatelyApply') !== null}
+      onAskingChange={(asking) =>
+        void navigate(asking ? '/immediatelyApply' : '/financingApplyHistory', { replace: true })
+      }
+      defaultProductId={search.get('productId') ?? undefined}
+      loadDetail={financeDemands.ownDetail}
+      onAdd={financeDemands.add}
+      onWithdraw={financeDemands.withdraw}
+      onApply={useApplyForLoan()}
+    />
+  );
+}
+
+export function FinanceDemandQueueScreen() {
+  const { financeDemands } = useApi();
+  return (
+    <FinanceDemandQueue
+      {...useList('financeDemands', financeDemands.list, { ...filters, companyName: '' })}
+      {...useOpenedInUrl()}
+      products={useProducts().data ?? []}
+      loadDetail={financeDemands.detail}
+      onRefer={financeDemands.refer}
+      onFinish={financeDemands.finish}
+      onExport={financeDemands.export}
+    />
+  );
+}
