@@ -17,5 +17,6 @@ export const productIsReferredTo = (db: Db, id: string): Promise<boolean> =>
 export const bankIsReferredTo = (db: Db, id: string): Promise<boolean> =>
   anyIn([
     countOf(db.selectFrom('productBanks').where('bankId', '=', id)),
+    countOf(db.selectFrom('loanDecisions').where('bankId', '=', id)),
     countOf(db.selectFrom('financeDemands').where('bankId', '=', id)),
   ]);
