@@ -34,11 +34,15 @@ export const biopark = (args, env = {}) =>
   });
 
 /** Starts the built server on a free loopback port. It stops when the test ends, or when told. */
-export async function serve(data, { flags = ['--demo'], env = {}, onLog } = {}) {
-  const server = spawn(process.execPath, [bin, 'serve', '--port', '0', '--data', data, ...flags], {
-    env: environment(env),
-    stdio: ['ignore', 'pipe', onLog ? 'pipe' : 'inherit'],
-  });
+export async function serve(data, { flags = ['--demo'], env = {}, onLog, program = bin } = {}) {
+  const server = spawn(
+    process.execPath,
+    [program, 'serve', '--port', '0', '--data', data, ...flags],
+    {
+      env: environment(env),
+      stdio: ['ignore', 'pipe', onLog ? 'pipe' : 'inherit'],
+    },
+  );
   if (onLog) createInterface(server.stderr).on('line', onLog);
   const ended = once(server, 'exit');
   const stop = (signal) => {

@@ -29,6 +29,8 @@ export function createHttp({
     baseURL: baseUrl,
     timeout,
     maxRedirects: 0,
+    // A list travels as `ids=a&ids=b`, without brackets.
+    paramsSerializer: { indexes: null },
     validateStatus: null,
     ...(adapter && { adapter }),
   });

@@ -30,6 +30,8 @@ export async function admit(
     throw new Refusal('forbidden', '请先修改密码', { passwordChangeRequired: true });
   if (access === 'session' || access === 'user')
     return { user, onlyCompany: user.companyId ?? NO_COMPANY };
-  if (!user.permissions.includes(access)) throw new Refusal('forbidden', '没有权限执行此操作');
-  return { user, onlyCompany: scopeOf(user, access) };
+  const held = [access].flat().filter((permission) => user.permissions.includes(permission));
+  const widest = held.find((permission) => isParkWide(user.roles, permission)) ?? held[0];
+  if (!widest) throw new Refusal('forbidden', '没有权限执行此操作');
+  return { user, onlyCompany: scopeOf(user, widest) };
 }

@@ -11,8 +11,8 @@ export interface QueueCounter {
   count(context: Context): Promise<number>;
 }
 
-/** Whether the caller may see the files of one record. */
-export type FileReader = (context: Context, subjectId: string) => Promise<boolean>;
+/** Whether the caller may see a file of one record. */
+export type FileReader = (context: Context, subjectId: string, fileId: string) => Promise<boolean>;
 
 /** All that one area of the park gives the back end. */
 export interface Area {

@@ -6,10 +6,10 @@ import type { Refusal } from './refusal.ts';
 import type { Services } from './services.ts';
 
 /**
- * Who may call: holders of a permission, any `user`, any `session` even while its password must be
- * changed, or the `public`.
+ * Who may call: holders of a permission or of any in a list, any `user`, any `session` even while
+ * its password must be changed, or the `public`.
  */
-export type Access = Permission | 'user' | 'session' | 'public';
+export type Access = Permission | readonly Permission[] | 'user' | 'session' | 'public';
 
 export interface UploadedFile {
   name: string;

@@ -4,11 +4,12 @@ import { numberFormats, type SheetToWrite } from '../sheets/workbook.ts';
 
 /** Rows are compressed as they come; only the finished file is held. */
 export async function writeSheetStream({ name, columns, rows }: SheetToWrite): Promise<Uint8Array> {
-  const { default: excel } = await import('exceljs');
+  // The writer alone: the package's entry also loads its readers and their unzipping.
+  const { default: WorkbookWriter } = await import('exceljs/lib/stream/xlsx/workbook-writer.js');
   const stream = new PassThrough();
   const file = buffer(stream);
   // Without shared strings exceljs marks text cells as formula results.
-  const workbook = new excel.stream.xlsx.WorkbookWriter({
+  const workbook = new WorkbookWriter({
     stream,
     useStyles: true,
     useSharedStrings: true,
