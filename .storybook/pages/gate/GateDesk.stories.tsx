@@ -5,6 +5,7 @@ export default {
   ...page,
   title: '页面/门岗与安全/门岗核验',
   tags: ['!autodocs'],
+  globals: { viewport: { value: 'phone' } },
   args: { path: '/workbench/gate', account: 'guard' },
 };
 

@@ -30,6 +30,7 @@ export const Reject: PageStory = {
   name: '驳回',
   args: { path: '/PassStage?state=pending' },
   async play() {
+    await shows('共 4 条');
     await press('驳回', await row(1));
     await fill('驳回原因', '数量超过库房限量');
     await press('确定');

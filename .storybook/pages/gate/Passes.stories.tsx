@@ -10,6 +10,12 @@ export default {
 
 export const Filled: PageStory = { name: '有数据', play: () => shows('共 10 条') };
 
+export const Phone: PageStory = {
+  ...Filled,
+  name: '手机',
+  globals: { viewport: { value: 'phone' } },
+};
+
 export const Empty: PageStory = {
   name: '暂无数据',
   args: { path: '/vitriolList?state=rejected' },

@@ -13,6 +13,7 @@ import { usePendingCounts, useUnreadCount } from '../session/usePendingCounts.ts
 import { useUser } from '../session/user.ts';
 import { useStored } from '../storage/useStored.ts';
 import { useOpenPages } from './useOpenPages.ts';
+import { useRecordSearch } from './useRecordSearch.ts';
 
 const PasswordDialog = lazy(async () => ({
   default: (await import('../accounts/PasswordDialog.tsx')).PasswordDialog,
@@ -63,6 +64,7 @@ export function Shell({ theme, onThemeChange }: ShellProps) {
       breadcrumb={current?.group ? [current.group, title] : [title]}
       openPages={pages}
       banner={useParkInfo()?.demo ? '演示环境：企业、人员与金额均为虚构数据' : undefined}
+      searchRecords={useRecordSearch()}
       collapsed={collapsed}
       onCollapsedChange={setCollapsed}
       tools={

@@ -1,4 +1,3 @@
-import { queueLabels } from '@biopark/domain';
 import {
   Card,
   FailureView,
@@ -15,6 +14,7 @@ import { useDestination } from '../routing/useDestination.ts';
 import { useApi } from '../session/connection.ts';
 import { usePendingCounts } from '../session/usePendingCounts.ts';
 import { useUser } from '../session/user.ts';
+import { queuesOf } from './queuesOf.ts';
 
 const LATEST_MESSAGES = 5;
 const MAX_SHORTCUTS = 18;
@@ -22,7 +22,7 @@ const MAX_SHORTCUTS = 18;
 function Queues() {
   const { data: counts, error, refetch } = usePendingCounts();
   const destination = useDestination();
-  const offered = menuRoutesFor(useUser());
+  const user = useUser();
   if (!counts)
     return (
       <Card>
@@ -30,17 +30,12 @@ function Queues() {
       </Card>
     );
 
-  const queues = offered.flatMap(({ path, icon: Icon, queue }) => {
-    const count = queue && counts[queue.name];
-    return queue && count !== undefined
-      ? {
-          label: queueLabels[queue.name],
-          count,
-          icon: <Icon />,
-          to: destination(`/${path}${queue.search ?? ''}`),
-        }
-      : [];
-  });
+  const queues = queuesOf(user, counts).map(({ label, count, icon: Icon, link }) => ({
+    label,
+    count,
+    icon: <Icon />,
+    to: destination(link),
+  }));
   return queues.length > 0 && <QueueCards queues={queues} />;
 }
 

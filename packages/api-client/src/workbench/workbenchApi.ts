@@ -3,8 +3,9 @@ import { methodsOver } from '../request/methods.ts';
 import type { Transport } from '../request/transport.ts';
 
 export function workbenchApi(transport: Transport) {
-  const { bare, batch, paged } = methodsOver(transport);
+  const { bare, batch, paged, plain } = methodsOver(transport);
   return {
+    search: plain(workbenchCalls.search),
     pendingCounts: bare(workbenchCalls.pendingCounts),
     applications: paged(workbenchCalls.applications, (row) => row),
     messages: paged(workbenchCalls.messages, (row) => row),

@@ -1,1 +1,9 @@
-export {};
+export {
+  companyBoardQuerySchema,
+  recordSearchSchema,
+  riskAcknowledgementSchema,
+  riskAlertQuerySchema,
+  riskRuleEditSchema,
+  riskRuleSchema,
+  riskRuleStatusSchema,
+} from './schemas.ts';

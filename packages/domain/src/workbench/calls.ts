@@ -38,7 +38,19 @@ export interface LogQuery extends Partial<Paging> {
   date?: CalendarDate;
 }
 
+/** A record that the search has found. */
+export interface RecordHit {
+  id: string;
+  label: string;
+  /** What kind of record it is. */
+  note: string;
+  /** The app's path of the screen that shows it. */
+  link: string;
+}
+
 export const workbenchCalls = {
+  /** Companies and contracts, as far as the caller may see them. */
+  search: readCall<{ keyword: string }, RecordHit[]>('/workbench/search'),
   pendingCounts: readCall<NoInput, PendingCounts>('/workbench/pendingCounts'),
   applications: readCall<ApplicationQuery, WireList<Application>>('/workbench/myApplications'),
   messages: readCall<MessageQuery, WireList<Message>>('/message/getPageList'),

@@ -182,9 +182,9 @@ export function PassFormDialog({ request, formType, copied, onClose }: PassFormD
         plateNumber: copied?.plateNumber ?? '',
         transferType: String(copied?.transferType ?? 2),
         startDate: today,
-        startTime: `${clock.slice(0, 2)}:00:00`,
+        startTime: `${clock.slice(0, 2)}:00`,
         endDate: clock < '17:00' ? today : addDays(today, 1),
-        endTime: '18:00:00',
+        endTime: '18:00',
         goods: copied?.goods ?? '',
         things: lines?.length ? lines : [NEW_LINE],
       }}

@@ -40,7 +40,7 @@ export interface PassListProps
 const tabs = [{ id: 'all' as const, label: '全部' }, ...passTypeTabs];
 
 const ownFilters: FilterField<GatePassQuery>[] = [
-  { kind: 'text', name: 'keyword', label: '车牌或证号' },
+  { kind: 'text', name: 'keyword', label: '车牌证号' },
   {
     kind: 'select',
     name: 'state',

@@ -1,6 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { Building2, Droplets, LayoutDashboard } from 'lucide-react';
-import { expect, fn, screen, userEvent } from 'storybook/test';
+import { expect, fireEvent, fn, screen, userEvent } from 'storybook/test';
 import { dialogsClosed, fill, press } from '../testing/play.ts';
 import { framed } from '../testing/storyParameters.ts';
 import { QueueCards } from '../workbench/QueueCards.tsx';
@@ -68,6 +68,31 @@ export const Search: Story = {
     await userEvent.keyboard('{Enter}');
     await dialogsClosed();
     await expect(openWater).toHaveBeenCalledOnce();
+  },
+};
+
+const openCompany = fn();
+
+export const RecordSearch: Story = {
+  name: '搜索记录，输入法选字不触发',
+  args: {
+    searchRecords: fn(async (text: string) => [
+      { id: 'a', label: `${text}生物`, note: '企业', to: { href: '#a', onOpen: openCompany } },
+    ]),
+  },
+  async play({ args }) {
+    await press(/全局搜索/);
+    const box = await screen.findByLabelText('关键字');
+    await fireEvent.compositionStart(box);
+    await fireEvent.change(box, { target: { value: 'benxin' } });
+    await fireEvent.keyDown(box, { key: 'Enter', keyCode: 229 });
+    await fireEvent.change(box, { target: { value: '犇鑫' } });
+    await fireEvent.compositionEnd(box);
+    await screen.findByRole('link', { name: /犇鑫生物/ });
+    await expect(args.searchRecords).toHaveBeenCalledOnce();
+    await userEvent.keyboard('{Enter}');
+    await dialogsClosed();
+    await expect(openCompany).toHaveBeenCalledOnce();
   },
 };
 

@@ -9,6 +9,7 @@ import { AccountButton, type Account } from './AccountButton.tsx';
 import { PageTabs } from './PageTabs.tsx';
 import type { MenuGroup, OpenPage } from './shellTypes.ts';
 import { SideMenu } from './SideMenu.tsx';
+import type { SearchRecords } from './ScreenSearch.tsx';
 import { TopBar } from './TopBar.tsx';
 
 export interface AppShellProps {
@@ -26,6 +27,8 @@ export interface AppShellProps {
   account: Account;
   /** Further buttons in the top bar. @default none */
   tools?: ReactNode;
+  /** Adds records to what Ctrl+K finds. Without it the search finds only the menu's screens. */
+  searchRecords?: SearchRecords;
   /** A line above everything, such as the demo notice. @default none */
   banner?: string;
   /** Whether the menu shows only icons. @default left to the shell, open at first */
@@ -93,6 +96,7 @@ export function AppShell({
   openPages,
   account,
   tools,
+  searchRecords,
   banner,
   children,
   ...props
@@ -135,7 +139,12 @@ export function AppShell({
       </div>
       <header>
         {banner && <p>{banner}</p>}
-        <TopBar menuButton={menuButton} breadcrumb={breadcrumb} groups={menu}>
+        <TopBar
+          menuButton={menuButton}
+          breadcrumb={breadcrumb}
+          groups={menu}
+          searchRecords={searchRecords}
+        >
           {tools}
           <AccountButton {...account} />
         </TopBar>

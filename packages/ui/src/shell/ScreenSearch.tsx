@@ -1,27 +1,51 @@
 import { matchKey } from '@biopark/domain';
-import { Search } from 'lucide-react';
+import { FileText, Search } from 'lucide-react';
 import { useState, type KeyboardEvent } from 'react';
 import { styled } from 'styled-components';
+import { messageOf } from '../feedback/failure.ts';
 import { TextInput } from '../inputs/TextInput.tsx';
 import { Dialog } from '../overlays/Dialog.tsx';
 import { Muted, Stack } from '../primitives/layout.ts';
-import { Link } from '../primitives/Link.tsx';
-import { menuRow } from '../theme/mixins.ts';
+import { Link, type Destination } from '../primitives/Link.tsx';
+import { useLoad } from '../state/useLoad.ts';
+import { menuRow, oneLine } from '../theme/mixins.ts';
 import type { MenuGroup } from './shellTypes.ts';
 
+/** Finds records by what the user has typed. `note` says what kind each is. */
+export type SearchRecords = (
+  text: string,
+  options: { signal: AbortSignal },
+) => Promise<{ id: string; label: string; note: string; to: Destination }[]>;
+
+interface ScreenSearchProps {
+  groups: MenuGroup[];
+  searchRecords: SearchRecords | undefined;
+  onClose(): void;
+}
+
 const Results = styled.div`
-  height: 264px;
+  height: min(360px, 50vh);
   overflow: auto;
+
   a {
     ${menuRow}
     color: inherit;
     text-decoration: none;
+
     svg {
+      flex: none;
       width: 16px;
     }
-    span {
-      margin-left: auto;
+
+    > span:first-of-type {
+      flex: 1;
+      ${oneLine}
     }
+  }
+
+  [role='status'] {
+    display: block;
+    padding: 6px 10px;
   }
 `;
 
@@ -36,31 +60,50 @@ function steer(event: KeyboardEvent<HTMLElement>) {
   else stops[1]?.click();
 }
 
-export function ScreenSearch({ groups, onClose }: { groups: MenuGroup[]; onClose(): void }) {
+export function ScreenSearch({ groups, searchRecords, onClose }: ScreenSearchProps) {
   const [text, setText] = useState('');
-  const matches = groups
-    .flatMap(({ label: group = '', entries }) => entries.map((entry) => ({ ...entry, group })))
-    .filter(({ label, group }) => matchKey(group + label).includes(matchKey(text)));
+  const keyword = text.trim();
+  const asks = searchRecords !== undefined && keyword !== '';
+  const records = useLoad(keyword, async (signal) =>
+    asks ? searchRecords(keyword, { signal }) : [],
+  );
+
+  const screens = groups
+    .flatMap(({ label: note = '', entries }) => entries.map((entry) => ({ ...entry, note })))
+    .filter(({ label, note }) => matchKey(note + label).includes(matchKey(text)));
+  // Records found for earlier text are hidden, or Enter could open one of them.
+  const found = (!records.loading && records.data) || [];
+  const hits = [...screens, ...found.map((record) => ({ ...record, icon: <FileText /> }))];
+
+  function status() {
+    if (asks && records.loading) return '正在搜索…';
+    if (records.error) return `未能搜索记录：${messageOf(records.error)}`;
+    return hits.length === 0 && '没有匹配的结果';
+  }
+
   return (
-    <Dialog title="搜索页面" onClose={onClose}>
+    <Dialog title={searchRecords ? '搜索' : '搜索页面'} onClose={onClose}>
       <Stack onKeyDown={steer}>
         <TextInput
           autoFocus
-          aria-label="页面名称"
-          placeholder="输入页面名称，回车打开"
+          aria-label={searchRecords ? '关键字' : '页面名称'}
+          placeholder={`输入${searchRecords ? '页面、企业名称或合同编号' : '页面名称'}，回车打开`}
+          maxLength={100}
           suffix={<Search size={15} />}
           value={text}
           onValueChange={setText}
         />
-        <Results onClick={onClose}>
-          {matches.map(({ id, label, icon, group, to }) => (
-            <Link key={id} to={to}>
-              {icon}
-              {label}
-              <Muted>{group}</Muted>
-            </Link>
-          ))}
-          {matches.length === 0 && <Muted>没有匹配的页面</Muted>}
+        <Results>
+          <div onClick={onClose}>
+            {hits.map(({ id, label, icon, note, to }) => (
+              <Link key={id} to={to}>
+                {icon}
+                <span>{label}</span>
+                <Muted>{note}</Muted>
+              </Link>
+            ))}
+          </div>
+          <Muted role="status">{status()}</Muted>
         </Results>
       </Stack>
     </Dialog>

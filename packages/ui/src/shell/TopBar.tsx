@@ -4,6 +4,7 @@ import { styled } from 'styled-components';
 import { onDemand } from '../state/onDemand.tsx';
 import { NARROW, oneLine, plainButton, plainList, visuallyHidden } from '../theme/mixins.ts';
 import { token } from '../theme/tokens.ts';
+import type { SearchRecords } from './ScreenSearch.tsx';
 import type { MenuGroup } from './shellTypes.ts';
 
 const ScreenSearch = onDemand(async () => (await import('./ScreenSearch.tsx')).ScreenSearch);
@@ -12,6 +13,7 @@ interface TopBarProps {
   menuButton: ReactNode;
   breadcrumb: string[];
   groups: MenuGroup[];
+  searchRecords: SearchRecords | undefined;
   /** At the right end. */
   children: ReactNode;
 }
@@ -75,13 +77,14 @@ const SearchButton = styled.button`
   }
 `;
 
-export function TopBar({ menuButton, breadcrumb, groups, children }: TopBarProps) {
+export function TopBar({ menuButton, breadcrumb, groups, searchRecords, children }: TopBarProps) {
   const [searching, setSearching] = useState(false);
   useEffect(() => {
     function press(event: KeyboardEvent) {
       // Not over a dialog: leaving the page would drop its input.
       if (
-        event.key !== 'k' ||
+        event.key?.toLowerCase() !== 'k' ||
+        event.isComposing ||
         !(event.ctrlKey || event.metaKey) ||
         document.querySelector('[role$="dialog"]')
       )
@@ -105,11 +108,17 @@ export function TopBar({ menuButton, breadcrumb, groups, children }: TopBarProps
       </nav>
       <SearchButton type="button" onClick={() => setSearching(true)}>
         <Search size={15} />
-        <span>搜索页面</span>
+        <span>{searchRecords ? '全局搜索' : '搜索页面'}</span>
         <kbd>Ctrl K</kbd>
       </SearchButton>
       {children}
-      {searching && <ScreenSearch groups={groups} onClose={() => setSearching(false)} />}
+      {searching && (
+        <ScreenSearch
+          groups={groups}
+          searchRecords={searchRecords}
+          onClose={() => setSearching(false)}
+        />
+      )}
     </Bar>
   );
 }

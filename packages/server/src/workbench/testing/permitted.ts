@@ -1,7 +1,7 @@
 import { anyUser } from '../../testing/callers.ts';
 
 export const permitted = [
-  [/^\/workbench\/(pendingCounts|myApplications)$/, anyUser],
+  [/^\/workbench\/(pendingCounts|search|myApplications)$/, anyUser],
   [/^\/message\/(getPageList|read|readAll)$/, anyUser],
   [/^\/sys\/log\/getPageList$/, ['admin']],
 ];

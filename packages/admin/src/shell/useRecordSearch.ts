@@ -1,0 +1,16 @@
+import type { SearchRecords } from '@biopark/ui';
+import { useDestination } from '../routing/useDestination.ts';
+import { useConnection } from '../session/connectionContext.ts';
+import { useMay } from '../session/user.ts';
+
+/** Companies and contracts for Ctrl+K. Every role that has contracts also has companies. */
+export function useRecordSearch(): SearchRecords | undefined {
+  const { workbench } = useConnection().api;
+  const destination = useDestination();
+  const search: SearchRecords = async (keyword, options) =>
+    (await workbench.search({ keyword }, options)).map(({ link, ...hit }) => ({
+      ...hit,
+      to: destination(link),
+    }));
+  return useMay('companies.view') ? search : undefined;
+}

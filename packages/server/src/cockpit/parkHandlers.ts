@@ -1,0 +1,108 @@
+import {
+  addMonths,
+  cockpitCalls as calls,
+  fromFen,
+  parkDate,
+  startOfMonth,
+  startOfParkDay,
+} from '@biopark/domain';
+import { noInputSchema } from '@biopark/domain/schemas';
+import { sql } from 'kysely';
+import { arrearsOf } from '../arrears/ageing.ts';
+import { collectionOf } from '../arrears/collection.ts';
+import { handle } from '../backend/handler.ts';
+import { companiesMatching } from '../companies/register.ts';
+import { countOf } from '../db/queries.ts';
+import type { Db } from '../db/store.ts';
+import { hazardsMatching } from '../safety/safetyQueries.ts';
+
+const DEBTORS = 5;
+const MONTHS = 12;
+const open = { access: 'cockpit.view', input: noInputSchema } as const;
+
+/** The banks' offers, except on applications that were withdrawn since. */
+export const creditOffers = (db: Db) =>
+  db
+    .selectFrom('loanDecisions')
+    .innerJoin('loans', 'loans.id', 'loanDecisions.loanId')
+    .where('loanDecisions.state', '=', 1004)
+    .where('loans.state', '!=', 1010)
+    .select([
+      sql<number>`count(*)`.as('offers'),
+      sql<number>`coalesce(sum(credit_fen), 0)`.as('fen'),
+    ]);
+
+export const parkHandlers = [
+  handle(calls.occupancy, {
+    ...open,
+    title: '驾驶舱：入驻情况',
+    run: async ({ db }) => ({
+      companies: await countOf(companiesMatching(db, { state: 'settled' })),
+      regions: await db
+        .selectFrom('rooms')
+        .select([
+          'region as id',
+          sql<number>`count(*)`.as('rooms'),
+          sql<number>`count(company_id)`.as('taken'),
+        ])
+        .groupBy('region')
+        .orderBy('region')
+        .execute(),
+    }),
+  }),
+
+  handle(calls.collection, {
+    ...open,
+    title: '驾驶舱：收缴情况',
+    async run(context) {
+      const { total, months } = await collectionOf(context, {});
+      const { rows, summary } = await arrearsOf(context, {});
+      const debtors = rows
+        .slice(0, DEBTORS)
+        .map(({ id, companyName, overdue }) => ({ id, companyName, overdue }));
+      return { total, months, arrears: summary, debtors };
+    },
+  }),
+
+  handle(calls.hazards, {
+    ...open,
+    title: '驾驶舱：安全隐患',
+    async run(context) {
+      const today = parkDate(context.now);
+      const rows = await hazardsMatching(context, { stage: 'owed' })
+        .clearSelect()
+        .clearOrderBy()
+        .select([
+          'hazards.type',
+          sql<number>`count(*)`.as('owed'),
+          sql<number>`count(case when hazards.deadline < ${today} then 1 end)`.as('overdue'),
+        ])
+        .groupBy('hazards.type')
+        .orderBy('owed', 'desc')
+        .orderBy('hazards.type')
+        .execute();
+      return { types: rows.map(({ type, ...counts }) => ({ id: type ?? '', ...counts })) };
+    },
+  }),
+
+  handle(calls.credit, {
+    ...open,
+    title: '驾驶舱：授信情况',
+    async run({ db, now }) {
+      const months = [];
+      for (let back = MONTHS - 1; back >= 0; back--) {
+        const first = addMonths(startOfMonth(parkDate(now)), -back);
+        const { offers, fen } = await creditOffers(db)
+          .where('loanDecisions.decidedAt', '>=', startOfParkDay(first))
+          .where('loanDecisions.decidedAt', '<', startOfParkDay(addMonths(first, 1)))
+          .executeTakeFirstOrThrow();
+        months.push({
+          id: first.slice(0, 7).replace('-', '.'),
+          offers,
+          credit: fromFen(fen, '万元'),
+        });
+      }
+      return { months };
+    },
+  }),
+];

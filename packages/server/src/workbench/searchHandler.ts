@@ -1,0 +1,67 @@
+import { workbenchCalls, type RecordHit } from '@biopark/domain';
+import { recordSearchSchema } from '@biopark/domain/schemas';
+import { handle } from '../backend/handler.ts';
+import { contains, mentions } from '../db/queries.ts';
+import type { Db } from '../db/store.ts';
+
+const HITS_OF_A_KIND = 5;
+
+async function companyHits(db: Db, keyword: string): Promise<RecordHit[]> {
+  const renamed = db
+    .selectFrom('formerNames')
+    .select('companyId')
+    .where(contains('nameKey', keyword));
+  const rows = await db
+    .selectFrom('companies')
+    .select(['id', 'name', 'settled'])
+    .where((eb) =>
+      eb.or([
+        contains('nameKey', keyword),
+        mentions(['creditCode'], keyword),
+        eb('id', 'in', renamed),
+      ]),
+    )
+    .orderBy('settled', 'desc')
+    .orderBy('id')
+    .limit(HITS_OF_A_KIND)
+    .execute();
+  return rows.map(({ id, name, settled }) => ({
+    id,
+    label: name,
+    note: settled ? '企业' : '企业（不在园）',
+    link: `/companyManageInformation?companyId=${id}`,
+  }));
+}
+
+async function contractHits(db: Db, keyword: string): Promise<RecordHit[]> {
+  const rows = await db
+    .selectFrom('contracts')
+    .innerJoin('companies', 'companies.id', 'contracts.companyId')
+    .select(['contracts.id', 'contractNo', 'companies.name'])
+    .where((eb) =>
+      eb.or([
+        mentions(['contractNo', 'roomNumber'], keyword),
+        contains('companies.nameKey', keyword),
+      ]),
+    )
+    .orderBy('endDate', 'desc')
+    .orderBy('contracts.id')
+    .limit(HITS_OF_A_KIND)
+    .execute();
+  return rows.map(({ id, contractNo, name }) => ({
+    id,
+    label: `${contractNo} ${name}`,
+    note: '合同',
+    link: `/contractManage?contractNo=${encodeURIComponent(contractNo)}`,
+  }));
+}
+
+export const searchHandler = handle(workbenchCalls.search, {
+  title: '搜索企业与合同',
+  access: 'user',
+  input: recordSearchSchema,
+  run: async ({ db, user: { permissions } }, { keyword }) => [
+    ...(permissions.includes('companies.view') ? await companyHits(db, keyword) : []),
+    ...(permissions.includes('contracts.manage') ? await contractHits(db, keyword) : []),
+  ],
+});

@@ -1,0 +1,79 @@
+import {
+  fromFen,
+  toFen,
+  type BoardFigure,
+  type ParkCollection,
+  type ParkCredit,
+  type ParkHazards,
+  type ParkOccupancy,
+} from '@biopark/domain';
+import { collectionShare, shareOf } from './collectionSeries.ts';
+
+interface ParkFacts {
+  occupancy: ParkOccupancy | undefined;
+  collection: ParkCollection | undefined;
+  hazards: ParkHazards | undefined;
+  credit: ParkCredit | undefined;
+}
+
+const sum = <Row>(rows: readonly Row[] | undefined, valueOf: (row: Row) => number) =>
+  rows?.reduce((total, row) => total + valueOf(row), 0) ?? 0;
+
+/** A figure has no value until its facts have loaded. */
+export function cockpitFigures({
+  occupancy,
+  collection,
+  hazards,
+  credit,
+}: ParkFacts): BoardFigure[] {
+  const rooms = sum(occupancy?.regions, (region) => region.rooms);
+  const taken = sum(occupancy?.regions, (region) => region.taken);
+  const overdueHazards = sum(hazards?.types, (type) => type.overdue);
+  const creditFen = sum(credit?.months, (month) => toFen(month.credit, '万元'));
+  return [
+    {
+      label: '在园企业',
+      value: occupancy ? String(occupancy.companies) : null,
+      unit: '家',
+      note: occupancy && `使用 ${taken} 间房`,
+      link: '/companyManage?state=settled',
+    },
+    {
+      label: '入驻率',
+      value: shareOf(taken, rooms)?.toFixed(1) ?? null,
+      unit: '%',
+      note: occupancy && `共 ${rooms} 间，空置 ${rooms - taken} 间`,
+      link: '/AreaManage',
+    },
+    {
+      label: '收缴率',
+      value: (collection && collectionShare(collection.total))?.toFixed(1) ?? null,
+      unit: '%',
+      note: '近 12 个月',
+      link: '/arrears?view=collection',
+    },
+    {
+      label: '逾期欠费',
+      value: collection ? (Number(collection.arrears.overdue) / 10_000).toFixed(2) : null,
+      unit: '万元',
+      note: collection && `涉及 ${collection.arrears.companyNum} 家企业`,
+      tone: collection?.arrears.companyNum ? 'danger' : undefined,
+      link: '/arrears',
+    },
+    {
+      label: '待整改隐患',
+      value: hazards ? String(sum(hazards.types, (type) => type.owed)) : null,
+      unit: '项',
+      note: hazards && `其中 ${overdueHazards} 项已逾期`,
+      tone: overdueHazards ? 'warning' : undefined,
+      link: '/safetyRecordManage?stage=owed',
+    },
+    {
+      label: '银行授信',
+      value: credit ? fromFen(creditFen, '万元') : null,
+      unit: '万元',
+      note: credit && `近 12 个月，${sum(credit.months, (month) => month.offers)} 笔`,
+      link: '/loansStatistics',
+    },
+  ];
+}
