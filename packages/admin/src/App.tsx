@@ -1,13 +1,15 @@
 import { ApiError, type ApiClientOptions } from '@biopark/api-client';
+import { isSitePath } from '@biopark/domain';
 import { BioparkProvider, type Density, type ThemeName } from '@biopark/ui';
 import { QueryClientProvider } from '@tanstack/react-query';
 import { useState } from 'react';
-import { Route, Routes } from 'react-router';
+import { Route, Routes, useLocation } from 'react-router';
 import { entranceRoutes } from './accounts/routes.ts';
 import { ScreenBoundary } from './routing/ScreenBoundary.tsx';
 import { ConnectionContext, createConnection } from './session/connectionContext.ts';
 import { SignedInApp } from './shell/SignedInApp.tsx';
 import { useTheme } from './shell/useTheme.ts';
+import { HandOver } from './website/HandOver.tsx';
 
 export interface AppProps {
   client: Pick<ApiClientOptions, 'baseUrl' | 'adapter' | 'envelope'>;
@@ -24,6 +26,7 @@ const isExpiry = (error: unknown) => error instanceof ApiError && error.kind ===
 export function App({ client, defaultTheme, density, now }: AppProps) {
   const [connection] = useState(() => createConnection(client));
   const [theme, setTheme] = useTheme(defaultTheme);
+  const onSite = isSitePath(useLocation().pathname);
   return (
     <ConnectionContext value={connection}>
       <QueryClientProvider client={connection.queries}>
@@ -46,7 +49,12 @@ export function App({ client, defaultTheme, density, now }: AppProps) {
                 }
               />
             ))}
-            <Route path="*" element={<SignedInApp theme={theme} onThemeChange={setTheme} />} />
+            <Route
+              path="*"
+              element={
+                onSite ? <HandOver /> : <SignedInApp theme={theme} onThemeChange={setTheme} />
+              }
+            />
           </Routes>
         </BioparkProvider>
       </QueryClientProvider>

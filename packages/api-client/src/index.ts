@@ -1,5 +1,5 @@
 export { createApiClient, wholeApi, type ApiClient } from './createApiClient.ts';
-export { billingApi, sessionApi } from './parts.ts';
+export { billingApi, sessionApi, siteApi } from './parts.ts';
 export { createTransport, type Transport } from './request/transport.ts';
 export type { Envelope } from './envelope/envelope.ts';
 export { ApiError, type ApiErrorKind } from './request/ApiError.ts';

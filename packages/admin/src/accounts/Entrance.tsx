@@ -1,5 +1,6 @@
 import { EntranceLayout } from '@biopark/ui';
 import type { ReactNode } from 'react';
+import { useHref } from 'react-router';
 import { PRODUCT_NAME } from '../brand.ts';
 
 /** The frame of every page that needs no session. */
@@ -12,7 +13,12 @@ export const Entrance = ({
   heading?: string;
   children: ReactNode;
 }) => (
-  <EntranceLayout brand={PRODUCT_NAME} slogan={'从入驻到缴费，\n园区事务一处办理'} title={heading}>
+  <EntranceLayout
+    brand={PRODUCT_NAME}
+    slogan={'从入驻到缴费，\n园区事务一处办理'}
+    title={heading}
+    site={{ href: useHref('/') }}
+  >
     <title>{`${title} - ${PRODUCT_NAME}`}</title>
     {children}
   </EntranceLayout>

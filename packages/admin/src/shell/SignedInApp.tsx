@@ -3,7 +3,6 @@ import { FailureView, Skeleton } from '@biopark/ui';
 import { useQuery } from '@tanstack/react-query';
 import { lazy, useEffect, useState } from 'react';
 import { Navigate, useLocation } from 'react-router';
-import { HOME } from '../routing/routes.ts';
 import { ScreenBoundary } from '../routing/ScreenBoundary.tsx';
 import { useConnection, USER_KEY } from '../session/connectionContext.ts';
 import { UserContext } from '../session/user.ts';
@@ -32,7 +31,6 @@ export function SignedInApp(props: ShellProps) {
     meta: { keptOnWrite: true },
   });
 
-  if (pathname === '/') return <Navigate to={`/${HOME}`} replace />;
   if (!user && (expired || !hasToken))
     return <Navigate to="/login" state={{ from: pathname + search }} replace />;
   if (!user) return error ? <FailureView error={error} onRetry={refetch} /> : <Skeleton />;

@@ -1,1 +1,4 @@
-export {};
+import { mountPage } from '../mountPage.tsx';
+import { SiteApp } from './SiteApp.tsx';
+
+mountPage(SiteApp);

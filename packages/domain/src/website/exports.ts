@@ -1,1 +1,2 @@
-export { isSitePath, sitePaths } from './sitePaths.ts';
+export { isSitePath } from './isSitePath.ts';
+export { sitePaths } from './sitePaths.ts';

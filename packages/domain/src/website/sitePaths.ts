@@ -1,13 +1,29 @@
-const SITE_PATH =
-  /^\/(website(\/.*)?|(home|about|news|company-introduction|wechat(home|platform|contact|specialservice|error))\/?)?$/i;
+import type { DemandKind } from '../demands/kinds.ts';
 
-/** Whether a path below the app's base belongs to the public site, and not to the admin. */
-export const isSitePath = (pathname: string): boolean => SITE_PATH.test(pathname);
-
-/** The pages of the site that the admin and its messages link to. */
+/** The pages of the public site, below the app's base. */
 export const sitePaths = {
   home: '/website/home',
+  introduction: '/website/introduce',
+  flow: '/website/attract-investment/flow',
+  directions: '/website/attract-investment/direction',
   policies: '/website/attract-investment/policy',
   policy: (id: string) => `/website/attract-investment/policy-detail?id=${encodeURIComponent(id)}`,
+  settle: '/website/attract-investment/apply',
+  provider: '/website/attract-investment/serviceProvider',
+  services: '/website/special-service',
+  service: (kind: DemandKind) => `/website/special-service/${kind}`,
+  incubator: '/website/advantage-platform/incubator',
+  labs: '/website/advantage-platform/labs',
+  visit: '/website/advantage-platform/visit',
+  hatch: '/website/advantage-platform/hatch',
+  finance: '/website/finance-market',
+  roadshows: '/website/road-show',
+  news: '/website/park-information/news',
+  notices: '/website/park-information/notices',
+  industryNews: '/website/park-information/industry',
+  guides: '/website/park-information/guides',
   article: (id: string) => `/website/park-information/detail?id=${encodeURIComponent(id)}`,
+  companies: '/website/company-introduction',
+  jobs: '/website/jobs',
+  contact: '/website/contact-us',
 };

@@ -1,21 +1,22 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { isSitePath } from '@biopark/domain';
 import fastifyStatic from '@fastify/static';
 import type { FastifyInstance } from 'fastify';
 import { OperatorError } from '../backend/refusal.ts';
 import type { Settings } from '../node/settings.ts';
 
-/** Serves the built admin app. It is built without a base; the page is told both bases here. */
+/** Serves the admin and the public site. They are built without a base, and told both bases here. */
 export async function addAdminSite(
   app: FastifyInstance,
   directory: string,
   { appBase, apiBase }: Settings,
 ): Promise<void> {
-  const readPage = async () =>
-    (await readFile(join(directory, 'index.html'), 'utf8'))
+  const readPage = async (name: string) =>
+    (await readFile(join(directory, name), 'utf8'))
       .replace(/<base href="[^"]*"/, `<base href="${appBase}/"`)
       .replace(/(name="api-base" content=")[^"]*/, `$1${apiBase}/`);
-  await readPage().catch(() => {
+  await Promise.all(['index.html', 'site.html'].map(readPage)).catch(() => {
     throw new OperatorError('没有找到已构建的管理端，请先运行 npm run build');
   });
 
@@ -27,12 +28,13 @@ export async function addAdminSite(
     immutable: true,
     maxAge: '1y',
   });
-  app.get(`${appBase}/*`, async (_request, reply) =>
-    reply
+  app.get(`${appBase}/*`, async ({ url }, reply) => {
+    const [path = ''] = url.slice(appBase.length).split('?');
+    return reply
       .type('text/html; charset=utf-8')
       .header('Cache-Control', 'no-cache')
-      .send(await readPage()),
-  );
+      .send(await readPage(isSitePath(path) ? 'site.html' : 'index.html'));
+  });
   for (const path of ['/', appBase])
     app.get(path, (_request, reply) => reply.redirect(`${appBase}/`));
 }

@@ -1,5 +1,8 @@
+import { ArrowLeft } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
+import { Link, type Destination } from '../primitives/Link.tsx';
+import { textLink } from '../primitives/textLink.ts';
 import { Brand } from '../shell/Brand.tsx';
 import { NARROW } from '../theme/mixins.ts';
 import { token } from '../theme/tokens.ts';
@@ -12,6 +15,8 @@ export interface EntranceLayoutProps {
   /** The heading over the form. */
   title: string;
   /** The form. */
+  /** The park's public site, linked above the form. @default no link */
+  site?: Destination;
   children: ReactNode;
 }
 
@@ -49,6 +54,13 @@ const Page = styled.div`
     place-self: center;
     width: min(360px, 100% - 48px);
     padding: 32px 0;
+    > a {
+      ${textLink}
+      display: inline-flex;
+      align-items: center;
+      gap: 4px;
+      margin-bottom: 16px;
+    }
     h1 {
       margin: 0 0 24px;
       font-size: 24px;
@@ -81,7 +93,7 @@ const RINGS = [
 ] as const;
 
 /** The page around sign-in. */
-export const EntranceLayout = ({ brand, slogan, title, children }: EntranceLayoutProps) => (
+export const EntranceLayout = ({ brand, slogan, title, site, children }: EntranceLayoutProps) => (
   <Page>
     <header>
       <Brand name={brand} />
@@ -97,6 +109,11 @@ export const EntranceLayout = ({ brand, slogan, title, children }: EntranceLayou
       </svg>
     </header>
     <main>
+      {site && (
+        <Link to={site}>
+          <ArrowLeft size={14} /> 返回园区网站
+        </Link>
+      )}
       <h1>{title}</h1>
       {children}
     </main>

@@ -1,7 +1,7 @@
 import type { Article, Option, PolicyPush, PolicyPushReport } from '@biopark/domain';
 import { policyPushFormSchema } from '@biopark/domain/schemas';
 import { X } from 'lucide-react';
-import { useRef, useState } from 'react';
+import { useRef } from 'react';
 import { useWatch } from 'react-hook-form';
 import { Field } from '../form/Field.tsx';
 import { FormDialog } from '../form/FormDialog.tsx';
@@ -39,19 +39,12 @@ function CompaniesInput({
   ...rest
 }: ControlProps<Option[]> & { search: SearchOptions }) {
   const without = (company: Option) => value.filter((other) => other.value !== company.value);
-  // The box starts afresh after each choice.
-  const [picks, setPicks] = useState(0);
   return (
     <Stack>
       <SearchSelect
         {...rest}
-        key={picks}
         value={null}
-        onValueChange={(company) => {
-          if (!company) return;
-          onValueChange([...without(company), company]);
-          setPicks(picks + 1);
-        }}
+        onValueChange={(company) => company && onValueChange([...without(company), company])}
       />
       {value.length > 0 && (
         <Inline>

@@ -1,1 +1,13 @@
-export {};
+export type { SiteListQuery } from './Listing.tsx';
+export { SiteArticle, type SiteArticleProps } from './SiteArticle.tsx';
+export { SiteArticles, type SiteArticlesProps } from './SiteArticles.tsx';
+export { SiteHome, type SiteHomeProps } from './SiteHome.tsx';
+export type { SiteAddresses, SiteEntry } from './siteLinks.tsx';
+export { SitePage, type SitePageProps } from './SitePage.tsx';
+export { SitePosts, type SitePostsProps } from './SitePosts.tsx';
+export { SiteProducts, type SiteProductsProps } from './SiteProducts.tsx';
+export { SiteRoadshows, type SiteRoadshowsProps } from './SiteRoadshows.tsx';
+export { SiteSections, type SiteSectionsProps } from './SiteSections.tsx';
+export { SiteServices, type SiteServicesProps } from './SiteServices.tsx';
+export { SiteShell, type SiteShellProps } from './SiteShell.tsx';
+export { SiteSteps, type SiteStepsProps } from './SiteSteps.tsx';
