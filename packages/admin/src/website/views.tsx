@@ -1,3 +1,4 @@
+import type { CallOptions } from '@biopark/api-client';
 import type { PublishedArticleQuery } from '@biopark/domain';
 import {
   FailureView,
@@ -78,7 +79,7 @@ function Articles({ column, noun }: View<'articles'>) {
   const { site } = useSiteApi();
   const list = useList(
     `site/${column ?? 'news'}`,
-    (query: PublishedArticleQuery, options) =>
+    (query: PublishedArticleQuery, options: CallOptions) =>
       site.articles({ ...query, columnId: column }, options),
     { keyword: '', labelId: '' },
   );
@@ -89,7 +90,7 @@ function Posts({ kind }: View<'posts'>) {
   const { site } = useSiteApi();
   const list = useList(
     `site/${kind}`,
-    (query: SiteListQuery, options) => site.posts({ ...query, kind }, options),
+    (query: SiteListQuery, options: CallOptions) => site.posts({ ...query, kind }, options),
     { keyword: '' },
   );
   return <SitePosts {...list} kind={kind} />;

@@ -9,21 +9,21 @@ import {
   type Decision,
   type SeenContent,
 } from '@biopark/domain';
-import { methodsOver } from '../request/methods.ts';
+import { recordMethodsOver } from '../request/recordMethods.ts';
 import type { CallOptions } from '../request/options.ts';
 import type { Transport } from '../request/transport.ts';
 import { checkOf } from '../reviews/checkOf.ts';
 import { publishedContentApi } from './siteApi.ts';
 
 export function contentArea(transport: Transport) {
-  const { plain, bare, paged, batch } = methodsOver(transport);
+  const { plain, bare, pages, byId, batch } = recordMethodsOver(transport);
 
   function deskOf(desk: ArticleDesk) {
     const calls = articleCallsUnder(articleBases[desk]);
     return {
-      list: paged(calls.list, (row) => row),
+      list: pages(calls.list),
       choices: bare(calls.choices),
-      detail: (id: string, options?: CallOptions) => transport.send(calls.detail, { id }, options),
+      detail: byId(calls.detail),
       add: plain(calls.add),
       edit: plain(calls.edit),
       publish: plain(calls.publish),
@@ -37,27 +37,26 @@ export function contentArea(transport: Transport) {
     notices: deskOf('notices'),
     policies: { ...deskOf('policies'), push: plain(policyPushCall) },
     articleLabels: {
-      list: paged(labels.list, (row) => row),
+      list: pages(labels.list),
       add: plain(labels.add),
       edit: plain(labels.edit),
       delete: batch(labels.delete),
     },
     banners: {
-      list: paged(banners.list, (row) => row),
+      list: pages(banners.list),
       add: plain(banners.add),
       edit: plain(banners.edit),
       move: plain(banners.move),
       delete: batch(banners.delete),
     },
     companyPosts: {
-      own: paged(posts.own, (row) => row),
-      ownDetail: (id: string, options?: CallOptions) =>
-        transport.send(posts.ownDetail, { id }, options),
+      own: pages(posts.own),
+      ownDetail: byId(posts.ownDetail),
       add: plain(posts.add),
       edit: plain(posts.edit),
       withdraw: plain(posts.withdraw),
-      list: paged(posts.list, (row) => row),
-      detail: (id: string, options?: CallOptions) => transport.send(posts.detail, { id }, options),
+      list: pages(posts.list),
+      detail: byId(posts.detail),
       decide: ({ id, version }: SeenContent, decision: Decision, options?: CallOptions) =>
         transport.send(posts.audit, { ...checkOf(id, decision), version }, options),
       takeDown: plain(posts.takeDown),

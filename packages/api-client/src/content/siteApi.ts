@@ -1,18 +1,18 @@
 import { siteCalls as calls } from '@biopark/domain';
-import { methodsOver } from '../request/methods.ts';
+import { recordMethodsOver } from '../request/recordMethods.ts';
 import type { Transport } from '../request/transport.ts';
 
 /** What the park has published. None of it needs a session. */
 export function publishedContentApi(transport: Transport) {
-  const { plain, bare, paged, download } = methodsOver(transport);
+  const { plain, bare, pages, download } = recordMethodsOver(transport);
   return {
     front: bare(calls.front),
-    articles: paged(calls.articles, (row) => row),
-    notices: paged(calls.notices, (row) => row),
-    policies: paged(calls.policies, (row) => row),
+    articles: pages(calls.articles),
+    notices: pages(calls.notices),
+    policies: pages(calls.policies),
     article: plain(calls.article),
     sections: plain(calls.sections),
-    posts: paged(calls.posts, (row) => row),
+    posts: pages(calls.posts),
     file: download(calls.file),
   };
 }

@@ -1,6 +1,7 @@
 import { array, boolean, number, object, string } from 'yup';
 import { checkSchema } from '../reviews/checkSchema.ts';
 import { MAX_REJECTION_LENGTH } from '../reviews/review.ts';
+import { countField } from '../validation/countField.ts';
 import {
   choiceField,
   fileIds,
@@ -19,16 +20,7 @@ import { ARTICLE_STATES, LISTED_COLUMNS, PAGE_COLUMNS } from './articles.ts';
 import { COMPANY_POST_KINDS, COMPANY_POST_STATES, JOB_EDUCATIONS } from './companyPosts.ts';
 
 const MAX_LABELS = 5;
-
-function wholeNumber(label: string, min: number, max: number) {
-  const malformed = `${label}须为${min}至${max}的整数`;
-  return number()
-    .transform((value: unknown, typed: unknown) => (typed === '' ? undefined : value))
-    .typeError(malformed)
-    .integer(malformed)
-    .min(min, malformed)
-    .max(max, malformed);
-}
+const MALFORMED_WEIGHT = '排序值须为0至999的整数';
 
 const seen = { id: idField(), version: versionField() };
 export const seenContentSchema = object(seen);
@@ -46,7 +38,13 @@ const articleFields = {
   summary: optionalText('摘要', 200),
   source: optionalText('来源', 50),
   deadline: optionalDate('申报截止日期'),
-  weight: wholeNumber('排序值', 0, 999).default(0),
+  weight: number()
+    .transform((value: unknown, typed: unknown) => (typed === '' ? 0 : value))
+    .typeError(MALFORMED_WEIGHT)
+    .integer(MALFORMED_WEIGHT)
+    .min(0, MALFORMED_WEIGHT)
+    .max(999, MALFORMED_WEIGHT)
+    .default(0),
   content: richTextField('正文').required('请输入正文'),
   labelIds: array(idField())
     .label('标签')
@@ -120,7 +118,7 @@ export const companyPostQuerySchema = object({
 });
 
 const jobTerms = object({
-  headcount: wholeNumber('招聘人数', 1, 999).required('请输入招聘人数'),
+  headcount: countField('招聘人数', 999).required('请输入招聘人数'),
   education: choiceField('学历要求', JOB_EDUCATIONS).required('请选择学历要求'),
   salary: optionalText('薪资待遇', 30),
   contact: requiredText('应聘方式', 100),

@@ -1,7 +1,8 @@
 import { addDays, matchKey, PAGE_COLUMNS, type ArticleColumn } from '@biopark/domain';
-import { newId, randomHex } from '../db/ids.ts';
+import { newId } from '../db/ids.ts';
 import { insertAll } from '../db/queries.ts';
 import type { DemoPark } from '../demo/demoPark.ts';
+import { storeDocument } from '../demo/documents.ts';
 import { logPastSteps, type PastStep } from '../demo/pastSteps.ts';
 import { companyContacts, notify } from '../workbench/notify.ts';
 import { DEMO_LABELS, demoArticles, demoBanners } from './demoArticles.ts';
@@ -12,23 +13,6 @@ import type { ArticleRow } from './tables.ts';
 
 /** Beside the two news columns that the editor's account starts with. */
 const EDITOR_COLUMNS = ['policies', 'banners', 'jobs', 'companies', 'introduction'];
-
-async function storeChecklist(park: DemoPark, articleId: string, points: readonly string[]) {
-  const id = randomHex(16);
-  const bytes = new TextEncoder().encode(points.map((point) => `□ ${point}\r\n`).join(''));
-  await park.services.files.put(id, bytes);
-  await insertAll(park.db, 'files', [
-    {
-      id,
-      name: '申报材料清单.txt',
-      size: bytes.length,
-      subject: 'article',
-      subjectId: articleId,
-      createdAt: park.now.toISOString(),
-    },
-  ]);
-  return id;
-}
 
 export async function seedContent(park: DemoPark): Promise<void> {
   const { db, now, today } = park;
@@ -80,7 +64,10 @@ export async function seedContent(park: DemoPark): Promise<void> {
     if (row.state === 'draft') row.publishedAt = null;
     if (plan.deadline !== undefined) {
       row.deadline = addDays(today, plan.deadline);
-      row.fileIds = JSON.stringify([await storeChecklist(park, row.id, plan.points)]);
+      const checklist = plan.points.map((point) => `□ ${point}\r\n`).join('');
+      row.fileIds = JSON.stringify([
+        await storeDocument(park, '申报材料清单.txt', checklist, 'article', row.id),
+      ]);
     }
     for (const { id, name } of labels)
       if (plan.labels?.includes(name)) labelled.push({ articleId: row.id, labelId: id });

@@ -54,8 +54,8 @@ export function SiteProducts({ products, pathOf }: SiteProductsProps) {
           <p>{product.summary}</p>
           <Terms>
             {[
-              ['参考年利率', productRateText(product)],
-              ['额度', productAmountText(product)],
+              ['参考年利率', `${productRateText(product)}%`],
+              ['额度（万元）', productAmountText(product)],
               ['最长期限', monthsText(product.maxTermMonths)],
             ].map(([label, value]) => (
               <div key={label}>
