@@ -61,7 +61,7 @@ export function financingArea(transport: Transport) {
         transport.download(calls.export, { baseIds }, options),
       timeline: byId(calls.timeline),
       decisions: byId(calls.decisions),
-      applicant: plain(calls.applicant),
+      prefill: plain(calls.prefill),
       saveDraft: (draft: Fields & Partial<LoanDraft>, options?: CallOptions) =>
         transport.send(calls.saveDraft, toWire(draft), options),
       /** Submits an application that has no draft. */

@@ -1,4 +1,3 @@
-import type { Company } from '../companies/calls.ts';
 import type { Money } from '../money/money.ts';
 import type { TimelineEntry } from '../reviews/review.ts';
 import { downloadCall, readCall, writeCall, type NoInput } from '../wire/call.ts';
@@ -84,11 +83,8 @@ export interface LoanPerson {
   realname: string;
 }
 
-export interface LoanApplicant {
-  currentUser: LoanPerson & { username: string; phone: string | null; companyInfo: Company | null };
-  /** What the register knows, to start a form with. Null without a company. */
-  prefill: Pick<LoanForm, 'enterpriseName' | 'uscc'> | null;
-}
+/** What the register knows, to start a form with. */
+export type LoanPrefill = Pick<LoanForm, 'enterpriseName' | 'uscc'>;
 
 export interface LoanPower {
   qryCheckListPower: LoanPowerLevel;
@@ -108,7 +104,8 @@ export const loanCalls = {
   export: downloadCall<{ baseIds: string[] }>(`${apply}/export`),
   timeline: readCall<LoanRef, TimelineEntry[]>(`${apply}/getUserLog`),
   decisions: readCall<LoanRef, LoanDecision[]>(`${apply}/getBankList`),
-  applicant: readCall<ForCompany, LoanApplicant>(`${apply}/currentUser`),
+  /** Null for staff who have named no company. */
+  prefill: readCall<ForCompany, LoanPrefill | null>(`${apply}/getPrefill`),
   /** Checks nothing but the shape. Without `baseId` it starts a draft. */
   saveDraft: writeCall<WireLoanForm & Partial<LoanDraft> & ForCompany, LoanDraft>(
     `${apply}/saveDraft`,

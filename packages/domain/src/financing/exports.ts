@@ -1,7 +1,7 @@
 export {
   loanCalls,
   type LoanAfterFiles,
-  type LoanApplicant,
+  type LoanPrefill,
   type LoanDetailQuery,
   type LoanFirstCheck,
   type LoanPerson,

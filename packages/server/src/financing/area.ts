@@ -11,6 +11,8 @@ import {
 import type { Area } from '../backend/area.ts';
 import type { Context } from '../backend/context.ts';
 import { countOf, inBatches } from '../db/queries.ts';
+import { mayReadApplicantFile, mayReadBankFile } from './fileReaders.ts';
+import { financingHandlers } from './handlers.ts';
 import { loanLink, toLoans } from './loanViews.ts';
 import { seedLoans } from './seed.ts';
 import { loansMatching, loansVisible, viewerOf } from './viewer.ts';
@@ -51,12 +53,13 @@ async function applications(context: Context): Promise<Application[]> {
 }
 
 export const financingArea: Area = {
-  handlers: [],
+  handlers: financingHandlers,
   queues: {
     firstReviews: { permission: 'loans.firstReview', count: waitingAt(4) },
     bankReviews: { permission: 'loans.bankReview', count: waitingAt(5) },
     myLoanSupplements: { permission: 'loans.apply', count: waitingAt(1) },
   },
+  fileReaders: { loan: mayReadApplicantFile, loanDecision: mayReadBankFile },
   applications,
   seed: seedLoans,
 };

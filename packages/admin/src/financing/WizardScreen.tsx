@@ -1,0 +1,109 @@
+import type { LoanDraft, LoanForm } from '@biopark/domain';
+import { Button, FailureView, LoanWizard, SearchSelect, Skeleton, StateView } from '@biopark/ui';
+import { useQuery } from '@tanstack/react-query';
+import { useEffect, useRef, useState } from 'react';
+import { useLocation, useNavigate, useSearchParams } from 'react-router';
+import { companySearch } from '../lists/companySearch.ts';
+import { useApi } from '../session/connection.ts';
+
+interface Opening {
+  id: string | null;
+  productIds: string[];
+  /** Staff who apply for a company choose it first. */
+  companyId: string | undefined;
+}
+
+function Wizard({ opening, onStarted }: { opening: Opening; onStarted(id: string): void }) {
+  const api = useApi();
+  const navigate = useNavigate();
+  const { id, productIds, companyId } = opening;
+  const { data, error, refetch } = useQuery({
+    queryKey: ['loanWizard', opening],
+    async queryFn({ signal }) {
+      const [products, loan, prefill] = await Promise.all([
+        api.products.list({ signal }),
+        id ? api.loans.detail({ baseId: id }, { signal }) : null,
+        id ? null : api.loans.prefill({ companyId }, { signal }),
+      ]);
+      return { products, loan, prefill };
+    },
+    // The wizard holds the form from here on, and a later visit must not start from this answer.
+    meta: { keptOnWrite: true },
+    staleTime: Infinity,
+    gcTime: 0,
+  });
+  // A save that ends after the user has gone elsewhere must not bring them back.
+  const shown = useRef(false);
+  useEffect(() => {
+    shown.current = true;
+    return () => void (shown.current = false);
+  }, []);
+
+  if (!data) return error ? <FailureView error={error} onRetry={refetch} /> : <Skeleton />;
+  const { products, loan, prefill } = data;
+  if (loan && !loan.draft)
+    return (
+      <StateView
+        state="forbidden"
+        description={`只有经办人（${loan.createByName}）可以修改草稿和被初审退回的申请`}
+        action={<Button onClick={() => void navigate(`/loansList?id=${loan.id}`)}>查看申请</Button>}
+      />
+    );
+  if (!loan && !prefill)
+    return (
+      <SearchSelect
+        aria-label="申请企业"
+        placeholder="请先选择代为申请的企业"
+        search={companySearch(api)}
+        value={null}
+        onValueChange={(company) =>
+          void navigate(`?companyId=${company?.value}&productIds=${productIds.join()}`)
+        }
+      />
+    );
+
+  async function save(draft: LoanForm & Partial<LoanDraft>) {
+    const saved = await api.loans.saveDraft({ ...draft, companyId });
+    if (!draft.baseId && shown.current) onStarted(saved.baseId);
+    return saved;
+  }
+
+  return (
+    <LoanWizard
+      products={products}
+      defaultValue={loan?.draft?.form ?? { ...prefill, productIds }}
+      draft={loan?.draft ?? undefined}
+      requests={loan?.firstAddDataRemark}
+      upload={api.files.upload}
+      onSave={save}
+      onSubmit={(application) => api.loans.submit(application).then(() => navigate('/loansList'))}
+    />
+  );
+}
+
+/** `?id=` opens a draft, and `?productIds=a,b` starts one. Its first save puts its id in the address. */
+export function WizardScreen() {
+  const [search, setSearch] = useSearchParams();
+  const location = useLocation();
+  const read = () => ({
+    address: location.search,
+    key: location.key,
+    opening: {
+      id: search.get('id'),
+      productIds: search.get('productIds')?.split(',').filter(Boolean) ?? [],
+      companyId: search.get('companyId') ?? undefined,
+    },
+  });
+  const [visit, setVisit] = useState(read);
+  // Any other change of address is a new visit; the one that the first save makes is not.
+  if (visit.address !== location.search)
+    setVisit(location.state === visit.key ? { ...visit, address: location.search } : read());
+
+  return (
+    <Wizard
+      key={visit.key}
+      opening={visit.opening}
+      onStarted={(id) => setSearch({ id }, { replace: true, state: visit.key })}
+    />
+  );
+}

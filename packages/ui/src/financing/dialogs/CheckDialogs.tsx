@@ -1,0 +1,198 @@
+import {
+  groupDigits,
+  loanAmountAsked,
+  loanTermInYears,
+  MAX_REJECTION_LENGTH,
+  parseDecimal,
+  type Loan,
+  type LoanFirstCheck,
+  type LoanSecondCheck,
+} from '@biopark/domain';
+import { loanSchemas, MAX_LOAN_REQUESTS } from '@biopark/domain/schemas';
+import { Plus, Trash2 } from 'lucide-react';
+import { useWatch } from 'react-hook-form';
+import { styled } from 'styled-components';
+import { Field } from '../../form/Field.tsx';
+import { FormDialog } from '../../form/FormDialog.tsx';
+import { Checkbox } from '../../inputs/Checkbox.tsx';
+import type { ControlProps } from '../../inputs/control.ts';
+import { RadioGroup } from '../../inputs/RadioGroup.tsx';
+import { TextArea } from '../../inputs/TextArea.tsx';
+import { TextInput } from '../../inputs/TextInput.tsx';
+import { Button } from '../../primitives/Button.tsx';
+import { Inline, Muted, Stack } from '../../primitives/layout.ts';
+
+const Lines = styled(Stack)`
+  gap: 8px;
+  > button {
+    justify-self: start;
+  }
+`;
+
+function RequestsInput({ value, onValueChange, ...wiring }: ControlProps<string[]>) {
+  return (
+    <Lines
+      role="group"
+      aria-labelledby={wiring['aria-labelledby']}
+      aria-describedby={wiring['aria-describedby']}
+    >
+      {value.map((line, place) => (
+        <Inline key={place}>
+          {place + 1}.
+          <TextInput
+            aria-label={`第 ${place + 1} 条要求`}
+            autoFocus={place > 0 && line === ''}
+            value={line}
+            onValueChange={(text) => onValueChange(value.with(place, text))}
+          />
+          {value.length > 1 && (
+            <Button
+              variant="quiet"
+              aria-label={`删除第 ${place + 1} 条`}
+              icon={<Trash2 />}
+              onClick={() => onValueChange(value.toSpliced(place, 1))}
+            />
+          )}
+        </Inline>
+      ))}
+      {value.length < MAX_LOAN_REQUESTS && (
+        <Button variant="link" icon={<Plus />} onClick={() => onValueChange([...value, ''])}>
+          添加一条
+        </Button>
+      )}
+    </Lines>
+  );
+}
+
+function OfferFields({ asked }: { asked: string }) {
+  const [amount = '', term = ''] = useWatch({ name: ['creditAmount', 'term'] }) as string[];
+  const request = `${groupDigits(asked)} 万元`;
+  return (
+    <>
+      <Field
+        name="creditAmount"
+        label="授信金额"
+        required
+        input={TextInput}
+        format="decimal"
+        suffix="万元"
+        hint={`企业申请 ${request}`}
+      />
+      {Number(parseDecimal(amount).value) > Number(asked) && (
+        <Field name="overRequest" label="超出申请金额" required input={Checkbox}>
+          确认授信金额高于企业申请的 {request}
+        </Field>
+      )}
+      <Field
+        name="interestRate"
+        label="年利率"
+        required
+        half
+        input={TextInput}
+        format="decimal"
+        suffix="%"
+      />
+      <Field
+        name="term"
+        label="授信期限"
+        required
+        half
+        input={TextInput}
+        format="digits"
+        suffix="个月"
+        hint={term && `即 ${loanTermInYears(Number(term))} 年`}
+      />
+    </>
+  );
+}
+
+/** Each round's codes for passing, refusing and sending back. */
+function OutcomeFields({ loan, codes }: { loan: Loan; codes: [string, string, string] }) {
+  const chosen = useWatch({ name: 'checkState' }) as string;
+  const labels = [codes[0] === '1004' ? '同意授信' : '通过', '不通过', '退回补充'];
+  return (
+    <>
+      <Field
+        name="checkState"
+        label="审核结果"
+        required
+        input={RadioGroup}
+        options={codes.map((value, place) => ({ value, label: labels[place] ?? '' }))}
+      />
+      {chosen === '1004' && <OfferFields asked={loanAmountAsked(loan)} />}
+      {chosen === codes[2] && (
+        <Field name="requests" label="补充要求" required input={RequestsInput} />
+      )}
+      <Field
+        name="checkRemark"
+        label="审核意见"
+        required={chosen === codes[1]}
+        input={TextArea}
+        maxLength={MAX_REJECTION_LENGTH}
+        placeholder="申请企业会看到这段说明"
+      />
+    </>
+  );
+}
+
+interface CheckDialogProps<Check> {
+  loan: Loan;
+  onCheck(check: Check): Promise<unknown>;
+  onClose(): void;
+}
+
+const blankCheck = ({ baseId, revision }: Loan) => ({
+  baseId,
+  revision,
+  checkState: '',
+  checkRemark: '',
+  requests: [''],
+});
+
+const Subject = ({ loan }: { loan: Loan }) => (
+  <Muted>
+    {loan.enterpriseName} · {loan.orderNumber}
+  </Muted>
+);
+
+export const FirstCheckDialog = ({ loan, onCheck, onClose }: CheckDialogProps<LoanFirstCheck>) => (
+  <FormDialog
+    title="贷款初审"
+    successMessage="审核成功"
+    schema={loanSchemas.firstCheck}
+    initial={blankCheck(loan)}
+    onSubmit={onCheck}
+    onClose={onClose}
+  >
+    <Subject loan={loan} />
+    <OutcomeFields loan={loan} codes={['1002', '1003', '1006']} />
+  </FormDialog>
+);
+
+export function SecondCheckDialog({ loan, onCheck, onClose }: CheckDialogProps<LoanSecondCheck>) {
+  const products = loan.productList
+    .filter(({ bankList }) => bankList.some(({ actions }) => actions.includes('decide')))
+    .map(({ id, productName }) => ({ value: id, label: productName }));
+  const initial = {
+    ...blankCheck(loan),
+    productId: products.length === 1 ? products[0]?.value : '',
+    creditAmount: '',
+    interestRate: '',
+    term: '',
+    overRequest: false,
+  };
+  return (
+    <FormDialog
+      title="银行复审"
+      successMessage="审核成功"
+      schema={loanSchemas.secondCheck}
+      initial={initial}
+      onSubmit={onCheck}
+      onClose={onClose}
+    >
+      <Subject loan={loan} />
+      <Field name="productId" label="产品" required input={RadioGroup} options={products} />
+      <OutcomeFields loan={loan} codes={['1004', '1005', '1008']} />
+    </FormDialog>
+  );
+}

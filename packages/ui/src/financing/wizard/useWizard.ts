@@ -1,0 +1,115 @@
+import {
+  loanFormOf,
+  loanPages,
+  type LoanDraft,
+  type LoanForm,
+  type LoanProblem,
+} from '@biopark/domain';
+import { checkLoanForm, loanProblemAt } from '@biopark/domain/schemas';
+import { useEffect, useRef, useState } from 'react';
+import { useForm, type Path } from 'react-hook-form';
+import { fieldErrorsOf, messageOf } from '../../feedback/failure.ts';
+import { useFeedback } from '../../feedback/feedback.ts';
+import { useDraft } from './useDraft.tsx';
+import { useThisYear } from './useThisYear.ts';
+
+export const LAST_PAGE = loanPages.length - 1;
+
+interface WizardOptions {
+  defaultValue?: Partial<LoanForm>;
+  draft?: LoanDraft;
+  defaultPage?: number;
+  onSave(draft: LoanForm & Partial<LoanDraft>): Promise<LoanDraft>;
+  onSubmit(application: LoanForm & LoanDraft): Promise<unknown>;
+}
+
+/** The wizard without its markup: pages, checks, focus, saving and submission. */
+export function useWizard({
+  defaultValue = {},
+  draft,
+  defaultPage = 1,
+  onSave,
+  onSubmit,
+}: WizardOptions) {
+  const { toast } = useFeedback();
+  const thisYear = useThisYear();
+  const [initial] = useState(() => loanFormOf(defaultValue, thisYear));
+  const form = useForm<LoanForm>({ defaultValues: initial });
+  const saver = useDraft(form, draft, onSave);
+  const [uploads] = useState(() => new Set<string>());
+  const [page, setPage] = useState(Math.min(Math.max(defaultPage - 1, 0), LAST_PAGE));
+  const check = () => checkLoanForm(form.getValues(), thisYear).problems;
+  /** The faults that the user has been shown. Each stays marked until a later check finds it mended. */
+  const [problems, setProblems] = useState(() => (page === LAST_PAGE ? check() : []));
+  const [failure, setFailure] = useState<string>();
+  const [target, setTarget] = useState<{ path?: string }>();
+  const root = useRef<HTMLFormElement>(null);
+
+  useEffect(() => {
+    if (!target) return;
+    const place = root.current?.querySelector(target.path ? `[data-path="${target.path}"]` : 'h2');
+    const control = place?.querySelector('input:not([hidden]), textarea, select, button') ?? place;
+    (target.path ? place : root.current)?.scrollIntoView({
+      block: target.path ? 'nearest' : 'start',
+    });
+    (control as HTMLElement | null)?.focus({ preventScroll: true });
+  }, [target]);
+
+  function show(faults: LoanProblem[]) {
+    form.clearErrors();
+    for (const { path, message } of faults) form.setError(path as Path<LoanForm>, { message });
+    setProblems(faults);
+  }
+
+  /** Leaving a page would cancel its uploads. */
+  function heldByUploads(): boolean {
+    if (uploads.size > 0) toast('还有文件未上传完成，请等待、重试或取消', { tone: 'warning' });
+    return uploads.size > 0;
+  }
+
+  function turnTo(next: number) {
+    if (next === page || heldByUploads()) return;
+    const marked = new Set(problems.map(({ path }) => path));
+    show(check().filter(({ path }) => next === LAST_PAGE || marked.has(path)));
+    setPage(next);
+    setTarget({});
+    void saver.saveNow();
+  }
+
+  function goTo({ page: next, path }: LoanProblem) {
+    if (heldByUploads()) return;
+    show(problems);
+    setPage(next);
+    setTarget({ path });
+  }
+
+  function goOn() {
+    const here = check().filter((problem) => problem.page === page);
+    if (!here[0]) return turnTo(page + 1);
+    show([...problems.filter((problem) => problem.page !== page), ...here]);
+    setTarget({ path: here[0].path });
+  }
+
+  function refuse(faults: LoanProblem[]) {
+    show(faults);
+    if (faults.length > 0) setTarget({ path: 'problems' });
+    return faults.length > 0;
+  }
+
+  async function submit() {
+    setFailure(undefined);
+    if (heldByUploads() || refuse(check())) return;
+    try {
+      const saved = await saver.flush();
+      await onSubmit({ ...form.getValues(), ...saved });
+      toast('提交成功');
+    } catch (error) {
+      const faults = Object.entries(fieldErrorsOf(error))
+        .map(([path, message]) => loanProblemAt(path, message))
+        .filter((problem) => problem.page >= 0);
+      if (!refuse(faults)) setFailure(messageOf(error));
+    }
+  }
+
+  return { form, saver, uploads, root, page, problems, failure, turnTo, goTo, goOn, submit };
+}
