@@ -1,14 +1,13 @@
-import type { CollectionFilters } from '@biopark/domain';
 import { ArrearsTable, ArrearsTabs, CollectionOverview } from '@biopark/ui';
-import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useSearchParams } from 'react-router';
-import { readQuery, writeQuery } from '../lists/queryInUrl.ts';
+import { writeQuery } from '../lists/queryInUrl.ts';
 import { useList } from '../lists/useList.ts';
+import { useReport } from '../lists/useReport.ts';
 import { useApi } from '../session/connection.ts';
 
 /** Both tabs share these, so a company stays chosen when the tab changes. */
 const scope = { companyName: '', companyId: '', family: '' } as const;
-const collectionNames = { ...scope, startM: '', endM: '' };
+const collectionNames = { ...scope, startM: '', endM: '' } as const;
 
 function Companies() {
   const { arrears } = useApi();
@@ -26,23 +25,9 @@ function Companies() {
 
 function Collection() {
   const { arrears } = useApi();
-  const [search, setSearch] = useSearchParams();
-  const filters: CollectionFilters = readQuery(search, collectionNames);
-  const { data, error, isFetching, refetch } = useQuery({
-    queryKey: ['collection', filters],
-    queryFn: ({ signal }) => arrears.collection(filters, { signal }),
-    placeholderData: keepPreviousData,
-  });
   return (
     <CollectionOverview
-      report={data}
-      loading={isFetching}
-      error={isFetching ? undefined : error}
-      onReload={() => void refetch()}
-      filters={filters}
-      onFilter={(changes) =>
-        setSearch(writeQuery(search, collectionNames, { ...filters, ...changes }))
-      }
+      {...useReport('collection', arrears.collection, collectionNames)}
       onExport={arrears.exportCollection}
     />
   );

@@ -1,3 +1,8 @@
+import { loanStatisticsCalls as calls } from '@biopark/domain';
+import { methodsOver } from '../request/methods.ts';
 import type { Transport } from '../request/transport.ts';
 
-export const loanStatisticsArea = (_transport: Transport) => ({});
+export function loanStatisticsArea(transport: Transport) {
+  const { plain, download } = methodsOver(transport);
+  return { loanStatistics: { report: plain(calls.report), export: download(calls.export) } };
+}

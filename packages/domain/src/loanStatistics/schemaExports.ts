@@ -1,1 +1,1 @@
-export {};
+export { loanStatisticsFiltersSchema } from './schemas.ts';

@@ -6,6 +6,8 @@ const anyIn = async (counts: Promise<number>[]) => (await Promise.all(counts)).s
 /** Whether an application or a demand names the product, so that it must stay. */
 export const productIsReferredTo = (db: Db, id: string): Promise<boolean> =>
   anyIn([
+    countOf(db.selectFrom('loanChoices').where('productId', '=', id)),
+    countOf(db.selectFrom('loanDecisions').where('productId', '=', id)),
     countOf(
       db
         .selectFrom('financeDemands')
