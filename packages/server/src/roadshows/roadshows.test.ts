@@ -22,7 +22,7 @@ async function roadshow(pitchLimit, { park = shared, approve = true } = {}) {
 }
 
 async function pitch(client, activityId, changes = {}) {
-  const file = await client.files.upload(new File(['计划'], 'BP.pdf'));
+  const file = await client.files.upload(new File(['计划'], 'BP.txt'));
   const { id } = await client.roadshows.apply({
     activityId,
     projectName: '口服胰岛素',
