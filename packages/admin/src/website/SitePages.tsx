@@ -15,10 +15,17 @@ const routesIn = (section: SiteRoute['section']) =>
 const tabsIn = (section: SiteRoute['section']): SiteEntry[] =>
   routesIn(section).flatMap(({ path, tab }) => (tab ? { path, label: tab } : []));
 
-const directory = SITE_SECTIONS.map((label) => ({
+const menu = SITE_SECTIONS.map((label) => ({ label, path: routesIn(label)[0]?.path ?? '/' }));
+
+const tabbed = SITE_SECTIONS.map((label) => ({
   label,
   entries: routesIn(label).flatMap(({ path, title, tab }) => (tab ? { path, label: title } : [])),
 })).filter(({ entries }) => entries.length > 0);
+
+const directory = [
+  { label: '园区', entries: menu.filter(({ label }) => tabsIn(label).length === 0).slice(1) },
+  ...tabbed,
+];
 
 function Page({ route }: { route: SiteRoute }) {
   const { title, lead = '', action, view } = route;
@@ -31,7 +38,14 @@ function Page({ route }: { route: SiteRoute }) {
       {view.shows === 'home' ? (
         <Home />
       ) : (
-        <SitePage title={title} lead={lead} motif={motif} action={action} tabs={tabs}>
+        <SitePage
+          title={title}
+          lead={lead}
+          motif={motif}
+          action={action}
+          actionNote={route.actionNote}
+          tabs={tabs}
+        >
           <Content key={route.path} view={view} motif={motif + 1} />
         </SitePage>
       )}
@@ -57,11 +71,7 @@ export function SitePages({ apiBase, adminInPage }: { apiBase: string; adminInPa
   return (
     <SiteShell
       brand={BRAND}
-      menu={SITE_SECTIONS.map((label) => ({
-        label,
-        path: routesIn(label)[0]?.path ?? '/',
-        current: label === route.section,
-      }))}
+      menu={menu.map((entry) => ({ ...entry, current: entry.label === route.section }))}
       entrance={
         tokenStorage.get() === null
           ? { label: '登录', path: '/login' }

@@ -37,5 +37,7 @@ export interface SiteRoute {
   tab?: string;
   /** The form in the admin that it leads to. */
   action?: SiteEntry;
+  /** Who may use that form, where not every account may. */
+  actionNote?: string;
   view: SiteView;
 }

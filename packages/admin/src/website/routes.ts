@@ -10,6 +10,7 @@ export const siteRedirects: Record<string, string> = {
 };
 
 const withoutQuery = (path: string) => path.replace(/\?.*/, '');
+const FOR_COMPANIES = '须使用在园企业的账号登录';
 const settle = { label: '填写入驻申请', path: '/settleApply' };
 const incubate = { label: '申请孵化', path: '/hatchService' };
 const register = { title: '注册账号', text: '用手机号注册并登录；已有账号的直接登录。' };
@@ -91,6 +92,7 @@ const platforms: SiteRoute[] = [
     title: '公共实验室',
     lead: '仪器在线预约，实验报告在线下载',
     action: { label: '预约实验室', path: '/Laboratory' },
+    actionNote: FOR_COMPANIES,
     view: { shows: 'sections', column: 'platforms' },
   },
   {
@@ -98,6 +100,7 @@ const platforms: SiteRoute[] = [
     title: '参观预约',
     lead: '实地看看孵化器、创新中心和实验室',
     action: { label: '预约参观', path: '/ApplyWatch' },
+    actionNote: `${FOR_COMPANIES}；其他访客请见“联系我们”`,
     view: { shows: 'sections', column: 'visit' },
   },
   {
@@ -188,6 +191,7 @@ export const siteRoutes: readonly SiteRoute[] = [
       title: demandKinds[kind].label,
       lead: demandGuides[kind].summary,
       action: { label: '提交需求', path: `/CommonForm/${kind}` },
+      actionNote: FOR_COMPANIES,
       view: { shows: 'services', kind },
     })),
   ]),
@@ -201,6 +205,7 @@ export const siteRoutes: readonly SiteRoute[] = [
     title: '金融超市',
     lead: '合作银行的贷款产品，额度和利率以银行审批为准',
     action: { label: '提交融资需求', path: '/immediatelyApply' },
+    actionNote: FOR_COMPANIES,
     view: { shows: 'products' },
   },
   {

@@ -8,7 +8,7 @@ import {
 import { styled } from 'styled-components';
 import { Inline } from '../primitives/layout.ts';
 import { FailureView } from '../primitives/StateView.tsx';
-import { plainList } from '../theme/mixins.ts';
+import { NARROW, plainList } from '../theme/mixins.ts';
 import { token } from '../theme/tokens.ts';
 import { articlePath } from './articleParts.tsx';
 import { CompanyName } from './CompanyName.tsx';
@@ -32,10 +32,41 @@ const Excerpt = styled.p`
   ${clampLines(3)}
 `;
 
+const Directions = styled(Tiles)`
+  ${NARROW} {
+    && {
+      --tile: 150px;
+    }
+    && > li {
+      gap: 4px;
+      padding: 14px;
+    }
+    && [data-cover] {
+      height: 104px;
+      margin: -14px -14px 8px;
+    }
+    && h3 {
+      font-size: 15px;
+    }
+    && p {
+      font-size: 13px;
+    }
+  }
+`;
+
+const Category = styled.div`
+  display: flex;
+  align-items: center;
+  gap: 14px;
+  h3 {
+    font-size: 18px;
+  }
+`;
+
 const Chips = styled.ul`
   ${plainList}
   display: grid;
-  grid-template-columns: 1fr 1fr;
+  grid-template-columns: repeat(auto-fill, minmax(88px, 1fr));
   gap: 8px;
   margin-top: 8px;
   a {
@@ -61,7 +92,7 @@ function About({ introduction: [about], directions }: SiteFront) {
       more={{ label: '走进园区', path: sitePaths.introduction }}
     >
       {directions.length > 0 && (
-        <Tiles data-small data-fit>
+        <Directions data-small data-fit>
           {directions.map(({ id, title, summary, coverId }, index) => (
             <Tile key={id}>
               <Cover id={coverId} index={[2, 1, 3, 0][index] ?? index} />
@@ -71,7 +102,7 @@ function About({ introduction: [about], directions }: SiteFront) {
               <Excerpt>{summary}</Excerpt>
             </Tile>
           ))}
-        </Tiles>
+        </Directions>
       )}
     </Block>
   );
@@ -79,7 +110,7 @@ function About({ introduction: [about], directions }: SiteFront) {
 
 const Services = () => (
   <Block
-    title="企业需要的服务，都在这里"
+    title="陪伴企业成长的服务"
     lead="在线提出需求，园区专人受理，每一步进展都有消息通知。"
     more={{ label: '全部服务', path: sitePaths.services }}
   >
@@ -88,10 +119,12 @@ const Services = () => (
         const Icon = categoryIcons[category];
         return (
           <Tile key={category}>
-            <IconBadge>
-              <Icon />
-            </IconBadge>
-            <h3>{category}</h3>
+            <Category>
+              <IconBadge>
+                <Icon />
+              </IconBadge>
+              <h3>{category}</h3>
+            </Category>
             <Chips>
               {kindsIn(category).map((kind) => (
                 <li key={kind}>

@@ -16,6 +16,8 @@ export interface SitePageProps {
   motif?: number;
   /** The form that the page leads to. @default none */
   action?: SiteEntry;
+  /** Beside the action, such as who may use the form. @default none */
+  actionNote?: string;
   /** The pages of the same section. @default none */
   tabs?: readonly (SiteEntry & { current?: boolean })[];
   /** The page's content. */
@@ -29,9 +31,10 @@ const Head = styled.div`
     ${pageWidth}
     position: relative;
     display: grid;
-    justify-items: start;
+    place-content: center start;
     gap: 12px;
-    padding: 64px 0;
+    min-height: 272px;
+    padding: 40px 0;
     > :not(svg) {
       position: relative;
     }
@@ -44,8 +47,13 @@ const Head = styled.div`
     max-width: 34em;
     font-size: 18px;
   }
-  a {
+  [data-action] {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 8px 16px;
     margin-top: 12px;
+    font-size: 14px;
   }
   [data-motif] {
     position: absolute;
@@ -59,6 +67,7 @@ const Head = styled.div`
   }
   ${NARROW} {
     > div {
+      min-height: 0;
       padding: 36px 0;
     }
     h1 {
@@ -118,7 +127,15 @@ const Body = styled.div`
 `;
 
 /** An inner page of the site: its heading, its neighbours and its content. */
-export const SitePage = ({ title, lead, motif = 0, action, tabs, children }: SitePageProps) => (
+export const SitePage = ({
+  title,
+  lead,
+  motif = 0,
+  action,
+  actionNote,
+  tabs,
+  children,
+}: SitePageProps) => (
   <>
     <Head>
       <div>
@@ -126,9 +143,12 @@ export const SitePage = ({ title, lead, motif = 0, action, tabs, children }: Sit
         <h1>{title}</h1>
         <p>{lead}</p>
         {action && (
-          <Action path={action.path} data-variant="glow">
-            {action.label} <ArrowRight size={18} />
-          </Action>
+          <div data-action>
+            <Action path={action.path} data-variant="glow">
+              {action.label} <ArrowRight size={18} />
+            </Action>
+            {actionNote}
+          </div>
         )}
       </div>
     </Head>

@@ -39,7 +39,7 @@ export const Band = styled.div`
       gap: 32px;
     }
     h2 {
-      font-size: 23px;
+      font-size: 20px;
     }
   }
 `;
@@ -59,12 +59,13 @@ const BlockFrame = styled.section`
     }
     ${NARROW} {
       margin-bottom: 20px;
+      gap: 8px;
     }
   }
   &[data-minor] > header {
     margin-bottom: 8px;
     h2 {
-      font-size: 22px;
+      font-size: min(22px, 5.4vw);
     }
   }
 `;
