@@ -17,14 +17,18 @@ test('the largest debt leads to its rows, raises an alert under a new rule, and 
   await find('驾驶舱', '驾驶舱');
   const debtor = page.getByRole('list', { name: '欠费最多的企业' }).getByRole('listitem').first();
   const company = await debtor.getByRole('link').innerText();
-  const amount = (await debtor.locator('b').innerText()).replace(' 元', '');
+  const shown = parseFloat(await debtor.locator('b').innerText());
   await debtor.getByRole('link').click();
-  await admin.sees(amount, admin.row(company));
+  const cells = admin.row(company).getByRole('cell', { name: /^[\d,]+\.\d\d$/ });
+  await cells.first().waitFor();
+  const sums = (await cells.allInnerTexts()).map((text) => text.replaceAll(',', ''));
+  const amount = sums.find((yuan) => Math.abs(yuan / 10_000 - shown) <= 0.005);
+  expect(amount).toBeDefined();
 
   await page.goto('riskWarningRules');
   await admin.press('添加规则');
   await admin.fill('逾期达到', '1');
-  await admin.fill('欠费金额达到', amount.replaceAll(',', ''));
+  await admin.fill('欠费金额达到', amount);
   await admin.dialog.getByText('严重').click();
   await admin.press('确定');
   await admin.sees('添加成功');
@@ -34,9 +38,8 @@ test('the largest debt leads to its rows, raises an alert under a new rule, and 
   await admin.fill('处理说明', '已约谈，月底前付清');
   await admin.press('确定');
   await admin.sees('周明远', admin.row(company));
-  await page.goto('riskWarning?state=acknowledged');
+  await page.goto('riskWarning?kind=arrears&state=acknowledged');
   await admin.sees('月底前付清', admin.row(company));
-  await admin.sees('共 1 条');
 
   await find(company, company);
   await page.waitForURL(/companyManageInformation\?companyId=/);

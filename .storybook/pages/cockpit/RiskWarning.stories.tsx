@@ -12,7 +12,7 @@ export const Filled: PageStory = { name: '有数据', play: () => shows(/仍未�
 
 export const Empty: PageStory = {
   name: '暂无数据',
-  args: { path: '/riskWarning?state=acknowledged' },
+  args: { path: '/riskWarning?kind=arrears&state=acknowledged' },
   play: () => shows('暂无数据'),
 };
 
@@ -24,8 +24,9 @@ export const Failing: PageStory = {
 
 export const Acknowledge: PageStory = {
   name: '确认预警',
+  args: { path: '/riskWarning?kind=arrears' },
   async play() {
-    await shows(/仍未整改/);
+    await shows(/笔账单逾期/);
     await press('确认', await row(1));
     await fill('处理说明', '已联系企业负责人');
     await press('确定');

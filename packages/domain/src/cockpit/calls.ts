@@ -23,8 +23,8 @@ export interface ParkHazards {
 }
 
 export interface ParkCredit {
-  /** The last twelve months. The id is `yyyy.MM`, and `credit` is in 万元. */
-  months: { id: string; offers: number; credit: Money }[];
+  /** The last twelve months of submission. The id is `yyyy.MM`, and `credit` is in 万元. */
+  months: { id: string; passed: number; credit: Money }[];
 }
 
 export const cockpitCalls = {

@@ -36,14 +36,9 @@ describe('figures', () => {
       (await admin.workbench.pendingCounts()).overdueHazards,
     );
 
-    const withdrawn = (await park.rows('loans', { state: 1010 })).map(({ id }) => id);
-    const offers = (await park.rows('loanDecisions', { state: 1004 })).filter(
-      ({ loanId, decidedAt }) => !withdrawn.includes(loanId) && decidedAt >= '2025-03-31T16',
-    );
-    expect(offers).not.toEqual([]);
-    expect(sum((await cockpit.credit()).months, ({ credit }) => toFen(credit, '万元'))).toBe(
-      sum(offers, (offer) => offer.creditFen),
-    );
+    const statistics = await admin.loanStatistics.report({});
+    expect(statistics.total.passed).toBeGreaterThan(0);
+    expect(statistics.months).toMatchObject((await cockpit.credit()).months);
   });
 
   test("a tenant's board is its own, without bills that were never sent", async () => {

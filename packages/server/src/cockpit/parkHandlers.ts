@@ -1,36 +1,17 @@
-import {
-  addMonths,
-  cockpitCalls as calls,
-  fromFen,
-  parkDate,
-  startOfMonth,
-  startOfParkDay,
-} from '@biopark/domain';
+import { cockpitCalls as calls, parkDate } from '@biopark/domain';
 import { noInputSchema } from '@biopark/domain/schemas';
 import { sql } from 'kysely';
 import { arrearsOf } from '../arrears/ageing.ts';
 import { collectionOf } from '../arrears/collection.ts';
 import { handle } from '../backend/handler.ts';
+import { monthsOf } from '../backend/monthsOf.ts';
 import { companiesMatching } from '../companies/register.ts';
 import { countOf } from '../db/queries.ts';
-import type { Db } from '../db/store.ts';
+import { monthOfSubmission, talliesBy } from '../loanStatistics/tallies.ts';
 import { hazardsMatching } from '../safety/safetyQueries.ts';
 
 const DEBTORS = 5;
-const MONTHS = 12;
 const open = { access: 'cockpit.view', input: noInputSchema } as const;
-
-/** The banks' offers, except on applications that were withdrawn since. */
-export const creditOffers = (db: Db) =>
-  db
-    .selectFrom('loanDecisions')
-    .innerJoin('loans', 'loans.id', 'loanDecisions.loanId')
-    .where('loanDecisions.state', '=', 1004)
-    .where('loans.state', '!=', 1010)
-    .select([
-      sql<number>`count(*)`.as('offers'),
-      sql<number>`coalesce(sum(credit_fen), 0)`.as('fen'),
-    ]);
 
 export const parkHandlers = [
   handle(calls.occupancy, {
@@ -89,20 +70,14 @@ export const parkHandlers = [
     ...open,
     title: '驾驶舱：授信情况',
     async run({ db, now }) {
-      const months = [];
-      for (let back = MONTHS - 1; back >= 0; back--) {
-        const first = addMonths(startOfMonth(parkDate(now)), -back);
-        const { offers, fen } = await creditOffers(db)
-          .where('loanDecisions.decidedAt', '>=', startOfParkDay(first))
-          .where('loanDecisions.decidedAt', '<', startOfParkDay(addMonths(first, 1)))
-          .executeTakeFirstOrThrow();
-        months.push({
-          id: first.slice(0, 7).replace('-', '.'),
-          offers,
-          credit: fromFen(fen, '万元'),
-        });
-      }
-      return { months };
+      const months = monthsOf({}, now);
+      const tallies = await talliesBy({ db, months }, monthOfSubmission(months));
+      return {
+        months: months.map((id) => {
+          const { passed = 0, credit = '0' } = tallies.get(id) ?? {};
+          return { id, passed, credit };
+        }),
+      };
     },
   }),
 ];

@@ -59,8 +59,8 @@ export default {
     credit: {
       data: {
         months: [
-          { id: '2026.02', offers: 2, credit: '800' },
-          { id: '2026.03', offers: 1, credit: '350.5' },
+          { id: '2026.02', passed: 2, credit: '800' },
+          { id: '2026.03', passed: 1, credit: '350.5' },
         ],
       },
     },

@@ -4,10 +4,9 @@ import { styled } from 'styled-components';
 import { ChartCard } from '../charts/ChartCard.tsx';
 import { RankedBars } from '../charts/RankedBars.tsx';
 import type { ChartSeries } from '../charts/series.ts';
-import { Stack } from '../primitives/layout.ts';
 import { Skeleton } from '../primitives/Skeleton.tsx';
 import { FailureView } from '../primitives/StateView.tsx';
-import { FigureTiles, Panel, type LinkToPath } from './boardParts.tsx';
+import { Board, FigureTiles, Panel, type LinkToPath } from './boardParts.tsx';
 import { cockpitFigures } from './cockpitFigures.ts';
 import { collectionBars, collectionShare, type CollectionMonth } from './collectionSeries.ts';
 
@@ -40,7 +39,6 @@ const Grid = styled.div`
   display: grid;
   grid-template-columns: minmax(0, 2fr) minmax(0, 1fr);
   gap: 12px;
-  padding-bottom: 16px;
 
   @media (max-width: 1023px) {
     grid-template-columns: minmax(0, 1fr);
@@ -56,6 +54,9 @@ const roomSeries: ChartSeries<ParkOccupancy['regions'][number]>[] = [
   { name: '已入驻', unit: '间', value: ({ taken }) => taken },
   { name: '空置', unit: '间', colour: 'neutral', value: ({ rooms, taken }) => rooms - taken },
 ];
+
+/** Short enough for the axis to name every region. */
+const regionLabel = ({ id }: { id: string }) => id.replace('加速器', '加速');
 
 const creditSeries: ChartSeries<ParkCredit['months'][number]>[] = [
   { name: '授信金额', unit: '万元', colour: 'info', value: ({ credit }) => Number(credit) },
@@ -90,7 +91,7 @@ export function Cockpit({ occupancy, collection, hazards, credit, waiting, linkT
   });
 
   return (
-    <Stack style={{ gap: 12 }}>
+    <Board>
       <FigureTiles figures={figures} linkTo={linkTo} />
       <Grid>
         <Loaded title="月度收缴" part={collection}>
@@ -109,11 +110,11 @@ export function Cockpit({ occupancy, collection, hazards, credit, waiting, linkT
             <Panel title={title} to={linkTo('/arrears')}>
               <RankedBars
                 label={title}
-                unit="元"
+                unit="万元"
                 bars={debtors.map(({ id, companyName, overdue }) => ({
                   id,
                   label: companyName,
-                  value: Number(overdue),
+                  value: Number(overdue) / 10_000,
                   colour: 'danger',
                   to: linkTo(`/arrears?companyId=${id}`),
                 }))}
@@ -128,6 +129,7 @@ export function Cockpit({ occupancy, collection, hazards, credit, waiting, linkT
               title={title}
               rows={regions}
               rowHeader="区域"
+              labelOf={regionLabel}
               series={roomSeries}
               stacked
               linkOf={rowLinks((id) => `/AreaManage?region=${id}`)}
@@ -155,7 +157,7 @@ export function Cockpit({ occupancy, collection, hazards, credit, waiting, linkT
           )}
         </Loaded>
 
-        <Loaded title="月度授信" part={credit}>
+        <Loaded title="授信金额（按申请月份）" part={credit}>
           {({ months }, title) => (
             <ChartCard
               title={title}
@@ -184,6 +186,6 @@ export function Cockpit({ occupancy, collection, hazards, credit, waiting, linkT
           )}
         </Loaded>
       </Grid>
-    </Stack>
+    </Board>
   );
 }

@@ -2,13 +2,13 @@ import type { CompanyBoard } from '@biopark/domain';
 import { styled } from 'styled-components';
 import { ChartCard } from '../charts/ChartCard.tsx';
 import { SearchSelect, type SearchOptions } from '../inputs/SearchSelect.tsx';
-import { Card, Muted, Stack } from '../primitives/layout.ts';
+import { Card, Muted } from '../primitives/layout.ts';
 import { Skeleton } from '../primitives/Skeleton.tsx';
 import { FailureView, StateView } from '../primitives/StateView.tsx';
 import { Tag } from '../primitives/Tag.tsx';
 import { oneLine, plainList } from '../theme/mixins.ts';
 import { token } from '../theme/tokens.ts';
-import { FigureTiles, MaybeLink, Panel, type LinkToPath } from './boardParts.tsx';
+import { Board, FigureTiles, MaybeLink, Panel, type LinkToPath } from './boardParts.tsx';
 import { collectionBars } from './collectionSeries.ts';
 
 export interface CompanyBoardViewProps {
@@ -24,19 +24,22 @@ export interface CompanyBoardViewProps {
   chooser?: { search: SearchOptions; onChoose(companyId: string): void };
 }
 
-const Board = styled(Stack)`
-  gap: 12px;
-  padding-bottom: 16px;
-`;
-
 const Chooser = styled.div`
   max-width: 400px;
 `;
 
 const Panels = styled.div`
   display: grid;
-  grid-template-columns: repeat(auto-fit, minmax(min(400px, 100%), 1fr));
+  grid-template-columns: minmax(0, 1fr);
   gap: 12px;
+
+  @media (min-width: 1024px) {
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+
+    > :last-child:nth-child(odd) {
+      grid-column: 1 / -1;
+    }
+  }
 `;
 
 const Rows = styled.ul`

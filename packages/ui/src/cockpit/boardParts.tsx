@@ -3,7 +3,7 @@ import { ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { ListCard, ListStrip } from '../list/listParts.tsx';
-import { Card, Muted } from '../primitives/layout.ts';
+import { Card, Muted, Stack } from '../primitives/layout.ts';
 import { Link, type Destination } from '../primitives/Link.tsx';
 import { orDash } from '../primitives/orDash.tsx';
 import { textLink } from '../primitives/textLink.ts';
@@ -13,7 +13,12 @@ import { token } from '../theme/tokens.ts';
 /** Turns one of the app's paths into a link, or gives undefined where the user may not go. */
 export type LinkToPath = (path: string) => Destination | undefined;
 
-export const BoardLink = styled(Link)`
+export const Board = styled(Stack)`
+  gap: 12px;
+  padding-bottom: 16px;
+`;
+
+const BoardLink = styled(Link)`
   ${textLink}
 `;
 

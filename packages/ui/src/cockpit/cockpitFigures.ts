@@ -72,7 +72,7 @@ export function cockpitFigures({
       label: '银行授信',
       value: credit ? fromFen(creditFen, '万元') : null,
       unit: '万元',
-      note: credit && `近 12 个月，${sum(credit.months, (month) => month.offers)} 笔`,
+      note: credit && `近 12 个月，${sum(credit.months, (month) => month.passed)} 笔申请获批`,
       link: '/loansStatistics',
     },
   ];

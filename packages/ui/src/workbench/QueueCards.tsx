@@ -2,7 +2,7 @@ import { ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { Link, type Destination } from '../primitives/Link.tsx';
-import { focusRing, plainList } from '../theme/mixins.ts';
+import { focusRing, NARROW, plainList } from '../theme/mixins.ts';
 import { token } from '../theme/tokens.ts';
 
 export interface QueueCardsProps {
@@ -13,13 +13,15 @@ export interface QueueCardsProps {
 const Cards = styled.ul`
   ${plainList}
   display: grid;
-  grid-template-columns: repeat(auto-fill, minmax(260px, 1fr));
+  grid-template-columns: repeat(auto-fill, minmax(216px, 1fr));
   gap: 12px;
   a {
     display: flex;
     align-items: center;
-    gap: 16px;
-    padding: 20px;
+    gap: 12px;
+    box-sizing: border-box;
+    height: 100%;
+    padding: 12px 14px;
     border: 1px solid ${token.border};
     border-radius: ${token.radiusLarge};
     background: ${token.surface};
@@ -32,7 +34,10 @@ const Cards = styled.ul`
     }
     > svg:first-child {
       box-sizing: content-box;
-      padding: 12px;
+      flex: none;
+      width: 20px;
+      height: 20px;
+      padding: 10px;
       border-radius: ${token.radiusLarge};
       background: ${token.accentSoft};
       color: ${token.accent};
@@ -44,9 +49,17 @@ const Cards = styled.ul`
   }
   strong {
     color: ${token.text};
-    font-size: 26px;
+    font-size: 22px;
     font-weight: 600;
-    line-height: 32px;
+    line-height: 28px;
+  }
+
+  ${NARROW} {
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+
+    a > svg:first-child {
+      display: none;
+    }
   }
 `;
 

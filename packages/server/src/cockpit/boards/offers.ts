@@ -15,13 +15,13 @@ import {
   type BoardTone,
   type CatalogueMark,
 } from '@biopark/domain';
+import { sql } from 'kysely';
 import { itemsMatching } from '../../catalogue/itemQueries.ts';
 import { articlesIn } from '../../content/articleQueries.ts';
 import { countOf } from '../../db/queries.ts';
 import { demandLink, demandsMatching, demandTitle } from '../../demands/demandQueries.ts';
 import { passesMatching, passLink, passTitle, stateOf } from '../../gate/passQueries.ts';
 import { productsOnOffer } from '../../products/productQueries.ts';
-import { creditOffers } from '../parkHandlers.ts';
 import { countFigure, PANEL_ROWS, type BoardPart } from './boardScope.ts';
 
 const CLOSING_DAYS = 30;
@@ -136,8 +136,11 @@ const loans: BoardPart = async (scope) => {
     .select(['id', 'orderNumber', 'state', 'debtFen', 'equityFen', 'createdAt'])
     .where('companyId', '=', onlyCompany)
     .where('state', '!=', 1000);
-  const credit = await creditOffers(db)
-    .where('loans.companyId', '=', onlyCompany)
+  const credit = await db
+    .selectFrom('loanDecisions')
+    .select(sql<number>`coalesce(sum(credit_fen), 0)`.as('fen'))
+    .where('state', '=', 1004)
+    .where('loanId', 'in', submitted.clearSelect().select('id').where('state', '!=', 1010))
     .executeTakeFirstOrThrow();
   const latest = await submitted.orderBy('createdAt', 'desc').limit(PANEL_ROWS).execute();
   const items = latest.map(({ id, orderNumber, state, debtFen, equityFen, createdAt }) => ({
