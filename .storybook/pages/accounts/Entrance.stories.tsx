@@ -52,3 +52,16 @@ export const Recover: PageStory = {
     await shows('欢迎登录');
   },
 };
+
+export const StaffEntrance: PageStory = {
+  name: '工作人员入口',
+  args: { path: '/loginManage' },
+  play: () => shows('记住我'),
+};
+
+export const PhoneEntrance: PageStory = {
+  name: '短信登录（375）',
+  args: { path: '/phoneLogin' },
+  globals: { viewport: { value: 'phone' } },
+  play: () => shows('发送验证码'),
+};
