@@ -5,6 +5,7 @@ import locales from '@react-aria/optimize-locales-plugin';
 import react from '@vitejs/plugin-react';
 import { defineConfig, type BuildEnvironmentOptions, type Plugin } from 'vite';
 import { fromSource } from '../../vite.source.ts';
+import { siteInDevelopment } from './siteInDevelopment.ts';
 
 /** Writes `.gz` and `.br` beside each script, for the server to send as they are. */
 const precompress: Plugin = {
@@ -71,6 +72,7 @@ export default defineConfig(({ command, mode }) => ({
     { ...locales.vite({ locales: ['zh-CN'] }), enforce: 'pre' },
     withoutFetchAdapter,
     precompress,
+    siteInDevelopment,
   ],
   build: mode === 'site' ? site : admin,
   server: { proxy: { '/bio-loans/': 'http://127.0.0.1:8080' } },

@@ -59,7 +59,7 @@ export const TableFrame = styled.div`
   [data-kind='number'] {
     text-align: right;
   }
-  [data-kind='number'] + :not([data-kind='number']) {
+  :where([data-kind='number']) + :not([data-kind='number']) {
     padding-left: 24px;
   }
   td[data-kind='prose'] {
@@ -126,7 +126,7 @@ export const TableFrame = styled.div`
       }
       td[data-label]::before {
         content: attr(data-label);
-        flex: 0 0 6em;
+        flex: 0 0 7em;
         color: ${token.textMuted};
       }
       td[data-kind='actions'] {
