@@ -17,14 +17,16 @@ test('a project applies from a phone with its plan, is approved, and joins the l
     mimeType: 'text/plain',
     buffer: Buffer.from('计划'),
   });
-  await tenant.dialog.getByRole('button', { name: /下载/ }).waitFor();
+  await tenant.dialog.getByRole('button', { name: /查看/ }).waitFor();
   await tenant.press('提交审核');
   await tenant.sees('本企业已申请');
 
   const staff = await signedIn(url, 'service');
   await staff.open('路演审核');
   await staff.press('详情', staff.row('无创血糖贴片'));
-  const plan = await staff.download(/下载/, staff.dialog);
+  await staff.press(/查看/, staff.dialog);
+  const plan = await staff.download('下载');
+  await staff.page.keyboard.press('Escape');
   expect(readFileSync(await plan.path(), 'utf8')).toBe('计划');
   await staff.press('通过', staff.dialog);
   await staff.confirm();

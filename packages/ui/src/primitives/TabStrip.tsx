@@ -1,7 +1,7 @@
 import { useId, type HTMLAttributes, type ReactNode } from 'react';
 import { Tab, TabList, Tabs } from 'react-aria-components';
 import { styled } from 'styled-components';
-import { focusRing } from '../theme/mixins.ts';
+import { focusRing, NARROW } from '../theme/mixins.ts';
 import { token } from '../theme/tokens.ts';
 import { Worded } from '../theme/wording.tsx';
 import { Count } from './Count.tsx';
@@ -28,7 +28,11 @@ const Frame = styled.div`
 
 const Strip = styled(TabList)`
   display: flex;
-  gap: 28px;
+  flex-wrap: wrap;
+  gap: 0 28px;
+  ${NARROW} {
+    gap: 0 12px;
+  }
   border-bottom: 1px solid ${token.border};
   > * {
     display: flex;
@@ -39,6 +43,7 @@ const Strip = styled(TabList)`
     border-bottom: 2px solid transparent;
     color: ${token.textMuted};
     outline: none;
+    white-space: nowrap;
     cursor: pointer;
     ${focusRing}
     &:hover {

@@ -73,10 +73,7 @@ export function ProductCard(props: ProductCardProps) {
         <h2>
           <Link to={to}>{product.productName}</Link>
         </h2>
-        <Inline>
-          <Tag tone="info">{product.categoryName}</Tag>
-          <Tag>{product.guarantee}</Tag>
-        </Inline>
+        <Tag tone="info">{product.categoryName}</Tag>
       </Spread>
       <p>{product.summary}</p>
       <ProductFigures product={product} />

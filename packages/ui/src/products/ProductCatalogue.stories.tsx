@@ -31,7 +31,7 @@ export const Compare: Story = {
   name: '筛选不丢已选产品，对比后一并申请',
   async play({ args }) {
     await tick(/对比/, card('人才贷'));
-    await fill('金额（万元）', '2000');
+    await fill('金额(万)', '2000');
     await press('查询');
     await gone('订单贷');
     await tick(/对比/, card('研发贷'));

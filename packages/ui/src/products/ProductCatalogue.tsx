@@ -62,7 +62,7 @@ const distinct = (pairs: [string, string][]): Option[] =>
   Array.from(new Map(pairs), ([value, label]) => ({ value, label }));
 
 const filtersFor = (products: readonly FollowableProduct[]): FilterField<ProductSearch>[] => [
-  { kind: 'text', name: 'amount', label: '金额（万元）' },
+  { kind: 'text', name: 'amount', label: '金额(万)' },
   {
     kind: 'select',
     name: 'categoryId',

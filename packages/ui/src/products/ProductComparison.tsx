@@ -6,6 +6,7 @@ import { Dialog } from '../overlays/Dialog.tsx';
 import { Button } from '../primitives/Button.tsx';
 import { Inline } from '../primitives/layout.ts';
 import { Tag } from '../primitives/Tag.tsx';
+import { NARROW } from '../theme/mixins.ts';
 import { token } from '../theme/tokens.ts';
 import { bankNamesOf, Lines, type ProductActions } from './productParts.tsx';
 
@@ -70,6 +71,20 @@ const Frame = styled(TableFrame)`
     thead tr > :first-child {
       z-index: 2;
       border-top-width: 1px;
+    }
+    /* Two products fit side by side on a phone. */
+    ${NARROW} {
+      font-size: 13px;
+      tr > :is(td, th) {
+        padding: 8px 6px;
+      }
+      td {
+        min-width: 7.5em;
+      }
+      thead th:not(:first-child) {
+        font-size: inherit;
+        white-space: normal;
+      }
     }
   }
 `;

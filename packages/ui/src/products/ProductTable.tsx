@@ -19,7 +19,6 @@ import {
   MaintainedList,
   type MaintenanceCallbacks,
 } from './MaintainedList.tsx';
-import { bankNamesOf } from './productParts.tsx';
 
 const ProductForm = onDemand(async () => (await import('./maintenanceForms.tsx')).ProductForm);
 
@@ -38,13 +37,22 @@ function stateOf({ available, onOffer }: ManagedProduct) {
   return available ? <Tag tone="warning">无银行承办</Tag> : <Tag>已下架</Tag>;
 }
 
+const banksOf = ({ bankList }: ManagedProduct) =>
+  bankList.length > 0 ? (
+    <div>
+      {bankList.map(({ id, bankName }) => (
+        <div key={id}>{bankName}</div>
+      ))}
+    </div>
+  ) : null;
+
 const columns: Column<ManagedProduct>[] = [
   { id: 'productName', header: '产品名称', cell: (row) => row.productName },
   { id: 'category', header: '分类', cell: (row) => row.categoryName },
   { id: 'amount', header: '额度（万元）', kind: 'number', cell: productAmountText },
   { id: 'rate', header: '年利率（%）', kind: 'number', cell: productRateText },
   { id: 'term', header: '最长期限', kind: 'number', cell: (row) => monthsText(row.maxTermMonths) },
-  { id: 'banks', header: '承办银行', kind: 'prose', cell: bankNamesOf },
+  { id: 'banks', header: '承办银行', cell: banksOf },
   { id: 'followerNum', header: '关注', kind: 'number', cell: (row) => row.followerNum },
   { id: 'state', header: '状态', cell: stateOf },
 ];
