@@ -1,5 +1,15 @@
 import type { LoanDraft, LoanForm } from '@biopark/domain';
-import { Button, FailureView, LoanWizard, SearchSelect, Skeleton, StateView } from '@biopark/ui';
+import {
+  Alert,
+  Button,
+  Card,
+  Stack,
+  FailureView,
+  LoanWizard,
+  SearchSelect,
+  Skeleton,
+  StateView,
+} from '@biopark/ui';
 import { useQuery } from '@tanstack/react-query';
 import { useEffect, useRef, useState } from 'react';
 import { useLocation, useNavigate, useSearchParams } from 'react-router';
@@ -51,15 +61,20 @@ function Wizard({ opening, onStarted }: { opening: Opening; onStarted(id: string
     );
   if (!loan && !prefill)
     return (
-      <SearchSelect
-        aria-label="申请企业"
-        placeholder="请先选择代为申请的企业"
-        search={companySearch(api)}
-        value={null}
-        onValueChange={(company) =>
-          void navigate(`?companyId=${company?.value}&productIds=${productIds.join()}`)
-        }
-      />
+      <Card>
+        <Stack>
+          <Alert>贷款申请以企业的名义提交。请先选择企业，您将作为这份申请的经办人。</Alert>
+          <SearchSelect
+            aria-label="申请企业"
+            placeholder="输入企业名称搜索"
+            search={companySearch(api)}
+            value={null}
+            onValueChange={(company) =>
+              void navigate(`?companyId=${company?.value}&productIds=${productIds.join()}`)
+            }
+          />
+        </Stack>
+      </Card>
     );
 
   async function save(draft: LoanForm & Partial<LoanDraft>) {
@@ -73,7 +88,7 @@ function Wizard({ opening, onStarted }: { opening: Opening; onStarted(id: string
       products={products}
       defaultValue={loan?.draft?.form ?? { ...prefill, productIds }}
       draft={loan?.draft ?? undefined}
-      requests={loan?.firstAddDataRemark}
+      requests={loan?.firstAddDataRemark.concat(loan.checkRemark ?? [])}
       upload={api.files.upload}
       onSave={save}
       onSubmit={(application) => api.loans.submit(application).then(() => navigate('/loansList'))}

@@ -92,7 +92,7 @@ export const Staff: Story = {
   name: '级别 2：园区订单列表',
   args: { powerLevel: 2, stateFilter: true },
   async play() {
-    await shows('1.5', await row(2));
+    await shows('300万元，3.45%，1.5年', await row(2));
     await press('导出');
     await shows('导出失败，您未选择任何数据');
   },

@@ -12,7 +12,8 @@ import { Button } from '../primitives/Button.tsx';
 import { onDemand } from '../state/onDemand.tsx';
 import { useStable } from '../state/useStable.ts';
 import type { LoanCallbacks } from './loanCallbacks.ts';
-import { columnsByLevel, loanFilters } from './loanColumns.tsx';
+import { columnsByLevel } from './loanColumns.tsx';
+import { loanFilters } from './loanFilters.ts';
 import { useLoanSteps } from './useLoanSteps.tsx';
 
 const LoanDialog = onDemand(async () => (await import('./dialogs/LoanDialog.tsx')).LoanDialog);

@@ -58,6 +58,15 @@ export const Research: Story = {
   },
 };
 
+export const FirstPatent: Story = {
+  name: '从没有专利到有专利',
+  args: { defaultPage: 2, defaultValue: { ...wholeForm, corePatentNum: '0', patents: [] } },
+  async play() {
+    await fill('核心专利数量', '1');
+    await expect((await group('专利 1')).getByLabelText('专利名称')).toHaveValue('');
+  },
+};
+
 export const Team: Story = {
   name: '3 团队实力',
   args: {
@@ -114,7 +123,8 @@ export const Credit: Story = {
     await shows('已设立');
     await userEvent.dblClick(screen.getByRole('button', { name: '提交申请' }));
     await shows('提交成功');
-    await expect(args.onSubmit).toHaveBeenLastCalledWith({
+    await expect(args.onSubmit).toHaveBeenCalledOnce();
+    await expect(args.onSubmit).toHaveBeenCalledWith({
       ...wholeForm,
       baseId: 'loan',
       version: 1,

@@ -114,13 +114,16 @@ export function LoanWizard(props: LoanWizardProps) {
         <Foot>
           {failure ? <Alert tone="danger">{failure}</Alert> : <SaveNote saver={saver} />}
           {page > 0 && <Button onClick={() => turnTo(page - 1)}>上一步</Button>}
-          <Button
-            key={Number(page === LAST_PAGE)}
-            variant="primary"
-            onClick={page === LAST_PAGE ? submit : goOn}
-          >
-            {page === LAST_PAGE ? '提交申请' : '下一步'}
-          </Button>
+          {page < LAST_PAGE ? (
+            <Button variant="primary" onClick={goOn}>
+              下一步
+            </Button>
+          ) : (
+            // The second half of a double click may have been meant for 下一步, which stood here.
+            <Button variant="primary" onClick={({ detail }) => detail < 2 && submit()}>
+              提交申请
+            </Button>
+          )}
         </Foot>
       </Sheet>
     </FormProvider>

@@ -2,8 +2,6 @@ import {
   formatInstant,
   groupDigits,
   LOAN_BANK_STATES,
-  LOAN_FILTER,
-  loanBankStateLabel,
   loanFirstRoundState,
   loanStateLabels,
   loanSummaries,
@@ -13,12 +11,10 @@ import {
   type LoanDecision,
   type LoanOffer,
   type LoanPowerLevel,
-  type LoanQuery,
 } from '@biopark/domain';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { TwoLines } from '../contracts/TwoLines.tsx';
-import type { FilterField } from '../list/filterFields.ts';
 import type { Column } from '../list/listTypes.ts';
 import { Muted } from '../primitives/layout.ts';
 import { orDash } from '../primitives/orDash.tsx';
@@ -80,22 +76,6 @@ const enterprise: Column<Loan> = {
   cell: (loan) => <TwoLines first={loan.enterpriseName} second={productNames(loan)} />,
 };
 
-const amounts: Column<Loan>[] = [
-  {
-    id: 'debt',
-    header: '意向债权（万元）',
-    kind: 'number',
-    cell: (loan) => groupDigits(loan.intendedFinancingAmountClaims),
-  },
-  {
-    id: 'equity',
-    header: '意向股权（万元）',
-    kind: 'number',
-    cell: (loan) => groupDigits(loan.intendedFinancingAmountStockRight),
-  },
-];
-
-/** Both amounts in one column, where a list has no room for two. */
 const bothAmounts: Column<Loan> = {
   id: 'amounts',
   header: '意向融资（万元）',
@@ -114,23 +94,17 @@ const institutions: Column<Loan> = {
   cell: (loan) => lines(loan.creditInstitutions, (offer) => offer.creditInstitutions),
 };
 
-const offerColumns = (offersOf: (loan: Loan) => (LoanOffer | null)[]): Column<Loan>[] => {
-  const column = (
-    id: string,
-    header: string,
-    show: (offer: LoanOffer) => string,
-  ): Column<Loan> => ({
-    id,
-    header,
-    kind: 'number',
-    cell: (loan) => lines(offersOf(loan), (offer) => offer && show(offer)),
-  });
-  return [
-    column('creditAmount', '授信金额（万元）', ({ creditAmount }) => groupDigits(creditAmount)),
-    column('interestRate', '利率（%）', ({ interestRate }) => interestRate),
-    column('term', '期限（年）', ({ term }) => loanTermInYears(term)),
-  ];
-};
+/** A line for each of the bank's own decisions, beside that decision's state. */
+const offerColumn = (
+  id: string,
+  header: string,
+  show: (offer: LoanOffer) => string,
+): Column<Loan> => ({
+  id,
+  header,
+  kind: 'number',
+  cell: (loan) => lines(decisionsOf(loan), ({ offer }) => offer && show(offer)),
+});
 
 const applicantColumns: Column<Loan>[] = [
   order,
@@ -206,12 +180,14 @@ const bankColumns: Column<Loan>[] = [
         )
       ),
   },
-  ...offerColumns((loan) => decisionsOf(loan).map(({ offer }) => offer)),
+  offerColumn('creditAmount', '授信金额（万元）', ({ creditAmount }) => groupDigits(creditAmount)),
+  offerColumn('interestRate', '利率（%）', ({ interestRate }) => interestRate),
+  offerColumn('term', '期限（年）', ({ term }) => loanTermInYears(term)),
 ];
 
 /** The park's record of every order. */
-export const orderColumns: Column<Loan>[] = [
-  { id: 'order', header: '订单号', cell: ({ orderNumber }) => orderNumber },
+const orderColumns: Column<Loan>[] = [
+  { ...order, header: '订单号与创建时间' },
   {
     id: 'enterprise',
     header: '企业名称与信用代码',
@@ -225,20 +201,27 @@ export const orderColumns: Column<Loan>[] = [
       <TwoLines first={loan.actualControllerName} second={loan.actualControllerMobile} />
     ),
   },
+  bothAmounts,
   {
     id: 'state',
-    header: '审核状态',
-    cell: ({ checkState }) => <LoanStateTag state={checkState} />,
-  },
-  ...amounts,
-  institutions,
-  ...offerColumns((loan) => loan.creditInstitutions),
-  {
-    id: 'times',
-    header: '创建与更新时间',
+    header: '状态与更新时间',
     cell: (loan) => (
-      <TwoLines first={formatInstant(loan.createTime)} second={formatInstant(loan.updateTime)} />
+      <TwoLines
+        first={<LoanStateTag state={loan.checkState} />}
+        second={formatInstant(loan.updateTime)}
+      />
     ),
+  },
+  {
+    id: 'offers',
+    header: '授信机构与方案',
+    cell: (loan) =>
+      lines(loan.creditInstitutions, ({ creditInstitutions, creditAmount, interestRate, term }) => (
+        <TwoLines
+          first={creditInstitutions}
+          second={`${groupDigits(creditAmount)}万元，${interestRate}%，${loanTermInYears(term)}年`}
+        />
+      )),
   },
 ];
 
@@ -248,43 +231,3 @@ export const columnsByLevel: Record<LoanPowerLevel, Column<Loan>[]> = {
   4: firstRoundColumns,
   5: bankColumns,
 };
-
-const option = (code: number, label: string) => ({ value: String(code), label });
-const statesNamed = (codes: (keyof typeof loanStateLabels)[]) =>
-  codes.map((code) => option(code, loanStateLabels[code]));
-const REVIEW_STATES = statesNamed([1001, 1006, 1007, 1002, 1003, 1008, 1009, 1004, 1005, 1010]);
-const MINE = option(LOAN_FILTER.mine, '待我审核');
-
-const stateOptions: Record<LoanPowerLevel, { value: string; label: string }[]> = {
-  1: statesNamed([1000, 2000, 2003, 2001, 2002, 1010]),
-  2: [
-    option(2000, '全部审核中'),
-    option(2003, '全部待补充'),
-    option(2001, '全部已通过'),
-    option(2002, '全部已拒绝'),
-    ...REVIEW_STATES,
-  ],
-  4: [MINE, ...REVIEW_STATES],
-  5: [
-    MINE,
-    ...[1002, 1008, 1009, 1004, 1005].map((code) => option(code, loanBankStateLabel(code))),
-    ...statesNamed([1010]),
-  ],
-};
-
-export function loanFilters(
-  level: LoanPowerLevel,
-  withState: boolean,
-): FilterField<LoanQuery>[] | undefined {
-  const filters: FilterField<LoanQuery>[] = [];
-  if (withState)
-    filters.push({
-      name: 'qryCheckState',
-      label: '审核状态',
-      kind: 'select',
-      options: stateOptions[level],
-    });
-  if (level !== 1)
-    filters.push({ name: 'keyword', label: '企业或订单号', kind: 'text', clears: 'companyId' });
-  return filters.length > 0 ? filters : undefined;
-}

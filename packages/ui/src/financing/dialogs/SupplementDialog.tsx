@@ -11,7 +11,7 @@ import {
   type LoanSupplement,
 } from '@biopark/domain';
 import { checkLoanForm, loanSchemas } from '@biopark/domain/schemas';
-import { useMemo, useState } from 'react';
+import { useMemo, useRef, useState } from 'react';
 import { useFormContext, useWatch } from 'react-hook-form';
 import { UploadSlot } from '../../files/UploadSlot.tsx';
 import type { UploadFile } from '../../files/useUploads.ts';
@@ -74,6 +74,13 @@ export function SupplementDialog({ loan, upload, onSupplement, onClose }: Supple
   );
   const open = (names: string[]) =>
     setOpened([...new Set([...opened, ...(names as LoanFieldName[])])]);
+  const inputs = useRef<HTMLDivElement>(null);
+  function choose(name: string) {
+    const field = loanFields.find((one) => one.name === name);
+    if (!field) return;
+    open(field.kind === 'group' && field.countedBy ? [field.countedBy, name] : [name]);
+    requestAnimationFrame(() => inputs.current?.scrollIntoView({ block: 'end' }));
+  }
   const waiting = loan.productList
     .flatMap(({ bankList }) => bankList)
     .filter(({ actions }) => actions.includes('supplement'));
@@ -135,14 +142,16 @@ export function SupplementDialog({ loan, upload, onSupplement, onClose }: Supple
             emptyLabel="选择要修改的项目，可多次选择"
             options={changeable.filter(({ value }) => !opened.includes(value))}
             value=""
-            onValueChange={(name) => name && open([name])}
+            onValueChange={choose}
           />
         )}
       </FieldFrame>
       {fields.length > 0 && (
-        <FieldSupplies.Provider value={supplies}>
-          <FieldsInput fields={fields} />
-        </FieldSupplies.Provider>
+        <div ref={inputs}>
+          <FieldSupplies.Provider value={supplies}>
+            <FieldsInput fields={fields} />
+          </FieldSupplies.Provider>
+        </div>
       )}
     </FormDialog>
   );

@@ -1,6 +1,6 @@
 import { isLoanGroupAsked, newLoanRow, type LoanGroupField, type LoanRow } from '@biopark/domain';
 import { Plus, Trash2 } from 'lucide-react';
-import { memo, useId, useRef } from 'react';
+import { memo, useEffect, useId, useRef } from 'react';
 import { useFieldArray, useFormContext, useWatch } from 'react-hook-form';
 import { styled } from 'styled-components';
 import { useFeedback } from '../../feedback/feedback.ts';
@@ -28,7 +28,7 @@ const Group = styled.div`
   }
   > [role='group'] {
     display: grid;
-    grid-template-columns: 20px minmax(0, 1fr) 32px;
+    grid-template-columns: 22px minmax(0, 1fr) 32px;
     align-items: start;
     gap: 8px;
     > span {
@@ -71,8 +71,13 @@ const Group = styled.div`
     }
   }
   ${NARROW} {
-    &:not([data-look='years']) > [role='group'] > div {
-      grid-template-columns: minmax(0, 1fr);
+    &:not([data-look='years']) > [role='group'] {
+      grid-template-columns: minmax(0, 1fr) 32px;
+      gap: 0;
+      > div {
+        grid-area: 2 / 1 / auto / -1;
+        grid-template-columns: minmax(0, 1fr);
+      }
     }
     [data-kind='prose'] {
       grid-column: auto;
@@ -90,7 +95,7 @@ const Row = memo(function Row({ group, index, onRemove }: RowProps) {
   const name = `${group.years ? group.label : group.rowLabel} ${index + 1}`;
   return (
     <div role="group" aria-label={name}>
-      <span aria-hidden>{index + 1}</span>
+      <span aria-hidden>{index + 1}.</span>
       <div style={{ '--columns': Math.min(group.columns.length, 4) } as object}>
         {group.columns.map((column) => (
           <ValueInput
@@ -113,13 +118,17 @@ const Row = memo(function Row({ group, index, onRemove }: RowProps) {
 });
 
 function Rows({ group }: { group: LoanGroupField }) {
-  const { name, label, rowLabel, years, columns, maxRows } = group;
+  const { name, label, rowLabel, years, columns, minRows, maxRows } = group;
   const { confirm } = useFeedback();
   const thisYear = useThisYear();
   const titleId = useId();
   const frame = useRef<HTMLDivElement>(null);
   const { getValues } = useFormContext();
-  const { fields, append, remove } = useFieldArray({ name });
+  const { fields, append, remove, replace } = useFieldArray({ name });
+  // A form that was submitted without patents has no row to start from once the count rises.
+  useEffect(() => {
+    if (fields.length < minRows) replace([newLoanRow(group, [], thisYear)]);
+  }, [fields.length, minRows, group, thisYear, replace]);
 
   const removeRow = useStable(async (index: number) => {
     const first = String((getValues(name) as LoanRow[])[index]?.[columns[0]?.name ?? '']);
