@@ -16,7 +16,8 @@ export const Empty: PageStory = { ...emptyAt('/sharedResources?name=没有的'),
 export const Failing: PageStory = { ...failing(/shelf/), name: '加载失败' };
 
 export const Order: PageStory = {
-  name: '查看并预约服务',
+  name: '查看并预约服务（手机）',
+  globals: { viewport: { value: 'phone' } },
   async play() {
     await openTab(/企业服务/);
     await press('详情', within(await screen.findByRole('article', { name: '无菌与内毒素检查' })));

@@ -1,3 +1,51 @@
+import {
+  meetingOptionCalls,
+  meetingRoomCalls as roomCalls,
+  reservationCalls,
+  type MeetingOptionKind,
+} from '@biopark/domain';
+import { bookingMethods } from '../bookings/bookingMethods.ts';
+import type { CallOptions } from '../request/options.ts';
+import { recordMethodsOver } from '../request/recordMethods.ts';
 import type { Transport } from '../request/transport.ts';
 
-export const meetingsArea = (_transport: Transport) => ({});
+export function meetingsArea(transport: Transport) {
+  const { plain, bare, pages, batch } = recordMethodsOver(transport);
+
+  function optionsOf(kind: MeetingOptionKind) {
+    const calls = meetingOptionCalls[kind];
+    return {
+      all: bare(calls.all),
+      list: pages(calls.list),
+      add: plain(calls.add),
+      edit: plain(calls.edit),
+      delete: batch(calls.delete),
+    };
+  }
+
+  return {
+    meetingOptions: {
+      place: optionsOf('place'),
+      facility: optionsOf('facility'),
+      service: optionsOf('service'),
+    },
+    meetingRooms: {
+      list: pages(roomCalls.list),
+      add: plain(roomCalls.add),
+      edit: plain(roomCalls.edit),
+      setAvailable: (id: string, available: boolean, options?: CallOptions) =>
+        transport.send(roomCalls.setAvailable, { id, available: available ? 1 : 0 }, options),
+      delete: batch(roomCalls.delete),
+    },
+    reservations: {
+      ...bookingMethods(transport, reservationCalls),
+      schedule: plain(reservationCalls.schedule),
+      add: plain(reservationCalls.add),
+      list: pages(reservationCalls.list),
+      own: pages(reservationCalls.own),
+      usage: pages(reservationCalls.usage),
+      /** Raises the meeting's bill. */
+      end: plain(reservationCalls.end),
+    },
+  };
+}

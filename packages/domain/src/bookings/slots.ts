@@ -42,7 +42,8 @@ export const slotChoiceOf = ({ startTime, endTime }: BookingSlot): SlotChoice =>
 export const slotsOverlap = (a: BookingSlot, b: BookingSlot): boolean =>
   a.startTime < b.endTime && b.startTime < a.endTime;
 
-export const slotMinutes = ({ from, to }: SlotChoice): number => minutesOf(to) - minutesOf(from);
+export const slotMinutes = ({ from, to }: Pick<SlotChoice, 'from' | 'to'>): number =>
+  minutesOf(to) - minutesOf(from);
 
 /** Such as `09:00–11:30`. */
 export function slotHours(slot: BookingSlot): string {

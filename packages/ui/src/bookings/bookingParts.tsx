@@ -11,7 +11,7 @@ import type { Column } from '../list/listTypes.ts';
 import { Tag } from '../primitives/Tag.tsx';
 import type { Tone } from '../theme/mixins.ts';
 
-const statusTones: Record<BookingStatus, Tone> = {
+export const statusTones: Record<BookingStatus, Tone> = {
   0: 'warning',
   1: 'success',
   2: 'danger',

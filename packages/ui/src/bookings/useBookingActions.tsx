@@ -5,7 +5,7 @@ import {
   type BookingWords,
   type Decision,
 } from '@biopark/domain';
-import { useCallback, useState, type ComponentType, type ReactNode } from 'react';
+import { Fragment, useCallback, useState, type ComponentType, type ReactNode } from 'react';
 import { useFeedback } from '../feedback/feedback.ts';
 import { useOpenedRecord, type OpenedRecordProps } from '../list/useOpenedRecord.ts';
 import { Alert } from '../primitives/Alert.tsx';
@@ -84,27 +84,26 @@ export function useBookingActions<Row extends Booking, Detail extends Row & Book
     }),
   );
 
+  /** In the order of a row; a dialog's footer reverses it, to end on the main action. */
   const buttons = useCallback(
-    (booking: Row, link?: 'link') => (
-      <>
-        {mayDecide && booking.canDecide && (
-          <>
-            <Button variant={link ?? 'primary'} onClick={() => accept(booking)}>
+    (booking: Row, link?: 'link') =>
+      mayDecide && booking.canDecide
+        ? [
+            <Button key="accept" variant={link ?? 'primary'} onClick={() => accept(booking)}>
               {words.accept}
-            </Button>
-            <Button variant={link} danger onClick={() => setRejecting(booking)}>
+            </Button>,
+            <Button key="reject" variant={link} danger onClick={() => setRejecting(booking)}>
               {words.reject}
-            </Button>
-          </>
-        )}
-        {more?.(booking, link ?? 'primary')}
-        {mayCancel && booking.canCancel && !(link && mayDecide && booking.canDecide) && (
-          <Button variant={link} danger onClick={() => cancel(booking)}>
-            取消预约
-          </Button>
-        )}
-      </>
-    ),
+            </Button>,
+          ]
+        : [
+            <Fragment key="more">{more?.(booking, link ?? 'primary')}</Fragment>,
+            mayCancel && booking.canCancel && (
+              <Button key="cancel" variant={link} danger onClick={() => cancel(booking)}>
+                取消预约
+              </Button>
+            ),
+          ],
     [mayDecide, mayCancel, words, more, accept, cancel],
   );
 
@@ -128,7 +127,7 @@ export function useBookingActions<Row extends Booking, Detail extends Row & Book
           words={words}
           load={(signal) => loadDetail(openedId, { signal })}
           renderSubject={renderSubject}
-          actions={(booking) => buttons(booking)}
+          actions={(booking) => buttons(booking).toReversed()}
           onClose={() => open(null)}
         />
       )}

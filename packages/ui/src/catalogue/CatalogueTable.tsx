@@ -10,13 +10,13 @@ import {
   type CatalogueType,
   type Page,
 } from '@biopark/domain';
-import { FolderTree, Plus, Trash2 } from 'lucide-react';
-import { useCallback, useMemo, useState } from 'react';
-import { useFeedback } from '../feedback/feedback.ts';
+import { FolderTree, Trash2 } from 'lucide-react';
+import { useMemo, useState } from 'react';
+import { useAvailabilityColumn } from '../bookings/useAvailabilityColumn.tsx';
+import { useRowEditing } from '../bookings/useRowEditing.tsx';
 import type { UploadFile } from '../files/useUploads.ts';
 import { SheetButtons, type SheetProps } from '../imports/SheetButtons.tsx';
 import type { SearchOptions } from '../inputs/SearchSelect.tsx';
-import { Switch } from '../inputs/Switch.tsx';
 import type { FilterField } from '../list/filterFields.ts';
 import type { Column, ListProps } from '../list/listTypes.ts';
 import { ListView } from '../list/ListView.tsx';
@@ -24,7 +24,6 @@ import { useDeletion, type DeletionProps } from '../list/useDeletion.tsx';
 import { useListController } from '../list/useListController.ts';
 import { Button } from '../primitives/Button.tsx';
 import { onDemand } from '../state/onDemand.tsx';
-import { useStable } from '../state/useStable.ts';
 import { itemFilters, tagsOf } from './itemParts.tsx';
 import type { CatalogueTypeEditing } from './TypesDialog.tsx';
 
@@ -94,65 +93,25 @@ const shelfFilter: FilterField<CatalogueQuery> = {
   ],
 };
 
+const shelfWords = { header: '上架状态', on: '上架', off: '下架' };
+
 const selectable = { labelOf: ({ name, num }: CatalogueItem) => (num ? `${name} ${num}` : name) };
 
 /** The equipment or the service catalogue, for those who keep it. */
 export function CatalogueTable(props: CatalogueTableProps) {
   const { mark, types, typeEditing } = props;
-  const { toast, attempt } = useFeedback();
   const list = useListController(props);
   const { deleteRow, deleteSelected } = useDeletion(list, props);
-  const [form, setForm] = useState<{ item?: CatalogueItem }>();
+  const { form, closeForm, actions, addButton } = useRowEditing<CatalogueItem>(
+    props.onDelete && deleteRow,
+    'default',
+  );
   const [editingTypes, setEditingTypes] = useState(false);
   const label = catalogueLabels[mark];
   const mayDelete = props.onDelete !== undefined;
 
-  const shelve = useStable((id: string, available: boolean) =>
-    attempt(async () => {
-      await props.onShelve(id, available);
-      toast(available ? '已上架' : '已下架');
-    }),
-  );
-
-  const columns = useMemo(
-    (): Column<CatalogueItem>[] => [
-      ...columnsFor[mark],
-      {
-        id: 'available',
-        header: '上架状态',
-        cell: ({ id, name, available }) => (
-          <Switch
-            aria-label={`上架 ${name}`}
-            value={available}
-            onValueChange={(next) => shelve(id, next)}
-          >
-            {available ? '上架' : '下架'}
-          </Switch>
-        ),
-      },
-    ],
-    [mark, shelve],
-  );
-
-  const actions = useCallback(
-    (item: CatalogueItem) => (
-      <>
-        <Button variant="link" onClick={() => setForm({ item })}>
-          编辑
-        </Button>
-        {mayDelete && (
-          <Button
-            variant="link"
-            danger
-            onClick={() => deleteRow({ id: item.id, label: selectable.labelOf(item) })}
-          >
-            删除
-          </Button>
-        )}
-      </>
-    ),
-    [mayDelete, deleteRow],
-  );
+  const shelf = useAvailabilityColumn(shelfWords, props.onShelve);
+  const columns = useMemo(() => [...columnsFor[mark], shelf], [mark, shelf]);
 
   const toolbar = (
     <>
@@ -166,9 +125,7 @@ export function CatalogueTable(props: CatalogueTableProps) {
           分类管理
         </Button>
       )}
-      <Button icon={<Plus />} onClick={() => setForm({})}>
-        新增
-      </Button>
+      {addButton}
       <SheetButtons {...props} subject={label} filters={list.filters} />
     </>
   );
@@ -184,7 +141,7 @@ export function CatalogueTable(props: CatalogueTableProps) {
         actions={actions}
         selectable={mayDelete ? selectable : undefined}
       />
-      {form && <ItemFormDialog {...props} item={form.item} onClose={() => setForm(undefined)} />}
+      {form && <ItemFormDialog {...props} item={form.row} onClose={closeForm} />}
       {editingTypes && typeEditing && (
         <TypesDialog
           {...typeEditing}
