@@ -1,1 +1,13 @@
-export {};
+export {
+  expertQuerySchema,
+  gradedApplicationFormSchema,
+  gradingNoteSchemas,
+  gradingPanelSchema,
+  gradingQuerySchema,
+  gradingVerdictSchema,
+  newGradedApplicationSchema,
+  newRubricSchema,
+  newScoreSheetSchema,
+  rubricLineSchema,
+  scoringTaskQuerySchema,
+} from './schemas.ts';
