@@ -1,8 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { entranceRoutes } from '../../packages/admin/src/accounts/routes.ts';
 import { handlers } from '../../packages/server/src/backend/handlers.ts';
 import { routes } from '../../packages/admin/src/routing/routes.ts';
+import { siteRoutes } from '../../packages/admin/src/website/routes.ts';
 import { readSurface, undocumented } from '../../scripts/api/surface.js';
 import { root } from '../../scripts/run.js';
 
@@ -13,7 +15,9 @@ const { names, props } = readSurface();
 const offered = new Set([
   ...names,
   ...handlers.map(({ call }) => `call ${call.path}`),
-  ...routes.flatMap(({ path, aliases = [] }) => [path, ...aliases].map((one) => `route /${one}`)),
+  ...[...routes, ...entranceRoutes, ...siteRoutes]
+    .flatMap(({ path, aliases = [] }) => [path, ...aliases])
+    .map((path) => `route ${path.replace(/^\/?/, '/')}`),
 ]);
 
 test('nothing that was ever offered is gone', () => {

@@ -6,6 +6,7 @@ import { expect, test } from 'vitest';
 import { entranceRoutes } from '../../packages/admin/src/accounts/routes.ts';
 import { routeAt, routes } from '../../packages/admin/src/routing/routes.ts';
 import { mayOpen, MENU_GROUPS } from '../../packages/admin/src/routing/routeTypes.ts';
+import { siteRoutes } from '../../packages/admin/src/website/routes.ts';
 
 const stories = Object.entries(import.meta.glob('../pages/**/*.stories.tsx', { eager: true }))
   .flatMap(([file, { default: meta, ...named }]) =>
@@ -38,15 +39,17 @@ const inShell = [undefined, ...MENU_GROUPS]
     story: stories.find(({ path }) => routeAt(path) === route),
   }));
 
-const open = (group) => (route) => ({
-  group,
-  title: route.title,
-  paths: [route.path, ...(route.aliases ?? [])],
-  roles: '访客',
-  story: stories.find(({ path }) => matchPath(`/${route.path}`, path)),
-});
+const forVisitors = (group) => (route) => {
+  const paths = [route.path, ...(route.aliases ?? [])].map((path) => path.replace(/^\//, ''));
+  const story = stories.find(({ path }) => paths.some((one) => matchPath(`/${one}`, path)));
+  return { group, title: route.title, paths, roles: '访客', story };
+};
 
-const screens = [...inShell, ...entranceRoutes.map(open('登录与账号'))];
+const screens = [
+  ...inShell,
+  ...entranceRoutes.map(forVisitors('登录与账号')),
+  ...siteRoutes.map(forVisitors('园区网站')),
+];
 
 test('every route has a page story', () => {
   expect(screens.filter(({ story }) => !story).map(({ paths }) => paths[0])).toEqual([]);

@@ -16,6 +16,7 @@ export function accountsApi(transport: Transport) {
     /** Gives a token, as `login` does. */
     register: plain(entranceCalls.register),
     recoverPassword: plain(entranceCalls.recoverPassword),
+    recoverCompanyPassword: plain(entranceCalls.recoverCompanyPassword),
     findCompanies: plain(entranceCalls.findCompanies),
     logout: bare(accountCalls.logout),
     currentUser: async (options?: CallOptions): Promise<CurrentUser> =>
@@ -23,5 +24,6 @@ export function accountsApi(transport: Transport) {
     passwordStatus: bare(accountCalls.passwordStatus),
     sendPasswordCode: bare(accountCalls.sendPasswordCode),
     changePassword: plain(accountCalls.changePassword),
+    changeUserPassword: plain(accountCalls.changeUserPassword),
   };
 }

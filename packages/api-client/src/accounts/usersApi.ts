@@ -50,6 +50,7 @@ export function usersApi(transport: Transport) {
     companyUsers: {
       ...userList(companyUserCalls),
       companies: paged(companyUserCalls.companies, (company) => company),
+      passwordsDue: paged(companyUserCalls.passwordsDue, fromWire),
       unbind: plain(companyUserCalls.unbind),
       delete: plain(companyUserCalls.delete),
       transfer: plain(companyUserCalls.transfer),

@@ -74,4 +74,6 @@ export const accountCalls = {
   passwordStatus: readCall<NoInput, PasswordStatus>('/company/checkPwdPop'),
   sendPasswordCode: writeCall<NoInput, CodeDelivery>('/company/sendMsg'),
   changePassword: writeCall<PasswordChange>('/company/changePwd'),
+  /** The same change, under the path that the staff's own tools use. */
+  changeUserPassword: writeCall<PasswordChange>('/sys/user/changePwd'),
 };

@@ -41,5 +41,7 @@ export const entranceCalls = {
   phoneLogin: writeCall<PhoneCredentials, { token: string }>('/bioWeb/phoneLogin'),
   register: writeCall<SelfRegistration, { token: string }>('/bioWeb/registered'),
   recoverPassword: writeCall<PasswordRecovery>('/bioWeb/updatePasswordByPhone'),
+  /** The same recovery, under the path that companies' portals use. */
+  recoverCompanyPassword: writeCall<PasswordRecovery>('/company/recoverPassword'),
   findCompanies: readCall<{ name?: string }, Company[]>('/bioWeb/findCompanies'),
 };

@@ -1,4 +1,6 @@
+import { accountCalls, entranceCalls, type Call } from '@biopark/domain';
 import type { Area } from '../backend/area.ts';
+import type { Handler } from '../backend/handler.ts';
 import { countOf } from '../db/queries.ts';
 import { companyUserHandlers } from './companyUserHandlers.ts';
 import { contentRightHandlers } from './contentRightHandlers.ts';
@@ -12,11 +14,17 @@ import { seedAccounts } from './seed.ts';
 import { sessionHandlers } from './sessionHandlers.ts';
 import { staffHandlers } from './staffHandlers.ts';
 
+/** The handlers, with the one that answers `first` also answering `second`. */
+const alsoAt = <Same extends Call>(handlers: Handler[], first: Same, second: Same) =>
+  handlers.flatMap((handler) =>
+    handler.call === first ? [handler, { ...handler, call: second }] : handler,
+  );
+
 export const accountsArea: Area = {
   handlers: [
     ...sessionHandlers,
-    ...passwordHandlers,
-    ...entranceHandlers,
+    ...alsoAt(passwordHandlers, accountCalls.changePassword, accountCalls.changeUserPassword),
+    ...alsoAt(entranceHandlers, entranceCalls.recoverPassword, entranceCalls.recoverCompanyPassword),
     ...ownAccountHandlers,
     ...registrationHandlers,
     ...companyUserHandlers,

@@ -92,6 +92,19 @@ export const companyUserHandlers = [
     },
   }),
 
+  handle(calls.passwordsDue, {
+    title: '须修改密码的企业用户',
+    access: 'members.manage',
+    input: userAccountQuerySchema,
+    run(context, query) {
+      const companyId = context.onlyCompany ?? query.companyId;
+      const members = companyId
+        ? allUsers(context.db).where('companyId', '=', companyId)
+        : allUsers(context.db).where('companyId', 'is not', null);
+      return listUsers(context, members, 'companySuperAdmin', { ...query, passwordState: 'due' });
+    },
+  }),
+
   handle(calls.add, {
     title: '新增企业用户',
     access: 'members.manage',

@@ -111,3 +111,24 @@ test('a failing or missing sender is never reported as sent', async () => {
   expect((await missing.accounts.passwordStatus()).proof).toBe('issuedCode');
   await expect(missing.accounts.sendPasswordCode()).rejects.toThrow('未开通短信服务');
 });
+
+test('users whose password is due are listed until they change or recover it', async () => {
+  const park = await freshPark({ companies: 4, months: 1 });
+  const [admin, tenant] = [await park.as('admin'), await park.as('tenant1')];
+  const due = async (api) =>
+    (await api.companyUsers.passwordsDue({ pageSize: 200 })).rows.map((row) => row.loginName);
+  expect(await due(admin)).toContain('newtenant');
+  expect(await due(tenant)).not.toContain('newtenant');
+
+  const newcomer = await park.as('newtenant');
+  const verificationCode = await demoCode(newcomer);
+  await newcomer.accounts.changeUserPassword({ password: 'Fresh2026', verificationCode });
+  expect(await due(admin)).not.toContain('newtenant');
+
+  const recovery = { username: 'tenant1', password: 'Again2026' };
+  const recover = (code) =>
+    tenant.accounts.recoverCompanyPassword({ ...recovery, verificationCode: code });
+  await expect(recover('000000')).rejects.toMatchObject({ kind: 'invalid' });
+  await recover(await demoCode(tenant));
+  expect((await tenant.accounts.login(recovery)).token).toBeTypeOf('string');
+});

@@ -1,13 +1,13 @@
 import { anyUser, everyone, VISITOR } from '../../testing/callers.ts';
 
 export const permitted = [
-  [/^\/(sys\/(login|parkInfo)|randCodeImage)$/, [VISITOR, ...everyone]],
+  [/^\/(sys\/(login|parkInfo)|randCodeImage|company\/recoverPassword)$/, [VISITOR, ...everyone]],
   [
     /^\/bioWeb\/(sendMsg|phoneLogin|registered|updatePasswordByPhone|findCompanies)$/,
     [VISITOR, ...everyone],
   ],
   [
-    /^\/(sys\/logout|service\/apply\/currentUser|company\/(checkPwdPop|sendMsg|changePwd))$/,
+    /^\/(sys\/(logout|user\/changePwd)|service\/apply\/currentUser|company\/(checkPwdPop|sendMsg|changePwd))$/,
     everyone,
   ],
   [/^\/company\/myAccount\/(get|askToJoin|withdraw|answerInvitation)$/, anyUser],
@@ -19,6 +19,7 @@ export const permitted = [
     /^\/company\/user\/(getPageList|roleList|add|editRoles|changePwd|unbind|delete|transferSuperAdmin)$/,
     ['admin', 'tenant1', 'tenant2'],
   ],
+  [/^\/company\/getExpiredPwdPersonList$/, ['admin', 'tenant1', 'tenant2']],
   [/^\/company\/user\/(companyList|issueCode)$/, ['admin']],
   [/^\/company\/staff\/(getPageList|roleList|add|editRoles|changePwd|setActive)$/, ['admin']],
   [/^\/company\/passwordPolicy\/(get|save)$/, ['admin']],
