@@ -34,32 +34,37 @@ const AGREED = [
   ...under('/bioSuggestion', 'add getPageList reply'),
   ...under('/news/poilcy', 'list add edit delete smsPush homeList'),
   ...under('/banner', 'select update insert delete'),
-  ...BILL_FAMILIES.flatMap((family) => under(`/bill/${family}`, 'importExel list edit delete push')),
+  ...BILL_FAMILIES.flatMap((family) =>
+    under(`/bill/${family}`, 'importExel list edit delete push'),
+  ),
 ];
 
 /** Of these only the first part of the path is agreed. */
-const AGREED_GROUPS = `noticeAnnouncement api/article api/articleLabel api/home api/place service/place
+const AGREED_GROUPS =
+  `noticeAnnouncement api/article api/articleLabel api/home api/place service/place
   api/meetingRoom api/meetingRoomReserve company/summary area depart user/depart company/service
   generalService contractBills finance findFinance workbench/deptFinancing scoreRule companyCockpit
   companyDashboard companyWorkbench monitor verifyUser lineNode incubateApply incubateScore show
   find/equipment`.split(/\s+/);
 
 /** Calls every method of the client over a transport that only notes where it was sent. */
-function pathsOfTheClient() {
+async function pathsOfTheClient() {
   const paths = new Set();
-  const note = ({ path }) => new Promise(() => paths.add(path));
+  const note = async ({ path }) => paths.add(path) && anything;
   const api = wholeApi({ send: note, upload: note, download: note });
   const anything = new Proxy(() => anything, {
-    get: (_, key) => (key === Symbol.toPrimitive ? () => '' : anything),
+    get: (_, key) =>
+      key === 'then' ? undefined : key === Symbol.toPrimitive ? () => '' : anything,
   });
-  function callAll(part) {
-    if (typeof part === 'function') part(anything, anything);
-    else for (const member of Object.values(part)) callAll(member);
-  }
+  const callAll = (part) =>
+    typeof part === 'function' ? [part(anything, anything)] : Object.values(part).flatMap(callAll);
   const { of, ...demands } = api.demands;
   const { companyBoard, ...cockpit } = api.cockpit;
   const boards = Object.keys(companyBoardCalls).map((page) => () => companyBoard(page));
-  callAll({ ...api, demands, cockpit, boards, kinds: DEMAND_KINDS.map(of) });
+  // What a method makes of such an answer does not matter here.
+  await Promise.allSettled(
+    callAll({ ...api, demands, cockpit, boards, kinds: DEMAND_KINDS.map(of) }),
+  );
   return paths;
 }
 
@@ -72,6 +77,6 @@ test('every agreed path has a handler', () => {
   ).toEqual([]);
 });
 
-test('the client has a method for every handler, and for nothing else', () => {
-  expect([...pathsOfTheClient()].toSorted()).toEqual(served.toSorted());
+test('the client has a method for every handler, and for nothing else', async () => {
+  expect([...(await pathsOfTheClient())].toSorted()).toEqual(served.toSorted());
 });
