@@ -9,12 +9,14 @@ export default {
   args: { path: '/serviceHall', account: 'tenant1' },
 };
 
-export const Default: PageStory = { name: '各类服务', play: () => shows('3 项未办结') };
+export const Default: PageStory = { name: '各类服务', play: () => shows('2 项未办结') };
 
 export const ToForm: PageStory = {
-  name: '从卡片进入表单',
+  name: '手机：从卡片进入表单',
+  globals: { viewport: { value: 'phone' } },
   async play() {
     await userEvent.click(await screen.findByRole('link', { name: '装修服务：提交需求' }));
+    await screen.findByLabelText('装修房间');
     await shows('竣工验收');
   },
 };

@@ -20,7 +20,8 @@ export const Default: PageStory = {
 };
 
 export const Apply: PageStory = {
-  name: '不属于企业的用户申请',
+  name: '不属于企业的用户申请（手机）',
+  globals: { viewport: { value: 'phone' } },
   args: { path: '/hatchService', account: 'guard' },
   async play() {
     await shows('暂无数据');

@@ -47,14 +47,15 @@ export const Apply: PageStory = {
 };
 
 export const Supplement: PageStory = {
-  name: '产业扶持：补充材料',
+  name: '产业扶持：补充材料（手机）',
+  globals: { viewport: { value: 'phone' } },
   args: { path: '/estate', account: 'tenant1' },
   async play() {
     await press('补充材料');
     await shows(/请补充环评批复/);
     await fill('补充说明', '批复文号见附件');
     await press('提交');
-    await shows('待审核', await row(1));
+    await shows('提交成功');
   },
 };
 

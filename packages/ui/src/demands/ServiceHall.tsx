@@ -9,7 +9,8 @@ import {
 import { styled } from 'styled-components';
 import { Card, Muted, Stack } from '../primitives/layout.ts';
 import { Link, type Destination } from '../primitives/Link.tsx';
-import { focusRing, plainList } from '../theme/mixins.ts';
+import { textLink } from '../primitives/textLink.ts';
+import { plainList } from '../theme/mixins.ts';
 import { token } from '../theme/tokens.ts';
 import { KindHeading } from './KindHeading.tsx';
 
@@ -51,12 +52,7 @@ const Group = styled.section`
     }
   }
   a {
-    color: ${token.accent};
-    text-decoration: none;
-    ${focusRing}
-    &:hover {
-      text-decoration: underline;
-    }
+    ${textLink}
   }
 `;
 

@@ -68,6 +68,8 @@ export function demandColumns(
   withCompany: boolean,
 ): Column<Demand>[] {
   const typeHeader = kind && demandTypes[kind]?.header;
+  // A list with service steps has more actions, and makes room by putting the contact under the company.
+  const crowded = withCompany && !(kind && (demandKinds[kind].assured || typeHeader));
   return [
     ...only<Column<Demand>>(!kind, {
       id: 'kind',
@@ -78,11 +80,20 @@ export function demandColumns(
       id: 'companyName',
       header: '企业名称',
       kind: 'prose',
-      cell: (row) => row.companyName,
+      cell: (row) =>
+        crowded ? (
+          <TwoLines first={row.companyName} second={`${row.contacts} ${row.tel}`} />
+        ) : (
+          row.companyName
+        ),
     }),
     ...only(typeHeader, { id: 'type', header: typeHeader ?? '', cell: demandTypeLabel }),
-    { id: 'contacts', header: '联系人', cell: (row) => row.contacts },
-    { id: 'tel', header: '联系电话', cell: (row) => row.tel },
+    ...only<Column<Demand>>(!crowded, {
+      id: 'contacts',
+      header: '联系人',
+      cell: (row) => row.contacts,
+    }),
+    ...only<Column<Demand>>(!crowded, { id: 'tel', header: '联系电话', cell: (row) => row.tel }),
     {
       id: 'serviceDemand',
       header: '服务需求',

@@ -28,7 +28,7 @@ export function MarksTable({
     },
   ];
   const comments = seats.flatMap(({ expertName, sheet }) =>
-    sheet?.comment ? { label: `${expertName}的意见`, value: sheet.comment } : [],
+    sheet?.comment ? { label: `${expertName}的意见`, value: sheet.comment, wide: true } : [],
   );
   return (
     <Stack>

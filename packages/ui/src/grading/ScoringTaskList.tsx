@@ -44,7 +44,7 @@ const columns: Column<ScoringTask>[] = [
 ];
 
 const filters: FilterField<ScoringTaskQuery>[] = [
-  { kind: 'text', name: 'keyword', label: '项目或申请方' },
+  { kind: 'text', name: 'keyword', label: '关键词' },
   { kind: 'select', name: 'line', label: '申报类别', options: lineOptions(GRADING_LINES) },
   {
     kind: 'select',

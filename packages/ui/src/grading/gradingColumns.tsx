@@ -53,7 +53,7 @@ const ofProgramme: Record<GradingProgramme, Column<Row>[]> = {
     { id: 'line', header: '申报类别', cell: (row) => gradingLineLabels[row.line] },
     {
       id: 'amount',
-      header: '申请金额（万元）',
+      header: '金额（万元）',
       kind: 'number',
       cell: ({ amount }) => amount && groupDigits(amount),
     },
@@ -104,7 +104,7 @@ export function gradingFilters(
     .filter(([state]) => !foreignStates[programme].includes(state))
     .map(([value, label]) => ({ value, label }));
   return [
-    { kind: 'text', name: 'keyword', label: '项目或申请方' },
+    { kind: 'text', name: 'keyword', label: '关键词' },
     ...(withLine
       ? [
           {
