@@ -12,6 +12,8 @@ export interface Company {
 export interface CompanyQuery extends Partial<Paging> {
   /** Any part of the name, or of a former name. */
   name?: string;
+  /** Also finds companies that have never been in the park. @default false */
+  withOutside?: boolean;
 }
 
 /** A company as the register holds it. */
@@ -23,15 +25,20 @@ export interface CompanyRecord extends Company {
   contactName: string | null;
   contactTel: string | null;
   serviceOfficer: string | null;
+  source: { id: string; name: string } | null;
+  /** It has never been in the park. */
+  outside: boolean;
   rooms: { id: string; number: string }[];
   createTime: Instant;
-  /** Null while the company is in the park. */
+  /** Null unless the company has left the park. */
   movedOutOn: CalendarDate | null;
 }
 
 export interface CompanyProfile extends CompanyRecord {
   formerNames: string[];
   superAdmins: string[];
+  /** The staff who answer for the regions of its rooms. */
+  stewards: string[];
   /** Its unpaid bills. Null for a viewer who handles neither bills nor companies. */
   debt: { bills: number; amount: Money } | null;
   timeline: TimelineEntry[];
@@ -40,7 +47,11 @@ export interface CompanyProfile extends CompanyRecord {
 export interface CompanyRegisterFilters {
   /** Any part of the name or of a former name, or a whole credit code. */
   name?: string;
-  state?: 'settled' | 'movedOut';
+  /** `current` is `settled` and `outside`. @default all but `outside` */
+  state?: 'settled' | 'movedOut' | 'outside' | 'current';
+  sourceId?: string;
+  /** A user's id, or `'none'` for the companies without an officer who is still on the staff. */
+  officerId?: string;
 }
 
 export type CompanyRegisterQuery = CompanyRegisterFilters & Partial<Paging>;
@@ -52,7 +63,11 @@ export interface CompanyEntry {
   registerAddr?: string;
   contactName: string;
   contactTel: string;
+  /** A name. Where exactly one officer has it, the company is theirs. */
   serviceOfficer?: string;
+  sourceId?: string;
+  /** Adds it as a company outside the park, without rooms. An edit ignores it. @default false */
+  outside?: boolean;
   /** All the rooms that it is to have. */
   roomIds: string[];
 }
@@ -73,5 +88,6 @@ export const companyCalls = {
   add: writeCall<CompanyEntry, { id: string }>('/company/manage/add'),
   edit: writeCall<CompanyEdit>('/company/manage/edit'),
   moveOut: writeCall<CompanyMoveOut>('/company/manage/moveOut'),
+  /** Brings in a company that has moved out, or an outside one. */
   moveBack: writeCall<{ id: string }>('/company/manage/moveBack'),
 };

@@ -1,10 +1,11 @@
-import { array, number, object } from 'yup';
+import { array, boolean, number, object } from 'yup';
 import { countCharacters, toHalfWidth, type Reading } from '../text/text.ts';
 import {
   choiceField,
   contactPhoneField,
   idField,
   optionalDate,
+  optionalId,
   optionalText,
   pagingFields,
   parsedText,
@@ -42,11 +43,14 @@ export const roomIdsField = () =>
 export const companyQuerySchema = object({
   ...pagingFields(),
   name: optionalText('企业名称', 100),
+  withOutside: boolean().label('withOutside'),
 });
 
 export const companyRegisterFiltersSchema = object({
   name: optionalText('企业名称', 100),
-  state: choiceField('状态', ['settled', 'movedOut']),
+  state: choiceField('状态', ['settled', 'movedOut', 'outside', 'current']),
+  sourceId: optionalId(),
+  officerId: optionalId(),
 });
 
 export const companyRegisterQuerySchema = companyRegisterFiltersSchema.shape(pagingFields());
@@ -59,6 +63,8 @@ export const companyEntrySchema = object({
   contactName: requiredText('联系人', 50),
   contactTel: contactPhoneField('请输入联系电话'),
   serviceOfficer: optionalText('企业服务专员', 50),
+  sourceId: optionalId(),
+  outside: boolean().label('园外企业'),
   roomIds: roomIdsField(),
 });
 

@@ -1,25 +1,30 @@
-import { companyCalls, matchKey, parkDate, type CompanyEntry } from '@biopark/domain';
+import { companyCalls, parkDate, type CompanyEntry } from '@biopark/domain';
 import {
   companyEditSchema,
   companyEntrySchema,
   companyMoveOutSchema,
   idSchema,
 } from '@biopark/domain/schemas';
-import type { WorkContext } from '../backend/context.ts';
 import { handle } from '../backend/handler.ts';
 import { checkVersion, invalidFields, Refusal } from '../backend/refusal.ts';
+import { countOf } from '../db/queries.ts';
 import type { Db } from '../db/store.ts';
 import { companyContacts, notify } from '../workbench/notify.ts';
-import { clashesWith, createCompany } from './companies.ts';
+import { clashesWith, createCompany, officerNamed, updateCompany } from './companies.ts';
 import { companyRow } from './register.ts';
 import { allocateRooms } from './rooms.ts';
 import type { CompanyRow } from './tables.ts';
 
+const NOT_IN_YET = '园外企业不能分配房间，请先办理入驻';
+
 const about = (subjectId: string) => ({ subject: 'company', subjectId }) as const;
 
 /** The columns of an entry whose name and credit code no other company has. */
-async function checkedColumns(db: Db, entry: CompanyEntry & { id?: string }) {
-  const clashes = await clashesWith(db, entry);
+async function checkedColumns(db: Db, entry: CompanyEntry, stored?: CompanyRow) {
+  const { sourceId = null, serviceOfficer = null } = entry;
+  if (sourceId && !(await countOf(db.selectFrom('companySources').where('id', '=', sourceId))))
+    throw invalidFields({ sourceId: '该来源已被删除，请重新选择' });
+  const clashes = await clashesWith(db, { ...entry, id: stored?.id });
   if (clashes.length > 0)
     throw invalidFields(Object.fromEntries(clashes.map(({ field, message }) => [field, message])));
   return {
@@ -29,24 +34,9 @@ async function checkedColumns(db: Db, entry: CompanyEntry & { id?: string }) {
     registerAddr: entry.registerAddr ?? null,
     contactName: entry.contactName,
     contactTel: entry.contactTel,
-    serviceOfficer: entry.serviceOfficer ?? null,
+    sourceId,
+    ...(serviceOfficer !== stored?.serviceOfficer && (await officerNamed(db, serviceOfficer))),
   };
-}
-
-const update = (db: Db, { id, version }: CompanyRow, changes: Partial<CompanyRow>) =>
-  db
-    .updateTable('companies')
-    .set({ ...changes, version: version + 1 })
-    .where('id', '=', id)
-    .execute();
-
-async function keepFormerName({ db, log }: WorkContext, row: CompanyRow, newName: string) {
-  await db.deleteFrom('formerNames').where('nameKey', '=', matchKey(newName)).execute();
-  await db
-    .insertInto('formerNames')
-    .values({ nameKey: row.nameKey, name: row.name, companyId: row.id })
-    .execute();
-  log({ ...about(row.id), action: '企业更名', note: `${row.name} → ${newName}` });
 }
 
 export const companyChangeHandlers = [
@@ -56,8 +46,12 @@ export const companyChangeHandlers = [
     input: companyEntrySchema,
     async run(context, entry) {
       const { db, now, log } = context;
-      const id = await createCompany(db, now, { ...(await checkedColumns(db, entry)), settled: 1 });
-      log({ ...about(id), note: entry.name });
+      if (entry.outside && entry.roomIds.length > 0) throw invalidFields({ roomIds: NOT_IN_YET });
+      const id = await createCompany(db, now, {
+        ...(await checkedColumns(db, entry)),
+        settled: entry.outside ? 0 : 1,
+      });
+      log({ ...about(id), action: entry.outside ? '登记园外企业' : undefined, note: entry.name });
       await allocateRooms(context, id, entry.roomIds);
       return { id };
     },
@@ -72,11 +66,11 @@ export const companyChangeHandlers = [
       const row = await companyRow(db, edit.id);
       checkVersion('该企业', row.version, edit.version);
       if (!row.settled && edit.roomIds.length > 0)
-        throw invalidFields({ roomIds: '该企业已迁出，请先办理迁回' });
-      const nameKey = matchKey(edit.name);
-      await update(db, row, { ...(await checkedColumns(db, edit)), nameKey });
+        throw invalidFields({
+          roomIds: row.movedOutOn ? '该企业已迁出，请先办理迁回' : NOT_IN_YET,
+        });
       log(about(row.id));
-      if (nameKey !== row.nameKey) await keepFormerName(context, row, edit.name);
+      await updateCompany(context, row, await checkedColumns(db, edit, row));
       await allocateRooms(context, row.id, edit.roomIds);
     },
   }),
@@ -88,9 +82,10 @@ export const companyChangeHandlers = [
     async run(context, { id, date, note }) {
       const { db, now, log } = context;
       const row = await companyRow(db, id);
-      if (!row.settled) throw new Refusal('conflict', '该企业已经迁出');
+      if (!row.settled)
+        throw new Refusal('conflict', row.movedOutOn ? '该企业已经迁出' : '该企业尚未入驻');
       if (date > parkDate(now)) throw invalidFields({ date: '迁出日期不能晚于今天' });
-      await update(db, row, { settled: 0, movedOutOn: date });
+      await updateCompany(context, row, { settled: 0, movedOutOn: date });
       log({ ...about(id), note });
       await allocateRooms(context, id, []);
       await notify(context, await companyContacts(db, id), {
@@ -105,11 +100,11 @@ export const companyChangeHandlers = [
     title: '办理迁回',
     access: 'companies.manage',
     input: idSchema,
-    async run({ db, log }, { id }) {
-      const row = await companyRow(db, id);
+    async run(context, { id }) {
+      const row = await companyRow(context.db, id);
       if (row.settled) throw new Refusal('conflict', '该企业没有迁出');
-      await update(db, row, { settled: 1, movedOutOn: null });
-      log(about(id));
+      await updateCompany(context, row, { settled: 1, movedOutOn: null });
+      context.log({ ...about(id), action: row.movedOutOn ? undefined : '办理入驻' });
     },
   }),
 ];

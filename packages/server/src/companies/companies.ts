@@ -1,10 +1,67 @@
 import { matchKey, type Company } from '@biopark/domain';
+import { sql, type SqlBool } from 'kysely';
+import { holdersOf } from '../accounts/holdersOf.ts';
+import type { WorkContext } from '../backend/context.ts';
 import { newId } from '../db/ids.ts';
 import type { Db } from '../db/store.ts';
 import type { CompanyRow } from './tables.ts';
 
 export const companyById = (db: Db, id: string): Promise<Company | undefined> =>
   db.selectFrom('companies').select(['id', 'name']).where('id', '=', id).executeTakeFirst();
+
+/** A company that has never been in the park. */
+export const isOutside = sql<SqlBool>`(companies.settled = 0 and companies.moved_out_on is null)`;
+
+/** The outside company that an application is from: the one with its credit code, or without a code and with its name. */
+export const outsideCompanyOf = (
+  db: Db,
+  { name, creditCode }: { name: string; creditCode: string },
+) =>
+  db
+    .selectFrom('companies')
+    .selectAll()
+    .where(isOutside)
+    .where((eb) =>
+      eb.or([
+        eb('creditCode', '=', creditCode),
+        eb('creditCode', 'is', null).and('nameKey', '=', matchKey(name)),
+      ]),
+    )
+    .orderBy('id')
+    .executeTakeFirst();
+
+/** The columns for an officer's name. It stays mere text unless exactly one officer has it. */
+export async function officerNamed(db: Db, name: string | null | undefined) {
+  const named = name
+    ? await holdersOf(db, 'companies.manage').where('realname', '=', name).execute()
+    : [];
+  return {
+    serviceOfficer: name ?? null,
+    officerId: named.length === 1 ? (named[0]?.id ?? null) : null,
+  };
+}
+
+/** Changes a company. A new name keeps the old one as a former name. */
+export async function updateCompany(
+  { db, log }: WorkContext,
+  row: CompanyRow,
+  changes: Partial<CompanyRow>,
+): Promise<void> {
+  const { name = row.name } = changes;
+  const nameKey = matchKey(name);
+  await db
+    .updateTable('companies')
+    .set({ ...changes, nameKey, version: row.version + 1 })
+    .where('id', '=', row.id)
+    .execute();
+  if (nameKey === row.nameKey) return;
+  await db.deleteFrom('formerNames').where('nameKey', '=', nameKey).execute();
+  await db
+    .insertInto('formerNames')
+    .values({ nameKey: row.nameKey, name: row.name, companyId: row.id })
+    .execute();
+  log({ subject: 'company', subjectId: row.id, action: '企业更名', note: `${row.name} → ${name}` });
+}
 
 type NewCompany = Pick<CompanyRow, 'name' | 'settled'> &
   Partial<Omit<CompanyRow, 'id' | 'nameKey' | 'version' | 'createdAt'>>;

@@ -10,6 +10,7 @@ import { handle } from '../backend/handler.ts';
 import { listOf } from '../db/queries.ts';
 import { exportColumn } from '../imports/exportColumn.ts';
 import { exportFile } from '../imports/sheetFiles.ts';
+import { parkContactsOf } from '../organisation/duties.ts';
 import { companiesMatching, companyRow, debtOf, recordMaker } from './register.ts';
 
 const sheetColumns = {
@@ -20,6 +21,7 @@ const sheetColumns = {
   contactName: exportColumn('联系人'),
   contactTel: exportColumn('联系电话'),
   serviceOfficer: exportColumn('企业服务专员'),
+  source: exportColumn('企业来源'),
   rooms: exportColumn('房间', 'text', 24),
   createdOn: exportColumn('登记日期', 'date'),
   movedOutOn: exportColumn('迁出日期', 'date'),
@@ -57,8 +59,9 @@ export const companyHandlers = [
         title: '企业名册',
         columns: sheetColumns,
         records: rows.map(await recordMaker(context.db, rows)),
-        toCells: (company) => ({
+        toCells: ({ outside: _outside, ...company }) => ({
           ...company,
+          source: company.source?.name ?? null,
           rooms: company.rooms.map(({ number }) => number).join('、'),
           createdOn: parkDate(company.createTime),
         }),
@@ -91,6 +94,9 @@ export const companyHandlers = [
         ...(await recordMaker(db, [row]))(row),
         formerNames: formerNames.map(({ name }) => name),
         superAdmins: superAdmins.map(({ realname }) => realname),
+        stewards: (await parkContactsOf(db, { id, officerId: null })).map(
+          ({ realname }) => realname,
+        ),
         debt: seesMoney ? await debtOf(db, id) : null,
         timeline: await timelineOf(db, 'company', id),
       };

@@ -11,7 +11,10 @@ export interface CompanyRow {
   contactName: string | null;
   contactTel: string | null;
   serviceOfficer: string | null;
-  /** 0 once it has moved out. */
+  /** The user whom `serviceOfficer` names, if it names one. */
+  officerId: string | null;
+  sourceId: string | null;
+  /** 0 once it has moved out; 0 without `movedOutOn` for one that has never been in the park. */
   settled: 0 | 1;
   movedOutOn: CalendarDate | null;
   version: number;

@@ -22,8 +22,9 @@ import {
   quantityCell,
   textCell,
 } from '../imports/cellTypes.ts';
-import { optional, required, type CellType, type ValuesOf } from '../imports/columns.ts';
+import { optional, required, type ValuesOf } from '../imports/columns.ts';
 import { companyFinder } from '../imports/companyFinder.ts';
+import { refined } from '../imports/refined.ts';
 import { defineImport } from '../imports/runImport.ts';
 import {
   allContracts,
@@ -32,20 +33,6 @@ import {
   type StoredContract,
 } from './contractQueries.ts';
 import { AWAITING_REVIEW, logPayeeChange, newContractColumns } from './saveContract.ts';
-
-/** A cell type whose values must pass a further step. */
-const refined = <Raw, Value>(
-  type: CellType<Raw>,
-  refine: (raw: Raw) => Reading<Value>,
-  show: (value: Value) => string,
-): CellType<Value> => ({
-  ...type,
-  show,
-  read(cell, scale) {
-    const reading = type.read(cell, scale);
-    return reading.problem === undefined ? refine(reading.value) : { problem: reading.problem };
-  },
-});
 
 const unless = <Value>(problem: string | undefined, value: Value): Reading<Value> =>
   problem ? { problem } : { value };

@@ -1,5 +1,6 @@
 import type { Area } from '../backend/area.ts';
 import { directoryHandlers } from './directoryHandlers.ts';
+import { draftHandlers } from './draftHandlers.ts';
 import { providerById, providerHandlers } from './providerHandlers.ts';
 import { seedSettlements } from './seed.ts';
 import { seedProviders } from './seedProviders.ts';
@@ -8,7 +9,7 @@ import { settlementById } from './settlementViews.ts';
 import { applicationsOf, pendingCount, providerKind, settlementKind } from './versions.ts';
 
 export const reviewsArea: Area = {
-  handlers: [...settlementHandlers, ...providerHandlers, ...directoryHandlers],
+  handlers: [...settlementHandlers, ...draftHandlers, ...providerHandlers, ...directoryHandlers],
   queues: {
     settlements: {
       permission: 'settlements.review',

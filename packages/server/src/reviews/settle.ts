@@ -1,7 +1,13 @@
 import { setRoles } from '../accounts/users.ts';
 import type { WorkContext } from '../backend/context.ts';
 import { Refusal } from '../backend/refusal.ts';
-import { clashesWith, createCompany } from '../companies/companies.ts';
+import {
+  clashesWith,
+  createCompany,
+  officerNamed,
+  outsideCompanyOf,
+  updateCompany,
+} from '../companies/companies.ts';
 import { allocateRooms } from '../companies/rooms.ts';
 import type { Db } from '../db/store.ts';
 import type { SettlementRow } from './tables.ts';
@@ -38,9 +44,16 @@ export async function applicantProblem(db: Db, userId: string): Promise<string |
     : undefined;
 }
 
+/** The registered companies that an application collides with. Its own outside record is none. */
+export const clashesOf = async (
+  db: Db,
+  { name, creditCode }: Pick<SettlementRow, 'name' | 'creditCode'>,
+) =>
+  clashesWith(db, { id: (await outsideCompanyOf(db, { name, creditCode }))?.id, name, creditCode });
+
 /** What makes approval impossible. */
 async function obstaclesTo(db: Db, row: SettlementRow): Promise<string[]> {
-  const clashes = await clashesWith(db, { name: row.name, creditCode: row.creditCode });
+  const clashes = await clashesOf(db, row);
   const problem = await applicantProblem(db, row.applicantId);
   return [...clashes.map(({ message }) => message), ...(problem ? [problem] : [])];
 }
@@ -62,7 +75,9 @@ export async function warningsAbout(db: Db, row: SettlementRow): Promise<string[
     .select('number')
     .where('ours.settlementId', '=', row.id)
     .execute();
+  const outside = await outsideCompanyOf(db, row);
   const warnings = [
+    ...(outside ? [`通过后，园外企业“${outside.name}”将转为入驻企业，保留其来源和走访记录`] : []),
     ...(await obstaclesTo(db, row)),
     ...rooms
       .filter(({ occupant }) => occupant)
@@ -74,7 +89,7 @@ export async function warningsAbout(db: Db, row: SettlementRow): Promise<string[
 }
 
 /**
- * What approval does: makes the company, gives it those of its rooms that are free, and makes the
+ * What approval does: makes the company or brings its outside record in, gives it those of its rooms that are free, and makes the
  * applicant its super administrator. Gives the company's id.
  */
 export async function settle(context: WorkContext, settlement: SettlementRow): Promise<string> {
@@ -82,16 +97,19 @@ export async function settle(context: WorkContext, settlement: SettlementRow): P
   const obstacles = await obstaclesTo(db, settlement);
   if (obstacles.length > 0) throw new Refusal('conflict', `无法通过：${obstacles.join('；')}`);
 
-  const companyId = await createCompany(db, now, {
+  const outside = await outsideCompanyOf(db, settlement);
+  const columns = {
     name: settlement.name,
     creditCode: settlement.creditCode,
     legalRepresentative: settlement.legalRepresentative,
     registerAddr: settlement.registerAddr,
     contactName: settlement.businessContacts,
     contactTel: settlement.businessContactTel,
-    serviceOfficer: settlement.corporateServicePersonnel,
-    settled: 1,
-  });
+    ...(!outside?.officerId && (await officerNamed(db, settlement.corporateServicePersonnel))),
+    settled: 1 as const,
+  };
+  if (outside) await updateCompany(context, outside, columns);
+  const companyId = outside?.id ?? (await createCompany(db, now, columns));
   log({ subject: 'company', subjectId: companyId, action: '通过入驻申请', note: settlement.name });
 
   const rooms = await roomsWanted(db, [settlement.id]);

@@ -9,12 +9,12 @@ import {
 import { handle } from '../backend/handler.ts';
 import { invalidFields, Refusal } from '../backend/refusal.ts';
 import { areaCodesOf } from '../companies/areas.ts';
-import { clashesWith } from '../companies/companies.ts';
 import { chosenRooms } from '../companies/rooms.ts';
 import { insertAll, listOf } from '../db/queries.ts';
 import type { Db } from '../db/store.ts';
 import { storedFiles } from '../files/attachments.ts';
-import { applicantProblem, roomsWanted, settle, warningsAbout } from './settle.ts';
+import { discardDraft } from './draftHandlers.ts';
+import { applicantProblem, clashesOf, roomsWanted, settle, warningsAbout } from './settle.ts';
 import { settlementById, settlementDetail, settlementToWire } from './settlementViews.ts';
 import { decideVersion, matchesQueue, settlementKind, startVersion } from './versions.ts';
 
@@ -35,7 +35,7 @@ export const settlementHandlers = [
       if (fields.establishmentDate > parkDate(now))
         throw invalidFields({ establishmentDate: '成立日期不能晚于今天' });
       // The register's own message names the other company, which an applicant may not learn.
-      const [clash] = await clashesWith(db, fields);
+      const [clash] = await clashesOf(db, fields);
       if (clash)
         throw invalidFields({ [clash.field]: '该企业已在园区登记，请申请加入该企业或联系园区' });
       const rooms = await chosenRooms(db, fields.whetherSettled ? roomIds : []);
@@ -63,6 +63,7 @@ export const settlementHandlers = [
         'settlementRooms',
         rooms.map((room) => ({ settlementId: version.id, roomId: room.id })),
       );
+      await discardDraft(context);
       return { id: version.id };
     },
   }),

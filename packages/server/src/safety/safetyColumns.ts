@@ -5,37 +5,34 @@ import {
   type CalendarDate,
   type CorrectState,
   type HazardType,
+  type Reading,
 } from '@biopark/domain';
 import { inspectionPhoneSchema } from '@biopark/domain/schemas';
 import type { WorkContext } from '../backend/context.ts';
 import { choiceCell, companyCell, dateCell, textCell } from '../imports/cellTypes.ts';
-import { optional, required, type CellType, type ValuesOf } from '../imports/columns.ts';
+import { optional, required, type ValuesOf } from '../imports/columns.ts';
 import { companyFinder } from '../imports/companyFinder.ts';
+import { refined } from '../imports/refined.ts';
 import type { NamedInspection } from './safetyQueries.ts';
 import type { HazardRow } from './tables.ts';
 
 const proseCell = { ...textCell(MAX_HAZARD_TEXT_LENGTH), width: 36 };
 
-const phoneCell: CellType<string> = {
-  ...textCell(50),
-  width: 16,
-  hint: '手机号或座机号',
-  read(cell, scale) {
-    const reading = textCell(50).read(cell, scale);
-    if (reading.value === undefined) return reading;
-    return inspectionPhoneSchema.isValidSync(reading.value)
-      ? { value: inspectionPhoneSchema.cast(reading.value) ?? reading.value }
-      : { problem: '不是手机号或座机号' };
-  },
-};
+const phoneCell = refined(
+  { ...textCell(50), width: 16, hint: '手机号或座机号' },
+  (text): Reading<string> =>
+    inspectionPhoneSchema.isValidSync(text)
+      ? { value: inspectionPhoneSchema.cast(text) ?? text }
+      : { problem: '不是手机号或座机号' },
+  String,
+);
 
-const pastDateCell = (today: CalendarDate): CellType<CalendarDate> => ({
-  ...dateCell,
-  read(cell, scale) {
-    const reading = dateCell.read(cell, scale);
-    return reading.value && reading.value > today ? { problem: '晚于今天' } : reading;
-  },
-});
+const pastDateCell = (today: CalendarDate) =>
+  refined(
+    dateCell,
+    (value): Reading<CalendarDate> => (value > today ? { problem: '晚于今天' } : { value }),
+    String,
+  );
 
 const typeCell = choiceCell<HazardType>({
   安全管理资料: ['安全管理文件', '安全管理档案', '安全资料', '管理资料', '资料'],

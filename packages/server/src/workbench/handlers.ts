@@ -1,15 +1,10 @@
-import {
-  matchKey,
-  workbenchCalls,
-  type Application,
-  type PendingCounts,
-  type Queue,
-} from '@biopark/domain';
+import { workbenchCalls, type PendingCounts, type Queue } from '@biopark/domain';
 import { applicationQuerySchema, logQuerySchema, noInputSchema } from '@biopark/domain/schemas';
 import { scopeOf } from '../backend/access.ts';
 import { areas } from '../backend/areas.ts';
 import { handle } from '../backend/handler.ts';
 import { listOf, mentions, onParkDay } from '../db/queries.ts';
+import { applicationsOf, pageOfApplications } from './applications.ts';
 import { inboxHandlers } from './inboxHandlers.ts';
 
 export const workbenchHandlers = [
@@ -38,19 +33,7 @@ export const workbenchHandlers = [
     title: '我的申请',
     access: 'user',
     input: applicationQuerySchema,
-    // One person's applications are few, so they are merged and paged here and not in SQL.
-    async run(context, { stage, keyword = '', pageNum, pageSize }) {
-      const all: Application[] = [];
-      for (const area of areas) all.push(...((await area.applications?.(context)) ?? []));
-      const matching = all
-        .filter((application) => application.stage === (stage ?? application.stage))
-        .filter(({ kind, title }) => matchKey(kind + title).includes(matchKey(keyword)))
-        .toSorted((a, b) => b.submittedAt.localeCompare(a.submittedAt) || b.id.localeCompare(a.id));
-      return {
-        list: matching.slice((pageNum - 1) * pageSize, pageNum * pageSize),
-        total: matching.length,
-      };
-    },
+    run: async (context, query) => pageOfApplications(await applicationsOf(context), query),
   }),
 
   handle(workbenchCalls.log, {

@@ -3,6 +3,7 @@ import { anyUser } from '../../testing/callers.ts';
 export const permitted = [
   [/^\/company\/(settle|provider)\/(getPageList|getById|audit)$/, ['admin', 'service']],
   [/^\/company\/(settle|provider)\/(apply|mine)$/, anyUser],
+  [/^\/company\/settle\/draft\//, anyUser],
   [/^\/supplier\/(getPageList|getById)$/, anyUser],
   [/^\/supplier\/(suspend|restore)$/, ['admin', 'service']],
 ];
