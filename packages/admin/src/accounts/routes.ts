@@ -64,7 +64,6 @@ export const accountRoutes: RouteEntry[] = [
   },
   {
     path: 'PersonalaccountManage',
-    aliases: ['means'],
     title: '我的账号',
     icon: CircleUserRound,
     group: '系统',

@@ -1,4 +1,4 @@
-import { demandKinds, BILL_FAMILIES } from '@biopark/domain';
+import { DEMAND_KINDS, demandKinds, BILL_FAMILIES } from '@biopark/domain';
 import { Card, CompanyPage, FailureView, Skeleton, StateView } from '@biopark/ui';
 import { useQuery } from '@tanstack/react-query';
 import { useSearchParams } from 'react-router';
@@ -11,9 +11,13 @@ import { useCompanyManagement } from './useCompanyManagement.ts';
 
 /** The screens that can show one company's records. Their routes give label and permission. */
 const LINKED_SCREENS = {
+  企业服务: ['/consolidation', '/visitrecords', '/companyDocuments', '/SuperAdminStage'],
   账单与合同: [...BILL_FAMILIES.map((family) => `/bill/${family}`), '/contractManage', '/arrears'],
-  服务需求: Object.values(demandKinds).map(({ screen }) => `/${screen}`),
-  预约与用户: ['/ApplyWatchStage', '/LaboratoryStage', '/SuperAdminStage'],
+  服务需求: [
+    '/ServiceList',
+    ...DEMAND_KINDS.slice(0, 6).map((kind) => `/${demandKinds[kind].screen}`),
+  ],
+  预约与安全: ['/ApplyWatchStage', '/LaboratoryStage', '/safetyRecordManage'],
 };
 
 export function CompanyScreen() {
@@ -39,6 +43,8 @@ export function CompanyScreen() {
   const search = new URLSearchParams({
     companyId,
     companyName: company.name,
+    // The safety list's name for the same filter.
+    searchWords: company.name,
     lastHref: 'companyManageInformation',
   });
   const linkGroups = Object.entries(LINKED_SCREENS).map(([title, paths]) => ({

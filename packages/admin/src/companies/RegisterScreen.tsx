@@ -1,16 +1,24 @@
 import { CompanyRegister } from '@biopark/ui';
 import { useList } from '../lists/useList.ts';
+import { useShortList } from '../lists/useShortList.ts';
 import { useApi } from '../session/connection.ts';
 import { useCompanyLink } from './useCompanyLink.ts';
 import { useCompanyManagement } from './useCompanyManagement.ts';
 
-export function RegisterScreen() {
-  const { companies } = useApi();
+export function RegisterScreen({ outside = false }: { outside?: boolean }) {
+  const { companies, companySources } = useApi();
   const management = useCompanyManagement();
+  const list = useList(outside ? 'outsideCompanies' : 'companyRegister', companies.register, {
+    name: '',
+    state: outside ? 'outside' : '',
+    sourceId: '',
+  });
   return (
     <CompanyRegister
-      {...useList('companyRegister', companies.register, { name: '', state: '' })}
-      linkToCompany={useCompanyLink('companyManage')}
+      {...list}
+      outside={outside}
+      sources={useShortList('companySources', companySources.list).rows}
+      linkToCompany={useCompanyLink(outside ? 'outsideParkCompany' : 'companyManage')}
       management={management}
       onExport={management && companies.export}
     />

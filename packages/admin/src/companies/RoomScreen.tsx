@@ -1,9 +1,11 @@
-import { RoomTable } from '@biopark/ui';
+import { RegionDutyTable, RoomTable, TabStrip } from '@biopark/ui';
 import { useList } from '../lists/useList.ts';
+import { useShortList } from '../lists/useShortList.ts';
+import { useTabInUrl } from '../lists/useTabInUrl.ts';
 import { useApi } from '../session/connection.ts';
 import { useCompanyLink } from './useCompanyLink.ts';
 
-export function RoomScreen() {
+function Rooms() {
   const { places } = useApi();
   return (
     <RoomTable
@@ -13,5 +15,28 @@ export function RoomScreen() {
       onEdit={places.editRoom}
       onDelete={places.deleteRoom}
     />
+  );
+}
+
+function Stewards() {
+  const { duties } = useApi();
+  return (
+    <RegionDutyTable
+      {...useShortList('regionDuties', duties.regions)}
+      loadStaff={duties.candidates}
+      onEdit={duties.setStewards}
+    />
+  );
+}
+
+export function RoomScreen() {
+  const tabs = useTabInUrl([
+    { id: 'rooms', label: '房间' },
+    { id: 'stewards', label: '区域负责人' },
+  ]);
+  return (
+    <TabStrip label="楼栋与房间" {...tabs}>
+      {tabs.value === 'rooms' ? <Rooms /> : <Stewards />}
+    </TabStrip>
   );
 }

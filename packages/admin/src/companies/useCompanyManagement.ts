@@ -3,10 +3,11 @@ import { useApi } from '../session/connection.ts';
 import { useMay } from '../session/user.ts';
 
 export function useCompanyManagement(): CompanyManagement | undefined {
-  const { companies, places } = useApi();
+  const { companies, places, companySources } = useApi();
   if (!useMay('companies.manage')) return undefined;
   return {
     loadBuildings: places.buildingTree,
+    loadSources: companySources.list,
     loadProfile: companies.profile,
     onAdd: companies.add,
     onEdit: companies.edit,

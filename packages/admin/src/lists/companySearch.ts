@@ -5,9 +5,14 @@ const SUGGESTIONS = 20;
 
 /** Feeds any company picker. */
 export const companySearch =
-  (api: Pick<ApiClient, 'companies'>): SearchOptions =>
+  (
+    api: Pick<ApiClient, 'companies'>,
+    { withOutside }: { withOutside?: boolean } = {},
+  ): SearchOptions =>
   async (name, options) =>
-    (await api.companies.list({ name, pageSize: SUGGESTIONS }, options)).rows.map((company) => ({
-      value: company.id,
-      label: company.name,
-    }));
+    (await api.companies.list({ name, withOutside, pageSize: SUGGESTIONS }, options)).rows.map(
+      (company) => ({
+        value: company.id,
+        label: company.name,
+      }),
+    );

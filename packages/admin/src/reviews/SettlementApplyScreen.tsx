@@ -1,9 +1,11 @@
 import type { CurrentUser } from '@biopark/domain';
 import { SettlementApply } from '@biopark/ui';
+import { useQuery } from '@tanstack/react-query';
 import { isStaff } from '../routing/routeTypes.ts';
+import { useDestination } from '../routing/useDestination.ts';
 import { useApi } from '../session/connection.ts';
 import { useConnection } from '../session/connectionContext.ts';
-import { useUser } from '../session/user.ts';
+import { useMay, useUser } from '../session/user.ts';
 import { useOwnApplications } from './useOwnApplications.ts';
 
 function barTo(user: CurrentUser): string | undefined {
@@ -17,10 +19,18 @@ export function SettlementApplyScreen() {
   const user = useUser();
   const loadAreas = () =>
     queries.ensureQueryData({ queryKey: ['areaTree'], queryFn: () => api.places.areaTree() });
+  const { settlementDraft } = api;
+  const { data: draft = null } = useQuery({
+    queryKey: ['settlementDraft'],
+    queryFn: ({ signal }) => settlementDraft.get({ signal }),
+  });
+  const destination = useDestination();
   return (
     <SettlementApply
       {...useOwnApplications('settlements', api.settlements.mine)}
       barred={barTo(user)}
+      drafting={{ draft, onSave: settlementDraft.save, onDiscard: settlementDraft.discard }}
+      vehicleEntry={useMay('passes.request') ? destination('/ChemicalsManagement') : undefined}
       contact={{ name: user.realname, tel: user.phone ?? '' }}
       loadAreas={loadAreas}
       loadBuildings={api.places.buildingTree}

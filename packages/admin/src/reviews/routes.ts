@@ -5,6 +5,7 @@ import { isStaff, type RouteEntry } from '../routing/routeTypes.ts';
 export const reviewRoutes: RouteEntry[] = [
   {
     path: 'SettledStage',
+    aliases: ['settleReview'],
     title: '入驻审核',
     description: '通过后将建立企业档案、分配房间，申请人成为企业超级管理员',
     icon: Building2,
@@ -25,7 +26,7 @@ export const reviewRoutes: RouteEntry[] = [
   },
   {
     path: 'settleApply',
-    aliases: ['enterPark'],
+    aliases: ['enterPark', 'settleDraft'],
     title: '申请入驻',
     icon: Building2,
     group: '我的事务',

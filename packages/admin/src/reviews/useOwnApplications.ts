@@ -1,14 +1,10 @@
-import { useQuery } from '@tanstack/react-query';
+import { useShortList } from '../lists/useShortList.ts';
 
 /** Ties an applicant's widget to the cache. */
 export function useOwnApplications<Detail>(
   id: string,
   load: (options: { signal: AbortSignal }) => Promise<Detail[]>,
 ) {
-  const { data, error, refetch } = useQuery({
-    queryKey: ['ownApplications', id],
-    queryFn: ({ signal }) => load({ signal }),
-  });
-  // A failed refresh leaves the last answer in view.
-  return { applications: data, error: data ? undefined : error, onReload: () => void refetch() };
+  const { rows, ...state } = useShortList(`ownApplications/${id}`, load);
+  return { applications: rows, ...state };
 }

@@ -1,4 +1,10 @@
-import { matchKey, type Application, type ApplicationQuery, type Paging, type WireList } from '@biopark/domain';
+import {
+  matchKey,
+  type Application,
+  type ApplicationQuery,
+  type Paging,
+  type WireList,
+} from '@biopark/domain';
 import { areas } from '../backend/areas.ts';
 import type { Context } from '../backend/context.ts';
 
@@ -20,5 +26,8 @@ export function pageOfApplications<Row extends Application>(
     .filter((application) => application.stage === (stage ?? application.stage))
     .filter(({ kind, title }) => matchKey(kind + title).includes(matchKey(keyword)))
     .toSorted(newestFirst);
-  return { list: matching.slice((pageNum - 1) * pageSize, pageNum * pageSize), total: matching.length };
+  return {
+    list: matching.slice((pageNum - 1) * pageSize, pageNum * pageSize),
+    total: matching.length,
+  };
 }

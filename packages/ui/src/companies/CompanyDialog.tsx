@@ -1,23 +1,34 @@
-import type { BuildingNode, CompanyEntry, CompanyRecord } from '@biopark/domain';
+import type { BuildingNode, CompanyEntry, CompanyRecord, CompanySource } from '@biopark/domain';
 import { companyEntrySchema } from '@biopark/domain/schemas';
 import { Field } from '../form/Field.tsx';
 import { FormDialog } from '../form/FormDialog.tsx';
+import { Select } from '../inputs/Select.tsx';
 import { TextInput } from '../inputs/TextInput.tsx';
 import { RoomsInput } from './RoomsInput.tsx';
 
 interface CompanyDialogProps {
   /** Without it the dialog adds a company. */
-  company: CompanyRecord | undefined;
+  company?: CompanyRecord;
+  outside: boolean;
+  /** Without them the company keeps its source. */
+  sources?: CompanySource[];
   buildings: BuildingNode[];
   onSave(entry: CompanyEntry): Promise<unknown>;
   onClose(): void;
 }
 
-export function CompanyDialog({ company, buildings, onSave, onClose }: CompanyDialogProps) {
+export function CompanyDialog({
+  company,
+  outside,
+  sources,
+  buildings,
+  onSave,
+  onClose,
+}: CompanyDialogProps) {
   const roomIds = company?.rooms.map(({ id }) => id) ?? [];
   return (
     <FormDialog
-      title={company ? '编辑企业' : '新增企业'}
+      title={company ? '编辑企业' : outside ? '新增园外企业' : '新增企业'}
       size="large"
       successMessage={company ? '修改成功' : '新增成功'}
       schema={companyEntrySchema}
@@ -29,6 +40,8 @@ export function CompanyDialog({ company, buildings, onSave, onClose }: CompanyDi
         contactName: company?.contactName ?? '',
         contactTel: company?.contactTel ?? '',
         serviceOfficer: company?.serviceOfficer ?? '',
+        sourceId: company?.source?.id ?? '',
+        outside,
         roomIds,
       }}
       onSubmit={onSave}
@@ -47,7 +60,17 @@ export function CompanyDialog({ company, buildings, onSave, onClose }: CompanyDi
       <Field name="contactTel" label="联系电话" required half input={TextInput} inputMode="tel" />
       <Field name="registerAddr" label="注册地址" half input={TextInput} />
       <Field name="serviceOfficer" label="企业服务专员" half input={TextInput} />
-      {!company?.movedOutOn && (
+      {sources && (
+        <Field
+          name="sourceId"
+          label="企业来源"
+          half
+          input={Select}
+          options={sources.map(({ id, name }) => ({ value: id, label: name }))}
+          emptyLabel="未知"
+        />
+      )}
+      {!outside && !company?.movedOutOn && (
         <Field
           name="roomIds"
           label="房间"

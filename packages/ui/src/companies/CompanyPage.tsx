@@ -96,6 +96,8 @@ export function CompanyPage({ company, linkGroups = [], management }: CompanyPag
               { label: '企业超级管理员', value: company.superAdmins.join('、') },
               { label: '房间', value: roomList(company) },
               { label: '企业服务专员', value: company.serviceOfficer },
+              { label: '区域负责人', value: company.stewards.join('、') },
+              { label: '企业来源', value: company.source?.name },
               { label: '曾用名', value: company.formerNames.join('\n') },
               { label: '登记日期', value: parkDate(company.createTime) },
               ...(company.movedOutOn ? [{ label: '迁出日期', value: company.movedOutOn }] : []),

@@ -10,7 +10,7 @@ import {
 } from '@biopark/domain';
 import { Plus } from 'lucide-react';
 import { useCallback, useMemo, useState } from 'react';
-import { useFeedback } from '../feedback/feedback.ts';
+import { useRemoval } from '../feedback/useRemoval.ts';
 import { optionsOf } from '../inputs/Select.tsx';
 import type { FilterField } from '../list/filterFields.ts';
 import type { Column, ListProps } from '../list/listTypes.ts';
@@ -20,7 +20,6 @@ import { Button } from '../primitives/Button.tsx';
 import { Figures } from '../primitives/Figures.tsx';
 import { Tag } from '../primitives/Tag.tsx';
 import { onDemand } from '../state/onDemand.tsx';
-import { useStable } from '../state/useStable.ts';
 import { companyNameCell, type CompanyLinkProps } from './companyFacts.tsx';
 
 const RoomDialog = onDemand(async () => (await import('./RoomDialog.tsx')).RoomDialog);
@@ -54,7 +53,6 @@ const filters: FilterField<RoomQuery>[] = [
 export function RoomTable(props: RoomTableProps) {
   const { linkToCompany, onAdd, onEdit, onDelete } = props;
   const list = useListController(props);
-  const { toast, confirm, attempt } = useFeedback();
   const [editing, setEditing] = useState<{ room?: Room }>();
 
   const columns = useMemo(
@@ -78,12 +76,7 @@ export function RoomTable(props: RoomTableProps) {
     [linkToCompany],
   );
 
-  const remove = useStable(async ({ id, number }: Room) => {
-    const question = { message: '确定删除？', detail: number, cancelMessage: '已取消删除' };
-    if ((await confirm({ ...question, danger: true })) && (await attempt(() => onDelete(id))))
-      toast('删除成功');
-  });
-
+  const remove = useRemoval(onDelete);
   const actions = useCallback(
     (room: Room) => (
       <>
@@ -91,7 +84,7 @@ export function RoomTable(props: RoomTableProps) {
           编辑
         </Button>
         {!room.company && (
-          <Button variant="link" danger onClick={() => remove(room)}>
+          <Button variant="link" danger onClick={() => remove(room.id, room.number)}>
             删除
           </Button>
         )}

@@ -24,8 +24,14 @@ export const companyNameCell = (
   linkTo: CompanyLinkProps['linkToCompany'],
 ) => (linkTo ? <NameLink to={linkTo(id)}>{name}</NameLink> : name);
 
-export const roomList = ({ rooms }: CompanyRecord): string =>
+export const roomList = ({ rooms }: Pick<CompanyRecord, 'rooms'>): string =>
   rooms.map(({ number }) => number).join('、');
 
-export const companyStateTag = ({ movedOutOn }: CompanyRecord) =>
-  movedOutOn ? <Tag>已迁出</Tag> : <Tag tone="success">已入驻</Tag>;
+export const companyStateTag = ({ outside, movedOutOn }: CompanyRecord) =>
+  outside ? (
+    <Tag tone="info">园外企业</Tag>
+  ) : movedOutOn ? (
+    <Tag>已迁出</Tag>
+  ) : (
+    <Tag tone="success">已入驻</Tag>
+  );

@@ -5,6 +5,7 @@ import type {
   CompanyMoveOut,
   CompanyProfile,
   CompanyRecord,
+  CompanySource,
 } from '@biopark/domain';
 import { useCallback, useState } from 'react';
 import { useFeedback } from '../feedback/feedback.ts';
@@ -18,13 +19,24 @@ const MoveOutDialog = onDemand(async () => (await import('./MoveOutDialog.tsx'))
 /** What a host gives for changing companies. After each change it supplies the new data. */
 export interface CompanyManagement {
   loadBuildings(): Promise<BuildingNode[]>;
+  /** Without it the form has no 企业来源. */
+  loadSources?(): Promise<CompanySource[]>;
   /** Asked before a move-out, for the rooms and debts of that moment. */
   loadProfile(id: string): Promise<CompanyProfile>;
   onAdd(entry: CompanyEntry): Promise<unknown>;
   onEdit(edit: CompanyEdit): Promise<unknown>;
   onMoveOut(moveOut: CompanyMoveOut): Promise<unknown>;
+  /** Brings in a company that has moved out, or an outside one. */
   onMoveBack(id: string): Promise<unknown>;
 }
+
+const moveOf = ({ outside, movedOutOn }: CompanyRecord) =>
+  outside ? '入驻' : movedOutOn ? '迁回' : '迁出';
+
+const questions = {
+  迁回: '确定办理迁回？房间需重新分配。',
+  入驻: '确定不经入驻申请，直接办理入驻？之后需为其分配房间、添加用户。',
+};
 
 /** The buttons and dialogs that the register and the company page share. */
 export function useCompanyChanges(
@@ -32,31 +44,43 @@ export function useCompanyChanges(
   variant: 'link' | 'default',
 ) {
   const { toast, confirm, attempt } = useFeedback();
-  const [editing, setEditing] = useState<{ company?: CompanyRecord; buildings: BuildingNode[] }>();
+  const [editing, setEditing] = useState<{
+    company?: CompanyRecord;
+    outside: boolean;
+    buildings: BuildingNode[];
+    sources?: CompanySource[];
+  }>();
   const [leaving, setLeaving] = useState<CompanyProfile>();
 
-  const edit = useStable((company?: CompanyRecord) =>
+  const edit = useStable((outside: boolean, company?: CompanyRecord) =>
     attempt(async () =>
-      setEditing({ company, buildings: (await management?.loadBuildings()) ?? [] }),
+      setEditing({
+        company,
+        outside,
+        buildings: (await management?.loadBuildings()) ?? [],
+        sources: await management?.loadSources?.(),
+      }),
     ),
   );
-  const move = useStable(({ id, name, movedOutOn }: CompanyRecord) =>
+  const move = useStable((company: CompanyRecord) =>
     attempt(async () => {
-      if (!movedOutOn) return setLeaving(await management?.loadProfile(id));
-      if (!(await confirm({ message: '确定办理迁回？房间需重新分配。', detail: name }))) return;
+      const { id, name } = company;
+      const verb = moveOf(company);
+      if (verb === '迁出') return setLeaving(await management?.loadProfile(id));
+      if (!(await confirm({ message: questions[verb], detail: name }))) return;
       await management?.onMoveBack(id);
-      toast('已办理迁回');
+      toast(`已办理${verb}`);
     }),
   );
 
   const buttonsFor = useCallback(
     (company: CompanyRecord) => (
       <>
-        <Button variant={variant} onClick={() => edit(company)}>
+        <Button variant={variant} onClick={() => edit(company.outside, company)}>
           编辑
         </Button>
-        <Button variant={variant} danger={!company.movedOutOn} onClick={() => move(company)}>
-          {company.movedOutOn ? '迁回' : '迁出'}
+        <Button variant={variant} danger={moveOf(company) === '迁出'} onClick={() => move(company)}>
+          {moveOf(company)}
         </Button>
       </>
     ),
@@ -68,8 +92,7 @@ export function useCompanyChanges(
     <>
       {editing && (
         <CompanyDialog
-          company={edited}
-          buildings={editing.buildings}
+          {...editing}
           onSave={(entry) =>
             edited
               ? management.onEdit({ ...entry, id: edited.id, version: edited.version })
@@ -87,5 +110,9 @@ export function useCompanyChanges(
       )}
     </>
   );
-  return { add: () => edit(), buttonsFor: management && buttonsFor, dialogs };
+  return {
+    add: (outside: boolean) => edit(outside),
+    buttonsFor: management && buttonsFor,
+    dialogs,
+  };
 }

@@ -17,6 +17,8 @@ export interface FormDialogProps<Values>
   closeQuestion?: string | null;
   /** The toast after closing without submitting. @default none */
   cancelMessage?: string;
+  /** Gets the fields as they are, unchecked. Without it there is no 保存草稿. */
+  onSaveDraft?(fields: FieldValues): Promise<unknown>;
   /** Called after a successful submission too. */
   onClose(): void;
   /** The `Field`s. */
@@ -34,10 +36,11 @@ export function FormDialog<Values extends FieldValues>({
   submitLabel = '确定',
   closeQuestion = '确认关闭？',
   cancelMessage,
+  onSaveDraft,
   onClose,
   children,
 }: FormDialogProps<Values>) {
-  const { toast, confirm } = useFeedback();
+  const { toast, confirm, attempt } = useFeedback();
   const [uploads] = useState(() => new Set<string>());
   const submission = useSubmission<Values>({
     schema,
@@ -56,9 +59,20 @@ export function FormDialog<Values extends FieldValues>({
     onClose();
   }
 
+  async function saveDraft() {
+    if (!(await attempt(async () => onSaveDraft?.(submission.form.getValues())))) return;
+    toast('草稿已保存');
+    onClose();
+  }
+
   const footer = (
     <>
       <Button onClick={close}>取消</Button>
+      {onSaveDraft && (
+        <Button disabled={submission.busy} onClick={saveDraft}>
+          保存草稿
+        </Button>
+      )}
       <Button variant="primary" type="submit" form={submission.id} busy={submission.busy}>
         {submitLabel}
       </Button>

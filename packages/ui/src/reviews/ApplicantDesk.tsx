@@ -38,6 +38,8 @@ interface ApplicantDeskProps<Detail> extends ApplicantProps<Detail> {
   kind: DeskKind<Detail>;
   /** Why this user cannot apply. */
   barred?: string;
+  /** Shown between the steps and the applications. */
+  children?: ReactNode;
   /** Opens the form: empty, or filled from a rejected version. */
   onFill(previous?: Detail): unknown;
 }
@@ -80,6 +82,7 @@ export function ApplicantDesk<Detail extends Audited & AuditFacts>({
   onReload,
   barred,
   onFill,
+  children,
 }: ApplicantDeskProps<Detail>) {
   const [opened, setOpened] = useState<Detail>();
   if (!applications || error)
@@ -115,6 +118,7 @@ export function ApplicantDesk<Detail extends Audited & AuditFacts>({
           )}
         </Stack>
       </Card>
+      {children}
       {applications.map((application) => (
         <Card key={application.id} as="article">
           <Stack>

@@ -1,12 +1,22 @@
-import type {
-  AreaNode,
-  BuildingNode,
-  SettlementDetail,
-  SettlementSubmission,
+import {
+  formatInstant,
+  type AreaNode,
+  type BuildingNode,
+  type SavedSettlementDraft,
+  type SettlementDetail,
+  type SettlementDraft,
+  type SettlementSubmission,
 } from '@biopark/domain';
 import { useState } from 'react';
+import { styled } from 'styled-components';
 import { useFeedback } from '../feedback/feedback.ts';
+import { useRemoval } from '../feedback/useRemoval.ts';
 import type { UploadFile } from '../files/useUploads.ts';
+import { Button } from '../primitives/Button.tsx';
+import { Card, Inline, Muted, Spread } from '../primitives/layout.ts';
+import { Link, type Destination } from '../primitives/Link.tsx';
+import { Tag } from '../primitives/Tag.tsx';
+import { textLink } from '../primitives/textLink.ts';
 import { onDemand } from '../state/onDemand.tsx';
 import { ApplicantDesk, type ApplicantProps, type DeskKind } from './ApplicantDesk.tsx';
 import { SettlementDetailView } from './SettlementDetailView.tsx';
@@ -16,11 +26,22 @@ const SettlementDialog = onDemand(
   async () => (await import('./SettlementDialog.tsx')).SettlementDialog,
 );
 
+/** The user's one draft. After either callback the host supplies it anew. */
+export interface SettlementDrafting {
+  draft: SavedSettlementDraft | null;
+  onSave(draft: SettlementDraft): Promise<unknown>;
+  onDiscard(): Promise<unknown>;
+}
+
 export interface SettlementApplyProps extends ApplicantProps<SettlementDetail> {
   /** Fills the contact fields of a new application. @default empty */
   contact?: { name: string; tel: string };
   /** Why this user cannot apply, such as having a company already. @default they can */
   barred?: string;
+  /** Without it there is no 保存草稿. */
+  drafting?: SettlementDrafting;
+  /** For those who came to bring a vehicle in. Without it no such link is shown. */
+  vehicleEntry?: Destination;
   /** Asked each time the form opens. */
   loadAreas(): Promise<AreaNode[]>;
   /** Asked each time the form opens, so that taken rooms show as taken. */
@@ -30,6 +51,10 @@ export interface SettlementApplyProps extends ApplicantProps<SettlementDetail> {
   /** After it the host supplies the new `applications`. */
   onSubmit(submission: SettlementSubmission): Promise<unknown>;
 }
+
+const EntryLink = styled(Link)`
+  ${textLink}
+`;
 
 const kind: DeskKind<SettlementDetail> = {
   label: '入驻申请',
@@ -45,6 +70,8 @@ const kind: DeskKind<SettlementDetail> = {
 /** The applicant's side of settlement: apply, read the outcome, correct and resubmit. */
 export function SettlementApply({
   contact,
+  drafting,
+  vehicleEntry,
   loadAreas,
   loadBuildings,
   upload,
@@ -53,20 +80,55 @@ export function SettlementApply({
 }: SettlementApplyProps) {
   const { attempt } = useFeedback();
   const [form, setForm] =
-    useState<Pick<SettlementDialogProps, 'previous' | 'areas' | 'buildings'>>();
-  const open = (previous?: SettlementDetail) =>
+    useState<Pick<SettlementDialogProps, 'previous' | 'draft' | 'areas' | 'buildings'>>();
+  const remove = useRemoval(drafting && (() => drafting.onDiscard()));
+  const saved = desk.barred ? undefined : drafting?.draft;
+  const open = (previous?: SettlementDetail, draft?: SettlementDraft) =>
     attempt(async () => {
       const [areas, buildings] = await Promise.all([loadAreas(), loadBuildings()]);
-      setForm({ previous, areas, buildings });
+      setForm({ previous, draft, areas, buildings });
     });
   return (
     <>
-      <ApplicantDesk {...desk} kind={kind} onFill={open} />
+      <ApplicantDesk {...desk} kind={kind} onFill={open}>
+        {saved && (
+          <Card as="article">
+            <Spread>
+              <Inline>
+                <strong>{saved.fields.name ?? '未填写企业名称'}</strong>
+                <Tag>草稿</Tag>
+                <Muted>保存于 {formatInstant(saved.savedAt)}</Muted>
+              </Inline>
+              <Inline>
+                <Button danger onClick={() => remove('', '入驻申请草稿')}>
+                  删除草稿
+                </Button>
+                <Button
+                  onClick={() =>
+                    open(
+                      desk.applications?.find(({ id }) => id === saved.fields.previousId),
+                      saved.fields,
+                    )
+                  }
+                >
+                  继续填写
+                </Button>
+              </Inline>
+            </Spread>
+          </Card>
+        )}
+        {vehicleEntry && (
+          <Card>
+            要办理的是车辆入园？<EntryLink to={vehicleEntry}>去提交通行申请</EntryLink>
+          </Card>
+        )}
+      </ApplicantDesk>
       {form && (
         <SettlementDialog
           {...form}
           contact={contact}
           upload={upload}
+          onSaveDraft={drafting?.onSave}
           onSubmit={onSubmit}
           onClose={() => setForm(undefined)}
         />

@@ -5,6 +5,7 @@ import {
   type AreaNode,
   type BuildingNode,
   type SettlementDetail,
+  type SettlementDraft,
   type SettlementSubmission,
 } from '@biopark/domain';
 import { settlementFormSchema } from '@biopark/domain/schemas';
@@ -26,11 +27,14 @@ import { useEnvironment } from '../theme/environment.ts';
 export interface SettlementDialogProps {
   /** The rejected version to correct. */
   previous: SettlementDetail | undefined;
+  /** What was saved of the form, which goes over the other first values. */
+  draft?: SettlementDraft;
   contact: { name: string; tel: string } | undefined;
   areas: AreaNode[];
   buildings: BuildingNode[];
   upload: UploadFile;
   onSubmit(submission: SettlementSubmission): Promise<unknown>;
+  onSaveDraft: ((draft: SettlementDraft) => Promise<unknown>) | undefined;
   onClose(): void;
 }
 
@@ -68,7 +72,7 @@ function WantedRooms({ buildings }: { buildings: BuildingNode[] }) {
 }
 
 export function SettlementDialog(props: SettlementDialogProps) {
-  const { previous, areas, buildings, upload, onSubmit, onClose } = props;
+  const { previous, draft, areas, buildings, upload, onSubmit, onSaveDraft, onClose } = props;
   const today = parkDate(useEnvironment().now());
   return (
     <FormDialog
@@ -77,7 +81,10 @@ export function SettlementDialog(props: SettlementDialogProps) {
       submitLabel="提交"
       successMessage="提交成功"
       schema={settlementFormSchema}
-      initial={initialValues(props)}
+      initial={{ ...initialValues(props), ...draft }}
+      onSaveDraft={
+        onSaveDraft && ((fields) => onSaveDraft({ ...fields, previousId: previous?.id }))
+      }
       onSubmit={({ logo, ...fields }) =>
         onSubmit({ ...fields, logo: logo[0]?.id, previousId: previous?.id })
       }
