@@ -3,6 +3,7 @@ import { signedIn } from './testing/browser.ts';
 import { scratchDirectory, serve } from './testing/program.ts';
 
 const COMPANY = '岷澜医药（成都）有限公司';
+const LINKS = 26;
 
 test("each link on a company's page shows that company's records, and 返回 comes back", async () => {
   const { page, open, fill, press, sees } = await signedIn(
@@ -16,8 +17,8 @@ test("each link on a company's page shows that company's records, and 返回 com
 
   const main = page.getByRole('main');
   const links = main.locator('a[href*="lastHref=companyManageInformation"]');
-  await expect.poll(() => links.count()).toBe(18);
-  for (let index = 0; index < 18; index++) {
+  await expect.poll(() => links.count()).toBe(LINKS);
+  for (let index = 0; index < LINKS; index++) {
     await links.nth(index).click();
     await sees(/^共 \d+ 条$/, main);
     const names = await main.getByRole('cell').getByText(/公司$/).allTextContents();

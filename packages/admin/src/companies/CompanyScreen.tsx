@@ -17,7 +17,8 @@ const LINKED_SCREENS = {
     '/ServiceList',
     ...DEMAND_KINDS.slice(0, 6).map((kind) => `/${demandKinds[kind].screen}`),
   ],
-  预约与安全: ['/ApplyWatchStage', '/LaboratoryStage', '/safetyRecordManage'],
+  预约与贷款: ['/ApplyWatchStage', '/LaboratoryStage', '/LoanHistory'],
+  门岗与安全: ['/PassStage', '/Gateverification', '/safetyRecordManage'],
 };
 
 export function CompanyScreen() {
