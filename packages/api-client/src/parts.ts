@@ -17,6 +17,7 @@ export const sessionApi = (transport: Transport) => ({
 
 /** The part of the client that the public site needs. None of it takes a session. */
 export const siteApi = (transport: Transport) => ({
+  parkInfo: accountsApi(transport).parkInfo,
   site: publishedContentApi(transport),
   finance: publicFinanceApi(transport),
 });

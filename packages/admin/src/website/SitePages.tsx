@@ -1,12 +1,14 @@
 import { tokenStorage } from '@biopark/api-client';
 import { isSitePath, siteCalls } from '@biopark/domain';
 import { SitePage, SiteShell, type SiteEntry } from '@biopark/ui';
+import { useQuery } from '@tanstack/react-query';
 import { useEffect } from 'react';
 import { matchPath, Navigate, useLocation, useNavigationType } from 'react-router';
 import { BRAND } from '../brand.ts';
 import { useDestination } from '../routing/useDestination.ts';
 import { missingPage, siteRedirects, siteRoutes } from './routes.ts';
 import { SITE_SECTIONS, type SiteRoute } from './routeTypes.ts';
+import { useSiteApi } from './siteApi.ts';
 import { Content, Home, PageTitle, Reading } from './views.tsx';
 
 const routesIn = (section: SiteRoute['section']) =>
@@ -57,6 +59,12 @@ function Page({ route }: { route: SiteRoute }) {
 export function SitePages({ apiBase, adminInPage }: { apiBase: string; adminInPage: boolean }) {
   const { pathname, search } = useLocation();
   const destination = useDestination();
+  const { parkInfo } = useSiteApi();
+  const park = useQuery({
+    queryKey: ['parkInfo'],
+    queryFn: ({ signal }) => parkInfo({ signal }),
+    staleTime: Infinity,
+  });
   const returning = useNavigationType() === 'POP';
   useEffect(() => {
     if (!returning) scrollTo(0, 0);
@@ -78,6 +86,7 @@ export function SitePages({ apiBase, adminInPage }: { apiBase: string; adminInPa
           : { label: '工作台', path: '/workbench' }
       }
       directory={directory}
+      notice={park.data?.demo ? '演示环境：企业、政策与资讯均为虚构内容' : undefined}
       linkTo={(path) => {
         const to = destination(path);
         return adminInPage || isSitePath(path.replace(/[?#].*/, '')) ? to : { href: to.href };

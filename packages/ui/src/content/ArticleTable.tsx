@@ -1,14 +1,15 @@
-import type {
-  Article,
-  ArticleChoices,
-  ArticleDesk,
-  ArticleDetail,
-  ArticleDraft,
-  ArticleQuery,
-  Page,
-  PolicyPush,
-  PolicyPushReport,
-  SeenContent,
+import {
+  parkDate,
+  type Article,
+  type ArticleChoices,
+  type ArticleDesk,
+  type ArticleDetail,
+  type ArticleDraft,
+  type ArticleQuery,
+  type Page,
+  type PolicyPush,
+  type PolicyPushReport,
+  type SeenContent,
 } from '@biopark/domain';
 import { Plus } from 'lucide-react';
 import { useCallback, useMemo, useState } from 'react';
@@ -23,6 +24,7 @@ import { useOpenedRecord, type OpenedRecordProps } from '../list/useOpenedRecord
 import { Button } from '../primitives/Button.tsx';
 import { onDemand } from '../state/onDemand.tsx';
 import { useStable } from '../state/useStable.ts';
+import { useEnvironment } from '../theme/environment.ts';
 import { articleColumns, articleFilters, deskNouns } from './articleColumns.tsx';
 
 const ArticleFormDialog = onDemand(
@@ -96,6 +98,7 @@ export function ArticleTable(props: ArticleTableProps) {
   });
 
   const [mayPush, mayDelete] = [onPush !== undefined, onDelete !== undefined];
+  const today = parkDate(useEnvironment().now());
   const actions = useCallback(
     (article: Article) => {
       const { id, title, state } = article;
@@ -110,7 +113,7 @@ export function ArticleTable(props: ArticleTableProps) {
           <Button variant="link" onClick={() => toggle(article)}>
             {state === 'published' ? '撤回' : '发布'}
           </Button>
-          {mayPush && state === 'published' && (
+          {mayPush && state === 'published' && (article.deadline ?? today) >= today && (
             <Button variant="link" onClick={() => setPushed(article)}>
               推送
             </Button>
@@ -123,7 +126,7 @@ export function ArticleTable(props: ArticleTableProps) {
         </>
       );
     },
-    [open, edit, toggle, deleteRow, mayPush, mayDelete],
+    [open, edit, toggle, deleteRow, mayPush, mayDelete, today],
   );
 
   return (

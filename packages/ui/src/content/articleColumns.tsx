@@ -43,8 +43,8 @@ const title: Column<Article> = {
 const labels: Column<Article> = {
   id: 'labels',
   header: '标签',
-  kind: 'prose',
-  cell: (row) => row.labels.map(({ name }) => name).join('、'),
+  cell: ({ labels: [first, ...others] }) =>
+    first && first.name + (others.length > 0 ? ` 等 ${others.length + 1} 个` : ''),
 };
 const standing: Column<Article>[] = [
   { id: 'state', header: '状态', cell: (row) => <ArticleStateTag state={row.state} /> },

@@ -42,7 +42,7 @@ export const postFilters: FilterField<CompanyPostQuery>[] = [
 ];
 
 const shared: Column<CompanyPost>[] = [
-  { id: 'title', header: '职位或主营方向', kind: 'prose', cell: (row) => row.title },
+  { id: 'title', header: '标题', kind: 'prose', cell: (row) => row.title },
   { id: 'kind', header: '类型', cell: (row) => companyPostKindLabels[row.kind] },
   { id: 'deadline', header: '截止日期', cell: (row) => row.job?.deadline },
   { id: 'submittedAt', header: '提交时间', cell: (row) => formatInstant(row.submittedAt) },

@@ -6,7 +6,7 @@ import { Facts, IconBadge } from './siteStyles.ts';
 
 const Row = styled.div`
   display: flex;
-  align-items: center;
+  align-items: start;
   gap: 16px;
   img {
     width: 48px;

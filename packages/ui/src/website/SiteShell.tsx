@@ -16,6 +16,8 @@ export interface SiteShellProps extends SiteAddresses {
   entrance: SiteEntry;
   /** The footer's groups of links. */
   directory: readonly { label: string; entries: readonly SiteEntry[] }[];
+  /** A line in the footer, such as that the park is a demo. @default none */
+  notice?: string;
   /** The page. */
   children: ReactNode;
 }
@@ -66,6 +68,9 @@ const Footer = styled.footer`
     flex-wrap: wrap;
     gap: 28px 80px;
   }
+  p {
+    margin-top: 12px;
+  }
   strong {
     display: block;
     margin-bottom: 10px;
@@ -91,7 +96,14 @@ const Footer = styled.footer`
 `;
 
 /** The frame of the park's public site. Every other `Site…` widget goes inside it. */
-export function SiteShell({ linkTo, fileUrl, directory, children, ...header }: SiteShellProps) {
+export function SiteShell({
+  linkTo,
+  fileUrl,
+  directory,
+  notice,
+  children,
+  ...header
+}: SiteShellProps) {
   const addresses = useMemo(() => ({ linkTo, fileUrl }), [linkTo, fileUrl]);
   return (
     <AddressesContext.Provider value={addresses}>
@@ -100,7 +112,10 @@ export function SiteShell({ linkTo, fileUrl, directory, children, ...header }: S
         <main>{children}</main>
         <Footer>
           <div>
-            <Brand name={header.brand} />
+            <div>
+              <Brand name={header.brand} />
+              {notice && <p>{notice}</p>}
+            </div>
             <nav aria-label="网站地图">
               {directory.map(({ label, entries }) => (
                 <div key={label}>
