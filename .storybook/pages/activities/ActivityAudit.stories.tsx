@@ -8,7 +8,7 @@ export default {
   args: { path: '/ActivityAudit', account: 'admin' },
 };
 
-export const Filled: PageStory = { name: '有数据', play: () => shows('共 10 条') };
+export const Filled: PageStory = { name: '有数据', play: () => shows('共 13 条') };
 
 export const Empty: PageStory = {
   name: '暂无数据',

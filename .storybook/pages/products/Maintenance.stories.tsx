@@ -1,4 +1,4 @@
-import { answer, fill, press, shows } from '../../../packages/ui/src/testing/play.ts';
+import { answer, dialog, fill, press, shows } from '../../../packages/ui/src/testing/play.ts';
 import { page, type PageStory } from '../../host/page.tsx';
 
 export default {
@@ -34,7 +34,7 @@ export const Banks: PageStory = {
   args: { path: '/bankManage?name=澄江' },
   async play() {
     await press('编辑');
-    await fill('银行名称', '海岳银行园区支行');
+    await fill('银行名称', '海岳银行园区支行', await dialog('编辑银行'));
     await press('确定');
     await shows('已有同名银行');
   },
