@@ -2,7 +2,7 @@ import { createApiClient } from '@biopark/api-client';
 import { expect, test } from 'vitest';
 import { formFor } from '../packages/server/src/financing/testing/applications.ts';
 import { signedIn } from './testing/browser.ts';
-import { scratchDirectory, serve } from './testing/program.ts';
+import { biopark, scratchDirectory, serve } from './testing/program.ts';
 
 /** The finance clerk of the first company. */
 const CLERK = '13612000002';
@@ -10,6 +10,12 @@ const document = (name) => ({ name, mimeType: 'text/plain', buffer: Buffer.from(
 const groupOf = ({ page }, name) => page.getByRole('group', { name, exact: true });
 const slotOf = ({ page }, field) => page.locator(`[data-path="${field}"]`);
 const choose = (person, name) => person.dialog.getByRole('radio', { name, exact: true }).check();
+
+async function smallPark() {
+  const data = scratchDirectory();
+  await biopark(['seed', '--companies', '4', '--months', '1', '--data', data]);
+  return serve(data);
+}
 
 async function clientOf(url, username) {
   const baseUrl = new URL('/bio-loans', url).href;
@@ -30,7 +36,7 @@ async function attach(person, slot, name) {
 }
 
 test("a draft survives reload, sign-in and its author's leaving, keeps a loss, and is submitted once", async () => {
-  const { url } = await serve(scratchDirectory());
+  const { url } = await smallPark();
   const api = await clientOf(url, 'tenant1');
   const [product] = await api.products.list();
   const before = (await api.loans.list({})).total;
@@ -93,7 +99,7 @@ test("a draft survives reload, sign-in and its author's leaving, keeps a loss, a
 });
 
 test('a return lists its requests, shows only what changed, and a pass reaches only the chosen banks', async () => {
-  const { url } = await serve(scratchDirectory());
+  const { url } = await smallPark();
   const api = await clientOf(url, 'tenant2');
   const { orderNumber } = await api.loans.detail(
     await api.loans.add(await formFor(api, '科创人才贷')),
@@ -148,7 +154,7 @@ test('a return lists its requests, shows only what changed, and a pass reaches o
 });
 
 test('one bank offers while the other asks for more; each sees its own decision, the applicant both', async () => {
-  const { url } = await serve(scratchDirectory());
+  const { url } = await smallPark();
   const api = await clientOf(url, 'tenant1');
   const ref = await api.loans.add(await formFor(api, '生物医药研发贷'));
   await (await clientOf(url, 'reviewer')).loans.firstCheck({ ...ref, checkState: 1002 });

@@ -1,5 +1,4 @@
 import { screen, userEvent, within } from 'storybook/test';
-import { fileOf } from '../../../packages/ui/src/testing/fixtures.ts';
 import {
   answer,
   chooseFiles,
@@ -62,7 +61,7 @@ export const AfterLoan: PageStory = {
     await answer('澄江银行科技支行');
     await press('上传贷后资料');
     const form = await dialog('上传贷后资料');
-    await chooseFiles([fileOf('借款合同.txt')], form);
+    await chooseFiles([new File(['借款合同'], '借款合同.txt')], form);
     await form.findByRole('button', { name: '查看 借款合同.txt' });
     await press('确定', form);
     await shows(/新增贷后资料/);

@@ -1,13 +1,19 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, screen, within } from 'storybook/test';
-import { storedFiles } from '../testing/fixtures.ts';
+import { resolveFile, storedFiles } from '../testing/fixtures.ts';
 import { dialog, press, shows } from '../testing/play.ts';
+import { BioparkProvider } from '../theme/BioparkProvider.tsx';
 import { LoanDetailView } from './LoanDetailView.tsx';
 import { asking, loanOf, offered } from './testing/loanFixtures.ts';
 
 const meta = {
   title: '业务组件/LoanDetailView 贷款申请详情',
   component: LoanDetailView,
+  decorators: (Story, { globals }) => (
+    <BioparkProvider theme={globals.theme} resolveFile={resolveFile}>
+      <Story />
+    </BioparkProvider>
+  ),
   args: { loan: loanOf('1', {}) },
 } satisfies Meta<typeof LoanDetailView>;
 export default meta;

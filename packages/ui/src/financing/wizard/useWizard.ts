@@ -34,7 +34,8 @@ export function useWizard({
   const { toast } = useFeedback();
   const thisYear = useThisYear();
   const [initial] = useState(() => loanFormOf(defaultValue, thisYear));
-  const form = useForm<LoanForm>({ defaultValues: initial });
+  // The fields have no rules of their own, so a change only takes the field's message away.
+  const form = useForm<LoanForm>({ defaultValues: initial, mode: 'onChange' });
   const saver = useDraft(form, draft, onSave);
   const [uploads] = useState(() => new Set<string>());
   const [page, setPage] = useState(Math.min(Math.max(defaultPage - 1, 0), LAST_PAGE));
