@@ -18,7 +18,7 @@ export const Reserve: PageStory = {
     await fill('会议主题', '合同沟通', form);
     await fill('参会人数', '4', form);
     await press('提交预约', form);
-    await screen.findByLabelText('洽谈室 13:00–13:30 合同沟通，待审核');
+    await screen.findByLabelText('洽谈室 13:00–13:30 合同沟通 13:00–13:30 待审核');
   },
 };
 

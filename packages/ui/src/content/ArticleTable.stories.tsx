@@ -65,6 +65,9 @@ export const Push: Story = {
     await shows('请至少选择一家企业', form);
     await userEvent.type(form.getByRole('combobox'), '岷澜');
     await userEvent.click(await screen.findByRole('option', { name: COMPANIES[1] }));
+    // The suggestions stay open for a further choice.
+    await userEvent.tab();
+    await form.findByRole('button', { name: `移除 ${COMPANIES[1]}` });
     await press('推送', form);
     await shows('已推送给 1 家企业');
     await expect(args.onPush).toHaveBeenCalledWith({ id: '研发后补助', companyIds: ['company-1'] });

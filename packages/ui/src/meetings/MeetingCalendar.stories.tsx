@@ -31,7 +31,7 @@ export const Week: Story = {
   async play({ args }) {
     await userEvent.click(await screen.findByRole('radio', { name: '按周' }));
     await cell('周二 11:30–12:00 不可预约');
-    await cell('周三 11:30–12:00 已占用');
+    await cell('周三 11:30–12:00 已占用 11:30–13:00');
     await press('后一周');
     await expect(args.onViewChange).toHaveBeenLastCalledWith({ mode: 'week', date: '2026-03-25' });
   },
@@ -81,7 +81,7 @@ export const Drag: Story = {
 export const OwnReservation: Story = {
   name: '点击自己的预约',
   async play() {
-    await userEvent.click(await cell('第二会议室 10:30–11:00 项目周会，已通过'));
+    await userEvent.click(await cell('第二会议室 10:30–11:00 项目周会 10:00–11:30 已通过'));
     await shows('茶歇 8 人', await dialog('预约详情'));
   },
 };

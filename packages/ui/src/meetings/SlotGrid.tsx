@@ -43,24 +43,18 @@ const MOVES: Record<string, [number, number]> = {
 
 const within = (value: number, count: number) => Math.max(0, Math.min(value, count - 1));
 
+const subjectOf = ({ reservation }: BusySlot) => reservation?.subject ?? '已占用';
+const timesOf = (busy: BusySlot) =>
+  busy.reservation ? `${slotHours(busy)} ${reservationWords.statuses[busy.status]}` : slotHours(busy);
+
 function stateOf({ state, busy }: GridCell): string {
-  if (!busy) return state === 'free' ? '空闲' : '不可预约';
-  return busy.reservation
-    ? `${busy.reservation.subject}，${reservationWords.statuses[busy.status]}`
-    : '已占用';
+  if (busy) return `${subjectOf(busy)} ${timesOf(busy)}`;
+  return state === 'free' ? '空闲' : '不可预约';
 }
 
 const BusyBlock = ({ busy, span }: { busy: BusySlot; span: number }) => (
-  <Block
-    data-tone={busy.reservation ? statusTones[busy.status] : 'neutral'}
-    style={{ '--span': span } as CSSProperties}
-  >
-    <b>{busy.reservation?.subject ?? '已占用'}</b>
-    {span > 1 && (
-      <span>
-        {slotHours(busy)} {busy.reservation && reservationWords.statuses[busy.status]}
-      </span>
-    )}
+  <Block data-tone={busy.reservation ? statusTones[busy.status] : 'neutral'} style={{ '--span': span } as CSSProperties}>
+    <b>{subjectOf(busy)}</b> {span > 1 && <span>{timesOf(busy)}</span>}
   </Block>
 );
 
