@@ -12,7 +12,10 @@ export const MAX_AMOUNT = 999_999_999.99;
 
 /** Rounds half up to the fen. */
 export const toFen = (amount: Money, unit: MoneyUnit = '元'): number =>
-  Number(roundDecimal(shiftDecimal(amount, FEN_PLACES[unit]), 0));
+  // Nearly every amount is whole fen already, and an import has hundreds of thousands.
+  unit === '元' && /^\d+\.\d\d$/.test(amount)
+    ? Number(amount.replace('.', ''))
+    : Number(roundDecimal(shiftDecimal(amount, FEN_PLACES[unit]), 0));
 
 /** Yuan always have two decimals; ten-thousands have as many as they need. */
 export function fromFen(fen: number, unit: MoneyUnit = '元'): Money {

@@ -1,24 +1,17 @@
 import {
-  addMonths,
   BILL_FAMILIES,
   endOfMonth,
   fromFen,
-  parkDate,
-  startOfMonth,
   type BillFamily,
   type CollectionFilters,
   type CollectionReport,
   type CollectionSums,
-  type MonthSpan,
 } from '@biopark/domain';
 import { sql } from 'kysely';
 import type { Context } from '../backend/context.ts';
-import { invalidFields } from '../backend/refusal.ts';
-import { firstDayOf } from '../billing/billQueries.ts';
+import { monthsOf } from '../backend/monthsOf.ts';
+import { firstDayOf, inEachFamilyAndCompany } from '../billing/billQueries.ts';
 import { billsInScope } from './scope.ts';
-
-const DEFAULT_MONTHS = 12;
-const MAX_MONTHS = 60;
 
 /** One family's bills of one month, in fen. */
 interface Tally {
@@ -26,23 +19,6 @@ interface Tally {
   family: BillFamily;
   cost: number;
   paid: number;
-}
-
-/** An open end is this month, and an open start makes a year. */
-function monthsOf({ startM, endM }: MonthSpan, now: Date): string[] {
-  const thisMonth = startOfMonth(parkDate(now));
-  const start = startM && firstDayOf(startM);
-  const last = endM ? firstDayOf(endM) : start && start > thisMonth ? start : thisMonth;
-  const months: string[] = [];
-  for (
-    let day = start || addMonths(last, 1 - DEFAULT_MONTHS);
-    day <= last;
-    day = addMonths(day, 1)
-  ) {
-    if (months.push(day.slice(0, 7).replace('-', '.')) > MAX_MONTHS)
-      throw invalidFields({ startM: `一次最多统计 ${MAX_MONTHS} 个月` });
-  }
-  return months;
 }
 
 export function sumsOf(tallies: Tally[]): CollectionSums {
@@ -56,6 +32,7 @@ export async function talliesOf(context: Context, filters: CollectionFilters): P
   const months = monthsOf(filters, context.now);
   const month = sql<string>`replace(substr(period_start, 1, 7), '-', '.')`;
   const tallies = await billsInScope(context, filters)
+    .where(inEachFamilyAndCompany)
     .where('periodStart', '>=', firstDayOf(months[0] ?? ''))
     .where('periodStart', '<=', endOfMonth(firstDayOf(months.at(-1) ?? '')))
     .select([

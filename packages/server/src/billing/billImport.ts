@@ -1,11 +1,11 @@
 import {
   billFamilies,
   billStateOf,
-  byMeterField,
   isSettledBillState,
   parkDate,
   toFen,
   type BillFamily,
+  type CalendarDate,
 } from '@biopark/domain';
 import type { WorkContext } from '../backend/context.ts';
 import { inBatches } from '../db/queries.ts';
@@ -16,8 +16,8 @@ import { billCells, billColumns, templateColumns, type BillValues } from './bill
 import { liveBills } from './billQueries.ts';
 import { identityLabelOf, identityOf } from './billRows.ts';
 import { refuseForeignContracts } from './contractOwners.ts';
-import { createBills, regionFinder, type BillFacts } from './createBills.ts';
-import { recordPayments, type NewPayment } from './ledger.ts';
+import { createPaidBills, regionFinder, type NewBill } from './createBills.ts';
+import { recordPayments } from './ledger.ts';
 import { meterRemarks } from './meterChecks.ts';
 import { revised, saveRevision } from './reviseBill.ts';
 import type { BillRow } from './tables.ts';
@@ -25,36 +25,29 @@ import type { BillRow } from './tables.ts';
 /** The family decides the columns, so their types are known only as a whole. */
 const asValues = (values: object) => values as BillValues;
 
-function factsOf(family: BillFamily, values: BillValues): BillFacts {
-  const {
-    companyName,
-    period,
-    useTime,
-    payDate,
-    region,
-    usage,
-    extraService,
-    billNo,
-    contractNo,
-    billTypeName,
-  } = values;
+function factsOf(family: BillFamily, values: BillValues): NewBill {
+  const { companyName: company, period, useTime } = values;
   const day = useTime?.slice(0, 10) ?? '';
   return {
-    companyId: companyName.id,
-    companyName: companyName.name,
+    family,
+    companyId: company.id,
+    companyName: company.name,
     item: values[billFamilies[family].itemKey] ?? '',
     periodStart: period?.start ?? day,
     periodEnd: period?.end ?? day,
     cost: toFen(values.cost),
     useTime,
-    payDate,
-    region,
-    usage,
-    extraService,
-    billNo,
-    contractNo,
-    billTypeName,
-    ...byMeterField((field) => values[field]),
+    payDate: values.payDate,
+    region: values.region,
+    usage: values.usage,
+    extraService: values.extraService,
+    billNo: values.billNo,
+    contractNo: values.contractNo,
+    billTypeName: values.billTypeName,
+    previousReading: values.previousReading,
+    currentReading: values.currentReading,
+    multiplier: values.multiplier,
+    unitPrice: values.unitPrice,
   };
 }
 
@@ -72,14 +65,9 @@ function paymentFaults({ state, cost, payedAmount }: BillValues) {
 }
 
 /** Dated on the due day, unless that is still to come. */
-function paymentFor({ now }: WorkContext, billId: string, values: BillValues): NewPayment {
-  const { state, cost, payedAmount, payDate } = values;
+function paymentFor({ state, cost, payedAmount, payDate }: BillValues, today: CalendarDate) {
   const amount = payedAmount ?? (state && isSettledBillState(state) ? cost : '0');
-  return {
-    billId,
-    amount: toFen(amount),
-    paidOn: payDate && payDate < parkDate(now) ? payDate : null,
-  };
+  return { amount: toFen(amount), paidOn: payDate && payDate < today ? payDate : null };
 }
 
 async function importBills(
@@ -89,23 +77,19 @@ async function importBills(
   importId: string,
   onStored: (count: number) => void,
 ): Promise<void> {
+  const today = parkDate(context.now);
   let stored = 0;
   const regionOf = await regionFinder(context.db);
   // Last row first: lists show the newest id on top, and so keep the sheet's order.
   for (const batch of inBatches(rows.toReversed())) {
-    const bills = await createBills(
-      context,
-      batch.map((values) => {
-        const facts = factsOf(family, values);
-        return { ...facts, family, importId, region: facts.region ?? regionOf(facts.item) };
-      }),
-    );
-    await refuseForeignContracts(context.db, bills);
-    await recordPayments(
-      context,
-      'import',
-      batch.map((values, index) => paymentFor(context, bills[index]?.id ?? '', values)),
-    );
+    const entries = batch.map((values) => {
+      const bill = factsOf(family, values);
+      bill.importId = importId;
+      bill.region ??= regionOf(bill.item);
+      const { amount, paidOn } = paymentFor(values, today);
+      return { bill, amount, paidOn };
+    });
+    await refuseForeignContracts(context.db, await createPaidBills(context, entries));
     onStored((stored += batch.length));
   }
 }
@@ -122,7 +106,8 @@ async function overwriteBill(
     action: '导入覆盖账单',
     reason: '按重新导入的表格更正',
   });
-  await recordPayments(context, 'import', [paymentFor(context, stored.id, values)]);
+  const payment = paymentFor(values, parkDate(context.now));
+  await recordPayments(context, 'import', [{ billId: stored.id, ...payment }]);
 }
 
 /** The columns in which a row can differ from the bill that it is the same as. */
@@ -151,15 +136,13 @@ export const billImport = (family: BillFamily) =>
     title: `${billFamilies[family].label}账单`,
     columns: async ({ db }) => billColumns(family, await companyFinder(db)),
     amountKey: 'cost',
-    identity: (values) => identityOf({ ...factsOf(family, asValues(values)), family }),
+    identity: (values) => identityOf(factsOf(family, asValues(values))),
     check: (values) => paymentFaults(asValues(values)),
     advise: ({ db }, rows) =>
       meterRemarks(
         db,
         family,
-        rows
-          .map(asValues)
-          .map((values) => ({ ...factsOf(family, values), costInYuan: values.cost })),
+        rows.map((values) => factsOf(family, asValues(values))),
       ),
     identityLabel: identityLabelOf(family),
     async stored({ db }, identities) {

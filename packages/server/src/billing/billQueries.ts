@@ -1,4 +1,5 @@
 import {
+  BILL_FAMILIES,
   endOfMonth,
   fromFen,
   parkDate,
@@ -23,6 +24,12 @@ export const firstDayOf = (month: string): CalendarDate => `${month.replace('.',
 
 export const owing: Condition = sql`bills.paid < bills.cost`;
 export const settled: Condition = sql`bills.paid >= bills.cost`;
+
+/**
+ * True of every bill. It lets a span of `period_start` be sought in the totals' index, whose first
+ * columns these are, so that a year's report does not read ten years of bills.
+ */
+export const inEachFamilyAndCompany: Condition = sql`bills.family in (${sql.join(BILL_FAMILIES)}) and bills.company_id in (select id from companies)`;
 
 /** A contract number that the park does not know holds nothing back. */
 export const contractUnapproved: Condition = sql`exists (select 1 from contracts where contracts.contract_no = bills.contract_no and contracts.review_state <> 1)`;

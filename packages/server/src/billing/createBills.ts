@@ -1,9 +1,10 @@
-import { billFamilies, byMeterField, matchKey, parkDate, type Meter } from '@biopark/domain';
+import { billFamilies, matchKey, parkDate, type Meter } from '@biopark/domain';
 import type { WorkContext } from '../backend/context.ts';
 import { newId, randomDigits } from '../db/ids.ts';
 import { insertAll } from '../db/queries.ts';
 import type { Db } from '../db/store.ts';
 import { identityOf } from './billRows.ts';
+import { paymentRows, type LedgerContext, type NewPayment } from './ledger.ts';
 import type { BillRow } from './tables.ts';
 
 /** What is entered of a bill. */
@@ -37,18 +38,28 @@ export async function regionFinder(db: Db): Promise<(room: string) => string | u
   return (room) => regions.get(matchKey(room));
 }
 
-function rowOf(bill: NewBill, now: Date): BillRow {
-  const billNo =
-    bill.billNo ??
-    (bill.family === 'rent' ? `ZD${parkDate(now).replaceAll('-', '')}${randomDigits(8)}` : null);
-  return {
-    ...bill,
+// Spelled out: a spread with more fields after it costs as much as storing the row does.
+function rowOf(bill: NewBill, now: Date, createdAt: string): BillRow {
+  const { family } = bill;
+  const row: BillRow = {
     id: newId(now),
-    identityKey: identityOf({ ...bill, billNo }),
-    billNo,
-    region: (billFamilies[bill.family].hasRegion && bill.region) || null,
+    family,
+    companyId: bill.companyId,
+    companyName: bill.companyName,
+    identityKey: '',
+    item: bill.item,
+    periodStart: bill.periodStart,
+    periodEnd: bill.periodEnd,
+    cost: bill.cost,
+    billNo:
+      bill.billNo ??
+      (family === 'rent' ? `ZD${parkDate(now).replaceAll('-', '')}${randomDigits(8)}` : null),
+    region: (billFamilies[family].hasRegion && bill.region) || null,
     usage: bill.usage ?? null,
-    ...byMeterField((field) => bill[field] ?? null),
+    previousReading: bill.previousReading ?? null,
+    currentReading: bill.currentReading ?? null,
+    multiplier: bill.multiplier ?? null,
+    unitPrice: bill.unitPrice ?? null,
     useTime: bill.useTime ?? null,
     extraService: bill.extraService ?? null,
     contractNo: bill.contractNo ?? null,
@@ -60,9 +71,11 @@ function rowOf(bill: NewBill, now: Date): BillRow {
     paid: 0,
     refunded: 0,
     version: 1,
-    createdAt: now.toISOString(),
+    createdAt,
     deletedAt: null,
   };
+  row.identityKey = identityOf(row);
+  return row;
 }
 
 /** Stores unpaid bills. The caller makes sure that none exists already; see `identityOf`. */
@@ -70,7 +83,32 @@ export async function createBills(
   { db, now }: Pick<WorkContext, 'db' | 'now'>,
   bills: readonly NewBill[],
 ): Promise<BillRow[]> {
-  const rows = bills.map((bill) => rowOf(bill, now));
+  const createdAt = now.toISOString();
+  const rows = bills.map((bill) => rowOf(bill, now, createdAt));
   await insertAll(db, 'bills', rows);
+  return rows;
+}
+
+/** A bill that comes with what was paid of it before the park knew it, which may be 0. */
+export interface PaidBill extends Pick<NewPayment, 'amount' | 'paidOn'> {
+  bill: NewBill;
+}
+
+/** Like `createBills` and then `recordPayments`, without writing each bill a second time. */
+export async function createPaidBills(
+  context: LedgerContext,
+  entries: readonly PaidBill[],
+  issued = context.now,
+): Promise<BillRow[]> {
+  const createdAt = issued.toISOString();
+  const payments: NewPayment[] = [];
+  const rows = entries.map(({ bill, amount, paidOn }) => {
+    const row = rowOf(bill, issued, createdAt);
+    row.paid = amount;
+    payments.push({ billId: row.id, amount, paidOn });
+    return row;
+  });
+  await insertAll(context.db, 'bills', rows);
+  await insertAll(context.db, 'payments', paymentRows(context, 'import', payments));
   return rows;
 }

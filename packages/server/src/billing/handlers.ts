@@ -43,8 +43,16 @@ import { pushBills } from './pushBills.ts';
 import { showBills } from './showBills.ts';
 import type { BillRow } from './tables.ts';
 
-async function listWith(context: Context, bills: BillSelection, rows: BillRow[]) {
+/** Up to this many, sorting some companies' bills beats walking all bills from the newest. */
+const FEW_BILLS = 5000;
+
+async function listWith(
+  context: Context,
+  bills: BillSelection,
+  page: (total: number) => Promise<BillRow[]>,
+) {
   const { total, ...totals } = await totalsOf(bills);
+  const rows = total === 0 ? [] : await page(total);
   return { pageInfo: { list: await showBills(context, rows), total }, ...totals };
 }
 
@@ -71,11 +79,12 @@ function handlersFor(family: BillFamily) {
       input: billQuerySchema(family),
       async run(context, query) {
         const bills = billsMatching(context, family, query);
-        const list = await listWith(
-          context,
-          bills,
-          await rowsOfPage(bills.selectAll().orderBy('id', 'desc'), query),
-        );
+        const byCompany = context.onlyCompany || query.companyId || query.companyName;
+        const list = await listWith(context, bills, (total) => {
+          // An expression has no index, which leaves the database free to seek the companies.
+          const newest = byCompany && total <= FEW_BILLS ? sql`id || ''` : sql`id`;
+          return rowsOfPage(bills.selectAll().orderBy(newest, 'desc'), query);
+        });
         return family === 'rent' ? { ...list, theoryAmount: list.costSum } : list;
       },
     }),
@@ -171,7 +180,7 @@ export const billHandlers = [
         .orderBy(earliestDueFirst)
         .orderBy('periodStart', 'desc')
         .orderBy('id', 'desc');
-      return listWith(context, bills, await rowsOfPage(ordered, query));
+      return listWith(context, bills, () => rowsOfPage(ordered, query));
     },
   }),
   handle(anyBillCalls.markRead, {

@@ -33,22 +33,34 @@ async function refreshBalances(db: Db, billIds: string[], byHand: boolean): Prom
     await db.updateTable('bills').set(balance).where('id', 'in', ids).execute();
 }
 
-export async function recordPayments(
-  { db, now, author }: LedgerContext,
+/** The ledger's entries for payments. A payment of 0 has none. */
+export function paymentRows(
+  { now, author }: LedgerContext,
   source: PaymentRow['source'],
   payments: NewPayment[],
-): Promise<void> {
-  const shared = { source, recordedBy: author.realname, createdAt: now.toISOString() };
-  const rows = payments
+) {
+  const [createdAt, today] = [now.toISOString(), parkDate(now)];
+  return payments
     .filter(({ amount }) => amount !== 0)
     .map(({ billId, amount, paidOn, receiptId }) => ({
-      ...shared,
       id: newId(now),
       billId,
       amount,
+      source,
       receiptId: receiptId ?? null,
-      paidOn: paidOn ?? parkDate(now),
+      paidOn: paidOn ?? today,
+      recordedBy: author.realname,
+      createdAt,
     }));
+}
+
+export async function recordPayments(
+  context: LedgerContext,
+  source: PaymentRow['source'],
+  payments: NewPayment[],
+): Promise<void> {
+  const { db } = context;
+  const rows = paymentRows(context, source, payments);
   await insertAll(db, 'payments', rows);
   await refreshBalances(
     db,

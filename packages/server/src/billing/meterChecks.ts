@@ -1,4 +1,11 @@
-import { addDays, matchKey, meterDoubts, meterLabels, type BillFamily } from '@biopark/domain';
+import {
+  addDays,
+  fromFen,
+  matchKey,
+  meterDoubts,
+  meterLabels,
+  type BillFamily,
+} from '@biopark/domain';
 import type { Db } from '../db/store.ts';
 import type { RowRemark } from '../imports/runImport.ts';
 import { liveBills } from './billQueries.ts';
@@ -13,7 +20,7 @@ const dayBefore = (bill: BillFacts) => addDays(bill.periodStart, -1);
 export async function meterRemarks(
   db: Db,
   family: BillFamily,
-  bills: (BillFacts & { costInYuan: string })[],
+  bills: BillFacts[],
 ): Promise<RowRemark[][]> {
   const continuing = bills.filter((bill) => bill.previousReading);
   const earlier =
@@ -33,9 +40,10 @@ export async function meterRemarks(
   );
 
   return bills.map((bill) => {
+    if (!bill.previousReading && !bill.unitPrice) return [];
     const last =
       bill.previousReading && lastReadings.get(placeOf(bill.companyId, bill.item, dayBefore(bill)));
-    const doubts = meterDoubts({ ...bill, cost: bill.costInYuan });
+    const doubts = meterDoubts({ ...bill, cost: fromFen(bill.cost) });
     return last && last !== bill.previousReading
       ? [
           { column: meterLabels.previousReading, message: `与上一期账单的本期读数 ${last} 不一致` },

@@ -10,9 +10,13 @@ import {
 } from '@biopark/domain';
 import type { DemoCompany, DemoPark } from '../demo/demoPark.ts';
 import type { Random } from '../demo/random.ts';
-import { createBills, type BillFacts, type NewBill } from './createBills.ts';
-import { recordPayments, type NewPayment } from './ledger.ts';
+import { createPaidBills, type BillFacts, type NewBill, type PaidBill } from './createBills.ts';
 import { seedLedger } from './seedLedger.ts';
+
+/** From this size a park is for measuring, and each company has every family's bill in each month. */
+const BUSY_COMPANIES = 100;
+/** Further back than the oldest lease of the contracts' seed starts. */
+const LEASE_MONTHS = 14;
 
 interface Occasion {
   company: DemoCompany;
@@ -21,6 +25,9 @@ interface Occasion {
   /** How much it uses, in tenths of a ton of water a month. */
   size: number;
   month: CalendarDate;
+  /** How many months ago that was. */
+  age: number;
+  busy: boolean;
   random: Random;
 }
 
@@ -34,19 +41,19 @@ const metered =
   };
 
 /** A company's bill of each family for one month, if it has one. The prices are invented. */
-const makers: Record<Exclude<BillFamily, 'rent'>, Maker> = {
+const makers: Record<BillFamily, Maker> = {
   water: metered(1, 45),
   wattage: metered(12, 8),
   propertyManage: ({ size }) => ({ cost: 120_000 + size * 60 }),
-  ground: ({ index, company }) =>
-    index % 5 === 0 && {
+  ground: ({ index, busy, company }) =>
+    (busy || index % 5 === 0) && {
       item: `${company.rooms[0]?.building}危化品暂存间`,
       cost: 80_000 + index * 5000,
     },
-  meetingRoom({ index, month, random }) {
+  meetingRoom({ index, busy, month, random }) {
     const day = addDays(month, random.between(0, 27));
     return (
-      index % 4 === 0 && {
+      (busy || index % 4 === 0) && {
         item: random.pick(['第一会议室', '第二会议室', '路演大厅']),
         periodStart: day,
         periodEnd: day,
@@ -56,33 +63,42 @@ const makers: Record<Exclude<BillFamily, 'rent'>, Maker> = {
       }
     );
   },
-  device: ({ index, random }) =>
-    index % 6 === 1 && {
+  device: ({ index, busy, random }) =>
+    (busy || index % 6 === 1) && {
       item: random.pick(['高效液相色谱仪', '流式细胞仪', '超低温冰箱', '荧光定量 PCR 仪']),
       cost: random.between(8, 60) * 10_000,
     },
+  rent: ({ index, busy, age, month, size }) =>
+    busy &&
+    age > LEASE_MONTHS && {
+      billNo: `ZD${month.replaceAll('-', '')}-${index + 1}`,
+      billTypeName: '租金',
+      cost: 600_000 + size * 300,
+    },
 };
 
-async function seedMonth(
-  park: DemoPark,
-  family: keyof typeof makers,
-  age: number,
-  sizes: number[],
-) {
+async function seedMonth(park: DemoPark, family: BillFamily, age: number, sizes: number[]) {
   const { db, random, companies, today, now } = park;
   const month = addMonths(startOfMonth(today), -age);
   const periodEnd = endOfMonth(month);
   const issued = new Date(startOfParkDay(addDays(periodEnd, 1)));
   // The latest property bills still wait to be pushed.
   const draft = family === 'propertyManage' && age === 1;
-  const bills: NewBill[] = [];
-  const payments: Omit<NewPayment, 'billId'>[] = [];
+  const pushedAt = draft ? null : issued.toISOString();
+  const payDate = addDays(periodEnd, family === 'water' ? 15 : 25);
+  const payDays = Array.from(
+    { length: 16 },
+    (_, days) => [addDays(periodEnd, days), today].toSorted()[0],
+  );
+  const busy = companies.length >= BUSY_COMPANIES;
+  const entries: PaidBill[] = [];
 
   for (const [index, company] of [...companies.entries()].toReversed()) {
     const [room] = company.rooms;
-    const made = makers[family]({ company, index, size: sizes[index] ?? 0, month, random });
+    const size = sizes[index] ?? 0;
+    const made = makers[family]({ company, index, size, month, age, busy, random });
     if (!made || !room) continue;
-    bills.push({
+    const bill: NewBill = {
       family,
       companyId: company.id,
       companyName: company.name,
@@ -90,11 +106,11 @@ async function seedMonth(
       region: room.region,
       periodStart: month,
       periodEnd,
-      payDate: addDays(periodEnd, family === 'water' ? 15 : 25),
-      pushedAt: draft ? null : issued.toISOString(),
+      payDate,
+      pushedAt,
       ...made,
-    });
-    const paidOn = [addDays(periodEnd, random.between(2, 15)), today].toSorted()[0];
+    };
+    const paidOn = payDays[random.between(2, 15)];
     const share = random.chance(age === 1 ? 0.45 : age <= 3 ? 0.85 : 0.98)
       ? 1
       : random.chance(0.2)
@@ -102,19 +118,14 @@ async function seedMonth(
         : 0;
     // The latest electricity bills are paid by receipt instead.
     const open = draft || (family === 'wattage' && age === 1);
-    payments.push({ amount: open ? 0 : Math.round(made.cost * share), paidOn });
+    entries.push({ bill, amount: open ? 0 : Math.round(made.cost * share), paidOn });
   }
-  const rows = await createBills({ db, now: issued }, bills);
-  await recordPayments(
-    { db, now, author: { id: null, realname: '演示数据' } },
-    'import',
-    rows.map(({ id }, index) => ({ amount: 0, ...payments[index], billId: id })),
-  );
+  await createPaidBills({ db, now, author: { id: null, realname: '演示数据' } }, entries, issued);
 }
 
 export async function seedBills(park: DemoPark): Promise<void> {
   const sizes = park.companies.map(() => park.random.pick([300, 800, 1500, 4000, 12_000]));
-  for (const family of Object.keys(makers) as (keyof typeof makers)[]) {
+  for (const family of Object.keys(makers) as BillFamily[]) {
     for (let age = park.months; age >= 1; age--) await seedMonth(park, family, age, sizes);
   }
   await seedLedger(park);

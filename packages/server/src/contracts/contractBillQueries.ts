@@ -38,14 +38,12 @@ export async function contractBillGroups(
 ): Promise<WireList<ContractBillGroup>> {
   const { db, now } = context;
   const { first, last } = monthSpan(query);
-  const matching = contractsMatching(context, query).where(
-    sql`contracts.contract_no`,
-    'in',
-    liveBills(db, 'rent')
-      .select('bills.contractNo')
-      .where('periodEnd', '>=', first)
-      .where('periodStart', '<=', last),
-  );
+  const billed = liveBills(db, 'rent')
+    .select('bills.contractNo')
+    .where(sql<boolean>`bills.contract_no = contracts.contract_no`)
+    .where('periodEnd', '>=', first)
+    .where('periodStart', '<=', last);
+  const matching = contractsMatching(context, query).where((eb) => eb.exists(billed));
   const contracts = await rowsOfPage(matching, query);
   const bills = await liveBills(db, 'rent')
     .select(['contractNo', 'cost', 'paid', 'payDate'])

@@ -48,6 +48,12 @@ export const textCell = (maxLength: number): CellType<string> => ({
   },
 });
 
+/** The text of a number that needs no rounding, scaling or refusal, as most in a long sheet are. */
+function plainFigure(cell: Cell, scale: number): string | undefined {
+  const text = typeof cell === 'number' && scale === 0 ? String(cell) : '';
+  return /^\d{1,8}(\.\d\d?)?$/.test(text) ? text : undefined;
+}
+
 /** Reads a number with the unit that its text or its header names. */
 function readMeasure(
   cell: Cell,
@@ -96,6 +102,8 @@ export const amountCell: CellType<Money> = {
   units: moneyUnits,
   show: String,
   read(cell, scale) {
+    const figure = plainFigure(cell, scale);
+    if (figure) return { value: Number(figure).toFixed(2) };
     const bare =
       typeof cell === 'string'
         ? toHalfWidth(cell).replace(/^([-(]?)(?:¥|rmb|cny|人民币)\s*/i, '$1')
@@ -121,6 +129,8 @@ export function quantityCell(unit: string, places: number): CellType<string> {
     units,
     show: String,
     read(cell, scale) {
+      const figure = places >= 2 && plainFigure(cell, scale);
+      if (figure) return { value: figure };
       const reading = readMeasure(cell, units, scale);
       return reading.value === undefined ? reading : { value: roundDecimal(reading.value, places) };
     },

@@ -21,8 +21,12 @@ export interface RowReading {
 const BLANK = /^(-+|[—–]+|\/|无|n\/a|null|none)?$/;
 const QUOTED_LENGTH = 40;
 
+/** Text with a digit or with 付, as rooms and states have, is spared the slow comparison. */
 export const isBlank = (cell: Cell) =>
-  typeof cell === 'string' && cell.length <= 4 && BLANK.test(spellingKey(cell));
+  typeof cell === 'string' &&
+  cell.length <= 4 &&
+  !/[\d付]/.test(cell) &&
+  BLANK.test(spellingKey(cell));
 
 /** Joins a start and an end column into the text of one range. */
 function joinRange(start: Cell | null, end: Cell | null): Cell | null {
@@ -55,6 +59,18 @@ function cellAt(grid: Grid, row: number, { index, endIndex, yearIndex }: Place):
   return merged ? at(index) : joinRange(at(index), at(endIndex));
 }
 
+const MAX_REMEMBERED = 5000;
+const remembered = new WeakMap<Place, Map<string, Reading<unknown>>>();
+
+/** A long sheet repeats few companies, periods and states, and each is slow to read. */
+function readOnce({ type }: Column, place: Place, text: string): Reading<unknown> {
+  let readings = remembered.get(place);
+  if (!readings) remembered.set(place, (readings = new Map()));
+  const reading = readings.get(text) ?? type.read(text, 0);
+  if (readings.size < MAX_REMEMBERED) readings.set(text, reading);
+  return reading;
+}
+
 function readCell(
   grid: Grid,
   row: number,
@@ -68,14 +84,17 @@ function readCell(
     return { problem: `与第 ${merge.top + 1} 行合并，无法确定属于哪一行，请逐行填写` };
   if (merge && merge.left < place.index && (isNumeric(column) || column.type.freeText))
     return { problem: '与左侧的单元格合并，请分开填写' };
-  return column.type.read(cell, place.scale ?? 0);
+  return typeof cell === 'string' && !place.scale
+    ? readOnce(column, place, cell)
+    : column.type.read(cell, place.scale ?? 0);
 }
 
 export function readRow(grid: Grid, row: number, header: Header, columns: Columns): RowReading {
   const reading: RowReading = { values: {}, cells: {}, faults: [], evidence: 0 };
-  for (const [key, column] of Object.entries(columns)) {
+  for (const key in columns) {
     const place = header.places.get(key);
-    if (!place) continue;
+    const column = columns[key];
+    if (!place || !column) continue;
     const cell = cellAt(grid, row, place);
     if (cell === null || isBlank(cell)) {
       if (column.required)

@@ -1,4 +1,4 @@
-import { textOf } from '../sheets/workbook.ts';
+import { textOf, type Cell } from '../sheets/workbook.ts';
 import type { Columns } from './columns.ts';
 import type { Grid } from './grid.ts';
 import type { Header } from './header.ts';
@@ -15,6 +15,13 @@ const NAMED_SUBTOTAL = /(小计|合计|总计|汇总|total)(\(.*\))?:?$/;
 const NOTE =
   /^((备注|注\d?|说明|制表|填表|审核|复核|审批|经办|抄表|负责|打印|导出|日期|(金额)?单位|签字|notes?|source)(人员?|员|时间|日期|单位)?([:.(]|$)|第\d+页|以下空白)/;
 
+function mayBeTotalLabel(cell: Cell): boolean {
+  // Every label has one of these, in some spelling.
+  if (typeof cell !== 'string' || !/[计計总總tsｔｓ]/i.test(cell)) return false;
+  const text = spellingKey(cell);
+  return TOTAL.test(text) || SUBTOTAL.test(text);
+}
+
 /**
  * Tells records from what stands between them. When in doubt a row is a record, since a faulty
  * record gets an error, while one that is passed over is lost.
@@ -26,6 +33,10 @@ export function kindOfRow(
   columns: Columns,
   reading: RowReading,
 ): RowKind {
+  const sound = reading.faults.length === 0;
+  // Nearly every row of a long sheet ends here.
+  if (sound && !grid.written(row).some(mayBeTotalLabel)) return 'record';
+
   const places = [...header.places].map(([key, { index }]) => ({ key, index, ...columns[key] }));
   const needed = places.filter(({ required }) => required);
   const lastNeeded = Math.max(...needed.map(({ index }) => index));
@@ -42,7 +53,6 @@ export function kindOfRow(
       ? []
       : { text: spellingKey(cell), position, decisive: place?.required || index < firstPlace };
   });
-  const sound = reading.faults.length === 0;
   // Under a merged company and period, 小计 in place of the room makes a row without a fault.
   const telling = labels.filter(({ decisive }) => decisive || filled.length < needed.length - 1);
   const words = telling.filter(({ text }) => !sound || text.length <= 5);

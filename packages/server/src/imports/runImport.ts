@@ -99,7 +99,8 @@ function identify(rows: TableRow[], definition: ImportDefinition, firstColumn: s
     const first = seen.get(identity);
     if (!first) {
       seen.set(identity, row);
-      return { ...row, identity, outcome: 'created' };
+      // Extended in place: copying each row is a large part of a large import.
+      return Object.assign(row, { identity, outcome: 'created' as const });
     }
     const message = `与${first.sheet ? `工作表“${first.sheet}”` : ''}第 ${first.row} 行的${definition.identityLabel}相同，请合并或删除其中一行`;
     return { ...row, identity, outcome: 'faulty', faults: [{ column: firstColumn, message }] };

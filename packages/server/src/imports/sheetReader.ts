@@ -194,7 +194,7 @@ export class SheetReader {
     const fen = this.fenOf(reading) ?? 0;
     for (const span of ['all', 'section', 'group'] as const) this.sums[span] += fen;
     this.allSound &&= reading.faults.length === 0;
-    this.table.rows.push({ ...reading, row: row + 1 });
+    this.table.rows.push(Object.assign(reading, { row: row + 1 }));
   }
 
   private fenOf({ values }: RowReading): number | undefined {

@@ -58,6 +58,23 @@ export const Reading: Story = {
   },
 };
 
+export const Working: Story = {
+  name: '大表格的进度',
+  args: {
+    onImport(_file, { onProgress, onWork }) {
+      onProgress?.(1);
+      onWork?.(0.6);
+      return never();
+    },
+  },
+  async play() {
+    await chooseSheet();
+    await expect(
+      await screen.findByRole('progressbar', { value: { now: 60 } }),
+    ).toBeInTheDocument();
+  },
+};
+
 export const BadName: Story = {
   name: '文件名不合规',
   async play({ args }) {
