@@ -62,6 +62,7 @@ test.each([
   [405, 'server', '服务器错误'],
   [500, 'server', '服务器错误'],
   [502, 'unavailable', '无服务'],
+  [503, 'unavailable', '服务暂时不可用，请稍后重试'],
   [418, 'unknown', '未知错误'],
 ])('HTTP %i throws %s', async (status, kind, message) => {
   const { api } = await clientOf(({ json }) => json({}, status));
