@@ -1,83 +1,26 @@
-// Times the water list and a large import through HTTP and the envelope, on the built server.
-import { execFileSync, spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { createApiClient } from '@biopark/api-client';
-import * as XLSX from '@e965/xlsx';
+// `npm run bench -- [part…] [--size tenth|full]` measures the built program and prints Markdown.
+import { cpus, totalmem } from 'node:os';
+import { parseArgs } from 'node:util';
+import { browser } from './browser/compare.ts';
+import { growth } from './server/growth.ts';
+import { lists } from './server/lists.ts';
+import { load } from './server/load.ts';
+import { SIZES, type Size } from './server/parks.ts';
+import { sheets } from './server/sheets.ts';
 
-const LIST_RUNS = 50;
-const IMPORT_ROWS = 100_000;
+const parts: Record<string, (sizes: Size[]) => Promise<void>> = { browser, lists, growth, sheets, load };
 
-async function milliseconds(work: () => Promise<unknown>): Promise<number> {
-  const start = performance.now();
-  await work();
-  return Math.round(performance.now() - start);
-}
-
-async function median(work: () => Promise<unknown>): Promise<number> {
-  const times = [];
-  for (let run = 0; run < LIST_RUNS; run++) times.push(await milliseconds(work));
-  return times.toSorted((a, b) => a - b)[LIST_RUNS / 2] ?? NaN;
-}
-
-function largeSheet(): File {
-  const rows = Array.from({ length: IMPORT_ROWS }, (_, index) => [
-    '成都犇鑫生物科技有限公司',
-    `R${index}`,
-    '2010.03.01-2010.03.31',
-    index / 10,
-    578.25,
-  ]);
-  const book = XLSX.utils.book_new(
-    XLSX.utils.aoa_to_sheet([['企业名称', '房间号', '账期', '用量', '费用'], ...rows], {
-      dense: true,
-    }),
-  );
-  return new File(
-    [XLSX.write(book, { type: 'array', bookType: 'xlsx', compression: true }) as ArrayBuffer],
-    'large.xlsx',
-  );
-}
-
-const data = mkdtempSync(join(tmpdir(), 'biopark-bench-'));
-const env = { ...process.env, DATABASE_URL: '' };
-execFileSync(
-  process.execPath,
-  ['bin/biopark.js', 'seed', '--companies', '1000', '--months', '120', '--data', data],
-  { env },
-);
-const server = spawn(process.execPath, ['bin/biopark.js', 'serve', '--port', '0', '--data', data], {
-  env,
-  stdio: ['ignore', 'pipe', 'inherit'],
+const { positionals, values } = parseArgs({
+  allowPositionals: true,
+  options: { size: { type: 'string' } },
 });
-
-try {
-  let origin: string | undefined;
-  while (!origin) origin = /http:\/\/[^/]+/.exec(String(await once(server.stdout, 'data')))?.[0];
-  const baseUrl = `${origin}/bio-loans/`;
-  const { token } = await createApiClient({ baseUrl }).accounts.login({
-    username: 'finance',
-    password: 'Demo2026',
-  });
-  const { water } = createApiClient({ baseUrl, getToken: () => token }).bills;
-  const sheet = largeSheet();
-
-  console.table({
-    'List of 50 with summary, no filter (median ms)': await median(() =>
-      water.list({ pageSize: 50 }),
-    ),
-    'List of 50 with summary, by company name (median ms)': await median(() =>
-      water.list({ pageSize: 50, companyName: '犇鑫' }),
-    ),
-    [`Import of ${IMPORT_ROWS} rows (ms)`]: await milliseconds(() => water.import(sheet)),
-    [`Export of ${IMPORT_ROWS} rows (ms)`]: await milliseconds(() =>
-      water.export({ endM: '2010.03' }),
-    ),
-  });
-} finally {
-  server.kill();
-  await once(server, 'exit');
-  rmSync(data, { recursive: true });
+const sizes = SIZES.filter(({ name }) => name === (values.size ?? name));
+const names = positionals.length > 0 ? positionals : Object.keys(parts);
+if (sizes.length === 0 || names.some((name) => !(name in parts))) {
+  console.error(`Usage: npm run bench -- [${Object.keys(parts).join(' ')}] [--size tenth|full]`);
+  process.exit(1);
 }
+
+const machine = `${cpus().length} cores of ${cpus()[0]?.model}, ${Math.round(totalmem() / 2 ** 30)} GB`;
+console.log(`Measured on ${machine}, with Node ${process.versions.node}.\n`);
+for (const name of names) await parts[name]?.(sizes);
