@@ -8,7 +8,13 @@ import { load } from './server/load.ts';
 import { SIZES, type Size } from './server/parks.ts';
 import { sheets } from './server/sheets.ts';
 
-const parts: Record<string, (sizes: Size[]) => Promise<void>> = { browser, lists, growth, sheets, load };
+const parts: Record<string, (sizes: Size[]) => Promise<void>> = {
+  browser,
+  lists,
+  growth,
+  sheets,
+  load,
+};
 
 const { positionals, values } = parseArgs({
   allowPositionals: true,

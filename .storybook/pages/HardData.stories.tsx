@@ -7,7 +7,12 @@ type Arrange = NonNullable<NonNullable<PageStory['parameters']>['arrange']>;
 
 const extremeBills: Arrange = async (as) => {
   const { companies, bills } = await as('admin');
-  const { id: companyId } = await companies.add({ name: LONG_COMPANY, contactName: '𠮷一诺', contactTel: '13800000099', roomIds: [] });
+  const { id: companyId } = await companies.add({
+    name: LONG_COMPANY,
+    contactName: '𠮷一诺',
+    contactTel: '13800000099',
+    roomIds: [],
+  });
   for (const [roomNum, cost] of [
     ['A1-0101', '0'],
     ['加速器二期-1208', '99999999.99'],

@@ -6,7 +6,7 @@ import { useState } from 'react';
 import { Route, Routes, useLocation } from 'react-router';
 import { entranceRoutes } from './accounts/routes.ts';
 import { ScreenBoundary } from './routing/ScreenBoundary.tsx';
-import { ConnectionContext, createConnection } from './session/connectionContext.ts';
+import { ConnectionContext, createConnection } from './session/connection.ts';
 import { SignedInApp } from './shell/SignedInApp.tsx';
 import { useTheme } from './shell/useTheme.ts';
 import { HandOver } from './website/HandOver.tsx';

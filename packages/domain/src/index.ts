@@ -98,6 +98,7 @@ export {
   type PublishedActivityDetail,
   type PublishedActivityQuery,
 } from './activities/calls.ts';
+export { type LineUpEntry } from './activities/calls.ts';
 export { idNumberCheckCharacter, maskIdNumber } from './activities/idNumber.ts';
 
 export {
@@ -208,14 +209,6 @@ export {
   type BillItemKey,
 } from './billing/families.ts';
 export {
-  byMeterField,
-  METER_FIELDS,
-  meterDoubts,
-  meterLabels,
-  type Meter,
-  type MeterField,
-} from './billing/meter.ts';
-export {
   allocatePayment,
   ledgerBalanceOf,
   ledgerEntryProblem,
@@ -223,6 +216,14 @@ export {
   type LedgerBalance,
   type LedgerMove,
 } from './billing/ledger.ts';
+export {
+  byMeterField,
+  METER_FIELDS,
+  meterDoubts,
+  meterLabels,
+  type Meter,
+  type MeterField,
+} from './billing/meter.ts';
 export {
   PAYMENT_METHODS,
   receiptKindLabels,
@@ -248,6 +249,29 @@ export {
 } from './billing/standing.ts';
 export { parseUseTime } from './billing/useTime.ts';
 
+export type {
+  Booking,
+  BookingAudit,
+  BookingContact,
+  BookingHistory,
+  BookingStatus,
+  BookingWords,
+} from './bookings/booking.ts';
+export {
+  describeSlot,
+  slotChoiceOf,
+  slotHours,
+  slotOf,
+  slotProblem,
+  slotsOverlap,
+  type BookingSlot,
+  type OpeningHours,
+  type SlotChoice,
+} from './bookings/slots.ts';
+export { halfHoursOf } from './bookings/slots.ts';
+export { orderWords } from './bookings/words.ts';
+export { reservationWords } from './bookings/words.ts';
+
 export { formatClockTime, parseClockTime, type ClockTime } from './calendar/clockTime.ts';
 export {
   addDays,
@@ -263,6 +287,72 @@ export {
 } from './calendar/dates.ts';
 export { parseDate, parseMonth } from './calendar/parseDate.ts';
 export { formatPeriod, parsePeriod, type Period } from './calendar/period.ts';
+
+export {
+  catalogueItemCalls,
+  catalogueOrderCalls,
+  catalogueTypeCalls,
+  type CatalogueDraft,
+  type CatalogueEdit,
+  type CatalogueFilters,
+  type CatalogueItem,
+  type CatalogueOrder,
+  type CatalogueOrderDetail,
+  type CatalogueOrderQuery,
+  type CatalogueParticulars,
+  type CatalogueQuery,
+  type CatalogueType,
+  type CatalogueTypeDraft,
+  type ItemOrderCounts,
+  type NewCatalogueOrder,
+  type OrderCountFilters,
+  type OrderCountPage,
+  type OrderCountQuery,
+  type OrderCounts,
+  type ShelfQuery,
+  type WireCatalogueItem,
+  type WireCatalogueOrder,
+} from './catalogue/calls.ts';
+export {
+  CATALOGUE_MARKS,
+  catalogueLabels,
+  catalogueTagLabels,
+  EQUIPMENT_TAG,
+  MAX_CATALOGUE_DETAIL,
+  SERVICE_TAGS,
+  splitFunctionTags,
+  type CatalogueMark,
+  type CatalogueTag,
+} from './catalogue/kinds.ts';
+
+export {
+  cockpitCalls,
+  companyBoardCalls,
+  riskCalls,
+  type BoardFigure,
+  type BoardItem,
+  type BoardPanel,
+  type BoardTone,
+  type CompanyBoard,
+  type CompanyBoardPage,
+  type ParkCollection,
+  type ParkCredit,
+  type ParkHazards,
+  type ParkOccupancy,
+  type RiskAcknowledgement,
+  type RiskAlert,
+  type RiskAlertQuery,
+  type RiskKind,
+  type RiskLevel,
+  type RiskRule,
+  type RiskRuleFields,
+} from './cockpit/calls.ts';
+export {
+  MAX_RISK_NOTE_LENGTH,
+  riskKindLabels,
+  riskLevelLabels,
+  riskRuleText,
+} from './cockpit/risk.ts';
 
 export {
   companyCalls,
@@ -290,6 +380,68 @@ export {
 } from './companies/places.ts';
 export { REGIONS } from './companies/regions.ts';
 export { floorName, roomNumbersIn } from './companies/rooms.ts';
+
+export {
+  LISTED_COLUMNS,
+  PAGE_COLUMNS,
+  type ListedColumn,
+  type PageColumn,
+  type ArticleColumn,
+  type ArticleDesk,
+  ARTICLE_STATES,
+  type ArticleState,
+  articleStateLabels,
+  type ArticleLabel,
+  type ArticleFacts,
+  type Article,
+  type ArticleDetail,
+  type ArticleQuery,
+  type ArticleDraft,
+  type SeenContent,
+  type ArticleChoices,
+  articleCallsUnder,
+  articleBases,
+  type PolicyPush,
+  type PolicyPushReport,
+  policyPushCall,
+  type CountedArticleLabel,
+  type ArticleLabelQuery,
+  articleLabelCalls,
+} from './content/articles.ts';
+export {
+  MAX_BANNERS,
+  type PublishedBanner,
+  type Banner,
+  type BannerDraft,
+  type BannerMove,
+  bannerCalls,
+} from './content/banners.ts';
+export {
+  COMPANY_POST_KINDS,
+  type CompanyPostKind,
+  companyPostKindLabels,
+  COMPANY_POST_STATES,
+  type CompanyPostState,
+  companyPostStateLabels,
+  JOB_EDUCATIONS,
+  type JobTerms,
+  type PublishedCompanyPost,
+  type CompanyPost,
+  type CompanyPostDetail,
+  type CompanyPostQuery,
+  type CompanyPostDraft,
+  type CompanyPostAudit,
+  type CompanyPostTakeDown,
+  companyPostCalls,
+} from './content/companyPosts.ts';
+export {
+  type PublishedArticle,
+  type PublishedArticleDetail,
+  type PublishedArticleQuery,
+  type PublishedPostQuery,
+  type SiteFront,
+  siteCalls,
+} from './content/published.ts';
 
 export {
   contractCalls,
@@ -342,6 +494,11 @@ export {
   type NewDemand,
 } from './demands/calls.ts';
 export {
+  companyServiceCalls,
+  type DemandAssignment,
+  type OpenDemandCounts,
+} from './demands/calls.ts';
+export {
   demandReviewLabels,
   demandStateLabels,
   demandSummary,
@@ -352,7 +509,28 @@ export {
   nextDemandSteps,
   type DemandStep,
 } from './demands/demand.ts';
+export { finishedStepCount, MAX_SERVICE_STEPS } from './demands/demand.ts';
+export {
+  DEMAND_CATEGORIES,
+  demandGuides,
+  type DemandCategory,
+  type DemandGuide,
+} from './demands/kindGuides.ts';
 export { DEMAND_KINDS, demandKinds, type DemandKind } from './demands/kinds.ts';
+export {
+  demandFilesRule,
+  demandParticularsOf,
+  type DemandParticular,
+  type DemandParticulars,
+} from './demands/particulars.ts';
+export {
+  serviceProcessCalls,
+  type FinishedServiceStep,
+  type ServiceProcess,
+  type ServiceProcessEdit,
+  type ServiceProcessQuery,
+  type ServiceStep,
+} from './demands/serviceSteps.ts';
 
 export { fileCalls, type StoredFile } from './files/calls.ts';
 export {
@@ -365,6 +543,190 @@ export {
   type UploadKind,
   type UploadRule,
 } from './files/uploadRules.ts';
+
+export {
+  loanCalls,
+  type LoanAfterFiles,
+  type LoanPrefill,
+  type LoanDetailQuery,
+  type LoanFirstCheck,
+  type LoanPerson,
+  type LoanPower,
+  type LoanQuery,
+  type LoanRef,
+  type LoanSecondCheck,
+  type LoanSupplement,
+  type WireLoanDetail,
+  type WireLoanForm,
+  type WireLoanPage,
+  type WireLoanQuery,
+} from './financing/calls.ts';
+export { loanChanges } from './financing/changes.ts';
+export {
+  type LoanChange,
+  type LoanField,
+  type LoanFieldName,
+  type LoanForm,
+  type LoanFounder,
+  type LoanGroupField,
+  type LoanPage,
+  type LoanProblem,
+  type LoanValueField,
+  type LoanYearlyFigures,
+} from './financing/form.ts';
+export {
+  type Loan,
+  type LoanAction,
+  type LoanDecision,
+  type LoanDetail,
+  type LoanDraft,
+  type LoanOffer,
+  type LoanPaper,
+} from './financing/loan.ts';
+export {
+  LOAN_FIXED_FIELDS,
+  loanFields,
+  loanPages,
+  MAX_LOAN_PROSE_LENGTH,
+} from './financing/pages.ts';
+export { sampleLoanForm } from './financing/sample.ts';
+export {
+  LOAN_BANK_STATES,
+  LOAN_FILTER,
+  loanBankStateLabel,
+  loanFirstRoundState,
+  loanStateLabels,
+  loanSummaries,
+  type LoanBankState,
+  type LoanPowerLevel,
+  type LoanState,
+  type LoanSummaryState,
+} from './financing/states.ts';
+export {
+  advanceLoan,
+  loanStateOfBanks,
+  loanTransitions,
+  type LoanProgress,
+  type LoanStep,
+} from './financing/transitions.ts';
+export {
+  isLoanGroupAsked,
+  loanAmountAsked,
+  loanFileFields,
+  loanFormOf,
+  loanRowsOf,
+  loanTermInYears,
+  loanUnitOf,
+  loanValueText,
+  newLoanRow,
+  type LoanRow,
+} from './financing/values.ts';
+
+export {
+  chemicalCalls,
+  gateDeskCalls,
+  gateHistoryCalls,
+  gatePassCalls,
+  guardCalls,
+  type Chemical,
+  type ChemicalFields,
+  type ChemicalQuery,
+  type GateDeskFacts,
+  type GateDeskQuery,
+  type GateDirection,
+  type GateHistoryExport,
+  type GateHistoryFilters,
+  type GateHistoryQuery,
+  type GatePass,
+  type GatePassDetail,
+  type GatePassQuery,
+  type GateRecord,
+  type GateVerification,
+  type GateWireQuery,
+  type Guard,
+  type GuardEdit,
+  type GuardQuery,
+  type NewGatePass,
+  type NewGateVerification,
+  type NewGuard,
+  type PassState,
+  type PassThing,
+  type PassType,
+} from './gate/calls.ts';
+export {
+  CHEMICAL_CATEGORIES,
+  gateDirectionLabels,
+  gateRecordStatus,
+  PASS_TYPES,
+  passGoodsText,
+  passStateLabels,
+  passThingText,
+  passTypes,
+  transferTypeLabel,
+} from './gate/labels.ts';
+export { plateKey } from './gate/plate.ts';
+export {
+  gateObstacle,
+  nextGateDirection,
+  passInstant,
+  passMinute,
+  passWindowText,
+} from './gate/rules.ts';
+
+export {
+  gradingCalls,
+  type GradedApplication,
+  type GradedApplicationDetail,
+  type GradedProject,
+  type GradingCheck,
+  type GradingMaterials,
+  type GradingNote,
+  type GradingPanel,
+  type GradingQuery,
+  type GradingReset,
+  type GradingState,
+  type GradingSupplement,
+  type GradingVerdict,
+  type NewGradedApplication,
+  type NewScoreSheet,
+  type ScoreSheet,
+  type ScoringRound,
+  type ScoringTask,
+  type ScoringTaskDetail,
+  type ScoringTaskQuery,
+} from './grading/calls.ts';
+export {
+  gradingProgrammeLabels,
+  gradingStateLabels,
+  MAX_GRADING_NOTE_LENGTH,
+  MAX_PROJECT_SUMMARY_LENGTH,
+  nextGradingSteps,
+  type GradingStep,
+} from './grading/flow.ts';
+export {
+  GRADING_LINES,
+  gradingLineLabels,
+  INDUSTRIAL_LINES,
+  programmeOfLine,
+  type GradingLine,
+  type GradingProgramme,
+  type IndustrialLine,
+} from './grading/lines.ts';
+export {
+  rubricCalls,
+  type NewRubric,
+  type Rubric,
+  type RubricBands,
+  type RubricCriterion,
+} from './grading/rubric.ts';
+export {
+  gradeOfScore,
+  MAX_RUBRIC_CRITERIA,
+  panelScore,
+  scoreGradeLabels,
+  weightedScore,
+  type ScoreGrade,
+} from './grading/score.ts';
 
 export {
   importHistoryCalls,
@@ -386,6 +748,41 @@ export {
 } from './imports/report.ts';
 
 export {
+  loanStatisticsCalls,
+  type LoanStatisticsFilters,
+  type LoanStatisticsReport,
+  type LoanTally,
+  type NamedLoanTally,
+} from './loanStatistics/calls.ts';
+export { loanCountLabels, loanPassRate } from './loanStatistics/passRate.ts';
+
+export {
+  meetingOptionCalls,
+  meetingRoomCalls,
+  reservationCalls,
+  type BusySlot,
+  type MeetingEnding,
+  type MeetingExtra,
+  type MeetingExtraChoice,
+  type MeetingNameQuery,
+  type MeetingOption,
+  type MeetingOptionDraft,
+  type MeetingOptionKind,
+  type MeetingRoom,
+  type MeetingRoomDraft,
+  type MeetingRoomEdit,
+  type MeetingRoomQuery,
+  type MeetingSchedule,
+  type MeetingScheduleQuery,
+  type NewReservation,
+  type Reservation,
+  type ReservationDetail,
+  type ReservationQuery,
+} from './meetings/calls.ts';
+export { meetingDaysOf, weekdayName } from './meetings/days.ts';
+export { billedHours, describeExtras, meetingCost, meetingOptionLabels } from './meetings/rules.ts';
+
+export {
   groupDigits,
   normalizeDecimalInput,
   parseDecimal,
@@ -393,6 +790,90 @@ export {
   shiftDecimal,
 } from './money/decimal.ts';
 export { fromFen, MAX_AMOUNT, toFen, type Money, type MoneyUnit } from './money/money.ts';
+
+export {
+  COMPANY_DOCUMENT_KINDS,
+  MAX_VISIT_NOTE_LENGTH,
+  VISIT_METHODS,
+  type CompanyDocumentKind,
+  type VisitMethod,
+} from './organisation/choices.ts';
+export {
+  meansCalls,
+  type CompanyDocument,
+  type CompanyDocumentQuery,
+  type NewCompanyDocument,
+  type OwnProfile,
+  type ParkContact,
+} from './organisation/means.ts';
+export {
+  companyRequestsCall,
+  companySourceCalls,
+  visitNoteCalls,
+  type CompanyRequest,
+  type CompanyRequestQuery,
+  type CompanyRequestTotals,
+  type CompanySource,
+  type CompanySourceEdit,
+  type FollowUpState,
+  type NewVisitNote,
+  type VisitFollowUp,
+  type VisitNote,
+  type VisitNoteDetail,
+  type VisitNoteEdit,
+  type VisitNoteEntry,
+  type VisitNoteQuery,
+} from './organisation/relations.ts';
+export {
+  departmentCalls,
+  dutyCalls,
+  UNASSIGNED,
+  type Department,
+  type DepartmentEdit,
+  type DepartmentEntry,
+  type RegionDuty,
+  type RegionDutyEdit,
+  type ServiceOfficer,
+  type StaffAssignment,
+  type StaffMember,
+  type StaffMemberQuery,
+} from './organisation/staffing.ts';
+
+export {
+  bankCalls,
+  productCalls,
+  productCategoryCalls,
+  type AvailabilityQuery,
+  type BankReviewerAccount,
+  type ManagedProduct,
+  type ManagedProductQuery,
+  type NewLoanProduct,
+  type NewPartnerBank,
+  type NewProductCategory,
+  type PartnerBank,
+  type ProductCategory,
+  type ProductChoices,
+  type ProductRemoval,
+  type VersionRead,
+} from './products/calls.ts';
+export {
+  PRODUCT_GUARANTEES,
+  PRODUCT_TEXT_LIMITS,
+  type FollowableProduct,
+  type LoanProduct,
+  type ProductBank,
+  type ProductGuarantee,
+  type ProductTerms,
+} from './products/product.ts';
+export {
+  monthsText,
+  productAmountText,
+  productCovers,
+  productMatches,
+  productTermsText,
+  productRateText,
+  type ProductSearch,
+} from './products/productTerms.ts';
 
 export type { Audited, AuditFacts, OutcomeAudit, OutcomeQuery } from './reviews/outcome.ts';
 export {
@@ -433,6 +914,69 @@ export {
   type SettlementSubmission,
   type WireSettlement,
 } from './reviews/settlement.ts';
+export {
+  settlementDraftCalls,
+  type SavedSettlementDraft,
+  type SettlementDraft,
+} from './reviews/settlementDraft.ts';
+
+export {
+  roadshowCalls,
+  type NewPitch,
+  type Pitch,
+  type PitchDetail,
+  type PitchFacts,
+  type PitchFilters,
+  type PitchQuery,
+  type Roadshow,
+  type RoadshowDetail,
+} from './roadshows/calls.ts';
+export {
+  canWithdrawPitch,
+  MAX_PITCH_FILES,
+  MAX_PITCH_INTRODUCTION,
+  PITCH_ROUNDS,
+  PITCH_STATES,
+  pitchApprovalObstacle,
+  pitchObstacle,
+  pitchStateLabels,
+  type PitchRound,
+  type PitchState,
+} from './roadshows/pitch.ts';
+
+export {
+  hazardCalls,
+  safetyCalls,
+  type Hazard,
+  type HazardDetail,
+  type HazardEntry,
+  type HazardProof,
+  type HazardReturn,
+  type HazardStage,
+  type HazardStep,
+  type Inspection,
+  type InspectionEdit,
+  type ListedHazard,
+  type NewInspection,
+  type SafetyFilters,
+  type SafetyImportReport,
+  type SafetyQuery,
+  type UnsavedCompany,
+} from './safety/calls.ts';
+export {
+  CORRECT_STATES,
+  correctStateOf,
+  HAZARD_TYPES,
+  hazardOverdueDays,
+  hazardStateAfter,
+  hazardStateLabels,
+  MAX_HAZARD_TEXT_LENGTH,
+  MAX_HAZARDS,
+  OWED_HAZARD_STATES,
+  type CorrectState,
+  type HazardState,
+  type HazardType,
+} from './safety/hazard.ts';
 
 export {
   suggestionCalls,
@@ -452,9 +996,33 @@ export {
   suggestionWording,
 } from './suggestions/channels.ts';
 
+export {
+  financeDemandCalls,
+  type FinanceDemand,
+  type FinanceDemandDetail,
+  type FinanceDemandFilters,
+  type FinanceDemandQuery,
+  type FinanceOutcome,
+  type FinanceReferral,
+  type NewFinanceDemand,
+} from './supermarket/calls.ts';
+export {
+  FINANCE_DEMAND_STATES,
+  FINANCE_PURPOSES,
+  financeDemandCanBecome,
+  financeDemandStateLabels,
+  financeDemandSummary,
+  MAX_FINANCE_NOTE_LENGTH,
+  type FinanceDemandState,
+  type FinancePurpose,
+} from './supermarket/financeDemand.ts';
+
 export { isMobile, maskMobile, normalizeMobile } from './text/phone.ts';
 export { RICH_TEXT_TAGS } from './text/richText.ts';
 export { countCharacters, matchKey, toHalfWidth, type Reading } from './text/text.ts';
+
+export { isSitePath } from './website/isSitePath.ts';
+export { sitePaths } from './website/sitePaths.ts';
 
 export {
   IDEMPOTENCY_HEADER,
@@ -501,19 +1069,5 @@ export {
   type Message,
   type MessageQuery,
 } from './workbench/calls.ts';
+export { type RecordHit } from './workbench/calls.ts';
 export { queueLabels, type PendingCounts, type Queue } from './workbench/queues.ts';
-export * from './gate/exports.ts';
-export * from './safety/exports.ts';
-export * from './catalogue/exports.ts';
-export * from './meetings/exports.ts';
-export * from './products/exports.ts';
-export * from './financing/exports.ts';
-export * from './loanStatistics/exports.ts';
-export * from './supermarket/exports.ts';
-export * from './roadshows/exports.ts';
-export * from './grading/exports.ts';
-export * from './content/exports.ts';
-export * from './organisation/exports.ts';
-export * from './cockpit/exports.ts';
-export * from './website/exports.ts';
-export * from './demands/exports.ts';

@@ -1,7 +1,7 @@
 import type { UserAccountPage } from '@biopark/domain';
 import { CompanyUsers } from '@biopark/ui';
 import { useList } from '../lists/useList.ts';
-import { useApi } from '../session/connection.ts';
+import { useApi } from '../session/useApi.ts';
 import { USER_FILTERS, userCallbacks } from './userListWiring.ts';
 
 const NO_COMPANY: UserAccountPage = { rows: [], total: 0, company: null };

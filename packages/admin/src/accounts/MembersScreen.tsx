@@ -1,7 +1,7 @@
 import { CompanyMembers } from '@biopark/ui';
 import { Navigate } from 'react-router';
 import { useList } from '../lists/useList.ts';
-import { useApi } from '../session/connection.ts';
+import { useApi } from '../session/useApi.ts';
 import { useUser } from '../session/user.ts';
 import { useUserRefresh } from './useUserRefresh.ts';
 import { USER_FILTERS, userCallbacks } from './userListWiring.ts';

@@ -1,6 +1,6 @@
 import { Dialog, FailureView, SmsPasswordDialog } from '@biopark/ui';
 import { useQuery } from '@tanstack/react-query';
-import { useConnection, USER_KEY } from '../session/connectionContext.ts';
+import { useConnection, USER_KEY } from '../session/connection.ts';
 import { useLogout } from '../session/useLogout.ts';
 
 export function PasswordDialog({ forced, onClose }: { forced: boolean; onClose(): void }) {

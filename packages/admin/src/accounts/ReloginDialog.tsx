@@ -1,6 +1,6 @@
 import type { Credentials } from '@biopark/domain';
 import { Alert, Button, Dialog, LoginForm, Stack } from '@biopark/ui';
-import { useConnection } from '../session/connectionContext.ts';
+import { useConnection } from '../session/connection.ts';
 import { useLogout } from '../session/useLogout.ts';
 import { useUser } from '../session/user.ts';
 

@@ -3,7 +3,7 @@ import type { PhoneCodePurpose } from '@biopark/domain';
 import { useLocation, useNavigate } from 'react-router';
 import { HOME } from '../routing/routes.ts';
 import { useDestination } from '../routing/useDestination.ts';
-import { useConnection } from '../session/connectionContext.ts';
+import { useConnection } from '../session/connection.ts';
 import { useParkInfo } from '../session/useParkInfo.ts';
 
 const pages = {

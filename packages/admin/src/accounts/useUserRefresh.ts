@@ -1,4 +1,4 @@
-import { useConnection, USER_KEY } from '../session/connectionContext.ts';
+import { useConnection, USER_KEY } from '../session/connection.ts';
 
 /** Wraps a write that may change the signed-in user's own roles, so that the menu follows. */
 export function useUserRefresh() {

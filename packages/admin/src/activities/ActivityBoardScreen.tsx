@@ -3,7 +3,7 @@ import { ActivityBoard } from '@biopark/ui';
 import { useList } from '../lists/useList.ts';
 import { useOpenedInUrl } from '../lists/useOpenedInUrl.ts';
 import { usePitching } from '../roadshows/usePitching.ts';
-import { useApi } from '../session/connection.ts';
+import { useApi } from '../session/useApi.ts';
 import { useUser } from '../session/user.ts';
 
 export function ActivityBoardScreen({ kind }: Pick<PublishedActivityQuery, 'kind'>) {

@@ -1,7 +1,7 @@
 import { ActivityReview, OwnActivities } from '@biopark/ui';
 import { useList } from '../lists/useList.ts';
 import { useOpenedInUrl } from '../lists/useOpenedInUrl.ts';
-import { useApi } from '../session/connection.ts';
+import { useApi } from '../session/useApi.ts';
 import { useMay } from '../session/user.ts';
 
 const filters = { title: '', isCheck: '', screenDate: '' } as const;

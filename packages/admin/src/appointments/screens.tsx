@@ -8,7 +8,7 @@ import {
 import { LabBookingList, VisitList, type AppointmentsProps } from '@biopark/ui';
 import { companySearch } from '../lists/companySearch.ts';
 import { useList } from '../lists/useList.ts';
-import { useApi } from '../session/connection.ts';
+import { useApi } from '../session/useApi.ts';
 import { usePendingCounts } from '../session/usePendingCounts.ts';
 import { useUser } from '../session/user.ts';
 

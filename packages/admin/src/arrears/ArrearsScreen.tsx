@@ -3,7 +3,7 @@ import { useSearchParams } from 'react-router';
 import { writeQuery } from '../lists/queryInUrl.ts';
 import { useList } from '../lists/useList.ts';
 import { useReport } from '../lists/useReport.ts';
-import { useApi } from '../session/connection.ts';
+import { useApi } from '../session/useApi.ts';
 
 /** Both tabs share these, so a company stays chosen when the tab changes. */
 const scope = { companyName: '', companyId: '', family: '' } as const;

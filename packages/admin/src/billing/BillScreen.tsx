@@ -3,7 +3,7 @@ import { billFamilies, type BillFamily } from '@biopark/domain';
 import { BillTable } from '@biopark/ui';
 import { companySearch } from '../lists/companySearch.ts';
 import { useList } from '../lists/useList.ts';
-import { useApiPart } from '../session/connectionContext.ts';
+import { useApiPart } from '../session/connection.ts';
 import { useMay } from '../session/user.ts';
 
 function BillScreen({ family }: { family: BillFamily }) {

@@ -1,7 +1,7 @@
 import { ReceiptTable } from '@biopark/ui';
 import { companySearch } from '../lists/companySearch.ts';
 import { useList } from '../lists/useList.ts';
-import { useApi } from '../session/connection.ts';
+import { useApi } from '../session/useApi.ts';
 
 export function ReceiptScreen() {
   const api = useApi();

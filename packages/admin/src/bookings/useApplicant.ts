@@ -1,7 +1,7 @@
 import type { BookingApplicantProps } from '@biopark/ui';
 import { companySearch } from '../lists/companySearch.ts';
 import { isStaff } from '../routing/routeTypes.ts';
-import { useApi } from '../session/connection.ts';
+import { useApi } from '../session/useApi.ts';
 import { useUser } from '../session/user.ts';
 
 /** A tenant books in its own name; staff choose the company. */

@@ -15,7 +15,7 @@ import { useList } from '../lists/useList.ts';
 import { routeAt } from '../routing/routes.ts';
 import { isStaff, mayOpen } from '../routing/routeTypes.ts';
 import { useDestination } from '../routing/useDestination.ts';
-import { useApi } from '../session/connection.ts';
+import { useApi } from '../session/useApi.ts';
 import { usePendingCounts } from '../session/usePendingCounts.ts';
 import { useMay, useUser } from '../session/user.ts';
 import { queuesOf } from '../workbench/queuesOf.ts';

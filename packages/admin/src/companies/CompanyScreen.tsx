@@ -5,7 +5,7 @@ import { useSearchParams } from 'react-router';
 import { routeAt } from '../routing/routes.ts';
 import { mayOpen } from '../routing/routeTypes.ts';
 import { useDestination } from '../routing/useDestination.ts';
-import { useApi } from '../session/connection.ts';
+import { useApi } from '../session/useApi.ts';
 import { useUser } from '../session/user.ts';
 import { useCompanyManagement } from './useCompanyManagement.ts';
 

@@ -1,7 +1,7 @@
 import { CompanyRegister } from '@biopark/ui';
 import { useList } from '../lists/useList.ts';
 import { useShortList } from '../lists/useShortList.ts';
-import { useApi } from '../session/connection.ts';
+import { useApi } from '../session/useApi.ts';
 import { useCompanyLink } from './useCompanyLink.ts';
 import { useCompanyManagement } from './useCompanyManagement.ts';
 

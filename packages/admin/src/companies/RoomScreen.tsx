@@ -2,7 +2,7 @@ import { RegionDutyTable, RoomTable, TabStrip } from '@biopark/ui';
 import { useList } from '../lists/useList.ts';
 import { useShortList } from '../lists/useShortList.ts';
 import { useTabInUrl } from '../lists/useTabInUrl.ts';
-import { useApi } from '../session/connection.ts';
+import { useApi } from '../session/useApi.ts';
 import { useCompanyLink } from './useCompanyLink.ts';
 
 function Rooms() {

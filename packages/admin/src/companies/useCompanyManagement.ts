@@ -1,5 +1,5 @@
 import type { CompanyManagement } from '@biopark/ui';
-import { useApi } from '../session/connection.ts';
+import { useApi } from '../session/useApi.ts';
 import { useMay } from '../session/user.ts';
 
 export function useCompanyManagement(): CompanyManagement | undefined {

@@ -1,6 +1,6 @@
 import { ContractBillTable } from '@biopark/ui';
 import { useList } from '../lists/useList.ts';
-import { useApi } from '../session/connection.ts';
+import { useApi } from '../session/useApi.ts';
 import { contractQuery } from './contractQuery.ts';
 
 export function ContractBillScreen() {

@@ -2,7 +2,7 @@ import { ContractTable } from '@biopark/ui';
 import { useNavigate } from 'react-router';
 import { companySearch } from '../lists/companySearch.ts';
 import { useList } from '../lists/useList.ts';
-import { useApi } from '../session/connection.ts';
+import { useApi } from '../session/useApi.ts';
 import { contractQuery } from './contractQuery.ts';
 
 export function ContractScreen() {

@@ -1,6 +1,6 @@
 import { PayeeAccountTable } from '@biopark/ui';
 import { useList } from '../lists/useList.ts';
-import { useApi } from '../session/connection.ts';
+import { useApi } from '../session/useApi.ts';
 
 export function PayeeAccountScreen() {
   const { payeeAccounts } = useApi();

@@ -2,7 +2,7 @@ import { DEMAND_KINDS, demandKinds, type DemandKind } from '@biopark/domain';
 import { DemandForm, StateView } from '@biopark/ui';
 import { useQuery } from '@tanstack/react-query';
 import { useMatch, useNavigate } from 'react-router';
-import { useApi } from '../session/connection.ts';
+import { useApi } from '../session/useApi.ts';
 import { useMay } from '../session/user.ts';
 import { useRequester } from './useRequester.ts';
 

@@ -2,7 +2,7 @@ import type { DemandKind } from '@biopark/domain';
 import { DemandList } from '@biopark/ui';
 import { useList } from '../lists/useList.ts';
 import { useOpenedInUrl } from '../lists/useOpenedInUrl.ts';
-import { useApi } from '../session/connection.ts';
+import { useApi } from '../session/useApi.ts';
 import { useMay } from '../session/user.ts';
 import { useRequester } from './useRequester.ts';
 

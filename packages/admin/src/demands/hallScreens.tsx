@@ -4,7 +4,7 @@ import { useQuery } from '@tanstack/react-query';
 import { useNavigate } from 'react-router';
 import { useList } from '../lists/useList.ts';
 import { useDestination } from '../routing/useDestination.ts';
-import { useApi } from '../session/connection.ts';
+import { useApi } from '../session/useApi.ts';
 
 export function ServiceHallScreen() {
   const { demands } = useApi();

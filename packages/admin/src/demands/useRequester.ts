@@ -1,5 +1,5 @@
 import { companySearch } from '../lists/companySearch.ts';
-import { useApi } from '../session/connection.ts';
+import { useApi } from '../session/useApi.ts';
 import { useMay, useUser } from '../session/user.ts';
 
 /** For whom a demand's form is filled in: any company, or the user's own. */

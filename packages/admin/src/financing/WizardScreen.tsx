@@ -14,7 +14,7 @@ import { useQuery } from '@tanstack/react-query';
 import { useEffect, useRef, useState } from 'react';
 import { useLocation, useNavigate, useSearchParams } from 'react-router';
 import { companySearch } from '../lists/companySearch.ts';
-import { useApi } from '../session/connection.ts';
+import { useApi } from '../session/useApi.ts';
 
 interface Opening {
   id: string | null;

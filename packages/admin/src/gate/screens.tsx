@@ -5,7 +5,7 @@ import { useLocation } from 'react-router';
 import { companySearch } from '../lists/companySearch.ts';
 import { useList } from '../lists/useList.ts';
 import { useOpenedInUrl } from '../lists/useOpenedInUrl.ts';
-import { useApi } from '../session/connection.ts';
+import { useApi } from '../session/useApi.ts';
 import { useMay, useUser } from '../session/user.ts';
 
 const DESK_REFRESH_MS = 30_000;

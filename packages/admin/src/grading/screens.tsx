@@ -4,7 +4,7 @@ import { useQuery } from '@tanstack/react-query';
 import { companySearch } from '../lists/companySearch.ts';
 import { useList } from '../lists/useList.ts';
 import { useOpenedInUrl } from '../lists/useOpenedInUrl.ts';
-import { useApi } from '../session/connection.ts';
+import { useApi } from '../session/useApi.ts';
 import { useMay, useUser } from '../session/user.ts';
 
 interface ApplicationsProps {

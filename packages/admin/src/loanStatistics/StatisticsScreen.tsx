@@ -1,7 +1,7 @@
 import { LoanStatistics } from '@biopark/ui';
 import { useReport } from '../lists/useReport.ts';
 import { useProductChoices } from '../products/useProducts.ts';
-import { useApi } from '../session/connection.ts';
+import { useApi } from '../session/useApi.ts';
 
 const filters = { startM: '', endM: '', bankId: '', productId: '' } as const;
 

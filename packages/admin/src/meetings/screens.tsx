@@ -16,7 +16,7 @@ import { useList } from '../lists/useList.ts';
 import { useOpenedInUrl } from '../lists/useOpenedInUrl.ts';
 import { useTabInUrl } from '../lists/useTabInUrl.ts';
 import { useDestination } from '../routing/useDestination.ts';
-import { useApi } from '../session/connection.ts';
+import { useApi } from '../session/useApi.ts';
 import { useMay } from '../session/user.ts';
 
 const viewNames = { mode: '', date: '', placeId: '', roomId: '' };

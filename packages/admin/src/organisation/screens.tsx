@@ -24,7 +24,7 @@ import { useTabInUrl } from '../lists/useTabInUrl.ts';
 import { routeAt } from '../routing/routes.ts';
 import { mayOpen } from '../routing/routeTypes.ts';
 import { useDestination } from '../routing/useDestination.ts';
-import { useApi } from '../session/connection.ts';
+import { useApi } from '../session/useApi.ts';
 import { useMay, useUser } from '../session/user.ts';
 
 const ofCompany = { companyId: '', companyName: '' };

@@ -2,7 +2,7 @@ import { BankTable, ProductCategoryTable, ProductTable, TabStrip } from '@biopar
 import { useQuery } from '@tanstack/react-query';
 import { matchPath, useLocation, useNavigate } from 'react-router';
 import { useList } from '../lists/useList.ts';
-import { useApi } from '../session/connection.ts';
+import { useApi } from '../session/useApi.ts';
 import { useProductChoices } from './useProducts.ts';
 
 const filters = { name: '', available: '' } as const;

@@ -3,7 +3,7 @@ import { useQuery } from '@tanstack/react-query';
 import { useMatch, useNavigate, useSearchParams } from 'react-router';
 import { readQuery, writeQuery } from '../lists/queryInUrl.ts';
 import { useDestination } from '../routing/useDestination.ts';
-import { useApi } from '../session/connection.ts';
+import { useApi } from '../session/useApi.ts';
 import { useMay } from '../session/user.ts';
 import { useStored } from '../storage/useStored.ts';
 import { useApplyForLoan, useProducts } from './useProducts.ts';

@@ -1,7 +1,7 @@
 import type { ProductChoices } from '@biopark/domain';
 import { useQuery } from '@tanstack/react-query';
 import { useNavigate } from 'react-router';
-import { useApi } from '../session/connection.ts';
+import { useApi } from '../session/useApi.ts';
 
 const NO_CHOICES: ProductChoices = { categories: [], products: [], banks: [] };
 

@@ -1,6 +1,6 @@
 import { ProviderDirectory } from '@biopark/ui';
 import { useList } from '../lists/useList.ts';
-import { useApi } from '../session/connection.ts';
+import { useApi } from '../session/useApi.ts';
 import { useMay } from '../session/user.ts';
 
 export function DirectoryScreen() {

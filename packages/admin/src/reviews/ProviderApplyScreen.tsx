@@ -1,5 +1,5 @@
 import { ProviderApply } from '@biopark/ui';
-import { useApi } from '../session/connection.ts';
+import { useApi } from '../session/useApi.ts';
 import { useUser } from '../session/user.ts';
 import { useOwnApplications } from './useOwnApplications.ts';
 

@@ -1,6 +1,6 @@
 import { ProviderReview } from '@biopark/ui';
 import { useList } from '../lists/useList.ts';
-import { useApi } from '../session/connection.ts';
+import { useApi } from '../session/useApi.ts';
 import { usePendingCounts } from '../session/usePendingCounts.ts';
 
 export function ProviderScreen() {

@@ -3,8 +3,8 @@ import { SettlementApply } from '@biopark/ui';
 import { useQuery } from '@tanstack/react-query';
 import { isStaff } from '../routing/routeTypes.ts';
 import { useDestination } from '../routing/useDestination.ts';
-import { useApi } from '../session/connection.ts';
-import { useConnection } from '../session/connectionContext.ts';
+import { useApi } from '../session/useApi.ts';
+import { useConnection } from '../session/connection.ts';
 import { useMay, useUser } from '../session/user.ts';
 import { useOwnApplications } from './useOwnApplications.ts';
 

@@ -3,7 +3,7 @@ import { ActivityBoardScreen } from '../activities/ActivityBoardScreen.tsx';
 import { useList } from '../lists/useList.ts';
 import { useOpenedInUrl } from '../lists/useOpenedInUrl.ts';
 import { useTabInUrl } from '../lists/useTabInUrl.ts';
-import { useApi } from '../session/connection.ts';
+import { useApi } from '../session/useApi.ts';
 import { useMay } from '../session/user.ts';
 import { usePitching } from './usePitching.ts';
 

@@ -1,5 +1,5 @@
 import type { PitchingProps } from '@biopark/ui';
-import { useApi } from '../session/connection.ts';
+import { useApi } from '../session/useApi.ts';
 import { useApplicant } from '../session/useApplicant.ts';
 import { useMay } from '../session/user.ts';
 

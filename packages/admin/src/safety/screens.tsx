@@ -3,7 +3,7 @@ import { HazardList, InspectionTable } from '@biopark/ui';
 import { companySearch } from '../lists/companySearch.ts';
 import { useList } from '../lists/useList.ts';
 import { useOpenedInUrl } from '../lists/useOpenedInUrl.ts';
-import { useApi } from '../session/connection.ts';
+import { useApi } from '../session/useApi.ts';
 import { usePendingCounts } from '../session/usePendingCounts.ts';
 
 const filters = { searchWords: '', companyId: '', stage: '', dangerType: '' } as const;

@@ -1,7 +1,70 @@
-import { wholeApi, type ApiClient } from '@biopark/api-client';
-import { useApiPart } from './connectionContext.ts';
+import {
+  createTransport,
+  sessionApi,
+  tokenStorage,
+  type Transport,
+  type ApiClientOptions,
+} from '@biopark/api-client';
+import type { Credentials } from '@biopark/domain';
+import { QueryClient } from '@tanstack/react-query';
+import { createContext, use, useMemo } from 'react';
+import { clearSessionState } from '../storage/useStored.ts';
 
-export { useConnection, USER_KEY } from './connectionContext.ts';
+export const USER_KEY = 'currentUser';
 
-/** Every call. Only screens import this, which keeps the calls out of the shell's chunk. */
-export const useApi = (): ApiClient => useApiPart(wholeApi);
+/** The client and the cache of its answers, wired so that no screen has to refresh anything itself. */
+export function createConnection(options: ApiClientOptions) {
+  const queries = new QueryClient({
+    defaultOptions: { queries: { retry: false, networkMode: 'always' } },
+  });
+  const expiryListeners = new Set<() => void>();
+
+  const transport = createTransport({
+    ...options,
+    onWrite(path) {
+      // Signing in and out handle the cache themselves, and an upload changes no record yet.
+      if (!/^\/(sys|form)\//.test(path))
+        void queries.invalidateQueries({ predicate: ({ meta }) => !meta?.keptOnWrite });
+    },
+    onError({ kind, details }) {
+      if (kind === 'unauthenticated') expiryListeners.forEach((listener) => listener());
+      if (details.passwordChangeRequired) void queries.invalidateQueries({ queryKey: [USER_KEY] });
+    },
+  });
+
+  const api = sessionApi(transport);
+
+  return {
+    transport,
+    api,
+    queries,
+    onExpiry(listener: () => void) {
+      expiryListeners.add(listener);
+      return () => void expiryListeners.delete(listener);
+    },
+    async signIn(credentials: Credentials) {
+      tokenStorage.set((await api.accounts.login(credentials)).token, credentials);
+    },
+    /** Drops all that the last user saw. */
+    forgetData() {
+      clearSessionState();
+      queries.clear();
+    },
+  };
+}
+
+type Connection = ReturnType<typeof createConnection>;
+
+export const ConnectionContext = createContext<Connection | null>(null);
+
+export function useConnection(): Connection {
+  const connection = use(ConnectionContext);
+  if (!connection) throw new Error('Screens must be inside <App>.');
+  return connection;
+}
+
+/** Some of the client's calls, for a screen whose first load has a budget. */
+export function useApiPart<Part>(partOver: (transport: Transport) => Part): Part {
+  const { transport } = useConnection();
+  return useMemo(() => partOver(transport), [partOver, transport]);
+}

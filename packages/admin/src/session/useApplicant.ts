@@ -1,6 +1,6 @@
 import type { ApplicantProps } from '@biopark/ui';
 import { companySearch } from '../lists/companySearch.ts';
-import { useApi } from './connection.ts';
+import { useApi } from './useApi.ts';
 import { useUser } from './user.ts';
 
 /** A company's user applies for that company; staff choose one. */

@@ -1,6 +1,6 @@
 import { tokenStorage } from '@biopark/api-client';
 import { useNavigate } from 'react-router';
-import { useConnection } from './connectionContext.ts';
+import { useConnection } from './connection.ts';
 
 export function useLogout(): () => Promise<void> {
   const { api, forgetData } = useConnection();

@@ -1,5 +1,5 @@
 import { useQuery } from '@tanstack/react-query';
-import { useConnection } from './connectionContext.ts';
+import { useConnection } from './connection.ts';
 
 export function useParkInfo() {
   const api = useConnection().api;

@@ -1,5 +1,5 @@
 import { useQuery } from '@tanstack/react-query';
-import { useConnection } from './connectionContext.ts';
+import { useConnection } from './connection.ts';
 import { useUser } from './user.ts';
 
 const REFRESH_MS = 60_000;

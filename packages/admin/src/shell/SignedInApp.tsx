@@ -4,7 +4,7 @@ import { useQuery } from '@tanstack/react-query';
 import { lazy, useEffect, useState } from 'react';
 import { Navigate, useLocation } from 'react-router';
 import { ScreenBoundary } from '../routing/ScreenBoundary.tsx';
-import { useConnection, USER_KEY } from '../session/connectionContext.ts';
+import { useConnection, USER_KEY } from '../session/connection.ts';
 import { UserContext } from '../session/user.ts';
 import { Shell, type ShellProps } from './Shell.tsx';
 

@@ -1,6 +1,6 @@
 import type { SearchRecords } from '@biopark/ui';
 import { useDestination } from '../routing/useDestination.ts';
-import { useConnection } from '../session/connectionContext.ts';
+import { useConnection } from '../session/connection.ts';
 import { useMay } from '../session/user.ts';
 
 /** Companies and contracts for Ctrl+K. Every role that has contracts also has companies. */

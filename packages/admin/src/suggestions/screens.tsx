@@ -2,7 +2,7 @@ import type { SuggestionChannel } from '@biopark/domain';
 import { OwnSuggestions, SuggestionDesk } from '@biopark/ui';
 import { useList } from '../lists/useList.ts';
 import { useOpenedInUrl } from '../lists/useOpenedInUrl.ts';
-import { useApi } from '../session/connection.ts';
+import { useApi } from '../session/useApi.ts';
 
 function OwnScreen({ channel }: { channel: SuggestionChannel }) {
   const calls = useApi().suggestions[channel];

@@ -3,7 +3,7 @@ import { useMatch, useNavigate, useSearchParams } from 'react-router';
 import { useList } from '../lists/useList.ts';
 import { useOpenedInUrl } from '../lists/useOpenedInUrl.ts';
 import { useApplyForLoan, useProducts } from '../products/useProducts.ts';
-import { useApi } from '../session/connection.ts';
+import { useApi } from '../session/useApi.ts';
 import { useApplicant } from '../session/useApplicant.ts';
 
 const filters = { state: '', purpose: '' } as const;

@@ -1,7 +1,7 @@
 import { ApplicationList } from '@biopark/ui';
 import { useNavigate } from 'react-router';
 import { useList } from '../lists/useList.ts';
-import { useApi } from '../session/connection.ts';
+import { useApi } from '../session/useApi.ts';
 
 export function ApplicationsScreen() {
   const list = useList('applications', useApi().workbench.applications, { keyword: '', stage: '' });

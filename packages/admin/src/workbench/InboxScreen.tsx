@@ -1,7 +1,7 @@
 import { Inbox } from '@biopark/ui';
 import { useNavigate } from 'react-router';
 import { useList } from '../lists/useList.ts';
-import { useApi } from '../session/connection.ts';
+import { useApi } from '../session/useApi.ts';
 
 export function InboxScreen() {
   const { workbench } = useApi();

@@ -1,6 +1,6 @@
 import { AuditLogTable } from '@biopark/ui';
 import { useList } from '../lists/useList.ts';
-import { useApi } from '../session/connection.ts';
+import { useApi } from '../session/useApi.ts';
 
 export function LogScreen() {
   return (

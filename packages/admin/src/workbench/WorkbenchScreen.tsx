@@ -11,7 +11,7 @@ import { useQuery } from '@tanstack/react-query';
 import { Navigate, useNavigate } from 'react-router';
 import { menuRoutesFor } from '../routing/routes.ts';
 import { useDestination } from '../routing/useDestination.ts';
-import { useApi } from '../session/connection.ts';
+import { useApi } from '../session/useApi.ts';
 import { usePendingCounts } from '../session/usePendingCounts.ts';
 import { useUser } from '../session/user.ts';
 import { queuesOf } from './queuesOf.ts';

@@ -112,7 +112,9 @@ export const companyUserCalls = {
   ...userListCalls('/company/user'),
   companies: readCall<CompanyQuery, WireList<CompanyHeadcount>>('/company/user/companyList'),
   /** Those whose password is temporary or expired, in every company that the caller manages. */
-  passwordsDue: readCall<UserAccountQuery, WireList<WireUserAccount>>('/company/getExpiredPwdPersonList'),
+  passwordsDue: readCall<UserAccountQuery, WireList<WireUserAccount>>(
+    '/company/getExpiredPwdPersonList',
+  ),
   unbind: writeCall<UserRef>('/company/user/unbind'),
   delete: writeCall<UserRef>('/company/user/delete'),
   transfer: writeCall<UserRef>('/company/user/transferSuperAdmin'),

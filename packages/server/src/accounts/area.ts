@@ -24,7 +24,11 @@ export const accountsArea: Area = {
   handlers: [
     ...sessionHandlers,
     ...alsoAt(passwordHandlers, accountCalls.changePassword, accountCalls.changeUserPassword),
-    ...alsoAt(entranceHandlers, entranceCalls.recoverPassword, entranceCalls.recoverCompanyPassword),
+    ...alsoAt(
+      entranceHandlers,
+      entranceCalls.recoverPassword,
+      entranceCalls.recoverCompanyPassword,
+    ),
     ...ownAccountHandlers,
     ...registrationHandlers,
     ...companyUserHandlers,

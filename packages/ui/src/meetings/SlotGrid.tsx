@@ -45,7 +45,9 @@ const within = (value: number, count: number) => Math.max(0, Math.min(value, cou
 
 const subjectOf = ({ reservation }: BusySlot) => reservation?.subject ?? '已占用';
 const timesOf = (busy: BusySlot) =>
-  busy.reservation ? `${slotHours(busy)} ${reservationWords.statuses[busy.status]}` : slotHours(busy);
+  busy.reservation
+    ? `${slotHours(busy)} ${reservationWords.statuses[busy.status]}`
+    : slotHours(busy);
 
 function stateOf({ state, busy }: GridCell): string {
   if (busy) return `${subjectOf(busy)} ${timesOf(busy)}`;
@@ -53,7 +55,10 @@ function stateOf({ state, busy }: GridCell): string {
 }
 
 const BusyBlock = ({ busy, span }: { busy: BusySlot; span: number }) => (
-  <Block data-tone={busy.reservation ? statusTones[busy.status] : 'neutral'} style={{ '--span': span } as CSSProperties}>
+  <Block
+    data-tone={busy.reservation ? statusTones[busy.status] : 'neutral'}
+    style={{ '--span': span } as CSSProperties}
+  >
     <b>{subjectOf(busy)}</b> {span > 1 && <span>{timesOf(busy)}</span>}
   </Block>
 );

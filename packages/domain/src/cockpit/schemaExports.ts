@@ -1,9 +1,0 @@
-export {
-  companyBoardQuerySchema,
-  recordSearchSchema,
-  riskAcknowledgementSchema,
-  riskAlertQuerySchema,
-  riskRuleEditSchema,
-  riskRuleSchema,
-  riskRuleStatusSchema,
-} from './schemas.ts';

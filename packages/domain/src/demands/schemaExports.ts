@@ -1,6 +1,0 @@
-export {
-  demandAssignmentSchema,
-  finishedServiceStepSchema,
-  serviceProcessQuerySchema,
-  serviceProcessSchema,
-} from './schemas.ts';

@@ -1,8 +1,0 @@
-export {
-  loanStatisticsCalls,
-  type LoanStatisticsFilters,
-  type LoanStatisticsReport,
-  type LoanTally,
-  type NamedLoanTally,
-} from './calls.ts';
-export { loanCountLabels, loanPassRate } from './passRate.ts';

@@ -1,1 +1,0 @@
-export { loanStatisticsFiltersSchema } from './schemas.ts';

@@ -1,6 +1,0 @@
-export {
-  newPitchSchema,
-  pitchFiltersSchema,
-  pitchFormSchema,
-  pitchQuerySchema,
-} from './schemas.ts';

@@ -1,8 +1,0 @@
-export {
-  financeDemandFiltersSchema,
-  financeDemandFormSchema,
-  financeDemandQuerySchema,
-  financeOutcomeSchema,
-  financeReferralSchema,
-  newFinanceDemandSchema,
-} from './schemas.ts';

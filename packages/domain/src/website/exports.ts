@@ -1,2 +1,0 @@
-export { isSitePath } from './isSitePath.ts';
-export { sitePaths } from './sitePaths.ts';
