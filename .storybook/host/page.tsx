@@ -50,7 +50,7 @@ async function parkFor(id: string, switches: string, parameters: PageParameters)
   return last.backend;
 }
 
-export async function openPark(
+async function openPark(
   { account }: PageArgs,
   parameters: PageParameters,
   { id = '', globals = {} }: { id?: string; globals?: Partial<Switches> } = {},

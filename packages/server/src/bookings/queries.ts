@@ -58,7 +58,7 @@ export const madeBy = ({ user, onlyCompany }: Context, query: Bookings): Booking
 export const bookingIn = async (query: Bookings, id: string): Promise<BookingRecord> =>
   found(await query.where('b.id', '=', id).executeTakeFirst(), '预约');
 
-export const slotIn = ({ startTime, endTime }: BookingRow): BookingSlot | null =>
+const slotIn = ({ startTime, endTime }: BookingRow): BookingSlot | null =>
   startTime && endTime ? { startTime, endTime } : null;
 
 export function describeBooking(row: BookingRow): string {

@@ -1,13 +1,11 @@
 import type { Area } from '../backend/area.ts';
-import { searchHandler } from '../workbench/searchHandler.ts';
 import { currentAlerts } from './alerts.ts';
-import { boardHandlers } from './boards/handlers.ts';
 import { parkHandlers } from './parkHandlers.ts';
 import { riskHandlers } from './riskHandlers.ts';
 import { seedRiskRules } from './seed.ts';
 
 export const cockpitArea: Area = {
-  handlers: [...parkHandlers, ...riskHandlers, ...boardHandlers, searchHandler],
+  handlers: [...parkHandlers, ...riskHandlers],
   queues: {
     riskAlerts: {
       permission: 'cockpit.view',

@@ -16,7 +16,7 @@ export const loanLink = (id: string): string => `/loansList?id=${id}`;
 
 export const loanTitle = ({ orderNumber }: LoanRecord): string => `订单 ${orderNumber}`;
 
-export function offerOf(decision: DecisionRecord): LoanOffer | null {
+function offerOf(decision: DecisionRecord): LoanOffer | null {
   const { bankName, creditFen, interestRate, termMonths } = decision;
   if (creditFen === null || interestRate === null || termMonths === null) return null;
   return {

@@ -5,7 +5,6 @@ import { dutyHandlers } from './duties.ts';
 import { meansHandlers, readableDocuments } from './means.ts';
 import { seedOrganisation } from './seed.ts';
 import { sourceHandlers } from './sources.ts';
-import { summaryHandler } from './summary.ts';
 import { visitNoteHandlers, visitNotesMatching } from './visitNotes.ts';
 
 export const organisationArea: Area = {
@@ -14,7 +13,6 @@ export const organisationArea: Area = {
     ...dutyHandlers,
     ...sourceHandlers,
     ...visitNoteHandlers,
-    summaryHandler,
     ...meansHandlers,
   ],
   queues: {

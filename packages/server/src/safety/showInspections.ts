@@ -19,7 +19,7 @@ import {
 } from './safetyQueries.ts';
 import type { HazardRow } from './tables.ts';
 
-export const idsIn = (json: string) => JSON.parse(json) as string[];
+const idsIn = (json: string) => JSON.parse(json) as string[];
 
 const showHazard = async ({ db, now }: SafetyScope, row: HazardRow): Promise<Hazard> => ({
   id: row.id,

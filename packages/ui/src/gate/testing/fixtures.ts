@@ -31,7 +31,7 @@ export const passage = (direction: GateDirection): GateVerification => ({
   photos: [{ id: direction, name: `${direction === 'in' ? '入园' : '出园'}.png`, size: 2048 }],
 });
 
-export const passOf = (id: string, changes: Partial<GatePass> = {}): GatePass => ({
+const passOf = (id: string, changes: Partial<GatePass> = {}): GatePass => ({
   id,
   passNumber: `26031800${id}`,
   formType: 'wh',

@@ -2,9 +2,13 @@ import { createHash, generateKeyPairSync } from 'node:crypto';
 import { signedText } from '@biopark/domain';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { standardEnvelope } from '../../../api-client/src/envelope/envelope.ts';
-import { Refusal } from '../backend/refusal.ts';
-import { isSealedRequest, openRequest, sealAnswer } from './envelope.ts';
+import { standardEnvelope } from '../../packages/api-client/src/envelope/envelope.ts';
+import { Refusal } from '../../packages/server/src/backend/refusal.ts';
+import {
+  isSealedRequest,
+  openRequest,
+  sealAnswer,
+} from '../../packages/server/src/http/envelope.ts';
 
 const { privateKey, publicKey } = generateKeyPairSync('rsa', { modulusLength: 2048 });
 const keyPair = { privateKey, publicPem: publicKey.export({ type: 'spki', format: 'pem' }) };
