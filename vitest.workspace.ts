@@ -1,10 +1,11 @@
 import { storybookTest } from '@storybook/addon-vitest/vitest-plugin';
 import { playwright } from '@vitest/browser-playwright';
 import type { TestProjectConfiguration } from 'vitest/config';
+import type { ProjectConfig } from 'vitest/node';
 import { launchOptions } from './scripts/browser.js';
 import { fromSource } from './vite.source.ts';
 
-const inNode = (name: string, include: string): TestProjectConfiguration => ({
+const inNode = (name: string, include: string, more?: ProjectConfig): TestProjectConfiguration => ({
   ...fromSource,
   test: {
     name,
@@ -12,13 +13,18 @@ const inNode = (name: string, include: string): TestProjectConfiguration => ({
     testTimeout: 120_000,
     hookTimeout: 60_000,
     expect: { poll: { timeout: 15_000 } },
+    ...more,
   },
 });
 
 export const projects: TestProjectConfiguration[] = [
   inNode('rules', 'packages/{domain,api-client,ui,admin}/src/**/*.test.{ts,tsx}'),
   inNode('catalogue', '.storybook/checks/*.test.ts'),
-  inNode('handlers', 'packages/server/src/**/*.test.ts'),
+  inNode('handlers', 'packages/server/src/**/*.test.ts', {
+    // The server's modules load once for each worker, not for each file.
+    isolate: false,
+    globalSetup: 'packages/server/src/testing/globalSetup.ts',
+  }),
   {
     plugins: [storybookTest({ configDir: '.storybook' })],
     test: {

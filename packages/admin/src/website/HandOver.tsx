@@ -1,7 +1,8 @@
 import { Skeleton, StateView } from '@biopark/ui';
 import { useEffect } from 'react';
 
-const loadedAt = location.pathname;
+// Tools read the route table in Node, where there is no address.
+const loadedAt = globalThis.location?.pathname;
 
 /**
  * The site and the admin are separate pages. When one's router reaches a path of the other, loading

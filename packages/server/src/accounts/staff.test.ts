@@ -29,11 +29,11 @@ test('staff are added with park roles only, and a disabled one is out at once', 
   await expect(
     api.staff.editRoles({ ...(await named('tenant1')), roleIds: ['finance'] }),
   ).rejects.toMatchObject({ kind: 'notFound' });
+  const guards = async () =>
+    (await api.staff.list({ roleId: 'guard' })).rows.map(({ userName }) => userName);
+  const before = await guards();
   await api.staff.add(newcomer);
-  expect((await api.staff.list({ roleId: 'guard' })).rows.map(({ userName }) => userName)).toEqual([
-    '许诺',
-    '刘大勇',
-  ]);
+  expect(await guards()).toEqual(['许诺', ...before]);
 
   const session = await park.as('finance');
   await api.staff.setActive({ ...(await named('finance')), active: false });

@@ -1,26 +1,26 @@
 import { createApiClient } from '@biopark/api-client';
 import { afterAll, beforeAll, onTestFinished } from 'vitest';
 import { DEMO_PASSWORD } from '../demo/accounts.ts';
-import { seedDemo } from '../demo/seedDemo.ts';
 import { createApp } from '../http/createApp.ts';
+import { restore } from '../node/backup/restore.ts';
 import { openPark } from '../node/openPark.ts';
-import { scryptPasswords } from '../node/scryptPasswords.ts';
 import { readSettings } from '../node/settings.ts';
 import { readWorkbook } from '../sheets/readWorkbook.ts';
 import { newLocation } from './locations.ts';
+import { cheapPasswords, SEEDED_AT, seededBackup } from './seededBackups.ts';
 
 /** A seeded park behind real HTTP, whose clock starts at 10:00 on 18 March 2026 and moves only when told. */
 async function startPark({ env = {}, demo = true, companies = 16, months = 3 } = {}) {
   const location = await newLocation();
   const { directory, databaseUrl, schema } = location;
   const settings = readSettings({ ...env, DATABASE_URL: databaseUrl });
+  await restore(location, await seededBackup({ companies, months }));
   const { store, services } = await openPark(directory, settings);
 
-  let now = Date.parse('2026-03-18T02:00:00Z');
+  let now = SEEDED_AT;
   services.now = () => new Date(now);
-  services.passwords = scryptPasswords({ N: 16, r: 8, p: 1 });
+  services.passwords = cheapPasswords;
   services.sheets = { ...services.sheets, read: async (bytes) => readWorkbook(bytes) };
-  await seedDemo(store, services, { companies, months });
   if (!demo)
     await store.write((db) => db.deleteFrom('parkSettings').where('name', '=', 'demo').execute());
 

@@ -14,9 +14,9 @@ export interface EntranceLayoutProps {
   slogan: string;
   /** The heading over the form. */
   title: string;
-  /** The form. */
   /** The park's public site, linked above the form. @default no link */
   site?: Destination;
+  /** The form. */
   children: ReactNode;
 }
 

@@ -33,7 +33,7 @@ export interface ChartCardProps<Row> {
   stacked?: boolean;
   /** Where a row's records are. A click on the chart goes there, and the table links to it. */
   linkOf?(row: Row): Destination;
-  /** Beside the switch between chart and table. */
+  /** Beside the switch between chart and table. @default none */
   toolbar?: ReactNode;
 }
 

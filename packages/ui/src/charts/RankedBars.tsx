@@ -24,7 +24,7 @@ export interface RankedBarsProps {
   label: string;
   /** Shown in this order. */
   bars: readonly RankedBar[];
-  /** Of every value. With `%`, a full bar is 100; otherwise it is the largest value. */
+  /** Of every value. With `%`, a full bar is 100; otherwise it is the largest value. @default none */
   unit?: string;
 }
 

@@ -24,9 +24,9 @@ export interface DemandFormProps {
   kind: DemandKind;
   /** The kind's service steps, shown between acceptance and completion. @default [] */
   steps?: readonly string[];
-  /** A tenant's company, to which the form is fixed. */
+  /** A tenant's company, to which the form is fixed. @default none */
   ownCompany?: Company;
-  /** Prefills the form. */
+  /** Prefills the form. @default empty fields */
   defaultContact?: Partial<Pick<NewDemand, 'contacts' | 'tel'>>;
   /** Lets staff choose the company. */
   searchCompanies?: SearchOptions;

@@ -27,10 +27,11 @@ const FilePreview = onDemand(async () => (await import('./FilePreview.tsx')).Fil
 export interface UploadSlotProps {
   /** Which formats, size and count are allowed. @default 'attachment' */
   kind?: UploadKind;
-  /** The stored files. One joins only when its upload has succeeded. */
+  /** The stored files. One joins only when its upload has succeeded. @default uncontrolled */
   value?: StoredFile[];
   /** @default [] */
   defaultValue?: StoredFile[];
+  /** After an upload or a removal. */
   onValueChange?(files: StoredFile[]): void;
   /** Stores one file, such as `api.files.upload`. Without it the slot only shows its files. */
   upload?: UploadFile;
@@ -44,8 +45,9 @@ export interface UploadSlotProps {
   readOnly?: boolean;
   /** @default false */
   disabled?: boolean;
-  /** The id of its upload button. */
+  /** The id of its upload button. @default none */
   id?: string;
+  /** The id of a hint or an error. @default none */
   'aria-describedby'?: string;
 }
 

@@ -19,6 +19,7 @@ const RecordDialog = onDemand(
 
 /** What a host gives any review widget. */
 export interface ReviewCallbacks<Detail> {
+  /** Fetches the record that the reviewer opens. */
   loadDetail(id: string, options: { signal?: AbortSignal }): Promise<Detail>;
   /** Without it the queue is read-only. After it the host supplies the new `page`. */
   onDecide?(id: string, decision: Decision): Promise<unknown>;
@@ -37,6 +38,7 @@ export interface ReviewKind<Row, Detail> {
 
 export interface ReviewListProps<Row, Detail, Query extends ListQuery>
   extends ListViewProps<Row, Query>, ReviewCallbacks<Detail>, OpenedRecordProps {
+  /** How this kind of record is named and shown. */
   kind: ReviewKind<Row, Detail>;
 }
 

@@ -8,6 +8,9 @@ import { Picture } from './Cover.tsx';
 import { Motif } from './Motif.tsx';
 import { Action, darkBand, GLOW, pageWidth } from './siteStyles.ts';
 
+/** A mask reads only the opacity of a colour. */
+const veil = (percent: number) => `color-mix(in srgb, black ${percent}%, transparent)`;
+
 const Stage = styled.div`
   ${darkBand}
   position: relative;
@@ -18,7 +21,7 @@ const Stage = styled.div`
     height: 100%;
     object-fit: cover;
     /* The words must stay legible on any picture. */
-    mask-image: linear-gradient(90deg, rgb(0 0 0 / 15%) 25%, rgb(0 0 0 / 35%) 55%, black 80%);
+    mask-image: linear-gradient(90deg, ${veil(15)} 25%, ${veil(35)} 55%, ${veil(100)} 80%);
   }
   > [data-motif] {
     position: absolute;

@@ -1,0 +1,31 @@
+import { randomUUID } from 'node:crypto';
+import { existsSync, renameSync } from 'node:fs';
+import { join } from 'node:path';
+import { inject } from 'vitest';
+import { seedDemo } from '../demo/seedDemo.ts';
+import { backUp } from '../node/backup/backUp.ts';
+import { openPark } from '../node/openPark.ts';
+import { scryptPasswords } from '../node/scryptPasswords.ts';
+import { readSettings } from '../node/settings.ts';
+import { newLocation } from './locations.ts';
+
+export const SEEDED_AT = Date.parse('2026-03-18T02:00:00Z');
+export const cheapPasswords = scryptPasswords({ N: 16, r: 8, p: 1 });
+
+/** A demo park as a backup, made once for each size: restoring is much quicker than seeding. */
+export async function seededBackup(size) {
+  const path = join(inject('seededBackups'), `${size.companies}-${size.months}.backup`);
+  if (existsSync(path)) return path;
+  const location = await newLocation();
+  const settings = readSettings({ DATABASE_URL: location.databaseUrl });
+  const { store, services } = await openPark(location.directory, settings);
+  const now = () => new Date(SEEDED_AT);
+  await seedDemo(store, { ...services, now, passwords: cheapPasswords }, size);
+  await store.close();
+  // Another worker may be making the same one, so it gets its name only when it is whole.
+  const draft = `${path}.${randomUUID()}`;
+  await backUp(location, draft);
+  renameSync(draft, path);
+  await location.remove();
+  return path;
+}
