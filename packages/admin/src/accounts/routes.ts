@@ -5,18 +5,21 @@ import type { PublicRoute, RouteEntry } from '../routing/routeTypes.ts';
 const LoginScreen = lazyScreen(async () => (await import('./LoginScreen.tsx')).LoginScreen);
 
 export const entranceRoutes: PublicRoute[] = [
-  { path: 'login', screen: LoginScreen },
-  { path: 'loginManage', screen: LoginScreen },
+  { path: 'login', title: '登录', screen: LoginScreen },
+  { path: 'loginManage', title: '登录（工作人员入口）', screen: LoginScreen },
   {
     path: 'phoneLogin',
+    title: '短信登录',
     screen: lazyScreen(async () => (await import('./PhoneLoginScreen.tsx')).PhoneLoginScreen),
   },
   {
     path: 'register',
+    title: '注册账号',
     screen: lazyScreen(async () => (await import('./RegisterScreen.tsx')).RegisterScreen),
   },
   {
     path: 'resetPassword',
+    title: '找回密码',
     screen: lazyScreen(
       async () => (await import('./RecoverPasswordScreen.tsx')).RecoverPasswordScreen,
     ),

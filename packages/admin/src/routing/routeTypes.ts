@@ -40,7 +40,7 @@ export interface RouteEntry {
 }
 
 /** A page outside the shell, which needs no session. */
-export type PublicRoute = Pick<RouteEntry, 'path' | 'aliases' | 'title' | 'screen'>;
+export type PublicRoute = Pick<RouteEntry, 'path' | 'title' | 'screen'>;
 
 /** Whether the user works for the park, and not for a company in it. */
 export const isStaff = (user: CurrentUser): boolean =>

@@ -7,6 +7,7 @@ export const siteRedirects: Record<string, string> = {
   '/website/attract-investment': paths.flow,
   '/website/advantage-platform': paths.incubator,
   '/website/park-information': paths.news,
+  '/park-information': paths.news,
 };
 
 const withoutQuery = (path: string) => path.replace(/\?.*/, '');
