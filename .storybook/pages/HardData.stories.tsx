@@ -53,6 +53,6 @@ export const InDialog: PageStory = {
   async play() {
     await shows(LONG_COMPANY);
     await press('明细', await row(1));
-    await shows('收付记录');
+    await shows('收退款记录');
   },
 };

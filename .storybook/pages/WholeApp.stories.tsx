@@ -9,4 +9,4 @@ export default {
 };
 
 /** Submit something as the tenant, switch the role in the toolbar, and review it. */
-export const WholeApp: PageStory = { name: '完整应用', play: () => shows('我的账单') };
+export const WholeApp: PageStory = { name: '完整应用', play: () => shows('待缴账单') };

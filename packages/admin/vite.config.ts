@@ -37,6 +37,7 @@ const HASHED = 'assets/[hash].js';
 const site: BuildEnvironmentOptions = {
   emptyOutDir: false,
   manifest: '.vite/site.json',
+  chunkSizeWarningLimit: 600,
   rolldownOptions: { input: 'site.html' },
 };
 

@@ -67,7 +67,7 @@ export const Expired: PageStory = {
 
 export const Logout: PageStory = {
   name: '退出登录',
-  args: { path: '/', account: 'finance' },
+  args: { path: '/workbench', account: 'finance' },
   async play() {
     await press(/我的账号/);
     await userEvent.click(await screen.findByRole('menuitem', { name: '退出登录' }));

@@ -21,7 +21,7 @@ export default {
 export const Filled: PageStory = {
   name: '有数据：新增、停用与密码有效期',
   async play() {
-    await shows('共 11 条');
+    await shows('周明远');
     await fillNewUser('19200000000');
     await tick('门岗核验');
     await press('确定');

@@ -1,4 +1,5 @@
-import { createElement, use, type ComponentType } from 'react';
+import { Skeleton } from '@biopark/ui';
+import { createElement, useSyncExternalStore, type ComponentType } from 'react';
 
 const RELOADED_AT = 'reloadedForChunk';
 const RELOAD_AT_MOST_EVERY_MS = 60_000;
@@ -23,21 +24,24 @@ function withTimeout<Result>(loading: Promise<Result>): Promise<Result> {
   });
 }
 
-/** React reads a promise that is marked so at once, where it would show a fallback for 300 ms. */
-function markedWhenSettled<Result>(promise: Promise<Result>): Promise<Result> {
-  promise.then(
-    (value) => Object.assign(promise, { status: 'fulfilled', value }),
-    (reason: unknown) => Object.assign(promise, { status: 'rejected', reason }),
-  );
-  return promise;
-}
-
 export type LazyScreen = ComponentType & { preload(): void };
 
-/** A page in a chunk of its own. */
+const failing = (error: unknown) => () => {
+  throw error;
+};
+
+/** A page in a chunk of its own. It does not suspend, which would keep it back for up to 300 ms. */
 export function lazyScreen(load: () => Promise<ComponentType>): LazyScreen {
-  let loading: Promise<ComponentType> | undefined;
-  const preload = () => (loading ??= markedWhenSettled(withTimeout(load().catch(reloadOnce))));
-  const Screen = () => createElement(use(preload()));
+  let Page: ComponentType = Skeleton;
+  let loading: Promise<unknown> | undefined;
+  const preload = () =>
+    (loading ??= withTimeout(load().catch(reloadOnce))
+      .catch(failing)
+      .then((loaded) => (Page = loaded)));
+  function subscribe(onLoaded: () => void) {
+    void preload().then(onLoaded);
+    return () => undefined;
+  }
+  const Screen = () => createElement(useSyncExternalStore(subscribe, () => Page));
   return Object.assign(Screen, { preload });
 }

@@ -50,5 +50,6 @@ export const Staff: Story = {
     await fill('企业名称', '岷澜');
     await userEvent.click(await screen.findByRole('option', { name: /岷澜/ }));
     await expect(args.chooser?.onChoose).toHaveBeenCalledWith('company-1');
+    await userEvent.tab();
   },
 };

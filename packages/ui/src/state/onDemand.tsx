@@ -1,5 +1,7 @@
-import { lazy, Suspense, useEffect, type ComponentType } from 'react';
+import { createElement, useEffect, useSyncExternalStore, type ComponentType } from 'react';
 import { useFeedback } from '../feedback/feedback.ts';
+
+const nothingOnAServer = () => undefined;
 
 function LoadFailure({ onClose }: { onClose?(): void }) {
   const { toast } = useFeedback();
@@ -13,21 +15,25 @@ function LoadFailure({ onClose }: { onClose?(): void }) {
   return null;
 }
 
-/** Fetches a pop-up's code when it first opens, which keeps forms and overlays out of a list's load. */
+/**
+ * Fetches a pop-up's code when it first opens, which keeps forms and overlays out of a list's load.
+ * It does not suspend, which would keep the pop-up back for up to 300 ms.
+ */
 export function onDemand<Props extends { onClose?(): void }>(
   load: () => Promise<ComponentType<Props>>,
 ): ComponentType<Props> {
-  const Loaded = lazy(() =>
-    load().then(
-      (component) => ({ default: component }),
-      () => ({ default: LoadFailure as ComponentType<Props> }),
-    ),
-  );
-  return function OnDemand(props) {
-    return (
-      <Suspense>
-        <Loaded {...props} />
-      </Suspense>
+  let loaded: ComponentType<Props> | undefined;
+  let loading: Promise<unknown> | undefined;
+  function subscribe(onLoaded: () => void) {
+    loading ??= load().then(
+      (component) => (loaded = component),
+      () => (loaded = LoadFailure as ComponentType<Props>),
     );
+    void loading.then(onLoaded);
+    return () => undefined;
+  }
+  return function OnDemand(props) {
+    const component = useSyncExternalStore(subscribe, () => loaded, nothingOnAServer);
+    return component ? createElement(component, props) : null;
   };
 }
