@@ -19,9 +19,9 @@ test('the largest debt leads to its rows, raises an alert under a new rule, and 
   const company = await debtor.getByRole('link').innerText();
   const shown = parseFloat(await debtor.locator('b').innerText());
   await debtor.getByRole('link').click();
-  const cells = admin.row(company).getByRole('cell', { name: /^[\d,]+\.\d\d$/ });
+  const cells = admin.row(company).getByRole('cell', { name: /^[\d,]+\.\d\d/ });
   await cells.first().waitFor();
-  const sums = (await cells.allInnerTexts()).map((text) => text.replaceAll(',', ''));
+  const sums = (await cells.allInnerTexts()).map((text) => parseFloat(text.replaceAll(',', '')));
   const amount = sums.find((yuan) => Math.abs(yuan / 10_000 - shown) <= 0.005);
   expect(amount).toBeDefined();
 

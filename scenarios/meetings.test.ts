@@ -29,7 +29,7 @@ test('a room is reserved by keyboard on a phone, approved and ended, and finance
   await tenant.fill('茶歇', '10');
   await tenant.sees('475.00', tenant.dialog);
   await tenant.press('提交预约');
-  await tenant.field('第一会议室 11:00–11:30 工艺放大评审，待审核').waitFor();
+  await tenant.field('第一会议室 11:00–11:30 工艺放大评审 10:00–11:30 待审核').waitFor();
 
   const staff = await as('admin');
   await staff.page.goto('meetingRoomAudit');

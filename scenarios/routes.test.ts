@@ -16,7 +16,7 @@ const routesOf = {
     website/advantage-platform/labs 公共实验室; website/advantage-platform/visit 参观预约;
     website/advantage-platform/hatch 孵化服务; website/finance-market 金融超市;
     website/road-show 路演中心; website/contact-us wechatcontact 联系我们;
-    company-introduction 企业风采; wechatError 页面无法打开;
+    company-introduction 企业风采;
     login loginManage 登录; register 注册账号; resetPassword 找回密码`,
   tenant1: `
     Financial finance-list 金融超市; means 我的资料; loansList loansListNew 贷款申请;
@@ -33,7 +33,7 @@ const routesOf = {
     ApplyWatch 参观预约; Laboratory 实验室预约; PersonalAccount 用户管理; PersonalaccountManage 我的账号`,
   service: `
     SettledStage settleReview 入驻审核; ServiceProviderStage 服务商审核; SupplierManage 服务商管理;
-    SuperAdminStage 企业用户; ManageSuperStage 注册审核; ApplyWatchStage 参观预约审核;
+    ManageSuperStage 注册审核; ApplyWatchStage 参观预约审核;
     LaboratoryStage 实验室预约审核; ActivityAudit 活动审核; suggestionGet 建议投诉回复;
     SuggestionList 服务建议处理; DeviceService 设备服务; EnjoyCenter 共享服务;
     SupplyChainService 供应链服务; PropertyService propertyStage 物业服务; BioWork Bio-Work;
@@ -57,7 +57,7 @@ const routesOf = {
   bank1: `loansCheck loansCheckNew 贷款审核; loansStatistics 贷款统计`,
   expert: `scoring 项目评分`,
   admin: `
-    RoleManagement 人员与角色; departManage 部门管理; LogList 操作日志; LoanHistory 贷款记录;
+    SuperAdminStage 企业用户; RoleManagement 人员与角色; departManage 部门管理; LogList 操作日志; LoanHistory 贷款记录;
     cockpit 驾驶舱; riskWarningRules 风险预警; estate 产业扶持; credit 信用评级; bio 生物医药专项;
     loan 贷款贴息; audit 产业申报; assess 孵化评审; scoreRule 评分规则;
     financing category 产品与银行; demand 融资对接; meetingRoomAudit 会议室审核;
@@ -86,6 +86,12 @@ test.for(Object.keys(routesOf))('each route opens its own screen for %s', async 
       expect.soft(await shownOn(page), path).toEqual({ title, refusals: [] });
     }
   }
+});
+
+test('wechatError says that the page cannot be opened', async () => {
+  const { page } = await visitor((await serve(scratchDirectory())).url);
+  await page.goto('wechatError');
+  expect(await shownOn(page)).toEqual({ title: '页面无法打开', refusals: ['页面不存在'] });
 });
 
 test.for([

@@ -74,7 +74,7 @@ test('the site leads through sign-in to a form, and a pushed policy leads back',
   await page.waitForURL(/CommonForm\/law$/);
 
   await page.goto('inbox?pageSize=200');
-  await page.getByText('政策推送').first().click();
+  await page.getByRole('listitem').filter({ hasText: '政策推送' }).getByText('查看').click();
   await page.getByRole('heading', { level: 1, name: /研发后补助/ }).waitFor();
   const [download] = await Promise.all([
     page.waitForEvent('download'),

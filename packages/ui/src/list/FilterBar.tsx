@@ -75,7 +75,8 @@ export function FilterBar<Query>({ fields, query, onFilter }: FilterBarProps<Que
   const say = useWording();
   const today = parkDate(useEnvironment().now());
   const applied = draftOf(fields, query);
-  const appliedKey = JSON.stringify(applied);
+  // Without the empty ones, so that a field that arrives late does not wipe what is typed.
+  const appliedKey = JSON.stringify(Object.entries(applied).filter(([, value]) => value));
   const [form, setForm] = useState({
     appliedKey,
     draft: applied,

@@ -74,6 +74,9 @@ export const GridFrame = styled.div`
   thead small {
     display: block;
     ${oneLine}
+    ${NARROW} {
+      white-space: normal;
+    }
   }
   tbody th {
     left: 0;
