@@ -6,13 +6,15 @@ import { useState } from 'react';
 import { Route, Routes, useLocation } from 'react-router';
 import { entranceRoutes } from './accounts/routes.ts';
 import { ScreenBoundary } from './routing/ScreenBoundary.tsx';
-import { ConnectionContext, createConnection } from './session/connection.ts';
+import { ConnectionContext, createConnection, type Connection } from './session/connection.ts';
 import { SignedInApp } from './shell/SignedInApp.tsx';
 import { useTheme } from './shell/useTheme.ts';
 import { HandOver } from './website/HandOver.tsx';
 
 export interface AppProps {
   client: Pick<ApiClientOptions, 'baseUrl' | 'adapter' | 'envelope'>;
+  /** One that is already at work. Without it the app makes its own from `client`. */
+  connection?: Connection;
   /** Until the user picks one. */
   defaultTheme?: ThemeName;
   density?: Density;
@@ -23,8 +25,8 @@ export interface AppProps {
 const isExpiry = (error: unknown) => error instanceof ApiError && error.kind === 'unauthenticated';
 
 /** The whole admin, to be put inside a router. */
-export function App({ client, defaultTheme, density, now }: AppProps) {
-  const [connection] = useState(() => createConnection(client));
+export function App({ client, defaultTheme, density, now, ...props }: AppProps) {
+  const [connection] = useState(() => props.connection ?? createConnection(client));
   const [theme, setTheme] = useTheme(defaultTheme);
   const onSite = isSitePath(useLocation().pathname);
   return (

@@ -1,4 +1,5 @@
 import { Button, Screen, StateView } from '@biopark/ui';
+import { memo } from 'react';
 import { useNavigate, useSearchParams } from 'react-router';
 import { useUser } from '../session/user.ts';
 import { HOME, routeAt } from './routes.ts';
@@ -6,7 +7,11 @@ import { mayOpen, type RouteEntry } from './routeTypes.ts';
 import { ScreenBoundary } from './ScreenBoundary.tsx';
 
 /** The screen of a route, or the 403 or 404 page. */
-export function RoutedScreen({ route }: { route: RouteEntry | undefined }) {
+export const RoutedScreen = memo(function RoutedScreen({
+  route,
+}: {
+  route: RouteEntry | undefined;
+}) {
   const user = useUser();
   const navigate = useNavigate();
   const [search] = useSearchParams();
@@ -47,4 +52,4 @@ export function RoutedScreen({ route }: { route: RouteEntry | undefined }) {
       </ScreenBoundary>
     </Screen>
   );
-}
+});

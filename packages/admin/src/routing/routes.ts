@@ -58,10 +58,16 @@ export const routes: readonly RouteEntry[] = [
   ...suggestionRoutes,
 ];
 
-export const routeAt = (pathname: string): RouteEntry | undefined =>
-  routes.find(({ path, aliases = [] }) =>
-    [path, ...aliases].some((name) => matchPath(`/${name}`, pathname)),
-  );
+const names = routes.flatMap((route) =>
+  [route.path, ...(route.aliases ?? [])].map((name) => ({ name: `/${name}`.toLowerCase(), route })),
+);
+
+/** Whatever the letters' case. Only names with a parameter pay for compiling a pattern. */
+export function routeAt(pathname: string): RouteEntry | undefined {
+  const wanted = pathname.toLowerCase().replace(/\/+$/, '');
+  return names.find(({ name }) => (name.includes(':') ? matchPath(name, wanted) : name === wanted))
+    ?.route;
+}
 
 /** The routes that the user's menu offers. */
 export const menuRoutesFor = (user: CurrentUser): RouteEntry[] =>

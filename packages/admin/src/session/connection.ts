@@ -6,7 +6,7 @@ import {
   type ApiClientOptions,
 } from '@biopark/api-client';
 import type { Credentials } from '@biopark/domain';
-import { QueryClient } from '@tanstack/react-query';
+import { QueryClient, queryOptions } from '@tanstack/react-query';
 import { createContext, use, useMemo } from 'react';
 import { clearSessionState } from '../storage/useStored.ts';
 
@@ -38,6 +38,17 @@ export function createConnection(options: ApiClientOptions) {
     transport,
     api,
     queries,
+    userQuery: queryOptions({
+      queryKey: [USER_KEY],
+      queryFn: () => api.accounts.currentUser(),
+      meta: { keptOnWrite: true },
+    }),
+    parkQuery: queryOptions({
+      queryKey: ['parkInfo'],
+      queryFn: () => api.accounts.parkInfo(),
+      staleTime: Infinity,
+      meta: { keptOnWrite: true },
+    }),
     onExpiry(listener: () => void) {
       expiryListeners.add(listener);
       return () => void expiryListeners.delete(listener);
@@ -53,7 +64,7 @@ export function createConnection(options: ApiClientOptions) {
   };
 }
 
-type Connection = ReturnType<typeof createConnection>;
+export type Connection = ReturnType<typeof createConnection>;
 
 export const ConnectionContext = createContext<Connection | null>(null);
 

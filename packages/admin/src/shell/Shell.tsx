@@ -1,6 +1,6 @@
 import { AppShell, Button, InboxButton, type MenuGroup, type ThemeName } from '@biopark/ui';
 import { KeyRound, LogOut, Moon, Sun } from 'lucide-react';
-import { lazy, useState } from 'react';
+import { createElement, lazy, useState } from 'react';
 import { useLocation, useNavigate } from 'react-router';
 import { BRAND, PRODUCT_NAME } from '../brand.ts';
 import { RoutedScreen } from '../routing/RoutedScreen.tsx';
@@ -18,6 +18,9 @@ import { useRecordSearch } from './useRecordSearch.ts';
 const PasswordDialog = lazy(async () => ({
   default: (await import('../accounts/PasswordDialog.tsx')).PasswordDialog,
 }));
+
+/** Made once, so that the menu sees which entries have not changed. */
+const icons = new Map(routes.map((route) => [route, createElement(route.icon)]));
 
 export interface ShellProps {
   theme: ThemeName;
@@ -49,7 +52,7 @@ export function Shell({ theme, onThemeChange }: ShellProps) {
         .map((entry) => ({
           id: entry.path,
           label: entry.title,
-          icon: <entry.icon />,
+          icon: icons.get(entry),
           to: destinationOf(entry),
           count: entry.queue && counts?.[entry.queue.name],
         })),

@@ -4,7 +4,7 @@ import { useQuery } from '@tanstack/react-query';
 import { lazy, useEffect, useState } from 'react';
 import { Navigate, useLocation } from 'react-router';
 import { ScreenBoundary } from '../routing/ScreenBoundary.tsx';
-import { useConnection, USER_KEY } from '../session/connection.ts';
+import { useConnection } from '../session/connection.ts';
 import { UserContext } from '../session/user.ts';
 import { Shell, type ShellProps } from './Shell.tsx';
 
@@ -14,22 +14,13 @@ const ReloginDialog = lazy(async () => ({
 
 /** Finds out who is signed in, and sends anybody else to the login page and back. */
 export function SignedInApp(props: ShellProps) {
-  const { api, onExpiry } = useConnection();
+  const { userQuery, onExpiry } = useConnection();
   const { pathname, search } = useLocation();
   const [expired, setExpired] = useState(false);
   useEffect(() => onExpiry(() => setExpired(true)), [onExpiry]);
 
   const hasToken = tokenStorage.get() !== null;
-  const {
-    data: user,
-    error,
-    refetch,
-  } = useQuery({
-    queryKey: [USER_KEY],
-    queryFn: ({ signal }) => api.accounts.currentUser({ signal }),
-    enabled: hasToken,
-    meta: { keptOnWrite: true },
-  });
+  const { data: user, error, refetch } = useQuery({ ...userQuery, enabled: hasToken });
 
   if (!user && (expired || !hasToken))
     return <Navigate to="/login" state={{ from: pathname + search }} replace />;

@@ -1,4 +1,4 @@
-import { mountPage } from '../mountPage.tsx';
+import { client, mountPage } from '../mountPage.tsx';
 import { SiteApp } from './SiteApp.tsx';
 
-mountPage(SiteApp);
+mountPage(<SiteApp client={client} />);

@@ -1,3 +1,4 @@
+import type { ServerKey } from '@biopark/domain';
 import type { AxiosAdapter } from 'axios';
 import type { Envelope } from '../envelope/envelope.ts';
 import type { ApiError } from './ApiError.ts';
@@ -13,6 +14,8 @@ export interface ApiClientOptions {
   transferTimeout?: number;
   /** `false` sends plain JSON, which the server must be set to allow. @default the standard envelope */
   envelope?: Envelope | false;
+  /** A fresh answer of `/sys/publicKey`, which saves the first call a round trip. @default fetched */
+  serverKey?: ServerKey;
   /** Replaces the network. @default axios's own choice */
   adapter?: AxiosAdapter;
   /** Told of each failure before it is thrown, such as to ask for a new sign-in. */

@@ -6,16 +6,18 @@ import type { CallOptions } from './options.ts';
 
 const headers = { 'Content-Type': 'application/json;charset=utf-8' };
 
+const withOffset = ({ publicKey, serverTime }: ServerKey) => ({
+  publicKey,
+  clockOffset: serverTime - Date.now(),
+});
+
 /** Makes the function that posts JSON in the envelope, on the server's clock. */
-export function createSealedPost(http: Http, envelope: Envelope | false) {
-  let server: Promise<{ publicKey: string; clockOffset: number }> | undefined;
+export function createSealedPost(http: Http, envelope: Envelope | false, known?: ServerKey) {
+  let server = known && Promise.resolve(withOffset(known));
 
   async function meetServer() {
     try {
-      const { publicKey, serverTime } = dataOf(
-        (await http({ url: serverKeyCall.path })).data,
-      ) as ServerKey;
-      return { publicKey, clockOffset: serverTime - Date.now() };
+      return withOffset(dataOf((await http({ url: serverKeyCall.path })).data) as ServerKey);
     } catch (error) {
       server = undefined;
       throw error;

@@ -50,7 +50,7 @@ function locate(path: string, input: object): { url: string; params: object } {
 export function createTransport(settings: ApiClientOptions): Transport {
   const { envelope = standardEnvelope, transferTimeout = 600_000, onError, onWrite } = settings;
   const http = createHttp(settings);
-  const post = createSealedPost(http, envelope);
+  const post = createSealedPost(http, envelope, settings.serverKey);
   /** The last write whose fate is unknown, and its key. */
   let unsettled: { write: string; key: string } | undefined;
 

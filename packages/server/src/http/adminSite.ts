@@ -1,21 +1,26 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { isSitePath } from '@biopark/domain';
+import { isSitePath, type ServerKey } from '@biopark/domain';
 import fastifyStatic from '@fastify/static';
 import type { FastifyInstance } from 'fastify';
 import { OperatorError } from '../backend/refusal.ts';
 import type { Settings } from '../node/settings.ts';
 
-/** Serves the admin and the public site. They are built without a base, and told both bases here. */
+/**
+ * Serves the admin and the public site. They are built without a base, and told both bases here,
+ * with the envelope's key so that their first call need not wait for it.
+ */
 export async function addAdminSite(
   app: FastifyInstance,
   directory: string,
   { appBase, apiBase }: Settings,
+  serverKey: () => ServerKey,
 ): Promise<void> {
   const readPage = async (name: string) =>
     (await readFile(join(directory, name), 'utf8'))
       .replace(/<base href="[^"]*"/, `<base href="${appBase}/"`)
-      .replace(/(name="api-base" content=")[^"]*/, `$1${apiBase}/`);
+      .replace(/(name="api-base" content=")[^"]*/, `$1${apiBase}/`)
+      .replace(/name="server-key" content="/, `$&${btoa(JSON.stringify(serverKey()))}`);
   await Promise.all(['index.html', 'site.html'].map(readPage)).catch(() => {
     throw new OperatorError('没有找到已构建的管理端，请先运行 npm run build');
   });

@@ -25,6 +25,11 @@ export interface ApiOptions {
   allowPlainJson: boolean;
 }
 
+export const serverKeyOf = ({ keyPair, now }: Pick<ApiOptions, 'keyPair' | 'now'>): ServerKey => ({
+  publicKey: keyPair.publicPem,
+  serverTime: now().getTime(),
+});
+
 type Answerer = (handler: Handler, request: FastifyRequest, reply: FastifyReply) => unknown;
 
 /** Calls that need no session, per address and minute. A park's staff may share one address. */
@@ -100,10 +105,7 @@ export function addApiRoutes(
   };
 
   api.get(serverKeyCall.path, (_request, reply) =>
-    sendAnswer(reply, {
-      publicKey: keyPair.publicPem,
-      serverTime: now().getTime(),
-    } satisfies ServerKey),
+    sendAnswer(reply, serverKeyOf({ keyPair, now })),
   );
 
   for (const handler of backend.handlers) {

@@ -14,7 +14,7 @@ import type { Park } from '../node/openPark.ts';
 import type { Settings } from '../node/settings.ts';
 import { addAdminSite } from './adminSite.ts';
 import { answerForError, send, sendAnswer } from './answers.ts';
-import { addApiRoutes } from './apiRoutes.ts';
+import { addApiRoutes, serverKeyOf } from './apiRoutes.ts';
 import { addBrowserPolicy } from './browserPolicy.ts';
 import { loadKeyPair } from './envelope.ts';
 import { drainOnClose, logRequests } from './lifecycle.ts';
@@ -76,6 +76,6 @@ export async function createApp(
     allowPlainJson: settings.allowPlainJson,
   };
   await app.register(async (api) => addApiRoutes(api, options), { prefix: settings.apiBase });
-  if (adminDirectory) await addAdminSite(app, adminDirectory, settings);
+  if (adminDirectory) await addAdminSite(app, adminDirectory, settings, () => serverKeyOf(options));
   return app;
 }

@@ -4,8 +4,7 @@ import {
   type BillPeriodKey,
   type ContractBillGroup,
 } from '@biopark/domain';
-import type { Selectable } from '../list/DataTable.tsx';
-import type { Column } from '../list/listTypes.ts';
+import type { Column, Selectable } from '../list/listTypes.ts';
 import { Tag } from '../primitives/Tag.tsx';
 import { auditTag, contractLabel, statusTag, termOf } from './contractParts.tsx';
 import { TwoLines } from './TwoLines.tsx';

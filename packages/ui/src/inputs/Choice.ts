@@ -23,10 +23,11 @@ export const Choice = styled.label`
     appearance: none;
     cursor: inherit;
     ${focusRing}
+    /* The mark is always laid out, so that ticking a whole page needs no layout. */
     &::before {
+      content: '';
       width: 10px;
       height: 10px;
-      background: ${token.onAccent};
       clip-path: polygon(0 55%, 14% 41%, 37% 63%, 86% 12%, 100% 26%, 37% 91%);
     }
     &:checked,
@@ -34,7 +35,7 @@ export const Choice = styled.label`
       border-color: ${token.accent};
       background: ${token.accent};
       &::before {
-        content: '';
+        background: ${token.onAccent};
       }
     }
     &[type='checkbox']:indeterminate::before {

@@ -6,24 +6,13 @@ import {
   type ColumnDef,
   type RowSelectionState,
 } from '@tanstack/react-table';
-import { memo, useEffect, useMemo, useRef, type ReactNode } from 'react';
+import { useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
 import { Checkbox } from '../inputs/Checkbox.tsx';
-import { orDash } from '../primitives/orDash.tsx';
 import { useStable } from '../state/useStable.ts';
 import { useWording } from '../theme/wording.tsx';
-import type { Column, ListLayout, SelectedRow } from './listTypes.ts';
+import { BodyRow } from './BodyRow.tsx';
+import type { Column, Identified, ListLayout, Selectable, SelectedRow } from './listTypes.ts';
 import { TableFrame } from './TableFrame.ts';
-
-export interface Identified {
-  id: string;
-}
-
-export interface Selectable<Row> {
-  /** Names a row for its checkbox and for confirmations. */
-  labelOf(row: Row): string;
-  /** Why the row cannot be ticked, if so. */
-  whyNot?(row: Row): string | null;
-}
 
 interface DataTableProps<Row> {
   label: string;
@@ -40,84 +29,7 @@ interface DataTableProps<Row> {
   children: ReactNode;
 }
 
-interface RowProps<Row> extends Pick<DataTableProps<Row>, 'columns' | 'actions' | 'selectable'> {
-  row: Row;
-  number: number;
-  selected: boolean;
-  onToggle(id: string, selected: boolean): void;
-}
-
 const features = tableFeatures({ columnVisibilityFeature, rowSelectionFeature });
-
-function RowCells<Row extends Identified>({
-  row,
-  number,
-  columns,
-  actions,
-  selectable,
-  selected,
-  onToggle,
-}: RowProps<Row>) {
-  const say = useWording();
-  const obstacle = selectable?.whyNot?.(row) ?? undefined;
-  const contents = columns.map(({ cell, split }): ReactNode[] => {
-    const content = cell(row);
-    return split && Array.isArray(content) ? content : [content];
-  });
-  const height = Math.max(1, ...contents.map(({ length }) => length));
-  const rowSpan = height > 1 ? height : undefined;
-  const cellsOf = (line: number) =>
-    columns.map(
-      ({ id, kind, header, split }, index) =>
-        (split || line === 0) && (
-          <td
-            key={id}
-            rowSpan={split ? undefined : rowSpan}
-            data-kind={kind}
-            data-label={say(header)}
-          >
-            <div>{orDash(contents[index]?.[line])}</div>
-          </td>
-        ),
-    );
-  const first = (
-    <tr data-selected={selected || undefined}>
-      {selectable && (
-        <td data-kind="select" rowSpan={rowSpan}>
-          <Checkbox
-            aria-label={`选择 ${selectable.labelOf(row)}`}
-            title={obstacle}
-            disabled={obstacle !== undefined}
-            value={selected}
-            onValueChange={(next) => onToggle(row.id, next)}
-          />
-        </td>
-      )}
-      <td data-kind="index" rowSpan={rowSpan}>
-        {number}
-      </td>
-      {cellsOf(0)}
-      {actions && (
-        <td data-kind="actions" rowSpan={rowSpan}>
-          {actions(row)}
-        </td>
-      )}
-    </tr>
-  );
-  return (
-    <>
-      {first}
-      {Array.from({ length: height - 1 }, (_, line) => (
-        <tr key={line} data-continued data-selected={selected || undefined}>
-          {cellsOf(line + 1)}
-        </tr>
-      ))}
-    </>
-  );
-}
-
-/** Ticking one row renders only that row, as long as columns and actions keep their identity. */
-const BodyRow = memo(RowCells) as typeof RowCells;
 
 export function DataTable<Row extends Identified>({
   label,
@@ -170,10 +82,16 @@ export function DataTable<Row extends Identified>({
     table.getRow(id).toggleSelected(selected),
   );
 
+  // The rows in view keep their numbers until the next page's arrive.
+  const [numbered, setNumbered] = useState({ rows, from: firstNumber });
+  if (numbered.rows !== rows) setNumbered({ rows, from: firstNumber });
+
   const frame = useRef<HTMLDivElement>(null);
+  const scrolled = useRef(false);
   useEffect(() => {
-    if (firstNumber > 0) frame.current?.scrollTo({ top: 0 });
-  }, [firstNumber]);
+    // Asked only when needed, since scrolling forces a layout.
+    if (numbered.from > 0 && scrolled.current) frame.current?.scrollTo({ top: 0 });
+  }, [numbered.from]);
 
   return (
     <TableFrame
@@ -183,6 +101,7 @@ export function DataTable<Row extends Identified>({
       tabIndex={0}
       data-density={layout.density}
       data-cards
+      onScroll={() => (scrolled.current = true)}
     >
       <table aria-label={label}>
         <thead>
@@ -214,7 +133,7 @@ export function DataTable<Row extends Identified>({
             <BodyRow
               key={row.id}
               row={row}
-              number={firstNumber + index}
+              number={numbered.from + index}
               columns={shown}
               actions={actions}
               selectable={selectable}

@@ -1,6 +1,8 @@
 import type { Paging } from '@biopark/domain';
 import type { Meta, StoryObj } from '@storybook/react-vite';
+import { useState } from 'react';
 import { expect, fn, screen, userEvent } from 'storybook/test';
+import { Button } from '../primitives/Button.tsx';
 import { COMPANIES, pageOf } from '../testing/fixtures.ts';
 import { choose, fill, gone, press, row, shows, tick } from '../testing/play.ts';
 import type { FilterField } from './filterFields.ts';
@@ -76,13 +78,38 @@ export const PastTheEnd: StoryObj = {
   play: async () => shows('91', await row(1)),
 };
 
+function LateFilter() {
+  const list = useListController(useListLoader(load));
+  const [count, setCount] = useState(1);
+  return (
+    <ListView
+      list={list}
+      label="来访记录"
+      columns={columns}
+      filters={filters.slice(0, count)}
+      toolbar={<Button onClick={() => setCount(2)}>更多条件</Button>}
+    />
+  );
+}
+
+export const FilterArrivesLate: StoryObj = {
+  name: '增加筛选条件时保留输入',
+  render: () => <LateFilter />,
+  async play() {
+    await fill('企业', '岷澜');
+    await press('更多条件');
+    await shows('提交日期');
+    await expect(screen.getByLabelText('企业')).toHaveValue('岷澜');
+  },
+};
+
 export const Selection: StoryObj = {
   name: '跨页选择',
   async play() {
     await row(1);
     nameCell.mockClear();
     await tick('选择 访客 1');
-    await expect(nameCell).toHaveBeenCalledOnce();
+    await expect(nameCell).not.toHaveBeenCalled();
     await tick('选择本页全部');
     await press('下一页');
     await tick('选择 访客 10');

@@ -5,11 +5,11 @@ import { usePopup } from '../overlays/usePopup.ts';
 import { Button } from '../primitives/Button.tsx';
 import { Inline } from '../primitives/layout.ts';
 import { onDemand } from '../state/onDemand.tsx';
-import { DataTable, type Identified, type Selectable } from './DataTable.tsx';
+import { DataTable } from './DataTable.tsx';
 import { FilterBar } from './FilterBar.tsx';
 import type { FilterField } from './filterFields.ts';
 import { ListCard, ListFrame, ListPlaceholder, ListStrip } from './listParts.tsx';
-import type { Column, ListQuery } from './listTypes.ts';
+import type { Column, Identified, ListQuery, Selectable } from './listTypes.ts';
 import { Pager } from './Pager.tsx';
 import type { ListController } from './useListController.ts';
 

@@ -32,7 +32,6 @@ export const TableFrame = styled.div`
   td {
     padding: var(--row-padding) 10px;
     border-bottom: 1px solid ${token.border};
-    background: inherit;
     text-align: left;
     white-space: nowrap;
     &:first-child {
@@ -78,6 +77,9 @@ export const TableFrame = styled.div`
   }
   [data-kind='index'] {
     color: ${token.textMuted};
+  }
+  td[data-kind='actions'] {
+    background: inherit;
   }
   [data-kind='actions'] {
     position: sticky;

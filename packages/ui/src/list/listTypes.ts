@@ -58,3 +58,14 @@ export interface ListProps<Shown extends Page<unknown>, Query extends ListQuery>
   /** Gets all the ticked rows, of every page. */
   onSelectionChange?(selection: SelectedRow[]): void;
 }
+
+export interface Identified {
+  id: string;
+}
+
+export interface Selectable<Row> {
+  /** Names a row for its checkbox and for confirmations. */
+  labelOf(row: Row): string;
+  /** Why the row cannot be ticked, if so. */
+  whyNot?(row: Row): string | null;
+}

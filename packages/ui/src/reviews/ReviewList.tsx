@@ -1,8 +1,7 @@
 import type { Decision } from '@biopark/domain';
 import { useCallback, useState, type ComponentType, type ReactNode } from 'react';
 import { useFeedback } from '../feedback/feedback.ts';
-import type { Identified } from '../list/DataTable.tsx';
-import type { ListQuery } from '../list/listTypes.ts';
+import type { ListQuery, Identified } from '../list/listTypes.ts';
 import { ListView, type ListViewProps } from '../list/ListView.tsx';
 import { useOpenedRecord, type OpenedRecordProps } from '../list/useOpenedRecord.ts';
 import { Alert } from '../primitives/Alert.tsx';

@@ -1,8 +1,9 @@
 import { ChevronDown } from 'lucide-react';
-import { useState } from 'react';
+import { memo, useState } from 'react';
 import { styled } from 'styled-components';
 import { Count } from '../primitives/Count.tsx';
 import { Link } from '../primitives/Link.tsx';
+import { useStable } from '../state/useStable.ts';
 import { oneLine, plainButton, plainList, visuallyHidden } from '../theme/mixins.ts';
 import { token } from '../theme/tokens.ts';
 import { Brand } from './Brand.tsx';
@@ -108,10 +109,44 @@ const Nav = styled.nav`
   }
 `;
 
+type EntryProps = Omit<MenuGroup['entries'][number], 'to'> & {
+  href: string;
+  active: boolean;
+  collapsed: boolean;
+  onOpen: ((id: string) => void) | undefined;
+};
+
+/** The shell renders at every change of the address, and a long menu should not. */
+const Entry = memo(function Entry({
+  id,
+  label,
+  icon,
+  count,
+  href,
+  active,
+  collapsed,
+  onOpen,
+}: EntryProps) {
+  return (
+    <li>
+      <Link
+        to={{ href, onOpen: onOpen && (() => onOpen(id)) }}
+        title={collapsed ? label : undefined}
+        aria-current={active ? 'page' : undefined}
+      >
+        {icon}
+        <span>{label}</span> <Count value={count} />
+      </Link>
+    </li>
+  );
+});
+
 export function SideMenu({ brand, groups, activeId, collapsed }: SideMenuProps) {
   // A long menu starts with only the present page's group open. A click on a group overrides that.
   const [chosen, setChosen] = useState<Record<string, boolean>>({});
-  const fits = groups.flatMap(({ entries }) => entries).length <= ENTRIES_THAT_FIT;
+  const all = groups.flatMap(({ entries }) => entries);
+  const fits = all.length <= ENTRIES_THAT_FIT;
+  const openEntry = useStable((id: string) => all.find((entry) => entry.id === id)?.to.onOpen?.());
   return (
     <Nav aria-label="主菜单" data-collapsed={collapsed || undefined}>
       <Brand name={brand} />
@@ -134,17 +169,15 @@ export function SideMenu({ brand, groups, activeId, collapsed }: SideMenuProps) 
               </button>
             )}
             <ul hidden={!open}>
-              {entries.map((entry) => (
-                <li key={entry.id}>
-                  <Link
-                    to={entry.to}
-                    title={collapsed ? entry.label : undefined}
-                    aria-current={entry.id === activeId ? 'page' : undefined}
-                  >
-                    {entry.icon}
-                    <span>{entry.label}</span> <Count value={entry.count} />
-                  </Link>
-                </li>
+              {entries.map(({ to, ...entry }) => (
+                <Entry
+                  key={entry.id}
+                  {...entry}
+                  href={to.href}
+                  active={entry.id === activeId}
+                  collapsed={collapsed}
+                  onOpen={to.onOpen && openEntry}
+                />
               ))}
             </ul>
           </div>
