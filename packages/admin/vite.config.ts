@@ -30,6 +30,19 @@ const withoutFetchAdapter: Plugin = {
       : null,
 };
 
+/** Nearly every screen is a list, so that chunk starts beside the entry and not after it. */
+const preloadListChunk: Plugin = {
+  name: 'preload-list-chunk',
+  transformIndexHtml: (_html, { bundle = {} }) =>
+    Object.values(bundle)
+      .filter(({ name }) => name === 'list')
+      .map(({ fileName }) => ({
+        tag: 'link',
+        attrs: { rel: 'modulepreload', href: `./${fileName}` },
+        injectTo: 'head',
+      })),
+};
+
 /** Short names: the entry lists every chunk, and all that it holds loads on every page. */
 const HASHED = 'assets/[hash].js';
 
@@ -55,7 +68,7 @@ const admin: BuildEnvironmentOptions = {
           // Left alone, what every list needs falls into some thirty chunks that compress badly.
           {
             name: 'list',
-            test: /ui[\\/]src[\\/](list[\\/](ListView|useListController|useDeletion)|imports[\\/]SheetButtons|primitives[\\/](Tag|Figures))\.|admin[\\/]src[\\/]lists[\\/]/,
+            test: /ui[\\/]src[\\/](list[\\/](ListView|useListController|useDeletion)|imports[\\/]SheetButtons|primitives[\\/](Tag|Figures))\.|admin[\\/]src[\\/]lists[\\/]|icons[\\/](plus|send|trash)\.|money[\\/]money\./,
           },
         ],
       },
@@ -72,6 +85,7 @@ export default defineConfig(({ command, mode }) => ({
     react(),
     { ...locales.vite({ locales: ['zh-CN'] }), enforce: 'pre' },
     withoutFetchAdapter,
+    preloadListChunk,
     precompress,
     siteInDevelopment,
   ],

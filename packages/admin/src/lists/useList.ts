@@ -1,6 +1,6 @@
 import type { Page } from '@biopark/domain';
 import type { ListLayout, ListProps, ListQuery, SelectedRow } from '@biopark/ui';
-import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { keepPreviousData, queryOptions, usePrefetchQuery, useQuery } from '@tanstack/react-query';
 import { useSearchParams } from 'react-router';
 import { useStored } from '../storage/useStored.ts';
 import { readQuery, writeQuery, type QueryDefaults } from './queryInUrl.ts';
@@ -21,9 +21,14 @@ export function useList<Shown extends Page<unknown>, Query extends ListQuery>(
   const defaults = { pageNum: 1, pageSize: 10, ...names } as QueryDefaults;
   const [search, setSearch] = useSearchParams();
   const query = readQuery(search, defaults) as Query;
-  const { data, error, isFetching, refetch } = useQuery({
+  const rows = queryOptions({
     queryKey: ['list', id, query],
     queryFn: ({ signal }) => load(query, { signal }),
+  });
+  // The request leaves before the page is laid out, not after.
+  usePrefetchQuery(rows);
+  const { data, error, isFetching, refetch } = useQuery({
+    ...rows,
     placeholderData: keepPreviousData,
   });
 

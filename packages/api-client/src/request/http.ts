@@ -32,6 +32,8 @@ export function createHttp({
     // A list travels as `ids=a&ids=b`, without brackets.
     paramsSerializer: { indexes: null },
     validateStatus: null,
+    // The API uses no cookies, and looking for this one holds each request back.
+    withXSRFToken: false,
     ...(adapter && { adapter }),
   });
   return async (config, { signal, idempotencyKey } = {}) => {
