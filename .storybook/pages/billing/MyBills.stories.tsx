@@ -14,7 +14,7 @@ export const Filled: PageStory = { name: '有数据', play: () => shows('查看�
 export const Empty: PageStory = {
   name: '暂无数据',
   args: { path: '/myBills?family=device' },
-  play: () => shows('没有符合条件的账单'),
+  play: () => shows(/没有符合条件的记录/),
 };
 
 export const Failing: PageStory = {

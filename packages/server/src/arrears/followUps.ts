@@ -1,4 +1,5 @@
 import type { ArrearsNote, ArrearsReminder, BatchOutcome } from '@biopark/domain';
+import { eachOf } from '../backend/batch.ts';
 import type { Context } from '../backend/context.ts';
 import { checkVersion, found } from '../backend/refusal.ts';
 import { pushBills } from '../billing/pushBills.ts';
@@ -62,12 +63,9 @@ async function remindCompany(
 }
 
 export async function remind(context: Context, reminder: ArrearsReminder): Promise<BatchOutcome> {
-  const outcome: BatchOutcome = { done: [], skipped: [] };
-  for (const id of new Set(reminder.ids)) {
+  return eachOf(reminder.ids, async (id) => {
     const company = await companyById(context.db, id);
     const reason = company ? await remindCompany(context, id, reminder) : '企业不存在';
-    if (reason) outcome.skipped.push({ id, label: company?.name ?? id, reason });
-    else outcome.done.push(id);
-  }
-  return outcome;
+    return reason ? { label: company?.name, reason } : undefined;
+  });
 }

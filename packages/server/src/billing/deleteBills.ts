@@ -1,4 +1,5 @@
 import type { BatchOutcome, BillFamily } from '@biopark/domain';
+import { eachOf } from '../backend/batch.ts';
 import type { Context } from '../backend/context.ts';
 import { tellOfChange, tellOfWithdrawal } from './billNotices.ts';
 import { billWithIdentity } from './billQueries.ts';
@@ -15,23 +16,16 @@ async function markEach(
   obstacle: (bill: BillRow) => Promise<string | null>,
 ): Promise<BatchOutcome> {
   const { db, log, onlyCompany } = context;
-  const outcome: BatchOutcome = { done: [], skipped: [] };
-  for (const id of new Set(ids)) {
+  return eachOf(ids, async (id) => {
     const bill = await db
       .selectFrom('bills')
       .selectAll()
       .where('id', '=', id)
       .where('family', '=', family)
       .executeTakeFirst();
-    if (!bill || (onlyCompany && bill.companyId !== onlyCompany)) {
-      outcome.skipped.push({ id, label: id, reason: '账单不存在' });
-      continue;
-    }
+    if (!bill || (onlyCompany && bill.companyId !== onlyCompany)) return { reason: '账单不存在' };
     const reason = await obstacle(bill);
-    if (reason) {
-      outcome.skipped.push({ id, label: describeBill(bill), reason });
-      continue;
-    }
+    if (reason) return { label: describeBill(bill), reason };
     await db
       .updateTable('bills')
       .set({ deletedAt, version: bill.version + 1 })
@@ -39,9 +33,8 @@ async function markEach(
       .execute();
     await (deletedAt ? tellOfWithdrawal(context, bill) : tellOfChange(context, bill, '已恢复', ''));
     log({ subject: 'bill', subjectId: id, note: describeBill(bill) });
-    outcome.done.push(id);
-  }
-  return outcome;
+    return undefined;
+  });
 }
 
 export const deleteBills = (context: Context, family: BillFamily, ids: string[]) =>

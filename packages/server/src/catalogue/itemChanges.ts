@@ -8,6 +8,7 @@ import {
   type CatalogueEdit,
   type CatalogueMark,
 } from '@biopark/domain';
+import { eachOf } from '../backend/batch.ts';
 import { companyFor } from '../backend/companyScope.ts';
 import type { Context } from '../backend/context.ts';
 import { checkVersion, invalidFields } from '../backend/refusal.ts';
@@ -120,7 +121,6 @@ async function eachItem(
   which: 'live' | 'deleted',
   change: (item: ItemRow) => Promise<string | void>,
 ): Promise<BatchOutcome> {
-  const outcome: BatchOutcome = { done: [], skipped: [] };
   const items = await db
     .selectFrom('catalogueItems')
     .selectAll()
@@ -128,13 +128,11 @@ async function eachItem(
     .where('id', 'in', ids)
     .where('deletedAt', which === 'live' ? 'is' : 'is not', null)
     .execute();
-  for (const id of new Set(ids)) {
+  return eachOf(ids, async (id) => {
     const item = items.find((row) => row.id === id);
     const reason = item ? await change(item) : `不存在或已被${which === 'live' ? '删除' : '恢复'}`;
-    if (reason) outcome.skipped.push({ id, label: item?.name ?? id, reason });
-    else outcome.done.push(id);
-  }
-  return outcome;
+    return reason ? { label: item?.name, reason } : undefined;
+  });
 }
 
 export const deleteItems = (context: Context, mark: CatalogueMark, ids: string[]) =>

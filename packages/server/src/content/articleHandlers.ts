@@ -16,6 +16,7 @@ import {
   seenContentSchema,
 } from '@biopark/domain/schemas';
 import { timelineOf } from '../backend/auditLog.ts';
+import { deleteEach } from '../backend/batch.ts';
 import type { Context } from '../backend/context.ts';
 import { handle } from '../backend/handler.ts';
 import { checkVersion, found, Refusal } from '../backend/refusal.ts';
@@ -29,7 +30,6 @@ import {
   maintainedArticle,
   withLabels,
 } from './articleQueries.ts';
-import { deleteEach } from './deleteEach.ts';
 import { requireGrant } from './grants.ts';
 import { pictureOf } from './pictures.ts';
 import { saveArticle } from './saveArticle.ts';

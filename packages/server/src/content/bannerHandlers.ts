@@ -11,12 +11,12 @@ import {
   idsSchema,
   pagingSchema,
 } from '@biopark/domain/schemas';
+import { deleteEach } from '../backend/batch.ts';
 import type { Context } from '../backend/context.ts';
 import { handle } from '../backend/handler.ts';
 import { checkVersion, found, Refusal } from '../backend/refusal.ts';
 import { newId } from '../db/ids.ts';
 import { storedFiles } from '../files/attachments.ts';
-import { deleteEach } from './deleteEach.ts';
 import { requireGrant } from './grants.ts';
 import { attachPicture } from './pictures.ts';
 import type { BannerRow } from './tables.ts';

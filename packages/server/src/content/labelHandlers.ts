@@ -5,13 +5,13 @@ import {
   articleLabelSchema,
   idsSchema,
 } from '@biopark/domain/schemas';
+import { deleteEach } from '../backend/batch.ts';
 import { handle } from '../backend/handler.ts';
 import { checkVersion, found, invalidFields, Refusal } from '../backend/refusal.ts';
 import { newId } from '../db/ids.ts';
 import { contains, countOf, listOf } from '../db/queries.ts';
 import type { Db } from '../db/store.ts';
 import { ARTICLE_COLUMNS } from './articleQueries.ts';
-import { deleteEach } from './deleteEach.ts';
 import { requireGrant } from './grants.ts';
 
 /** The form offers them all at once. */

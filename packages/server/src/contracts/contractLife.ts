@@ -1,4 +1,5 @@
 import type { BatchOutcome, ContractTermination } from '@biopark/domain';
+import { eachOf } from '../backend/batch.ts';
 import type { Context } from '../backend/context.ts';
 import { invalidFields, Refusal } from '../backend/refusal.ts';
 import { createBills } from '../billing/createBills.ts';
@@ -91,18 +92,14 @@ async function obstacleToDeleting({ db }: Context, contract: StoredContract) {
 }
 
 export async function deleteContracts(context: Context, ids: string[]): Promise<BatchOutcome> {
-  const outcome: BatchOutcome = { done: [], skipped: [] };
-  for (const id of new Set(ids)) {
+  return eachOf(ids, async (id) => {
     const contract = await allContracts(context).where('contracts.id', '=', id).executeTakeFirst();
-    const label = contract?.contractNo ?? id;
-    const reason = contract ? await obstacleToDeleting(context, contract) : '合同不存在';
-    if (reason) {
-      outcome.skipped.push({ id, label, reason });
-      continue;
-    }
+    if (!contract) return { reason: '合同不存在' };
+    const { contractNo, tenantName } = contract;
+    const reason = await obstacleToDeleting(context, contract);
+    if (reason) return { label: contractNo, reason };
     await context.db.deleteFrom('contracts').where('id', '=', id).execute();
-    context.log({ subject: 'contract', subjectId: id, note: `${label} ${contract?.tenantName}` });
-    outcome.done.push(id);
-  }
-  return outcome;
+    context.log({ subject: 'contract', subjectId: id, note: `${contractNo} ${tenantName}` });
+    return undefined;
+  });
 }

@@ -1,9 +1,4 @@
-import {
-  describePayee,
-  payeeAccountCalls,
-  type BatchOutcome,
-  type PayeeAccountInput,
-} from '@biopark/domain';
+import { describePayee, payeeAccountCalls, type PayeeAccountInput } from '@biopark/domain';
 import {
   contractNoSchema,
   contractPayeeSchema,
@@ -14,6 +9,7 @@ import {
   payeeAccountSchema,
 } from '@biopark/domain/schemas';
 import { sql } from 'kysely';
+import { eachOf } from '../backend/batch.ts';
 import { handle } from '../backend/handler.ts';
 import { checkVersion, found, invalidFields } from '../backend/refusal.ts';
 import { newId } from '../db/ids.ts';
@@ -93,20 +89,15 @@ export const payeeHandlers = [
     access,
     input: idsSchema('删除'),
     async run({ db, log }, { ids }) {
-      const outcome: BatchOutcome = { done: [], skipped: [] };
-      for (const id of new Set(ids)) {
+      return eachOf(ids, async (id) => {
         const payee = await payees(db).where('id', '=', id).executeTakeFirst();
-        if (!payee) outcome.skipped.push({ id, label: id, reason: '收款账户不存在' });
-        else if (payee.contractCount > 0) {
-          const reason = `仍有 ${payee.contractCount} 份合同使用该账户`;
-          outcome.skipped.push({ id, label: payee.accountNo, reason });
-        } else {
-          await db.deleteFrom('payeeAccounts').where('id', '=', id).execute();
-          log({ subject: 'payeeAccount', subjectId: id, note: describePayee(payee) });
-          outcome.done.push(id);
-        }
-      }
-      return outcome;
+        if (!payee) return { reason: '收款账户不存在' };
+        if (payee.contractCount > 0)
+          return { label: payee.accountNo, reason: `仍有 ${payee.contractCount} 份合同使用该账户` };
+        await db.deleteFrom('payeeAccounts').where('id', '=', id).execute();
+        log({ subject: 'payeeAccount', subjectId: id, note: describePayee(payee) });
+        return undefined;
+      });
     },
   }),
 

@@ -13,10 +13,10 @@ import {
   meetingRoomQuerySchema,
   noInputSchema,
 } from '@biopark/domain/schemas';
+import { deleteEach } from '../backend/batch.ts';
 import type { Context } from '../backend/context.ts';
 import { handle, type Handler } from '../backend/handler.ts';
 import { checkVersion, found, invalidFields } from '../backend/refusal.ts';
-import { deleteEach } from '../content/deleteEach.ts';
 import { newId } from '../db/ids.ts';
 import { contains, listOf } from '../db/queries.ts';
 import { allOptions, liveOptions, liveRooms, toOption } from './queries.ts';

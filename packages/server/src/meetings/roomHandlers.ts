@@ -6,12 +6,12 @@ import {
   meetingRoomSchema,
   shelfSwitchSchema,
 } from '@biopark/domain/schemas';
+import { deleteEach } from '../backend/batch.ts';
 import type { Context } from '../backend/context.ts';
 import { handle } from '../backend/handler.ts';
 import { checkVersion, invalidFields } from '../backend/refusal.ts';
 import { momentOf } from '../bookings/flow.ts';
 import { hasOpenBookings } from '../bookings/queries.ts';
-import { deleteEach } from '../content/deleteEach.ts';
 import { newId } from '../db/ids.ts';
 import { contains, listOf } from '../db/queries.ts';
 import type { Db } from '../db/store.ts';

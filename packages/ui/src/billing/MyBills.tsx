@@ -1,13 +1,12 @@
 import { BILL_FAMILIES, billFamilies, type BillPage, type MyBillQuery } from '@biopark/domain';
 import { styled } from 'styled-components';
 import { Select } from '../inputs/Select.tsx';
+import { ListPlaceholder } from '../list/listParts.tsx';
 import type { ListProps } from '../list/listTypes.ts';
 import { Pager } from '../list/Pager.tsx';
 import { useListController } from '../list/useListController.ts';
 import { useOpenedRecord, type OpenedRecordProps } from '../list/useOpenedRecord.ts';
 import { Card, Spread, Stack } from '../primitives/layout.ts';
-import { Skeleton } from '../primitives/Skeleton.tsx';
-import { FailureView, StateView } from '../primitives/StateView.tsx';
 import { onDemand } from '../state/onDemand.tsx';
 
 import { plainList } from '../theme/mixins.ts';
@@ -56,19 +55,6 @@ export function MyBills(props: MyBillsProps) {
   const [openId, setOpenId] = useOpenedRecord(props);
   const filterBy = (name: keyof MyBillQuery) => (value: string) => list.filter({ [name]: value });
 
-  function placeholder() {
-    if (list.error) return <FailureView error={list.error} onRetry={list.reload} />;
-    if (!page || page.total > 0) return <Skeleton />;
-    return (
-      <StateView
-        state="empty"
-        description={
-          query.family || query.standing ? '没有符合条件的账单' : '园区推送账单后，会显示在这里'
-        }
-      />
-    );
-  }
-
   return (
     <Stack aria-busy={list.loading}>
       <Card>
@@ -108,7 +94,13 @@ export function MyBills(props: MyBillsProps) {
           </Spread>
         </>
       ) : (
-        <Card>{placeholder()}</Card>
+        <Card>
+          <ListPlaceholder
+            list={list}
+            filtered={Boolean(query.family || query.standing)}
+            hint="园区推送账单后，会显示在这里"
+          />
+        </Card>
       )}
       {loadDetail && openId && (
         <BillDetailDialog

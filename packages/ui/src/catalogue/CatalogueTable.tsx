@@ -116,7 +116,7 @@ export function CatalogueTable(props: CatalogueTableProps) {
   const toolbar = (
     <>
       {mayDelete && (
-        <Button danger icon={<Trash2 />} onClick={deleteSelected}>
+        <Button icon={<Trash2 />} onClick={deleteSelected}>
           批量删除
         </Button>
       )}

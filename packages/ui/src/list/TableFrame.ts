@@ -1,10 +1,11 @@
 import { styled } from 'styled-components';
-import { focusRing, NARROW } from '../theme/mixins.ts';
+import { focusRing, NARROW, SNUG } from '../theme/mixins.ts';
 import { token } from '../theme/tokens.ts';
 
 /** The scrolling box around a table. One static block styles every cell through data attributes. */
 export const TableFrame = styled.div`
   --row-padding: 10px;
+  --cell-padding: 10px;
   position: relative;
   min-height: 0;
   overflow: auto;
@@ -30,7 +31,7 @@ export const TableFrame = styled.div`
   }
   th,
   td {
-    padding: var(--row-padding) 10px;
+    padding: var(--row-padding) var(--cell-padding);
     border-bottom: 1px solid ${token.border};
     text-align: left;
     white-space: nowrap;
@@ -43,7 +44,7 @@ export const TableFrame = styled.div`
   }
   /* A record's further lines start and end inside the table, beside its merged cells. */
   & :where(tr[data-continued]) td:is(:first-child, :last-child) {
-    padding-inline: 10px;
+    padding-inline: var(--cell-padding);
   }
   th {
     position: sticky;
@@ -59,7 +60,7 @@ export const TableFrame = styled.div`
     text-align: right;
   }
   :where([data-kind='number']) + :not([data-kind='number']) {
-    padding-left: 24px;
+    padding-left: calc(var(--cell-padding) * 2.4);
   }
   td[data-kind='prose'] {
     min-width: 13em;
@@ -89,7 +90,14 @@ export const TableFrame = styled.div`
       box-shadow: -6px 0 6px -4px ${token.borderStrong};
     }
     button + button {
-      margin-left: 12px;
+      margin-left: calc(var(--cell-padding) + 2px);
+    }
+  }
+  ${SNUG} {
+    --cell-padding: 6px;
+    font-size: 13px;
+    td[data-kind='prose'] {
+      min-width: 11em;
     }
   }
   /* On a phone each row becomes a card of labelled lines, so that nothing scrolls sideways. */

@@ -2,7 +2,7 @@ import { styled } from 'styled-components';
 import { Card, Spread } from '../primitives/layout.ts';
 import { Skeleton } from '../primitives/Skeleton.tsx';
 import { FailureView, StateView } from '../primitives/StateView.tsx';
-import { NARROW } from '../theme/mixins.ts';
+import { NARROW, SNUG } from '../theme/mixins.ts';
 import { token } from '../theme/tokens.ts';
 
 /** Where its parent limits its height, the rows scroll between a fixed header and pager. */
@@ -32,6 +32,12 @@ export const ListStrip = styled(Spread)`
     justify-content: flex-end;
     margin-left: auto;
   }
+  /* A toolbar of six buttons or more stays beside the totals without its icons. */
+  ${SNUG} {
+    :has(> :nth-child(7)) > [data-variant='default']:not([data-square], [aria-busy]) > svg {
+      display: none;
+    }
+  }
   h2 {
     margin: 0;
     font-size: 15px;
@@ -48,16 +54,22 @@ export const ListStrip = styled(Spread)`
 interface ListPlaceholderProps {
   list: { page: { total: number } | undefined; error: unknown; reload: (() => void) | undefined };
   filtered?: boolean;
+  /** Said when there are no rows at all. */
+  hint?: string;
 }
 
 /** What a list shows while it has no rows: the failure, the skeleton, or 暂无数据. */
-export function ListPlaceholder({ list: { page, error, reload }, filtered }: ListPlaceholderProps) {
+export function ListPlaceholder({
+  list: { page, error, reload },
+  filtered,
+  hint,
+}: ListPlaceholderProps) {
   if (error) return <FailureView error={error} onRetry={reload} />;
   if (!page || page.total > 0) return <Skeleton />;
   return (
     <StateView
       state="empty"
-      description={filtered ? '没有符合条件的记录，可调整或重置筛选条件' : undefined}
+      description={filtered ? '没有符合条件的记录，可调整或重置筛选条件' : hint}
     />
   );
 }

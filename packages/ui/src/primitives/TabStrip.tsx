@@ -31,7 +31,7 @@ const Strip = styled(TabList)`
   flex-wrap: wrap;
   gap: 0 28px;
   ${NARROW} {
-    gap: 0 12px;
+    gap: 0 8px;
   }
   border-bottom: 1px solid ${token.border};
   > * {
@@ -45,6 +45,9 @@ const Strip = styled(TabList)`
     outline: none;
     white-space: nowrap;
     cursor: pointer;
+    ${NARROW} {
+      padding-inline: 0;
+    }
     ${focusRing}
     &:hover {
       color: ${token.text};

@@ -5,6 +5,9 @@ export type Tone = 'neutral' | 'info' | 'success' | 'warning' | 'danger';
 
 export const NARROW = '@media (max-width: 767px)';
 
+/** A small laptop, where lists close up so that their columns still fit. */
+export const SNUG = '@media (min-width: 768px) and (max-width: 1399px)';
+
 export const focusRing = css`
   &:focus-visible {
     outline: 2px solid ${token.accent};
