@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto';
-import { existsSync, renameSync } from 'node:fs';
+import { appendFileSync, existsSync, readFileSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { inject } from 'vitest';
+import { newId } from '../db/ids.ts';
 import { seedDemo } from '../demo/seedDemo.ts';
 import { backUp } from '../node/backup/backUp.ts';
 import { openPark } from '../node/openPark.ts';
@@ -12,10 +13,17 @@ import { newLocation } from './locations.ts';
 export const SEEDED_AT = Date.parse('2026-03-18T02:00:00Z');
 export const cheapPasswords = scryptPasswords({ N: 16, r: 8, p: 1 });
 
+/** The clock stands still, so only this worker's count can put its ids after another worker's seed. */
+function countPast(path) {
+  const last = readFileSync(`${path}.ids`, 'utf8').split('\n').toSorted().at(-1);
+  while (newId(new Date(SEEDED_AT)) < last);
+  return path;
+}
+
 /** A demo park as a backup, made once for each size: restoring is much quicker than seeding. */
 export async function seededBackup(size) {
   const path = join(inject('seededBackups'), `${size.companies}-${size.months}.backup`);
-  if (existsSync(path)) return path;
+  if (existsSync(path)) return countPast(path);
   const location = await newLocation();
   const settings = readSettings({ DATABASE_URL: location.databaseUrl });
   const { store, services } = await openPark(location.directory, settings);
@@ -25,7 +33,8 @@ export async function seededBackup(size) {
   // Another worker may be making the same one, so it gets its name only when it is whole.
   const draft = `${path}.${randomUUID()}`;
   await backUp(location, draft);
+  appendFileSync(`${path}.ids`, `${newId(now())}\n`);
   renameSync(draft, path);
   await location.remove();
-  return path;
+  return countPast(path);
 }

@@ -12,7 +12,7 @@ export const ListFrame = styled.div`
   gap: 12px;
   min-height: min(100%, 440px);
   /* On a low screen the page scrolls too, or only a few rows would show. */
-  max-height: max(100%, 640px);
+  max-height: max(100%, 560px);
   ${NARROW} {
     max-height: none;
   }
