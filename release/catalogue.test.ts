@@ -52,6 +52,7 @@ test('QA reads the introduction, applies as a tenant by keyboard, and reviews it
   await page.goto('./');
   await sees('biopark 组件与页面目录');
   await page.goto('./?path=/story/页面-完整应用--whole-app');
+  await enter('button', /^我的事务/);
   await enter('link', '建议与投诉');
   await enter('button', /新增|提交建议|新建/);
   await story.getByRole('dialog').getByRole('textbox').first().focus();

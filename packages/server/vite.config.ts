@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { defineConfig } from 'vite';
+import { defineConfig, type Plugin } from 'vite';
 import { fromSource } from '../../vite.source.ts';
 
 /**
@@ -10,8 +10,18 @@ const { dependencies } = JSON.parse(
   readFileSync(new URL('../../package.json', import.meta.url), 'utf8'),
 ) as { dependencies: Record<string, string> };
 
+/** Outside `node_modules`, Node warns of this old call on stderr, in the middle of the JSON log. */
+const withoutBufferConstructor: Plugin = {
+  name: 'without-buffer-constructor',
+  transform: (code, id) =>
+    id.includes('/archiver-utils/')
+      ? code.replace('new Buffer(source)', 'Buffer.from(source)')
+      : null,
+};
+
 export default defineConfig({
   ...fromSource,
+  plugins: [withoutBufferConstructor],
   ssr: { ...fromSource.ssr, noExternal: true, external: Object.keys(dependencies) },
   logLevel: 'warn',
   build: {

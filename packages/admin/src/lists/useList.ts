@@ -21,14 +21,14 @@ export function useList<Shown extends Page<unknown>, Query extends ListQuery>(
   const defaults = { pageNum: 1, pageSize: 10, ...names } as QueryDefaults;
   const [search, setSearch] = useSearchParams();
   const query = readQuery(search, defaults) as Query;
-  const rows = queryOptions({
+  const asked = queryOptions({
     queryKey: ['list', id, query],
     queryFn: ({ signal }) => load(query, { signal }),
   });
   // The request leaves before the page is laid out, not after.
-  usePrefetchQuery(rows);
+  usePrefetchQuery(asked);
   const { data, error, isFetching, refetch } = useQuery({
-    ...rows,
+    ...asked,
     placeholderData: keepPreviousData,
   });
 

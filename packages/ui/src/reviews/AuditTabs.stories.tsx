@@ -1,5 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { expect, fn, screen, userEvent } from 'storybook/test';
+import { expect, fn, screen, userEvent, waitFor } from 'storybook/test';
 import { Card } from '../primitives/layout.ts';
 import { openTab } from '../testing/play.ts';
 import { AuditTabs } from './AuditTabs.tsx';
@@ -35,7 +35,11 @@ export const Keyboard: Story = {
   name: '键盘切换',
   args: { defaultValue: 1 },
   async play({ args }) {
-    await userEvent.tab();
+    const selected = await screen.findByRole('tab', { selected: true });
+    await waitFor(async () => {
+      await userEvent.tab();
+      await expect(selected).toHaveFocus();
+    });
     await userEvent.keyboard('{ArrowRight}');
     await expect(args.onValueChange).toHaveBeenLastCalledWith(-1);
     await userEvent.keyboard('{Home}');
