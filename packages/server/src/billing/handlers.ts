@@ -44,7 +44,7 @@ import { showBills } from './showBills.ts';
 import type { BillRow } from './tables.ts';
 
 /** Up to this many, sorting some companies' bills beats walking all bills from the newest. */
-const FEW_BILLS = 5000;
+const FEW_BILLS = 1000;
 
 async function listWith(
   context: Context,
