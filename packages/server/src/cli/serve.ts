@@ -1,5 +1,6 @@
 import type { AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
+import { setFlagsFromString } from 'node:v8';
 import { roles } from '@biopark/domain';
 import { createUser } from '../accounts/users.ts';
 import { isDemo, isEmptyPark } from '../backend/parkSettings.ts';
@@ -74,6 +75,8 @@ const stopSignal = () =>
 
 export const serve = ({ data, port, host, demo = false }: Options): Promise<void> =>
   withPark(data, async (park) => {
+    // With memory to spare, V8 lets a long export's garbage grow to several times the live heap.
+    setFlagsFromString('--heap-growing-percent=50');
     const settings = readSettings(process.env);
     const app = await createApp(park, settings, adminDirectory);
     // Printed before listening, so that a busy port cannot swallow the one-time password.

@@ -1,6 +1,10 @@
 import { PassThrough } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { numberFormats, type SheetToWrite } from '../sheets/workbook.ts';
+
+/** The compressor takes one chunk in a turn of the event loop; with too few turns, the XML piles up. */
+const ROWS_PER_TURN = 20;
 
 /** Rows are compressed as they come; only the finished file is held. */
 export async function writeSheetStream({ name, columns, rows }: SheetToWrite): Promise<Uint8Array> {
@@ -30,7 +34,11 @@ export async function writeSheetStream({ name, columns, rows }: SheetToWrite): P
     const note = columns[position - 1]?.note;
     if (note) cell.note = note;
   });
-  for await (const row of rows) sheet.addRow(row).commit();
+  for await (const values of rows) {
+    const row = sheet.addRow(values);
+    row.commit();
+    if (row.number % ROWS_PER_TURN === 0) await nextTurn();
+  }
   sheet.commit();
   await workbook.commit();
   return file;
