@@ -28,7 +28,7 @@ test('the largest debt leads to its rows, raises an alert under a new rule, and 
   await page.goto('riskWarningRules');
   await admin.press('添加规则');
   await admin.fill('逾期达到', '1');
-  await admin.fill('欠费金额达到', amount);
+  await admin.fill('欠费金额达到', String(amount));
   await admin.dialog.getByText('严重').click();
   await admin.press('确定');
   await admin.sees('添加成功');

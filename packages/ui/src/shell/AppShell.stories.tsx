@@ -65,7 +65,8 @@ export const Search: Story = {
   async play() {
     await userEvent.keyboard('{Control>}k{/Control}');
     await fill('页面名称', '水');
-    await userEvent.keyboard('{Enter}');
+    // Enter in the box is the next story's: after userEvent's typing it nests `act`, and React warns.
+    await userEvent.keyboard('{ArrowDown}{Enter}');
     await dialogsClosed();
     await expect(openWater).toHaveBeenCalledOnce();
   },
