@@ -66,8 +66,11 @@ async function photograph(side) {
     await page.screenshot({
       path: join(output, side, `${id}.png`),
       animations: 'disabled',
-      // A toast leaves on a timer, so it would be in one picture and not in the other.
-      style: '[aria-live][data-react-aria-top-layer] { display: none }',
+      // A toast leaves on a timer, and after simulated clicks a dialog does not always hand the
+      // focus back. Either would be in one picture and not in the other.
+      style: `
+        [aria-live][data-react-aria-top-layer] { display: none }
+        :focus-visible { outline: none !important }`,
     });
   }
 }
