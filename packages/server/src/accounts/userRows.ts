@@ -23,24 +23,24 @@ type UserQuery = ReturnType<typeof allUsers>;
 export const holdersOf = (db: Db, codes: readonly RoleCode[]) =>
   db.selectFrom('userRoles').select('userId').where('role', 'in', codes);
 
-/** Adds each user's roles, in the order of the role table. */
+/** Reads the roles of many users at once, and gives a lookup by user id. */
+export async function rolesOfEach(
+  db: Db,
+  users: readonly { id: string }[],
+): Promise<(id: string) => RoleCode[]> {
+  const ids = users.map(({ id }) => id);
+  if (ids.length === 0) return () => [];
+  const held = await db.selectFrom('userRoles').selectAll().where('userId', 'in', ids).execute();
+  return (id) => held.filter(({ userId }) => userId === id).map(({ role }) => role);
+}
+
+/** In the order of the role table. */
+export const namedRoles = (held: readonly RoleCode[]) =>
+  (Object.keys(roles) as RoleCode[]).filter((code) => held.includes(code)).map(namedRole);
+
 async function toAccounts(db: Db, users: UserRow[]): Promise<WireUserAccount[]> {
-  if (users.length === 0) return [];
-  const held = await db
-    .selectFrom('userRoles')
-    .selectAll()
-    .where(
-      'userId',
-      'in',
-      users.map(({ id }) => id),
-    )
-    .execute();
-  return users.map((user) =>
-    toAccount(
-      user,
-      held.filter(({ userId }) => userId === user.id).map(({ role }) => role),
-    ),
-  );
+  const heldBy = await rolesOfEach(db, users);
+  return users.map((user) => toAccount(user, heldBy(user.id)));
 }
 
 export const toAccount = (user: UserRow, held: readonly RoleCode[]): WireUserAccount => ({
@@ -48,7 +48,7 @@ export const toAccount = (user: UserRow, held: readonly RoleCode[]): WireUserAcc
   userName: user.realname,
   loginName: user.username,
   tel: user.phone,
-  roles: (Object.keys(roles) as RoleCode[]).filter((code) => held.includes(code)).map(namedRole),
+  roles: namedRoles(held),
   companyId: user.companyId,
   whetherSuperAdmin: held.includes('companySuperAdmin') ? 1 : 0,
   active: user.active === 1,

@@ -1,8 +1,10 @@
-import { namedRole, roles, type RoleCode, type StaffMember } from '@biopark/domain';
+import { roles, type RoleCode, type StaffMember } from '@biopark/domain';
+import { holdersOf, namedRoles, rolesOfEach } from '../accounts/userRows.ts';
 import type { Db } from '../db/store.ts';
 
-const ROLE_CODES = Object.keys(roles) as RoleCode[];
-const PARK_ROLES = ROLE_CODES.filter((code) => roles[code].scope === 'park');
+const PARK_ROLES = (Object.keys(roles) as RoleCode[]).filter(
+  (code) => roles[code].scope === 'park',
+);
 
 /** Any user, with their department if they have one. */
 export const people = (db: Db) =>
@@ -15,34 +17,14 @@ export const people = (db: Db) =>
 
 /** Those who work for the park today. */
 export const activeStaff = (db: Db) =>
-  people(db)
-    .where('users.active', '=', 1)
-    .where(
-      'users.id',
-      'in',
-      db.selectFrom('userRoles').select('userId').where('role', 'in', PARK_ROLES),
-    );
+  people(db).where('users.active', '=', 1).where('users.id', 'in', holdersOf(db, PARK_ROLES));
 
 export async function withRoles(
   db: Db,
   rows: Omit<StaffMember, 'roles'>[],
 ): Promise<StaffMember[]> {
-  if (rows.length === 0) return [];
-  const held = await db
-    .selectFrom('userRoles')
-    .selectAll()
-    .where(
-      'userId',
-      'in',
-      rows.map(({ id }) => id),
-    )
-    .execute();
-  return rows.map((row) => ({
-    ...row,
-    roles: ROLE_CODES.filter((code) =>
-      held.some(({ userId, role }) => userId === row.id && role === code),
-    ).map(namedRole),
-  }));
+  const heldBy = await rolesOfEach(db, rows);
+  return rows.map((row) => ({ ...row, roles: namedRoles(heldBy(row.id)) }));
 }
 
 /** The active staff among some users. */
