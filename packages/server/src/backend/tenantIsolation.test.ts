@@ -1,5 +1,7 @@
 import { strFromU8, unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
+import { appliedMigrations } from '../db/migrate.ts';
+import { layoutAfter } from '../node/backup/layout.ts';
 import { freshPark } from '../testing/testPark.ts';
 import { createBackend } from './backend.ts';
 
@@ -19,13 +21,10 @@ const rowsOf = (park, companyId) =>
       .where('companyId', '=', companyId)
       .execute();
     const owners = new Set([companyId, ...users.map(({ id }) => id)]);
-    const names = new Set(
-      (await db.introspection.getTables()).map(
-        ({ name, schema }) => (!schema || schema === park.schema) && name,
-      ),
-    );
+    // Not from Kysely's introspection, which reads every schema and fails when another test drops its own.
+    const layout = await layoutAfter(await appliedMigrations(db));
     const owned = {};
-    for (const table of [...names].filter(Boolean).toSorted()) {
+    for (const table of layout.keys()) {
       const rows = await db.selectFrom(table).selectAll().execute();
       const ownRows = rows.filter((row) => Object.values(row).some((value) => owners.has(value)));
       if (table !== 'audit_log' && ownRows.length > 0)

@@ -23,7 +23,6 @@ export async function newLocation({ sqlite = !postgresUrl } = {}) {
   if (!sqlite) await onPostgres(`create schema ${schema}`);
   return {
     directory,
-    schema,
     databaseUrl: sqlite ? undefined : `${postgresUrl}?options=-c%20search_path%3D${schema}`,
     async remove() {
       if (!sqlite) await onPostgres(`drop schema ${schema} cascade`);

@@ -12,7 +12,7 @@ import { cheapPasswords, SEEDED_AT, seededBackup } from './seededBackups.ts';
 /** A seeded park behind real HTTP, whose clock starts at 10:00 on 18 March 2026 and moves only when told. */
 async function startPark({ env = {}, demo = true, companies = 16, months = 3 } = {}) {
   const location = await newLocation();
-  const { directory, databaseUrl, schema } = location;
+  const { directory, databaseUrl } = location;
   const settings = readSettings({ ...env, DATABASE_URL: databaseUrl });
   await restore(location, await seededBackup({ companies, months }));
   const { store, services } = await openPark(directory, settings);
@@ -34,7 +34,6 @@ async function startPark({ env = {}, demo = true, companies = 16, months = 3 } =
     store,
     services,
     origin,
-    schema,
     location,
     baseUrl,
     client,

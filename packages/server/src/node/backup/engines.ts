@@ -52,9 +52,7 @@ const postgres: Engine = {
     const { rows: keys } = await sql<{ owner: string; name: string; rule: string }>`
       select relname as owner, conname as name, pg_get_constraintdef(pg_constraint.oid) as rule
       from pg_constraint join pg_class on pg_class.oid = conrelid
-      where contype = 'f' and relname = any(${tables}) and pg_table_is_visible(conrelid)`.execute(
-      db,
-    );
+      where contype = 'f' and conrelid = any(${tables}::regclass[])`.execute(db);
     for (const { owner, name } of keys)
       await db.schema.alterTable(owner).dropConstraint(name).execute();
     await load();
