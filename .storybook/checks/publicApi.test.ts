@@ -1,33 +1,53 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { validate } from '@biopark/domain/schemas';
 import { expect, test } from 'vitest';
 import { entranceRoutes } from '../../packages/admin/src/accounts/routes.ts';
 import { handlers } from '../../packages/server/src/backend/handlers.ts';
 import { routes } from '../../packages/admin/src/routing/routes.ts';
 import { siteRoutes } from '../../packages/admin/src/website/routes.ts';
+import { program } from '../../packages/server/src/cli/program.ts';
+import { breaksOf, parseRecord, printRecord } from '../../scripts/api/record.js';
 import { readSurface, undocumented } from '../../scripts/api/surface.js';
 import { root } from '../../scripts/run.js';
 
 const RECORD = join(root, 'docs/public-api.txt');
-const recorded = readFileSync(RECORD, 'utf8').split('\n').filter(Boolean);
+const recorded = parseRecord(readFileSync(RECORD, 'utf8'));
 
-const { names, props } = readSurface();
-const offered = new Set([
-  ...names,
-  ...handlers.map(({ call }) => `call ${call.path}`),
+/** A field is required if a call with no input at all is refused for it. */
+function fieldsOf(input) {
+  const { fieldErrors = {} } = validate(input, {});
+  return new Map(Object.keys(input.fields).map((name) => [name, name in fieldErrors]));
+}
+
+const { offer, props } = readSurface();
+const offered = new Map([
+  ...offer,
+  ...handlers.map(({ call, input }) => [`call ${call.path}`, fieldsOf(input)]),
+  ...program.commands.map((command) => [
+    `command ${command.name()}`,
+    new Map(command.options.map(({ long, mandatory }) => [long, mandatory])),
+  ]),
   ...[...routes, ...entranceRoutes, ...siteRoutes]
     .flatMap(({ path, aliases = [] }) => [path, ...aliases])
-    .map((path) => `route ${path.replace(/^\/?/, '/')}`),
+    .map((path) => [`route ${path.replace(/^\/?/, '/')}`, new Map()]),
 ]);
 
-test('nothing that was ever offered is gone', () => {
-  expect(recorded.filter((line) => !offered.has(line))).toEqual([]);
+// A break fails before the record is written, so that updating it cannot hide one.
+test('all that was offered still is, and all that is offered is on record (`npm run record`)', async () => {
+  expect(breaksOf(recorded, offered)).toEqual([]);
+  await expect(printRecord(offered)).toMatchFileSnapshot(RECORD);
 });
 
-// The record only grows, so that updating it cannot hide a removal.
-test('all that is offered is on record (`npm run record` adds it)', async () => {
-  const lines = [...new Set([...recorded, ...offered])].toSorted();
-  await expect(`${lines.join('\n')}\n`).toMatchFileSnapshot(RECORD);
+test('a removal or a new requirement is a break, and an addition or a lifted one is not', () => {
+  const before = parseRecord('ui Table -> label, page!, size!, sort\nui Tag\n');
+  const after = parseRecord('ui Card -> title!\nui Table -> id!, label!, page!, size, tone\n');
+  expect(breaksOf(before, after)).toEqual([
+    'ui Table has lost sort',
+    'ui Table now requires id',
+    'ui Table now requires label',
+    'ui Tag is gone',
+  ]);
 });
 
 test('every public prop is documented with its default', () => {

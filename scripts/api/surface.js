@@ -11,7 +11,7 @@ const ENTRIES = {
   ui: 'packages/ui/src/index.ts',
 };
 
-/** @typedef {{ component: string, name: string, optional: boolean, callback: boolean, comment: string, place: string }} Prop */
+/** @typedef {{ name: string, optional: boolean, callback: boolean, comment: string, place: string }} Prop */
 
 function openProgram() {
   const { config } = ts.readConfigFile(join(root, 'tsconfig.json'), ts.sys.readFile);
@@ -25,8 +25,8 @@ const ownDeclaration = (symbol) =>
   symbol.declarations?.find((node) => !node.getSourceFile().fileName.includes('/node_modules/'));
 
 /**
- * `names` has a line for each export, client method and widget prop.
- * @returns {{ names: string[], props: Prop[] }}
+ * `offer` has each export and client method, with a widget's props and a type's fields or values.
+ * @returns {{ offer: import('./record.js').Offer, props: Prop[] }}
  */
 export function readSurface() {
   const program = openProgram();
@@ -44,8 +44,8 @@ export function readSurface() {
   /** @param {ts.Symbol} symbol */
   const ownDeclarationOrMapped = (symbol) => !symbol.declarations?.length || ownDeclaration(symbol);
 
-  /** @param {string} component @param {ts.Type} type @returns {Prop[]} */
-  function propsOf(component, type) {
+  /** @param {ts.Type} type @returns {Prop[]} */
+  function propsOf(type) {
     const parameter = type.getCallSignatures()[0]?.parameters[0];
     const taken = parameter && checker.getNonNullableType(checker.getTypeOfSymbol(parameter));
     const variants = taken?.isUnion() ? taken.types : taken ? [taken] : [];
@@ -58,7 +58,6 @@ export function readSurface() {
         const { line } = file.getLineAndCharacterOfPosition(node.getStart());
         const value = checker.getNonNullableType(checker.getTypeOfSymbol(prop));
         return {
-          component,
           name: prop.name,
           optional: Boolean(prop.flags & ts.SymbolFlags.Optional),
           callback: value.getCallSignatures().length > 0,
@@ -71,8 +70,20 @@ export function readSurface() {
       });
   }
 
-  /** @type {string[]} */
-  const names = [];
+  /** @param {ts.Type} type @returns {string[]} */
+  function membersOf(type) {
+    if (type.isUnion()) return type.types.flatMap(membersOf);
+    if (type.isStringLiteral() || type.isNumberLiteral()) return [JSON.stringify(type.value)];
+    if (checker.isArrayLikeType(type)) return [];
+    return type
+      .getProperties()
+      .filter(ownDeclarationOrMapped)
+      .map(({ name }) => name)
+      .filter((name) => !name.startsWith('__@'));
+  }
+
+  /** @type {import('./record.js').Offer} */
+  const offer = new Map();
   /** @type {Prop[]} */
   const props = [];
   for (const [entry, file] of Object.entries(ENTRIES)) {
@@ -82,15 +93,26 @@ export function readSurface() {
     for (const exported of checker.getExportsOfModule(module)) {
       const { name, flags } = exported;
       const symbol = flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(exported) : exported;
-      names.push(`${entry} ${name}`);
-      if (name === 'ApiClient')
-        names.push(...methodsOf(checker.getDeclaredTypeOfSymbol(symbol), `${entry} ${name}`));
-      if (entry === 'ui' && /^[A-Z][a-z]/.test(name) && symbol.flags & ts.SymbolFlags.Value)
-        props.push(...propsOf(name, checker.getTypeOfSymbol(symbol)));
+      const isValue = Boolean(symbol.flags & ts.SymbolFlags.Value);
+      const type =
+        symbol.flags & ts.SymbolFlags.Type
+          ? checker.getDeclaredTypeOfSymbol(symbol)
+          : checker.getTypeOfSymbol(symbol);
+      /** @type {Map<string, boolean>} */
+      const members = new Map();
+      offer.set(`${entry} ${name}`, members);
+      if (name === 'ApiClient') {
+        for (const method of methodsOf(type, `${entry} ${name}`)) offer.set(method, new Map());
+      } else if (entry === 'ui' && isValue && /^[A-Z][a-z]/.test(name)) {
+        const own = propsOf(type);
+        props.push(...own);
+        for (const prop of own) members.set(prop.name, !prop.optional);
+      } else if (isValue ? !type.isLiteral() : !name.endsWith('Props')) {
+        for (const member of membersOf(type)) members.set(member, false);
+      }
     }
   }
-  names.push(...props.map(({ component, name }) => `ui ${component}.${name}`));
-  return { names, props };
+  return { offer, props };
 }
 
 /**
