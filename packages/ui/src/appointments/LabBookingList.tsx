@@ -8,6 +8,7 @@ import {
 import { useCallback, useMemo, useState } from 'react';
 import { DownloadButton } from '../files/DownloadButton.tsx';
 import type { UploadFile } from '../files/useUploads.ts';
+import { foldable } from '../list/foldable.tsx';
 import type { Column } from '../list/listTypes.ts';
 import { Button } from '../primitives/Button.tsx';
 import type { ReviewKind } from '../reviews/ReviewList.tsx';
@@ -39,10 +40,10 @@ export interface LabBookingListProps extends AppointmentsProps<LabBooking, NewLa
 
 function columnsWith(showChecklist: (row: LabBooking) => void) {
   const all: Column<LabBooking>[] = [
-    { id: 'lab', header: '申请类型', cell: (row) => labTypeLabels[row.appointmentType] ?? '未知' },
-    shared.state,
     shared.company,
-    { id: 'period', header: '预约时间', cell: (row) => row.usagePeriod },
+    shared.state,
+    { id: 'lab', header: '申请类型', cell: (row) => labTypeLabels[row.appointmentType] ?? '未知' },
+    { id: 'period', header: '预约时间', cell: (row) => foldable(row.usagePeriod) },
     {
       id: 'services',
       header: '需求意向',

@@ -1,4 +1,5 @@
 import { formatInstant, type Appointment } from '@biopark/domain';
+import { foldable } from '../list/foldable.tsx';
 import type { Column } from '../list/listTypes.ts';
 import { AppointmentStateTag } from './AppointmentStateTag.tsx';
 
@@ -11,12 +12,12 @@ export const appointmentColumns = {
   createTime: {
     id: 'createTime',
     header: '提交时间',
-    cell: (row) => formatInstant(row.createTime),
+    cell: (row) => foldable(formatInstant(row.createTime)),
   },
   checkTime: {
     id: 'checkTime',
     header: '审核时间',
-    cell: (row) => row.checkTime && formatInstant(row.checkTime),
+    cell: (row) => row.checkTime && foldable(formatInstant(row.checkTime)),
   },
   opinion: {
     id: 'opinion',

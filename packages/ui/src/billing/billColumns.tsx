@@ -15,6 +15,7 @@ import {
 } from '@biopark/domain';
 import { optionsOf } from '../inputs/Select.tsx';
 import type { FilterField } from '../list/filterFields.ts';
+import { foldable } from '../list/foldable.tsx';
 import type { Column } from '../list/listTypes.ts';
 import { Muted } from '../primitives/layout.ts';
 import { Aside, BillRemainder, BillStateTag } from './BillStateTag.tsx';
@@ -22,7 +23,7 @@ import { Aside, BillRemainder, BillStateTag } from './BillStateTag.tsx';
 type BillColumn = Column<Bill>;
 
 const text = (
-  id: 'period' | 'useTime' | 'billNo' | 'contractNo' | 'billTypeName' | 'extraService',
+  id: 'period' | 'billNo' | 'contractNo' | 'billTypeName' | 'extraService',
   header: string,
 ): BillColumn => ({
   id,
@@ -45,6 +46,12 @@ const company: BillColumn = {
   header: '企业名称',
   kind: 'prose',
   cell: (bill) => bill.companyName,
+};
+
+const timeOfUse: BillColumn = {
+  id: 'useTime',
+  header: '使用时间',
+  cell: (bill) => foldable(bill.useTime),
 };
 
 const dueDate: BillColumn = {
@@ -112,9 +119,7 @@ export function billColumns(family: BillFamily): BillColumn[] {
   return [
     company,
     item,
-    ...(family === 'meetingRoom'
-      ? [text('useTime', '使用时间'), text('extraService', '附加服务')]
-      : [period]),
+    ...(family === 'meetingRoom' ? [timeOfUse, text('extraService', '附加服务')] : [period]),
     ...(usageUnit ? [usage] : []),
     amount('cost', '费用'),
     dueDate,

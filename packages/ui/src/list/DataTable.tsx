@@ -29,6 +29,10 @@ interface DataTableProps<Row> {
   children: ReactNode;
 }
 
+/** More than ten columns do not fit the designed screen. A column of prose takes the room of two. */
+const isWide = (columns: readonly Pick<Column<unknown>, 'kind'>[]) =>
+  columns.length + columns.filter(({ kind }) => kind === 'prose').length > 10;
+
 const features = tableFeatures({ columnVisibilityFeature, rowSelectionFeature });
 
 export function DataTable<Row extends Identified>({
@@ -101,6 +105,7 @@ export function DataTable<Row extends Identified>({
       tabIndex={0}
       data-density={layout.density}
       data-cards
+      data-wide={isWide(shown) || undefined}
       onScroll={() => (scrolled.current = true)}
     >
       <table aria-label={label}>

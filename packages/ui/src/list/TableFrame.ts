@@ -93,6 +93,29 @@ export const TableFrame = styled.div`
       margin-left: calc(var(--cell-padding) + 2px);
     }
   }
+  /* A wide table closes up, and its first column stays in view while the others scroll. */
+  @media (min-width: 768px) {
+    &[data-wide] {
+      --cell-padding: 6px;
+      font-size: 13px;
+      td[data-kind='prose']:not([data-kind='index'] + *) {
+        min-width: 9em;
+      }
+      :where([data-kind='index'] + *) {
+        position: sticky;
+        left: 0;
+        @container scroll-state(scrollable: left) {
+          box-shadow: 6px 0 6px -4px ${token.borderStrong};
+        }
+      }
+      [data-kind='index'] + td {
+        background: inherit;
+      }
+      th:is([data-kind='index'] + *, [data-kind='actions']) {
+        z-index: 2;
+      }
+    }
+  }
   ${SNUG} {
     --cell-padding: 6px;
     font-size: 13px;

@@ -6,6 +6,7 @@ import {
   type SuggestionChannel,
 } from '@biopark/domain';
 import { styled } from 'styled-components';
+import { foldable } from '../list/foldable.tsx';
 import type { Column } from '../list/listTypes.ts';
 import { Muted } from '../primitives/layout.ts';
 import { Tag } from '../primitives/Tag.tsx';
@@ -43,7 +44,11 @@ export const suggestionColumns = (channel: SuggestionChannel) =>
     category: { id: 'category', header: '分类', cell: (row) => row.category },
     author: { id: 'author', header: '提交人', cell: (row) => row.userName },
     tel: { id: 'tel', header: '联系电话', cell: (row) => row.tel },
-    time: { id: 'time', header: '提交时间', cell: (row) => formatInstant(row.createTime) },
+    time: {
+      id: 'time',
+      header: '提交时间',
+      cell: (row) => foldable(formatInstant(row.createTime)),
+    },
     state: {
       id: 'state',
       header: '状态',
