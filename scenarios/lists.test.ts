@@ -80,6 +80,39 @@ test('an export after the session has ended asks for a login and saves nothing',
   expect([downloads.length, await page.getByText('登录已过期').count()]).toEqual([0, 1]);
 });
 
+test('a reload asks for the user once, and after the session has ended leads to the login and back', async () => {
+  const { page, fill, press, sees } = await clerkAtWaterBills();
+  const asked = [];
+  page.on('request', (request) => asked.push(request.url()));
+  await page.reload();
+  await sees('共 480 条');
+  expect(asked.filter((url) => url.endsWith('/currentUser'))).toHaveLength(1);
+
+  await page.evaluate(() => sessionStorage.setItem('biopark.token', 'ended'));
+  await page.reload();
+  await fill('账号', 'finance');
+  await fill('密码', 'Demo2026');
+  await press('登录');
+  await sees('共 480 条');
+});
+
+test('a list that is wider than the screen keeps the company and the actions in view', async () => {
+  const { page, open } = await clerkAtWaterBills();
+  await open('租金账单');
+  const cellOf = (header) => page.locator(`td[data-label="${header}"]`).first();
+  await cellOf('账单编号').waitFor();
+  const frame = page.getByRole('group', { name: '租金账单' });
+  await frame.evaluate((element) => element.scrollTo({ left: element.scrollWidth }));
+  const [edge, company, period, actions] = await Promise.all(
+    [frame, cellOf('企业名称'), cellOf('账期'), frame.locator('td[data-kind=actions]').first()].map(
+      (part) => part.boundingBox(),
+    ),
+  );
+  expect(period.x).toBeLessThan(edge.x);
+  expect(company.x).toBeCloseTo(edge.x, 0);
+  expect(actions.x + actions.width).toBeLessThanOrEqual(edge.x + edge.width + 1);
+});
+
 test('a missing chunk costs one reload, and a missing asset is a 404', async () => {
   const { url } = await serve(scratchDirectory());
   const { page, open, sees } = await signedIn(url, 'service');

@@ -68,7 +68,7 @@ const admin: BuildEnvironmentOptions = {
           // Left alone, what every list needs falls into some thirty chunks that compress badly.
           {
             name: 'list',
-            test: /ui[\\/]src[\\/](list[\\/](ListView|useListController|useDeletion)|imports[\\/]SheetButtons|primitives[\\/](Tag|Figures))\.|admin[\\/]src[\\/]lists[\\/]|icons[\\/](plus|send|trash)\.|money[\\/]money\./,
+            test: /ui[\\/]src[\\/](list[\\/](ListView|useListController|useDeletion|foldable)|imports[\\/]SheetButtons|primitives[\\/](Tag|Figures))\.|admin[\\/]src[\\/]lists[\\/]|icons[\\/](plus|send|trash)\.|money[\\/]money\./,
           },
         ],
       },

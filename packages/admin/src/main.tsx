@@ -4,10 +4,19 @@ import { basename, client, mountPage } from './mountPage.tsx';
 import { routeAt } from './routing/routes.ts';
 import { createConnection } from './session/connection.ts';
 
-// The user, the park and the screen's code are all on their way before the first render.
-const connection = createConnection(client);
-if (tokenStorage.get()) void connection.queries.prefetchQuery(connection.userQuery);
-void connection.queries.prefetchQuery(connection.parkQuery);
-routeAt(location.pathname.slice(basename.length - 1))?.screen.preload();
+/** How long the page may stay blank before a skeleton shows. */
+const PATIENCE_MS = 400;
 
-mountPage(<App client={client} connection={connection} />);
+const connection = createConnection(client);
+const { queries, userQuery, parkQuery } = connection;
+
+// With the user, the park and the screen's code at hand, the page renders once and not three times.
+const ready = Promise.all([
+  tokenStorage.get() && queries.prefetchQuery(userQuery),
+  queries.prefetchQuery(parkQuery),
+  routeAt(location.pathname.slice(basename.length - 1))?.screen.preload(),
+]);
+
+void Promise.race([ready, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]).then(() =>
+  mountPage(<App client={client} connection={connection} />),
+);

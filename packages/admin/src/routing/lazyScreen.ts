@@ -24,7 +24,7 @@ function withTimeout<Result>(loading: Promise<Result>): Promise<Result> {
   });
 }
 
-export type LazyScreen = ComponentType & { preload(): void };
+export type LazyScreen = ComponentType & { preload(): Promise<unknown> };
 
 const failing = (error: unknown) => () => {
   throw error;

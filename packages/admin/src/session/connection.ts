@@ -41,6 +41,8 @@ export function createConnection(options: ApiClientOptions) {
     userQuery: queryOptions({
       queryKey: [USER_KEY],
       queryFn: () => api.accounts.currentUser(),
+      // The page's entry has just asked, and signing in empties the cache.
+      refetchOnMount: false,
       meta: { keptOnWrite: true },
     }),
     parkQuery: queryOptions({

@@ -53,7 +53,10 @@ const Strip = styled.nav`
 
 /** Scrolls the strip alone: `scrollIntoView` would also move the host's page. */
 function keepInView(tab: HTMLSpanElement | null) {
-  tab?.parentElement?.scrollTo({ left: tab.offsetLeft - tab.parentElement.clientWidth / 2 });
+  // With the frame: measuring at once would lay the page out before its requests have left.
+  requestAnimationFrame(() =>
+    tab?.parentElement?.scrollTo({ left: tab.offsetLeft - tab.parentElement.clientWidth / 2 }),
+  );
 }
 
 export const PageTabs = ({
