@@ -27,13 +27,13 @@ const signed = (request) => ({
   sign: createHash('md5').update(signedText(request)).digest('hex').toUpperCase(),
 });
 
-test('any body opens as it was sealed, and so does any answer', () => {
-  fc.assert(
-    fc.property(bodies, fc.jsonValue().map(asJson), (body, answer) => {
+test('any body opens as it was sealed, and so does any answer', async () => {
+  await fc.assert(
+    fc.asyncProperty(bodies, fc.jsonValue().map(asJson), async (body, answer) => {
       const { request, open } = seal(body);
       const { input, key } = openRequest(keyPair, asJson(request), now);
       expect(input).toEqual(body);
-      expect(open(sealAnswer(key, answer))).toEqual(answer);
+      expect(await open(sealAnswer(key, answer))).toEqual(answer);
     }),
     { seed: 5, numRuns: 150 },
   );

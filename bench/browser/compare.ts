@@ -12,7 +12,7 @@ import { count, printTable, verdict } from '../server/report.ts';
 import { startHost } from './host.ts';
 import { playRound, type Contender, type Round } from './round.ts';
 
-const ROUNDS = 9;
+const ROUNDS = 21;
 const PEERS = join(root, 'bench/browser/peers');
 const selectAll = 'thead input[type=checkbox]';
 

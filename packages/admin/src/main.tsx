@@ -1,4 +1,5 @@
 import { tokenStorage } from '@biopark/api-client';
+import { notifyManager } from '@tanstack/react-query';
 import { App } from './App.tsx';
 import { basename, client, mountPage } from './mountPage.tsx';
 import { routeAt } from './routing/routes.ts';
@@ -6,6 +7,9 @@ import { createConnection } from './session/connection.ts';
 
 /** How long the page may stay blank before a skeleton shows. */
 const PATIENCE_MS = 400;
+
+// An answer is shown in the task that brought it; by default it would wait for a timer.
+notifyManager.setScheduler(queueMicrotask);
 
 const connection = createConnection(client);
 const { queries, userQuery, parkQuery } = connection;

@@ -22,7 +22,7 @@ export interface Envelope {
     server: { publicKey: string; timestamp: number },
   ): {
     body: unknown;
-    /** Given the `data` of this request's answer; gives it back untouched if it is not sealed. */
+    /** Given the `data` of this request's answer; gives it back untouched if it is not sealed. May give a promise. */
     unwrap(data: unknown): unknown;
   };
 }
@@ -45,19 +45,31 @@ export function randomKey(): string {
 export const seal = (key: string, text: string, iv = randomBytes(IV_BYTES)): string =>
   toBase64(concatBytes(iv, gcm(utf8ToBytes(key), iv).encrypt(utf8ToBytes(text))));
 
-function unseal(key: string, sealed: string): string {
+/** The size from which the platform's AES is worth waiting for, where the page has it. */
+const NATIVE_FROM_BYTES = 4096;
+
+async function unseal(key: string, sealed: string): Promise<string> {
   const bytes = fromBase64(sealed);
+  const secret = new TextEncoder().encode(key);
+  const [iv, rest] = [bytes.subarray(0, IV_BYTES), bytes.subarray(IV_BYTES)];
+  const subtle = bytes.length >= NATIVE_FROM_BYTES && (crypto as Partial<Crypto>).subtle;
   return new TextDecoder().decode(
-    gcm(utf8ToBytes(key), bytes.subarray(0, IV_BYTES)).decrypt(bytes.subarray(IV_BYTES)),
+    subtle
+      ? await subtle.decrypt(
+          { name: 'AES-GCM', iv },
+          await subtle.importKey('raw', secret, 'AES-GCM', false, ['decrypt']),
+          rest,
+        )
+      : gcm(secret, iv).decrypt(rest),
   );
 }
 
 export const sign = (fields: Omit<SealedRequest, 'sign'>): string =>
   bytesToHex(md5(utf8ToBytes(signedText(fields)))).toUpperCase();
 
-export function openData(key: string, data: unknown): unknown {
+export async function openData(key: string, data: unknown): Promise<unknown> {
   const { endata, enkey } = (data ?? {}) as Partial<SealedData>;
-  return endata && enkey ? JSON.parse(unseal(unseal(key, enkey), endata)) : data;
+  return endata && enkey ? JSON.parse(await unseal(await unseal(key, enkey), endata)) : data;
 }
 
 /** AES-128-GCM under a fresh key, which travels under the server's RSA key. */

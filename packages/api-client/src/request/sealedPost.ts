@@ -35,7 +35,7 @@ export function createSealedPost(http: Http, envelope: Envelope | false, known?:
     });
     const data = await send(body);
     try {
-      return unwrap(data);
+      return await unwrap(data);
     } catch (error) {
       throw unreadableAnswer(error);
     }
