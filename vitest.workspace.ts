@@ -17,13 +17,15 @@ const inNode = (name: string, include: string, more?: ProjectConfig): TestProjec
   },
 });
 
+const globalSetup = 'packages/server/src/testing/globalSetup.ts';
+
 export const projects: TestProjectConfiguration[] = [
   inNode('rules', 'packages/{domain,api-client,ui,admin}/src/**/*.test.{ts,tsx}'),
   inNode('catalogue', '.storybook/checks/*.test.ts'),
   inNode('handlers', 'packages/server/src/**/*.test.ts', {
     // The server's modules load once for each worker, not for each file.
     isolate: false,
-    globalSetup: 'packages/server/src/testing/globalSetup.ts',
+    globalSetup,
   }),
   {
     plugins: [storybookTest({ configDir: '.storybook' })],
@@ -46,7 +48,9 @@ export const projects: TestProjectConfiguration[] = [
       },
     },
   },
-  inNode('scenarios', 'scenarios/**/*.test.ts'),
+  inNode('scenarios', 'scenarios/**/*.test.ts', { globalSetup }),
   // It needs what `npm run test:release` builds.
-  ...(process.env.BIOPARK_RELEASE ? [inNode('release', 'release/**/*.test.ts')] : []),
+  ...(process.env.BIOPARK_RELEASE
+    ? [inNode('release', 'release/**/*.test.ts', { globalSetup })]
+    : []),
 ];

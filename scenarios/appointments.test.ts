@@ -3,7 +3,7 @@ import { addDays, parkDate } from '@biopark/domain';
 import * as XLSX from '@e965/xlsx';
 import { expect, test } from 'vitest';
 import { signedIn } from './testing/browser.ts';
-import { scratchDirectory, serve } from './testing/program.ts';
+import { serveDemo } from './testing/program.ts';
 
 async function bookLab({ page, dialog, field, fill, press, sees }, date) {
   await page.goto('Laboratory');
@@ -33,7 +33,7 @@ async function approveAndReport({ page, dialog, row, press, sees, confirm, choos
 }
 
 test('a company books a laboratory on a phone and gets its report; a complaint gets its reply', async () => {
-  const { url } = await serve(scratchDirectory());
+  const { url } = await serveDemo();
   const tenant = await signedIn(url, 'tenant1', { viewport: { width: 375, height: 740 } });
   const staff = await signedIn(url, 'service');
   const date = addDays(parkDate(new Date()), 30);

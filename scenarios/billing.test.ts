@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import * as XLSX from '@e965/xlsx';
 import { expect, test } from 'vitest';
 import { signedIn } from './testing/browser.ts';
-import { sample, scratchDirectory, serve } from './testing/program.ts';
+import { sample, scratchDirectory, serveDemo } from './testing/program.ts';
 
 const COMPANY = '成都犇鑫生物科技有限公司';
 
@@ -34,7 +34,7 @@ function electricitySheet() {
 }
 
 test("importing 200 rows twice gives 200 bills and the sheet's total", async () => {
-  const { url } = await serve(scratchDirectory());
+  const { url } = await serveDemo();
   const { page, dialog, open, press, sees, chooseFile } = await signedIn(url, 'finance');
   const sheet = electricitySheet();
   await open('电费账单');
@@ -78,7 +78,7 @@ async function pay({ row, fill, press }, amount) {
 }
 
 test('rent is part paid, overpaid and refunded, and the tenant sees what the clerk sees', async () => {
-  const { url } = await serve(scratchDirectory());
+  const { url } = await serveDemo();
   const clerk = await signedIn(url, 'finance');
   const tenant = await signedIn(url, 'tenant1', { viewport: { width: 375, height: 740 } });
   const bill = clerk.row('中试车间');

@@ -1,7 +1,7 @@
 import { addDays, parkDate } from '@biopark/domain';
 import { expect, test } from 'vitest';
 import { signedIn } from './testing/browser.ts';
-import { scratchDirectory, serve } from './testing/program.ts';
+import { serveDemo } from './testing/program.ts';
 
 async function startBooking({ page, dialog, fill, press }, date) {
   await page.goto('sharedResources');
@@ -12,7 +12,7 @@ async function startBooking({ page, dialog, fill, press }, date) {
 }
 
 test("a company books another's device on a phone, the owner accepts, and the slot is taken", async () => {
-  const { url } = await serve(scratchDirectory());
+  const { url } = await serveDemo();
   const tenant = await signedIn(url, 'tenant1', { viewport: { width: 375, height: 740 } });
   const owner = await signedIn(url, 'tenant2');
   const date = addDays(parkDate(new Date()), 30);

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { signedIn } from './testing/browser.ts';
-import { scratchDirectory, serve } from './testing/program.ts';
+import { serveDemo } from './testing/program.ts';
 
 test('the largest debt leads to its rows, raises an alert under a new rule, and is acknowledged', async () => {
-  const { url } = await serve(scratchDirectory());
+  const { url } = await serveDemo();
   const admin = await signedIn(url, 'admin');
   const { page } = admin;
   async function find(text, hit) {

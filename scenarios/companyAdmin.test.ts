@@ -3,7 +3,7 @@ import { createApiClient } from '@biopark/api-client';
 import * as XLSX from '@e965/xlsx';
 import { expect, test } from 'vitest';
 import { signedIn, visitor } from './testing/browser.ts';
-import { scratchDirectory, serve } from './testing/program.ts';
+import { serveDemo } from './testing/program.ts';
 
 const OWN_COMPANY = '成都犇鑫生物科技有限公司';
 const OTHER_COMPANY = '岷澜医药';
@@ -33,7 +33,7 @@ async function register({ page, fill, press, sees, field }) {
 }
 
 test("a company's administrator sees only its own lists, exports and files", async () => {
-  const { url } = await serve(scratchDirectory());
+  const { url } = await serveDemo();
   const [tenant, neighbour] = [await signedIn(url, 'tenant1'), await signedIn(url, 'tenant2')];
   const other = await clientOf(neighbour, url);
   const { companyInfo } = await other.accounts.currentUser();
@@ -63,7 +63,7 @@ test("a company's administrator sees only its own lists, exports and files", asy
 });
 
 test('an employee registers on a phone, is approved, and loses access when unbound', async () => {
-  const { url } = await serve(scratchDirectory());
+  const { url } = await serveDemo();
   const employee = await visitor(url, { viewport: { width: 375, height: 740 } });
   await register(employee);
 
@@ -89,7 +89,7 @@ test('an employee registers on a phone, is approved, and loses access when unbou
 });
 
 test('the last super administrator cannot be removed, only replaced', async () => {
-  const { url } = await serve(scratchDirectory());
+  const { url } = await serveDemo();
   const [tenant, deputy] = [await signedIn(url, 'tenant1'), await signedIn(url, DEPUTY)];
   await deputy.open('用户管理');
   for (const name of ['编辑', '修改密码', '解绑', '删除'])

@@ -1,15 +1,12 @@
 import { expect, test } from 'vitest';
 import { signedIn } from './testing/browser.ts';
-import { scratchDirectory, serve } from './testing/program.ts';
+import { serveDemo } from './testing/program.ts';
 
 const COMPANY = '岷澜医药（成都）有限公司';
 const LINKS = 26;
 
 test("each link on a company's page shows that company's records, and 返回 comes back", async () => {
-  const { page, open, fill, press, sees } = await signedIn(
-    (await serve(scratchDirectory())).url,
-    'admin',
-  );
+  const { page, open, fill, press, sees } = await signedIn((await serveDemo()).url, 'admin');
   await open('企业名册');
   await fill('名称或信用代码', '岷澜医药');
   await press('查询');

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { signedIn } from './testing/browser.ts';
-import { scratchDirectory, serve } from './testing/program.ts';
+import { serveDemo } from './testing/program.ts';
 
 async function enterLease({ page, dialog, field, fill, press, open, sees }) {
   await open('合同管理');
@@ -22,7 +22,7 @@ async function enterLease({ page, dialog, field, fill, press, open, sees }) {
 }
 
 test('a clerk turns a lease into bills and notices', async () => {
-  const { url } = await serve(scratchDirectory());
+  const { url } = await serveDemo();
   const clerk = await signedIn(url, 'finance');
   const { page, dialog, row, field, press, open, sees, confirm, download } = clerk;
 

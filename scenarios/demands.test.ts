@@ -3,7 +3,7 @@ import * as XLSX from '@e965/xlsx';
 import { addDays, parkDate } from '@biopark/domain';
 import { expect, test } from 'vitest';
 import { signedIn } from './testing/browser.ts';
-import { scratchDirectory, serve } from './testing/program.ts';
+import { serveDemo } from './testing/program.ts';
 
 const phone = { viewport: { width: 375, height: 740 } };
 
@@ -13,7 +13,7 @@ async function rowsOf(download) {
 }
 
 test('a repair is asked for, approved once, completed, and followed from the inbox', async () => {
-  const { url } = await serve(scratchDirectory());
+  const { url } = await serveDemo();
   const tenant = await signedIn(url, 'tenant1');
   await tenant.page.goto('PropertyServiceNoPermission');
   await tenant.press('新增');
@@ -50,7 +50,7 @@ test('a repair is asked for, approved once, completed, and followed from the inb
 });
 
 test('an activity is written, approved, and filled from a phone', async () => {
-  const { url } = await serve(scratchDirectory());
+  const { url } = await serveDemo();
   const organizer = await signedIn(url, 'tenant1');
   const nextWeek = addDays(parkDate(new Date()), 7);
   await organizer.open('活动发布');

@@ -4,12 +4,12 @@ import { addDays, parkDate } from '@biopark/domain';
 import { expect, test } from 'vitest';
 import { paintLorry } from '../packages/server/src/gate/demoPhoto.ts';
 import { signedIn } from './testing/browser.ts';
-import { scratchDirectory, serve } from './testing/program.ts';
+import { serveDemo } from './testing/program.ts';
 
 const phone = { viewport: { width: 375, height: 740 } };
 
 test('a delivery is requested, approved, let in and let out once, and its guard is frozen', async () => {
-  const { url } = await serve(scratchDirectory());
+  const { url } = await serveDemo();
   const tenant = await signedIn(url, 'tenant1');
   await tenant.page.goto('vitriolList');
   await tenant.press('申请通行');

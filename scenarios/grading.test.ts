@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
 import { signedIn } from './testing/browser.ts';
-import { scratchDirectory, serve } from './testing/program.ts';
+import { serveDemo } from './testing/program.ts';
 
 const PROJECT = '冻干线研发贷款贴息';
 const CRITERIA = ['资金用途（40%）', '还款能力（35%）', '成长性（25%）'];
 
 test('an application is returned, supplemented, scored by two experts apart, and graded', async () => {
-  const { url } = await serve(scratchDirectory());
+  const { url } = await serveDemo();
   const tenant = await signedIn(url, 'tenant1');
   await tenant.open('产业申报');
   await tenant.press('填写产业申报');

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { signedIn, visitor } from './testing/browser.ts';
-import { scratchDirectory, serve } from './testing/program.ts';
+import { serveDemo } from './testing/program.ts';
 
 async function clerkAtWaterBills() {
-  const { url } = await serve(scratchDirectory());
+  const { url } = await serveDemo();
   const clerk = await signedIn(url, 'finance');
   await clerk.open('水费账单');
   await clerk.sees('共 480 条');
@@ -114,7 +114,7 @@ test('a list that is wider than the screen keeps the company and the actions in 
 });
 
 test('a missing chunk costs one reload, and a missing asset is a 404', async () => {
-  const { url } = await serve(scratchDirectory());
+  const { url } = await serveDemo();
   const { page, open, sees } = await signedIn(url, 'service');
   await page.route(/assets\/SettlementScreen/, (route) => route.fulfill({ status: 404 }), {
     times: 1,
@@ -125,7 +125,7 @@ test('a missing chunk costs one reload, and a missing asset is a 404', async () 
 });
 
 test('works without secure-context crypto, on a clock that is ten minutes slow', async () => {
-  const person = await visitor((await serve(scratchDirectory())).url);
+  const person = await visitor((await serveDemo()).url);
   await person.page.clock.setSystemTime(Date.now() - 600_000);
   await person.page.addInitScript(() =>
     ['subtle', 'randomUUID'].forEach((name) => delete Crypto.prototype[name]),

@@ -1,12 +1,12 @@
 import { parkDate } from '@biopark/domain';
 import { expect, test } from 'vitest';
 import { signedIn } from './testing/browser.ts';
-import { scratchDirectory, serve } from './testing/program.ts';
+import { serveDemo } from './testing/program.ts';
 
 const COMPANY = '昆明滇澜疫苗有限公司';
 
 test('an outside company is visited and followed up, applies from a draft, and comes in with its history', async () => {
-  const { url } = await serve(scratchDirectory());
+  const { url } = await serveDemo();
   const staff = await signedIn(url, 'service');
   await staff.open('园外企业');
   await staff.press('新增企业');

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { signedIn } from './testing/browser.ts';
-import { scratchDirectory, serve } from './testing/program.ts';
+import { serveDemo } from './testing/program.ts';
 
 test('a new product is compared, asked about, referred to its bank and funded', async () => {
-  const { url } = await serve(scratchDirectory());
+  const { url } = await serveDemo();
   const staff = await signedIn(url, 'reviewer');
   await staff.open('产品与银行');
   await staff.press('新增产品');

@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { signedIn } from './testing/browser.ts';
-import { scratchDirectory, serve } from './testing/program.ts';
+import { serveDemo } from './testing/program.ts';
 
 test('a project applies from a phone with its plan, is approved, and joins the line-up', async () => {
-  const { url } = await serve(scratchDirectory());
+  const { url } = await serveDemo();
   const tenant = await signedIn(url, 'tenant1', { viewport: { width: 375, height: 740 } });
   await tenant.page.goto('road-show?title=医疗器械');
   await tenant.press('申请路演');

@@ -3,7 +3,7 @@ import { addDays, parkDate } from '@biopark/domain';
 import { expect, test } from 'vitest';
 import { paintPng } from '../packages/server/src/files/paintPng.ts';
 import { signedIn } from './testing/browser.ts';
-import { scratchDirectory, serve } from './testing/program.ts';
+import { serveDemo } from './testing/program.ts';
 
 const phone = { viewport: { width: 375, height: 740 } };
 const photo = {
@@ -27,7 +27,7 @@ async function attachPhoto(person, scope) {
 }
 
 test('three hazards are recorded on a phone, two are answered, and the overdue ones are found', async () => {
-  const { url } = await serve(scratchDirectory());
+  const { url } = await serveDemo();
   const inspector = await signedIn(url, 'safety', phone);
   await inspector.page.goto('safetyRecordManage');
   await startInspection(inspector, '犇鑫');

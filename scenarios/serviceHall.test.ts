@@ -1,10 +1,10 @@
 import { addDays, parkDate } from '@biopark/domain';
 import { expect, test } from 'vitest';
 import { signedIn } from './testing/browser.ts';
-import { scratchDirectory, serve } from './testing/program.ts';
+import { serveDemo } from './testing/program.ts';
 
 test('a decoration is asked for on a phone, approved, assigned, taken through its steps and completed', async () => {
-  const { url } = await serve(scratchDirectory());
+  const { url } = await serveDemo();
   const today = parkDate(new Date());
   const tenant = await signedIn(url, 'tenant1', { viewport: { width: 375, height: 740 } });
   await tenant.page.goto('serviceHall');

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { signedIn, visitor } from './testing/browser.ts';
-import { scratchDirectory, serve } from './testing/program.ts';
+import { scratchDirectory, serve, serveDemo } from './testing/program.ts';
 
 const APPLICANT = '13900000001';
 const COMPANY = '东莞松山湖生物科技有限公司';
@@ -64,7 +64,7 @@ async function changeForcedPassword({ dialog, fill, press }) {
 }
 
 test('apply, be rejected, resubmit, be approved, take over the company, and be billable', async () => {
-  const { url } = await serve(scratchDirectory());
+  const { url } = await serveDemo();
   const applicant = await signedIn(url, APPLICANT);
   await apply(applicant);
 
@@ -101,7 +101,7 @@ test('apply, be rejected, resubmit, be approved, take over the company, and be b
 });
 
 test('a provider applies with its papers, and approval lists it', async () => {
-  const { url } = await serve(scratchDirectory());
+  const { url } = await serveDemo();
   const applicant = await signedIn(url, APPLICANT);
   const { page, dialog, open, press, sees } = applicant;
   await open('申请成为服务商');

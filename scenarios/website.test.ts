@@ -5,7 +5,7 @@ import { siteRedirects, siteRoutes } from '../packages/admin/src/website/routes.
 import { paintPng } from '../packages/server/src/files/paintPng.ts';
 import { root } from '../scripts/run.js';
 import { signedIn, visitor } from './testing/browser.ts';
-import { scratchDirectory, serve } from './testing/program.ts';
+import { scratchDirectory, serve, serveDemo } from './testing/program.ts';
 
 const phone = { viewport: { width: 375, height: 812 } };
 
@@ -15,7 +15,7 @@ const scriptsOf = (manifest) =>
     .filter((name) => name.endsWith('.js'));
 
 test('an editor publishes an article, and a visitor reads it without any admin code', async () => {
-  const { url } = await serve(scratchDirectory());
+  const { url } = await serveDemo();
   const editor = await signedIn(url, 'editor');
   await editor.open('文章管理');
   await editor.press('新建文章');
@@ -63,7 +63,7 @@ test('an editor publishes an article, and a visitor reads it without any admin c
 });
 
 test('the site leads through sign-in to a form, and a pushed policy leads back', async () => {
-  const { url } = await serve(scratchDirectory());
+  const { url } = await serveDemo();
   const { page, fill, press, sees } = await visitor(url);
   await page.goto('website/special-service/law');
   await page.getByRole('link', { name: '提交需求' }).click();

@@ -1,10 +1,11 @@
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { cpSync, existsSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
-import { onTestFinished } from 'vitest';
+import { parkDate } from '@biopark/domain';
+import { inject, onTestFinished } from 'vitest';
 import { root } from '../../scripts/run.js';
 
 const bin = join(root, 'bin/biopark.js');
@@ -60,4 +61,14 @@ export async function serve(data, { flags = ['--demo'], env = {}, onLog, program
     void ended.then(() => reject(new Error(`The server ended: ${output}`)));
   });
   return { url, output, stop, pid: server.pid };
+}
+
+/** Serves a demo park of the test's own: a copy of one that each worker seeds once a day. */
+export async function serveDemo() {
+  const name = `${parkDate(new Date())}-${process.env.VITEST_POOL_ID}`;
+  const seeded = join(inject('seededParks'), name);
+  if (!existsSync(seeded)) await (await serve(seeded)).stop();
+  const data = scratchDirectory();
+  cpSync(seeded, data, { recursive: true });
+  return serve(data);
 }

@@ -68,7 +68,7 @@ export const MeetingRoom: PageStory = {
     await fill('费用', '600', form);
     await press('确定');
     await dialogsClosed();
-    await shows('2024-03-05 09:00-11:30');
+    await screen.findByRole('cell', { name: '2024-03-05 09:00-11:30' });
   },
 };
 

@@ -22,7 +22,7 @@ function countPast(path) {
 
 /** A demo park as a backup, made once for each size: restoring is much quicker than seeding. */
 export async function seededBackup(size) {
-  const path = join(inject('seededBackups'), `${size.companies}-${size.months}.backup`);
+  const path = join(inject('seededParks'), `${size.companies}-${size.months}.backup`);
   if (existsSync(path)) return countPast(path);
   const location = await newLocation();
   const settings = readSettings({ DATABASE_URL: location.databaseUrl });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { signedIn, visitor } from './testing/browser.ts';
-import { scratchDirectory, serve } from './testing/program.ts';
+import { signedIn, visitor } from '../scenarios/testing/browser.ts';
+import { serveDemo } from '../scenarios/testing/program.ts';
 
 // Every route that the requirements name, with the title of its screen, under a role that uses it.
 // It is written out, not read from the route table, so that a lost or misdirected name fails.
@@ -76,7 +76,7 @@ async function shownOn(page) {
 }
 
 test.for(Object.keys(routesOf))('each route opens its own screen for %s', async (who) => {
-  const { url } = await serve(scratchDirectory());
+  const { url } = await serveDemo();
   const { page } = await (who === 'visitor' ? visitor(url) : signedIn(url, who));
   for (const line of routesOf[who].split(';')) {
     const paths = line.trim().split(/\s+/);
@@ -89,7 +89,7 @@ test.for(Object.keys(routesOf))('each route opens its own screen for %s', async 
 });
 
 test('wechatError says that the page cannot be opened', async () => {
-  const { page } = await visitor((await serve(scratchDirectory())).url);
+  const { page } = await visitor((await serveDemo()).url);
   await page.goto('wechatError');
   expect(await shownOn(page)).toEqual({ title: '页面无法打开', refusals: ['页面不存在'] });
 });
@@ -98,7 +98,7 @@ test.for([
   ['Financial', 'FinancialDetails/', 'tenant1'],
   ['website/attract-investment/policy', 'policy-detail'],
 ])('a detail route opens from %s', async ([list, detail, who]) => {
-  const { url } = await serve(scratchDirectory());
+  const { url } = await serveDemo();
   const { page } = await (who ? signedIn(url, who) : visitor(url));
   await page.goto(list);
   const link = page.locator(`main a[href*="${detail}"]`).first();
