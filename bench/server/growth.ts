@@ -38,7 +38,7 @@ async function compare(small: RunningPark, large: RunningPark): Promise<void> {
   const limit = large.bills / small.bills;
   const missed = results.filter(({ ratio }) => ratio > limit);
   const shown = results
-    .toSorted((a, b) => b.after - a.after)
+    .sort((a, b) => b.after - a.after)
     .filter((result, rank) => rank < SHOWN || missed.includes(result));
   printTable(
     'Growth',

@@ -7,7 +7,7 @@ export async function milliseconds(work: () => unknown): Promise<number> {
 }
 
 export const percentile = (times: number[], share: number): number =>
-  times.toSorted((a, b) => a - b)[Math.ceil(times.length * share) - 1] ?? NaN;
+  [...times].sort((a, b) => a - b)[Math.ceil(times.length * share) - 1] ?? NaN;
 
 /** The median time of each work. They take turns, so that a busy moment hits them alike. */
 export async function medians(

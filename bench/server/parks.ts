@@ -47,7 +47,7 @@ const env = { ...process.env, DATABASE_URL: '', BIOPARK_LOG: 'error' };
 function stamp(): string {
   const source = join(root, 'packages/server/src');
   const hash = createHash('sha256').update(parkDate(new Date()));
-  for (const name of readdirSync(source, { recursive: true, encoding: 'utf8' }).toSorted())
+  for (const name of readdirSync(source, { recursive: true, encoding: 'utf8' }).sort())
     if (/(migrations.|seed)[^/\\]*\.ts$/i.test(name)) hash.update(readFileSync(join(source, name)));
   return hash.digest('hex').slice(0, 12);
 }

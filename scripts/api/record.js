@@ -23,9 +23,9 @@ export const printRecord = (offer) =>
   [...offer]
     .map(([name, members]) => {
       const marked = [...members].map(([member, required]) => (required ? `${member}!` : member));
-      return marked.length > 0 ? `${name} -> ${marked.toSorted().join(', ')}\n` : `${name}\n`;
+      return marked.length > 0 ? `${name} -> ${[...marked].sort().join(', ')}\n` : `${name}\n`;
     })
-    .toSorted()
+    .sort()
     .join('');
 
 /**

@@ -1035,6 +1035,7 @@ export {
   type RefusalKind,
 } from './wire/answer.ts';
 export type { Call, FileContent, NoInput, Transport } from './wire/call.ts';
+export type { Consequence } from './wire/consequence.ts';
 export {
   KEY_ALPHABET,
   KEY_LENGTH,

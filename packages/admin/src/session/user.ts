@@ -12,3 +12,6 @@ export function useUser(): CurrentUser {
 /** Only decides what is offered; the server checks every call. */
 export const useMay = (permission: Permission): boolean =>
   useUser().permissions.includes(permission);
+
+/** False once the user's company has moved out: a screen then offers no way to file or change. */
+export const useInPark = (): boolean => !useUser().movedOutOn;

@@ -1,6 +1,7 @@
 import type { Company } from '../companies/calls.ts';
 import { getCall, readCall, writeCall, type NoInput } from '../wire/call.ts';
 import type { Permission, RoleCode } from './roles.ts';
+import type { CalendarDate } from '../calendar/dates.ts';
 
 export interface Credentials {
   /** A user name or a mobile number. */
@@ -26,6 +27,8 @@ export interface CurrentUser {
   phone: string | null;
   companyInfo: Company | null;
   companyUser: { userId: string } | null;
+  /** The day the user's company left the park. From then on they only read, and settle bills. */
+  movedOutOn?: CalendarDate | null;
   roles: { id: RoleCode; roleName: string }[];
   permissions: Permission[];
   /** The password must be changed before anything else. */

@@ -75,7 +75,7 @@ export const newVisitSchema = object({
   intentionVisit: string()
     .label('参观意向')
     .transform((codes: unknown) =>
-      typeof codes === 'string' ? [...new Set(visitPlacesIn(codes))].toSorted().join(',') : codes,
+      typeof codes === 'string' ? [...new Set(visitPlacesIn(codes))].sort().join(',') : codes,
     )
     .required(CHOOSE_PLACE)
     .matches(/^[1-4](,[1-4])*$/, CHOOSE_PLACE),

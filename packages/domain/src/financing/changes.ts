@@ -65,7 +65,7 @@ export const loanChanges = (
         return fileChanges(label, old as StoredFile[], fresh as StoredFile[]);
       const textOf = (value: unknown) =>
         field.kind === 'products'
-          ? (value as string[]).toSorted().map(productName).join('、')
+          ? [...(value as string[])].sort().map(productName).join('、')
           : withUnit(field, value);
       return changed(label, textOf(old), textOf(fresh));
     }),

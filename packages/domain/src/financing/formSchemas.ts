@@ -137,7 +137,7 @@ export function checkLoanForm<File>(
     ]),
   ) as unknown as LoanForm<File>;
   checkAcrossFields(form, report);
-  return { form, problems: [...problems.values()].toSorted((a, b) => a.page - b.page) };
+  return { form, problems: [...problems.values()].sort((a, b) => a.page - b.page) };
 }
 
 /** Only the shape and the size: a draft may hold anything that can be typed. */

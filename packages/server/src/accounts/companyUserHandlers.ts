@@ -182,7 +182,7 @@ export const companyUserHandlers = [
     input: userRefSchema,
     async run(context, { userId }) {
       const { member, company } = await ordinaryMember(context, userId, '删除');
-      await deleteUser(context.db, userId);
+      await deleteUser(context, member);
       context.log({ ...aboutUser(userId), note: `${company.name} ${member.realname}` });
     },
   }),

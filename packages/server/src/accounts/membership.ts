@@ -7,6 +7,7 @@ import { notify } from '../workbench/notify.ts';
 import { aboutUser, endSessions, roleNames } from './userChanges.ts';
 import { allUsers, holdersOf, rolesOf, type UserRow } from './userRows.ts';
 import { setRoles } from './users.ts';
+import { announce } from '../backend/events.ts';
 
 export const OWN_ACCOUNT_PATH = '/PersonalaccountManage';
 const INVITATION_DAYS = 14;
@@ -77,6 +78,8 @@ export async function unbindUser(context: Context, user: UserRow): Promise<void>
   await db.updateTable('users').set({ companyId: null }).where('id', '=', user.id).execute();
   await setRoles(db, user.id, ['unattached']);
   await endSessions(db, user.id);
+  if (user.companyId)
+    await announce(context, 'userLeftCompany', { user, companyId: user.companyId });
   await notify(context, [user.id], {
     title: '您已与企业解绑',
     body: '账号仍可登录，也可以申请加入其他企业',
@@ -85,7 +88,9 @@ export async function unbindUser(context: Context, user: UserRow): Promise<void>
 }
 
 /** The row stays, because records point at it, but it names nobody and frees the phone. */
-export async function deleteUser(db: Db, id: string): Promise<void> {
+export async function deleteUser(context: Context, user: UserRow): Promise<void> {
+  const { db } = context;
+  const { id, companyId } = user;
   await db
     .updateTable('users')
     .set({
@@ -101,6 +106,7 @@ export async function deleteUser(db: Db, id: string): Promise<void> {
     .execute();
   await setRoles(db, id, []);
   await endSessions(db, id);
+  if (companyId) await announce(context, 'userLeftCompany', { user, companyId });
 }
 
 /** Makes a member the super administrator. Whoever was that becomes an ordinary administrator. */

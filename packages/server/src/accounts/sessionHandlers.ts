@@ -102,6 +102,7 @@ export const sessionHandlers = [
           permissions,
           companyInfo: (companyId && (await companyById(db, companyId))) || null,
           companyUser: companyId ? { userId: id } : null,
+          movedOutOn: user.movedOutOn,
           roles: user.roles.map(namedRole),
           whetherPop: user.mustChangePassword,
         },

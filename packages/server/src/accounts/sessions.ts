@@ -39,12 +39,14 @@ export async function actorOf(db: Db, token: string, now: Date): Promise<Actor |
     .selectFrom('sessions')
     .innerJoin('users', 'users.id', 'sessions.userId')
     .leftJoin('userRoles', 'userRoles.userId', 'users.id')
+    .leftJoin('companies', 'companies.id', 'users.companyId')
     .select([
       'users.id',
       'username',
       'realname',
       'phone',
       'companyId',
+      'movedOutOn',
       'mustChangePassword',
       'tokenHash',
       'role',

@@ -29,6 +29,7 @@ import {
 } from './userChanges.ts';
 import { allUsers, holdersOf, listUsers } from './userRows.ts';
 import { createUser, setRoles } from './users.ts';
+import { announce } from '../backend/events.ts';
 
 const allStaff = (db: Db) => allUsers(db).where('id', 'in', holdersOf(db, staffRoleCodes()));
 
@@ -81,12 +82,14 @@ export const staffHandlers = [
     title: '编辑园区人员角色',
     access: 'staff.manage',
     input: userRolesEditSchema,
-    async run({ db, log }, { userId, version, roleIds }) {
+    async run(context, { userId, version, roleIds }) {
+      const { db, log } = context;
       const user = await staffById(db, userId);
       checkVersion('该用户', user.version, version);
       const roles = checkedRoles(roleIds, staffRoleCodes());
       await setRoles(db, userId, roles);
       await checkAdminRemains(db);
+      await announce(context, 'userAccessChanged', { user });
       log({ ...aboutUser(userId), note: `${user.realname}：${roleNames(roles)}` });
     },
   }),
@@ -104,8 +107,9 @@ export const staffHandlers = [
     title: '停用或启用园区人员',
     access: 'staff.manage',
     input: staffActiveSchema,
-    async run({ db, log }, { userId, active }) {
-      const { realname } = await staffById(db, userId);
+    async run(context, { userId, active }) {
+      const { db, log } = context;
+      const user = await staffById(db, userId);
       await db
         .updateTable('users')
         .set({ active: active ? 1 : 0 })
@@ -113,7 +117,8 @@ export const staffHandlers = [
         .execute();
       await checkAdminRemains(db);
       if (!active) await endSessions(db, userId);
-      log({ ...aboutUser(userId), action: active ? '启用账号' : '停用账号', note: realname });
+      await announce(context, 'userAccessChanged', { user });
+      log({ ...aboutUser(userId), action: active ? '启用账号' : '停用账号', note: user.realname });
     },
   }),
 

@@ -24,5 +24,5 @@ export async function clashWarnings<Facts>(
     const who = !onlyCompany || onlyCompany === other.companyId ? other.companyName : '其他企业';
     return clash ? `${clash}（${who}，${appointmentStateLabels[other.reviewState]}）` : [];
   });
-  return [...new Set(warnings)].toSorted();
+  return [...new Set(warnings)].sort();
 }

@@ -3,6 +3,7 @@ import type { Context } from '../backend/context.ts';
 import { found } from '../backend/refusal.ts';
 import { contains, onParkDay } from '../db/queries.ts';
 import type { AppointmentRow } from './tables.ts';
+import { companyNamed } from '../companies/companyNamed.ts';
 
 type Scope = Pick<Context, 'db' | 'onlyCompany'>;
 type Kind = AppointmentRow['kind'];
@@ -47,6 +48,6 @@ export function appointmentsMatching(scope: Scope, kind: Kind, filters: Appointm
   if (screenDate) query = query.where(onParkDay('appointments.createdAt', screenDate));
   if (appointmentDate) query = query.where('date', '=', appointmentDate);
   if (companyId) query = query.where('appointments.companyId', '=', companyId);
-  else if (companyName) query = query.where(contains('companies.nameKey', companyName));
+  else if (companyName) query = query.where(companyNamed('companies.id', companyName));
   return query;
 }

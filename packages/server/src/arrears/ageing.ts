@@ -65,7 +65,7 @@ export async function arrearsOf(
   const companyById = new Map(companies.map((company) => [company.id, company]));
 
   const rows = owed
-    .toSorted((a, b) => overdueOf(b) - overdueOf(a) || (a.companyId < b.companyId ? -1 : 1))
+    .sort((a, b) => overdueOf(b) - overdueOf(a) || (a.companyId < b.companyId ? -1 : 1))
     .map((row): CompanyArrears => {
       const company = companyById.get(row.companyId);
       return {

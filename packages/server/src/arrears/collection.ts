@@ -45,7 +45,7 @@ export async function talliesOf(context: Context, filters: CollectionFilters): P
     .execute();
   const rank = (tally: Tally) =>
     months.indexOf(tally.month) * BILL_FAMILIES.length + BILL_FAMILIES.indexOf(tally.family);
-  return tallies.toSorted((a, b) => rank(a) - rank(b));
+  return [...tallies].sort((a, b) => rank(a) - rank(b));
 }
 
 export async function collectionOf(

@@ -50,7 +50,7 @@ async function entriesOf(context: Context, companyId: string): Promise<Entry[]> 
       ? [{ ...charge, id, date: paidOn, kind: amount < 0 ? 'refund' : 'payment', fen: -amount }]
       : [];
   });
-  return [...charges.values(), ...credits].toSorted((a, b) => a.date.localeCompare(b.date));
+  return [...charges.values(), ...credits].sort((a, b) => a.date.localeCompare(b.date));
 }
 
 export async function statementOf(

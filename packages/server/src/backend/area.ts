@@ -1,7 +1,8 @@
 import type { Application, Permission, Queue } from '@biopark/domain';
 import type { DemoPark } from '../demo/demoPark.ts';
 import type { ImportDefinition } from '../imports/runImport.ts';
-import type { Context } from './context.ts';
+import type { Context, WorkContext } from './context.ts';
+import type { Reactions } from './events.ts';
 import type { Handler } from './handler.ts';
 import type { Subject } from './tables.ts';
 
@@ -14,6 +15,13 @@ export interface QueueCounter {
 /** Whether the caller may see a file of one record. */
 export type FileReader = (context: Context, subjectId: string, fileId: string) => Promise<boolean>;
 
+/** What the passing of time calls for. It runs every minute, on each instance, and so looks before it acts. */
+export interface Chore {
+  /** In Chinese, for the audit log. */
+  title: string;
+  run(context: WorkContext): Promise<unknown>;
+}
+
 /** All that one area of the park gives the back end. */
 export interface Area {
   handlers: readonly Handler[];
@@ -21,6 +29,9 @@ export interface Area {
   queues?: Partial<Record<Queue, QueueCounter>>;
   /** Files of a kind of record that has no reader are shown to nobody. */
   fileReaders?: Partial<Record<Subject, FileReader>>;
+  /** What follows here from other areas' changes. */
+  reactions?: Reactions;
+  chores?: readonly Chore[];
   /** What the command line can import. */
   imports?: readonly ImportDefinition[];
   /** For 我的申请: what the caller has submitted, and no one else's. */

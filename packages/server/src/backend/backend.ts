@@ -2,6 +2,7 @@ import { uploadProblem } from '@biopark/domain';
 import { validate } from '@biopark/domain/schemas';
 import type { Store } from '../db/store.ts';
 import { admit, type Caller } from './access.ts';
+import { areas } from './areas.ts';
 import type { Author, WorkContext } from './context.ts';
 import { digest } from './digest.ts';
 import type { Handler, UploadedFile } from './handler.ts';
@@ -28,7 +29,12 @@ export interface Backend {
   handlers: readonly Handler[];
   /** Gives the handler's output or a `Refusal`; rejects only on a fault of the program or machine. */
   perform(handler: Handler, request: BackendRequest): Promise<unknown>;
+  /** Each chore has its own transaction, so one that fails holds up no other. */
+  doChores(): Promise<void>;
 }
+
+const SYSTEM: Author = { id: null, realname: '系统' };
+const reactions = areas.flatMap((area) => area.reactions ?? []);
 
 const VISITOR: Author = { id: null, realname: '未登录用户' };
 
@@ -53,6 +59,12 @@ export function createBackend(store: Store, services: Services): Backend {
     refuseExcessiveInput(request.input);
     const { value: input, fieldErrors } = validate(handler.input, request.input ?? {});
     if (fieldErrors) throw invalidFields(fieldErrors);
+    const writes = call.effect === 'write' && !handler.onlyReads?.(input);
+    if (writes && caller?.user.movedOutOn && access !== 'session' && !handler.afterMoveOut)
+      throw new Refusal(
+        'forbidden',
+        `企业已于 ${caller.user.movedOutOn} 迁出园区，只能查看记录和缴清账单`,
+      );
     const file = await request.readFile?.();
     const handedOver = file && request.handOver?.(file);
     if (handedOver) return handedOver;
@@ -66,10 +78,9 @@ export function createBackend(store: Store, services: Services): Backend {
       input,
     );
 
-    const writes = call.effect === 'write' && !handler.onlyReads?.(input);
     const work = { path: call.path, title, author: caller?.user ?? VISITOR, writes, unlogged };
     return transact(store, services, work, async (context: WorkContext) => {
-      const run = () => handler.run({ ...context, ...caller }, input, prepared);
+      const run = () => handler.run({ ...context, ...caller, reactions }, input, prepared);
       if (!writes) return run();
       if (request.nonce) await spendNonce(context, request.nonce);
       const keepable = !handler.answersSecret && call.transport !== 'download';
@@ -84,8 +95,18 @@ export function createBackend(store: Store, services: Services): Backend {
     });
   }
 
+  async function doChores(): Promise<void> {
+    const failures: unknown[] = [];
+    for (const { title, run } of areas.flatMap((area) => area.chores ?? [])) {
+      const work = { path: 'chore', title, author: SYSTEM, writes: true, unlogged: true };
+      await transact(store, services, work, run).catch((error: unknown) => failures.push(error));
+    }
+    if (failures.length > 0) throw new AggregateError(failures);
+  }
+
   return {
     handlers,
+    doChores,
     perform: (handler, request) =>
       perform(handler, request).catch((error: unknown) => {
         if (error instanceof Refusal) return error;

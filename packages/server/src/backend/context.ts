@@ -1,5 +1,6 @@
-import type { Permission, RoleCode } from '@biopark/domain';
+import type { CalendarDate, Permission, RoleCode } from '@biopark/domain';
 import type { Db } from '../db/store.ts';
+import type { Reactions } from './events.ts';
 import type { Services } from './services.ts';
 import type { Subject } from './tables.ts';
 
@@ -9,6 +10,8 @@ export interface Actor {
   realname: string;
   phone: string | null;
   companyId: string | null;
+  /** Set once the user's company has left the park. */
+  movedOutOn: CalendarDate | null;
   roles: RoleCode[];
   permissions: Permission[];
   mustChangePassword: boolean;
@@ -49,6 +52,8 @@ export interface Context extends WorkContext {
   user: Actor;
   /** The one company whose records the caller may reach through this call; null for all. */
   onlyCompany: string | null;
+  /** Every area's, for `announce` and `foresee`. */
+  reactions: readonly Reactions[];
 }
 
 /** An instant some minutes from now, as it is stored. */

@@ -33,8 +33,10 @@ interface Definition<Level extends Access, Input, Prepared, Output> {
   accepts?: 'attachment' | 'spreadsheet';
   /** Whether this input makes a write call only read, as a preview does. */
   onlyReads?(input: Input): boolean;
-  /** For writes that record nothing about the park, such as drawing a captcha. */
+  /** Logs only what the handler itself does: for writes such as drawing a captcha. */
   unlogged?: true;
+  /** A write that the users of a company which has moved out may still make. */
+  afterMoveOut?: true;
   /** The answer holds a password or a code, so it is never kept for a retry. */
   answersSecret?: true;
   /** Slow work, done before the transaction opens: hashing, parsing, storing a file. */

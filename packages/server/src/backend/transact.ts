@@ -27,10 +27,9 @@ export async function transact<Result>(
       log: (entry) => entries.push(entry),
       afterCommit: (effect) => queued.push(effect),
     });
-    if (work.writes && !work.unlogged) {
-      const plain = outcome instanceof Error ? { note: outcome.message } : {};
-      await writeLog(db, { ...work, now }, entries.length > 0 ? entries : [plain]);
-    }
+    if (entries.length === 0 && !work.unlogged)
+      entries.push(outcome instanceof Error ? { note: outcome.message } : {});
+    if (work.writes) await writeLog(db, { ...work, now }, entries);
     return { result: outcome, effects: queued };
   });
   for (const effect of effects) await effect();

@@ -81,7 +81,7 @@ async function importBills(
   let stored = 0;
   const regionOf = await regionFinder(context.db);
   // Last row first: lists show the newest id on top, and so keep the sheet's order.
-  for (const batch of inBatches(rows.toReversed())) {
+  for (const batch of inBatches([...rows].reverse())) {
     const entries = batch.map((values) => {
       const bill = factsOf(family, values);
       bill.importId = importId;

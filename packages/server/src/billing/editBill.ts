@@ -105,7 +105,10 @@ export async function addBill(
   family: BillFamily,
   draft: BillDraft,
 ): Promise<Bill> {
-  const facts = { ...factsOf(family, draft, await companyFor(context, draft.companyId)), family };
+  const facts = {
+    ...factsOf(family, draft, await companyFor(context, draft.companyId, { afterMoveOut: true })),
+    family,
+  };
   await refuseForeignContracts(context.db, [facts]);
   await refuseTwin(context, { family, identityKey: identityOf(facts) });
   const region = facts.region ?? (await regionFinder(context.db))(facts.item);
@@ -129,7 +132,9 @@ export async function editBill(
   );
   checkVersion('该账单', stored.version, edit.version);
 
-  const company = await companyFor(context, edit.companyId ?? stored.companyId);
+  const company = await companyFor(context, edit.companyId ?? stored.companyId, {
+    afterMoveOut: true,
+  });
   const facts = factsOf(family, edit, company, stored.cost);
   const moves = company.id !== stored.companyId;
   if (stored.pushedAt && !edit.reason && (moves || facts.cost !== stored.cost))

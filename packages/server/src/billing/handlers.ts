@@ -188,6 +188,7 @@ export const billHandlers = [
     access: 'bills.view',
     input: idSchema,
     unlogged: true,
+    afterMoveOut: true,
     async run({ db, now, user }, { id }) {
       await db
         .updateTable('messages')

@@ -88,12 +88,12 @@ async function seedMonth(park: DemoPark, family: BillFamily, age: number, sizes:
   const payDate = addDays(periodEnd, family === 'water' ? 15 : 25);
   const payDays = Array.from(
     { length: 16 },
-    (_, days) => [addDays(periodEnd, days), today].toSorted()[0],
+    (_, days) => [addDays(periodEnd, days), today].sort()[0],
   );
   const busy = companies.length >= BUSY_COMPANIES;
   const entries: PaidBill[] = [];
 
-  for (const [index, company] of [...companies.entries()].toReversed()) {
+  for (const [index, company] of [...companies.entries()].reverse()) {
     const [room] = company.rooms;
     const size = sizes[index] ?? 0;
     const made = makers[family]({ company, index, size, month, age, busy, random });

@@ -29,7 +29,7 @@ export async function seedLedger({ db, now, today, months, random, companies, us
   for (const [index, company] of companies.slice(2, 2 + PAYING_COMPANIES).entries()) {
     const [first, ...others] = owedBy(company.id).map(inFull);
     if (!first) continue;
-    const paidOn = [addDays(startOfMonth(today), index), today].toSorted()[0] ?? today;
+    const paidOn = [addDays(startOfMonth(today), index), today].sort()[0] ?? today;
     const context = { db, now: new Date(startOfParkDay(paidOn)), author };
     const story = (['part', 'overpaid', 'refunded', 'reversed'] as const)[index - 1];
     const amount =

@@ -13,6 +13,7 @@ import { found } from '../backend/refusal.ts';
 import { contains, listOf } from '../db/queries.ts';
 import type { Db } from '../db/store.ts';
 import { storedFiles } from '../files/attachments.ts';
+import { companyNamed } from '../companies/companyNamed.ts';
 
 /** The live items of a catalogue, with the names of their owners and categories. */
 export function itemsMatching(db: Db, mark: CatalogueMark, filters: CatalogueFilters = {}) {
@@ -33,7 +34,7 @@ export function itemsMatching(db: Db, mark: CatalogueMark, filters: CatalogueFil
     .where('i.mark', '=', mark)
     .where('i.deletedAt', 'is', null);
   if (name) query = query.where(contains('i.searchKey', name));
-  if (companyName) query = query.where(contains('companies.nameKey', companyName));
+  if (companyName) query = query.where(companyNamed('companies.id', companyName));
   if (typeId) query = query.where((eb) => eb('t.id', '=', typeId).or('t.parentId', '=', typeId));
   if (available) query = query.where('i.available', '=', available === '1' ? 1 : 0);
   return query;

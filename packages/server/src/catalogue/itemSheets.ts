@@ -91,7 +91,7 @@ const itemImport = (mark: CatalogueMark, kind: string) =>
       insertAll(
         db,
         'catalogueItems',
-        (rows as Values[]).toReversed().map((values) => ({
+        [...(rows as Values[])].reverse().map((values) => ({
           ...columnsOf(draftOf(values)),
           id: newId(now),
           mark,

@@ -78,7 +78,7 @@ export const serve = ({ data, port, host, demo = false }: Options): Promise<void
     // With memory to spare, V8 lets a long export's garbage grow to several times the live heap.
     setFlagsFromString('--heap-growing-percent=50');
     const settings = readSettings(process.env);
-    const app = await createApp(park, settings, adminDirectory);
+    const app = await createApp(park, settings, { adminDirectory, chores: true });
     // Printed before listening, so that a busy port cannot swallow the one-time password.
     for (const line of await prepare(park, demo)) console.log(line);
     await app.listen({ port, host }).catch((error: NodeJS.ErrnoException) => {

@@ -5,6 +5,7 @@ import {
   companyMoveOutSchema,
   idSchema,
 } from '@biopark/domain/schemas';
+import { announce } from '../backend/events.ts';
 import { handle } from '../backend/handler.ts';
 import { checkVersion, invalidFields, Refusal } from '../backend/refusal.ts';
 import { countOf } from '../db/queries.ts';
@@ -87,6 +88,7 @@ export const companyChangeHandlers = [
       if (date > parkDate(now)) throw invalidFields({ date: '迁出日期不能晚于今天' });
       await updateCompany(context, row, { settled: 0, movedOutOn: date });
       log({ ...about(id), note });
+      await announce(context, 'companyMovedOut', { company: { id, name: row.name }, date });
       await allocateRooms(context, id, []);
       await notify(context, await companyContacts(db, id), {
         ...about(id),
@@ -105,6 +107,8 @@ export const companyChangeHandlers = [
       if (row.settled) throw new Refusal('conflict', '该企业没有迁出');
       await updateCompany(context, row, { settled: 1, movedOutOn: null });
       context.log({ ...about(id), action: row.movedOutOn ? undefined : '办理入驻' });
+      if (row.movedOutOn)
+        await announce(context, 'companyMovedBack', { company: { id, name: row.name } });
     },
   }),
 ];

@@ -1,7 +1,8 @@
 import { matchKey, type Company } from '@biopark/domain';
 import { sql, type SqlBool } from 'kysely';
 import { holdersOf } from '../accounts/holdersOf.ts';
-import type { WorkContext } from '../backend/context.ts';
+import type { Context } from '../backend/context.ts';
+import { announce } from '../backend/events.ts';
 import { newId } from '../db/ids.ts';
 import type { Db } from '../db/store.ts';
 import type { CompanyRow } from './tables.ts';
@@ -43,10 +44,11 @@ export async function officerNamed(db: Db, name: string | null | undefined) {
 
 /** Changes a company. A new name keeps the old one as a former name. */
 export async function updateCompany(
-  { db, log }: WorkContext,
+  context: Context,
   row: CompanyRow,
   changes: Partial<CompanyRow>,
 ): Promise<void> {
+  const { db, log } = context;
   const { name = row.name } = changes;
   const nameKey = matchKey(name);
   await db
@@ -54,6 +56,11 @@ export async function updateCompany(
     .set({ ...changes, nameKey, version: row.version + 1 })
     .where('id', '=', row.id)
     .execute();
+  if (name !== row.name)
+    await announce(context, 'companyRenamed', {
+      company: { id: row.id, name },
+      formerName: row.name,
+    });
   if (nameKey === row.nameKey) return;
   await db.deleteFrom('formerNames').where('nameKey', '=', nameKey).execute();
   await db

@@ -15,7 +15,7 @@ export function placeIdsOf({ building, floor }: { building: string; floor: numbe
 const inReadingOrder = new Intl.Collator('zh-CN', { numeric: true }).compare;
 
 export async function buildingTree(db: Db): Promise<BuildingNode[]> {
-  const rooms = (await db.selectFrom('rooms').selectAll().execute()).toSorted(
+  const rooms = (await db.selectFrom('rooms').selectAll().execute()).sort(
     (a, b) =>
       inReadingOrder(a.building, b.building) ||
       a.floor - b.floor ||

@@ -17,6 +17,7 @@ import { contains } from '../db/queries.ts';
 import type { GrantedColumn } from './grants.ts';
 import { pictureOf } from './pictures.ts';
 import type { CompanyPostRow } from './tables.ts';
+import { companyNamed } from '../companies/companyNamed.ts';
 
 type Moment = Pick<WorkContext, 'db' | 'now'>;
 export type FoundPost = CompanyPostRow & { companyName: string };
@@ -58,7 +59,7 @@ export function postsMatching({ db, now }: Moment, filters: CompanyPostQuery = {
   if (state) query = query.where(inState(now)[state]);
   if (keyword)
     query = query.where((eb) =>
-      eb.or([contains('p.titleKey', keyword), contains('companies.nameKey', keyword)]),
+      eb.or([contains('p.titleKey', keyword), companyNamed('companies.id', keyword)]),
     );
   return query;
 }

@@ -13,7 +13,7 @@ async function raiseBills(context: Context, contract: StoredContract): Promise<v
   const taken = await takenBillNo(context.db, bills);
   if (taken) throw new Refusal('invalid', `账单编号 ${taken} 已被其他账单使用，请先修改该账单`);
   // Last period first: lists show the newest id on top, and so read in the order of time.
-  await createBills(context, bills.toReversed());
+  await createBills(context, [...bills].reverse());
   context.log({
     subject: 'contract',
     subjectId: contract.id,

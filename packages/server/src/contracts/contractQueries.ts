@@ -14,8 +14,9 @@ import { sql, type InferResult } from 'kysely';
 import type { WorkContext } from '../backend/context.ts';
 import { found } from '../backend/refusal.ts';
 import { firstDayOf } from '../billing/billQueries.ts';
-import { contains, mentions } from '../db/queries.ts';
+import { mentions } from '../db/queries.ts';
 import type { Db } from '../db/store.ts';
+import { companyNamed } from '../companies/companyNamed.ts';
 
 type Reader = Pick<WorkContext, 'db' | 'now'>;
 
@@ -67,7 +68,7 @@ export function contractsMatching(context: Reader, filters: ContractFilters) {
   const { companyId, companyName, contractNo, contractStatusKey, auditStatusKey } = filters;
   let query = allContracts(context);
   if (companyId) query = query.where('contracts.companyId', '=', companyId);
-  if (companyName) query = query.where(contains('companies.nameKey', companyName));
+  if (companyName) query = query.where(companyNamed('companies.id', companyName));
   if (contractNo) query = query.where(mentions(['contracts.contractNo'], contractNo));
   if (contractStatusKey)
     query = query.where(statusOn(parkDate(context.now)), '=', contractStatusKey);

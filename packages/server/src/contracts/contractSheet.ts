@@ -155,7 +155,7 @@ export const contractImport = defineImport({
       context.db,
       'contracts',
       rows
-        .toReversed()
+        .reverse()
         .map((values) => ({ ...newContractColumns(context), ...columnsFrom(values), importId })),
     ),
   async overwrite(context, stored: StoredContract, values) {

@@ -113,13 +113,13 @@ function billsFor(contract: ContractRow, tenantName: string, today: CalendarDate
       ...rentBill({ ...contract, tenantName }, period),
       pushedAt: period.start <= today ? startOfParkDay(addDays(period.start, -3)) : undefined,
     }))
-    .toReversed();
+    .reverse();
 }
 
 function paymentsFor(bills: BillRow[], { paid = [] }: Story, today: CalendarDate): NewPayment[] {
   const due = bills
     .filter(({ periodStart }) => periodStart <= today)
-    .toSorted((a, b) => a.periodStart.localeCompare(b.periodStart));
+    .sort((a, b) => a.periodStart.localeCompare(b.periodStart));
   return due.map((bill, index) => ({
     billId: bill.id,
     amount: Math.round(bill.cost * (paid[index - due.length + paid.length] ?? 1)),
@@ -174,7 +174,9 @@ export async function seedContracts(park: DemoPark): Promise<void> {
 
   const bills = await createBills(
     park,
-    leases.toReversed().flatMap(({ contract, company }) => billsFor(contract, company.name, today)),
+    [...leases]
+      .reverse()
+      .flatMap(({ contract, company }) => billsFor(contract, company.name, today)),
   );
   const byContract = new Map(contracts.map(({ contractNo }) => [contractNo, [] as BillRow[]]));
   for (const bill of bills) byContract.get(bill.contractNo ?? '')?.push(bill);

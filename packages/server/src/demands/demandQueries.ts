@@ -9,8 +9,9 @@ import {
 } from '@biopark/domain';
 import type { Context } from '../backend/context.ts';
 import { found } from '../backend/refusal.ts';
-import { contains, onParkDay } from '../db/queries.ts';
+import { onParkDay } from '../db/queries.ts';
 import type { DemandRow } from './tables.ts';
+import { companyNamed } from '../companies/companyNamed.ts';
 
 type Scope = Pick<Context, 'db' | 'onlyCompany'> & Partial<Pick<Context, 'user'>>;
 
@@ -39,7 +40,7 @@ export function demandsMatching(
   if (onlyCompany) query = query.where('demands.companyId', '=', onlyCompany);
   if (kind) query = query.where('demands.kind', '=', kind);
   if (companyId) query = query.where('demands.companyId', '=', companyId);
-  else if (companyName) query = query.where(contains('companies.nameKey', companyName));
+  else if (companyName) query = query.where(companyNamed('companies.id', companyName));
   if (screenDate) query = query.where(onParkDay('demands.createdAt', screenDate));
   if (state)
     query = query.where('demands.state', 'in', state === 'open' ? ['waiting', 'working'] : [state]);

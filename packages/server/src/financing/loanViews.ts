@@ -67,7 +67,7 @@ function toLoan(viewer: Viewer, { loan, form, decisions, choices, stillThere }: 
   const actions = loanActions(viewer, loan, decisions, stillThere);
   const shown = decisions.map((decision) => toDecision(viewer, loan, decision));
   const offers = shown.flatMap(({ offer }) => offer ?? []);
-  const timesOf = (some: DecisionRecord[]) => some.map(({ updatedAt }) => updatedAt).toSorted();
+  const timesOf = (some: DecisionRecord[]) => some.map(({ updatedAt }) => updatedAt).sort();
   const toDecide = decisions.filter((_, place) => shown[place]?.actions.includes('decide'));
   return {
     id: loan.id,

@@ -135,7 +135,7 @@ export function passIdentity(day: CalendarDate, serial: number, plate: string | 
 
 /** The buildings of a company's rooms. */
 export const areaOf = (rooms: readonly { building: string }[]): string | null =>
-  [...new Set(rooms.map(({ building }) => building))].toSorted().join('、') || null;
+  [...new Set(rooms.map(({ building }) => building))].sort().join('、') || null;
 
 export const passTitle = (row: PassRow): string =>
   `${passTypes[row.formType].label} ${row.passNumber}（${row.plateNumber ?? row.contacts}）`;

@@ -11,10 +11,11 @@ import {
 import { scopeOf } from '../backend/access.ts';
 import type { Actor } from '../backend/context.ts';
 import { found } from '../backend/refusal.ts';
-import { contains, mentions } from '../db/queries.ts';
+import { mentions } from '../db/queries.ts';
 import type { Db } from '../db/store.ts';
 import { storedFiles } from '../files/attachments.ts';
 import type { GradedApplicationRow } from './tables.ts';
+import { companyNamed } from '../companies/companyNamed.ts';
 
 export type NamedApplicationRow = GradedApplicationRow & { companyName: string | null };
 
@@ -40,7 +41,7 @@ export function applicationsMatching(
     query = query.where((eb) =>
       eb.or([
         mentions(['a.projectName', 'a.teamName'], keyword),
-        contains('companies.nameKey', keyword),
+        companyNamed('companies.id', keyword),
       ]),
     );
   return query;

@@ -151,7 +151,7 @@ export async function seedGrading(park: DemoPark): Promise<void> {
       step(48, staff, actions.confirm, words.filter(Boolean).join('，'));
     }
 
-    const last = steps.findLast(({ action }) => action !== actions.score);
+    const last = steps.filter(({ action }) => action !== actions.score).at(-1);
     const fileId = await storeDocument(park, `${name}说明书.txt`, summary, 'gradedApplication', id);
     history.push(...steps);
     rows.push({

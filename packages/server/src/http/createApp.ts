@@ -16,6 +16,7 @@ import { addAdminSite } from './adminSite.ts';
 import { answerForError, send, sendAnswer } from './answers.ts';
 import { addApiRoutes, serverKeyOf } from './apiRoutes.ts';
 import { addBrowserPolicy } from './browserPolicy.ts';
+import { keepDoingChores } from './chores.ts';
 import { loadKeyPair } from './envelope.ts';
 import { drainOnClose, logRequests } from './lifecycle.ts';
 import { describeApi } from './openApi.ts';
@@ -28,7 +29,7 @@ const RECEIVE_MS = 600_000;
 export async function createApp(
   park: Park,
   settings: Settings,
-  adminDirectory?: string,
+  { adminDirectory, chores }: { adminDirectory?: string; chores?: boolean } = {},
 ): Promise<FastifyInstance> {
   const { store, services } = park;
   const app = Fastify({
@@ -43,6 +44,7 @@ export async function createApp(
 
   logRequests(app);
   drainOnClose(app);
+  if (chores) keepDoingChores(app, backend);
   await addBrowserPolicy(app, settings);
   await app.register(fastifyRateLimit, { global: false });
   await app.register(fastifyMultipart);

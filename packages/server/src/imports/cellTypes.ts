@@ -68,7 +68,7 @@ function readMeasure(
     .replace(/\D+$/, spellingKey);
   const unit = Object.keys(units)
     .filter((name) => text.toLowerCase().endsWith(name))
-    .toSorted((a, b) => b.length - a.length)[0];
+    .sort((a, b) => b.length - a.length)[0];
   const reading = parseDecimal(unit ? text.slice(0, -unit.length) : text);
   if (reading.value === undefined) return reading;
   const value = shiftDecimal(reading.value, unit ? (units[unit] ?? 0) : headerScale);

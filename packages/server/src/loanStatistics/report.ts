@@ -30,7 +30,7 @@ const ranked = (
       const tally = tallies.get(record.id);
       return tally ? [{ ...record, ...tally }] : [];
     })
-    .toSorted((a, b) => Number(b.credit) - Number(a.credit) || b.submitted - a.submitted);
+    .sort((a, b) => Number(b.credit) - Number(a.credit) || b.submitted - a.submitted);
 
 export async function loanReport(
   context: Context,

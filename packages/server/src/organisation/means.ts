@@ -17,10 +17,11 @@ import { handle } from '../backend/handler.ts';
 import { found } from '../backend/refusal.ts';
 import { companyRow, recordMaker } from '../companies/register.ts';
 import { newId } from '../db/ids.ts';
-import { contains, listOf } from '../db/queries.ts';
+import { listOf } from '../db/queries.ts';
 import { attachFiles } from '../files/attachments.ts';
 import { parkContactsOf } from './duties.ts';
 import { people, withRoles } from './staff.ts';
+import { companyNamed } from '../companies/companyNamed.ts';
 
 const DAYS_OF_WARNING = 30;
 
@@ -77,7 +78,7 @@ export const meansHandlers = [
     run(context, { companyId, companyName, ...paging }) {
       let query = readableDocuments(context);
       if (companyId) query = query.where('companyDocuments.companyId', '=', companyId);
-      else if (companyName) query = query.where(contains('companies.nameKey', companyName));
+      else if (companyName) query = query.where(companyNamed('companies.id', companyName));
       return listOf(
         query,
         paging,

@@ -22,6 +22,7 @@ import { newId } from '../db/ids.ts';
 import { contains, listOf } from '../db/queries.ts';
 import type { Tables } from '../db/store.ts';
 import { notify } from '../workbench/notify.ts';
+import { companyNamed } from '../companies/companyNamed.ts';
 
 type Row = Tables['visitNotes'] & { companyName: string; authorName: string };
 
@@ -42,7 +43,7 @@ export function visitNotesMatching(
     .orderBy('visitDate', 'desc')
     .orderBy('visitNotes.id', 'desc');
   if (companyId) query = query.where('visitNotes.companyId', '=', companyId);
-  else if (companyName) query = query.where(contains('companies.nameKey', companyName));
+  else if (companyName) query = query.where(companyNamed('companies.id', companyName));
   if (authorName) query = query.where(contains('users.realnameKey', authorName));
   if (!followUp) return query;
   return followUp === 'done'
@@ -112,7 +113,10 @@ export const visitNoteHandlers = [
     input: newVisitNoteSchema,
     async run(context, entry) {
       const { db, now, user, log } = context;
-      const company = await companyRow(db, (await companyFor(context, entry.companyId)).id);
+      const company = await companyRow(
+        db,
+        (await companyFor(context, entry.companyId, { afterMoveOut: true })).id,
+      );
       const id = newId(now);
       await db
         .insertInto('visitNotes')

@@ -1,5 +1,5 @@
 import { setRoles } from '../accounts/users.ts';
-import type { WorkContext } from '../backend/context.ts';
+import type { Context } from '../backend/context.ts';
 import { Refusal } from '../backend/refusal.ts';
 import {
   clashesWith,
@@ -92,7 +92,7 @@ export async function warningsAbout(db: Db, row: SettlementRow): Promise<string[
  * What approval does: makes the company or brings its outside record in, gives it those of its rooms that are free, and makes the
  * applicant its super administrator. Gives the company's id.
  */
-export async function settle(context: WorkContext, settlement: SettlementRow): Promise<string> {
+export async function settle(context: Context, settlement: SettlementRow): Promise<string> {
   const { db, now, log } = context;
   const obstacles = await obstaclesTo(db, settlement);
   if (obstacles.length > 0) throw new Refusal('conflict', `无法通过：${obstacles.join('；')}`);

@@ -80,7 +80,7 @@ export const tellCompany = async (
 /** One message for all new hazards of an inspection that the company has to mend. */
 export async function tellOfHazards(context: WorkContext, visit: Visit, hazards: HazardRow[]) {
   const owed = hazards.filter(isOwed);
-  const [deadline] = owed.map((hazard) => hazard.deadline).toSorted();
+  const [deadline] = owed.map((hazard) => hazard.deadline).sort();
   if (owed.length === 0) return;
   await tellCompany(context, visit, {
     title: `安全检查发现 ${owed.length} 项隐患`,

@@ -148,7 +148,7 @@ async function create(context: WorkContext, rows: SafetyValues[]): Promise<void>
   const inspections: InspectionRow[] = [];
   const hazards: HazardRow[] = [];
   // Last row first: among one day's inspections the newest id is on top, which keeps the sheet's order.
-  for (const [key, lines] of [...byVisit].toReversed()) {
+  for (const [key, lines] of [...byVisit].reverse()) {
     const [{ companyName: company, checkTime }] = lines;
     const stored = visits.get(key);
     const shared = (field: (typeof SHARED)[number]) =>

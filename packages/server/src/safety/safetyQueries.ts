@@ -2,9 +2,9 @@ import { OWED_HAZARD_STATES, parkDate, type SafetyFilters } from '@biopark/domai
 import { expressionBuilder } from 'kysely';
 import type { Context } from '../backend/context.ts';
 import { found } from '../backend/refusal.ts';
-import { contains } from '../db/queries.ts';
 import type { Db, Tables } from '../db/store.ts';
 import type { HazardRow, InspectionRow } from './tables.ts';
+import { companyNamed } from '../companies/companyNamed.ts';
 
 export type SafetyScope = Pick<Context, 'db' | 'now' | 'onlyCompany'>;
 
@@ -25,7 +25,7 @@ function reachable({ db, onlyCompany }: SafetyScope, { companyId, searchWords }:
     .where('inspections.deletedAt', 'is', null);
   if (onlyCompany) query = query.where('inspections.companyId', '=', onlyCompany);
   if (companyId) query = query.where('inspections.companyId', '=', companyId);
-  else if (searchWords) query = query.where(contains('companies.nameKey', searchWords));
+  else if (searchWords) query = query.where(companyNamed('companies.id', searchWords));
   return query;
 }
 

@@ -87,7 +87,7 @@ async function tellOfRemoval(context: Context, visit: InspectionRow, hazards: Ha
 }
 
 export async function addInspection(context: Context, form: NewInspection) {
-  const company = await companyFor(context, form.companyId);
+  const company = await companyFor(context, form.companyId, { afterMoveOut: true });
   const visit = await admitForm(context, newId(context.now), company.id, form);
   await context.db
     .insertInto('inspections')

@@ -6,7 +6,7 @@ import {
 } from '@biopark/domain';
 import type { Context } from '../backend/context.ts';
 import { found } from '../backend/refusal.ts';
-import { contains } from '../db/queries.ts';
+import { companyNamed } from '../companies/companyNamed.ts';
 
 type Scope = Pick<Context, 'db' | 'onlyCompany'>;
 
@@ -32,7 +32,7 @@ export function financeDemandsMatching(
     ])
     .orderBy('d.id', 'desc');
   if (onlyCompany) query = query.where('d.companyId', '=', onlyCompany);
-  if (companyName) query = query.where(contains('c.nameKey', companyName));
+  if (companyName) query = query.where(companyNamed('c.id', companyName));
   if (state) query = query.where('d.state', '=', state);
   if (purpose) query = query.where('d.purpose', '=', purpose);
   return query;

@@ -1,5 +1,6 @@
 import { createApiClient } from '@biopark/api-client';
 import { afterAll, beforeAll, onTestFinished } from 'vitest';
+import { createBackend } from '../backend/backend.ts';
 import { DEMO_PASSWORD } from '../demo/accounts.ts';
 import { createApp } from '../http/createApp.ts';
 import { restore } from '../node/backup/restore.ts';
@@ -48,6 +49,7 @@ async function startPark({ env = {}, demo = true, companies = 16, months = 3 } =
           .where((eb) => eb.and(where))
           .execute(),
       ),
+    doChores: createBackend(store, services).doChores,
     passMinutes: (minutes) => (now += minutes * 60_000),
     async close() {
       app.server.closeAllConnections();

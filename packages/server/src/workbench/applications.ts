@@ -15,7 +15,7 @@ const newestFirst = (a: Application, b: Application) =>
 export async function applicationsOf(context: Context): Promise<Application[]> {
   const all: Application[] = [];
   for (const area of areas) all.push(...((await area.applications?.(context)) ?? []));
-  return all.toSorted(newestFirst);
+  return [...all].sort(newestFirst);
 }
 
 export function pageOfApplications<Row extends Application>(
@@ -25,7 +25,7 @@ export function pageOfApplications<Row extends Application>(
   const matching = all
     .filter((application) => application.stage === (stage ?? application.stage))
     .filter(({ kind, title }) => matchKey(kind + title).includes(matchKey(keyword)))
-    .toSorted(newestFirst);
+    .sort(newestFirst);
   return {
     list: matching.slice((pageNum - 1) * pageSize, pageNum * pageSize),
     total: matching.length,

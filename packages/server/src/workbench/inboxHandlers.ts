@@ -30,6 +30,7 @@ export const inboxHandlers = [
   handle(workbenchCalls.markRead, {
     title: '阅读消息',
     access: 'user',
+    afterMoveOut: true,
     input: idsSchema('阅读'),
     run: async (context, { ids }) =>
       void (await markingRead(context).where('id', 'in', ids).execute()),
@@ -37,6 +38,7 @@ export const inboxHandlers = [
   handle(workbenchCalls.markAllRead, {
     title: '全部标为已读',
     access: 'user',
+    afterMoveOut: true,
     input: noInputSchema,
     run: async (context) => void (await markingRead(context).execute()),
   }),

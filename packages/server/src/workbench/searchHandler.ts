@@ -3,6 +3,7 @@ import { recordSearchSchema } from '@biopark/domain/schemas';
 import { handle } from '../backend/handler.ts';
 import { contains, mentions } from '../db/queries.ts';
 import type { Db } from '../db/store.ts';
+import { companyNamed } from '../companies/companyNamed.ts';
 
 const HITS_OF_A_KIND = 5;
 
@@ -41,7 +42,7 @@ async function contractHits(db: Db, keyword: string): Promise<RecordHit[]> {
     .where((eb) =>
       eb.or([
         mentions(['contractNo', 'roomNumber'], keyword),
-        contains('companies.nameKey', keyword),
+        companyNamed('companies.id', keyword),
       ]),
     )
     .orderBy('endDate', 'desc')

@@ -24,11 +24,15 @@ export interface StaffAccountsProps extends UserListProps, OneTimeCodeProps {
   passwordPolicy?: PasswordPolicySource;
 }
 
-const columns: Column<UserAccount>[] = userColumns.toSpliced(1, 0, {
-  id: 'login',
-  header: '登录账号',
-  cell: (user) => user.loginName,
-});
+const columns: Column<UserAccount>[] = [
+  ...userColumns.slice(0, 1),
+  {
+    id: 'login',
+    header: '登录账号',
+    cell: (user) => user.loginName,
+  },
+  ...userColumns.slice(1),
+];
 
 /** The park's own staff: their roles, their content rights, and whether they may sign in. */
 export function StaffAccounts({

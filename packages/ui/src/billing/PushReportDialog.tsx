@@ -36,7 +36,7 @@ export function PushReportDialog({ outcome, onClose }: { outcome: PushOutcome; o
             columns={columns}
             rows={companies
               .map((company) => ({ ...company, id: company.companyId }))
-              .toSorted((a, b) => b.reasons.length - a.reasons.length)}
+              .sort((a, b) => b.reasons.length - a.reasons.length)}
           />
         )}
       </Stack>

@@ -127,7 +127,7 @@ export function useBookingActions<Row extends Booking, Detail extends Row & Book
           words={words}
           load={(signal) => loadDetail(openedId, { signal })}
           renderSubject={renderSubject}
-          actions={(booking) => buttons(booking).toReversed()}
+          actions={(booking) => buttons(booking).reverse()}
           onClose={() => open(null)}
         />
       )}

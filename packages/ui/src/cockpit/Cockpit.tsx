@@ -144,7 +144,7 @@ export function Cockpit({ occupancy, collection, hazards, credit, waiting, linkT
                 unit="项"
                 bars={queues
                   .filter(({ count }) => count > 0)
-                  .toSorted((a, b) => b.count - a.count)
+                  .sort((a, b) => b.count - a.count)
                   .slice(0, WAITING_ROWS)
                   .map(({ label, count, link }) => ({
                     id: label,

@@ -67,7 +67,9 @@ const columns: Column<Contract>[] = [
         second={[
           row.signDate && `${row.signDate} 签订`,
           row.terminatedOn && `${row.terminatedOn} 终止`,
-        ].findLast(Boolean)}
+        ]
+          .filter(Boolean)
+          .at(-1)}
       />
     ),
   },

@@ -67,7 +67,7 @@ export function LoanList(props: LoanListProps) {
         <Button variant="link" onClick={() => show(loan)}>
           {openingLabel(loan)}
         </Button>
-        {stepButtons(loan, 'row').toReversed()}
+        {stepButtons(loan, 'row').reverse()}
       </>
     ),
     [show, stepButtons],

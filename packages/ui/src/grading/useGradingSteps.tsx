@@ -132,7 +132,7 @@ export function useGradingSteps(callbacks: GradingStepCallbacks, onMoved: () => 
             {action === 'assign' && state !== 'checked' ? '调整专家' : label}
           </Button>
         ));
-      return place === 'row' ? offered : offered.toReversed();
+      return place === 'row' ? offered : [...offered].reverse();
     },
     [given, start],
   );

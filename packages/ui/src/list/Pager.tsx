@@ -63,7 +63,7 @@ export function Pager({ label, total, list }: PagerProps) {
   const { pageNum, pageSize, goTo, setPageSize } = list;
   const [target, setTarget] = useState('');
   const last = lastPageOf(total, pageSize);
-  const sizes = [...new Set([...PAGE_SIZES, pageSize])].toSorted((a, b) => a - b);
+  const sizes = [...new Set([...PAGE_SIZES, pageSize])].sort((a, b) => a - b);
 
   function jump(event: KeyboardEvent) {
     if (event.key !== 'Enter' || target === '') return;

@@ -6,7 +6,7 @@ export function filtersOf<Query extends ListQuery>(query: Query): Omit<Query, ke
     ([name, value]) =>
       name !== 'pageNum' && name !== 'pageSize' && value !== undefined && value !== '',
   );
-  return Object.fromEntries(entries.toSorted(([a], [b]) => a.localeCompare(b))) as Omit<
+  return Object.fromEntries([...entries].sort(([a], [b]) => a.localeCompare(b))) as Omit<
     Query,
     keyof ListQuery
   >;

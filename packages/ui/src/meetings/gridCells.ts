@@ -30,7 +30,7 @@ export function cellsOf(
   busySlots: readonly BusySlot[],
   now: Date,
 ): GridCell[][] {
-  const times = lanes.flatMap(({ room }) => [room.opensAt, room.closesAt]).toSorted();
+  const times = lanes.flatMap(({ room }) => [room.opensAt, room.closesAt]).sort();
   const hours = { opensAt: times[0] ?? '00:00', closesAt: times.at(-1) ?? '00:00' };
   return lanes.map(({ room, date }) => {
     const taken = busySlots.filter(({ roomId }) => roomId === room.id);
@@ -58,6 +58,6 @@ export function reach(cells: readonly GridCell[], anchor: number, target: number
 export function spanAt(cells: readonly GridCell[], row: number): number {
   const busy = cells[row]?.busy;
   return busy && cells[row - 1]?.busy !== busy
-    ? cells.findLastIndex((cell) => cell.busy === busy) - row + 1
+    ? cells.map((cell) => cell.busy).lastIndexOf(busy) - row + 1
     : 0;
 }

@@ -18,7 +18,9 @@ const boardHandler = (page: CompanyBoardPage, title: string, parts: readonly Boa
     access: 'demands.raise',
     input: companyBoardQuerySchema,
     async run(context, { companyId }) {
-      const company = await companyFor(context, companyId ?? (await firstCompanyId(context.db)));
+      const company = await companyFor(context, companyId ?? (await firstCompanyId(context.db)), {
+        afterMoveOut: true,
+      });
       const scope = boardScope(context, company.id);
       const board: CompanyBoard = { company, figures: [], panels: [] };
       for (const part of parts) {

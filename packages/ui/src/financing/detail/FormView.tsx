@@ -74,7 +74,7 @@ function SeriesView({ series, loan }: { series: LoanGroupField[]; loan: LoanDeta
     series.flatMap((group) => loanRowsOf(loan, group).map(({ yearNum }) => String(yearNum))),
   );
   const rows = series.map((group) => ({ id: group.name, group }));
-  const columns = [...years].toSorted().map((year): Column<(typeof rows)[number]> => ({
+  const columns = [...years].sort().map((year): Column<(typeof rows)[number]> => ({
     id: year,
     header: `${year}年`,
     kind: 'number',
@@ -111,7 +111,9 @@ function PageView({ fields, loan }: { fields: readonly LoanField[]; loan: LoanDe
   return (
     <>
       {items.length > 0 && (
-        <Descriptions items={items.toSorted((a, b) => Number('wide' in a) - Number('wide' in b))} />
+        <Descriptions
+          items={[...items].sort((a, b) => Number('wide' in a) - Number('wide' in b))}
+        />
       )}
       {series.length > 0 && <SeriesView series={series} loan={loan} />}
       {groups

@@ -43,14 +43,16 @@ function RequestsInput({ value, onValueChange, ...wiring }: ControlProps<string[
             aria-label={`第 ${place + 1} 条要求`}
             autoFocus={place > 0 && line === ''}
             value={line}
-            onValueChange={(text) => onValueChange(value.with(place, text))}
+            onValueChange={(text) =>
+              onValueChange(value.map((old, at) => (at === place ? text : old)))
+            }
           />
           {value.length > 1 && (
             <Button
               variant="quiet"
               aria-label={`删除第 ${place + 1} 条`}
               icon={<Trash2 />}
-              onClick={() => onValueChange(value.toSpliced(place, 1))}
+              onClick={() => onValueChange(value.filter((_, at) => at !== place))}
             />
           )}
         </Inline>
