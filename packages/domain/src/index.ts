@@ -1072,3 +1072,11 @@ export {
 } from './workbench/calls.ts';
 export { type RecordHit } from './workbench/calls.ts';
 export { queueLabels, type PendingCounts, type Queue } from './workbench/queues.ts';
+export * from './entries/files.ts';
+export * from './entries/accounts.ts';
+export * from './entries/companies.ts';
+export * from './entries/billing.ts';
+export * from './entries/contracts.ts';
+export * from './entries/sheets.ts';
+export * from './entries/gate.ts';
+export * from './entries/bookings.ts';

@@ -337,3 +337,11 @@ export {
 export { validate, type Validated } from './validation/validate.ts';
 
 export { applicationQuerySchema, logQuerySchema, messageQuerySchema } from './workbench/schemas.ts';
+export * from './entries/filesSchemas.ts';
+export * from './entries/accountsSchemas.ts';
+export * from './entries/companiesSchemas.ts';
+export * from './entries/billingSchemas.ts';
+export * from './entries/contractsSchemas.ts';
+export * from './entries/sheetsSchemas.ts';
+export * from './entries/gateSchemas.ts';
+export * from './entries/bookingsSchemas.ts';

@@ -279,3 +279,11 @@ export { InboxButton, type InboxButtonProps } from './workbench/InboxButton.tsx'
 export { MessageFeed, type MessageFeedProps } from './workbench/MessageFeed.tsx';
 export { QueueCards, type QueueCardsProps } from './workbench/QueueCards.tsx';
 export { Workbench, type WorkbenchProps } from './workbench/Workbench.tsx';
+export * from './entries/files.ts';
+export * from './entries/accounts.ts';
+export * from './entries/companies.ts';
+export * from './entries/billing.ts';
+export * from './entries/contracts.ts';
+export * from './entries/sheets.ts';
+export * from './entries/gate.ts';
+export * from './entries/bookings.ts';

@@ -26,6 +26,14 @@ import { organisation } from './migrations/024-organisation.ts';
 import { cockpit } from './migrations/025-cockpit.ts';
 import { demandSteps } from './migrations/026-demand-steps.ts';
 import { listIndexes } from './migrations/027-list-indexes.ts';
+import { filesChanges } from './migrations/028-files.ts';
+import { accountsChanges } from './migrations/029-accounts.ts';
+import { companiesChanges } from './migrations/030-companies.ts';
+import { billingChanges } from './migrations/031-billing.ts';
+import { contractsChanges } from './migrations/032-contracts.ts';
+import { sheetsChanges } from './migrations/033-sheets.ts';
+import { gateChanges } from './migrations/034-gate.ts';
+import { bookingsChanges } from './migrations/035-bookings.ts';
 import type { Db, Store } from './store.ts';
 
 /** In order. A released migration never changes; add another. */
@@ -57,6 +65,14 @@ const migrations: Record<string, (db: Db) => Promise<void>> = {
   '025-cockpit': cockpit,
   '026-demand-steps': demandSteps,
   '027-list-indexes': listIndexes,
+  '028-files': filesChanges,
+  '029-accounts': accountsChanges,
+  '030-companies': companiesChanges,
+  '031-billing': billingChanges,
+  '032-contracts': contractsChanges,
+  '033-sheets': sheetsChanges,
+  '034-gate': gateChanges,
+  '035-bookings': bookingsChanges,
 };
 
 export const NEWER_DATA = '数据由更新版本的 biopark 创建，请先升级程序';
