@@ -107,6 +107,7 @@ export { type LoanProductChoice } from './financing/wizard/loanInputs.tsx';
 
 export { Field, type FieldProps } from './form/Field.tsx';
 export { FormDialog, type FormDialogProps } from './form/FormDialog.tsx';
+export { Renewable, type RenewableProps } from './form/Renewable.tsx';
 
 export { ChemicalList, type ChemicalListProps } from './gate/ChemicalList.tsx';
 export { GateDesk, type GateDeskProps } from './gate/GateDesk.tsx';

@@ -16,6 +16,8 @@ export type FieldErrors = Record<string, string>;
 /** The `data` of a refusal. */
 export interface RefusalDetails {
   fieldErrors?: FieldErrors;
+  /** An edit read an older version than this one. */
+  storedVersion?: number;
   /** The next sign-in needs a captcha. */
   captchaRequired?: boolean;
   /** Nothing else is allowed until the password is changed. */

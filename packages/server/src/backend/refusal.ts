@@ -45,8 +45,5 @@ export function answerFor(result: unknown): { status: number; body: Answer } {
 /** An edit carries the version that it read, and is refused when the record has changed since. */
 export function checkVersion(what: string, stored: number, read: number): void {
   if (stored !== read)
-    throw new Refusal(
-      'conflict',
-      `${what}已被他人修改，本次修改未保存。请关闭窗口，核对最新内容后再编辑`,
-    );
+    throw new Refusal('conflict', `${what}已被他人修改，本次修改未保存`, { storedVersion: stored });
 }

@@ -1,7 +1,9 @@
-import type { ComponentType } from 'react';
+import type { Option } from '@biopark/domain';
+import { useContext, type ComponentType } from 'react';
 import { useController } from 'react-hook-form';
 import type { ControlProps } from '../inputs/control.ts';
 import { FieldFrame, type FieldLook } from './FieldFrame.tsx';
+import { OutsideChanges, remarkOn } from './outsideChanges.ts';
 
 export type FieldProps<InputProps> = FieldLook & {
   /** The value's path in the form. */
@@ -21,6 +23,7 @@ export function Field<InputProps>({
   ...rest
 }: FieldProps<InputProps>) {
   const { field, fieldState } = useController({ name });
+  const change = useContext(OutsideChanges)?.get(name);
   const Input = input as ComponentType<ControlProps<unknown>>;
   return (
     <FieldFrame
@@ -28,6 +31,7 @@ export function Field<InputProps>({
       required={required}
       hint={hint}
       half={half}
+      remark={change && remarkOn(change, (rest as { options?: Option[] }).options)}
       error={fieldState.error?.message}
     >
       {(wiring) => (

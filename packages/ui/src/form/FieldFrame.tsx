@@ -17,6 +17,8 @@ export interface FieldLook {
 
 interface FieldFrameProps extends FieldLook {
   error?: string;
+  /** Stands out in place of the hint. */
+  remark?: string;
   children(wiring: Omit<ControlProps<never>, 'value' | 'onValueChange'>): ReactNode;
 }
 
@@ -27,6 +29,8 @@ const Frame = styled.div`
   > label {
     font-weight: 500;
     &[data-required]::after {
+      /* Safari before 17.4 drops the second form, which keeps the star from screen readers. */
+      content: '*';
       content: '*' / '';
       margin-left: 3px;
       color: ${token.danger};
@@ -35,6 +39,9 @@ const Frame = styled.div`
   > small {
     color: ${token.textMuted};
     font-size: 12px;
+    &[data-remark] {
+      color: ${token.warning};
+    }
   }
   &[data-faulty] > small {
     color: ${token.danger};
@@ -42,9 +49,17 @@ const Frame = styled.div`
 `;
 
 /** A label, an input and its message, tied together for screen readers. */
-export function FieldFrame({ label, required, hint, half, error, children }: FieldFrameProps) {
+export function FieldFrame({
+  label,
+  required,
+  hint,
+  half,
+  error,
+  remark,
+  children,
+}: FieldFrameProps) {
   const id = useId();
-  const note = error ?? hint;
+  const note = error ?? remark ?? hint;
   return (
     <Frame data-half={half || undefined} data-faulty={error ? '' : undefined}>
       <label id={`${id}-label`} htmlFor={id} data-required={required || undefined}>
@@ -58,7 +73,7 @@ export function FieldFrame({ label, required, hint, half, error, children }: Fie
         'aria-required': required,
       })}
       {note && (
-        <small id={`${id}-note`} role={error ? 'alert' : undefined}>
+        <small id={`${id}-note`} data-remark={remark && ''} role={error ? 'alert' : undefined}>
           <Worded>{note}</Worded>
         </small>
       )}

@@ -8,6 +8,7 @@ import { answer, chooseFiles, fill, press, shows } from '../testing/play.ts';
 import { framed } from '../testing/storyParameters.ts';
 import { Field } from './Field.tsx';
 import { FormDialog } from './FormDialog.tsx';
+import { Renewable } from './Renewable.tsx';
 
 const meta = {
   title: '通用模式/FormDialog 表单对话框',
@@ -69,6 +70,74 @@ export const Failed: Story = {
     await shows(/网络连接失败/);
     await expect(screen.getByLabelText('姓名')).toHaveValue('罗若琳');
     await expect(args.onClose).not.toHaveBeenCalled();
+  },
+};
+
+/** 没有输入框可以显示的错误，写在表单顶部。 */
+export const RefusedUnseen: Story = {
+  name: '错误不属于任何输入框',
+  args: {
+    schema: object({ name: string(), lines: array().max(1, '最多填写1行') }),
+    initial: { name: '唐子墨', phone: '', files: [], lines: [1, 2] },
+  },
+  async play({ args }) {
+    await press('确定');
+    await expect(await screen.findByRole('alert')).toHaveTextContent('最多填写1行');
+    await expect(args.onSubmit).not.toHaveBeenCalled();
+  },
+};
+
+const read = { id: '1', version: 1, name: '唐子墨', phone: '13800000011', files: [] };
+
+function conflictWith(newer: typeof read | undefined): Story {
+  const stale = failWith('该联系人已被他人修改，本次修改未保存', { details: { storedVersion: 2 } });
+  return {
+    args: { title: '编辑联系人' },
+    render: (args) => (
+      <Renewable record={read} from={async () => newer}>
+        {({ version, ...fields }) => (
+          <FormDialog
+            {...args}
+            initial={fields}
+            onSubmit={(values) => (version === 2 ? args.onSubmit(values) : stale())}
+          />
+        )}
+      </Renewable>
+    ),
+  };
+}
+
+async function editAndLoadNewer() {
+  await fill('姓名', '罗若琳');
+  await press('确定');
+  await press('载入最新内容，保留我的修改');
+}
+
+/** 放在 `Renewable` 里的表单，在别人先保存之后可以载入最新内容，不必重填。 */
+export const Conflict: Story = {
+  ...conflictWith({ ...read, version: 2, name: '唐子默', phone: '13900000022' }),
+  name: '他人已先修改',
+  async play({ args }) {
+    await editAndLoadNewer();
+    await shows(/他人已将此项改为“唐子默”/);
+    await expect(screen.getByLabelText('手机号')).toHaveValue('13900000022');
+    await press('确定');
+    await waitFor(() =>
+      expect(args.onSubmit).toHaveBeenCalledWith(
+        expect.objectContaining({ name: '罗若琳', phone: '13900000022' }),
+      ),
+    );
+  },
+};
+
+export const ConflictOutOfReach: Story = {
+  ...conflictWith(undefined),
+  name: '他人已先修改，最新内容不在列表中',
+  async play({ args }) {
+    await editAndLoadNewer();
+    await shows(/再次提交将以您填写的内容为准/);
+    await press('确定');
+    await waitFor(() => expect(args.onSubmit).toHaveBeenCalledOnce());
   },
 };
 

@@ -8,7 +8,11 @@ import {
   type Resolver,
 } from 'react-hook-form';
 import type { AnyObjectSchema, Schema } from 'yup';
-import { fieldErrorsOf, messageOf } from '../feedback/failure.ts';
+import { detailsOf, fieldErrorsOf, messageOf } from '../feedback/failure.ts';
+import { useWording } from '../theme/wording.tsx';
+import { messagesIn, unseenIn } from './unseenErrors.ts';
+import { useRenewal } from './useRenewal.ts';
+import { useStable } from '../state/useStable.ts';
 
 export interface SubmissionOptions<Values> {
   /** Checks the values before they are submitted. */
@@ -27,31 +31,44 @@ export function useSubmission<Values extends FieldValues>({
 }: SubmissionOptions<Values>) {
   const id = useId();
   const [failure, setFailure] = useState<string>();
-  const [refusals, setRefusals] = useState(0);
+  /** The last refusal, with its fields' messages and, after a version conflict, the stored version. */
+  const [refusal, setRefusal] = useState<{ messages: string[]; version?: number }>();
   const submitting = useRef(false);
+  const say = useWording();
   const form = useForm<Values>({
     resolver: yupResolver(schema as AnyObjectSchema) as Resolver<Values>,
     defaultValues: initial as DefaultValues<Values>,
     shouldFocusError: false,
   });
+  const { renew, renewed } = useRenewal(form, initial);
+
+  const nameUnseen = useStable((element: HTMLElement, messages: string[]) => {
+    const unseen = unseenIn(element, messages.map(say));
+    if (unseen.length > 0) setFailure(unseen.join('；'));
+  });
+  useEffect(() => {
+    const element = document.getElementById(id);
+    if (refusal && element) nameUnseen(element, refusal.messages);
+  }, [id, refusal, nameUnseen]);
 
   useEffect(() => {
-    if (refusals === 0) return;
+    if (!refusal) return;
     const faulty = document.getElementById(id)?.querySelector('[data-faulty], [role="alert"]');
     faulty?.scrollIntoView({ block: 'nearest' });
     faulty?.querySelector<HTMLElement>('input:not([hidden]), textarea, select, button')?.focus();
-  }, [id, refusals]);
+  }, [id, refusal, failure]);
 
   async function send(values: Values) {
     try {
       await onSubmit(values);
     } catch (error) {
-      const faults = Object.entries(fieldErrorsOf(error)).filter(
-        ([name]) => (name.split(/[.[]/)[0] ?? '') in initial,
-      );
-      for (const [name, message] of faults) form.setError(name as Path<Values>, { message });
+      const faults = Object.entries(fieldErrorsOf(error));
+      for (const [name, message] of faults)
+        if ((name.split(/[.[]/)[0] ?? '') in initial)
+          form.setError(name as Path<Values>, { message });
       if (faults.length === 0) setFailure(messageOf(error));
-      setRefusals((count) => count + 1);
+      const messages = faults.map(([, message]) => message);
+      setRefusal({ messages, version: detailsOf(error).storedVersion });
     }
   }
 
@@ -62,13 +79,29 @@ export function useSubmission<Values extends FieldValues>({
     if (submitting.current) return;
     submitting.current = true;
     setFailure(undefined);
-    let valid = true;
-    await form.handleSubmit(send, () => (valid = false))();
-    if (!valid) setRefusals((count) => count + 1);
+    setRefusal(undefined);
+    let messages: string[] | undefined;
+    await form.handleSubmit(send, (errors) => (messages = messagesIn(errors)))();
+    if (messages) setRefusal({ messages });
     submitting.current = false;
   }
 
-  return { id, form, failure, setFailure, submit, busy: form.formState.isSubmitting };
+  const version = refusal?.version;
+  /** Offered after a version conflict. */
+  const loadNewer =
+    renew && version !== undefined
+      ? () =>
+          renew(version).then(
+            () => {
+              setFailure(undefined);
+              setRefusal(undefined);
+            },
+            (error: unknown) => setFailure(messageOf(error)),
+          )
+      : undefined;
+
+  const busy = form.formState.isSubmitting;
+  return { id, form, failure, setFailure, submit, busy, loadNewer, renewed };
 }
 
 export type Submission<Values extends FieldValues> = ReturnType<typeof useSubmission<Values>>;
