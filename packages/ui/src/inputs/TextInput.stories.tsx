@@ -42,6 +42,20 @@ export const Digits: Story = {
   },
 };
 
+/** 小数点、负号和单位留在框里，由规则来拒绝，不会拼成另一个数。 */
+export const DigitsKeepThePoint: Story = {
+  name: '仅数字：不吞掉小数点',
+  args: { format: 'digits' },
+  async play() {
+    const kept = { '85。5': '85.5', '-3': '-3', '3-5': '3-5', '2万': '2万', '1,200': '1200' };
+    for (const [typed, shown] of Object.entries(kept)) {
+      await userEvent.clear(input());
+      await userEvent.type(input(), typed);
+      await expect(input()).toHaveValue(shown);
+    }
+  },
+};
+
 export const Amount: Story = {
   name: '金额',
   args: { format: 'decimal', suffix: '万元' },

@@ -1,4 +1,4 @@
-import { normalizeDecimalInput, normalizeMobile, toHalfWidth } from '@biopark/domain';
+import { normalizeDecimalInput, normalizeMobile } from '@biopark/domain';
 import { forwardRef, type InputHTMLAttributes, type ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { controlFrame } from '../theme/mixins.ts';
@@ -6,7 +6,7 @@ import { token } from '../theme/tokens.ts';
 import type { ControlProps } from './control.ts';
 import { useImeText } from './useImeText.ts';
 
-/** `digits` drops all else. `decimal` narrows 。 and ５ but keeps bad text, for the rule to refuse. */
+/** `digits` and `decimal` narrow 。 and ５, and keep a point, a sign or a unit for the rule to refuse. */
 export type TextFormat = 'text' | 'digits' | 'decimal' | 'mobile';
 
 export interface TextInputProps
@@ -19,12 +19,18 @@ export interface TextInputProps
   suffix?: ReactNode;
 }
 
+/** Dropping the point of 8.5 or the 万 of 2万 would make another number, so only stray letters go. */
+const tidyDigits = (typed: string) =>
+  normalizeDecimalInput(typed)
+    .replace(/[a-z\s]/gi, '')
+    .replace(/^\d+(,\d{3})+$/, (grouped) => grouped.replaceAll(',', ''));
+
 const formats: Record<
   TextFormat,
   { tidy(text: string): string; inputMode?: 'numeric' | 'decimal' | 'tel' }
 > = {
   text: { tidy: (text) => text },
-  digits: { tidy: (text) => toHalfWidth(text).replace(/\D/g, ''), inputMode: 'numeric' },
+  digits: { tidy: tidyDigits, inputMode: 'numeric' },
   decimal: { tidy: normalizeDecimalInput, inputMode: 'decimal' },
   mobile: { tidy: normalizeMobile, inputMode: 'tel' },
 };

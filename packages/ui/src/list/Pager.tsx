@@ -67,7 +67,7 @@ export function Pager({ label, total, list }: PagerProps) {
 
   function jump(event: KeyboardEvent) {
     if (event.key !== 'Enter' || target === '') return;
-    goTo(Math.min(Math.max(Number(target), 1), last));
+    goTo(Math.min(Math.max(Number.parseInt(target) || 1, 1), last));
     setTarget('');
   }
 
