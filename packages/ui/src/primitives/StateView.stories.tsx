@@ -1,4 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
+import { expect, screen } from 'storybook/test';
+import { shows } from '../testing/play.ts';
 import { Card } from './layout.ts';
 import { Skeleton } from './Skeleton.tsx';
 import { FailureView, StateView } from './StateView.tsx';
@@ -26,3 +28,16 @@ export const Failed: Story = {
 };
 export const Forbidden: Story = { name: '无权访问', args: { state: 'forbidden' } };
 export const NotFound: Story = { name: '页面不存在', args: { state: 'notFound' } };
+export const Gone: Story = {
+  name: '记录不存在',
+  render: () => (
+    <FailureView
+      error={{ kind: 'notFound', message: '草稿不存在或已被删除' }}
+      onRetry={() => undefined}
+    />
+  ),
+  async play() {
+    await shows('草稿不存在或已被删除');
+    await expect(screen.queryByRole('button', { name: '重试' })).toBeNull();
+  },
+};

@@ -10,7 +10,7 @@ import { Muted } from './layout.ts';
 
 export interface StateViewProps {
   /** Decides the icon, the colour and the title. */
-  state: 'empty' | 'error' | 'forbidden' | 'notFound';
+  state: 'empty' | 'error' | 'forbidden' | 'notFound' | 'gone';
   /** A sentence on the cause or the next step. @default none */
   description?: string;
   /** A button that leads on. @default none */
@@ -22,6 +22,7 @@ const looks: Record<StateViewProps['state'], { title: string; icon: LucideIcon; 
   error: { title: '加载失败', icon: CloudAlert, tone: 'danger' },
   forbidden: { title: '无权访问', icon: LockKeyhole, tone: 'warning' },
   notFound: { title: '页面不存在', icon: Compass, tone: 'info' },
+  gone: { title: '记录不存在', icon: Compass, tone: 'neutral' },
 };
 
 const Centre = styled.div`
@@ -68,7 +69,7 @@ export function StateView({ state, description, action }: StateViewProps) {
   );
 }
 
-/** A failed load, with its cause and 重试. */
+/** A failed load, with its cause, and 重试 where trying again can help. */
 export function FailureView({
   error,
   onRetry,
@@ -78,8 +79,9 @@ export function FailureView({
   /** Without it there is no 重试. */
   onRetry?(): void;
 }) {
-  if (kindOf(error) === 'forbidden')
-    return <StateView state="forbidden" description={messageOf(error)} />;
+  const kind = kindOf(error);
+  if (kind === 'forbidden' || kind === 'notFound')
+    return <StateView state={kind === 'notFound' ? 'gone' : kind} description={messageOf(error)} />;
   return (
     <StateView
       state="error"
