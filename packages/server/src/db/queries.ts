@@ -1,5 +1,6 @@
 import {
   addDays,
+  countCharacters,
   matchKey,
   startOfParkDay,
   type CalendarDate,
@@ -7,6 +8,7 @@ import {
   type WireList,
 } from '@biopark/domain';
 import {
+  expressionBuilder,
   sql,
   type Expression,
   type Insertable,
@@ -88,13 +90,32 @@ export async function insertAll<Table extends keyof Tables>(
   }
 }
 
-/** A plain substring match, whatever the letter case, in any of some columns of ordinary text. */
+const WIDTH_SHIFT = 0xfee0;
+
+const shifted = (character: string, by: number) =>
+  String.fromCodePoint((character.codePointAt(0) ?? 0) + by);
+
+/**
+ * A bracket of the character in either case and width. It reads alike as SQLite's glob and as
+ * PostgreSQL's regular expression, whereas each one's `lower()` folds other letters.
+ */
+function anyFormOf(typed: string): string {
+  const narrow = /[！-～]/.test(typed) ? shifted(typed, -WIDTH_SHIFT) : typed;
+  const cases = [...new Set([narrow, narrow.toLowerCase(), narrow.toUpperCase()])].filter(
+    (form) => countCharacters(form) === 1,
+  );
+  const wide = cases.filter((form) => /[!-~]/.test(form)).map((form) => shifted(form, WIDTH_SHIFT));
+  if (cases.length + wide.length === 1) return typed;
+  // `]` must stand first, `^` not first, and `-` last.
+  const forms = narrow === ']' ? [...cases, ...wide] : [...wide, ...cases];
+  return `[${forms.join('').replace('\\', '\\\\')}]`;
+}
+
+/** A plain substring match, whatever the letters' case and width, in any of some columns of ordinary text. */
 export function mentions(columns: readonly string[], text: string): Expression<SqlBool> {
-  const pattern = likeAnywhere(text.toLowerCase());
-  return sql<SqlBool>`(${sql.join(
-    columns.map((column) => sql`lower(${sql.ref(column)}) like ${pattern} escape '!'`),
-    sql` or `,
-  )})`;
+  const pattern = Array.from(text, anyFormOf).join('');
+  const eb = expressionBuilder<Tables>();
+  return eb.parens(eb.or(columns.map((column) => eb(sql.ref(column), '~', pattern))));
 }
 
 /** Walks a query from the newest id down, so that a large export never sits in memory whole. */

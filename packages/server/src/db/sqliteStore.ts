@@ -1,9 +1,11 @@
 import {
   CamelCasePlugin,
   Kysely,
+  OperatorNode,
   SqliteAdapter,
   SqliteIntrospector,
   SqliteQueryCompiler,
+  type BinaryOperationNode,
   type CompiledQuery,
   type DatabaseConnection,
   type Driver,
@@ -96,13 +98,25 @@ class PoolDriver implements Driver {
   }
 }
 
+/** SQLite has no `~`. Its glob reads the patterns that `mentions` makes. */
+class Compiler extends SqliteQueryCompiler {
+  protected override visitBinaryOperation(node: BinaryOperationNode): void {
+    if (!OperatorNode.is(node.operator) || node.operator.operator !== '~')
+      return super.visitBinaryOperation(node);
+    this.visitNode(node.leftOperand);
+    this.append(" glob '*' || ");
+    this.visitNode(node.rightOperand);
+    this.append(" || '*'");
+  }
+}
+
 const connect = (driver: Driver): Db =>
   new Kysely<Tables>({
     plugins: [new CamelCasePlugin()],
     dialect: {
       createDriver: () => driver,
       createAdapter: () => new SqliteAdapter(),
-      createQueryCompiler: () => new SqliteQueryCompiler(),
+      createQueryCompiler: () => new Compiler(),
       createIntrospector: (db) => new SqliteIntrospector(db),
     },
   });
