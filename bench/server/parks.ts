@@ -78,7 +78,7 @@ export async function serving<Result>(
   work: (park: RunningPark) => Promise<Result>,
   settings: Record<string, string> = {},
 ): Promise<Result> {
-  const server = spawn(process.execPath, [BIN, 'serve', '--port', '0', '--data', data], {
+  const server = spawn(process.execPath, [BIN, 'serve', '--demo', '--port', '0', '--data', data], {
     env: { ...env, ...settings },
     stdio: ['ignore', 'pipe', 'inherit'],
   });

@@ -1,4 +1,5 @@
 import { formatInstant } from '@biopark/domain';
+import { OperatorError } from '../backend/refusal.ts';
 import { backUp } from '../node/backup/backUp.ts';
 import { restore } from '../node/backup/restore.ts';
 import { explained } from '../node/openStore.ts';
@@ -14,9 +15,17 @@ const locationOf = ({ data }: Options) => ({
 });
 
 export async function backUpPark(path: string, options: Options): Promise<void> {
-  const { rows, files, missingFiles } = await backUp(locationOf(options), path).catch(
-    explained('备份失败'),
-  );
+  const interrupted = new AbortController();
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'])
+    process.once(signal, () => interrupted.abort());
+  const { rows, files, missingFiles } = await backUp(
+    locationOf(options),
+    path,
+    interrupted.signal,
+  ).catch((error: NodeJS.ErrnoException) => {
+    if (interrupted.signal.aborted) throw new OperatorError('备份已中断，没有写入文件');
+    return explained('备份失败')(error);
+  });
   console.log(`已备份到 ${path}：${rows} 条记录，${files} 个文件。`);
   if (missingFiles === 0) return;
   console.error(`有 ${missingFiles} 个上传的文件不在“${options.data}”中，未能备份，请检查 --data`);

@@ -26,7 +26,7 @@ command('serve', '启动服务')
     process.env.PORT ? Number(process.env.PORT) : 8080,
   )
   .option('--host <host>', '监听地址', '127.0.0.1')
-  .option('--demo', '园区为空时写入演示数据')
+  .option('--demo', '运行演示园区；园区为空时先写入演示数据')
   .action(async (options) => (await import('./serve.ts')).serve(options));
 
 command('seed', '向空园区写入演示数据')

@@ -4,5 +4,5 @@ import { withPark } from './withPark.ts';
 
 export async function seed({ data, ...size }: DemoSize & { data: string }): Promise<void> {
   await withPark(data, ({ store, services }) => seedDemo(store, services, size));
-  console.log(`已写入演示数据。演示账号的密码是 ${DEMO_PASSWORD}。`);
+  console.log(`已写入演示数据，请用 serve --demo 启动。演示账号的密码是 ${DEMO_PASSWORD}。`);
 }

@@ -78,9 +78,13 @@ export const serve = ({ data, port, host, demo = false }: Options): Promise<void
     // With memory to spare, V8 lets a long export's garbage grow to several times the live heap.
     setFlagsFromString('--heap-growing-percent=50');
     const settings = readSettings(process.env);
+    if (!demo && (await park.store.read(isDemo)))
+      throw new OperatorError(
+        `“${data}”中是演示园区：账号的密码是公开的，短信验证码会显示给任何人，不能当作正式园区运行。\n` +
+          '要启用正式园区，请另选一个空目录（用 PostgreSQL 时另建一个空数据库）：biopark serve --data <新目录>\n' +
+          '要继续试用，请加上 --demo',
+      );
     const app = await createApp(park, settings, { adminDirectory, chores: true });
-    // Printed before listening, so that a busy port cannot swallow the one-time password.
-    for (const line of await prepare(park, demo)) console.log(line);
     await app.listen({ port, host }).catch((error: NodeJS.ErrnoException) => {
       throw new OperatorError(
         error.code === 'EADDRINUSE'
@@ -88,6 +92,12 @@ export const serve = ({ data, port, host, demo = false }: Options): Promise<void
           : `无法监听 ${host}:${port}：${error.message}`,
       );
     });
+    // Only now, so that a start that fails has not spent the one-time password.
+    const lines = await prepare(park, demo).catch(async (error: unknown) => {
+      await app.close();
+      throw error;
+    });
+    for (const line of lines) console.log(line);
     const stopped = stopSignal();
     console.log(
       `biopark 已启动：http://${host.includes(':') ? `[${host}]` : host}:${(app.server.address() as AddressInfo).port}${settings.appBase}/`,

@@ -1,7 +1,9 @@
+import { isEmptyPark } from '../backend/parkSettings.ts';
 import { OperatorError } from '../backend/refusal.ts';
 import type { Services } from '../backend/services.ts';
 import { appliedMigrations, migrate, pendingMigrations } from '../db/migrate.ts';
 import type { Store } from '../db/store.ts';
+import { isRestoreUnfinished } from './backup/unfinished.ts';
 import { diskFiles } from './diskFiles.ts';
 import { createLog } from './log.ts';
 import { explained, lacksSqliteFile, openStore, sqlitePath, type Location } from './openStore.ts';
@@ -23,6 +25,13 @@ async function upgrade(store: Store, location: Location, settings: Settings): Pr
     if (error.code === '42P01' || error.message.includes('no such table')) return [];
     throw error;
   });
+  if (
+    isRestoreUnfinished(location.directory) &&
+    (applied.length === 0 || (await store.read(isEmptyPark)))
+  )
+    throw new OperatorError(
+      `向“${location.directory}”恢复备份尚未完成，数据没有写入。请重新运行 biopark restore；新园区请另选一个目录`,
+    );
   const [first] = pendingMigrations(applied);
   if (!first) return;
   if (applied.length > 0 && !location.databaseUrl) {

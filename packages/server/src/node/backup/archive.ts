@@ -1,7 +1,7 @@
 // A backup is gzipped JSON, one entry a line, so that neither side ever holds it whole.
 import { createReadStream, createWriteStream } from 'node:fs';
-import { rename, rm } from 'node:fs/promises';
-import { dirname } from 'node:path';
+import { readdir, rename, rm, stat } from 'node:fs/promises';
+import { basename, dirname, join } from 'node:path';
 import { pipeline as connect } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { createGunzip, createGzip } from 'node:zlib';
@@ -33,14 +33,44 @@ export type Entry =
 export const damaged = (path: string): OperatorError =>
   new OperatorError(`“${path}”不是 biopark 的备份，或已损坏`);
 
+/** A backup that is under way writes all the time. */
+const ABANDONED_MS = 24 * 60 * 60_000;
+
+function isRunning(pid: number): boolean {
+  try {
+    return process.kill(pid, 0);
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code !== 'ESRCH';
+  }
+}
+
+/** Removes what backups that were killed left beside `path`. Another name's may be another machine's, so it gets a day. */
+async function removeAbandoned(path: string): Promise<void> {
+  for (const name of await readdir(dirname(path))) {
+    const [, target, pid] = /^(.+)\.(\d+)\.partial$/.exec(name) ?? [];
+    if (!pid || isRunning(Number(pid))) continue;
+    const partial = join(dirname(path), name);
+    const isOld = async () => Date.now() - (await stat(partial)).mtimeMs > ABANDONED_MS;
+    if (target === basename(path) || ((await isOld()) && (await headOf(partial).catch(() => null))))
+      await rm(partial, { force: true });
+  }
+}
+
 /** The file gets its name only once it is whole and on the disk. */
-export async function writeArchive(path: string, entries: AsyncIterable<Entry>): Promise<void> {
+export async function writeArchive(
+  path: string,
+  entries: AsyncIterable<Entry>,
+  signal?: AbortSignal,
+): Promise<void> {
+  await removeAbandoned(path);
   const partial = `${path}.${process.pid}.partial`;
   async function* lines() {
     for await (const entry of entries) yield `${JSON.stringify(entry)}\n`;
   }
   try {
-    await pipeline(lines, createGzip(), createWriteStream(partial, { mode: 0o600, flush: true }));
+    await pipeline(lines, createGzip(), createWriteStream(partial, { mode: 0o600, flush: true }), {
+      signal,
+    });
     await rename(partial, path);
     await flushFolder(dirname(path));
   } finally {

@@ -13,7 +13,12 @@ export interface BackupOutcome extends Contents {
   missingFiles: number;
 }
 
-async function writeSnapshot(db: Db, location: Location, path: string): Promise<BackupOutcome> {
+async function writeSnapshot(
+  db: Db,
+  location: Location,
+  path: string,
+  signal?: AbortSignal,
+): Promise<BackupOutcome> {
   const migrations = await appliedMigrations(db);
   const layout = await layoutAfter(migrations);
   const uploads = diskFiles(location.directory);
@@ -42,7 +47,7 @@ async function writeSnapshot(db: Db, location: Location, path: string): Promise<
     yield { entry: 'end', ...contents };
   }
 
-  await writeArchive(path, entries());
+  await writeArchive(path, entries(), signal);
   return { ...contents, missingFiles: wanted.size };
 }
 
@@ -50,12 +55,16 @@ async function writeSnapshot(db: Db, location: Location, path: string): Promise<
  * Writes one snapshot of the database, and the uploads, while the park may be serving. It never
  * migrates, so a new program can back up the park that an older one still serves.
  */
-export async function backUp(location: Location, path: string): Promise<BackupOutcome> {
+export async function backUp(
+  location: Location,
+  path: string,
+  signal?: AbortSignal,
+): Promise<BackupOutcome> {
   if (lacksSqliteFile(location)) throw new OperatorError(`“${location.directory}”中没有园区数据`);
   if (existsSync(path) && statSync(path).size > 0)
     await headOf(path).catch(() => {
       throw new OperatorError(`“${path}”已存在且不是备份，不会被覆盖`);
     });
   const store = await openStore(location);
-  return store.read((db) => writeSnapshot(db, location, path)).finally(() => store.close());
+  return store.read((db) => writeSnapshot(db, location, path, signal)).finally(() => store.close());
 }

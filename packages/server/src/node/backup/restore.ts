@@ -10,6 +10,7 @@ import { lacksSqliteFile, openStore, sqlitePath, type Location } from '../openSt
 import { damaged, FORMAT, headOf, readArchive, type Contents, type Head } from './archive.ts';
 import { engineFor, type Engine } from './engines.ts';
 import { layoutAfter, type Layout } from './layout.ts';
+import { isRestoreUnfinished, markRestoreBegun, markRestoreEnded } from './unfinished.ts';
 
 /** Gives an unused database exactly the tables of the backup's version, with no rows. */
 async function prepareTables(db: Db, engine: Engine, { migrations }: Head): Promise<void> {
@@ -61,9 +62,11 @@ export async function restore(location: Location, path: string): Promise<Head & 
   }
 
   const makesFile = lacksSqliteFile(location);
-  const store = await openStore(location, { foreignKeys: false });
+  const repeated = isRestoreUnfinished(location.directory);
+  await markRestoreBegun(location.directory);
   let contents = { rows: 0, files: 0 };
   try {
+    const store = await openStore(location, { foreignKeys: false });
     await store
       .alter(async (db) => {
         await prepareTables(db, engine, head);
@@ -77,7 +80,9 @@ export async function restore(location: Location, path: string): Promise<Head & 
     // An empty database left behind would be served as a new park.
     for (const suffix of makesFile ? ['', '-wal', '-shm'] : [])
       await rm(sqlitePath(location) + suffix, { force: true }).catch(() => undefined);
+    if (!repeated) await markRestoreEnded(location.directory);
     throw error;
   }
+  await markRestoreEnded(location.directory);
   return { ...head, ...contents };
 }
