@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { signedIn, visitor } from '../scenarios/testing/browser.ts';
+import { withoutNewFeatures } from '../scenarios/testing/oldBrowser.ts';
 import { serveDemo } from '../scenarios/testing/program.ts';
 
 // Every route that the requirements name, with the title of its screen, under a role that uses it.
@@ -75,9 +76,17 @@ async function shownOn(page) {
   return { title: (await page.title()).split(' - ')[0], refusals };
 }
 
-test.for(Object.keys(routesOf))('each route opens its own screen for %s', async (who) => {
+const walks = Object.keys(routesOf).flatMap((who) => [
+  [who, 'zh-CN'],
+  [who, 'en-US'],
+]);
+
+// The English browser is also the oldest that is supported.
+test.for(walks)('each route opens its own screen for %s in %s', async ([who, locale]) => {
   const { url } = await serveDemo();
-  const { page } = await (who === 'visitor' ? visitor(url) : signedIn(url, who));
+  const { page, signIn } = await visitor(url, { locale });
+  if (locale === 'en-US') await page.addInitScript(withoutNewFeatures);
+  if (who !== 'visitor') await signIn(who);
   for (const line of routesOf[who].split(';')) {
     const paths = line.trim().split(/\s+/);
     const title = paths.pop();

@@ -30,3 +30,10 @@ test('colours are written only as tokens, so that a changed token restyles every
     .map(([path]) => path.replace(/.*\/src\//, ''));
   expect(withColours).toEqual(['theme/tokens.ts']);
 });
+
+test('react-aria is always told to speak Chinese', () => {
+  const inAnyLanguage = sources
+    .filter(([, source]) => source.includes("from 'react-aria-components'"))
+    .filter(([, source]) => !/InChinese|<Popover\b/.test(source));
+  expect(inAnyLanguage.map(([path]) => path)).toEqual([]);
+});

@@ -5,6 +5,7 @@ import locales from '@react-aria/optimize-locales-plugin';
 import react from '@vitejs/plugin-react';
 import { defineConfig, type BuildEnvironmentOptions, type Plugin } from 'vite';
 import { fromSource } from '../../vite.source.ts';
+import { browserFloor } from './browserFloor.ts';
 import { siteInDevelopment } from './siteInDevelopment.ts';
 
 /** Writes `.gz` and `.br` beside each script, for the server to send as they are. */
@@ -84,6 +85,7 @@ export default defineConfig(({ command, mode }) => ({
   plugins: [
     react(),
     { ...locales.vite({ locales: ['zh-CN'] }), enforce: 'pre' },
+    browserFloor(),
     withoutFetchAdapter,
     preloadListChunk,
     precompress,

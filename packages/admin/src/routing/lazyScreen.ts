@@ -19,15 +19,21 @@ function reloadOnce(error: unknown): Promise<never> {
 
 function withTimeout<Result>(loading: Promise<Result>): Promise<Result> {
   return new Promise((resolve, reject) => {
-    const timer = setTimeout(() => reject(new Error('The chunk timed out.')), TIMEOUT_MS);
+    const timer = setTimeout(() => reject(new Error('The import timed out.')), TIMEOUT_MS);
     void loading.then(resolve, reject).finally(() => clearTimeout(timer));
   });
 }
 
 export type LazyScreen = ComponentType & { preload(): Promise<unknown> };
 
+/** A screen's code did not arrive, as opposed to having failed when it ran. */
+export class LoadError extends Error {}
+
+/** Browsers word it differently, but each names the module or the import. */
+const isFetchFailure = (error: unknown) => /module|import|preload/i.test(String(error));
+
 const failing = (error: unknown) => () => {
-  throw error;
+  throw isFetchFailure(error) ? new LoadError() : error;
 };
 
 /** A page in a chunk of its own. It does not suspend, which would keep it back for up to 300 ms. */

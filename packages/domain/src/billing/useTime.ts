@@ -4,7 +4,7 @@ import type { Reading } from '../text/text.ts';
 
 const CLOCK = String.raw`(上午|中午|下午|晚上)? ?(\d{1,2})(?:[:点时](\d\d|半)?分?)(?::\d\d)? ?([ap]m)?`;
 const TIMES = new RegExp(`^${CLOCK}(?: ?[-~〜–—至到]+ ?${CLOCK})?$`, 'i');
-const TIMES_START = /(?:T|\s+|(?<=[日号]))(?=(?:上午|中午|下午|晚上)? ?\d{1,2}[:点时])/;
+const TIMES_START = /(?:T|\s+)(?=(?:上午|中午|下午|晚上)? ?\d{1,2}[:点时])/;
 const ZONED = /^\d{4}-\d\d-\d\d[T ][\d:.]+(?:Z|\+\d\d:?\d\d)$/;
 
 function clockOf([half = '', hour = '', minute = '00', suffix = '']: (string | undefined)[]) {
@@ -31,7 +31,7 @@ export function parseUseHours(text: string): Reading<string> {
 
 /** Reads when a meeting room was used: a date, then perhaps a time or two. */
 export function parseUseTime(text: string): Reading<string> {
-  const typed = normalizeDateInput(text);
+  const typed = normalizeDateInput(text).replace(/[日号]/, '$& ');
   if (ZONED.test(typed) && !Number.isNaN(Date.parse(typed))) return { value: formatInstant(typed) };
   const split = TIMES_START.exec(typed);
   const date = parseDate(typed.slice(0, split?.index));

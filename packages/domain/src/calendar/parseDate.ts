@@ -8,7 +8,7 @@ const ENGLISH_MONTHS =
   );
 const WEEKDAY = /[\s,(]*(?:星期|周)[1-6日天]\)?|^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*,?\s/i;
 const TIME_OF_DAY =
-  /(?:T|\s+|(?<=日))(?:[上下]午 ?)?\d{1,2}(?::\d\d(?::\d\d(?:\.\d+)?)?(?: ?[ap]m)?|[时点](?:\d\d?分)?(?:\d\d?秒)?)$/i;
+  /(?:T|\s+|(日))(?:[上下]午 ?)?\d{1,2}(?::\d\d(?::\d\d(?:\.\d+)?)?(?: ?[ap]m)?|[时点](?:\d\d?分)?(?:\d\d?秒)?)$/i;
 const ZONED_INSTANT = /^\d{4}-\d\d-\d\d[T ]\d\d:\d\d(?::\d\d(?:\.\d+)?)?(?:Z|[+-]\d\d:?\d\d)$/;
 
 /** Narrows the text and writes 二〇二四年三月十五日 in figures. */
@@ -59,8 +59,8 @@ export function parseDate(text: string): Reading<CalendarDate> {
 
   const date = typed
     .replace(WEEKDAY, '')
-    .replace(TIME_OF_DAY, '')
-    .replace(/(?<=日)\s*之?前$/, '')
+    .replace(TIME_OF_DAY, '$1')
+    .replace(/日\s*之?前$/, '日')
     .replace(/^(\d\d)年/, '20$1年');
   const compact = date.replace(/\s*([-/.年月日号])\s*/g, '$1');
   const yearFirst =

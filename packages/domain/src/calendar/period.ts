@@ -12,7 +12,7 @@ export interface Period {
 export const formatPeriod = ({ start, end }: Period): string =>
   `${start.replaceAll('-', '.')}-${end.replaceAll('-', '.')}`;
 
-const SEPARATOR = /[-~〜–—−―→至到]+|\bto\b|(?<=\d)to(?=\d)|\s\/\s/gi;
+const SEPARATOR = /[-~〜–—−―→至到]+|\bto\b|\s\/\s/gi;
 /** `3月`, `3月1日-3月31日` or `March`. */
 const YEARLESS = /^(?!.*(?:\d{4}|年))(?:\d\d?(?:$|\s*月|[-~]\d\d?月)|[a-z]{3,9}$)/i;
 const LONGEST_SPELLING = 80;
@@ -85,7 +85,9 @@ function range(text: string): Period | undefined {
 
 /** Reads a billing period as people write it: two dates, two months, or one month or quarter. */
 export function parsePeriod(text: string): Reading<Period> {
-  const typed = normalizeDateInput(text).replace(/^(?:自|从|from\s)|起(?=\s*[至到])|止$/gi, '');
+  const typed = normalizeDateInput(text)
+    .replace(/^(?:自|从|from\s)|起(?=\s*[至到])|止$/gi, '')
+    .replace(/(\d)to(?=\d)/i, '$1 to ');
   // A single date must not be split at its own dashes.
   const readable = typed.length <= LONGEST_SPELLING && !parseDate(typed).value;
   const period = readable ? (namedPeriod(typed) ?? range(typed)) : undefined;

@@ -8,6 +8,7 @@ import { Floating } from '../overlays/Popover.tsx';
 import { useLoad } from '../state/useLoad.ts';
 import { useEnvironment } from '../theme/environment.ts';
 import { menuRow } from '../theme/mixins.ts';
+import { InChinese } from '../theme/InChinese.tsx';
 import { token } from '../theme/tokens.ts';
 import type { ControlProps } from './control.ts';
 import { InputFrame } from './TextInput.tsx';
@@ -71,43 +72,45 @@ export function SearchSelect({
   }
 
   return (
-    <ComboBox
-      allowsEmptyCollection
-      items={options}
-      value={value?.value ?? null}
-      inputValue={typed ?? value?.label ?? ''}
-      isDisabled={disabled}
-      isInvalid={aria['aria-invalid']}
-      isRequired={aria['aria-required']}
-      validationBehavior="aria"
-      aria-label={aria['aria-label']}
-      aria-labelledby={aria['aria-labelledby']}
-      aria-describedby={aria['aria-describedby']}
-      onInputChange={setTyped}
-      onChange={choose}
-      onBlur={onBlur}
-    >
-      <InputFrame
-        onKeyDownCapture={holdImeKey}
-        onCompositionStart={() => setBeforeComposition(term)}
-        onCompositionEnd={() => setBeforeComposition(null)}
+    <InChinese>
+      <ComboBox
+        allowsEmptyCollection
+        items={options}
+        value={value?.value ?? null}
+        inputValue={typed ?? value?.label ?? ''}
+        isDisabled={disabled}
+        isInvalid={aria['aria-invalid']}
+        isRequired={aria['aria-required']}
+        validationBehavior="aria"
+        aria-label={aria['aria-label']}
+        aria-labelledby={aria['aria-labelledby']}
+        aria-describedby={aria['aria-describedby']}
+        onInputChange={setTyped}
+        onChange={choose}
+        onBlur={onBlur}
       >
-        <Input id={id} placeholder={placeholder} />
-        <span>
-          <Search size={15} />
-        </span>
-      </InputFrame>
-      <Floating UNSTABLE_portalContainer={layer} offset={4}>
-        <Suggestions>
-          <ListBox<Option>
-            renderEmptyState={() =>
-              loading ? '搜索中…' : error ? messageOf(error) : '没有匹配的结果'
-            }
-          >
-            {(option) => <ListBoxItem id={option.value}>{option.label}</ListBoxItem>}
-          </ListBox>
-        </Suggestions>
-      </Floating>
-    </ComboBox>
+        <InputFrame
+          onKeyDownCapture={holdImeKey}
+          onCompositionStart={() => setBeforeComposition(term)}
+          onCompositionEnd={() => setBeforeComposition(null)}
+        >
+          <Input id={id} placeholder={placeholder} />
+          <span>
+            <Search size={15} />
+          </span>
+        </InputFrame>
+        <Floating UNSTABLE_portalContainer={layer} offset={4}>
+          <Suggestions>
+            <ListBox<Option>
+              renderEmptyState={() =>
+                loading ? '搜索中…' : error ? messageOf(error) : '没有匹配的结果'
+              }
+            >
+              {(option) => <ListBoxItem id={option.value}>{option.label}</ListBoxItem>}
+            </ListBox>
+          </Suggestions>
+        </Floating>
+      </ComboBox>
+    </InChinese>
   );
 }

@@ -1,16 +1,11 @@
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import {
-  Dialog as AriaDialog,
-  Heading,
-  I18nProvider,
-  Modal,
-  ModalOverlay,
-} from 'react-aria-components';
+import { Dialog as AriaDialog, Heading, Modal, ModalOverlay } from 'react-aria-components';
 import { keyframes, styled } from 'styled-components';
 import { Button } from '../primitives/Button.tsx';
 import { useEnvironment } from '../theme/environment.ts';
 import { floatingPanel } from '../theme/mixins.ts';
+import { InChinese } from '../theme/InChinese.tsx';
 import { token } from '../theme/tokens.ts';
 import { Worded } from '../theme/wording.tsx';
 
@@ -117,7 +112,7 @@ export function Dialog({ title, size = 'medium', footer, role, onClose, children
   const { layer } = useEnvironment();
   if (!layer) return null;
   return (
-    <I18nProvider locale="zh-CN">
+    <InChinese>
       <Scrim
         isOpen
         isKeyboardDismissDisabled={!onClose}
@@ -141,6 +136,6 @@ export function Dialog({ title, size = 'medium', footer, role, onClose, children
           </Parts>
         </Window>
       </Scrim>
-    </I18nProvider>
+    </InChinese>
   );
 }

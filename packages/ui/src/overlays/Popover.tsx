@@ -1,7 +1,8 @@
 import type { ReactNode, RefObject } from 'react';
-import { I18nProvider, Popover as AriaPopover } from 'react-aria-components';
+import { Popover as AriaPopover } from 'react-aria-components';
 import { styled } from 'styled-components';
 import { useEnvironment } from '../theme/environment.ts';
+import { InChinese } from '../theme/InChinese.tsx';
 import { floatingPanel } from '../theme/mixins.ts';
 
 /** What a pop-up needs from the control that opens it. */
@@ -33,7 +34,7 @@ export function Popover({
 }: PopoverProps) {
   const { layer } = useEnvironment();
   return (
-    <I18nProvider locale="zh-CN">
+    <InChinese>
       <Floating
         isOpen
         triggerRef={anchor}
@@ -46,6 +47,6 @@ export function Popover({
       >
         {children}
       </Floating>
-    </I18nProvider>
+    </InChinese>
   );
 }

@@ -61,7 +61,8 @@ const Frame = styled.button`
     color: ${token.onAccent};
     font-weight: 500;
     &:hover {
-      background: color-mix(in srgb, var(--colour) 82%, ${token.text});
+      color: ${token.onAccent};
+      filter: brightness(0.92);
     }
   }
   &[data-variant='quiet'] {

@@ -2,6 +2,7 @@ import { useId, type HTMLAttributes, type ReactNode } from 'react';
 import { Tab, TabList, Tabs } from 'react-aria-components';
 import { styled } from 'styled-components';
 import { focusRing, NARROW } from '../theme/mixins.ts';
+import { InChinese } from '../theme/InChinese.tsx';
 import { token } from '../theme/tokens.ts';
 import { Worded } from '../theme/wording.tsx';
 import { Count } from './Count.tsx';
@@ -71,24 +72,26 @@ export function TabStrip<Id extends string>({
   const panelId = useId();
   return (
     <Frame>
-      <Tabs
-        selectedKey={value}
-        onSelectionChange={(next) => next !== value && onValueChange(next as Id)}
-      >
-        <Strip aria-label={label}>
-          {tabs.map((tab) => (
-            <Tab
-              key={tab.id}
-              id={tab.id}
-              render={(props) => (
-                <div {...(props as HTMLAttributes<HTMLDivElement>)} aria-controls={panelId} />
-              )}
-            >
-              <Worded>{tab.label}</Worded> <Count value={tab.count} />
-            </Tab>
-          ))}
-        </Strip>
-      </Tabs>
+      <InChinese>
+        <Tabs
+          selectedKey={value}
+          onSelectionChange={(next) => next !== value && onValueChange(next as Id)}
+        >
+          <Strip aria-label={label}>
+            {tabs.map((tab) => (
+              <Tab
+                key={tab.id}
+                id={tab.id}
+                render={(props) => (
+                  <div {...(props as HTMLAttributes<HTMLDivElement>)} aria-controls={panelId} />
+                )}
+              >
+                <Worded>{tab.label}</Worded> <Count value={tab.count} />
+              </Tab>
+            ))}
+          </Strip>
+        </Tabs>
+      </InChinese>
       {/* One panel, outside Tabs: that renders its children twice, and a panel for each tab would drop a list's typed filters. */}
       <div id={panelId} role="tabpanel" aria-label={tabs.find(({ id }) => id === value)?.label}>
         {children}

@@ -43,7 +43,7 @@ const Frame = styled(Card)`
     svg {
       flex: none;
       width: 14px;
-      height: 1lh;
+      height: 1.5715em;
     }
   }
   dl {

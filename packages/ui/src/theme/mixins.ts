@@ -31,6 +31,9 @@ export const visuallyHidden = css`
   white-space: nowrap;
 `;
 
+/** Chrome before 120 knows only the prefixed name. */
+export const maskImage = (image: string) => `-webkit-mask-image: ${image}; mask-image: ${image};`;
+
 export const plainList = css`
   margin: 0;
   padding: 0;

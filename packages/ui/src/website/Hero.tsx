@@ -2,14 +2,14 @@ import { sitePaths, type PublishedBanner } from '@biopark/domain';
 import { ArrowRight } from 'lucide-react';
 import { useState } from 'react';
 import { styled } from 'styled-components';
-import { NARROW, plainButton } from '../theme/mixins.ts';
+import { maskImage, NARROW, plainButton } from '../theme/mixins.ts';
 import { token } from '../theme/tokens.ts';
 import { Picture } from './Cover.tsx';
 import { Motif } from './Motif.tsx';
 import { Action, darkBand, GLOW, pageWidth } from './siteStyles.ts';
 
 /** A mask reads only the opacity of a colour. */
-const veil = (percent: number) => `color-mix(in srgb, black ${percent}%, transparent)`;
+const veil = (percent: number) => `hwb(0 0% 100% / ${percent}%)`;
 
 const Stage = styled.div`
   ${darkBand}
@@ -21,7 +21,7 @@ const Stage = styled.div`
     height: 100%;
     object-fit: cover;
     /* The words must stay legible on any picture. */
-    mask-image: linear-gradient(90deg, ${veil(15)} 25%, ${veil(35)} 55%, ${veil(100)} 80%);
+    ${maskImage(`linear-gradient(90deg, ${veil(15)} 25%, ${veil(35)} 55%, ${veil(100)} 80%)`)}
   }
   > [data-motif] {
     position: absolute;
@@ -29,7 +29,7 @@ const Stage = styled.div`
     width: min(56%, 900px);
     height: 100%;
     color: ${GLOW};
-    mask-image: radial-gradient(closest-side, black 62%, transparent);
+    ${maskImage('radial-gradient(closest-side, black 62%, transparent)')}
   }
   > div {
     ${pageWidth}
@@ -55,7 +55,7 @@ const Stage = styled.div`
   ${NARROW} {
     > img {
       opacity: 0.3;
-      mask-image: none;
+      ${maskImage('none')}
     }
     > [data-motif] {
       left: 10%;

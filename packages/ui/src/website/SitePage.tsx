@@ -1,7 +1,7 @@
 import { ArrowRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
-import { NARROW } from '../theme/mixins.ts';
+import { maskImage, NARROW } from '../theme/mixins.ts';
 import { token } from '../theme/tokens.ts';
 import { Motif } from './Motif.tsx';
 import { Go, type SiteEntry } from './siteLinks.tsx';
@@ -63,7 +63,7 @@ const Head = styled.div`
     height: 100%;
     color: ${GLOW};
     opacity: 0.7;
-    mask-image: linear-gradient(90deg, transparent, black 30% 80%, transparent);
+    ${maskImage('linear-gradient(90deg, transparent, black 30% 80%, transparent)')}
   }
   ${NARROW} {
     > div {
