@@ -1,0 +1,75 @@
+import type { Consequence } from '@biopark/domain';
+import { styled } from 'styled-components';
+import { Count } from '../primitives/Count.tsx';
+import { Muted } from '../primitives/layout.ts';
+import { focusRing, NARROW, plainList } from '../theme/mixins.ts';
+import { token } from '../theme/tokens.ts';
+
+/** A group of up to this many entries starts open. */
+const SHORT = 8;
+
+const Frame = styled.div`
+  border: 1px solid ${token.border};
+  border-radius: ${token.radius};
+  overflow: hidden;
+  details + details {
+    border-top: 1px solid ${token.border};
+  }
+  summary {
+    padding: 6px 12px;
+    background: ${token.surfaceMuted};
+    font-weight: 500;
+    cursor: pointer;
+    ${focusRing}
+    &:focus-visible {
+      outline-offset: -2px;
+    }
+    > span {
+      display: inline-block;
+      margin-left: 8px;
+    }
+  }
+  ul {
+    ${plainList}
+    padding: 4px 12px;
+  }
+  li {
+    display: grid;
+    grid-template-columns: minmax(0, 2fr) minmax(0, 3fr);
+    gap: 0 16px;
+    padding: 4px 0;
+    overflow-wrap: anywhere;
+    ${NARROW} {
+      grid-template-columns: minmax(0, 1fr);
+    }
+  }
+`;
+
+/** What a change means for other records, by kind. Nothing shows for none; long groups start folded. */
+export function ConsequenceList({ consequences }: { consequences: readonly Consequence[] }) {
+  if (consequences.length === 0) return null;
+  const kinds = [...new Set(consequences.map(({ kind }) => kind))];
+  return (
+    <Frame>
+      {kinds.map((kind) => {
+        const entries = consequences.filter((entry) => entry.kind === kind);
+        return (
+          <details key={kind} open={entries.length <= SHORT}>
+            <summary>
+              {kind}
+              <Count value={entries.length} />
+            </summary>
+            <ul>
+              {entries.map(({ name, outcome }, index) => (
+                <li key={index}>
+                  <span>{name}</span>
+                  <Muted>{outcome}</Muted>
+                </li>
+              ))}
+            </ul>
+          </details>
+        );
+      })}
+    </Frame>
+  );
+}
