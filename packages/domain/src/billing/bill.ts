@@ -1,6 +1,7 @@
 import type { CalendarDate, Instant } from '../calendar/dates.ts';
 import type { Money } from '../money/money.ts';
 import type { BatchOutcome, Page } from '../wire/page.ts';
+import type { BillType } from './billType.ts';
 import type { BillFamily, BillItemKey } from './families.ts';
 import type { Meter } from './meter.ts';
 import type { BillState } from './standing.ts';
@@ -23,6 +24,8 @@ export interface BillParticulars extends Partial<Record<BillItemKey, string | nu
   billNo?: string | null;
   contractNo?: string | null;
   billTypeName?: string | null;
+  /** Only `rent` counts toward a lease. A draft without one takes it from a new `billTypeName`. */
+  billType?: BillType | null;
   /** Rent's other name for `cost`. */
   theoryAmount?: Money;
 }

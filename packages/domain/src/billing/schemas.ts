@@ -19,6 +19,7 @@ import { groupDigits, parseDecimal } from '../money/decimal.ts';
 import { fromFen, toFen } from '../money/money.ts';
 import { monthRangeFields } from '../validation/monthRange.ts';
 import { MAX_BATCH_SIZE } from '../wire/page.ts';
+import { BILL_TYPES } from './billType.ts';
 import {
   BILL_FAMILIES,
   billFamilies,
@@ -91,6 +92,7 @@ function enteredFields(family: BillFamily) {
     billNo: name('账单编号'),
     contractNo: name('合同编号'),
     billTypeName: name('账单类型'),
+    billType: choiceField('费用性质', BILL_TYPES).nullable(),
     payDate: optionalDate('缴费日期').nullable(),
     state: choiceField('缴费状态', billStatesOf(family)).required('请选择缴费状态'),
   };

@@ -1,1 +1,2 @@
 export type {};
+export { BILL_TYPES, billTypeLabels, billTypeNamed, type BillType } from '../billing/billType.ts';

@@ -4,6 +4,7 @@ import {
   billKindOf,
   billStateOf,
   billSubjectOf,
+  billTypeLabels,
   byMeterField,
   formatPeriod,
   fromFen,
@@ -43,7 +44,13 @@ function particularsOf(row: BillRow): BillParticulars {
     ...(family === 'meetingRoom'
       ? { useTime, extraService }
       : { period: formatPeriod({ start: row.periodStart, end: row.periodEnd }) }),
-    ...(family === 'rent' && { billNo, contractNo, billTypeName, theoryAmount: fromFen(row.cost) }),
+    ...(family === 'rent' && {
+      billNo,
+      contractNo,
+      billTypeName,
+      billType: row.billType,
+      theoryAmount: fromFen(row.cost),
+    }),
   };
 }
 
@@ -81,6 +88,7 @@ const fieldReaders = (family: BillRow['family']): Record<string, (bill: Bill) =>
   账单编号: (bill) => bill.billNo,
   合同编号: (bill) => bill.contractNo,
   账单类型: (bill) => bill.billTypeName,
+  费用性质: (bill) => bill.billType && billTypeLabels[bill.billType],
   [billFamilies[family].itemLabel]: billItemOf,
   区域: (bill) => bill.region,
   账期: (bill) => bill.period,

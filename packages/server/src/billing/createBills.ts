@@ -1,4 +1,4 @@
-import { billFamilies, matchKey, parkDate, type Meter } from '@biopark/domain';
+import { billFamilies, billTypeNamed, matchKey, parkDate, type Meter } from '@biopark/domain';
 import type { WorkContext } from '../backend/context.ts';
 import { newId, randomDigits } from '../db/ids.ts';
 import { insertAll } from '../db/queries.ts';
@@ -24,6 +24,7 @@ export type BillFacts = Pick<
       | 'contractNo'
       | 'billNo'
       | 'billTypeName'
+      | 'billType'
     >
   >;
 
@@ -64,6 +65,7 @@ function rowOf(bill: NewBill, now: Date, createdAt: string): BillRow {
     extraService: bill.extraService ?? null,
     contractNo: bill.contractNo ?? null,
     billTypeName: bill.billTypeName ?? null,
+    billType: family === 'rent' ? (bill.billType ?? billTypeNamed(bill.billTypeName)) : null,
     payDate: bill.payDate ?? null,
     importId: bill.importId ?? null,
     pushedAt: bill.pushedAt ?? null,

@@ -60,7 +60,12 @@ function factsOf(
     ...(hasRegion && { region }),
     ...(usageUnit && { usage, ...byMeterField((field) => draft[field]) }),
     ...(family === 'meetingRoom' && { useTime, extraService }),
-    ...(family === 'rent' && { billNo: billNo ?? undefined, contractNo, billTypeName }),
+    ...(family === 'rent' && {
+      billNo: billNo ?? undefined,
+      contractNo,
+      billTypeName,
+      billType: draft.billType,
+    }),
   };
 }
 

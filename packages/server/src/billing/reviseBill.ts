@@ -1,3 +1,4 @@
+import { billTypeNamed } from '@biopark/domain';
 import type { WorkContext } from '../backend/context.ts';
 import { tellOfChange, tellOfWithdrawal } from './billNotices.ts';
 import { changesBetween, identityOf } from './billRows.ts';
@@ -14,6 +15,9 @@ export function revised(stored: BillRow, facts: BillFacts): BillRow {
     ...(moves ? { pushedAt: null, notifiedAt: null } : { companyName: stored.companyName }),
     version: stored.version + 1,
   };
+  if (row.family === 'rent' && !facts.billType)
+    row.billType =
+      row.billTypeName === stored.billTypeName ? stored.billType : billTypeNamed(row.billTypeName);
   return { ...row, identityKey: identityOf(row) };
 }
 

@@ -1,5 +1,6 @@
 import type {
   BillFamily,
+  BillType,
   CalendarDate,
   Instant,
   PaymentMethod,
@@ -26,6 +27,8 @@ export interface BillRow extends Required<Meter> {
   billNo: string | null;
   contractNo: string | null;
   billTypeName: string | null;
+  /** Null outside the rent family. */
+  billType: BillType | null;
   /** In fen. */
   cost: number;
   /** In fen: payments less refunds, of those that stand. Only the ledger changes it and `refunded`. */
