@@ -1,2 +1,1 @@
-export type {};
 export { BILL_TYPES, billTypeLabels, billTypeNamed, type BillType } from '../billing/billType.ts';
