@@ -1,14 +1,16 @@
 import { extensionOf, isImageName, type StoredFile } from '@biopark/domain';
 import { Download, ExternalLink } from 'lucide-react';
-import { useState } from 'react';
+import { useEffect, useState } from 'react';
 import { styled } from 'styled-components';
 import { Dialog } from '../overlays/Dialog.tsx';
 import { Alert } from '../primitives/Alert.tsx';
 import { Button } from '../primitives/Button.tsx';
 import { Skeleton } from '../primitives/Skeleton.tsx';
 import { FailureView } from '../primitives/StateView.tsx';
+import { useLoad } from '../state/useLoad.ts';
 import type { ResolveFile } from '../theme/environment.ts';
 import { saveFile } from './saveFile.ts';
+import { textOf, TextPreview } from './TextPreview.tsx';
 import { useStoredFile } from './useStoredFile.ts';
 
 interface FilePreviewProps {
@@ -18,7 +20,7 @@ interface FilePreviewProps {
 }
 
 /** A blob's address has the page's origin, so only types that cannot run script are opened. */
-const OPENABLE = /^(image\/(png|jpeg|webp)|application\/pdf|text\/plain)/;
+const OPENABLE = /^(image\/(png|jpeg|webp)|application\/pdf)/;
 
 const Picture = styled.img`
   display: block;
@@ -30,11 +32,22 @@ const Picture = styled.img`
 export function FilePreview({ file, resolveFile, onClose }: FilePreviewProps) {
   const { data, url, error, reload } = useStoredFile(file.id, resolveFile);
   const [broken, setBroken] = useState(false);
-  const openable = data !== undefined && OPENABLE.test(data.type);
+  const isText = extensionOf(file.name) === 'txt';
+  const { data: plain } = useLoad(url ?? '', async () => {
+    if (!data || !isText) return undefined;
+    const text = textOf(new Uint8Array(await data.arrayBuffer()));
+    return {
+      text,
+      url: URL.createObjectURL(new Blob([text], { type: 'text/plain;charset=utf-8' })),
+    };
+  });
+  useEffect(() => () => plain && URL.revokeObjectURL(plain.url), [plain]);
+  const openable = data && OPENABLE.test(data.type) ? url : plain?.url;
 
   function body() {
     if (error) return <FailureView error={error} onRetry={reload} />;
-    if (!url) return <Skeleton lines={3} />;
+    if (plain) return <TextPreview text={plain.text} />;
+    if (!url || isText) return <Skeleton lines={3} />;
     if (broken) return <Alert tone="warning">图片无法显示，文件可能已损坏。</Alert>;
     if (isImageName(file.name))
       return <Picture src={url} alt={file.name} onError={() => setBroken(true)} />;
@@ -50,7 +63,7 @@ export function FilePreview({ file, resolveFile, onClose }: FilePreviewProps) {
   const footer = data && (
     <>
       {openable && (
-        <Button icon={<ExternalLink />} onClick={() => window.open(url)}>
+        <Button icon={<ExternalLink />} onClick={() => window.open(openable)}>
           查看
         </Button>
       )}
@@ -62,7 +75,7 @@ export function FilePreview({ file, resolveFile, onClose }: FilePreviewProps) {
   return (
     <Dialog
       title={file.name}
-      size={isImageName(file.name) ? 'large' : 'medium'}
+      size={isImageName(file.name) || isText ? 'large' : 'medium'}
       footer={footer}
       onClose={onClose}
     >

@@ -6,7 +6,7 @@ import {
   type StoredFile,
   type UploadKind,
 } from '@biopark/domain';
-import { useEffect, useRef, useState } from 'react';
+import { useState } from 'react';
 import { styled } from 'styled-components';
 import { useFeedback } from '../feedback/feedback.ts';
 import { useHoldsForm } from '../form/pendingUploads.ts';
@@ -15,11 +15,12 @@ import { Button } from '../primitives/Button.tsx';
 import { Muted, Stack } from '../primitives/layout.ts';
 import { Progress } from '../primitives/Progress.tsx';
 import { onDemand } from '../state/onDemand.tsx';
-import { useControlled } from '../state/useControlled.ts';
 import type { ResolveFile } from '../theme/environment.ts';
 import { DropZone } from './DropZone.tsx';
 import { FileRow } from './FileRow.tsx';
+import { shrinkPicture } from './shrinkPicture.ts';
 import { Thumbnail } from './Thumbnail.tsx';
+import { useFileList } from './useFileList.ts';
 import { useUploads, type UploadFile } from './useUploads.ts';
 
 const FilePreview = onDemand(async () => (await import('./FilePreview.tsx')).FilePreview);
@@ -39,7 +40,7 @@ export interface UploadSlotProps {
   resolveFile?: ResolveFile;
   /** @default 10, or 1 for a spreadsheet */
   maxFiles?: number;
-  /** On a phone the button opens the rear camera. For `kind="image"`. @default false */
+  /** On a phone the button opens the rear camera, and a photo is shrunk. For `kind="image"`. @default false */
   camera?: boolean;
   /** Shows the files, with nothing to add or remove. @default false */
   readOnly?: boolean;
@@ -71,19 +72,21 @@ export function UploadSlot({
   'aria-describedby': describedBy,
 }: UploadSlotProps) {
   const { confirm } = useFeedback();
-  const [files, setFiles] = useControlled(value, defaultValue, onValueChange);
+  const { files, newest, change } = useFileList(value, defaultValue, onValueChange);
   const [refusals, setRefusals] = useState<string[]>([]);
   const [previewed, setPreviewed] = useState<StoredFile>();
   const editable = upload !== undefined && !readOnly;
 
-  // Two uploads may end before the next render, and neither may drop the other.
-  const latest = useRef(files);
-  useEffect(() => {
-    latest.current = files;
-  });
-  const update = (next: StoredFile[]) => setFiles((latest.current = next));
-  const { uploads, add, retry, cancel } = useUploads(upload, (stored) =>
-    update([...latest.current, stored]),
+  async function send(...[chosen, options]: Parameters<UploadFile>) {
+    const file = await shrinkPicture(chosen, kind, camera);
+    if (options.signal.aborted) return undefined;
+    const problem = uploadProblem(kind, file);
+    if (!problem) return upload?.(file, options);
+    setRefusals((all) => [...new Set([...all, `${chosen.name}：${problem}`])]);
+    return undefined;
+  }
+  const { uploads, add, retry, cancel } = useUploads(send, (stored) =>
+    change((all) => [...all, stored]),
   );
   useHoldsForm(uploads.length > 0);
 
@@ -91,8 +94,11 @@ export function UploadSlot({
     const accepted: File[] = [];
     const refused: string[] = [];
     for (const file of chosen) {
-      const full = files.length + uploads.length + accepted.length >= maxFiles;
-      const problem = uploadProblem(kind, file) ?? (full ? TOO_MANY_FILES_MESSAGE : null);
+      const full = newest().length + uploads.length + accepted.length >= maxFiles;
+      // A picture's size is judged once it has been shrunk.
+      const size = isImageName(file.name) ? Math.min(file.size, 1) : file.size;
+      const problem =
+        uploadProblem(kind, { name: file.name, size }) ?? (full ? TOO_MANY_FILES_MESSAGE : null);
       if (problem) refused.push(`${file.name}：${problem}`);
       else accepted.push(file);
     }
@@ -103,7 +109,7 @@ export function UploadSlot({
   async function remove(file: StoredFile) {
     if (!(await confirm({ message: '确定移除该文件？', detail: file.name, danger: true }))) return;
     setRefusals([]);
-    update(latest.current.filter((other) => other.id !== file.id));
+    change((all) => all.filter((other) => other.id !== file.id));
   }
 
   return (

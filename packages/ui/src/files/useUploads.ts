@@ -16,7 +16,10 @@ export interface Upload {
 }
 
 /** The files that are on their way or have failed. A stored one is handed to `onStored` and dropped. */
-export function useUploads(upload: UploadFile | undefined, onStored: (file: StoredFile) => void) {
+export function useUploads(
+  upload: (...args: Parameters<UploadFile>) => Promise<StoredFile | undefined>,
+  onStored: (file: StoredFile) => void,
+) {
   const [uploads, setUploads] = useState<Upload[]>([]);
   const [controllers] = useState(() => new Map<number, AbortController>());
   const nextKey = useRef(0);
@@ -37,7 +40,7 @@ export function useUploads(upload: UploadFile | undefined, onStored: (file: Stor
     controllers.set(key, controller);
     change(key, { progress: 0, error: undefined });
     try {
-      const result = await upload?.(file, {
+      const result = await upload(file, {
         signal: controller.signal,
         onProgress: (progress) => change(key, { progress }),
       });
