@@ -2,17 +2,19 @@ import { ContractBillTable } from '@biopark/ui';
 import { useList } from '../lists/useList.ts';
 import { useApi } from '../session/useApi.ts';
 import { contractQuery } from './contractQuery.ts';
+import { useNotices } from './useNotices.ts';
 
 export function ContractBillScreen() {
-  const { contracts, contractBills, payeeAccounts, bills } = useApi();
+  const { contractBills, payeeAccounts, bills } = useApi();
+  const notices = useNotices();
   const list = useList('contractBills', contractBills.list, { ...contractQuery, pageSize: 20 });
   return (
     <ContractBillTable
       {...list}
       loadBills={contractBills.bills}
       onPush={contractBills.push}
-      onDownloadNotice={contracts.noticePdf}
-      onDownloadNotices={contractBills.noticeZip}
+      onDownloadNotice={notices.single}
+      onDownloadNotices={notices.zip}
       payees={{ loadPayees: payeeAccounts.all, onAssign: payeeAccounts.assign }}
       onDelete={contractBills.delete}
       onRestore={bills.rent.restore}

@@ -30,6 +30,10 @@ export function ContractScreen() {
         loadPayees: api.payeeAccounts.all,
       }}
       onTerminate={contracts.terminate}
+      previewTermination={contracts.previewTermination}
+      onCorrectTermination={contracts.correctTermination}
+      onWithdrawTermination={contracts.withdrawTermination}
+      onRaiseBills={contracts.raiseBills}
       onDelete={contracts.delete}
       onImport={contracts.import}
       onExport={contracts.export}

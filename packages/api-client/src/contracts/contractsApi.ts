@@ -36,6 +36,13 @@ export function contractsApi(transport: Transport) {
       return transport.send(contractCalls.audit, audit, options);
     },
     terminate: plain(contractCalls.terminate),
+    previewTermination: plain(contractCalls.previewTermination),
+    correctTermination: plain(contractCalls.correctTermination),
+    withdrawTermination: plain(contractCalls.withdrawTermination),
+    /** Raises the instalments that have no rent bill. */
+    raiseBills: plain(contractCalls.raiseBills),
+    /** Warns of characters that these bills' notices cannot print. */
+    checkNotices: plain(contractBillCalls.noticeCheck),
     delete: batch(contractCalls.delete),
     import: importer(contractCalls.import),
     export: download(contractCalls.export),
@@ -56,6 +63,8 @@ export function contractBillsApi(transport: Transport) {
     /** Deletes the unpaid bills of contracts. `bills.rent.restore` takes the outcome's ids. */
     delete: batch(contractBillCalls.delete),
     export: download(contractBillCalls.export),
+    /** Counts the notices, and warns of characters that they cannot print. */
+    checkZip: plain(contractBillCalls.exportCheck),
     /** Checks that the notices can be issued, then fetches them. */
     async noticeZip(choice: ContractBillChoice, options?: CallOptions): Promise<File> {
       await transport.send(contractBillCalls.exportCheck, choice, options);

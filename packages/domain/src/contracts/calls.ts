@@ -52,6 +52,38 @@ export interface ContractTermination {
   reason: string;
 }
 
+export type TerminationCorrection = ContractTermination & { version: number };
+
+export type TerminationWithdrawal = Omit<TerminationCorrection, 'terminatedOn'>;
+
+/** Without a date it asks about withdrawing the termination. */
+export interface TerminationQuestion {
+  id: string;
+  terminatedOn?: CalendarDate;
+}
+
+/** What a termination, its correction or its withdrawal would do. */
+export interface TerminationPreview {
+  /** Counts the bills and sums in a sentence. */
+  summary: string;
+  warnings: string[];
+  /** Those that change. An amount is null while the bill is withdrawn. */
+  bills: {
+    billNo: string;
+    period: string;
+    before: Money | null;
+    after: Money | null;
+    paid: Money;
+    refundable: Money;
+  }[];
+}
+
+export interface MissingBillChoice {
+  id: string;
+  /** The instalments' numbers. @default all that are missing */
+  numbers?: number[];
+}
+
 /** On the wire a contract's id is `contractId`. */
 export type WireContract<Shown extends Contract = Contract> = Omit<Shown, 'id'> & {
   contractId: string;
@@ -65,6 +97,10 @@ export const contractCalls = {
   edit: writeCall<ContractEdit>('/contract/edit'),
   audit: writeCall<{ id: string; auditState: 1 | -1; auditOpinion?: string }>('/contract/audit'),
   terminate: writeCall<ContractTermination>('/contract/terminate'),
+  previewTermination: readCall<TerminationQuestion, TerminationPreview>('/contract/previewTermination'),
+  correctTermination: writeCall<TerminationCorrection>('/contract/correctTermination'),
+  withdrawTermination: writeCall<TerminationWithdrawal>('/contract/withdrawTermination'),
+  raiseBills: writeCall<MissingBillChoice, { count: number }>('/contract/raiseBills'),
   delete: writeCall<{ ids: string[] }, BatchOutcome>('/contract/delete'),
   import: uploadCall<ImportOptions, ImportReport>('/contract/importExel'),
   export: downloadCall<ContractFilters>('/contract/exportExel'),

@@ -1,4 +1,5 @@
 import type { CalendarDate } from '../calendar/dates.ts';
+import type { Period } from '../calendar/period.ts';
 import type { Money } from '../money/money.ts';
 import type { ReviewState, TimelineEntry } from '../reviews/review.ts';
 import type { Option } from '../wire/page.ts';
@@ -87,9 +88,25 @@ export interface Contract {
   auditOpinion: string | null;
 }
 
+/** A period of the rent schedule, cut short if the lease was ended within it. */
+export interface ContractInstalment extends Period {
+  number: number;
+  amount: Money;
+  /** What the rent bills that begin in it come to; null without one. */
+  billed: Money | null;
+  /** `planned` awaits approval, `beforeBilling` ends before `billFrom`, `missing` can be raised. */
+  state: 'planned' | 'billed' | 'missing' | 'beforeBilling' | 'afterTermination';
+}
+
+/** Over all bills of a contract. One bill's surplus is not set against another's debt. */
+export type ContractSums = Record<'billed' | 'paid' | 'outstanding' | 'refundable', Money>;
+
 export interface ContractDetail extends Contract {
-  /** What a reviewer should know before approving. */
+  /** What a reviewer should know before approving, and what needs putting right afterwards. */
   warnings: string[];
+  /** Without it the schedule is worked out from the terms, and says nothing of bills. */
+  instalments?: ContractInstalment[];
+  sums?: ContractSums;
   timeline: TimelineEntry[];
 }
 

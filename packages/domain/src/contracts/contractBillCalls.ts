@@ -23,10 +23,12 @@ export interface ContractBillGroup extends Pick<
   canPush: boolean;
   /** How many bills have each period key, and what is owed on them. */
   periods: Record<BillPeriodKey, { count: number; outstanding: Money }>;
+  /** What was paid above the cost of its bills. */
+  refundable?: Money;
 }
 
 export interface ContractBill extends Bill {
-  /** The account on the bill's notice, once one has been issued. */
+  /** The account on the bill's latest notice, once one has been issued. */
   noticeAccountNo: string | null;
 }
 
@@ -34,6 +36,11 @@ export interface ContractBill extends Bill {
 export interface ContractBillChoice {
   contractNos: string[];
   periodKeys: BillPeriodKey[];
+}
+
+export interface ContractPushOutcome extends PushOutcome {
+  /** Of characters that the pushed bills' notices cannot print. */
+  warnings?: string[];
 }
 
 /** Issuing a notice records the payee that it names, so these downloads write. */
@@ -45,11 +52,12 @@ const issuingCall = <Query>(path: string): Call<Query, FileContent> => ({
 export const contractBillCalls = {
   list: readCall<ContractQuery, WireList<ContractBillGroup>>('/contractBills/list'),
   bills: readCall<{ contractNo: string }, ContractBill[]>('/contractBills/detail'),
-  push: writeCall<ContractBillChoice, PushOutcome>('/contractBills/push'),
+  push: writeCall<ContractBillChoice, ContractPushOutcome>('/contractBills/push'),
   /** Takes the ids of this list's rows, and answers with those of bills. */
   delete: writeCall<{ ids: string[] }, BatchOutcome>('/contractBills/delete'),
   export: downloadCall<ContractFilters>('/contractBills/exportExel'),
-  exportCheck: readCall<ContractBillChoice, { count: number }>('/contractBills/exportCheck'),
+  exportCheck: readCall<ContractBillChoice, { count: number; warnings: string[] }>('/contractBills/exportCheck'),
+  noticeCheck: readCall<{ ids: string[] }, { warnings: string[] }>('/contractBills/noticeCheck'),
   /** `billPeriod` holds the period keys. In the query string, commas join each list. */
   zip: issuingCall<{ contractNos: string | string[]; billPeriod: string | BillPeriodKey[] }>(
     '/contractBills/exportZip',

@@ -1,4 +1,4 @@
-import { addDays, addMonths, type CalendarDate } from '../calendar/dates.ts';
+import { addDays, addMonths, endOfMonth, type CalendarDate } from '../calendar/dates.ts';
 import type { Period } from '../calendar/period.ts';
 import type { RentCycle } from './contract.ts';
 
@@ -29,34 +29,97 @@ export interface Instalment extends Period {
 const daysFrom = (first: CalendarDate, last: CalendarDate) =>
   (Date.parse(last) - Date.parse(first)) / 86_400_000;
 
+/** A length of time: whole months, and `days` of the next month, which has `monthDays`. */
+interface Months {
+  whole: number;
+  days: number;
+  monthDays: number;
+}
+
+/** From `first` up to the day before `after`. */
+function monthsBefore(first: CalendarDate, after: CalendarDate): Months {
+  let whole = 0;
+  while (addMonths(first, whole + 1) <= after) whole++;
+  const brokenStart = addMonths(first, whole);
+  return {
+    whole,
+    days: daysFrom(brokenStart, after),
+    monthDays: daysFrom(brokenStart, addMonths(first, whole + 1)),
+  };
+}
+
+/** Both days included. The last day of a month that lacks the first's day completes a month. */
+function monthsThrough(first: CalendarDate, last: CalendarDate): Months {
+  const completes = last === endOfMonth(last) && last.slice(8) < first.slice(8);
+  return monthsBefore(first, completes ? last : addDays(last, 1));
+}
+
+/** Rounded half up. */
+const shareOf = (fen: number, part: number, whole: number) =>
+  Number((2n * BigInt(fen) * BigInt(part) + BigInt(whole)) / (2n * BigInt(whole)));
+
+function scheduleOver(lease: Lease, { whole, days, monthDays }: Months): Instalment[] {
+  const { startDate, endDate, cycleMonths, amount } = lease;
+  const weight = whole * monthDays + days;
+  // Rounding the running total, and not each period, makes the periods add up to the fen.
+  const dueAfter = (month: number) => shareOf(amount, Math.min(month * monthDays, weight), weight);
+
+  const schedule: Instalment[] = [];
+  for (let month = 0; month * monthDays < weight; month += cycleMonths) {
+    const next = month + cycleMonths;
+    schedule.push({
+      number: schedule.length + 1,
+      start: addMonths(startDate, month),
+      end: next * monthDays < weight ? addDays(addMonths(startDate, next), -1) : endDate,
+      amount: dueAfter(next) - dueAfter(month),
+    });
+  }
+  return schedule;
+}
+
 /**
  * Cuts a lease into the periods that are billed. Whole months cost the same whatever their length,
  * and a last broken month costs its share of days. Each period is counted from the lease's first
  * day, so a lease from 31 January goes on to 28 February and returns to 31 March.
  */
-export function rentSchedule({ startDate, endDate, cycleMonths, amount }: Lease): Instalment[] {
-  const after = addDays(endDate, 1);
-  let months = 0;
-  while (addMonths(startDate, months + 1) <= after) months++;
-  const brokenStart = addMonths(startDate, months);
-  const monthWeight = daysFrom(brokenStart, addMonths(startDate, months + 1));
-  const weight = months * monthWeight + daysFrom(brokenStart, after);
+export const rentSchedule = (lease: Lease): Instalment[] =>
+  scheduleOver(lease, monthsThrough(lease.startDate, lease.endDate));
 
-  // Rounding the running total, and not each period, makes the periods add up to the fen.
-  const dueAfter = (month: number) => {
-    const share = BigInt(amount) * BigInt(Math.min(month * monthWeight, weight));
-    return Number((2n * share + BigInt(weight)) / (2n * BigInt(weight)));
-  };
+/** Rent for some days, in fen. */
+export type Charge = Omit<Instalment, 'number'>;
 
-  const schedule: Instalment[] = [];
-  for (let month = 0; addMonths(startDate, month) <= endDate; month += cycleMonths) {
-    const next = addMonths(startDate, month + cycleMonths);
-    schedule.push({
-      number: schedule.length + 1,
-      start: addMonths(startDate, month),
-      end: next < after ? addDays(next, -1) : endDate,
-      amount: dueAfter(month + cycleMonths) - dueAfter(month),
-    });
-  }
-  return schedule;
+/**
+ * The schedule that a lease's bills follow. Stored bills may price a last day such as 29 February
+ * as the start of one more month. Such a lease keeps to that, so that its bills still add up.
+ */
+export function scheduleBilledAs(lease: Lease, billed: readonly Charge[]): Instalment[] {
+  const usual = rentSchedule(lease);
+  const stubbed = scheduleOver(lease, monthsBefore(lease.startDate, addDays(lease.endDate, 1)));
+  const matches = (schedule: Instalment[]) =>
+    billed.filter((bill) =>
+      schedule.some(({ start, amount }) => start === bill.start && amount === bill.amount),
+    ).length;
+  return matches(stubbed) > matches(usual) ? stubbed : usual;
+}
+
+/**
+ * What is left of a charge when its lease ends on `lastDay`, or null if nothing is. Whole months
+ * cost the same, and the broken one its share of that month's days.
+ */
+export function chargeUntil(
+  charge: Charge,
+  lastDay: CalendarDate,
+  leaseStart: CalendarDate,
+): Charge | null {
+  const { start, end, amount } = charge;
+  if (end <= lastDay) return charge;
+  if (start > lastDay) return null;
+  // A bill that does not begin with one of the lease's months counts its own.
+  const first = start >= leaseStart && monthsBefore(leaseStart, start).days === 0 ? leaseStart : start;
+  const before = monthsBefore(first, start).whole;
+  const [used, all] = [monthsThrough(first, lastDay), monthsThrough(first, end)];
+  const daysOf = ({ whole, days, monthDays }: Months) => (whole - before) * monthDays + days;
+  if (daysOf(used) === 0) return null;
+  const share = shareOf(amount, daysOf(used) * all.monthDays, daysOf(all) * used.monthDays);
+  return { start, end: lastDay, amount: share };
 }

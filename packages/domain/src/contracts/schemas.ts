@@ -129,6 +129,27 @@ export const contractTerminationFormSchema = object({
 
 export const contractTerminationSchema = contractTerminationFormSchema.shape({ id: idField() });
 
+export const terminationCorrectionSchema = contractTerminationSchema.shape({ version: versionField() });
+
+export const terminationWithdrawalFormSchema = object({
+  reason: requiredText('撤销原因', MAX_REJECTION_LENGTH),
+});
+
+export const terminationWithdrawalSchema = terminationWithdrawalFormSchema.shape({
+  id: idField(),
+  version: versionField(),
+});
+
+export const terminationQuestionSchema = object({
+  id: idField(),
+  terminatedOn: optionalDate('终止日期'),
+});
+
+export const missingBillChoiceSchema = object({
+  id: idField(),
+  numbers: array(number().label('期数').integer().required()).label('期数').min(1, '请选择要补出的账期'),
+});
+
 export const payeeAccountSchema = object({
   accountNo: accountNoField().required('请输入银行账号'),
   accountName: requiredText('户名', 60),

@@ -1,1 +1,1 @@
-export type {};
+export { missingBillChoiceSchema, terminationCorrectionSchema, terminationQuestionSchema, terminationWithdrawalFormSchema, terminationWithdrawalSchema } from '../contracts/schemas.ts';

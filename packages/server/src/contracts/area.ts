@@ -4,6 +4,7 @@ import { contractBillHandlers } from './contractBillHandlers.ts';
 import { contractHandlers } from './contractHandlers.ts';
 import { contractImport } from './contractSheet.ts';
 import { payeeHandlers } from './payeeHandlers.ts';
+import { contractReactions } from './reactions.ts';
 import { seedContracts } from './seed.ts';
 
 export const contractsArea: Area = {
@@ -14,6 +15,7 @@ export const contractsArea: Area = {
       count: ({ db }) => countOf(db.selectFrom('contracts').where('reviewState', '=', 0)),
     },
   },
+  reactions: contractReactions,
   imports: [contractImport],
   seed: seedContracts,
 };

@@ -24,7 +24,7 @@ import { deleteBills } from '../billing/deleteBills.ts';
 import { showBills } from '../billing/showBills.ts';
 import { exportFile } from '../imports/sheetFiles.ts';
 import { chosenBills, contractBillGroups, contractNosMatching } from './contractBillQueries.ts';
-import { noticeFile, noticeFor, noticeZip, recordIssue, type BillNotice } from './notices.ts';
+import { noticeFile, noticeFor, noticeWarnings, noticeZip, recordIssue, type BillNotice } from './notices.ts';
 import { pushContracts } from './pushContracts.ts';
 import { billsOfContract } from './rentBills.ts';
 
@@ -43,7 +43,8 @@ async function chosenNotices(context: Pick<WorkContext, 'db' | 'now'>, choice: C
   const notices: BillNotice[] = [];
   for (const bill of within(bills, MAX_NOTICES, '导出'))
     notices.push(await noticeFor(context, bill));
-  return notices;
+  const ids = bills.map(({ id }) => id);
+  return { notices, warnings: await noticeWarnings({ db: context.db, onlyCompany: null }, ids) };
 }
 
 export const contractBillHandlers = [
@@ -65,6 +66,8 @@ export const contractBillHandlers = [
         .selectFrom('issuedNotices')
         .select(['billId', 'accountNo'])
         .where('billId', 'in', ofContract.select('id'))
+        .orderBy('issuedAt')
+        .orderBy('accountNo')
         .execute();
       const accounts = new Map(issued.map(({ billId, accountNo }) => [billId, accountNo]));
       return (await showBills(context, rows)).map((bill) => ({
@@ -123,7 +126,17 @@ export const contractBillHandlers = [
     title: '检查缴费通知单',
     access,
     input: contractBillExportSchema,
-    run: async (context, choice) => ({ count: (await chosenNotices(context, choice)).length }),
+    async run(context, choice) {
+      const { notices, warnings } = await chosenNotices(context, choice);
+      return { count: notices.length, warnings };
+    },
+  }),
+
+  handle(contractBillCalls.noticeCheck, {
+    title: '检查通知单用字',
+    access: 'bills.view',
+    input: idsSchema('检查'),
+    run: async (context, { ids }) => ({ warnings: await noticeWarnings(context, ids) }),
   }),
 
   handle(contractBillCalls.zip, {
@@ -131,10 +144,10 @@ export const contractBillHandlers = [
     access,
     input: noticeZipSchema,
     async prepare({ services, read }, { contractNos, billPeriod: periodKeys }) {
-      const notices = await read((db) =>
+      const batch = await read((db) =>
         chosenNotices({ db, now: services.now() }, { contractNos, periodKeys }),
       );
-      return { notices, zip: await noticeZip(services, notices) };
+      return { notices: batch.notices, zip: await noticeZip(services, batch) };
     },
     async run(context, _choice, { notices, zip }) {
       await recordIssue(context, notices);
@@ -145,6 +158,7 @@ export const contractBillHandlers = [
   handle(contractBillCalls.noticePdf, {
     title: '出具缴费通知单',
     access: 'bills.view',
+    afterMoveOut: true,
     input: idSchema,
     async run(context, { id }) {
       const bill = await visibleBills(context)

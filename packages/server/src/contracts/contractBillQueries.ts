@@ -1,7 +1,6 @@
 import {
   BILL_PERIOD_KEYS,
   billPeriodKeyOf,
-  fromFen,
   parkDate,
   type BillPeriodKey,
   type ContractBillChoice,
@@ -15,6 +14,7 @@ import type { WorkContext } from '../backend/context.ts';
 import { inPeriodKeys, liveBills } from '../billing/billQueries.ts';
 import { countOf, rowsOfPage } from '../db/queries.ts';
 import { contractsMatching, monthSpan } from './contractQueries.ts';
+import { sumsOf } from './rentBills.ts';
 
 type Reader = Pick<WorkContext, 'db' | 'now'>;
 
@@ -56,8 +56,7 @@ export async function contractBillGroups(
     const own = bills.filter((bill) => bill.contractNo === contractNo);
     function sumOf(key: BillPeriodKey) {
       const having = own.filter((bill) => billPeriodKeyOf(bill, today) === key);
-      const owed = having.reduce((fen, { cost, paid }) => fen + Math.max(0, cost - paid), 0);
-      return [key, { count: having.length, outstanding: fromFen(owed) }];
+      return [key, { count: having.length, outstanding: sumsOf(having).outstanding }];
     }
     return {
       id: contractNo,
@@ -68,6 +67,7 @@ export async function contractBillGroups(
       accountNo,
       contractStatusKey: contract.status,
       auditStatusKey: `${reviewState}`,
+      refundable: sumsOf(own).refundable,
       canPush: reviewState === 1 && own.some(({ cost, paid }) => paid < cost),
       periods: Object.fromEntries(BILL_PERIOD_KEYS.map(sumOf)) as ContractBillGroup['periods'],
     };

@@ -1,8 +1,8 @@
-import { unzipSync } from 'fflate';
+import { strFromU8, unzipSync } from 'fflate';
 import { beforeAll, expect, onTestFinished, test, vi } from 'vitest';
 import { cellsOf } from '../testing/sheets.ts';
 import { sharedPark } from '../testing/testPark.ts';
-import { approvedLease, OTHER_PAYEE, pay, PAYEE } from './testing/leases.ts';
+import { approvedLease, leaseInput, messagesOn, OTHER_PAYEE, pay, PAYEE, rename } from './testing/leases.ts';
 
 const park = sharedPark({ companies: 8, months: 1 });
 let api;
@@ -53,7 +53,7 @@ test('a push takes the chosen period keys, never settled bills, and reports the 
   expect(seen.rows.map(({ billNo }) => billNo)).toEqual(['B-1-001', 'B-1-002', 'B-1-003']);
 });
 
-test('a notice asks for what is outstanding, and keeps the payee that it first named', async () => {
+test('a notice asks for what is outstanding, and names the payee that holds', async () => {
   const printed = watchNotices();
   const { bills } = await approvedLease(park, api, 'C-1');
   await pay(api, bills[0], '12000');
@@ -69,16 +69,54 @@ test('a notice asks for what is outstanding, and keeps the payee that it first n
     accountNo: OTHER_PAYEE,
   });
   await pay(api, bills[0], '8000');
+  const lastNamed = async () => (await api.contractBills.bills('C-1'))[0].noticeAccountNo;
+  expect(await lastNamed()).toBe(PAYEE);
+  park.passMinutes(1);
   await api.contracts.noticePdf(bills[0].id);
-  expect(printed()).toMatchObject({ outstanding: '10000.00', payee: { accountNo: PAYEE } });
-  await api.contracts.noticePdf(bills[1].id);
-  expect(printed().payee.accountNo).toBe(OTHER_PAYEE);
-  expect((await api.contractBills.bills('C-1')).map((bill) => bill.noticeAccountNo)).toEqual([
-    PAYEE,
-    OTHER_PAYEE,
-    null,
-    null,
-  ]);
+  expect(printed()).toMatchObject({ outstanding: '10000.00', payee: { accountNo: OTHER_PAYEE }, payeeChanged: true });
+  expect(await lastNamed()).toBe(OTHER_PAYEE);
+  const history = await park.rows('auditLog', { subjectId: bills[0].id, action: '出具缴费通知单' });
+  expect(history.map(({ note }) => /账号 (\d+)/.exec(note)[1]).sort()).toEqual([PAYEE, OTHER_PAYEE]);
+  expect(await messagesOn(park, 'C-1', '收款账户已变更')).toEqual([expect.stringMatching(`${OTHER_PAYEE}.+原账号 ${PAYEE}`)]);
+});
+
+test('a corrected account reaches the notice, and only a company that had one is told', async () => {
+  const printed = watchNotices();
+  const accountNo = '620000000001';
+  await api.payeeAccounts.add({ accountNo, accountName: '园区', accountBank: '某行' });
+  const { bills } = await approvedLease(park, api, 'C-2', { accountNo });
+  await approvedLease(park, api, 'C-3', { accountNo });
+  await api.contracts.noticePdf(bills[0].id);
+  const account = (await api.payeeAccounts.all()).find((payee) => payee.accountNo === accountNo);
+  await api.payeeAccounts.edit(account);
+  await api.payeeAccounts.edit({ ...account, version: 2, accountNo: '620000000002' });
+  await api.contracts.noticePdf(bills[0].id);
+  expect(printed().payee.accountNo).toBe('620000000002');
+  expect(await messagesOn(park, 'C-2', '收款账户已变更')).toHaveLength(1);
+  expect(await messagesOn(park, 'C-3', '收款账户已变更')).toEqual([]);
+});
+
+test('bills and notices follow the room and the name, and a glyph that is lacking is named', async () => {
+  const printed = watchNotices();
+  const [{ companyId }] = await park.rows('users', { username: 'tenant2' });
+  const { id, bills } = await approvedLease(park, api, 'C-4', { companyId });
+  const ids = [bills[0].id];
+  expect(await api.contracts.checkNotices({ ids })).toEqual({ warnings: [] });
+  await api.contracts.edit({ ...(await leaseInput(park, 'C-4', { companyId, roomNumber: 'B2-0202' })), id, version: 2 });
+  await rename(park, companyId, '成都𠮷祥生物有限公司');
+  await api.contracts.noticePdf(bills[0].id);
+  expect(printed()).toMatchObject({ tenantName: '成都𠮷祥生物有限公司', premises: 'B2-0202' });
+  for (const list of [api.contracts.list, api.contractBills.list])
+    expect((await list({ contractNo: 'C-4', companyName: bills[0].companyName })).rows).toMatchObject([{ tenantName: '成都𠮷祥生物有限公司' }]);
+
+  const warned = { warnings: [expect.stringMatching('C-4.+印不出“𠮷”')] };
+  const choice = { contractNos: ['C-4'], periodKeys: [20] };
+  expect(await api.contracts.checkNotices({ ids })).toEqual(warned);
+  expect(await api.contractBills.checkZip(choice)).toMatchObject(warned);
+  expect(await api.contractBills.push(choice)).toMatchObject(warned);
+  const zip = await api.contractBills.noticeZip(choice);
+  expect(strFromU8(unzipSync(new Uint8Array(await zip.arrayBuffer()))['请先阅读.txt'])).toMatch('𠮷');
+  expect(await (await park.as('tenant1')).contracts.checkNotices({ ids })).toEqual({ warnings: [] });
 });
 
 test('there is no notice without a payee', async () => {

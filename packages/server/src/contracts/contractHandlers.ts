@@ -9,19 +9,23 @@ import {
   contractTerminationSchema,
   idSchema,
   idsSchema,
+  missingBillChoiceSchema,
   noInputSchema,
+  terminationCorrectionSchema,
+  terminationQuestionSchema,
+  terminationWithdrawalSchema,
 } from '@biopark/domain/schemas';
-import { timelineOf } from '../backend/auditLog.ts';
 import { handle } from '../backend/handler.ts';
 import { listOf } from '../db/queries.ts';
-import { exportColumn } from '../imports/exportColumn.ts';
 import { importHandler } from '../imports/importHandler.ts';
-import { exportFile, templateFile } from '../imports/sheetFiles.ts';
-import { decideContract, deleteContracts, terminateContract } from './contractLife.ts';
-import { contractById, contractsInTerm, toWireContract } from './contractQueries.ts';
-import { contractCells, contractColumns, contractImport } from './contractSheet.ts';
-import { approvalWarnings } from './rentBills.ts';
+import { templateFile } from '../imports/sheetFiles.ts';
+import { contractDetail } from './contractDetail.ts';
+import { decideContract, deleteContracts, raiseMissingBills } from './contractLife.ts';
+import { contractsInTerm, toWireContract } from './contractQueries.ts';
+import { contractColumns, contractImport } from './contractSheet.ts';
+import { exportContracts } from './exportContracts.ts';
 import { addContract, editContract } from './saveContract.ts';
+import { previewTermination, reviseTermination, terminateContract } from './termination.ts';
 
 const access = 'contracts.manage';
 
@@ -44,14 +48,7 @@ export const contractHandlers = [
     title: '合同详情',
     access,
     input: idSchema,
-    async run(context, { id }) {
-      const contract = await contractById(context, id);
-      return {
-        ...toWireContract(contract),
-        warnings: contract.reviewState === 0 ? await approvalWarnings(context, contract) : [],
-        timeline: await timelineOf(context.db, 'contract', id),
-      };
-    },
+    run: (context, { id }) => contractDetail(context, id),
   }),
 
   handle(contractCalls.add, {
@@ -83,6 +80,34 @@ export const contractHandlers = [
     run: terminateContract,
   }),
 
+  handle(contractCalls.previewTermination, {
+    title: '预览合同终止',
+    access,
+    input: terminationQuestionSchema,
+    run: previewTermination,
+  }),
+
+  handle(contractCalls.correctTermination, {
+    title: '更正终止',
+    access,
+    input: terminationCorrectionSchema,
+    run: reviseTermination,
+  }),
+
+  handle(contractCalls.withdrawTermination, {
+    title: '撤销终止',
+    access,
+    input: terminationWithdrawalSchema,
+    run: reviseTermination,
+  }),
+
+  handle(contractCalls.raiseBills, {
+    title: '补出租金账单',
+    access,
+    input: missingBillChoiceSchema,
+    run: raiseMissingBills,
+  }),
+
   handle(contractCalls.delete, {
     title: '删除合同',
     access,
@@ -103,20 +128,6 @@ export const contractHandlers = [
     title: '导出合同',
     access,
     input: contractFiltersSchema,
-    run: async (context, filters) =>
-      exportFile(context, {
-        title: '合同',
-        columns: {
-          ...(await contractColumns(context)),
-          contractStatus: exportColumn('合同状态'),
-          auditStatus: exportColumn('审核状态'),
-        },
-        records: await contractsInTerm(context, filters).execute(),
-        toCells(row) {
-          const { contractStatus, auditStatus } = toWireContract(row);
-          return { ...contractCells(row), contractStatus, auditStatus };
-        },
-        totalled: ['contractAmount'],
-      }),
+    run: exportContracts,
   }),
 ];

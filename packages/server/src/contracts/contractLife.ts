@@ -1,26 +1,11 @@
-import type { BatchOutcome, ContractTermination } from '@biopark/domain';
+import type { BatchOutcome, MissingBillChoice } from '@biopark/domain';
 import { eachOf } from '../backend/batch.ts';
 import type { Context } from '../backend/context.ts';
-import { invalidFields, Refusal } from '../backend/refusal.ts';
-import { createBills } from '../billing/createBills.ts';
-import { deleteBills } from '../billing/deleteBills.ts';
+import { Refusal } from '../backend/refusal.ts';
+import { yuan } from '../billing/billNotices.ts';
 import { decide } from '../reviews/decide.ts';
-import { allContracts, contractById, type StoredContract } from './contractQueries.ts';
-import { billsOfContract, plannedBills, takenBillNo } from './rentBills.ts';
-
-async function raiseBills(context: Context, contract: StoredContract): Promise<void> {
-  const { bills } = await plannedBills(context.db, contract);
-  const taken = await takenBillNo(context.db, bills);
-  if (taken) throw new Refusal('invalid', `账单编号 ${taken} 已被其他账单使用，请先修改该账单`);
-  // Last period first: lists show the newest id on top, and so read in the order of time.
-  await createBills(context, [...bills].reverse());
-  context.log({
-    subject: 'contract',
-    subjectId: contract.id,
-    action: '生成租金账单',
-    note: `共 ${bills.length} 期`,
-  });
-}
+import { allContracts, contractById, vacancyOf, type StoredContract } from './contractQueries.ts';
+import { billingOf, billsOfContract, raiseBills, sumOf } from './rentBills.ts';
 
 export async function decideContract(
   context: Context,
@@ -30,6 +15,8 @@ export async function decideContract(
 ): Promise<void> {
   const contract = await contractById(context, id);
   const { authorId, contractNo } = contract;
+  const vacancy = state === 1 && contract.reviewState === 0 && vacancyOf(contract, null);
+  if (vacancy) throw new Refusal('conflict', `${vacancy}，合同不能通过审核`);
   const review = await decide(
     context,
     {
@@ -48,41 +35,29 @@ export async function decideContract(
     .set({ ...review, version: contract.version + 1 })
     .where('id', '=', id)
     .execute();
-  if (state === 1) await raiseBills(context, contract);
+  if (state !== 1) return;
+  const { missing } = await billingOf(context.db, contract);
+  await raiseBills(context, contract, missing);
+  context.log({ subject: 'contract', subjectId: id, action: '生成租金账单', note: `共 ${missing.length} 期` });
 }
 
-/** Ends a lease early, and withdraws the later periods' bills on which nothing has been paid. */
-export async function terminateContract(
+export async function raiseMissingBills(
   context: Context,
-  { id, terminatedOn, reason }: ContractTermination,
-): Promise<void> {
-  const { db } = context;
+  { id, numbers }: MissingBillChoice,
+): Promise<{ count: number }> {
   const contract = await contractById(context, id);
-  if (contract.reviewState !== 1) throw new Refusal('conflict', '只有已通过审核的合同才能终止');
-  if (contract.terminatedOn)
-    throw new Refusal('conflict', `该合同已登记于 ${contract.terminatedOn} 终止`);
-  if (terminatedOn >= contract.endDate)
-    throw invalidFields({ terminatedOn: `终止日期应早于合同结束日期 ${contract.endDate}` });
-  await db
-    .updateTable('contracts')
-    .set({ terminatedOn, version: contract.version + 1 })
-    .where('id', '=', id)
-    .execute();
-  const later = await billsOfContract(db, contract.contractNo)
-    .select(['id', 'paid'])
-    .where('periodStart', '>', terminatedOn)
-    .execute();
-  const { done } = await deleteBills(
-    context,
-    'rent',
-    later.filter(({ paid }) => paid === 0).map((bill) => bill.id),
-  );
-  const kept = later.length - done.length;
-  context.log({
-    subject: 'contract',
-    subjectId: id,
-    note: `${terminatedOn} 终止：${reason}。撤回后续账单 ${done.length} 期${kept > 0 ? `，另有 ${kept} 期因已登记收款而保留` : ''}`,
-  });
+  if (contract.reviewState !== 1) throw new Refusal('conflict', '只有已通过审核的合同才能出账');
+  const { missing } = await billingOf(context.db, contract);
+  const chosen = missing.filter(({ number }) => numbers?.includes(number) ?? true);
+  const last = chosen.at(-1);
+  if (!last) throw new Refusal('conflict', '没有需要补出的账单');
+  const vacancy = !contract.terminatedOn && vacancyOf(contract, last.end);
+  if (vacancy) throw new Refusal('conflict', `${vacancy}，请先终止合同，再补出账单`);
+  await raiseBills(context, contract, chosen);
+  const total = yuan(sumOf(chosen, ({ amount }) => amount));
+  const note = `第 ${chosen.map(({ number }) => number).join('、')} 期，共 ${total}`;
+  context.log({ subject: 'contract', subjectId: id, note });
+  return { count: chosen.length };
 }
 
 async function obstacleToDeleting({ db }: Context, contract: StoredContract) {

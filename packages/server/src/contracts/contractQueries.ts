@@ -2,11 +2,13 @@ import {
   contractAuditLabels,
   contractStatusLabels,
   endOfMonth,
+  formatPeriod,
   fromFen,
   parkDate,
   type CalendarDate,
   type ContractFilters,
   type ContractStatusKey,
+  type Period,
   type ReviewState,
   type WireContract,
 } from '@biopark/domain';
@@ -41,6 +43,7 @@ export const allContracts = ({ db, now }: Reader) =>
     .selectAll('contracts')
     .select([
       'companies.name as tenantName',
+      'companies.movedOutOn',
       'payeeAccounts.accountNo',
       statusOn(parkDate(now)).as('status'),
     ])
@@ -83,6 +86,39 @@ export function contractsInTerm(context: Reader, filters: ContractFilters) {
     .where('startDate', '<=', last)
     .where(sql`coalesce(contracts.terminated_on, contracts.end_date)`, '>=', first);
 }
+
+/** The other approved leases that hold a contract's room on some of these days. */
+export async function rivalWarnings(db: Db, contract: StoredContract, days: Period): Promise<string[]> {
+  const { id, roomNumber, buildingName } = contract;
+  const leases = await db
+    .selectFrom('contracts')
+    .selectAll()
+    .where('reviewState', '=', 1)
+    .where('roomNumber', '=', roomNumber)
+    .where('id', '<>', id)
+    .orderBy('id')
+    .execute();
+  return leases.flatMap((other) => {
+    const held = { start: other.startDate, end: other.terminatedOn ?? other.endDate };
+    const sameBuilding = !buildingName || (other.buildingName ?? buildingName) === buildingName;
+    return sameBuilding && overlap(days, held)
+      ? `房间 ${roomNumber} 在 ${formatPeriod(held)} 已有合同 ${other.contractNo}`
+      : [];
+  });
+}
+
+/** A period that ends before it starts has no days. */
+export const overlap = (a: Period, b: Period): boolean =>
+  [a.start, b.start].every((start) => start <= a.end && start <= b.end);
+
+/** Says so if a lease would run past the day on which its company left the park. */
+export const vacancyOf = (
+  { tenantName, movedOutOn, endDate }: StoredContract,
+  terminatedOn: CalendarDate | null,
+): string | null =>
+  movedOutOn && (terminatedOn ?? endDate) > movedOutOn
+    ? `${tenantName}已于 ${movedOutOn} 迁出园区`
+    : null;
 
 export const payeeByNo = (db: Db, accountNo: string) =>
   db.selectFrom('payeeAccounts').selectAll().where('accountNo', '=', accountNo).executeTakeFirst();

@@ -32,7 +32,7 @@ import {
   contractKeyOf,
   type StoredContract,
 } from './contractQueries.ts';
-import { AWAITING_REVIEW, logPayeeChange, newContractColumns } from './saveContract.ts';
+import { AWAITING_REVIEW, newContractColumns, reportPayeeChange } from './saveContract.ts';
 
 const unless = <Value>(problem: string | undefined, value: Value): Reading<Value> =>
   problem ? { problem } : { value };
@@ -170,6 +170,6 @@ export const contractImport = defineImport({
       action: '导入覆盖合同',
       note: stored.contractNo,
     });
-    if (values.accountNo) logPayeeChange(context, stored, values.accountNo.accountNo);
+    if (values.accountNo) await reportPayeeChange(context, stored, values.accountNo.accountNo);
   },
 });

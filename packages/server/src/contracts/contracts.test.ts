@@ -1,7 +1,7 @@
 import { beforeAll, expect, test } from 'vitest';
 import { cellsOf, workbookFile } from '../testing/sheets.ts';
 import { sharedPark } from '../testing/testPark.ts';
-import { approvedLease, leaseInput, OTHER_PAYEE, pay, PAYEE } from './testing/leases.ts';
+import { approvedLease, figures, figuresOf, leaseInput, OTHER_PAYEE, pay, PAYEE } from './testing/leases.ts';
 
 const park = sharedPark({ companies: 8, months: 1 });
 let api;
@@ -51,7 +51,7 @@ test('approval leaves out earlier periods and those billed already, and warns fi
   const { id } = await api.contracts.add(input);
   const bill = { companyId: input.companyId, contractNo: 'B-1', carrier: '共用', state: '未付款' };
   await api.bills.rent.add({ ...bill, period: '2026.04.01-2026.06.30', cost: '29000' });
-  const deposit = { billTypeName: '押金', period: '2026.01.01-2026.12.31', cost: '5000' };
+  const deposit = { billTypeName: '租赁保证金', period: '2026.01.01-2026.12.31', cost: '5000' };
   await api.bills.rent.add({ ...bill, ...deposit });
   expect((await api.contracts.detail(id)).warnings).toEqual([
     '有 1 期已存在租金账单，不会重复生成',
@@ -157,6 +157,60 @@ test('an export holds every match and imports again unchanged', async () => {
   expect(await cellsOf(file)).toHaveLength(total + 2);
   expect(await api.contracts.import(file)).toMatchObject({ errors: [], unchanged: total });
   expect(await cellsOf(await api.contracts.template())).toHaveLength(1);
+});
+
+test('deleted instalments are shown as missing, and are raised once', async () => {
+  const { id, bills } = await approvedLease(park, api, 'H-1');
+  await pay(api, bills[0], '30000');
+  const { done } = await api.contractBills.delete(['H-1']);
+  const states = async () => (await api.contracts.detail(id)).instalments.map(({ state }) => state);
+  expect(await states()).toEqual(['billed', 'missing', 'missing', 'missing']);
+  expect(await api.contracts.raiseBills({ id, numbers: [1, 3] })).toEqual({ count: 1 });
+  expect(await api.contracts.raiseBills({ id })).toEqual({ count: 2 });
+  await expect(api.contracts.raiseBills({ id })).rejects.toThrow('没有需要补出的账单');
+  expect((await api.bills.rent.restore(done)).done).toEqual([]);
+  expect(await figuresOf(api, 'H-1')).toEqual(bills.map(figures));
+});
+
+test('a lease that was billed with a one-day stub keeps its figures', async () => {
+  const term = { startDate: '2027-08-31', endDate: '2028-02-29', cycleMonths: 1 };
+  const input = await leaseInput(park, 'I-1', { ...term, contractAmount: '60000' });
+  const { id } = await api.contracts.add(input);
+  for (const [index, [period, cost]] of [
+    ['2027.08.31-2027.09.29', '9946.52'],
+    ['2027.09.30-2027.10.30', '9946.53'],
+    ['2027.10.31-2027.11.29', '9946.52'],
+    ['2027.11.30-2027.12.30', '9946.53'],
+    ['2027.12.31-2028.01.30', '9946.52'],
+    ['2028.01.31-2028.02.28', '9946.52'],
+    ['2028.02.29-2028.02.29', '320.86'],
+  ].entries()) {
+    const { companyId } = input;
+    await api.bills.rent.add({ companyId, contractNo: 'I-1', billNo: `I-1-00${index + 1}`, period, cost, state: '未付款' });
+  }
+  await api.contracts.decide(id, { state: 1 });
+  const bills = await api.contractBills.bills('I-1');
+  expect((await api.contracts.detail(id)).instalments).toMatchObject(bills.map(({ cost }) => ({ amount: cost, state: 'billed' })));
+  expect(bills).toHaveLength(7);
+
+  await pay(api, bills[0], '100');
+  await api.contractBills.delete(['I-1']);
+  await api.contracts.raiseBills({ id });
+  expect(await figuresOf(api, 'I-1')).toEqual(bills.map(figures));
+});
+
+test('both exports have what was received, what is owed and what is to be refunded', async () => {
+  const { id, bills } = await approvedLease(park, api, 'J-1');
+  await pay(api, bills[0], '30500');
+  const sums = { billed: '120000.00', paid: '30500.00', outstanding: '90000.00', refundable: '500.00' };
+  expect((await api.contracts.detail(id)).sums).toEqual(sums);
+  for (const [exporter, importer] of [[api.contracts, api.contracts], [api.contractBills, api.bills.rent]]) {
+    const file = await exporter.export({ contractNo: 'J-1' });
+    const rows = await cellsOf(file);
+    const total = (word) => Number(rows.at(-1)[rows[0].findIndex((header) => header.startsWith(word))]);
+    expect(['已收', '未收', '待退'].map(total)).toEqual([30_500, 90_000, 500]);
+    expect(await importer.import(file)).toMatchObject({ errors: [], warnings: [], unchanged: rows.length - 2 });
+  }
 });
 
 test('a payee account is unique, and stays while a contract names it', async () => {

@@ -1,6 +1,9 @@
+import { createRequire } from 'node:module';
 import { inflateSync } from 'node:zlib';
+import PDFDocument from 'pdfkit';
 import { expect, test } from 'vitest';
 import { inCapitals, noticePdf } from '../node/noticePdf.ts';
+import { NOTICE_FONT_RANGES } from './noticeFontRanges.ts';
 
 const notice = {
   billNo: 'HT20260001-001',
@@ -53,10 +56,26 @@ test('the file holds a drawn glyph for each Chinese character, rare ones include
   expect(wanted.filter((character) => !(sizes.get(character) > 10))).toEqual([]);
 });
 
+test('a character that the font lacks gets a stand-in and a footnote, never an empty box', async () => {
+  const sizes = outlineSizes(await sourceOf({ tenantName: '𠮷祥\u200b生物' }));
+  expect(Array.from('〓印不出').filter((character) => !(sizes.get(character) > 10))).toEqual([]);
+  expect(outlineSizes(await sourceOf({ tenantName: '吉祥\u200b生物' })).has('〓')).toBe(false);
+});
+
+test('the listed ranges are the characters of the font', () => {
+  const file = '@expo-google-fonts/noto-sans-sc/400Regular/NotoSansSC_400Regular.ttf';
+  const { font } = new PDFDocument().font(createRequire(import.meta.url).resolve(file))['_font'];
+  const listed = new RegExp(`[${NOTICE_FONT_RANGES}]`, 'u');
+  const differing = Array.from({ length: 0x40000 }, (_, code) => code).filter(
+    (code) => listed.test(String.fromCodePoint(code)) !== font.hasGlyphForCodePoint(code),
+  );
+  expect(differing).toEqual([]);
+});
+
 test('the longest names still fit one page', async () => {
   const long = (length) => '园'.repeat(length);
   const source = await sourceOf({
-    tenantName: long(100),
+    tenantName: `${long(99)}𠮷`,
     contractNo: long(32),
     billNo: long(50),
     premises: long(50),

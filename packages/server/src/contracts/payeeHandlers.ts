@@ -16,7 +16,8 @@ import { newId } from '../db/ids.ts';
 import { listOf } from '../db/queries.ts';
 import type { Db } from '../db/store.ts';
 import { contractByNo, payeeByNo } from './contractQueries.ts';
-import { chosenPayeeId, logPayeeChange } from './saveContract.ts';
+import { chosenPayeeId, reportPayeeChange } from './saveContract.ts';
+import { tellOfPayee } from './tellTenant.ts';
 
 const access = 'contracts.manage';
 
@@ -70,7 +71,8 @@ export const payeeHandlers = [
     title: '编辑收款账户',
     access,
     input: payeeAccountEditSchema,
-    async run({ db, log }, { id, version, ...payee }) {
+    async run(context, { id, version, ...payee }) {
+      const { db, log } = context;
       const stored = found(await payees(db).where('id', '=', id).executeTakeFirst(), '收款账户');
       checkVersion('该账户', stored.version, version);
       await refuseTwin(db, payee, id);
@@ -81,6 +83,10 @@ export const payeeHandlers = [
         .execute();
       const note = `${describePayee(stored)} → ${describePayee(payee)}`;
       log({ subject: 'payeeAccount', subjectId: id, note });
+      if (describePayee(stored) === describePayee(payee)) return;
+      const contracts = db.selectFrom('contracts').selectAll().where('payeeId', '=', id);
+      for (const contract of await contracts.orderBy('id').execute())
+        await tellOfPayee(context, contract, stored.accountNo, payee);
     },
   }),
 
@@ -121,7 +127,7 @@ export const payeeHandlers = [
         .set({ payeeId: await chosenPayeeId(context.db, accountNo), version: contract.version + 1 })
         .where('id', '=', contract.id)
         .execute();
-      logPayeeChange(context, contract, accountNo);
+      await reportPayeeChange(context, contract, accountNo);
     },
   }),
 ];

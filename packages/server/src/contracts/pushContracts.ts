@@ -1,15 +1,16 @@
-import type { ContractBillChoice, PushOutcome } from '@biopark/domain';
+import type { ContractBillChoice, ContractPushOutcome } from '@biopark/domain';
 import type { Context } from '../backend/context.ts';
 import { pushBills } from '../billing/pushBills.ts';
 import type { BillRow } from '../billing/tables.ts';
 import { allContracts } from './contractQueries.ts';
+import { noticeWarnings } from './notices.ts';
 
 /** Pushes the chosen bills, and names in the report each contract that has none of them. */
 export async function pushContracts(
   context: Context,
   { contractNos }: ContractBillChoice,
   bills: BillRow[],
-): Promise<PushOutcome> {
+): Promise<ContractPushOutcome> {
   const outcome = await pushBills(
     context,
     bills.map(({ id }) => id),
@@ -26,5 +27,5 @@ export async function pushContracts(
       outcome.companies.push({ ...nothing, companyId, companyName, reasons: [reason] });
     }
   }
-  return outcome;
+  return { ...outcome, warnings: await noticeWarnings(context, outcome.done) };
 }

@@ -13,6 +13,10 @@ export interface RentNotice {
   receivable: Money;
   received: Money;
   outstanding: Money;
+  /** Only for a bill that is overpaid. */
+  refundable?: Money;
   payee: PayeeAccountInput;
+  /** Whether an earlier notice of the bill named another. */
+  payeeChanged: boolean;
   printedOn: CalendarDate;
 }

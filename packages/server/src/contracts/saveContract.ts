@@ -11,6 +11,8 @@ import {
   payeeByNo,
   type StoredContract,
 } from './contractQueries.ts';
+import { everyBillOf } from './rentBills.ts';
+import { tellOfPayee, tellTenant } from './tellTenant.ts';
 
 /** What the rent bills were made from. Approval fixes these. */
 const TERMS = [
@@ -44,33 +46,49 @@ export async function chosenPayeeId(db: Db, accountNo: string): Promise<string> 
   return payee.id;
 }
 
-/** Every change of a contract's payee is logged with both accounts. */
-export function logPayeeChange(
-  { log }: WorkContext,
+/** Every change of a contract's payee is logged with both accounts, and the company is told. */
+export async function reportPayeeChange(
+  context: WorkContext,
   contract: StoredContract,
   accountNo: string | undefined,
-): void {
+): Promise<void> {
   if (contract.accountNo === (accountNo ?? null)) return;
-  log({
+  context.log({
     subject: 'contract',
     subjectId: contract.id,
     action: '修改收款账户',
     note: `${contract.contractNo}：${contract.accountNo ?? '未设置'} → ${accountNo ?? '未设置'}`,
   });
+  await tellOfPayee(context, contract, contract.accountNo, await payeeByNo(context.db, accountNo ?? ''));
 }
 
-async function columnsFrom(context: Context, input: ContractInput, ownId = '') {
+/** The bills that name a contract's room follow it, withdrawn ones too. */
+async function moveBills(context: Context, contract: StoredContract, room: string): Promise<void> {
+  const { db, log } = context;
+  const note = `房间号：${contract.roomNumber} → ${room}`;
+  log({ subject: 'contract', subjectId: contract.id, action: '更正房间号', note });
+  const bills = await everyBillOf(db, contract).where('item', '=', contract.roomNumber).execute();
+  for (const { id, version } of bills) {
+    await db.updateTable('bills').set({ item: room, version: version + 1 }).where('id', '=', id).execute();
+    log({ subject: 'bill', subjectId: id, action: '随合同更正', note });
+  }
+  if (bills.some(({ pushedAt, deletedAt }) => pushedAt && !deletedAt))
+    await tellTenant(context, contract, '合同房间号已更正', `${note}。账单金额不变。`);
+}
+
+async function columnsFrom(context: Context, input: ContractInput, stored?: StoredContract) {
   const { db } = context;
+  const afterMoveOut = stored?.reviewState === 1;
   const twin = await db
     .selectFrom('contracts')
     .select('id')
     .where(contractKey, '=', contractKeyOf(input.contractNo))
-    .where('id', '<>', ownId)
+    .where('id', '<>', stored?.id ?? '')
     .executeTakeFirst();
   if (twin) throw invalidFields({ contractNo: '合同编号已存在' });
   return {
     contractNo: input.contractNo,
-    companyId: (await companyFor(context, input.companyId)).id,
+    companyId: (await companyFor(context, input.companyId, { afterMoveOut })).id,
     startDate: input.startDate,
     endDate: input.endDate,
     signDate: input.signDate ?? null,
@@ -96,7 +114,7 @@ export async function addContract(context: Context, input: ContractInput): Promi
 export async function editContract(context: Context, edit: ContractEdit): Promise<void> {
   const stored = await contractById(context, edit.id);
   checkVersion('该合同', stored.version, edit.version);
-  const columns = await columnsFrom(context, edit, stored.id);
+  const columns = await columnsFrom(context, edit, stored);
   const approved = stored.reviewState === 1;
   if (approved && TERMS.some((term) => columns[term] !== stored[term]))
     throw new Refusal('invalid', '合同已通过审核，不能再修改编号、企业、期限、金额和付款周期');
@@ -111,5 +129,6 @@ export async function editContract(context: Context, edit: ContractEdit): Promis
     action: stored.reviewState === -1 ? '修改后重新提交' : undefined,
     note: columns.contractNo,
   });
-  logPayeeChange(context, stored, edit.accountNo);
+  if (columns.roomNumber !== stored.roomNumber) await moveBills(context, stored, columns.roomNumber);
+  await reportPayeeChange(context, stored, edit.accountNo);
 }

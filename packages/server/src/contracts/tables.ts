@@ -29,9 +29,30 @@ export interface ContractRow extends ReviewColumns {
   createdAt: Instant;
 }
 
+/** A bill as it was before its contract's termination changed it. */
+export interface TerminatedBillRow {
+  billId: string;
+  contractId: string;
+  periodEnd: CalendarDate;
+  /** In fen. */
+  cost: number;
+  /** The bill's `deletedAt`, if it was the termination that deleted it. */
+  withdrawnAt: Instant | null;
+}
+
+/** A contract that its company's move-out ended or rejected, until a clerk changes that. */
+interface MovedOutContractRow {
+  contractId: string;
+  /** The termination that it had before. */
+  terminatedOn: CalendarDate | null;
+  recordedOn: CalendarDate;
+}
+
 export interface ContractTables {
   contracts: ContractRow;
   payeeAccounts: PayeeAccountInput & { id: string; version: number };
-  /** The payee that a bill's notice named when it was first issued. */
+  /** Each payee that a bill's notices have named, and when they last did. */
   issuedNotices: PayeeAccountInput & { billId: string; issuedAt: Instant };
+  terminatedBills: TerminatedBillRow;
+  movedOutContracts: MovedOutContractRow;
 }

@@ -5,6 +5,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { groupDigits, type Money } from '@biopark/domain';
 import nzh from 'nzh/cn';
 import PDFDocument from 'pdfkit';
+import { codeOf, printable, STAND_IN, unprintableIn } from '../contracts/noticeGlyphs.ts';
 import type { RentNotice } from '../contracts/rentNotice.ts';
 
 const require = createRequire(import.meta.url);
@@ -41,7 +42,8 @@ function table(pdf: Pdf, heading: string, lines: Line[]): void {
     .text(heading, MARGIN, pdf.y + 14);
   let top = pdf.y + 5;
   const valueBox = { width: WIDTH - LABEL_WIDTH - 2 * PADDING };
-  for (const [label, value, size = TEXT_SIZE] of lines) {
+  for (const [label, typed, size = TEXT_SIZE] of lines) {
+    const value = printable(typed);
     const height = pdf.fontSize(size).heightOfString(value, valueBox) + PADDING * 1.5;
     pdf.lineWidth(0.5).rect(MARGIN, top, LABEL_WIDTH, height).fillAndStroke(SHADE, RULE);
     pdf.rect(MARGIN + LABEL_WIDTH, top, WIDTH - LABEL_WIDTH, height).stroke(RULE);
@@ -53,7 +55,8 @@ function table(pdf: Pdf, heading: string, lines: Line[]): void {
   pdf.y = top;
 }
 
-function requestOf({ outstanding, payDate, printedOn }: RentNotice): string {
+function requestOf({ outstanding, refundable, payDate, printedOn }: RentNotice): string {
+  if (refundable) return `下列账单无需缴款，多收的 ${yuan(refundable)}待退还贵单位。`;
   if (Number(outstanding) === 0) return '下列账单已结清，无需缴款。本通知单供贵单位核对。';
   const how = '将应缴款项汇入收款账户，并在附言中注明账单编号。';
   if (!payDate) return `请贵单位尽快${how}`;
@@ -66,7 +69,7 @@ function draw(pdf: Pdf, notice: RentNotice): void {
   const { payee, payDate, outstanding } = notice;
 
   pdf.fillColor(INK).fontSize(22).text('缴费通知单', { align: 'center', characterSpacing: 4 });
-  pdf.fontSize(12).text(`${notice.tenantName}：`, MARGIN, pdf.y + 18);
+  pdf.fontSize(12).text(`${printable(notice.tenantName)}：`, MARGIN, pdf.y + 18);
   pdf.fontSize(TEXT_SIZE).text(requestOf(notice), MARGIN, pdf.y + 4, { width: WIDTH });
   table(pdf, '账单', [
     ['账单编号', notice.billNo],
@@ -82,14 +85,19 @@ function draw(pdf: Pdf, notice: RentNotice): void {
     ['本次应缴（小写）', yuan(outstanding), 15],
     ['本次应缴（大写）', `人民币${inCapitals(outstanding)}`, 13],
   ]);
-  table(pdf, '收款账户', [
+  table(pdf, notice.payeeChanged ? '收款账户（已变更，请以本通知单为准）' : '收款账户', [
     ['户名', payee.accountName],
     ['开户银行', payee.accountBank],
     ['银行账号', payee.accountNo],
   ]);
   const signature = { width: WIDTH, align: 'right' } as const;
-  pdf.fillColor(INK).text(payee.accountName, MARGIN, pdf.y + 24, signature);
+  pdf.fillColor(INK).text(printable(payee.accountName), MARGIN, pdf.y + 24, signature);
   pdf.text(notice.printedOn, signature);
+  const codes = unprintableIn([...Object.values(notice), ...Object.values(payee)].map(String)).map(codeOf);
+  if (codes.length === 0) return;
+  const note = `注：“${STAND_IN}”处是本单印不出的字（${codes.join('、')}），请以合同所载为准。`;
+  pdf.fontSize(9).fillColor(MUTED);
+  pdf.text(note, MARGIN, pdf.y + 4, { width: WIDTH, height: 14, ellipsis: true });
 }
 
 /** One A4 page with the glyphs that it uses embedded. */

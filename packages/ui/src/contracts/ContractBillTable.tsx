@@ -5,6 +5,7 @@ import type {
   ContractBillChoice,
   ContractBillGroup,
   ContractFilters,
+  ContractPushOutcome,
   ContractQuery,
   Page,
   PushOutcome,
@@ -43,7 +44,7 @@ export interface ContractBillTableProps
   /** Gives one contract's bills, for 明细. */
   loadBills(contractNo: string, options: { signal?: AbortSignal }): Promise<ContractBill[]>;
   /** Without it nothing can be pushed. */
-  onPush?(choice: ContractBillChoice): Promise<PushOutcome>;
+  onPush?(choice: ContractBillChoice): Promise<ContractPushOutcome>;
   /** Gives one bill's notice. Without it 明细 offers none. */
   onDownloadNotice?(billId: string): Promise<File>;
   /** Gives a zip of notices. Without it there is no 导出通知单. */
@@ -94,6 +95,7 @@ export function ContractBillTable(props: ContractBillTableProps) {
         action: { label: '查看结果', run: showReport },
       });
     }
+    for (const warning of outcome?.warnings ?? []) toast(warning, { tone: 'warning' });
     if (action === 'batchPush') list.setSelection([]);
   }
 

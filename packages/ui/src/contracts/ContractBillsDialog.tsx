@@ -23,11 +23,13 @@ const columns: Column<ContractBill>[] = [
   },
   { id: 'payDate', header: '缴费日期', cell: (bill) => bill.payDate },
   { id: 'cost', header: '应收（元）', kind: 'number', cell: (bill) => groupDigits(bill.cost) },
+  { id: 'paid', header: '已收（元）', kind: 'number', cell: (bill) => groupDigits(bill.payedAmount) },
   {
     id: 'remainingAmount',
     header: '未收（元）',
     kind: 'number',
-    cell: (bill) => groupDigits(bill.remainingAmount),
+    cell: ({ remainingAmount: left }) =>
+      left.startsWith('-') ? <TwoLines first="0.00" second={`待退 ${groupDigits(left.slice(1))}`} /> : groupDigits(left),
   },
   {
     id: 'state',
@@ -54,7 +56,7 @@ const noticeColumn = (
           通知单
         </DownloadButton>
       }
-      second={issuedTo && issuedTo !== accountNo && `原账户 尾号 ${issuedTo.slice(-4)}`}
+      second={issuedTo && issuedTo !== accountNo && `上次为尾号 ${issuedTo.slice(-4)}`}
     />
   ),
 });

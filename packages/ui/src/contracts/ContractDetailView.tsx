@@ -1,51 +1,31 @@
-import {
-  formatPeriod,
-  fromFen,
-  groupDigits,
-  rentCycleLabels,
-  rentSchedule,
-  toFen,
-  type ContractDetail,
-  type Instalment,
-} from '@biopark/domain';
-import type { Column } from '../list/listTypes.ts';
+import { groupDigits, rentCycleLabels, type ContractDetail, type ContractSums, type MissingBillChoice } from '@biopark/domain';
+import { useState } from 'react';
 import { Alert } from '../primitives/Alert.tsx';
 import { Descriptions } from '../primitives/Descriptions.tsx';
+import { Figures } from '../primitives/Figures.tsx';
 import { Inline, Stack } from '../primitives/layout.ts';
 import { Section } from '../primitives/Section.tsx';
 import { Timeline } from '../reviews/Timeline.tsx';
 import { contractLabel, statusTags, termOf } from './contractParts.tsx';
-import { PlainTable } from '../list/PlainTable.tsx';
+import { RentSchedule } from './RentSchedule.tsx';
 
-const scheduleColumns: Column<Instalment & { id: string; remark: string | null }>[] = [
-  { id: 'number', header: '期数', cell: ({ number }) => number },
-  { id: 'period', header: '账期', cell: formatPeriod },
-  { id: 'payDate', header: '缴费日期', cell: ({ start }) => start },
-  {
-    id: 'amount',
-    header: '租金（元）',
-    kind: 'number',
-    cell: ({ amount }) => groupDigits(fromFen(amount)),
-  },
-  { id: 'remark', header: '备注', cell: ({ remark }) => remark },
-];
-
-function scheduleOf(contract: ContractDetail) {
-  const { billFrom, terminatedOn, contractAmount } = contract;
-  function remarkOn({ start, end }: Instalment) {
-    if (billFrom && end < billFrom) return '出账起始日之前，不出账';
-    return terminatedOn && start > terminatedOn ? '合同终止之后' : null;
-  }
-  return rentSchedule({ ...contract, amount: toFen(contractAmount) }).map((period) => ({
-    ...period,
-
-    id: period.start,
-    remark: remarkOn(period),
-  }));
+interface ContractDetailViewProps {
+  loaded: ContractDetail;
+  /** Answers with the contract as it is afterwards. */
+  onRaise: ((choice: MissingBillChoice) => Promise<ContractDetail>) | undefined;
 }
 
-/** A contract, read-only, with the rent schedule that approval turns into bills. */
-export const ContractDetailView = ({ contract }: { contract: ContractDetail }) => (
+const figuresOf = ({ billed, paid, outstanding, refundable }: ContractSums) =>
+  Object.entries({ 应收: billed, 已收: paid, 未收: outstanding, 待退: refundable }).map(
+    ([label, amount]) => ({ label, value: groupDigits(amount), unit: '元' }),
+  );
+
+/** A contract with its rent schedule and history. */
+export function ContractDetailView({ loaded, onRaise }: ContractDetailViewProps) {
+  const [renewed, setRenewed] = useState<ContractDetail>();
+  const contract = renewed ?? loaded;
+  const raise = onRaise && (async (numbers: number[]) => setRenewed(await onRaise({ id: contract.id, numbers })));
+  return (
   <Stack>
     <Inline>
       <strong>{contractLabel(contract)}</strong>
@@ -77,10 +57,12 @@ export const ContractDetailView = ({ contract }: { contract: ContractDetail }) =
       />
     </Section>
     <Section title="租金计划">
-      <PlainTable label="租金计划" columns={scheduleColumns} rows={scheduleOf(contract)} />
+<Stack>{contract.sums && contract.auditStatusKey === '1' && <Figures label="账单合计" items={figuresOf(contract.sums)} />}
+<RentSchedule contract={contract} onRaise={raise} /></Stack>
     </Section>
     <Section title="办理记录">
       <Timeline entries={contract.timeline} />
     </Section>
   </Stack>
 );
+}

@@ -28,5 +28,6 @@ export const ContractPayeeDialog = ({
   >
     <Muted>{contractLabel(contract)}</Muted>
     <PayeeField load={loadPayees} required />
+    <Muted>缴费通知单随之更新；已出具过通知单的，企业会收到变更消息。</Muted>
   </FormDialog>
 );

@@ -1,36 +1,41 @@
-import {
-  groupDigits,
-  rentCycleLabels,
-  type Contract,
-  type ContractDetail,
-  type ContractEdit,
-  type ContractFilters,
-  type ContractInput,
-  type ContractQuery,
-  type ContractTermination,
-  type Page,
+import type {
+  Contract,
+  ContractDetail,
+  ContractEdit,
+  ContractFilters,
+  ContractInput,
+  ContractQuery,
+  ContractTermination,
+  MissingBillChoice,
+  Page,
+  TerminationCorrection,
+  TerminationWithdrawal,
 } from '@biopark/domain';
 import { Plus, Trash2 } from 'lucide-react';
-import { useCallback, useState } from 'react';
+import { useCallback, useMemo, useState } from 'react';
 import { SheetButtons, type SheetProps } from '../imports/SheetButtons.tsx';
 import type { SearchOptions } from '../inputs/SearchSelect.tsx';
-import type { Column, ListProps, Selectable } from '../list/listTypes.ts';
+import type { ListProps, Selectable } from '../list/listTypes.ts';
 import { useDeletion, type DeletionProps } from '../list/useDeletion.tsx';
 import { useListController } from '../list/useListController.ts';
 import { Button } from '../primitives/Button.tsx';
 import { ReviewList, type ReviewCallbacks, type ReviewKind } from '../reviews/ReviewList.tsx';
 import { onDemand } from '../state/onDemand.tsx';
 import { useStable } from '../state/useStable.ts';
+import { contractColumns } from './contractColumns.tsx';
 import { ContractDetailView } from './ContractDetailView.tsx';
-import { auditTag, contractFilters, contractLabel, statusTag, termOf } from './contractParts.tsx';
+import { contractFilters, contractLabel } from './contractParts.tsx';
 import type { LoadPayees } from './PayeeField.tsx';
-import { TwoLines } from './TwoLines.tsx';
+import type { PreviewTermination } from './TerminationEffects.tsx';
 
 const ContractFormDialog = onDemand(
   async () => (await import('./ContractFormDialog.tsx')).ContractFormDialog,
 );
 const TerminationDialog = onDemand(
   async () => (await import('./TerminationDialog.tsx')).TerminationDialog,
+);
+const WithdrawalDialog = onDemand(
+  async () => (await import('./TerminationDialog.tsx')).WithdrawalDialog,
 );
 
 /** What adding and editing need. */
@@ -51,50 +56,17 @@ export interface ContractTableProps
   editing?: ContractEditing;
   /** Without it contracts cannot be ended early. */
   onTerminate?(termination: ContractTermination): Promise<unknown>;
+  /** Gives what a termination, its correction or withdrawal does to the bills. @default not shown */
+  previewTermination?: PreviewTermination;
+  /** Moves a termination to another date. @default no 更正终止 */
+  onCorrectTermination?(correction: TerminationCorrection): Promise<unknown>;
+  /** Lets a terminated lease run on. @default no 撤销终止 */
+  onWithdrawTermination?(withdrawal: TerminationWithdrawal): Promise<unknown>;
+  /** Raises instalments that the detail shows as missing. @default no 补出 */
+  onRaiseBills?(choice: MissingBillChoice): Promise<unknown>;
   /** Leads to an approved contract's rent bills. Without it there is no 账单. */
   onOpenBills?(contract: Contract): void;
 }
-
-const columns: Column<Contract>[] = [
-  { id: 'contractNo', header: '合同编号', cell: (row) => row.contractNo },
-  { id: 'tenantName', header: '企业名称', kind: 'prose', cell: (row) => row.tenantName },
-  {
-    id: 'term',
-    header: '合同期限',
-    cell: (row) => (
-      <TwoLines
-        first={termOf(row)}
-        second={[
-          row.signDate && `${row.signDate} 签订`,
-          row.terminatedOn && `${row.terminatedOn} 终止`,
-        ]
-          .filter(Boolean)
-          .at(-1)}
-      />
-    ),
-  },
-  {
-    id: 'premises',
-    header: '房间与面积',
-    cell: (row) => (
-      <TwoLines
-        first={row.areaSize ? `${row.roomNumber} · ${groupDigits(row.areaSize)}㎡` : row.roomNumber}
-        second={[row.portfolioName, row.buildingName].filter(Boolean).join(' ')}
-      />
-    ),
-  },
-
-  {
-    id: 'contractAmount',
-    header: '合同金额（元）',
-    kind: 'number',
-    cell: (row) => (
-      <TwoLines first={groupDigits(row.contractAmount)} second={rentCycleLabels[row.cycleMonths]} />
-    ),
-  },
-  { id: 'contractStatus', header: '合同状态', cell: statusTag },
-  { id: 'auditStatus', header: '审核状态', cell: auditTag },
-];
 
 const filters = contractFilters('合同期限');
 
@@ -103,30 +75,46 @@ const deletable: Selectable<Contract> = {
   whyNot: (row) => (row.auditStatusKey === '1' ? '已通过审核的合同不能删除' : null),
 };
 
-const kind: ReviewKind<Contract, ContractDetail> = {
+const reviewed: Omit<ReviewKind<Contract, ContractDetail>, 'renderDetail'> = {
   detailTitle: '合同详情',
   isPending: (row) => row.auditStatusKey === '0',
   labelOf: contractLabel,
-  renderDetail: (contract) => <ContractDetailView contract={contract} />,
   warningsOf: (contract) => contract.warnings,
 };
 
 /** The register of leases. Each action appears only when its callback is given. */
 export function ContractTable(props: ContractTableProps) {
   const { editing, onTerminate, onImport, onExport, onDownloadTemplate } = props;
+  const { previewTermination, onCorrectTermination, onWithdrawTermination } = props;
   const list = useListController(props);
   const { deleteRow, deleteSelected } = useDeletion(list, props);
   const [form, setForm] = useState<{ contract?: Contract }>();
   const [ending, setEnding] = useState<Contract>();
+  const [resuming, setResuming] = useState<Contract>();
   const openBills = useStable((contract: Contract) => props.onOpenBills?.(contract));
   const [mayEdit, mayEnd] = [editing !== undefined, onTerminate !== undefined];
   const [mayDelete, hasBills] = [props.onDelete !== undefined, props.onOpenBills !== undefined];
+  const mayCorrect = onCorrectTermination !== undefined;
+  const [mayResume, mayRaise] = [onWithdrawTermination !== undefined, props.onRaiseBills !== undefined];
+
+  const raise = useStable(async (choice: MissingBillChoice) => {
+    await props.onRaiseBills?.(choice);
+    return props.loadDetail(choice.id, {});
+  });
+  const kind = useMemo(
+    () => ({
+      ...reviewed,
+      renderDetail: (contract: ContractDetail) => (
+        <ContractDetailView loaded={contract} onRaise={mayRaise ? raise : undefined} />
+      ),
+    }),
+    [mayRaise, raise],
+  );
 
   const actions = useCallback(
     (contract: Contract) => {
       const approved = contract.auditStatusKey === '1';
-      const running =
-        approved && !contract.terminatedOn && contract.contractStatusKey !== 'expired';
+      const ended = Boolean(contract.terminatedOn);
       return (
         <>
           {hasBills && approved && (
@@ -139,9 +127,19 @@ export function ContractTable(props: ContractTableProps) {
               编辑
             </Button>
           )}
-          {mayEnd && running && (
+          {mayEnd && approved && !ended && (
             <Button variant="link" danger onClick={() => setEnding(contract)}>
               终止
+            </Button>
+          )}
+          {mayCorrect && ended && (
+            <Button variant="link" onClick={() => setEnding(contract)}>
+              更正终止
+            </Button>
+          )}
+          {mayResume && ended && (
+            <Button variant="link" onClick={() => setResuming(contract)}>
+              撤销终止
             </Button>
           )}
           {mayDelete && !approved && (
@@ -156,7 +154,7 @@ export function ContractTable(props: ContractTableProps) {
         </>
       );
     },
-    [hasBills, mayEdit, mayEnd, mayDelete, openBills, deleteRow],
+    [hasBills, mayEdit, mayEnd, mayCorrect, mayResume, mayDelete, openBills, deleteRow],
   );
 
   const edited = form?.contract;
@@ -166,7 +164,7 @@ export function ContractTable(props: ContractTableProps) {
         list={list}
         label="合同列表"
         kind={kind}
-        columns={columns}
+        columns={contractColumns}
         filters={filters}
         loadDetail={props.loadDetail}
         onDecide={props.onDecide}
@@ -207,11 +205,24 @@ export function ContractTable(props: ContractTableProps) {
           onClose={() => setForm(undefined)}
         />
       )}
-      {onTerminate && ending && (
+      {ending && (
         <TerminationDialog
           contract={ending}
-          onTerminate={onTerminate}
+          preview={previewTermination}
+          onSubmit={async (termination) =>
+            ending.terminatedOn
+              ? onCorrectTermination?.({ ...termination, version: ending.version })
+              : onTerminate?.(termination)
+          }
           onClose={() => setEnding(undefined)}
+        />
+      )}
+      {onWithdrawTermination && resuming && (
+        <WithdrawalDialog
+          contract={resuming}
+          preview={previewTermination}
+          onSubmit={({ reason }) => onWithdrawTermination({ id: resuming.id, version: resuming.version, reason })}
+          onClose={() => setResuming(undefined)}
         />
       )}
     </>

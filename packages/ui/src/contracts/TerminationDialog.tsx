@@ -1,5 +1,6 @@
-import { MAX_REJECTION_LENGTH, type Contract, type ContractTermination } from '@biopark/domain';
-import { contractTerminationFormSchema } from '@biopark/domain/schemas';
+import { isCalendarDate, MAX_REJECTION_LENGTH, type Contract, type ContractTermination } from '@biopark/domain';
+import { contractTerminationFormSchema, terminationWithdrawalFormSchema } from '@biopark/domain/schemas';
+import { useWatch } from 'react-hook-form';
 import { Field } from '../form/Field.tsx';
 import { FormDialog } from '../form/FormDialog.tsx';
 import { DateInput } from '../inputs/DateInput.tsx';
@@ -7,42 +8,68 @@ import { TextArea } from '../inputs/TextArea.tsx';
 import { Alert } from '../primitives/Alert.tsx';
 import { Muted } from '../primitives/layout.ts';
 import { contractLabel, termOf } from './contractParts.tsx';
+import { TerminationEffects, type PreviewTermination } from './TerminationEffects.tsx';
 
-interface TerminationDialogProps {
+interface DialogProps<Values> {
   contract: Contract;
-  onTerminate(termination: ContractTermination): Promise<unknown>;
+  preview: PreviewTermination | undefined;
+  onSubmit(values: Values): Promise<unknown>;
   onClose(): void;
 }
 
-export const TerminationDialog = ({ contract, onTerminate, onClose }: TerminationDialogProps) => (
+const Heading = ({ contract }: { contract: Contract }) => (
+  <Muted>
+    {contractLabel(contract)}（{termOf(contract)}
+    {contract.terminatedOn && `，已登记于 ${contract.terminatedOn} 终止`}）
+  </Muted>
+);
+
+const ReasonField = ({ label }: { label: string }) => (
+  <Field name="reason" label={label} required input={TextArea} maxLength={MAX_REJECTION_LENGTH} />
+);
+
+function EffectsOfDate({ id, preview }: { id: string; preview: PreviewTermination | undefined }) {
+  const terminatedOn = useWatch<{ terminatedOn: string }>({ name: 'terminatedOn' });
+  return preview && isCalendarDate(terminatedOn) ? (
+    <TerminationEffects question={{ id, terminatedOn }} load={preview} />
+  ) : (
+    <Alert>租金计至终止日期：当期按天结算，之后的账单撤回，多收的款项转为待退。</Alert>
+  );
+}
+
+/** Ends a lease, or corrects the termination that it has. */
+export function TerminationDialog({ contract, preview, onSubmit, onClose }: DialogProps<ContractTermination>) {
+  const { id, terminatedOn } = contract;
+  return (
+    <FormDialog
+      title={terminatedOn ? '更正终止' : '终止合同'}
+      size="large"
+      successMessage={terminatedOn ? '已更正终止' : '已登记终止'}
+      schema={contractTerminationFormSchema}
+      initial={{ terminatedOn: terminatedOn ?? '', reason: '' }}
+      onSubmit={(values) => onSubmit({ ...values, id })}
+      onClose={onClose}
+    >
+      <Heading contract={contract} />
+      <Field name="terminatedOn" label="终止日期" required input={DateInput} max={contract.endDate} hint="租赁的最后一天" />
+      <ReasonField label="终止原因" />
+      <EffectsOfDate id={id} preview={preview} />
+    </FormDialog>
+  );
+}
+
+export const WithdrawalDialog = ({ contract, preview, onSubmit, onClose }: DialogProps<{ reason: string }>) => (
   <FormDialog
-    title="终止合同"
-    successMessage="已登记终止"
-    schema={contractTerminationFormSchema}
-    initial={{ terminatedOn: '', reason: '' }}
-    onSubmit={(values) => onTerminate({ ...values, id: contract.id })}
+    title="撤销终止"
+    size="large"
+    successMessage="已撤销终止"
+    schema={terminationWithdrawalFormSchema}
+    initial={{ reason: '' }}
+    onSubmit={(values) => onSubmit(values)}
     onClose={onClose}
   >
-    <Muted>
-      {contractLabel(contract)}（{termOf(contract)}）
-    </Muted>
-    <Alert tone="warning">
-      终止后不能恢复。终止日期之后开始且未收款的账单将被删除；跨终止日期或已收款的账单保持不变，请到租金账单中调整。
-    </Alert>
-    <Field
-      name="terminatedOn"
-      label="终止日期"
-      required
-      input={DateInput}
-      max={contract.endDate}
-      hint="租赁的最后一天"
-    />
-    <Field
-      name="reason"
-      label="终止原因"
-      required
-      input={TextArea}
-      maxLength={MAX_REJECTION_LENGTH}
-    />
+    <Heading contract={contract} />
+    <ReasonField label="撤销原因" />
+    {preview && <TerminationEffects question={{ id: contract.id }} load={preview} />}
   </FormDialog>
 );

@@ -6,7 +6,7 @@ import {
 } from '@biopark/domain';
 import type { Column, Selectable } from '../list/listTypes.ts';
 import { Tag } from '../primitives/Tag.tsx';
-import { auditTag, contractLabel, statusTag, termOf } from './contractParts.tsx';
+import { amountUnlessZero, auditTag, contractLabel, statusTag, termOf } from './contractParts.tsx';
 import { TwoLines } from './TwoLines.tsx';
 
 const owedColumn = (key: BillPeriodKey): Column<ContractBillGroup> => ({
@@ -39,7 +39,7 @@ export const contractBillColumns: Column<ContractBillGroup>[] = [
   owedColumn(20),
   owedColumn(10),
   owedColumn(30),
-
+  { id: 'refundable', header: '待退（元）', kind: 'number', cell: (row) => amountUnlessZero(row.refundable) },
   {
     id: 'accountNo',
     header: '收款账户',

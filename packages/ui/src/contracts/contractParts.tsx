@@ -3,9 +3,11 @@ import {
   contractDictionaries,
   contractStatusLabels,
   formatPeriod,
+  groupDigits,
   type Contract,
   type ContractQuery,
   type ContractStatusKey,
+  type Money,
   type ReviewState,
 } from '@biopark/domain';
 import type { FilterField } from '../list/filterFields.ts';
@@ -37,6 +39,9 @@ export const statusTags = (contract: Statuses) => (
     {auditTag(contract)}
   </Inline>
 );
+
+export const amountUnlessZero = (amount: Money = '0'): string | null =>
+  Number(amount) > 0 ? groupDigits(amount) : null;
 
 export const termOf = ({ startDate, endDate }: Pick<Contract, 'startDate' | 'endDate'>): string =>
   formatPeriod({ start: startDate, end: endDate });

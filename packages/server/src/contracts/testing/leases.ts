@@ -31,3 +31,16 @@ export const pay = (api, bill, amount) =>
     method: '银行转账',
     lines: [{ billId: bill.id, amount }],
   });
+
+export const figures = ({ billNo, period, cost }) => [billNo, period, cost];
+
+export const figuresOf = async (api, contractNo) => (await api.contractBills.bills(contractNo)).map(figures);
+
+/** What tenant1 has been told of a contract under a title. */
+export async function messagesOn(park, contractNo, title) {
+  const [{ id: userId }] = await park.rows('users', { username: 'tenant1' });
+  return (await park.rows('messages', { userId, title }))
+    .sort((a, b) => a.id.localeCompare(b.id))
+    .map(({ body }) => body)
+    .filter((body) => body.includes(contractNo));
+}

@@ -2,9 +2,10 @@ const finance = ['admin', 'finance'];
 
 export const permitted = [
   [/^\/contract\/(dictionary|list|detail|add|edit|audit|terminate|delete)$/, finance],
+  [/^\/contract\/((preview|correct|withdraw)Termination|raiseBills)$/, finance],
   [/^\/contract\/(importExel|exportExel|downloadTemplate)$/, finance],
   [/^\/payeeAccount\/(list|add|edit|delete)$/, finance],
   [/^\/contractBills\/(bankAccounts|getAccount|updateAccount)$/, finance],
   [/^\/contractBills\/(list|detail|push|delete|exportExel|exportCheck|exportZip)$/, finance],
-  [/^\/contractBills\/exportNoticePdf$/, [...finance, 'tenant1', 'tenant2']],
+  [/^\/contractBills\/(exportNoticePdf|noticeCheck)$/, [...finance, 'tenant1', 'tenant2']],
 ];
