@@ -14,7 +14,9 @@ export function useNotices() {
   }
 
   return {
-    single: (billId: string) => warned(contracts.noticePdf(billId), contracts.checkNotices({ ids: [billId] })),
-    zip: (choice: ContractBillChoice) => warned(contractBills.noticeZip(choice), contractBills.checkZip(choice)),
+    single: (billId: string) =>
+      warned(contracts.noticePdf(billId), contracts.checkNotices({ ids: [billId] })),
+    zip: (choice: ContractBillChoice) =>
+      warned(contractBills.noticeZip(choice), contractBills.checkZip(choice)),
   };
 }

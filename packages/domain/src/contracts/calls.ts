@@ -97,7 +97,9 @@ export const contractCalls = {
   edit: writeCall<ContractEdit>('/contract/edit'),
   audit: writeCall<{ id: string; auditState: 1 | -1; auditOpinion?: string }>('/contract/audit'),
   terminate: writeCall<ContractTermination>('/contract/terminate'),
-  previewTermination: readCall<TerminationQuestion, TerminationPreview>('/contract/previewTermination'),
+  previewTermination: readCall<TerminationQuestion, TerminationPreview>(
+    '/contract/previewTermination',
+  ),
   correctTermination: writeCall<TerminationCorrection>('/contract/correctTermination'),
   withdrawTermination: writeCall<TerminationWithdrawal>('/contract/withdrawTermination'),
   raiseBills: writeCall<MissingBillChoice, { count: number }>('/contract/raiseBills'),

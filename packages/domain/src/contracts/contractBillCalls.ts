@@ -56,7 +56,9 @@ export const contractBillCalls = {
   /** Takes the ids of this list's rows, and answers with those of bills. */
   delete: writeCall<{ ids: string[] }, BatchOutcome>('/contractBills/delete'),
   export: downloadCall<ContractFilters>('/contractBills/exportExel'),
-  exportCheck: readCall<ContractBillChoice, { count: number; warnings: string[] }>('/contractBills/exportCheck'),
+  exportCheck: readCall<ContractBillChoice, { count: number; warnings: string[] }>(
+    '/contractBills/exportCheck',
+  ),
   noticeCheck: readCall<{ ids: string[] }, { warnings: string[] }>('/contractBills/noticeCheck'),
   /** `billPeriod` holds the period keys. In the query string, commas join each list. */
   zip: issuingCall<{ contractNos: string | string[]; billPeriod: string | BillPeriodKey[] }>(

@@ -72,9 +72,15 @@ test('the amounts add up to the contract, and whole periods differ by a fen at m
   }));
 
 test('a term that ends on the last day of a month without its start day is whole months', () => {
-  expect(lines('2028-02-29', '2029-02-28', 12, 12_000_000)).toEqual([['2028-02-29', '2029-02-28', 12_000_000]]);
-  expect(lines('2027-08-31', '2028-02-29', 1, 6_000_000).map((line) => line[2])).toEqual(Array(6).fill(1_000_000));
-  expect(lines('2027-03-31', '2027-06-30', 3, 3_000_000)).toEqual([['2027-03-31', '2027-06-30', 3_000_000]]);
+  expect(lines('2028-02-29', '2029-02-28', 12, 12_000_000)).toEqual([
+    ['2028-02-29', '2029-02-28', 12_000_000],
+  ]);
+  expect(lines('2027-08-31', '2028-02-29', 1, 6_000_000).map((line) => line[2])).toEqual(
+    Array(6).fill(1_000_000),
+  );
+  expect(lines('2027-03-31', '2027-06-30', 3, 3_000_000)).toEqual([
+    ['2027-03-31', '2027-06-30', 3_000_000],
+  ]);
 });
 
 test('such a term has no stub and no gap, and its instalments add up', () =>
@@ -87,11 +93,22 @@ test('such a term has no stub and no gap, and its instalments add up', () =>
       (startDate, months, cycleMonths, monthly) => {
         const endDate = addMonths(startDate, months);
         fc.pre(endDate === endOfMonth(endDate) && endDate.slice(8) < startDate.slice(8));
-        const schedule = rentSchedule({ startDate, endDate, cycleMonths, amount: monthly * months });
+        const schedule = rentSchedule({
+          startDate,
+          endDate,
+          cycleMonths,
+          amount: monthly * months,
+        });
         expect(schedule.map(({ amount }) => amount)).toEqual(
-          Array.from({ length: Math.ceil(months / cycleMonths) }, (_, index) => monthly * Math.min(cycleMonths, months - index * cycleMonths)),
+          Array.from(
+            { length: Math.ceil(months / cycleMonths) },
+            (_, index) => monthly * Math.min(cycleMonths, months - index * cycleMonths),
+          ),
         );
-        expect([...schedule.map(({ start }) => start), addDays(endDate, 1)]).toEqual([startDate, ...schedule.map(({ end }) => addDays(end, 1))]);
+        expect([...schedule.map(({ start }) => start), addDays(endDate, 1)]).toEqual([
+          startDate,
+          ...schedule.map(({ end }) => addDays(end, 1)),
+        ]);
       },
     ),
     { seed: 29, numRuns: 300 },
@@ -113,7 +130,11 @@ test.each([
 test('a later last day never costs less, nor more than the contract', () =>
   holds((schedule, { startDate, amount }) => {
     const costs = [0, 1, 27, 28, 29, 30, 31, 200, 7300].map((days) =>
-      schedule.reduce((sum, period) => sum + (chargeUntil(period, addDays(startDate, days), startDate)?.amount ?? 0), 0),
+      schedule.reduce(
+        (sum, period) =>
+          sum + (chargeUntil(period, addDays(startDate, days), startDate)?.amount ?? 0),
+        0,
+      ),
     );
     expect(costs).toEqual([...costs].sort((a, b) => a - b));
     expect(costs.at(-1)).toBe(amount);

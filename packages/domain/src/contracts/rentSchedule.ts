@@ -115,7 +115,8 @@ export function chargeUntil(
   if (end <= lastDay) return charge;
   if (start > lastDay) return null;
   // A bill that does not begin with one of the lease's months counts its own.
-  const first = start >= leaseStart && monthsBefore(leaseStart, start).days === 0 ? leaseStart : start;
+  const first =
+    start >= leaseStart && monthsBefore(leaseStart, start).days === 0 ? leaseStart : start;
   const before = monthsBefore(first, start).whole;
   const [used, all] = [monthsThrough(first, lastDay), monthsThrough(first, end)];
   const daysOf = ({ whole, days, monthDays }: Months) => (whole - before) * monthDays + days;

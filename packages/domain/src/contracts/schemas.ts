@@ -129,7 +129,9 @@ export const contractTerminationFormSchema = object({
 
 export const contractTerminationSchema = contractTerminationFormSchema.shape({ id: idField() });
 
-export const terminationCorrectionSchema = contractTerminationSchema.shape({ version: versionField() });
+export const terminationCorrectionSchema = contractTerminationSchema.shape({
+  version: versionField(),
+});
 
 export const terminationWithdrawalFormSchema = object({
   reason: requiredText('撤销原因', MAX_REJECTION_LENGTH),
@@ -147,7 +149,9 @@ export const terminationQuestionSchema = object({
 
 export const missingBillChoiceSchema = object({
   id: idField(),
-  numbers: array(number().label('期数').integer().required()).label('期数').min(1, '请选择要补出的账期'),
+  numbers: array(number().label('期数').integer().required())
+    .label('期数')
+    .min(1, '请选择要补出的账期'),
 });
 
 export const payeeAccountSchema = object({

@@ -1,1 +1,7 @@
-export { missingBillChoiceSchema, terminationCorrectionSchema, terminationQuestionSchema, terminationWithdrawalFormSchema, terminationWithdrawalSchema } from '../contracts/schemas.ts';
+export {
+  missingBillChoiceSchema,
+  terminationCorrectionSchema,
+  terminationQuestionSchema,
+  terminationWithdrawalFormSchema,
+  terminationWithdrawalSchema,
+} from '../contracts/schemas.ts';

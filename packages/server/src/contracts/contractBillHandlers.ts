@@ -24,7 +24,14 @@ import { deleteBills } from '../billing/deleteBills.ts';
 import { showBills } from '../billing/showBills.ts';
 import { exportFile } from '../imports/sheetFiles.ts';
 import { chosenBills, contractBillGroups, contractNosMatching } from './contractBillQueries.ts';
-import { noticeFile, noticeFor, noticeWarnings, noticeZip, recordIssue, type BillNotice } from './notices.ts';
+import {
+  noticeFile,
+  noticeFor,
+  noticeWarnings,
+  noticeZip,
+  recordIssue,
+  type BillNotice,
+} from './notices.ts';
 import { pushContracts } from './pushContracts.ts';
 import { billsOfContract } from './rentBills.ts';
 

@@ -2,7 +2,15 @@ import { strFromU8, unzipSync } from 'fflate';
 import { beforeAll, expect, onTestFinished, test, vi } from 'vitest';
 import { cellsOf } from '../testing/sheets.ts';
 import { sharedPark } from '../testing/testPark.ts';
-import { approvedLease, leaseInput, messagesOn, OTHER_PAYEE, pay, PAYEE, rename } from './testing/leases.ts';
+import {
+  approvedLease,
+  leaseInput,
+  messagesOn,
+  OTHER_PAYEE,
+  pay,
+  PAYEE,
+  rename,
+} from './testing/leases.ts';
 
 const park = sharedPark({ companies: 8, months: 1 });
 let api;
@@ -73,11 +81,20 @@ test('a notice asks for what is outstanding, and names the payee that holds', as
   expect(await lastNamed()).toBe(PAYEE);
   park.passMinutes(1);
   await api.contracts.noticePdf(bills[0].id);
-  expect(printed()).toMatchObject({ outstanding: '10000.00', payee: { accountNo: OTHER_PAYEE }, payeeChanged: true });
+  expect(printed()).toMatchObject({
+    outstanding: '10000.00',
+    payee: { accountNo: OTHER_PAYEE },
+    payeeChanged: true,
+  });
   expect(await lastNamed()).toBe(OTHER_PAYEE);
   const history = await park.rows('auditLog', { subjectId: bills[0].id, action: '出具缴费通知单' });
-  expect(history.map(({ note }) => /账号 (\d+)/.exec(note)[1]).sort()).toEqual([PAYEE, OTHER_PAYEE]);
-  expect(await messagesOn(park, 'C-1', '收款账户已变更')).toEqual([expect.stringMatching(`${OTHER_PAYEE}.+原账号 ${PAYEE}`)]);
+  expect(history.map(({ note }) => /账号 (\d+)/.exec(note)[1]).sort()).toEqual([
+    PAYEE,
+    OTHER_PAYEE,
+  ]);
+  expect(await messagesOn(park, 'C-1', '收款账户已变更')).toEqual([
+    expect.stringMatching(`${OTHER_PAYEE}.+原账号 ${PAYEE}`),
+  ]);
 });
 
 test('a corrected account reaches the notice, and only a company that had one is told', async () => {
@@ -102,12 +119,18 @@ test('bills and notices follow the room and the name, and a glyph that is lackin
   const { id, bills } = await approvedLease(park, api, 'C-4', { companyId });
   const ids = [bills[0].id];
   expect(await api.contracts.checkNotices({ ids })).toEqual({ warnings: [] });
-  await api.contracts.edit({ ...(await leaseInput(park, 'C-4', { companyId, roomNumber: 'B2-0202' })), id, version: 2 });
+  await api.contracts.edit({
+    ...(await leaseInput(park, 'C-4', { companyId, roomNumber: 'B2-0202' })),
+    id,
+    version: 2,
+  });
   await rename(park, companyId, '成都𠮷祥生物有限公司');
   await api.contracts.noticePdf(bills[0].id);
   expect(printed()).toMatchObject({ tenantName: '成都𠮷祥生物有限公司', premises: 'B2-0202' });
   for (const list of [api.contracts.list, api.contractBills.list])
-    expect((await list({ contractNo: 'C-4', companyName: bills[0].companyName })).rows).toMatchObject([{ tenantName: '成都𠮷祥生物有限公司' }]);
+    expect(
+      (await list({ contractNo: 'C-4', companyName: bills[0].companyName })).rows,
+    ).toMatchObject([{ tenantName: '成都𠮷祥生物有限公司' }]);
 
   const warned = { warnings: [expect.stringMatching('C-4.+印不出“𠮷”')] };
   const choice = { contractNos: ['C-4'], periodKeys: [20] };
@@ -115,8 +138,12 @@ test('bills and notices follow the room and the name, and a glyph that is lackin
   expect(await api.contractBills.checkZip(choice)).toMatchObject(warned);
   expect(await api.contractBills.push(choice)).toMatchObject(warned);
   const zip = await api.contractBills.noticeZip(choice);
-  expect(strFromU8(unzipSync(new Uint8Array(await zip.arrayBuffer()))['请先阅读.txt'])).toMatch('𠮷');
-  expect(await (await park.as('tenant1')).contracts.checkNotices({ ids })).toEqual({ warnings: [] });
+  expect(strFromU8(unzipSync(new Uint8Array(await zip.arrayBuffer()))['请先阅读.txt'])).toMatch(
+    '𠮷',
+  );
+  expect(await (await park.as('tenant1')).contracts.checkNotices({ ids })).toEqual({
+    warnings: [],
+  });
 });
 
 test('there is no notice without a payee', async () => {

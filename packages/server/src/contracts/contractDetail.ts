@@ -1,13 +1,23 @@
 import { fromFen, parkDate, type ContractDetail, type WireContract } from '@biopark/domain';
 import { timelineOf } from '../backend/auditLog.ts';
 import type { WorkContext } from '../backend/context.ts';
-import { contractById, rivalWarnings, toWireContract, vacancyOf, type StoredContract } from './contractQueries.ts';
+import {
+  contractById,
+  rivalWarnings,
+  toWireContract,
+  vacancyOf,
+  type StoredContract,
+} from './contractQueries.ts';
 import { glyphWarning } from './noticeGlyphs.ts';
 import { billingOf, sumOf, sumsOf } from './rentBills.ts';
 
 type Billing = Awaited<ReturnType<typeof billingOf>>;
 
-async function approvalWarnings({ db, now }: WorkContext, contract: StoredContract, { standings, missing }: Billing) {
+async function approvalWarnings(
+  { db, now }: WorkContext,
+  contract: StoredContract,
+  { standings, missing }: Billing,
+) {
   const late = missing.filter(({ start }) => start < parkDate(now)).length;
   const billed = standings.filter(({ state }) => state === 'billed').length;
   return [
@@ -26,11 +36,15 @@ function leaseWarnings(contract: StoredContract, { rent }: Billing) {
   const beyond = rent.filter(({ end, amount }) => terminatedOn && end > terminatedOn && amount > 0);
   return [
     vacancy && `${vacancy}，合同在此之后仍然计租，请核对终止日期`,
-    beyond.length > 0 && `有 ${beyond.length} 张租金账单的账期超出终止日期，可通过“更正终止”按天结算`,
+    beyond.length > 0 &&
+      `有 ${beyond.length} 张租金账单的账期超出终止日期，可通过“更正终止”按天结算`,
   ];
 }
 
-export async function contractDetail(context: WorkContext, id: string): Promise<WireContract<ContractDetail>> {
+export async function contractDetail(
+  context: WorkContext,
+  id: string,
+): Promise<WireContract<ContractDetail>> {
   const contract = await contractById(context, id);
   const { reviewState, contractNo, tenantName, roomNumber } = contract;
   const approved = reviewState === 1;

@@ -38,7 +38,12 @@ export async function decideContract(
   if (state !== 1) return;
   const { missing } = await billingOf(context.db, contract);
   await raiseBills(context, contract, missing);
-  context.log({ subject: 'contract', subjectId: id, action: '生成租金账单', note: `共 ${missing.length} 期` });
+  context.log({
+    subject: 'contract',
+    subjectId: id,
+    action: '生成租金账单',
+    note: `共 ${missing.length} 期`,
+  });
 }
 
 export async function raiseMissingBills(

@@ -88,7 +88,11 @@ export function contractsInTerm(context: Reader, filters: ContractFilters) {
 }
 
 /** The other approved leases that hold a contract's room on some of these days. */
-export async function rivalWarnings(db: Db, contract: StoredContract, days: Period): Promise<string[]> {
+export async function rivalWarnings(
+  db: Db,
+  contract: StoredContract,
+  days: Period,
+): Promise<string[]> {
   const { id, roomNumber, buildingName } = contract;
   const leases = await db
     .selectFrom('contracts')

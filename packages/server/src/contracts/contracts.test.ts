@@ -1,7 +1,15 @@
 import { beforeAll, expect, test } from 'vitest';
 import { cellsOf, workbookFile } from '../testing/sheets.ts';
 import { sharedPark } from '../testing/testPark.ts';
-import { approvedLease, figures, figuresOf, leaseInput, OTHER_PAYEE, pay, PAYEE } from './testing/leases.ts';
+import {
+  approvedLease,
+  figures,
+  figuresOf,
+  leaseInput,
+  OTHER_PAYEE,
+  pay,
+  PAYEE,
+} from './testing/leases.ts';
 
 const park = sharedPark({ companies: 8, months: 1 });
 let api;
@@ -186,11 +194,20 @@ test('a lease that was billed with a one-day stub keeps its figures', async () =
     ['2028.02.29-2028.02.29', '320.86'],
   ].entries()) {
     const { companyId } = input;
-    await api.bills.rent.add({ companyId, contractNo: 'I-1', billNo: `I-1-00${index + 1}`, period, cost, state: '未付款' });
+    await api.bills.rent.add({
+      companyId,
+      contractNo: 'I-1',
+      billNo: `I-1-00${index + 1}`,
+      period,
+      cost,
+      state: '未付款',
+    });
   }
   await api.contracts.decide(id, { state: 1 });
   const bills = await api.contractBills.bills('I-1');
-  expect((await api.contracts.detail(id)).instalments).toMatchObject(bills.map(({ cost }) => ({ amount: cost, state: 'billed' })));
+  expect((await api.contracts.detail(id)).instalments).toMatchObject(
+    bills.map(({ cost }) => ({ amount: cost, state: 'billed' })),
+  );
   expect(bills).toHaveLength(7);
 
   await pay(api, bills[0], '100');
@@ -202,14 +219,27 @@ test('a lease that was billed with a one-day stub keeps its figures', async () =
 test('both exports have what was received, what is owed and what is to be refunded', async () => {
   const { id, bills } = await approvedLease(park, api, 'J-1');
   await pay(api, bills[0], '30500');
-  const sums = { billed: '120000.00', paid: '30500.00', outstanding: '90000.00', refundable: '500.00' };
+  const sums = {
+    billed: '120000.00',
+    paid: '30500.00',
+    outstanding: '90000.00',
+    refundable: '500.00',
+  };
   expect((await api.contracts.detail(id)).sums).toEqual(sums);
-  for (const [exporter, importer] of [[api.contracts, api.contracts], [api.contractBills, api.bills.rent]]) {
+  for (const [exporter, importer] of [
+    [api.contracts, api.contracts],
+    [api.contractBills, api.bills.rent],
+  ]) {
     const file = await exporter.export({ contractNo: 'J-1' });
     const rows = await cellsOf(file);
-    const total = (word) => Number(rows.at(-1)[rows[0].findIndex((header) => header.startsWith(word))]);
+    const total = (word) =>
+      Number(rows.at(-1)[rows[0].findIndex((header) => header.startsWith(word))]);
     expect(['已收', '未收', '待退'].map(total)).toEqual([30_500, 90_000, 500]);
-    expect(await importer.import(file)).toMatchObject({ errors: [], warnings: [], unchanged: rows.length - 2 });
+    expect(await importer.import(file)).toMatchObject({
+      errors: [],
+      warnings: [],
+      unchanged: rows.length - 2,
+    });
   }
 });
 

@@ -32,8 +32,16 @@ export async function exportContracts(context: Context, filters: ContractFilters
     records,
     toCells(row) {
       const { contractStatus, auditStatus, terminatedOn } = toWireContract(row);
-      const own = byContract.get(row.contractNo)?.filter((bill) => bill.companyId === row.companyId);
-      return { ...contractCells(row), contractStatus, auditStatus, terminatedOn, ...sumsOf(own ?? []) };
+      const own = byContract
+        .get(row.contractNo)
+        ?.filter((bill) => bill.companyId === row.companyId);
+      return {
+        ...contractCells(row),
+        contractStatus,
+        auditStatus,
+        terminatedOn,
+        ...sumsOf(own ?? []),
+      };
     },
     totalled: ['contractAmount', 'billed', 'paid', 'outstanding', 'refundable'],
   });

@@ -6,11 +6,14 @@ export const STAND_IN = '〓';
 const UNPRINTABLE = new RegExp(`[^${NOTICE_FONT_RANGES}]`, 'gu');
 
 /** Without what has no shape of its own, and so is not missed. */
-const visible = (text: string) => text.replace(/\p{Default_Ignorable_Code_Point}/gu, '').replace(/\s/g, ' ');
+const visible = (text: string) =>
+  text.replace(/\p{Default_Ignorable_Code_Point}/gu, '').replace(/\s/g, ' ');
 
 export const printable = (text: string): string => visible(text).replace(UNPRINTABLE, STAND_IN);
 
-export const unprintableIn = (texts: (string | null)[]): string[] => [...new Set(visible(texts.join('')).match(UNPRINTABLE))];
+export const unprintableIn = (texts: (string | null)[]): string[] => [
+  ...new Set(visible(texts.join('')).match(UNPRINTABLE)),
+];
 
 export const codeOf = (character: string): string =>
   `U+${character.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0')}`;

@@ -1,4 +1,11 @@
-import { billTypeLabels, describePayee, formatPeriod, fromFen, parkDate, type FileContent } from '@biopark/domain';
+import {
+  billTypeLabels,
+  describePayee,
+  formatPeriod,
+  fromFen,
+  parkDate,
+  type FileContent,
+} from '@biopark/domain';
 import type { Context, WorkContext } from '../backend/context.ts';
 import { Refusal } from '../backend/refusal.ts';
 import type { Services } from '../backend/services.ts';
@@ -34,10 +41,22 @@ export async function noticeFor(
   const { contractNo, payeeId, reviewState } = contract;
   if (reviewState !== 1)
     throw new Refusal('invalid', `合同 ${contractNo} 尚未通过审核，无法出具通知单`);
-  const payee = await db.selectFrom('payeeAccounts').select(PAYEE).where('id', '=', payeeId ?? '').executeTakeFirst();
+  const payee = await db
+    .selectFrom('payeeAccounts')
+    .select(PAYEE)
+    .where('id', '=', payeeId ?? '')
+    .executeTakeFirst();
   if (!payee) throw new Refusal('invalid', `合同 ${contractNo} 尚未设置收款账户，无法出具通知单`);
-  const earlier = await db.selectFrom('issuedNotices').select(PAYEE).where('billId', '=', bill.id).execute();
-  const company = await db.selectFrom('companies').select('name').where('id', '=', bill.companyId).executeTakeFirstOrThrow();
+  const earlier = await db
+    .selectFrom('issuedNotices')
+    .select(PAYEE)
+    .where('billId', '=', bill.id)
+    .execute();
+  const company = await db
+    .selectFrom('companies')
+    .select('name')
+    .where('id', '=', bill.companyId)
+    .executeTakeFirstOrThrow();
   return {
     billId: bill.id,
     notice: {
@@ -120,7 +139,10 @@ export async function noticeFile(services: Services, notice: RentNotice): Promis
 }
 
 /** A folder for each contract. */
-export async function noticeZip(services: Services, { notices, warnings }: NoticeBatch): Promise<FileContent> {
+export async function noticeZip(
+  services: Services,
+  { notices, warnings }: NoticeBatch,
+): Promise<FileContent> {
   const files: Record<string, Uint8Array> = {};
   const taken = new Set<string>();
   for (const { notice } of notices) {
@@ -133,7 +155,8 @@ export async function noticeZip(services: Services, { notices, warnings }: Notic
     files[path] = bytes;
   }
   // Notepad on Windows 7 reads UTF-8 reliably only after a byte order mark.
-  if (warnings.length > 0) files['请先阅读.txt'] = new TextEncoder().encode(`\uFEFF${warnings.join('\r\n')}`);
+  if (warnings.length > 0)
+    files['请先阅读.txt'] = new TextEncoder().encode(`\uFEFF${warnings.join('\r\n')}`);
   const [first, ...others] = new Set(notices.map(({ notice }) => notice.contractNo));
   const subject = others.length > 0 ? `${first}等${others.length + 1}份合同` : first;
   const { zipSync } = await import('fflate');

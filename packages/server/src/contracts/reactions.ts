@@ -19,7 +19,11 @@ const shown = ({ contractNo, roomNumber }: StoredContract, outcome: string) => (
 const outcomeOf = (event: string, plan: TerminationPlan) =>
   [`${event}：${previewOf(plan).summary}`, ...plan.warnings].join('。');
 
-async function endWithMoveOut(context: Context, contract: StoredContract, date: CalendarDate): Promise<FollowUp> {
+async function endWithMoveOut(
+  context: Context,
+  contract: StoredContract,
+  date: CalendarDate,
+): Promise<FollowUp> {
   const { db, now } = context;
   const { id, terminatedOn } = contract;
   const reason = `企业已于 ${date} 迁出园区`;
@@ -28,7 +32,9 @@ async function endWithMoveOut(context: Context, contract: StoredContract, date: 
   return {
     shown: shown(contract, plan ? outcomeOf(`于 ${date} 终止`, plan) : '尚未审核，予以驳回'),
     async apply() {
-      await (plan ? applyTermination(context, plan, reason) : decideContract(context, id, -1, reason));
+      await (plan
+        ? applyTermination(context, plan, reason)
+        : decideContract(context, id, -1, reason));
       await db
         .insertInto('movedOutContracts')
         .values({ contractId: id, ...mark })
@@ -46,7 +52,12 @@ const resubmit = ({ db, log }: Context, contract: StoredContract): FollowUp => (
       .set({ ...AWAITING_REVIEW, version: contract.version + 1 })
       .where('id', '=', contract.id)
       .execute();
-    log({ subject: 'contract', subjectId: contract.id, action: '恢复为待审核', note: '企业迁回园区' });
+    log({
+      subject: 'contract',
+      subjectId: contract.id,
+      action: '恢复为待审核',
+      note: '企业迁回园区',
+    });
   },
 });
 
@@ -56,13 +67,18 @@ async function resume(
   { terminatedOn, recordedOn }: { terminatedOn: CalendarDate | null; recordedOn: CalendarDate },
 ): Promise<FollowUp> {
   const { db, now } = context;
-  const days = { start: addDays(contract.terminatedOn ?? contract.endDate, 1), end: terminatedOn ?? contract.endDate };
+  const days = {
+    start: addDays(contract.terminatedOn ?? contract.endDate, 1),
+    end: terminatedOn ?? contract.endDate,
+  };
   const [obstacle] =
     parkDate(now) > addDays(recordedOn, SLIP_DAYS)
       ? [`办理迁出已超过 ${SLIP_DAYS} 天`]
       : await rivalWarnings(db, contract, days);
   if (obstacle)
-    return { shown: shown(contract, `保持终止：${obstacle}。如需恢复，请财务在合同管理中撤销终止`) };
+    return {
+      shown: shown(contract, `保持终止：${obstacle}。如需恢复，请财务在合同管理中撤销终止`),
+    };
   const plan = await planTermination(db, contract, terminatedOn);
   return {
     shown: shown(contract, outcomeOf(`恢复履行至 ${days.end}`, plan)),
@@ -87,14 +103,19 @@ export const contractReactions: Reactions = {
     const { db } = context;
     const contracts = await allContracts(context).where('companyId', '=', company.id).execute();
     const ids = ['', ...contracts.map(({ id }) => id)];
-    const marks = await db.selectFrom('movedOutContracts').selectAll().where('contractId', 'in', ids).execute();
+    const marks = await db
+      .selectFrom('movedOutContracts')
+      .selectAll()
+      .where('contractId', 'in', ids)
+      .execute();
     const followUps: FollowUp[] = [];
     for (const contract of contracts) {
       const mark = marks.find(({ contractId }) => contractId === contract.id);
       if (mark && contract.reviewState === -1) followUps.push(resubmit(context, contract));
       if (mark && contract.reviewState === 1) followUps.push(await resume(context, contract, mark));
     }
-    const forget = () => db.deleteFrom('movedOutContracts').where('contractId', 'in', ids).execute();
+    const forget = () =>
+      db.deleteFrom('movedOutContracts').where('contractId', 'in', ids).execute();
     return [...followUps, { apply: forget }];
   },
 };

@@ -115,13 +115,19 @@ export async function raiseBills(
     .select('billNo')
     .where('identityKey', 'in', ['', ...bills.map(identityOf)])
     .executeTakeFirst();
-  if (twin) throw new Refusal('invalid', `账单编号 ${twin.billNo} 已被其他账单使用，请先修改该账单`);
+  if (twin)
+    throw new Refusal('invalid', `账单编号 ${twin.billNo} 已被其他账单使用，请先修改该账单`);
   const rows = await createBills(context, bills);
   // One that is raised cut short becomes whole if the termination is withdrawn.
   const shortened = rows.flatMap(({ id, periodStart, periodEnd }) =>
     instalments
       .filter(({ start, whole }) => start === periodStart && whole.end !== periodEnd)
-      .map(({ whole }) => ({ billId: id, contractId: contract.id, periodEnd: whole.end, cost: whole.amount })),
+      .map(({ whole }) => ({
+        billId: id,
+        contractId: contract.id,
+        periodEnd: whole.end,
+        cost: whole.amount,
+      })),
   );
   await insertAll(db, 'terminatedBills', shortened);
 }

@@ -59,7 +59,12 @@ export async function reportPayeeChange(
     action: '修改收款账户',
     note: `${contract.contractNo}：${contract.accountNo ?? '未设置'} → ${accountNo ?? '未设置'}`,
   });
-  await tellOfPayee(context, contract, contract.accountNo, await payeeByNo(context.db, accountNo ?? ''));
+  await tellOfPayee(
+    context,
+    contract,
+    contract.accountNo,
+    await payeeByNo(context.db, accountNo ?? ''),
+  );
 }
 
 /** The bills that name a contract's room follow it, withdrawn ones too. */
@@ -69,7 +74,11 @@ async function moveBills(context: Context, contract: StoredContract, room: strin
   log({ subject: 'contract', subjectId: contract.id, action: '更正房间号', note });
   const bills = await everyBillOf(db, contract).where('item', '=', contract.roomNumber).execute();
   for (const { id, version } of bills) {
-    await db.updateTable('bills').set({ item: room, version: version + 1 }).where('id', '=', id).execute();
+    await db
+      .updateTable('bills')
+      .set({ item: room, version: version + 1 })
+      .where('id', '=', id)
+      .execute();
     log({ subject: 'bill', subjectId: id, action: '随合同更正', note });
   }
   if (bills.some(({ pushedAt, deletedAt }) => pushedAt && !deletedAt))
@@ -129,6 +138,7 @@ export async function editContract(context: Context, edit: ContractEdit): Promis
     action: stored.reviewState === -1 ? '修改后重新提交' : undefined,
     note: columns.contractNo,
   });
-  if (columns.roomNumber !== stored.roomNumber) await moveBills(context, stored, columns.roomNumber);
+  if (columns.roomNumber !== stored.roomNumber)
+    await moveBills(context, stored, columns.roomNumber);
   await reportPayeeChange(context, stored, edit.accountNo);
 }

@@ -35,7 +35,8 @@ export async function tellOfPayee(
   payee: PayeeAccountInput | undefined,
 ): Promise<void> {
   if (!(await hasHadNotice(context.db, contract))) return;
-  const former = formerNo && formerNo !== payee?.accountNo ? `请勿再向原账号 ${formerNo} 汇款。` : '';
+  const former =
+    formerNo && formerNo !== payee?.accountNo ? `请勿再向原账号 ${formerNo} 汇款。` : '';
   const text = payee
     ? `收款账户已变更为 ${describePayee(payee)}。${former}此前的缴费通知单作废，请重新下载。`
     : `${former}新的收款账户将另行通知。`;

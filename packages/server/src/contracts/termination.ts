@@ -18,9 +18,17 @@ import { planTermination, previewOf, sameCharge, type TerminationPlan } from './
 
 function wordsFor({ contract, terminatedOn }: TerminationPlan) {
   if (!terminatedOn)
-    return { action: '撤销终止', title: '合同恢复履行', event: `撤销 ${contract.terminatedOn} 的终止` };
+    return {
+      action: '撤销终止',
+      title: '合同恢复履行',
+      event: `撤销 ${contract.terminatedOn} 的终止`,
+    };
   return contract.terminatedOn
-    ? { action: '更正终止', title: '合同终止已更正', event: `终止日期由 ${contract.terminatedOn} 更正为 ${terminatedOn}` }
+    ? {
+        action: '更正终止',
+        title: '合同终止已更正',
+        event: `终止日期由 ${contract.terminatedOn} 更正为 ${terminatedOn}`,
+      }
     : { action: '终止合同', title: '合同提前终止', event: `${terminatedOn} 终止` };
 }
 
@@ -28,9 +36,20 @@ async function settleBills(context: Context, plan: TerminationPlan, reason: stri
   const { db, now } = context;
   const { contract, fates } = plan;
   const idsOf = (some: typeof fates) => some.map(({ stored }) => stored.id);
-  await restoreBills(context, 'rent', idsOf(fates.filter(({ stored, after }) => stored.deletedAt && after)));
-  await deleteBills(context, 'rent', idsOf(fates.filter(({ stored, after }) => !stored.deletedAt && !after)));
-  for (const bill of await billsOfContract(db, contract.contractNo).selectAll().orderBy('id').execute()) {
+  await restoreBills(
+    context,
+    'rent',
+    idsOf(fates.filter(({ stored, after }) => stored.deletedAt && after)),
+  );
+  await deleteBills(
+    context,
+    'rent',
+    idsOf(fates.filter(({ stored, after }) => !stored.deletedAt && !after)),
+  );
+  for (const bill of await billsOfContract(db, contract.contractNo)
+    .selectAll()
+    .orderBy('id')
+    .execute()) {
     const after = fates.find(({ stored }) => stored.id === bill.id)?.after;
     if (!after || sameCharge(after, chargeOf(bill))) continue;
     const row = revised(bill, { ...bill, periodEnd: after.end, cost: after.amount });
@@ -52,7 +71,11 @@ async function settleBills(context: Context, plan: TerminationPlan, reason: stri
 }
 
 /** Sets, moves or takes away a termination date, with the bills, the history and the message. */
-export async function applyTermination(context: Context, plan: TerminationPlan, reason: string): Promise<void> {
+export async function applyTermination(
+  context: Context,
+  plan: TerminationPlan,
+  reason: string,
+): Promise<void> {
   const { db, log } = context;
   const { contract, terminatedOn } = plan;
   const { id, contractNo } = contract;
@@ -64,13 +87,24 @@ export async function applyTermination(context: Context, plan: TerminationPlan, 
     .execute();
   await db.deleteFrom('movedOutContracts').where('contractId', '=', id).execute();
   await settleBills(context, plan, `合同 ${contractNo}：${event}`);
-  log({ subject: 'contract', subjectId: id, action, note: `${event}：${reason}。${previewOf(plan).summary}` });
-  await tellTenant(context, contract, title, `${event}，租金计至 ${terminatedOn ?? contract.endDate}。`);
+  log({
+    subject: 'contract',
+    subjectId: id,
+    action,
+    note: `${event}：${reason}。${previewOf(plan).summary}`,
+  });
+  await tellTenant(
+    context,
+    contract,
+    title,
+    `${event}，租金计至 ${terminatedOn ?? contract.endDate}。`,
+  );
 }
 
 function checkDate(contract: StoredContract, date: CalendarDate, today: CalendarDate): void {
   const { startDate, endDate, terminatedOn } = contract;
-  if (date >= endDate) throw invalidFields({ terminatedOn: `终止日期应早于合同结束日期 ${endDate}` });
+  if (date >= endDate)
+    throw invalidFields({ terminatedOn: `终止日期应早于合同结束日期 ${endDate}` });
   const begun = startDate <= today && startDate <= (terminatedOn ?? endDate);
   if (begun && date < startDate)
     throw invalidFields({ terminatedOn: `合同已开始履行，终止日期不能早于开始日期 ${startDate}` });
@@ -78,7 +112,11 @@ function checkDate(contract: StoredContract, date: CalendarDate, today: Calendar
   if (vacancy) throw invalidFields({ terminatedOn: `${vacancy}，终止日期不能晚于该日` });
 }
 
-async function checkedPlan({ db, now }: Context, contract: StoredContract, date: CalendarDate | undefined) {
+async function checkedPlan(
+  { db, now }: Context,
+  contract: StoredContract,
+  date: CalendarDate | undefined,
+) {
   if (contract.reviewState !== 1) throw new Refusal('conflict', '只有已通过审核的合同才能终止');
   if (date) checkDate(contract, date, parkDate(now));
   const vacancy = !date && vacancyOf(contract, null);

@@ -13,7 +13,15 @@ import { hasManualPayment } from '../billing/ledger.ts';
 import type { BillRow } from '../billing/tables.ts';
 import type { Db } from '../db/store.ts';
 import { overlap, rivalWarnings, type StoredContract } from './contractQueries.ts';
-import { billNoOf, chargeOf, everyBillOf, isRent, standingsOf, sumOf, type Standing } from './rentBills.ts';
+import {
+  billNoOf,
+  chargeOf,
+  everyBillOf,
+  isRent,
+  standingsOf,
+  sumOf,
+  type Standing,
+} from './rentBills.ts';
 
 interface BillFate {
   stored: BillRow;
@@ -47,14 +55,17 @@ async function unterminated(db: Db, contract: StoredContract, bills: BillRow[]) 
   const others = bills.filter((bill) => !bill.deletedAt && !recordOf(bill) && isRent(bill));
   const isReplaced = async (bill: BillRow, since: string) =>
     (isRent(bill) &&
-      others.some((other) => other.createdAt >= since && overlap(chargeOf(other), chargeOf(bill)))) ||
+      others.some(
+        (other) => other.createdAt >= since && overlap(chargeOf(other), chargeOf(bill)),
+      )) ||
     (await billWithIdentity(db, bill)) !== undefined;
 
   const found: Omit<BillFate, 'after'>[] = [];
   for (const stored of bills) {
     const { deletedAt, periodStart: start } = stored;
     const record = recordOf(stored);
-    if (deletedAt && (deletedAt !== record?.withdrawnAt || (await isReplaced(stored, deletedAt)))) continue;
+    if (deletedAt && (deletedAt !== record?.withdrawnAt || (await isReplaced(stored, deletedAt))))
+      continue;
     // Such as a penalty that was raised because the lease had ended.
     const followsEnd = !record && contract.terminatedOn !== null && start > contract.terminatedOn;
     if (followsEnd && !isRent(stored)) continue;
@@ -90,9 +101,14 @@ export async function planTermination(
     fates.push({ ...bill, after });
   }
 
-  const gained = { start: addDays(contract.terminatedOn ?? endDate, 1), end: terminatedOn ?? endDate };
+  const gained = {
+    start: addDays(contract.terminatedOn ?? endDate, 1),
+    end: terminatedOn ?? endDate,
+  };
   const rent = fates.filter(({ stored }) => isRent(stored)).map(({ whole }) => whole);
-  const missing = standingsOf({ ...contract, terminatedOn }, rent).filter(({ state }) => state === 'missing');
+  const missing = standingsOf({ ...contract, terminatedOn }, rent).filter(
+    ({ state }) => state === 'missing',
+  );
   const raised = missing.filter(
     (instalment) =>
       overlap(instalment, gained) &&
@@ -107,12 +123,23 @@ export async function planTermination(
     deleted > 0 && `另有 ${deleted} 期租金没有账单，可在合同详情中补出`,
     kept > 0 && `另有 ${kept} 张押金或其他费用的账单保持不变，请到租金账单中结算`,
   ];
-  return { contract, terminatedOn, fates, raised, warnings: warnings.flatMap((text) => text || []) };
+  return {
+    contract,
+    terminatedOn,
+    fates,
+    raised,
+    warnings: warnings.flatMap((text) => text || []),
+  };
 }
 
 const chargeNow = (stored: BillRow) => (stored.deletedAt ? null : chargeOf(stored));
 
-export function previewOf({ contract, fates, raised, warnings }: TerminationPlan): TerminationPreview {
+export function previewOf({
+  contract,
+  fates,
+  raised,
+  warnings,
+}: TerminationPlan): TerminationPreview {
   const changes = [
     ...fates.map(({ stored, whole, after }) => ({
       billNo: stored.billNo ?? stored.id,
@@ -121,7 +148,13 @@ export function previewOf({ contract, fates, raised, warnings }: TerminationPlan
       after,
       paid: stored.paid,
     })),
-    ...raised.map((after) => ({ billNo: billNoOf(contract, after), days: after, before: null, after, paid: 0 })),
+    ...raised.map((after) => ({
+      billNo: billNoOf(contract, after),
+      days: after,
+      before: null,
+      after,
+      paid: 0,
+    })),
   ].filter(({ before, after }) => !sameCharge(before, after));
 
   type Change = (typeof changes)[number];

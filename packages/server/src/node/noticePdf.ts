@@ -93,7 +93,9 @@ function draw(pdf: Pdf, notice: RentNotice): void {
   const signature = { width: WIDTH, align: 'right' } as const;
   pdf.fillColor(INK).text(printable(payee.accountName), MARGIN, pdf.y + 24, signature);
   pdf.text(notice.printedOn, signature);
-  const codes = unprintableIn([...Object.values(notice), ...Object.values(payee)].map(String)).map(codeOf);
+  const codes = unprintableIn([...Object.values(notice), ...Object.values(payee)].map(String)).map(
+    codeOf,
+  );
   if (codes.length === 0) return;
   const note = `注：“${STAND_IN}”处是本单印不出的字（${codes.join('、')}），请以合同所载为准。`;
   pdf.fontSize(9).fillColor(MUTED);

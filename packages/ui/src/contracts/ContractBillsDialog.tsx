@@ -23,13 +23,22 @@ const columns: Column<ContractBill>[] = [
   },
   { id: 'payDate', header: '缴费日期', cell: (bill) => bill.payDate },
   { id: 'cost', header: '应收（元）', kind: 'number', cell: (bill) => groupDigits(bill.cost) },
-  { id: 'paid', header: '已收（元）', kind: 'number', cell: (bill) => groupDigits(bill.payedAmount) },
+  {
+    id: 'paid',
+    header: '已收（元）',
+    kind: 'number',
+    cell: (bill) => groupDigits(bill.payedAmount),
+  },
   {
     id: 'remainingAmount',
     header: '未收（元）',
     kind: 'number',
     cell: ({ remainingAmount: left }) =>
-      left.startsWith('-') ? <TwoLines first="0.00" second={`待退 ${groupDigits(left.slice(1))}`} /> : groupDigits(left),
+      left.startsWith('-') ? (
+        <TwoLines first="0.00" second={`待退 ${groupDigits(left.slice(1))}`} />
+      ) : (
+        groupDigits(left)
+      ),
   },
   {
     id: 'state',

@@ -95,7 +95,10 @@ export function ContractTable(props: ContractTableProps) {
   const [mayEdit, mayEnd] = [editing !== undefined, onTerminate !== undefined];
   const [mayDelete, hasBills] = [props.onDelete !== undefined, props.onOpenBills !== undefined];
   const mayCorrect = onCorrectTermination !== undefined;
-  const [mayResume, mayRaise] = [onWithdrawTermination !== undefined, props.onRaiseBills !== undefined];
+  const [mayResume, mayRaise] = [
+    onWithdrawTermination !== undefined,
+    props.onRaiseBills !== undefined,
+  ];
 
   const raise = useStable(async (choice: MissingBillChoice) => {
     await props.onRaiseBills?.(choice);
@@ -221,7 +224,9 @@ export function ContractTable(props: ContractTableProps) {
         <WithdrawalDialog
           contract={resuming}
           preview={previewTermination}
-          onSubmit={({ reason }) => onWithdrawTermination({ id: resuming.id, version: resuming.version, reason })}
+          onSubmit={({ reason }) =>
+            onWithdrawTermination({ id: resuming.id, version: resuming.version, reason })
+          }
           onClose={() => setResuming(undefined)}
         />
       )}

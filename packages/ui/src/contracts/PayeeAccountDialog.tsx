@@ -27,7 +27,8 @@ export const PayeeAccountDialog = ({ payee, onSave, onClose }: PayeeAccountDialo
   >
     {payee && payee.contractCount > 0 && (
       <Alert tone="warning">
-        有 {payee.contractCount} 份合同使用该账户。缴费通知单随之更新，出具过通知单的企业会收到变更消息。
+        有 {payee.contractCount}{' '}
+        份合同使用该账户。缴费通知单随之更新，出具过通知单的企业会收到变更消息。
       </Alert>
     )}
     <Field name="accountName" label="户名" required input={TextInput} />

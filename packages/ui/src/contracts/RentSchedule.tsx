@@ -20,6 +20,8 @@ interface RentScheduleProps {
   onRaise: ((numbers: number[]) => Promise<unknown>) | undefined;
 }
 
+type Row = ContractInstalment & { id: string };
+
 const remarks: Record<ContractInstalment['state'], string | null> = {
   planned: null,
   billed: '已出账',
@@ -28,12 +30,17 @@ const remarks: Record<ContractInstalment['state'], string | null> = {
   afterTermination: '合同终止之后',
 };
 
-const columns: Column<ContractInstalment>[] = [
+const columns: Column<Row>[] = [
   { id: 'number', header: '期数', cell: ({ number }) => number },
   { id: 'period', header: '账期', cell: formatPeriod },
   { id: 'payDate', header: '缴费日期', cell: ({ start }) => start },
   { id: 'amount', header: '租金（元）', kind: 'number', cell: ({ amount }) => groupDigits(amount) },
-  { id: 'billed', header: '账单（元）', kind: 'number', cell: ({ billed }) => billed && groupDigits(billed) },
+  {
+    id: 'billed',
+    header: '账单（元）',
+    kind: 'number',
+    cell: ({ billed }) => billed && groupDigits(billed),
+  },
 ];
 
 function scheduleFromTerms(contract: ContractDetail): ContractInstalment[] {
@@ -63,7 +70,8 @@ export function RentSchedule({ contract, onRaise }: RentScheduleProps) {
 
   async function raise(chosen: ContractInstalment[]) {
     if (!(await confirm({ message: `是否补出 ${describe(chosen)}？` }))) return;
-    if (await attempt(async () => onRaise?.(chosen.map(({ number }) => number)))) toast('已补出账单');
+    if (await attempt(async () => onRaise?.(chosen.map(({ number }) => number))))
+      toast('已补出账单');
   }
 
   const raiseButton = (label: string, chosen: ContractInstalment[]) =>
@@ -73,7 +81,7 @@ export function RentSchedule({ contract, onRaise }: RentScheduleProps) {
       </Button>
     );
 
-  const remark: Column<ContractInstalment> = {
+  const remark: Column<Row> = {
     id: 'remark',
     header: '备注',
     cell: (instalment) =>

@@ -1,5 +1,13 @@
-import { isCalendarDate, MAX_REJECTION_LENGTH, type Contract, type ContractTermination } from '@biopark/domain';
-import { contractTerminationFormSchema, terminationWithdrawalFormSchema } from '@biopark/domain/schemas';
+import {
+  isCalendarDate,
+  MAX_REJECTION_LENGTH,
+  type Contract,
+  type ContractTermination,
+} from '@biopark/domain';
+import {
+  contractTerminationFormSchema,
+  terminationWithdrawalFormSchema,
+} from '@biopark/domain/schemas';
 import { useWatch } from 'react-hook-form';
 import { Field } from '../form/Field.tsx';
 import { FormDialog } from '../form/FormDialog.tsx';
@@ -38,7 +46,12 @@ function EffectsOfDate({ id, preview }: { id: string; preview: PreviewTerminatio
 }
 
 /** Ends a lease, or corrects the termination that it has. */
-export function TerminationDialog({ contract, preview, onSubmit, onClose }: DialogProps<ContractTermination>) {
+export function TerminationDialog({
+  contract,
+  preview,
+  onSubmit,
+  onClose,
+}: DialogProps<ContractTermination>) {
   const { id, terminatedOn } = contract;
   return (
     <FormDialog
@@ -51,14 +64,26 @@ export function TerminationDialog({ contract, preview, onSubmit, onClose }: Dial
       onClose={onClose}
     >
       <Heading contract={contract} />
-      <Field name="terminatedOn" label="终止日期" required input={DateInput} max={contract.endDate} hint="租赁的最后一天" />
+      <Field
+        name="terminatedOn"
+        label="终止日期"
+        required
+        input={DateInput}
+        max={contract.endDate}
+        hint="租赁的最后一天"
+      />
       <ReasonField label="终止原因" />
       <EffectsOfDate id={id} preview={preview} />
     </FormDialog>
   );
 }
 
-export const WithdrawalDialog = ({ contract, preview, onSubmit, onClose }: DialogProps<{ reason: string }>) => (
+export const WithdrawalDialog = ({
+  contract,
+  preview,
+  onSubmit,
+  onClose,
+}: DialogProps<{ reason: string }>) => (
   <FormDialog
     title="撤销终止"
     size="large"

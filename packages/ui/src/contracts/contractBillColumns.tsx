@@ -39,7 +39,12 @@ export const contractBillColumns: Column<ContractBillGroup>[] = [
   owedColumn(20),
   owedColumn(10),
   owedColumn(30),
-  { id: 'refundable', header: '待退（元）', kind: 'number', cell: (row) => amountUnlessZero(row.refundable) },
+  {
+    id: 'refundable',
+    header: '待退（元）',
+    kind: 'number',
+    cell: (row) => amountUnlessZero(row.refundable),
+  },
   {
     id: 'accountNo',
     header: '收款账户',

@@ -43,4 +43,3 @@ export const contractColumns: Column<Contract>[] = [
   { id: 'contractStatus', header: '合同状态', cell: statusTag },
   { id: 'auditStatus', header: '审核状态', cell: auditTag },
 ];
-

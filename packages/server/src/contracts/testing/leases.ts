@@ -34,7 +34,8 @@ export const pay = (api, bill, amount) =>
 
 export const figures = ({ billNo, period, cost }) => [billNo, period, cost];
 
-export const figuresOf = async (api, contractNo) => (await api.contractBills.bills(contractNo)).map(figures);
+export const figuresOf = async (api, contractNo) =>
+  (await api.contractBills.bills(contractNo)).map(figures);
 
 /** What tenant1 has been told of a contract under a title. */
 export async function messagesOn(park, contractNo, title) {

@@ -4,7 +4,13 @@ import { ddl } from './ddl.ts';
 
 /** A clerk settled a terminated lease's last bills by hand, and the log has what they were before. */
 async function recallCorrectedBills(db: Db): Promise<void> {
-  const { rows } = await sql<{ id: string; lease: string; last: string; cost: number; note: string }>`
+  const { rows } = await sql<{
+    id: string;
+    lease: string;
+    last: string;
+    cost: number;
+    note: string;
+  }>`
     select bills.id, contracts.id as lease, bills.period_end as last, bills.cost, edit.note
     from contracts
     join audit_log as ending on ending.subject = 'contract' and ending.subject_id = contracts.id
@@ -21,7 +27,12 @@ async function recallCorrectedBills(db: Db): Promise<void> {
     const last = /账期：[\d.]+-([\d.]+) → /.exec(note)?.[1]?.replaceAll('.', '-');
     const cost = yuan && Math.round(Number(yuan) * 100);
     if (last || cost)
-      earliest.set(id, { ...stored, ...earliest.get(id), ...(last && { last }), ...(cost && { cost }) });
+      earliest.set(id, {
+        ...stored,
+        ...earliest.get(id),
+        ...(last && { last }),
+        ...(cost && { cost }),
+      });
   }
   for (const [id, { lease, last, cost }] of earliest)
     await sql`insert into terminated_bills (bill_id, contract_id, period_end, cost)
