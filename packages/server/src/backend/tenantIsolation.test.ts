@@ -1,12 +1,18 @@
+import { validate } from '@biopark/domain/schemas';
 import { strFromU8, unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { appliedMigrations } from '../db/migrate.ts';
 import { layoutAfter } from '../node/backup/layout.ts';
+import { uploadPicture } from '../reviews/testing/applicants.ts';
 import { freshPark } from '../testing/testPark.ts';
 import { createBackend } from './backend.ts';
+import { validInput } from './testing/validInput.ts';
 
 /** These would end the test's own session. */
 const LEFT_OUT = /^\/(sys\/logout|company\/changePwd)$/;
+/** The inputs that name the record which a call is about. */
+const RECORD_FIELDS =
+  'id ids userId baseId baseIds decisionId eventPromotionId activityId previousId'.split(' ');
 /** The titles of the calls whose answers the park shows to everybody on purpose. */
 const PUBLISHED = Object.values(
   import.meta.glob('../*/testing/permitted.ts', { eager: true }),
@@ -52,10 +58,10 @@ test("no call shows or changes another company's rows, exports or files, whateve
   await other.files.upload(new File(['报价'], '报价.txt'));
   const before = await rowsOf(park, companyInfo.id);
   const kindsOf = (rows) =>
-    new Map(rows.map((row) => [row.kind ?? row.family ?? row.channel, row.id])).values();
-  const ids = Object.values(before)
+    new Map(rows.map((row) => [row.kind ?? row.family ?? row.channel, row])).values();
+  const records = Object.values(before)
     .flatMap((rows) => [...kindsOf(rows)])
-    .filter(Boolean);
+    .filter(({ id }) => id);
   expect(Object.keys(before)).toEqual(
     expect.arrayContaining([
       'bills',
@@ -70,7 +76,9 @@ test("no call shows or changes another company's rows, exports or files, whateve
   );
 
   const backend = createBackend(park.store, park.services);
+  const own = { fileId: await uploadPicture(tenant) };
   const leaks = new Set();
+  const untested = {};
   for (const handler of backend.handlers) {
     if (
       handler.access === 'public' ||
@@ -78,26 +86,21 @@ test("no call shows or changes another company's rows, exports or files, whateve
       PUBLISHED.includes(handler.title)
     )
       continue;
-    const takesId = ['id', 'ids', 'userId', 'eventPromotionId'].some(
-      (field) => field in handler.input.fields,
-    );
-    for (const id of takesId ? ids : [companyInfo.id]) {
-      const named = { id, ids: [id], userId: id, eventPromotionId: id, companyId: companyInfo.id };
-      const input = {
-        ...named,
-        pageSize: 200,
-        version: 1,
-        isCheck: 1,
-        roleIds: 'member',
-        note: '说明',
-        password: 'Fresh2026',
-        confPwd: 'Fresh2026',
-      };
+    const takesId = RECORD_FIELDS.some((field) => field in handler.input.fields);
+    for (const { id, version } of takesId ? records : [{ id: companyInfo.id }]) {
+      const named = Object.fromEntries(
+        RECORD_FIELDS.map((field) => [field, field.endsWith('s') ? [id] : id]),
+      );
+      const given = { ...named, version, companyId: companyInfo.id, pageSize: 200 };
+      const input = validInput(handler, given, own);
       const answer = await backend.perform(handler, { token: tenant.token, input });
       if (answer?.kind === 'forbidden') break;
+      const { fieldErrors } = validate(handler.input, input);
+      if (fieldErrors) untested[handler.call.path] = fieldErrors;
       if (new RegExp(`岷澜|${phone}|^file `).test(textOf(answer))) leaks.add(handler.call.path);
     }
   }
+  expect(untested, 'refused before the handler could look at the id').toEqual({});
   expect([...leaks]).toEqual([]);
   expect(await rowsOf(park, companyInfo.id)).toEqual(before);
 });
