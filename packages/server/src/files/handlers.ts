@@ -6,6 +6,7 @@ import { found, invalidFields } from '../backend/refusal.ts';
 import { randomHex } from '../db/ids.ts';
 import { mayReadFile } from './fileAccess.ts';
 import { contentMatchesName, mediaTypeOf } from './fileTypes.ts';
+import { ALLOWANCE_MESSAGE, hasRoomFor } from './looseFiles.ts';
 
 async function readFile(context: Context, { id }: { id: string }): Promise<FileContent> {
   const file = found(
@@ -24,15 +25,22 @@ export const fileHandlers = [
     access: 'user',
     input: noInputSchema,
     accepts: 'attachment',
-    async prepare({ services, file }) {
+    async prepare({ file }) {
       const { name, bytes } = file();
       if (!contentMatchesName(name, bytes))
         throw invalidFields({ file: '文件内容与扩展名不符，可能已损坏' });
-      const id = randomHex(16);
-      await services.files.put(id, bytes);
-      return { id, name, size: bytes.length };
+      return { id: randomHex(16), name, bytes };
     },
-    async run({ db, user, now, log }, _input, stored) {
+    // The bytes are stored here, so that a refused or repeated upload leaves none behind.
+    async run(context, _input, { bytes, ...named }) {
+      const { db, user, now, log, services } = context;
+      const stored = { ...named, size: bytes.length };
+      if (!(await hasRoomFor(context, stored.size))) {
+        // An earlier run, which clashed with another write, may have stored them.
+        await services.files.remove(stored.id);
+        throw invalidFields({ file: ALLOWANCE_MESSAGE });
+      }
+      await services.files.put(stored.id, bytes);
       await db
         .insertInto('files')
         .values({ ...stored, uploaderId: user.id, createdAt: now.toISOString() })

@@ -21,7 +21,6 @@ export async function flushFolder(path: string): Promise<void> {
 
 export interface DiskFiles extends FileStorage {
   ids(): Promise<string[]>;
-  remove(id: string): Promise<void>;
 }
 
 /** Files are stored under their ids, which the server makes; no user's text reaches a path. */
