@@ -11,7 +11,7 @@ import { companySearch } from '../lists/companySearch.ts';
 import { useList } from '../lists/useList.ts';
 import { useOpenedInUrl } from '../lists/useOpenedInUrl.ts';
 import { useApi } from '../session/useApi.ts';
-import { useUser } from '../session/user.ts';
+import { useInPark, useUser } from '../session/user.ts';
 
 const articleFilters = { title: '', columnId: '', labelId: '', state: '' } as const;
 const postFilters = { keyword: '', kind: '', state: '' } as const;
@@ -94,6 +94,7 @@ export function PostReviewScreen() {
 
 export function OwnPostsScreen() {
   const { companyPosts, files } = useApi();
+  const inPark = useInPark();
   return (
     <OwnCompanyPosts
       {...useList('companyPosts/own', companyPosts.own, postFilters)}
@@ -101,9 +102,9 @@ export function OwnPostsScreen() {
       loadDetail={companyPosts.ownDetail}
       findProfile={async () => (await companyPosts.own({ kind: 'profile' })).rows[0]}
       upload={files.upload}
-      onAdd={useUser().companyInfo ? companyPosts.add : undefined}
-      onEdit={companyPosts.edit}
-      onWithdraw={companyPosts.withdraw}
+      onAdd={useUser().companyInfo && inPark ? companyPosts.add : undefined}
+      onEdit={inPark ? companyPosts.edit : undefined}
+      onWithdraw={inPark ? companyPosts.withdraw : undefined}
     />
   );
 }

@@ -9,6 +9,7 @@ import { scopeOf } from '../backend/access.ts';
 import type { Area } from '../backend/area.ts';
 import type { Context } from '../backend/context.ts';
 import { countOf } from '../db/queries.ts';
+import { sweepLooseFiles } from '../files/looseFiles.ts';
 import { articleHandlers } from './articleHandlers.ts';
 import { bannerHandlers } from './bannerHandlers.ts';
 import { grantedAmong, isGranted } from './grants.ts';
@@ -25,6 +26,7 @@ import {
 } from './postQueries.ts';
 import { postReviewHandlers } from './postReviewHandlers.ts';
 import { pushPolicyHandler } from './pushPolicy.ts';
+import { contentReactions } from './reactions.ts';
 import { seedContent } from './seed.ts';
 import { siteHandlers } from './siteHandlers.ts';
 
@@ -94,6 +96,8 @@ export const contentArea: Area = {
       return own || isGranted(context, postColumns[post.kind]);
     },
   },
+  reactions: contentReactions,
+  chores: [sweepLooseFiles],
   applications: submittedPosts,
   seed: seedContent,
 };

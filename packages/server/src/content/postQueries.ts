@@ -20,7 +20,7 @@ import type { CompanyPostRow } from './tables.ts';
 import { companyNamed } from '../companies/companyNamed.ts';
 
 type Moment = Pick<WorkContext, 'db' | 'now'>;
-export type FoundPost = CompanyPostRow & { companyName: string };
+export type FoundPost = CompanyPostRow & { companyName: string; companySettled: number };
 
 /** The column whose grant lets staff review each kind. */
 export const postColumns = { job: 'jobs', profile: 'companies' } as const;
@@ -31,19 +31,25 @@ export const kindsUnder = (granted: readonly Option<GrantedColumn>[]): CompanyPo
 
 export const ownPostLink = (id: string) => `/postList?id=${id}`;
 
-export function stateOfPost(row: CompanyPostRow, now: Date): CompanyPostState {
+/** The state that a post has while its company is in the park. */
+export function ownStateOf(row: CompanyPostRow, now: Date): CompanyPostState {
   if (row.withdrawn) return 'withdrawn';
   if (row.reviewState !== 1) return row.reviewState === 0 ? 'pending' : 'rejected';
   return row.deadline && row.deadline < parkDate(now) ? 'expired' : 'published';
 }
 
+export const stateOfPost = (row: FoundPost, now: Date): CompanyPostState =>
+  row.companySettled ? ownStateOf(row, now) : 'withdrawn';
+
+const OFFERED = sql`p.withdrawn = 0 and companies.settled = 1`;
+
 /** `stateOfPost`, as conditions. */
 const inState = (now: Date): Record<CompanyPostState, Expression<SqlBool>> => ({
-  withdrawn: sql`p.withdrawn = 1`,
-  pending: sql`p.withdrawn = 0 and p.review_state = 0`,
-  rejected: sql`p.withdrawn = 0 and p.review_state = -1`,
-  expired: sql`p.withdrawn = 0 and p.review_state = 1 and p.deadline < ${parkDate(now)}`,
-  published: sql`p.withdrawn = 0 and p.review_state = 1 and (p.deadline is null or p.deadline >= ${parkDate(now)})`,
+  withdrawn: sql`not (${OFFERED})`,
+  pending: sql`${OFFERED} and p.review_state = 0`,
+  rejected: sql`${OFFERED} and p.review_state = -1`,
+  expired: sql`${OFFERED} and p.review_state = 1 and p.deadline < ${parkDate(now)}`,
+  published: sql`${OFFERED} and p.review_state = 1 and (p.deadline is null or p.deadline >= ${parkDate(now)})`,
 });
 
 export function postsMatching({ db, now }: Moment, filters: CompanyPostQuery = {}) {
@@ -52,7 +58,7 @@ export function postsMatching({ db, now }: Moment, filters: CompanyPostQuery = {
     .selectFrom('companyPosts as p')
     .innerJoin('companies', 'companies.id', 'p.companyId')
     .selectAll('p')
-    .select('companies.name as companyName')
+    .select(['companies.name as companyName', 'companies.settled as companySettled'])
     .orderBy('p.submittedAt', 'desc')
     .orderBy('p.id', 'desc');
   if (kind) query = query.where('p.kind', '=', kind);
@@ -71,7 +77,7 @@ export function ownPosts(context: Moment & Pick<Context, 'onlyCompany'>, query?:
 
 /** What the site shows. A company that has moved out leaves it. */
 export const publishedPosts = (context: Moment, query?: CompanyPostQuery) =>
-  postsMatching(context, { ...query, state: 'published' }).where('companies.settled', '=', 1);
+  postsMatching(context, { ...query, state: 'published' });
 
 export const postIn = async (
   posts: ReturnType<typeof postsMatching>,

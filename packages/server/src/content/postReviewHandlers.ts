@@ -65,6 +65,7 @@ export const postReviewHandlers = [
     input: companyPostAuditSchema,
     async run(context, { id, version, isCheck, rejectionReasons }) {
       const row = await reviewedPost(context, id);
+      if (!row.companySettled) throw new Refusal('conflict', '该企业已迁出园区，无需审核');
       if (row.withdrawn) throw new Refusal('conflict', '企业已撤回该信息');
       if (row.reviewState === 0 && row.version !== version)
         throw new Refusal('conflict', '企业刚修改过该信息，请重新查看详情后再审核');

@@ -29,14 +29,14 @@ export interface OwnCompanyPostsProps
   loadDetail(id: string, options: { signal?: AbortSignal }): Promise<CompanyPostDetail>;
   /** Finds the company's one introduction, whatever the list shows. */
   findProfile(): Promise<{ id: string } | undefined>;
-  /** Stores a logo. */
+  /** Stores a logo, or a picture of the text. */
   upload: UploadFile;
   /** Without it nothing new can be written. */
   onAdd?(draft: CompanyPostDraft): Promise<unknown>;
-  /** Takes a changed post, which is reviewed again. */
-  onEdit(draft: CompanyPostDraft & SeenContent): Promise<unknown>;
-  /** Takes a post off the site, or out of the review. */
-  onWithdraw(post: SeenContent): Promise<unknown>;
+  /** Takes a changed post, which is reviewed again. Without it there is no 修改. */
+  onEdit?(draft: CompanyPostDraft & SeenContent): Promise<unknown>;
+  /** Takes a post off the site, or out of the review. Without it there is no 撤回. */
+  onWithdraw?(post: SeenContent): Promise<unknown>;
 }
 
 /** A company's vacancies and its introduction on the park's site. */
@@ -64,26 +64,29 @@ export function OwnCompanyPosts(props: OwnCompanyPostsProps) {
 
   const withdraw = useStable(async ({ id, version, title }: CompanyPost) => {
     if (!(await confirm({ message: '撤回后网站不再展示，确定撤回？', detail: title }))) return;
-    if (await attempt(() => onWithdraw({ id, version }))) toast('已撤回');
+    if (await attempt(async () => onWithdraw?.({ id, version }))) toast('已撤回');
   });
 
+  const [editable, withdrawable] = [Boolean(onEdit), Boolean(onWithdraw)];
   const actions = useCallback(
     (post: CompanyPost) => (
       <>
         <Button variant="link" onClick={() => open(post.id)}>
           详情
         </Button>
-        <Button variant="link" onClick={() => edit(post.id)}>
-          修改
-        </Button>
-        {(post.state === 'pending' || post.state === 'published') && (
+        {editable && (
+          <Button variant="link" onClick={() => edit(post.id)}>
+            修改
+          </Button>
+        )}
+        {withdrawable && (post.state === 'pending' || post.state === 'published') && (
           <Button variant="link" danger onClick={() => withdraw(post)}>
             撤回
           </Button>
         )}
       </>
     ),
-    [open, edit, withdraw],
+    [open, edit, withdraw, editable, withdrawable],
   );
 
   return (
@@ -109,7 +112,7 @@ export function OwnCompanyPosts(props: OwnCompanyPostsProps) {
         <OwnPostDialog
           key={openedId}
           load={(signal) => loadDetail(openedId, { signal })}
-          actions={({ id }) => <Button onClick={() => edit(id)}>修改</Button>}
+          actions={({ id }) => editable && <Button onClick={() => edit(id)}>修改</Button>}
           onClose={() => open(null)}
         />
       )}
@@ -119,7 +122,7 @@ export function OwnCompanyPosts(props: OwnCompanyPostsProps) {
           upload={upload}
           onSubmit={async (draft) =>
             form.post
-              ? onEdit({ ...draft, id: form.post.id, version: form.post.version })
+              ? onEdit?.({ ...draft, id: form.post.id, version: form.post.version })
               : onAdd?.(draft)
           }
           onClose={() => setForm(undefined)}
