@@ -6,6 +6,7 @@ import { useEffect } from 'react';
 import { matchPath, Navigate, useLocation, useNavigationType } from 'react-router';
 import { BRAND } from '../brand.ts';
 import { useDestination } from '../routing/useDestination.ts';
+import { belowBase } from './belowBase.ts';
 import { missingPage, siteRedirects, siteRoutes } from './routes.ts';
 import { SITE_SECTIONS, type SiteRoute } from './routeTypes.ts';
 import { useSiteApi } from './siteApi.ts';
@@ -87,7 +88,8 @@ export function SitePages({ apiBase, adminInPage }: { apiBase: string; adminInPa
       }
       directory={directory}
       notice={park.data?.demo ? '演示环境：企业、政策与资讯均为虚构内容' : undefined}
-      linkTo={(path) => {
+      linkTo={(link) => {
+        const path = belowBase(link, destination('').href ?? '');
         const to = destination(path);
         return adminInPage || isSitePath(path.replace(/[?#].*/, '')) ? to : { href: to.href };
       }}

@@ -40,7 +40,7 @@ export const BannerDialog = ({ banner, upload, onSubmit, onClose }: BannerDialog
       name="link"
       label="链接"
       input={TextInput}
-      hint="本站页面如 /website/jobs，其他网站以 https:// 开头"
+      hint="可粘贴浏览器地址栏中的网址；本站页面也可写作 /website/jobs"
     />
     <Field
       name="picture"
