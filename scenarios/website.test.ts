@@ -1,3 +1,4 @@
+import { randomInt } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { expect, test } from 'vitest';
@@ -60,6 +61,53 @@ test('an editor publishes an article, and a visitor reads it without any admin c
   await editor.sees('已撤回', editor.row('低温样本库启用'));
   await page.reload();
   await sees('该内容可能已被撤回');
+});
+
+test('a pasted photo and table reach the site, and a banner takes a link copied from it', async () => {
+  const { url } = await serveDemo();
+  const editor = await signedIn(url, 'editor');
+  await editor.open('文章管理');
+  await editor.press('新建文章');
+  await editor.fill('标题', '开放日回顾', editor.dialog);
+  await editor.field('栏目', editor.dialog).selectOption('园区动态');
+  const photo = Buffer.from(paintPng(300, 200, () => [0, 0, 0].map(() => randomInt(256))));
+  const text = editor.dialog.locator('[contenteditable=true]');
+  await text.click();
+  await text.evaluate(
+    (element, html) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData('text/html', html);
+      element.dispatchEvent(new ClipboardEvent('paste', { clipboardData, cancelable: true }));
+    },
+    `<table><tr>${'<td>参观路线</td>'.repeat(8)}</tr></table><p><img src="file:///C:/合影.png"><img alt="现场" src="data:image/png;base64,${photo.toString('base64')}"></p>`,
+  );
+  await text.getByRole('img', { name: '现场' }).waitFor();
+  await editor.page.keyboard.type('欢迎再来');
+  await editor.sees(/未能插入.*合影\.png/);
+  await editor.press('保存');
+  await editor.sees('还有文件未上传完成');
+  await editor.press('移除 合影.png');
+  await editor.press('保存');
+  await editor.press('发布', editor.row('开放日回顾'));
+  await editor.confirm();
+  await editor.sees('已发布', editor.row('开放日回顾'));
+
+  await editor.open('首页轮播');
+  await editor.press('编辑', editor.page.getByRole('row').nth(1));
+  await editor.fill('链接', new URL('website/park-information/news', url).pathname, editor.dialog);
+  await editor.press('确定', editor.dialog);
+  await editor.sees(/website\/park-information\/news/, editor.page.getByRole('row').nth(1));
+
+  const { page, sees } = await visitor(url, phone);
+  await page.goto('website/home');
+  await page.getByRole('link', { name: '了解详情' }).first().click();
+  await page.waitForURL(`${url}website/park-information/news`);
+  await page.getByRole('link', { name: '开放日回顾' }).click();
+  await sees('欢迎再来');
+  const picture = page.getByRole('img', { name: '现场' });
+  await expect.poll(() => picture.evaluate((image) => image.naturalWidth)).toBe(300);
+  expect(await page.getByRole('cell', { name: '参观路线' }).count()).toBe(8);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(375);
 });
 
 test('the site leads through sign-in to a form, and a pushed policy leads back', async () => {

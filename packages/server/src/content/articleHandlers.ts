@@ -33,6 +33,7 @@ import {
 import { requireGrant } from './grants.ts';
 import { pictureOf } from './pictures.ts';
 import { saveArticle } from './saveArticle.ts';
+import { tellPushed } from './tellPushed.ts';
 
 const forEditors = (db: Db, columns: readonly ArticleColumn[], query?: ArticleQuery) =>
   articlesIn(db, columns, query).select((eb) => [
@@ -79,6 +80,8 @@ async function changeState(
     .execute();
   const action = state === 'published' ? '发布内容' : '撤回内容';
   context.log({ subject: 'article', subjectId: id, action, note: row.title });
+  const news = state === 'published' ? '政策已重新发布' : '政策已撤回';
+  await tellPushed(context, { ...row, state }, news);
 }
 
 async function deleteArticles(context: Context, desk: ArticleDesk, ids: string[]) {
@@ -94,6 +97,10 @@ async function deleteArticles(context: Context, desk: ArticleDesk, ids: string[]
   return deleteEach(ids, records, async ({ id, label }) => {
     await db.deleteFrom('labelledArticles').where('articleId', '=', id).execute();
     await db.deleteFrom('policyPushes').where('articleId', '=', id).execute();
+    await db
+      .deleteFrom('textPictures')
+      .where((eb) => eb.and({ subject: 'article', subjectId: id }))
+      .execute();
     await db.deleteFrom('articles').where('id', '=', id).execute();
     log({ subject: 'article', subjectId: id, note: label });
   });

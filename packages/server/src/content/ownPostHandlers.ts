@@ -17,6 +17,7 @@ import { handle } from '../backend/handler.ts';
 import { checkVersion, invalidFields, Refusal } from '../backend/refusal.ts';
 import { newId } from '../db/ids.ts';
 import { countOf, listOf } from '../db/queries.ts';
+import { keepPictures } from '../richText/keepPictures.ts';
 import { cleanBody } from './cleanBody.ts';
 import { attachPicture } from './pictures.ts';
 import { ownPosts, postDetail, postIn, stateOfPost, toPost } from './postQueries.ts';
@@ -26,10 +27,12 @@ async function submitted(context: Context, id: string, draft: CompanyPostDraft) 
   const { job, title } = draft;
   if (job && job.deadline < parkDate(context.now))
     throw invalidFields({ 'job.deadline': '截止日期不能早于今天' });
+  const body = cleanBody(draft.content, '请输入详细介绍');
+  await keepPictures(context, 'jobPost', id, body.content);
   return {
     title,
     titleKey: matchKey(title),
-    ...cleanBody(draft.content, '请输入详细介绍'),
+    ...body,
     logoId: await attachPicture(context, 'jobPost', id, 'logo', draft.logoId),
     ...job,
     salary: job?.salary ?? null,

@@ -4,11 +4,13 @@ import { invalidFields } from '../backend/refusal.ts';
 import { newId } from '../db/ids.ts';
 import { insertAll } from '../db/queries.ts';
 import { attachFiles } from '../files/attachments.ts';
+import { keepPictures } from '../richText/keepPictures.ts';
 import { deskColumns } from './articleQueries.ts';
 import { cleanBody } from './cleanBody.ts';
 import { requireGrant } from './grants.ts';
 import { attachPicture } from './pictures.ts';
 import type { ArticleRow } from './tables.ts';
+import { tellPushed } from './tellPushed.ts';
 
 async function setLabels({ db }: Context, articleId: string, labelIds: readonly string[]) {
   const wanted = [...new Set(labelIds)];
@@ -42,6 +44,7 @@ export async function saveArticle(
 
   const id = earlier?.id ?? newId(now);
   const { content, summary } = cleanBody(draft.content, '请输入正文');
+  await keepPictures(context, 'article', id, content);
   const fileIds = [...new Set(draft.fileIds)];
   await attachFiles(context, 'article', id, fileIds);
   const publishes = draft.publish && earlier?.state !== 'published';
@@ -71,5 +74,8 @@ export async function saveArticle(
   const about = { subject: 'article', subjectId: id, note: draft.title } as const;
   log({ ...about, action: earlier ? '修改内容' : '新建内容' });
   if (publishes) log({ ...about, action: '发布内容' });
+  if (publishes) await tellPushed(context, row, '政策已重新发布');
+  else if (earlier?.state === 'published' && earlier.deadline !== row.deadline)
+    await tellPushed(context, row, '政策的申报截止日期有变');
   return { id };
 }

@@ -20,6 +20,7 @@ import { listOf } from '../db/queries.ts';
 import type { Db, Tables } from '../db/store.ts';
 import { storedFiles } from '../files/attachments.ts';
 import { mediaTypeOf } from '../files/fileTypes.ts';
+import { isInPublicText } from '../richText/pictureReaders.ts';
 import { ARTICLE_COLUMNS, articlesIn, attachmentIds, withLabels } from './articleQueries.ts';
 import { publishedPosts, toPublishedPost } from './postQueries.ts';
 
@@ -78,6 +79,7 @@ const shownBanners = (db: Db) =>
 async function isOnSite(context: WorkContext, { id, subject, subjectId }: Tables['files']) {
   const { db } = context;
   if (!subjectId) return false;
+  if (await isInPublicText(context, id)) return true;
   if (subject === 'banner')
     return Boolean(await shownBanners(db).where('pictureId', '=', id).executeTakeFirst());
   if (subject === 'jobPost') {

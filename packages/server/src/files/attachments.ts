@@ -14,13 +14,14 @@ export async function attachFiles(
   subjectId: string,
   ids: readonly string[],
   earlier: readonly string[] = [],
+  unusable = '附件不存在或已失效，请重新上传',
 ): Promise<void> {
   for (const id of new Set(ids)) {
     const file = await db.selectFrom('files').selectAll().where('id', '=', id).executeTakeFirst();
     if (file?.subject === subject && [subjectId, ...earlier].includes(file.subjectId ?? ''))
       continue;
     if (!file || file.subject || file.uploaderId !== user.id)
-      throw new Refusal('invalid', '附件不存在或已失效，请重新上传');
+      throw new Refusal('invalid', unusable);
     await db.updateTable('files').set({ subject, subjectId }).where('id', '=', id).execute();
   }
 }

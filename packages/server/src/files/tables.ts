@@ -1,7 +1,12 @@
 import type { Instant } from '@biopark/domain';
 import type { Subject } from '../backend/tables.ts';
 
+/** The kinds of record that have rich text. */
+export type TextSubject = Extract<Subject, 'article' | 'jobPost' | 'activity' | 'provider'>;
+
 export interface FileTables {
+  /** The uploaded pictures that each record's rich text shows. */
+  textPictures: { subject: TextSubject; subjectId: string; fileId: string };
   files: {
     id: string;
     name: string;

@@ -82,7 +82,7 @@ export function ArticleFormDialog(props: ArticleFormDialogProps) {
       {desk === 'policies' && (
         <Field name="deadline" label="申报截止日期" half input={DateInput} placeholder="长期有效" />
       )}
-      <Field name="content" label="正文" required input={RichTextInput} />
+      <Field name="content" label="正文" required input={RichTextInput} upload={upload} />
       <Field
         name="summary"
         label="摘要"

@@ -115,7 +115,7 @@ export function PostFormDialog({ kind, post, upload, onSubmit, onClose }: PostFo
           />
         </>
       )}
-      <Field name="content" label="详细介绍" required input={RichTextInput} />
+      <Field name="content" label="详细介绍" required input={RichTextInput} upload={upload} />
     </FormDialog>
   );
 }

@@ -1,1 +1,1 @@
-export type {};
+export type { RichTextInputProps } from '../richText/RichTextInput.tsx';

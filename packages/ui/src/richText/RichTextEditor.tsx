@@ -1,83 +1,18 @@
-import { uploadProblem } from '@biopark/domain';
-import { Image } from '@tiptap/extension-image';
-import { EditorContent, useEditor, type ChainedCommands } from '@tiptap/react';
-import { StarterKit } from '@tiptap/starter-kit';
-import {
-  Bold,
-  Heading,
-  ImagePlus,
-  Italic,
-  List,
-  ListOrdered,
-  Quote,
-  Underline,
-} from 'lucide-react';
-import { useEffect, useRef, type ChangeEvent } from 'react';
+import { EditorContent, useEditor } from '@tiptap/react';
+import { useEffect, useMemo } from 'react';
 import { styled } from 'styled-components';
-import { useFeedback } from '../feedback/feedback.ts';
-import type { ControlProps } from '../inputs/control.ts';
-import { Button } from '../primitives/Button.tsx';
+import { Alert } from '../primitives/Alert.tsx';
+import { useEnvironment } from '../theme/environment.ts';
 import { token } from '../theme/tokens.ts';
+import { EditorToolbar } from './EditorToolbar.tsx';
+import { extensions } from './extensions.ts';
+import { failedPictures } from './pictureNode.ts';
+import { PictureStoreContext } from './PictureView.tsx';
 import { prose } from './prose.ts';
-
-const MAX_INLINE_BYTES = 5120;
-
-const extensions = [
-  StarterKit.configure({
-    code: false,
-    codeBlock: false,
-    heading: { levels: [2, 3] },
-    link: { openOnClick: false },
-  }),
-  Image.configure({ allowBase64: true }),
-];
-
-const marks = [
-  {
-    name: 'heading',
-    label: '小标题',
-    icon: <Heading />,
-    toggle: (chain: ChainedCommands) => chain.toggleHeading({ level: 3 }),
-  },
-  {
-    name: 'bold',
-    label: '加粗',
-    icon: <Bold />,
-    toggle: (chain: ChainedCommands) => chain.toggleBold(),
-  },
-  {
-    name: 'italic',
-    label: '斜体',
-    icon: <Italic />,
-    toggle: (chain: ChainedCommands) => chain.toggleItalic(),
-  },
-  {
-    name: 'underline',
-    label: '下划线',
-    icon: <Underline />,
-    toggle: (chain: ChainedCommands) => chain.toggleUnderline(),
-  },
-  {
-    name: 'bulletList',
-    label: '无序列表',
-    icon: <List />,
-    toggle: (chain: ChainedCommands) => chain.toggleBulletList(),
-  },
-  {
-    name: 'orderedList',
-    label: '有序列表',
-    icon: <ListOrdered />,
-    toggle: (chain: ChainedCommands) => chain.toggleOrderedList(),
-  },
-  {
-    name: 'blockquote',
-    label: '引用',
-    icon: <Quote />,
-    toggle: (chain: ChainedCommands) => chain.toggleBlockquote(),
-  },
-];
+import type { RichTextInputProps } from './RichTextInput.tsx';
 
 const Frame = styled.div`
+  min-width: 0;
   border: 1px solid ${token.borderStrong};
   border-radius: ${token.radius};
   background: ${token.surface};
@@ -88,6 +23,9 @@ const Frame = styled.div`
     border-color: ${token.danger};
   }
   > [role='group'] {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
     padding: 2px;
     border-bottom: 1px solid ${token.border};
     [aria-pressed='true'] {
@@ -102,6 +40,12 @@ const Frame = styled.div`
     outline: none;
     white-space: pre-wrap;
   }
+  [data-picture='selected'] > * {
+    outline: 2px solid ${token.accent};
+  }
+  .selectedCell {
+    background: ${token.accentSoft};
+  }
 `;
 
 export function RichTextEditor({
@@ -109,11 +53,12 @@ export function RichTextEditor({
   onValueChange,
   onBlur,
   disabled,
+  upload,
   name: _name,
   ...attributes
-}: ControlProps<string>) {
-  const { toast } = useFeedback();
-  const picker = useRef<HTMLInputElement>(null);
+}: RichTextInputProps) {
+  const { resolveFile } = useEnvironment();
+  const store = useMemo(() => ({ upload, resolveFile }), [upload, resolveFile]);
   const given = Object.entries(attributes).flatMap(([name, text]) =>
     text === undefined ? [] : [[name, String(text)]],
   );
@@ -139,55 +84,18 @@ export function RichTextEditor({
       editor.commands.setContent(value, { emitUpdate: false });
   }, [editor, value]);
 
-  function insertPicture({ target }: ChangeEvent<HTMLInputElement>) {
-    const file = target.files?.[0];
-    target.value = '';
-    if (!file) return;
-    const problem =
-      uploadProblem('image', file) ??
-      (file.size > MAX_INLINE_BYTES ? '正文图片不能超过5KB，较大的图片请作为附件上传' : null);
-    if (problem) return toast(problem, { tone: 'warning' });
-    const reader = new FileReader();
-    reader.addEventListener('load', () =>
-      editor
-        .chain()
-        .focus()
-        .setImage({ src: String(reader.result), alt: file.name })
-        .run(),
-    );
-    reader.readAsDataURL(file);
-  }
-
+  const failed = failedPictures(editor.state.doc);
   return (
     <Frame data-invalid={attributes['aria-invalid'] || undefined}>
-      <div role="group" aria-label="文字格式">
-        {marks.map(({ name, label, icon, toggle }) => (
-          <Button
-            key={name}
-            variant="quiet"
-            aria-label={label}
-            aria-pressed={editor.isActive(name)}
-            icon={icon}
-            disabled={disabled}
-            onClick={() => toggle(editor.chain().focus()).run()}
-          />
-        ))}
-        <Button
-          variant="quiet"
-          aria-label="插入图片"
-          icon={<ImagePlus />}
-          disabled={disabled}
-          onClick={() => picker.current?.click()}
-        />
-        <input
-          ref={picker}
-          hidden
-          type="file"
-          accept="image/png,image/jpeg,image/webp"
-          onChange={insertPicture}
-        />
-      </div>
-      <EditorContent editor={editor} />
+      <EditorToolbar editor={editor} disabled={disabled} />
+      {failed.length > 0 && (
+        <Alert tone="danger">
+          {failed.length} 张图片未能插入，处理后才能保存：{failed.join('、')}
+        </Alert>
+      )}
+      <PictureStoreContext.Provider value={store}>
+        <EditorContent editor={editor} />
+      </PictureStoreContext.Provider>
     </Frame>
   );
 }

@@ -32,4 +32,30 @@ export const prose = css`
   img {
     max-width: 100%;
   }
+  /* A wide table scrolls by itself. The editor sets a least width that would undo that. */
+  table {
+    display: block;
+    min-width: 0 !important;
+    max-width: 100%;
+    margin: 0 0 8px;
+    overflow-x: auto;
+    border-collapse: collapse;
+  }
+  th,
+  td {
+    box-sizing: content-box;
+    min-width: 4em;
+    padding: 6px 12px;
+    border: 1px solid ${token.borderStrong};
+    text-align: left;
+    overflow-wrap: break-word;
+  }
+  th {
+    background: ${token.surfaceMuted};
+    font-weight: 600;
+  }
+  th > :last-child,
+  td > :last-child {
+    margin-bottom: 0;
+  }
 `;

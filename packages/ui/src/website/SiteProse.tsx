@@ -6,6 +6,7 @@ import { token } from '../theme/tokens.ts';
 import { useAddresses } from './siteLinks.tsx';
 
 const Prose = styled.div`
+  min-width: 0;
   line-height: 1.9;
   && > div {
     p,
@@ -14,7 +15,12 @@ const Prose = styled.div`
     blockquote {
       margin-bottom: 0.9em;
     }
+    table {
+      margin-bottom: 0.9em;
+    }
     li > p,
+    th > :last-child,
+    td > :last-child,
     > :last-child {
       margin-bottom: 0;
     }
@@ -58,7 +64,7 @@ export function SiteProse({ html, files }: { html: string; files?: readonly Stor
   const { fileUrl } = useAddresses();
   return (
     <Prose>
-      <RichText html={html} />
+      <RichText html={html} fileUrl={fileUrl} />
       {files?.map(({ id, name }) => (
         <a key={id} href={fileUrl(id)} download={name}>
           <Paperclip size={16} /> {name}
