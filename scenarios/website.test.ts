@@ -10,10 +10,13 @@ import { scratchDirectory, serve, serveDemo } from './testing/program.ts';
 
 const phone = { viewport: { width: 375, height: 812 } };
 
+/** Both pages also load the notice for outdated browsers. */
+const isBundled = (name) => name.endsWith('.js') && !name.startsWith('outdated-');
+
 const scriptsOf = (manifest) =>
   Object.values(JSON.parse(readFileSync(join(root, 'packages/admin/dist/.vite', manifest), 'utf8')))
     .map(({ file }) => basename(file))
-    .filter((name) => name.endsWith('.js'));
+    .filter(isBundled);
 
 test('an editor publishes an article, and a visitor reads it without any admin code', async () => {
   const { url } = await serveDemo();
@@ -48,9 +51,7 @@ test('an editor publishes an article, and a visitor reads it without any admin c
   const cover = page.locator('article img');
   await expect.poll(() => cover.evaluate((image) => image.naturalWidth)).toBe(64);
 
-  const scripts = requests
-    .map(({ pathname }) => basename(pathname))
-    .filter((n) => n.endsWith('.js'));
+  const scripts = requests.map(({ pathname }) => basename(pathname)).filter(isBundled);
   expect(scripts).not.toEqual([]);
   expect(scriptsOf('site.json')).toEqual(expect.arrayContaining(scripts));
   expect(scriptsOf('manifest.json').filter((name) => scripts.includes(name))).toEqual([]);
