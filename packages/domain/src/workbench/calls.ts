@@ -27,13 +27,17 @@ export interface LogRecord {
   /** The call's path, or the subcommand. */
   path: string;
   recordId: string | null;
+  /** What kind of record the entry is about, such as 合同. */
+  subjectKind?: string | null;
+  /** That record's name or number. */
+  subjectName?: string | null;
   note: string | null;
 }
 
 export interface LogQuery extends Partial<Paging> {
   /** Any part of the actor's name. */
   actor?: string;
-  /** Any part of the action, the note or the record's id. */
+  /** Any part of the action, the note, or the record's name or id. */
   keyword?: string;
   date?: CalendarDate;
 }

@@ -1,11 +1,11 @@
 import { workbenchCalls, type PendingCounts, type Queue } from '@biopark/domain';
-import { applicationQuerySchema, logQuerySchema, noInputSchema } from '@biopark/domain/schemas';
+import { applicationQuerySchema, noInputSchema } from '@biopark/domain/schemas';
 import { scopeOf } from '../backend/access.ts';
 import { areas } from '../backend/areas.ts';
 import { handle } from '../backend/handler.ts';
-import { listOf, mentions, onParkDay } from '../db/queries.ts';
 import { applicationsOf, pageOfApplications } from './applications.ts';
 import { inboxHandlers } from './inboxHandlers.ts';
+import { logHandler } from './logHandler.ts';
 
 export const workbenchHandlers = [
   ...inboxHandlers,
@@ -36,27 +36,5 @@ export const workbenchHandlers = [
     run: async (context, query) => pageOfApplications(await applicationsOf(context), query),
   }),
 
-  handle(workbenchCalls.log, {
-    title: '操作日志',
-    access: 'log.view',
-    input: logQuerySchema,
-    run({ db }, { actor, keyword, date, ...paging }) {
-      let query = db
-        .selectFrom('auditLog')
-        .select([
-          'id',
-          'at',
-          'actorName as actor',
-          'action',
-          'path',
-          'subjectId as recordId',
-          'note',
-        ])
-        .orderBy('id', 'desc');
-      if (actor) query = query.where(mentions(['actorName'], actor));
-      if (keyword) query = query.where(mentions(['action', 'note', 'subjectId'], keyword));
-      if (date) query = query.where(onParkDay('at', date));
-      return listOf(query, paging, (record) => record);
-    },
-  }),
+  logHandler,
 ];

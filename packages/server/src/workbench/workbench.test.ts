@@ -56,3 +56,50 @@ test('the audit log is searched by person, words, record and day', async () => {
   ]);
   expect((await log({ keyword: '100%', date: '2026-03-17' })).total).toBe(0);
 });
+
+test('each entry of the log names its record, and is found by that name', async () => {
+  const { park, application } = await afterRejection();
+  const admin = await park.as('admin');
+  const { log } = admin.workbench;
+  const [company] = (await admin.companies.list({})).rows;
+  await admin.companies.moveOut({ id: company.id, date: '2026-03-18' });
+  expect((await log({ keyword: company.name, pageSize: 200 })).rows).toContainEqual(
+    expect.objectContaining({ action: '办理迁出', subjectKind: '企业', subjectName: company.name }),
+  );
+  expect((await log({ keyword: application.name })).rows[0]).toMatchObject({
+    action: '驳回申请',
+    subjectName: application.name,
+  });
+
+  const { id } = await admin.departments.add({ name: '临时小组' });
+  await admin.departments.delete(id);
+  expect((await log({ keyword: id })).rows).toMatchObject(
+    Array(2).fill({ subjectName: '临时小组' }),
+  );
+  expect((await log({ keyword: '已删除的记录' })).rows).toEqual([]);
+});
+
+test('a failed sign-in names the account, but not what was typed for an unknown one', async () => {
+  const park = await freshPark();
+  for (const username of ['finance', 'MySecret2026'])
+    await expect(park.as(username, 'wrong')).rejects.toThrow('账号或密码错误');
+  const { log } = (await park.as('admin')).workbench;
+  expect((await log({ keyword: '登录失败' })).rows).toMatchObject([
+    { subjectName: '不存在的账号' },
+    { subjectName: expect.stringMatching(/ finance$/) },
+  ]);
+  expect(JSON.stringify(await park.rows('auditLog'))).not.toMatch(/MySecret/i);
+});
+
+test("a deleted user's entries do not name them as their subject", async () => {
+  const park = await freshPark();
+  const [{ companyId }] = await park.rows('users', { username: 'tenant1' });
+  const [member] = (await park.rows('users', { companyId })).filter(
+    ({ username }) => username !== 'tenant1',
+  );
+  const userId = member.id;
+  const boss = await park.as('tenant1');
+  await boss.companyUsers.delete({ userId });
+  const { rows } = await (await park.as('admin')).workbench.log({ keyword: userId });
+  expect([...new Set(rows.map(({ subjectName }) => subjectName))]).toEqual(['已删除用户']);
+});

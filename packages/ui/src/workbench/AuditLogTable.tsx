@@ -9,12 +9,21 @@ const columns: Column<LogRecord>[] = [
   { id: 'at', header: '时间', cell: (row) => formatInstant(row.at) },
   { id: 'actor', header: '操作人', cell: (row) => row.actor },
   { id: 'action', header: '操作', cell: (row) => row.action },
-  { id: 'note', header: '内容', kind: 'prose', cell: (row) => row.note },
   {
-    id: 'recordId',
-    header: '记录编号',
-    cell: (row) => row.recordId && <Muted>{row.recordId}</Muted>,
+    id: 'subject',
+    header: '对象',
+    kind: 'prose',
+    cell: ({ subjectKind, subjectName, recordId }) =>
+      subjectName ? (
+        <span title={recordId ?? undefined}>
+          {subjectKind && <Muted>{subjectKind} </Muted>}
+          {subjectName}
+        </span>
+      ) : (
+        recordId
+      ),
   },
+  { id: 'note', header: '内容', kind: 'prose', cell: (row) => row.note },
   { id: 'path', header: '来源', cell: (row) => <Muted>{row.path}</Muted> },
 ];
 
