@@ -23,11 +23,12 @@ export const Add: PageStory = {
 };
 
 export const MoveOut: PageStory = {
-  name: '迁出前显示欠费',
+  name: '迁出前显示欠费和受影响的记录',
   args: { path: '/companyManage?name=犇鑫' },
   async play() {
     await press('迁出', await row(1));
-    await shows(/张账单未缴清/);
+    await shows(/逾期/, await dialog('办理迁出'));
+    await shows(/园区可以恢复/);
     await press('确认迁出');
     await shows('已迁出', await row(1));
   },
@@ -74,7 +75,7 @@ export const Links: PageStory = {
     await userEvent.click(links.getByRole('link', { name: /水费/ }));
     await shows('共 12 条');
     await press('返回');
-    await shows('未缴金额');
+    await shows('逾期欠费');
   },
 };
 

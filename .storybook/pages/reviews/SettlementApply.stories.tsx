@@ -1,4 +1,4 @@
-import { dialog, fill, press, shows } from '../../../packages/ui/src/testing/play.ts';
+import { choose, dialog, fill, press, shows } from '../../../packages/ui/src/testing/play.ts';
 import { page, type PageStory } from '../../host/page.tsx';
 
 export default {
@@ -27,6 +27,19 @@ export const Resubmit: PageStory = {
     await shows(/驳回原因：营业执照的经营范围/);
     await press('修改并重新提交');
     await fill('注册地址', '慧谷东路8号', await dialog('入驻申请'));
+    await press('提交');
+    await shows('已重新提交');
+  },
+};
+
+export const TypedDistrict: PageStory = {
+  name: '手动填写区县',
+  args: { account: '13900000002' },
+  async play() {
+    await press('修改并重新提交');
+    await choose('省份', '重庆市');
+    await choose('区县', '其他（手动填写）');
+    await fill('区县名称', '两江新区');
     await press('提交');
     await shows('已重新提交');
   },

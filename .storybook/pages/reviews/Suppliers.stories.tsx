@@ -18,6 +18,17 @@ export const Suspend: PageStory = {
   },
 };
 
+export const Correct: PageStory = {
+  name: '企业修改自己的信息',
+  args: { path: '/suppliers?name=犇鑫', account: 'tenant1' },
+  async play() {
+    await press('编辑', await row(1));
+    await fill('联系电话', '028-85550000');
+    await press('确定');
+    await shows('028-85550000');
+  },
+};
+
 export const Restore: PageStory = {
   name: '恢复后暂无已停用',
   args: { path: '/SupplierManage?state=suspended' },

@@ -11,6 +11,8 @@ export function useCompanyManagement(): CompanyManagement | undefined {
     loadProfile: companies.profile,
     onAdd: companies.add,
     onEdit: companies.edit,
+    previewMoveOut: companies.previewMoveOut,
+    previewMoveBack: companies.previewMoveBack,
     onMoveOut: companies.moveOut,
     onMoveBack: companies.moveBack,
   };

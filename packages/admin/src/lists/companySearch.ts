@@ -13,6 +13,6 @@ export const companySearch =
     (await api.companies.list({ name, withOutside, pageSize: SUGGESTIONS }, options)).rows.map(
       (company) => ({
         value: company.id,
-        label: company.name,
+        label: company.movedOutOn ? `${company.name}（已迁出）` : company.name,
       }),
     );

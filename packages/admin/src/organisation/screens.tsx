@@ -25,7 +25,7 @@ import { routeAt } from '../routing/routes.ts';
 import { mayOpen } from '../routing/routeTypes.ts';
 import { useDestination } from '../routing/useDestination.ts';
 import { useApi } from '../session/useApi.ts';
-import { useMay, useUser } from '../session/user.ts';
+import { useInPark, useMay, useUser } from '../session/user.ts';
 
 const ofCompany = { companyId: '', companyName: '' };
 
@@ -141,6 +141,7 @@ export function DocumentScreen() {
 
 function OwnDocuments() {
   const { means, files } = useApi();
+  const inPark = useInPark();
   const keeping = {
     upload: files.upload,
     onAdd: means.addDocument,
@@ -149,7 +150,7 @@ function OwnDocuments() {
   return (
     <CompanyDocumentList
       {...useList('ownDocuments', means.documents, {})}
-      keeping={useMay('members.manage') ? keeping : undefined}
+      keeping={useMay('members.manage') && inPark ? keeping : undefined}
     />
   );
 }

@@ -1,7 +1,7 @@
 import { ProviderDirectory } from '@biopark/ui';
 import { useList } from '../lists/useList.ts';
 import { useApi } from '../session/useApi.ts';
-import { useMay } from '../session/user.ts';
+import { useInPark, useMay } from '../session/user.ts';
 
 export function DirectoryScreen() {
   const { providers } = useApi();
@@ -11,6 +11,7 @@ export function DirectoryScreen() {
     <ProviderDirectory
       {...list}
       loadListing={providers.listing}
+      onEdit={useInPark() ? providers.edit : undefined}
       management={useMay('providers.review') ? management : undefined}
     />
   );

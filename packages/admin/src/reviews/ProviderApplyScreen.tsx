@@ -1,6 +1,6 @@
 import { ProviderApply } from '@biopark/ui';
 import { useApi } from '../session/useApi.ts';
-import { useUser } from '../session/user.ts';
+import { useInPark, useUser } from '../session/user.ts';
 import { useOwnApplications } from './useOwnApplications.ts';
 
 export function ProviderApplyScreen() {
@@ -10,6 +10,7 @@ export function ProviderApplyScreen() {
     <ProviderApply
       {...useOwnApplications('providers', providers.mine)}
       contact={{ companyName: companyInfo?.name ?? '', tel: phone ?? '' }}
+      barred={useInPark() ? undefined : '企业已迁出园区，不能提交新的申请'}
       upload={files.upload}
       onSubmit={providers.apply}
     />

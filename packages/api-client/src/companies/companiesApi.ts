@@ -14,6 +14,9 @@ export function companiesApi(transport: Transport) {
     export: download(companyCalls.export),
     add: plain(companyCalls.add),
     edit: plain(companyCalls.edit),
+    previewMoveOut: plain(companyCalls.previewMoveOut),
+    previewMoveBack: (id: string, options?: CallOptions) =>
+      transport.send(companyCalls.previewMoveBack, { id }, options),
     moveOut: plain(companyCalls.moveOut),
     moveBack: (id: string, options?: CallOptions) =>
       transport.send(companyCalls.moveBack, { id }, options),

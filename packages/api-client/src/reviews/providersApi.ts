@@ -23,6 +23,7 @@ export function providersApi(transport: Transport) {
     directory: paged(providerCalls.directory, (provider) => provider),
     listing: (id: string, options?: CallOptions) =>
       transport.send(providerCalls.listing, { id }, options),
+    edit: plain(providerCalls.edit),
     suspend: plain(providerCalls.suspend),
     restore: (id: string, options?: CallOptions) =>
       transport.send(providerCalls.restore, { id }, options),

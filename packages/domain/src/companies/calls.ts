@@ -2,11 +2,18 @@ import type { CalendarDate, Instant } from '../calendar/dates.ts';
 import type { Money } from '../money/money.ts';
 import type { TimelineEntry } from '../reviews/review.ts';
 import { downloadCall, readCall, writeCall } from '../wire/call.ts';
+import type { Consequence } from '../wire/consequence.ts';
 import type { Paging, WireList } from '../wire/page.ts';
 
 export interface Company {
   id: string;
   name: string;
+}
+
+/** A company as a picker finds it. */
+export interface CompanyChoice extends Company {
+  /** Given only for a company that has left the park. */
+  movedOutOn?: CalendarDate;
 }
 
 export interface CompanyQuery extends Partial<Paging> {
@@ -25,6 +32,8 @@ export interface CompanyRecord extends Company {
   contactName: string | null;
   contactTel: string | null;
   serviceOfficer: string | null;
+  /** The officer's account is disabled, or may not manage companies. */
+  officerLeft?: boolean;
   source: { id: string; name: string } | null;
   /** It has never been in the park. */
   outside: boolean;
@@ -39,8 +48,10 @@ export interface CompanyProfile extends CompanyRecord {
   superAdmins: string[];
   /** The staff who answer for the regions of its rooms. */
   stewards: string[];
-  /** Its unpaid bills. Null for a viewer who handles neither bills nor companies. */
+  /** Its unpaid bills that are past their due date. Null for a viewer who handles neither bills nor companies. */
   debt: { bills: number; amount: Money } | null;
+  /** Its other unpaid bills that are pushed or whose period has begun. Null where `debt` is. */
+  notDue?: { bills: number; amount: Money } | null;
   timeline: TimelineEntry[];
 }
 
@@ -81,12 +92,18 @@ export interface CompanyMoveOut {
 }
 
 export const companyCalls = {
-  list: readCall<CompanyQuery, WireList<Company>>('/company/getPageList'),
+  list: readCall<CompanyQuery, WireList<CompanyChoice>>('/company/getPageList'),
   register: readCall<CompanyRegisterQuery, WireList<CompanyRecord>>('/company/manage/getPageList'),
   profile: readCall<{ id: string }, CompanyProfile>('/company/manage/getById'),
   export: downloadCall<CompanyRegisterFilters>('/company/manage/export'),
   add: writeCall<CompanyEntry, { id: string }>('/company/manage/add'),
   edit: writeCall<CompanyEdit>('/company/manage/edit'),
+  /** What a move-out on that day would do to the company's records. */
+  previewMoveOut: readCall<Omit<CompanyMoveOut, 'note'>, Consequence[]>(
+    '/company/manage/previewMoveOut',
+  ),
+  /** What moving back would restore, and what it would not. */
+  previewMoveBack: readCall<{ id: string }, Consequence[]>('/company/manage/previewMoveBack'),
   moveOut: writeCall<CompanyMoveOut>('/company/manage/moveOut'),
   /** Brings in a company that has moved out, or an outside one. */
   moveBack: writeCall<{ id: string }>('/company/manage/moveBack'),

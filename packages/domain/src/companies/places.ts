@@ -12,6 +12,9 @@ export interface AreaNode {
 /** The level between a municipality and its districts. Several share it, so it is never stored. */
 export const SYNTHETIC_CITY = '99999';
 
+/** Ends a path in place of a district that the tree lacks, whose name is then typed. */
+export const OTHER_DISTRICT = 'other';
+
 /** A building, its floors, and their rooms. */
 export interface BuildingNode {
   id: string;

@@ -1,1 +1,3 @@
-export type {};
+export type { CompanyChoice } from '../companies/calls.ts';
+export { OTHER_DISTRICT } from '../companies/places.ts';
+export type { ProviderListingEdit } from '../reviews/provider.ts';

@@ -1,1 +1,1 @@
-export type {};
+export { providerListingSchema } from '../reviews/schemas.ts';

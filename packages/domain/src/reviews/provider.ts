@@ -66,7 +66,17 @@ export interface ListedProvider extends ProviderOffer {
   listedAt: Instant;
   /** Why it is suspended; null while it is listed. */
   suspension: string | null;
+  /** For an edit. */
+  version?: number;
+  /** Whether the caller may correct it. */
+  editable?: boolean;
 }
+
+/** A correction of a listing. Only a reviewer may change the name. */
+export type ProviderListingEdit = Omit<ProviderSubmission, 'previousId' | 'files'> & {
+  id: string;
+  version: number;
+};
 
 export type ListedProviderDetail = ListedProvider & { detail: string };
 
@@ -85,6 +95,7 @@ export const providerCalls = {
   mine: readCall<NoInput, (WireProvider & ProviderFacts)[]>('/company/provider/mine'),
   directory: readCall<ProviderDirectoryQuery, WireList<ListedProvider>>('/supplier/getPageList'),
   listing: readCall<{ id: string }, ListedProviderDetail>('/supplier/getById'),
+  edit: writeCall<ProviderListingEdit>('/supplier/edit'),
   suspend: writeCall<{ id: string; reason: string }>('/supplier/suspend'),
   restore: writeCall<{ id: string }>('/supplier/restore'),
 };

@@ -1,4 +1,5 @@
 import { array, boolean, number, object, string } from 'yup';
+import { OTHER_DISTRICT } from '../companies/places.ts';
 import { companyNameField, creditCodeField, roomIdsField } from '../companies/schemas.ts';
 import {
   amountField,
@@ -14,6 +15,7 @@ import {
   requiredText,
   richTextField,
   uploadedFiles,
+  versionField,
 } from '../validation/fields.ts';
 import type { ProviderSlot } from './provider.ts';
 import { byProviderSlot, PROVIDER_TYPES, providerSlotLabels } from './providerChoices.ts';
@@ -56,6 +58,9 @@ const settlementFields = () => ({
     .max(3)
     .default([])
     .test('complete', '请选择完整的所在地区', (path) => path.length > 1 && !path.includes('')),
+  districtName: optionalText('区县名称', 30).when('area', ([path], optional) =>
+    Array.isArray(path) && path.includes(OTHER_DISTRICT) ? requiredText('区县名称', 30) : optional,
+  ),
   registerAddr: requiredText('注册地址', 200),
   businessContacts: requiredText('联系人', 50),
   businessContactPosition: requiredText('联系人职务', 50),
@@ -103,6 +108,12 @@ export const providerSubmissionSchema = object({
 export const providerFormSchema = object({
   ...providerFields(),
   files: object(byProviderSlot((slot) => demanded(slot, uploadedFiles()))),
+});
+
+export const providerListingSchema = object({
+  ...providerFields(),
+  id: idField(),
+  version: versionField(),
 });
 
 export const providerDirectoryQuerySchema = object({

@@ -21,7 +21,7 @@ export interface Settlement extends Audited {
   establishmentDate: CalendarDate;
   areaCode: string;
   cityCode: string;
-  /** Null where the city has no districts. */
+  /** Null where the city has no districts, or the district's name was typed. */
   districtCode: string | null;
   registerAddr: string;
   businessContacts: string;
@@ -36,7 +36,7 @@ export interface Settlement extends Audited {
 
 /** What the detail dialog shows beyond the application itself. */
 export interface SettlementFacts extends AuditFacts {
-  /** Province, city and district by name. */
+  /** Province, city and district, as they were named at submission. */
   areaName: string;
   rooms: { id: string; name: string }[];
   logoFile: StoredFile | null;
@@ -63,8 +63,10 @@ export interface SettlementSubmission extends Omit<
 > {
   /** The rejected application that this one corrects. */
   previousId?: string;
-  /** The ids along a path through the area tree, down to a node without children. */
+  /** The ids along a path through the area tree, down to a node without children or to `OTHER_DISTRICT`. */
   area: string[];
+  /** Needed where `area` ends in `OTHER_DISTRICT`, and otherwise ignored. */
+  districtName?: string;
   corporateServicePersonnel?: string;
   /** A stored picture's id. */
   logo?: string;

@@ -10,6 +10,7 @@ export const SETTLEMENT_DRAFT_TEXTS = [
   'capital',
   'capitalUnit',
   'capitalType',
+  'districtName',
   'registerAddr',
   'businessContacts',
   'businessContactPosition',

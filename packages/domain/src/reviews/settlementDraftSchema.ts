@@ -1,6 +1,6 @@
-import { array, object } from 'yup';
+import { array, object, string } from 'yup';
 import { roomIdsField } from '../companies/schemas.ts';
-import { idField, optionalText, uploadedFiles } from '../validation/fields.ts';
+import { optionalText, uploadedFiles } from '../validation/fields.ts';
 import { SETTLEMENT_DRAFT_TEXTS } from './settlementDraft.ts';
 
 const draftText = () => optionalText('草稿的每一项', 500);
@@ -10,7 +10,7 @@ const texts = Object.fromEntries(SETTLEMENT_DRAFT_TEXTS.map((name) => [name, dra
 /** Only bounds the size: a draft may be incomplete and wrong. */
 export const settlementDraftSchema = object({
   ...(texts as Record<(typeof SETTLEMENT_DRAFT_TEXTS)[number], ReturnType<typeof draftText>>),
-  area: array(idField()).label('所在地区').max(3).default([]),
+  area: array(string().defined().max(20)).label('所在地区').max(3).default([]),
   roomIds: roomIdsField(),
   logo: uploadedFiles().label('企业标志').max(1),
 });

@@ -10,6 +10,7 @@ import {
 import { sql } from 'kysely';
 import { overdueBills } from '../arrears/scope.ts';
 import type { Context } from '../backend/context.ts';
+import { companiesMatching } from '../companies/register.ts';
 import { contractsMatching } from '../contracts/contractQueries.ts';
 import { hazardsMatching } from '../safety/safetyQueries.ts';
 import type { RuleRow } from './tables.ts';
@@ -76,6 +77,14 @@ const finders: Record<
     const rows = await contractsMatching(context, { contractStatusKey: 'active' })
       .where('contracts.endDate', '<=', addDays(today, days))
       .where('contracts.terminatedOn', 'is', null)
+      .where(
+        'contracts.companyId',
+        'not in',
+        companiesMatching(context.db, { state: 'movedOut' })
+          .clearSelect()
+          .clearOrderBy()
+          .select('id'),
+      )
       .where(({ not, exists, selectFrom }) =>
         not(
           exists(

@@ -1,7 +1,6 @@
 import {
   formatInstant,
   fromFen,
-  matchKey,
   riskCalls as calls,
   riskRuleText,
   toFen,
@@ -19,6 +18,7 @@ import {
 } from '@biopark/domain/schemas';
 import { handle } from '../backend/handler.ts';
 import { checkVersion, found, invalidFields, Refusal } from '../backend/refusal.ts';
+import { companiesMatching } from '../companies/register.ts';
 import { newId } from '../db/ids.ts';
 import { countOf, listOf } from '../db/queries.ts';
 import type { Db } from '../db/store.ts';
@@ -57,17 +57,20 @@ export const riskHandlers = [
     title: '风险预警列表',
     access: 'cockpit.view',
     input: riskAlertQuerySchema,
-    async run(context, { state, kind, level, companyName = '', pageNum, pageSize }) {
-      const companies = await context.db.selectFrom('companies').select(['id', 'name']).execute();
+    async run(context, { state, kind, level, companyName, pageNum, pageSize }) {
+      const companies = await companiesMatching(context.db, {
+        name: companyName,
+        withOutside: true,
+      }).execute();
       const names = new Map(companies.map(({ id, name }) => [id, name]));
       const alerts = (await currentAlerts(context, kind))
+        .filter(({ companyId }) => names.has(companyId))
         .map(({ ruleId: _rule, subjectId: _subject, ...alert }) => ({
           ...alert,
           companyName: names.get(alert.companyId) ?? '',
         }))
         .filter((alert) => !state || (state === 'open') === !alert.acknowledgement)
-        .filter((alert) => !level || alert.level === level)
-        .filter((alert) => matchKey(alert.companyName).includes(matchKey(companyName)));
+        .filter((alert) => !level || alert.level === level);
       return {
         list: alerts.slice((pageNum - 1) * pageSize, pageNum * pageSize),
         total: alerts.length,

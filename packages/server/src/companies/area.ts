@@ -1,10 +1,13 @@
 import type { Area } from '../backend/area.ts';
 import { companyChangeHandlers } from './changeHandlers.ts';
 import { companyHandlers } from './handlers.ts';
+import { moveHandlers } from './moveHandlers.ts';
 import { placeHandlers } from './placeHandlers.ts';
+import { companyReactions } from './reactions.ts';
 import { seedCompanyHistory } from './seed.ts';
 
 export const companiesArea: Area = {
-  handlers: [...companyHandlers, ...companyChangeHandlers, ...placeHandlers],
+  handlers: [...companyHandlers, ...companyChangeHandlers, ...moveHandlers, ...placeHandlers],
+  reactions: companyReactions,
   seed: seedCompanyHistory,
 };

@@ -1,4 +1,4 @@
-import { SYNTHETIC_CITY, type AreaNode } from '@biopark/domain';
+import { OTHER_DISTRICT, SYNTHETIC_CITY, type AreaNode } from '@biopark/domain';
 import { areaList } from '@vant/area-data';
 
 /** The four municipalities, Hong Kong and Macao. */
@@ -29,22 +29,31 @@ let tree: AreaNode[] | undefined;
 export const areaTree = (): AreaNode[] =>
   (tree ??= nodesUnder(areaList.province_list, '', citiesOf));
 
-/** The codes to store for a path through the tree; undefined unless it ends at a leaf. */
-export function areaCodesOf(path: readonly string[]) {
+/** The nodes that a path leads to; undefined if it leaves the tree. */
+function choicesAfter(path: readonly string[]): AreaNode[] | undefined {
   let choices: AreaNode[] | undefined = areaTree();
   for (const code of path) choices = choices?.find(({ id }) => id === code)?.children;
-  const [areaCode, city, districtCode = null] = path;
-  if (!areaCode || !city || choices?.length !== 0) return undefined;
-  const cityCode = city === SYNTHETIC_CITY ? `${districtCode?.slice(0, 4)}00` : city;
-  return { areaCode, cityCode, districtCode };
+  return choices;
 }
 
-/** Province, city and district by name. A municipality is named once. */
-export const areaName = (province: string, city: string, district: string | null): string =>
-  [
-    areaList.province_list[province],
-    !DIRECT.test(province) && areaList.city_list[city],
-    district && areaList.county_list[district],
-  ]
-    .filter(Boolean)
-    .join(' / ');
+/**
+ * What to store for a path through the tree; undefined unless it ends at a leaf or in a typed
+ * district. The names go with the codes, since the data drops districts that are abolished.
+ */
+export function areaColumnsOf(path: readonly string[], typedDistrict?: string) {
+  const [areaCode, city, last = null] = path;
+  const typed = last === OTHER_DISTRICT;
+  const complete = typed
+    ? typedDistrict && choicesAfter(path.slice(0, 2))?.length
+    : choicesAfter(path)?.length === 0;
+  if (!areaCode || !city || !complete) return undefined;
+  const districtCode = typed ? null : last;
+  const direct = city === SYNTHETIC_CITY;
+  const cityCode = direct ? `${districtCode?.slice(0, 4) ?? `${areaCode.slice(0, 2)}01`}00` : city;
+  const names = [
+    areaList.province_list[areaCode],
+    !direct && areaList.city_list[city],
+    typed ? typedDistrict : districtCode && areaList.county_list[districtCode],
+  ];
+  return { areaCode, cityCode, districtCode, areaName: names.filter(Boolean).join(' / ') };
+}

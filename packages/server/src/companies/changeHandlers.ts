@@ -1,16 +1,9 @@
-import { companyCalls, parkDate, type CompanyEntry } from '@biopark/domain';
-import {
-  companyEditSchema,
-  companyEntrySchema,
-  companyMoveOutSchema,
-  idSchema,
-} from '@biopark/domain/schemas';
-import { announce } from '../backend/events.ts';
+import { companyCalls, type CompanyEntry } from '@biopark/domain';
+import { companyEditSchema, companyEntrySchema } from '@biopark/domain/schemas';
 import { handle } from '../backend/handler.ts';
-import { checkVersion, invalidFields, Refusal } from '../backend/refusal.ts';
+import { checkVersion, invalidFields } from '../backend/refusal.ts';
 import { countOf } from '../db/queries.ts';
 import type { Db } from '../db/store.ts';
-import { companyContacts, notify } from '../workbench/notify.ts';
 import { clashesWith, createCompany, officerNamed, updateCompany } from './companies.ts';
 import { companyRow } from './register.ts';
 import { allocateRooms } from './rooms.ts';
@@ -73,42 +66,6 @@ export const companyChangeHandlers = [
       log(about(row.id));
       await updateCompany(context, row, await checkedColumns(db, edit, row));
       await allocateRooms(context, row.id, edit.roomIds);
-    },
-  }),
-
-  handle(companyCalls.moveOut, {
-    title: '办理迁出',
-    access: 'companies.manage',
-    input: companyMoveOutSchema,
-    async run(context, { id, date, note }) {
-      const { db, now, log } = context;
-      const row = await companyRow(db, id);
-      if (!row.settled)
-        throw new Refusal('conflict', row.movedOutOn ? '该企业已经迁出' : '该企业尚未入驻');
-      if (date > parkDate(now)) throw invalidFields({ date: '迁出日期不能晚于今天' });
-      await updateCompany(context, row, { settled: 0, movedOutOn: date });
-      log({ ...about(id), note });
-      await announce(context, 'companyMovedOut', { company: { id, name: row.name }, date });
-      await allocateRooms(context, id, []);
-      await notify(context, await companyContacts(db, id), {
-        ...about(id),
-        title: '已办理迁出',
-        body: `${row.name}已于 ${date} 迁出园区，房间已收回。未缴清的账单仍需缴纳。`,
-      });
-    },
-  }),
-
-  handle(companyCalls.moveBack, {
-    title: '办理迁回',
-    access: 'companies.manage',
-    input: idSchema,
-    async run(context, { id }) {
-      const row = await companyRow(context.db, id);
-      if (row.settled) throw new Refusal('conflict', '该企业没有迁出');
-      await updateCompany(context, row, { settled: 1, movedOutOn: null });
-      context.log({ ...about(id), action: row.movedOutOn ? undefined : '办理入驻' });
-      if (row.movedOutOn)
-        await announce(context, 'companyMovedBack', { company: { id, name: row.name } });
     },
   }),
 ];

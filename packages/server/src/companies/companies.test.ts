@@ -88,18 +88,29 @@ test('an edit gives and takes back rooms, and the timeline says which', async ()
 test('moving out frees the rooms and leaves the debts, which billing can still reach', async () => {
   const { park, api, rooms, edit } = await managing();
   const owed = (await park.rows('bills')).filter(
-    (bill) => !bill.deletedAt && bill.cost > bill.paid,
+    (bill) =>
+      !bill.deletedAt && bill.cost > bill.paid && bill.payDate && bill.payDate < '2026-03-18',
   );
   const { companyId: id } = owed[0];
   const own = owed.filter((bill) => bill.companyId === id);
   const fen = own.reduce((sum, bill) => sum + bill.cost - bill.paid, 0);
 
   await expect(api.companies.moveOut({ id, date: '2026-03-19' })).rejects.toThrow('不能晚于今天');
+  expect((await api.companies.profile(id)).debt).toEqual({
+    bills: own.length,
+    amount: fromFen(fen),
+  });
   await api.companies.moveOut({ id, date: '2026-03-18' });
   const profile = await api.companies.profile(id);
-  expect(profile).toMatchObject({ rooms: [], debt: { bills: own.length, amount: fromFen(fen) } });
+  expect(profile.rooms).toEqual([]);
+  expect(profile.debt.bills).toBeGreaterThan(0);
   expect((await (await park.as('editor')).companies.profile(id)).debt).toBeNull();
-  expect((await api.companies.list({ name: profile.name })).total).toBe(1);
+  expect((await api.companies.list({ name: profile.name })).rows).toEqual([
+    { id, name: profile.name, movedOutOn: '2026-03-18' },
+  ]);
+  expect(await api.workbench.search({ keyword: profile.name })).toContainEqual(
+    expect.objectContaining({ id, note: '企业（已迁出）' }),
+  );
   await expect(edit(id, { roomIds: [rooms[0].id] })).rejects.toThrow('请先办理迁回');
 
   const file = await api.companies.export({ state: 'movedOut' });

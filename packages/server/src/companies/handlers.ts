@@ -11,7 +11,7 @@ import { listOf } from '../db/queries.ts';
 import { exportColumn } from '../imports/exportColumn.ts';
 import { exportFile } from '../imports/sheetFiles.ts';
 import { parkContactsOf } from '../organisation/duties.ts';
-import { companiesMatching, companyRow, debtOf, recordMaker } from './register.ts';
+import { companiesMatching, companyRow, unpaidOf, recordMaker } from './register.ts';
 
 const sheetColumns = {
   name: exportColumn('企业名称', 'text', 36),
@@ -35,7 +35,11 @@ export const companyHandlers = [
     run({ db, onlyCompany }, filters) {
       let query = companiesMatching(db, filters);
       if (onlyCompany) query = query.where('id', '=', onlyCompany);
-      return listOf(query, filters, ({ id, name }) => ({ id, name }));
+      return listOf(query, filters, ({ id, name, movedOutOn }) => ({
+        id,
+        name,
+        ...(movedOutOn && { movedOutOn }),
+      }));
     },
   }),
 
@@ -59,7 +63,7 @@ export const companyHandlers = [
         title: '企业名册',
         columns: sheetColumns,
         records: rows.map(await recordMaker(context.db, rows)),
-        toCells: ({ outside: _outside, ...company }) => ({
+        toCells: ({ outside: _outside, officerLeft: _officerLeft, ...company }) => ({
           ...company,
           source: company.source?.name ?? null,
           rooms: company.rooms.map(({ number }) => number).join('、'),
@@ -73,7 +77,8 @@ export const companyHandlers = [
     title: '企业档案',
     access: 'companies.view',
     input: idSchema,
-    async run({ db, user }, { id }) {
+    async run(context, { id }) {
+      const { db, user } = context;
       const row = await companyRow(db, id);
       const formerNames = await db
         .selectFrom('formerNames')
@@ -97,7 +102,7 @@ export const companyHandlers = [
         stewards: (await parkContactsOf(db, { id, officerId: null })).map(
           ({ realname }) => realname,
         ),
-        debt: seesMoney ? await debtOf(db, id) : null,
+        ...(seesMoney ? await unpaidOf(context, id) : { debt: null, notDue: null }),
         timeline: await timelineOf(db, 'company', id),
       };
     },

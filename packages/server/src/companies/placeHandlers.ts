@@ -13,6 +13,7 @@ import { newId } from '../db/ids.ts';
 import { contains, countOf, insertAll, listOf } from '../db/queries.ts';
 import type { Db } from '../db/store.ts';
 import { areaTree } from './areas.ts';
+import { companyNamed } from './companyNamed.ts';
 import { buildingTree, roomSearchKey } from './rooms.ts';
 
 const roomById = async (db: Db, id: string) =>
@@ -53,7 +54,7 @@ export const placeHandlers = [
     async run({ db }, { keyword, companyName, region, state, ...paging }) {
       let query = db.selectFrom('rooms').leftJoin('companies', 'companies.id', 'rooms.companyId');
       if (keyword) query = query.where(contains('searchKey', keyword));
-      if (companyName) query = query.where(contains('nameKey', companyName));
+      if (companyName) query = query.where(companyNamed('rooms.companyId', companyName));
       if (region) query = query.where('region', '=', region);
       if (state) query = query.where('companyId', state === 'free' ? 'is' : 'is not', null);
 

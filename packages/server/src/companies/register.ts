@@ -1,6 +1,7 @@
 import {
   fromFen,
   matchKey,
+  parkDate,
   UNASSIGNED,
   type CompanyProfile,
   type CompanyRecord,
@@ -8,11 +9,14 @@ import {
 } from '@biopark/domain';
 import { sql, type Expression, type SqlBool } from 'kysely';
 import { holdersOf } from '../accounts/holdersOf.ts';
+import { billsInScope, overdueBills } from '../arrears/scope.ts';
+import type { Context } from '../backend/context.ts';
 import { found } from '../backend/refusal.ts';
-import { owing } from '../billing/billQueries.ts';
-import { contains, inBatches } from '../db/queries.ts';
+import { owing, type BillSelection } from '../billing/billQueries.ts';
+import { inBatches } from '../db/queries.ts';
 import type { Db } from '../db/store.ts';
 import { isOutside } from './companies.ts';
+import { companyNamed } from './companyNamed.ts';
 import type { CompanyRow } from './tables.ts';
 
 export const companyRow = async (db: Db, id: string): Promise<CompanyRow> =>
@@ -48,12 +52,10 @@ export function companiesMatching(
     query = query.where((eb) => eb('officerId', 'is', null).or('officerId', 'not in', officers));
   } else if (officerId) query = query.where('officerId', '=', officerId);
   if (!name) return query;
-  const renamed = db.selectFrom('formerNames').select('companyId').where(contains('nameKey', name));
   return query.where((eb) =>
     eb.or([
-      contains('nameKey', name),
+      companyNamed('companies.id', name),
       eb('creditCode', '=', matchKey(name).toUpperCase()),
-      eb('id', 'in', renamed),
     ]),
   );
 }
@@ -74,8 +76,10 @@ export async function recordMaker(
     for (const { companyId, ...room } of rooms) roomsOf.get(companyId)?.push(room);
   }
   const sources = await db.selectFrom('companySources').select(['id', 'name']).execute();
-  return ({ nameKey: _nameKey, officerId: _officerId, settled, sourceId, createdAt, ...row }) => ({
+  const officers = await holdersOf(db, 'companies.manage').execute();
+  return ({ nameKey: _nameKey, officerId, settled, sourceId, createdAt, ...row }) => ({
     ...row,
+    officerLeft: officerId !== null && !officers.some(({ id }) => id === officerId),
     outside: !settled && !row.movedOutOn,
     source: sources.find(({ id }) => id === sourceId) ?? null,
     createTime: createdAt,
@@ -83,16 +87,28 @@ export async function recordMaker(
   });
 }
 
-export async function debtOf(db: Db, id: string): Promise<NonNullable<CompanyProfile['debt']>> {
-  const { bills, fen } = await db
-    .selectFrom('bills')
+async function sumOwed(selection: BillSelection) {
+  const { bills, fen } = await selection
     .select([
       sql<number>`count(*)`.as('bills'),
       sql<number>`coalesce(sum(cost - paid), 0)`.as('fen'),
     ])
-    .where('companyId', '=', id)
-    .where('deletedAt', 'is', null)
-    .where(owing)
     .executeTakeFirstOrThrow();
   return { bills, amount: fromFen(fen) };
+}
+
+/** A lease's later instalments are raised with it, and count as neither until they are asked for. */
+export async function unpaidOf(
+  context: Context,
+  companyId: string,
+): Promise<Pick<CompanyProfile, 'debt' | 'notDue'>> {
+  const today = parkDate(context.now);
+  const notDue = billsInScope(context, { companyId })
+    .where(owing)
+    .where((eb) => eb('payDate', 'is', null).or('payDate', '>=', today))
+    .where((eb) => eb('periodStart', '<=', today).or('pushedAt', 'is not', null));
+  return {
+    debt: await sumOwed(overdueBills(context, { companyId })),
+    notDue: await sumOwed(notDue),
+  };
 }

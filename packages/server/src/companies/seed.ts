@@ -87,7 +87,7 @@ export async function seedCompanyHistory(park: DemoPark): Promise<void> {
 
   const leaver = companies.length < LEAST_FOR_A_LEAVER ? undefined : companies.at(-1);
   if (leaver) {
-    const { id } = leaver;
+    const { id, rooms } = leaver;
     const movedOutOn = addDays(today, -1);
     await db
       .updateTable('companies')
@@ -95,6 +95,8 @@ export async function seedCompanyHistory(park: DemoPark): Promise<void> {
       .where('id', '=', id)
       .execute();
     await db.updateTable('rooms').set({ companyId: null }).where('companyId', '=', id).execute();
+    const held = JSON.stringify(rooms.map((room) => ({ id: room.id, number: room.number })));
+    await insertAll(db, 'departures', [{ companyId: id, rooms: held, consequences: '[]' }]);
     steps.push(step(id, movedOutOn, '办理迁出', '迁往自建厂区'));
   }
   await logPastSteps(db, 'company', steps);

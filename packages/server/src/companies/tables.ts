@@ -25,6 +25,14 @@ export interface CompanyTables {
   companies: CompanyRow;
   /** Imports still know a company by a name that it had. */
   formerNames: { nameKey: string; name: string; companyId: string };
+  /** What a company's move-out took, kept until it moves back. */
+  departures: {
+    companyId: string;
+    /** JSON: the id and number of each. */
+    rooms: string;
+    /** JSON. */
+    consequences: string;
+  };
   rooms: {
     id: string;
     region: string;

@@ -3,6 +3,7 @@ import { countOf } from '../db/queries.ts';
 import { departmentHandlers } from './departments.ts';
 import { dutyHandlers } from './duties.ts';
 import { meansHandlers, readableDocuments } from './means.ts';
+import { organisationReactions } from './reactions.ts';
 import { seedOrganisation } from './seed.ts';
 import { sourceHandlers } from './sources.ts';
 import { visitNoteHandlers, visitNotesMatching } from './visitNotes.ts';
@@ -25,5 +26,6 @@ export const organisationArea: Area = {
     companyDocument: async (context, id) =>
       (await countOf(readableDocuments(context).where('companyDocuments.id', '=', id))) > 0,
   },
+  reactions: organisationReactions,
   seed: seedOrganisation,
 };

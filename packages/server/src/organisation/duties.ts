@@ -10,7 +10,7 @@ import { activeStaff, staffAmong, withRoles } from './staff.ts';
 
 const access = 'companies.manage';
 
-const stewardIdsOf = (duty: Tables['regionDuties'] | undefined) =>
+export const stewardIdsOf = (duty: Tables['regionDuties'] | undefined) =>
   JSON.parse(duty?.stewardIds ?? '[]') as string[];
 
 const officers = (db: Db) =>
@@ -30,11 +30,16 @@ export async function parkContactsOf(
     .selectAll()
     .where('region', 'in', db.selectFrom('rooms').select('region').where('companyId', '=', id))
     .execute();
-  const contacts = async (duty: string, ids: string[]) =>
-    (await staffAmong(db, ids)).map(({ realname, phone }) => ({ duty, realname, phone }));
+  const contacts = (duty: string, staff: Omit<ParkContact, 'duty'>[]) =>
+    staff.map(({ realname, phone }) => ({ duty, realname, phone }));
   return [
-    ...(await contacts('企业服务专员', officerId ? [officerId] : [])),
-    ...(await contacts('区域负责人', duties.flatMap(stewardIdsOf))),
+    ...contacts(
+      '企业服务专员',
+      await officers(db)
+        .where('users.id', '=', officerId ?? '')
+        .execute(),
+    ),
+    ...contacts('区域负责人', await staffAmong(db, duties.flatMap(stewardIdsOf))),
   ];
 }
 

@@ -7,13 +7,45 @@ import {
   type RoleCode,
 } from '@biopark/domain';
 import { companyRequestQuerySchema } from '@biopark/domain/schemas';
-import { holdersOf } from '../accounts/holdersOf.ts';
+import { sql } from 'kysely';
 import type { Context } from '../backend/context.ts';
 import { handle } from '../backend/handler.ts';
 import { companyRow } from '../companies/register.ts';
+import type { Db, Tables } from '../db/store.ts';
 import { applicationsOf, pageOfApplications } from '../workbench/applications.ts';
 
 const ROLES: RoleCode[] = ['companySuperAdmin'];
+
+/** The tables of requests that are made for a company, each with the column of who made it. */
+const SUBMITTERS = {
+  activities: 'creatorId',
+  appointments: 'applicantId',
+  bookings: 'applicantId',
+  companyPosts: 'submitterId',
+  demands: 'submitterId',
+  financeDemands: 'submitterId',
+  gradedApplications: 'submitterId',
+  loans: 'createBy',
+  passes: 'submitterId',
+  pitches: 'submitterId',
+  providers: 'applicantId',
+  settlements: 'applicantId',
+} satisfies { [Table in keyof Tables]?: keyof Tables[Table] };
+
+/** Staff and former members who have made a request for the company. */
+function agentsOf(db: Db, companyId: string) {
+  const submitters = Object.entries(SUBMITTERS).map(
+    ([table, column]) =>
+      sql`select ${sql.ref(column)} from ${sql.table(table)} where company_id = ${companyId}`,
+  );
+  return db
+    .selectFrom('users')
+    .select(['id', 'realname'])
+    .where('id', 'in', sql<string>`(${sql.join(submitters, sql` union `)})`)
+    .where((eb) => eb('companyId', 'is', null).or('companyId', '<>', companyId))
+    .orderBy('id')
+    .execute();
+}
 
 /** A person's 我的申请, as it would be if they ran the company. */
 async function requestsBy(
@@ -33,8 +65,8 @@ async function requestsBy(
 }
 
 /**
- * Built from what each area gives 我的申请, so a new area appears here by itself. Staff act for many
- * companies: theirs count only where the area ties them to this one, which is when they vanish without it.
+ * Built from what each area gives 我的申请, so a new area appears here by itself. Staff and former
+ * members may act for other companies: theirs count only where the area ties them to this one, which is when they vanish without it.
  */
 async function requestsOf(context: Context, companyId: string): Promise<CompanyRequest[]> {
   const { db } = context;
@@ -46,10 +78,7 @@ async function requestsOf(context: Context, companyId: string): Promise<CompanyR
   for (const member of await members.execute())
     requests.push(...(await requestsBy(context, member, companyId)));
 
-  const agents = new Map<string, { id: string; realname: string }>();
-  for (const permission of ['demands.raise', 'passes.request'] as const)
-    for (const agent of await holdersOf(db, permission).execute()) agents.set(agent.id, agent);
-  for (const agent of agents.values()) {
+  for (const agent of await agentsOf(db, companyId)) {
     const entered = await requestsBy(context, agent, companyId);
     if (entered.length === 0) continue;
     const personal = new Set((await requestsBy(context, agent, null)).map(({ id }) => id));

@@ -1,12 +1,13 @@
 import type { Area } from '../backend/area.ts';
 import { directoryHandlers } from './directoryHandlers.ts';
 import { draftHandlers } from './draftHandlers.ts';
-import { providerById, providerHandlers } from './providerHandlers.ts';
+import { providerHandlers } from './providerHandlers.ts';
+import { providerReactions } from './providerReactions.ts';
 import { seedSettlements } from './seed.ts';
 import { seedProviders } from './seedProviders.ts';
 import { settlementHandlers } from './settlementHandlers.ts';
 import { settlementById } from './settlementViews.ts';
-import { applicationsOf, pendingCount, providerKind, settlementKind } from './versions.ts';
+import { applicationsOf, isOwn, pendingCount, providerKind, settlementKind } from './versions.ts';
 
 export const reviewsArea: Area = {
   handlers: [...settlementHandlers, ...draftHandlers, ...providerHandlers, ...directoryHandlers],
@@ -26,10 +27,10 @@ export const reviewsArea: Area = {
       const row = await settlementById(db, id);
       return row.companyId ? row.companyId === user.companyId : row.applicantId === user.id;
     },
-    provider: async ({ db, user }, id) =>
-      user.permissions.includes('providers.review') ||
-      (await providerById(db, id)).applicantId === user.id,
+    provider: async (context, id) =>
+      context.user.permissions.includes('providers.review') || isOwn(context, providerKind, id),
   },
+  reactions: providerReactions,
   applications: async (context) => [
     ...(await applicationsOf(context, settlementKind)),
     ...(await applicationsOf(context, providerKind)),

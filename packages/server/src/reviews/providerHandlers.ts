@@ -1,6 +1,5 @@
 import {
   byProviderSlot,
-  matchKey,
   providerCalls,
   providerTypesOf,
   type ProviderFacts,
@@ -15,25 +14,26 @@ import {
   providerSubmissionSchema,
 } from '@biopark/domain/schemas';
 import { handle } from '../backend/handler.ts';
-import { found, invalidFields, Refusal } from '../backend/refusal.ts';
-import { countOf, listOf } from '../db/queries.ts';
+import { found, Refusal } from '../backend/refusal.ts';
+import { listOf } from '../db/queries.ts';
 import type { Db } from '../db/store.ts';
 import { storedFiles } from '../files/attachments.ts';
-import { cleanHtml } from '../richText/cleanHtml.ts';
+import { ALREADY_LISTED, isListed, offerColumns } from './offer.ts';
 import type { ProviderRow } from './tables.ts';
-import { decideVersion, historyOf, matchesQueue, providerKind, startVersion } from './versions.ts';
-
-const ALREADY_LISTED = '服务商名录中已有同名企业';
+import {
+  decideVersion,
+  historyOf,
+  matchesQueue,
+  ownedBy,
+  providerKind,
+  startVersion,
+} from './versions.ts';
 
 const newestFirst = (db: Db) =>
   db.selectFrom('providers').selectAll().orderBy('createdAt', 'desc').orderBy('id', 'desc');
 
-export const providerById = async (db: Db, id: string): Promise<ProviderRow> =>
+const providerById = async (db: Db, id: string): Promise<ProviderRow> =>
   found(await newestFirst(db).where('id', '=', id).executeTakeFirst(), '服务商申请');
-
-/** A suspended provider counts, or a new application would undo its suspension. */
-const isListed = async (db: Db, nameKey: string) =>
-  (await countOf(newestFirst(db).where((eb) => eb.and({ nameKey, reviewState: 1 })))) > 0;
 
 const filesOf = (row: ProviderRow) => JSON.parse(row.fileIds) as ProviderSubmission['files'];
 
@@ -77,22 +77,20 @@ export const providerHandlers = [
     title: '提交服务商申请',
     access: 'user',
     input: providerSubmissionSchema,
-    async run(context, { previousId, companyName: name, files, ...offer }) {
-      const detail = cleanHtml(offer.detail);
-      if (!detail.replace(/<[^>]*>|&nbsp;/g, '').trim())
-        throw invalidFields({ detail: '请输入服务介绍' });
-      if (await isListed(context.db, matchKey(name)))
-        throw invalidFields({ companyName: ALREADY_LISTED });
+    async run(context, { previousId, files, ...offer }) {
+      const columns = await offerColumns(context.db, offer);
       const fileIds = Object.values(files).flat();
-      const version = await startVersion(context, providerKind, { name, previousId, fileIds });
+      const version = await startVersion(context, providerKind, {
+        name: offer.companyName,
+        previousId,
+        fileIds,
+      });
       await context.db
         .insertInto('providers')
         .values({
           ...version,
-          tel: offer.businessContactTel,
-          typeIds: JSON.stringify(offer.typeIds),
-          industry: offer.industry,
-          detail,
+          ...columns,
+          version: 1,
           fileIds: JSON.stringify(files),
         })
         .execute();
@@ -105,7 +103,7 @@ export const providerHandlers = [
     access: 'user',
     input: noInputSchema,
     async run({ db, user }) {
-      const rows = await newestFirst(db).where('applicantId', '=', user.id).execute();
+      const rows = await newestFirst(db).where(ownedBy(user)).execute();
       return Promise.all(rows.map((row) => detailOf(db, row)));
     },
   }),

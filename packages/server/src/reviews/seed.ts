@@ -1,4 +1,6 @@
 import { addDays, matchKey, toFen, type ReviewState } from '@biopark/domain';
+import { found } from '../backend/refusal.ts';
+import { areaColumnsOf } from '../companies/areas.ts';
 import { newId } from '../db/ids.ts';
 import type { DemoPark, DemoRoom } from '../demo/demoPark.ts';
 import { storeEmblem } from '../demo/pictures.ts';
@@ -64,9 +66,7 @@ async function submit(
       capitalUnit: '万元',
       capitalType: random.chance(0.9) ? '人民币' : '美元',
       establishmentDate: addDays(park.today, -random.between(500, 3000)),
-      areaCode: '510000',
-      cityCode: '510100',
-      districtCode: random.pick(DISTRICTS),
+      ...found(areaColumnsOf(['510000', '510100', random.pick(DISTRICTS)]), '地区'),
       registerAddr:
         founder?.registerAddr ??
         `${random.pick(STREETS)}${random.between(1, 600)}号${random.between(1, 9)}栋`,

@@ -92,6 +92,8 @@ export async function seedProviders(park: DemoPark): Promise<void> {
         id,
         tel,
         applicantId: applicant.id,
+        companyId: db.selectFrom('users').select('companyId').where('id', '=', applicant.id),
+        version: 1,
         nameKey: matchKey(provider.name),
         typeIds: JSON.stringify(typeIds),
         detail: `<p>我们专注于<strong>${strength}</strong>。</p><ul><li><p>园区企业的需求在一个工作日内答复</p></li><li><p>可上门沟通方案，按项目报价</p></li></ul>`,

@@ -11,6 +11,7 @@ import {
 import { allocateRooms } from '../companies/rooms.ts';
 import type { Db } from '../db/store.ts';
 import type { SettlementRow } from './tables.ts';
+import { passToCompany, providerKind, settlementKind } from './versions.ts';
 
 export const roomsWanted = async (db: Db, settlementIds: string[]) =>
   settlementIds.length === 0
@@ -88,11 +89,18 @@ export async function warningsAbout(db: Db, row: SettlementRow): Promise<string[
   return [...new Set(warnings)];
 }
 
+/** What an approved applicant is told of the rooms that it does not get. */
+export async function withheldRooms(db: Db, row: SettlementRow): Promise<string | undefined> {
+  const taken = (await roomsWanted(db, [row.id])).filter(({ occupant }) => occupant);
+  if (taken.length === 0) return undefined;
+  return `房间 ${taken.map(({ number }) => number).join('、')} 已被占用，未能分配，请联系园区另行安排`;
+}
+
 /**
  * What approval does: makes the company or brings its outside record in, gives it those of its rooms that are free, and makes the
- * applicant its super administrator. Gives the company's id.
+ * applicant its super administrator. What they applied for in its name passes to it.
  */
-export async function settle(context: Context, settlement: SettlementRow): Promise<string> {
+export async function settle(context: Context, settlement: SettlementRow): Promise<void> {
   const { db, now, log } = context;
   const obstacles = await obstaclesTo(db, settlement);
   if (obstacles.length > 0) throw new Refusal('conflict', `无法通过：${obstacles.join('；')}`);
@@ -129,5 +137,13 @@ export async function settle(context: Context, settlement: SettlementRow): Promi
     .where('id', '=', settlement.applicantId)
     .execute();
   await setRoles(db, settlement.applicantId, ['companySuperAdmin']);
-  return companyId;
+
+  await passToCompany(db, settlementKind, settlement.id, companyId);
+  const { applicantId, nameKey } = settlement;
+  const offers = db
+    .selectFrom('providers')
+    .select('id')
+    .where((eb) => eb.and({ applicantId, nameKey }))
+    .where('companyId', 'is', null);
+  for (const { id } of await offers.execute()) await passToCompany(db, providerKind, id, companyId);
 }

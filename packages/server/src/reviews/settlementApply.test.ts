@@ -1,6 +1,6 @@
 import { settlementCalls } from '@biopark/domain';
 import { expect, test } from 'vitest';
-import { areaCodesOf, areaTree } from '../companies/areas.ts';
+import { areaColumnsOf, areaTree } from '../companies/areas.ts';
 import { freshPark } from '../testing/testPark.ts';
 import { NEWCOMER, refusedFields, REJECTED, uploadPicture } from './testing/applicants.ts';
 
@@ -35,7 +35,7 @@ test('every path through the area tree gives real codes, and never the synthetic
   const paths = leaves(areaTree());
   expect(paths).toContainEqual(['440000', '441900']);
   expect(paths).toContainEqual(['810000', '99999', '810101']);
-  const faulty = paths.filter((path) => !/^\d{6}$/.test(areaCodesOf(path)?.cityCode));
+  const faulty = paths.filter((path) => !/^\d{6}$/.test(areaColumnsOf(path)?.cityCode));
   expect(faulty).toEqual([]);
 });
 
@@ -167,4 +167,48 @@ test("nobody reaches another applicant's versions or files", async () => {
     await expect(stranger.files.view(logo)).rejects.toMatchObject({ kind: 'notFound' });
     expect(await stranger.settlements.mine()).toEqual([]);
   }
+});
+
+test('a district that the tree lacks is typed, and the names are stored', async () => {
+  const { park, api } = await applying();
+  const area = ['500000', '99999', 'other'];
+  const refused = (changes) => refusedFields(api.settlements.apply(form(changes)));
+  expect(await refused({ area })).toEqual({ districtName: '请输入区县名称' });
+  expect(await refused({ area: ['440000', '441900', 'other'], districtName: '松山湖' })).toEqual({
+    area: '请选择完整的所在地区',
+  });
+  const { id } = await api.settlements.apply(form({ area, districtName: '两江新区' }));
+  const stored = { cityCode: '500100', districtCode: null, areaName: '重庆市 / 两江新区' };
+  expect(await park.rows('settlements', { id })).toMatchObject([stored]);
+  expect(await api.settlements.mine()).toMatchObject([stored]);
+});
+
+test('a draft keeps a half-chosen area', async () => {
+  const { api } = await applying();
+  await api.settlementDraft.save({ area: ['510000', ''] });
+  expect((await api.settlementDraft.get()).fields.area).toEqual(['510000', '']);
+});
+
+test("the approval's message names a withheld room, and every version passes to the company", async () => {
+  const { park, api, reviewer } = await applying();
+  const room = (await park.rows('rooms')).find(({ companyId }) => companyId);
+  const first = await api.settlements.apply(form());
+  await reviewer.settlements.decide(first.id, { state: -1, reason: '请选择房间' });
+  const { id } = await api.settlements.apply(
+    form({ whetherSettled: true, roomIds: [room.id], previousId: first.id }),
+  );
+  await reviewer.settlements.decide(id, { state: 1 });
+  const [{ body }] = await park.rows('messages', { subjectId: id });
+  expect(body).toContain(`房间 ${room.number} 已被占用，未能分配`);
+  const [{ companyId }] = await park.rows('users', { username: NEWCOMER });
+  expect(await park.rows('settlements', { companyId })).toHaveLength(2);
+
+  await park.store.write((db) =>
+    db
+      .updateTable('users')
+      .set({ companyId: null, mustChangePassword: 0 })
+      .where('username', '=', NEWCOMER)
+      .execute(),
+  );
+  expect(await (await park.as(NEWCOMER)).settlements.mine()).toEqual([]);
 });

@@ -8,15 +8,22 @@ import {
 } from '@biopark/domain/schemas';
 import { handle } from '../backend/handler.ts';
 import { invalidFields, Refusal } from '../backend/refusal.ts';
-import { areaCodesOf } from '../companies/areas.ts';
+import { areaColumnsOf } from '../companies/areas.ts';
 import { chosenRooms } from '../companies/rooms.ts';
 import { insertAll, listOf } from '../db/queries.ts';
 import type { Db } from '../db/store.ts';
 import { storedFiles } from '../files/attachments.ts';
 import { discardDraft } from './draftHandlers.ts';
-import { applicantProblem, clashesOf, roomsWanted, settle, warningsAbout } from './settle.ts';
+import {
+  applicantProblem,
+  clashesOf,
+  roomsWanted,
+  settle,
+  warningsAbout,
+  withheldRooms,
+} from './settle.ts';
 import { settlementById, settlementDetail, settlementToWire } from './settlementViews.ts';
-import { decideVersion, matchesQueue, settlementKind, startVersion } from './versions.ts';
+import { decideVersion, matchesQueue, ownedBy, settlementKind, startVersion } from './versions.ts';
 
 const newestFirst = (db: Db) =>
   db.selectFrom('settlements').selectAll().orderBy('createdAt', 'desc').orderBy('id', 'desc');
@@ -26,12 +33,12 @@ export const settlementHandlers = [
     title: '提交入驻申请',
     access: 'user',
     input: settlementSubmissionSchema,
-    async run(context, { previousId, area, roomIds, ...fields }) {
+    async run(context, { previousId, area, districtName, roomIds, ...fields }) {
       const { db, user, now } = context;
       const problem = await applicantProblem(db, user.id);
       if (problem) throw new Refusal('conflict', problem);
-      const codes = areaCodesOf(area);
-      if (!codes) throw invalidFields({ area: '请选择完整的所在地区' });
+      const place = areaColumnsOf(area, districtName);
+      if (!place) throw invalidFields({ area: '请选择完整的所在地区' });
       if (fields.establishmentDate > parkDate(now))
         throw invalidFields({ establishmentDate: '成立日期不能晚于今天' });
       // The register's own message names the other company, which an applicant may not learn.
@@ -52,7 +59,7 @@ export const settlementHandlers = [
         .insertInto('settlements')
         .values({
           ...fields,
-          ...codes,
+          ...place,
           ...version,
           capital: toFen(fields.capital, fields.capitalUnit),
           whetherSettled: fields.whetherSettled ? 1 : 0,
@@ -73,7 +80,7 @@ export const settlementHandlers = [
     access: 'user',
     input: noInputSchema,
     async run({ db, user }) {
-      const rows = await newestFirst(db).where('applicantId', '=', user.id).execute();
+      const rows = await newestFirst(db).where(ownedBy(user)).execute();
       return Promise.all(rows.map((row) => settlementDetail(db, row)));
     },
   }),
@@ -106,14 +113,13 @@ export const settlementHandlers = [
     access: 'settlements.review',
     input: outcomeAuditSchema,
     async run(context, audit) {
-      const row = await settlementById(context.db, audit.id);
-      const review = await decideVersion(context, settlementKind, row, audit);
-      const companyId = audit.auditState === 1 ? await settle(context, row) : null;
-      await context.db
-        .updateTable('settlements')
-        .set({ ...review, companyId })
-        .where('id', '=', row.id)
-        .execute();
+      const { db } = context;
+      const row = await settlementById(db, audit.id);
+      const approved = audit.auditState === 1;
+      const remark = approved ? await withheldRooms(db, row) : undefined;
+      const review = await decideVersion(context, settlementKind, row, audit, remark);
+      await db.updateTable('settlements').set(review).where('id', '=', row.id).execute();
+      if (approved) await settle(context, row);
     },
   }),
 ];

@@ -1,6 +1,5 @@
 import { floorName, fromFen, type SettlementFacts, type WireSettlement } from '@biopark/domain';
 import { found } from '../backend/refusal.ts';
-import { areaName } from '../companies/areas.ts';
 import { placeIdsOf } from '../companies/rooms.ts';
 import type { Db } from '../db/store.ts';
 import { storedFiles } from '../files/attachments.ts';
@@ -53,7 +52,7 @@ export async function settlementDetail(
   return {
     ...settlementToWire(row, rooms),
     ...(await historyOf(db, settlementKind, row)),
-    areaName: areaName(row.areaCode, row.cityCode, row.districtCode),
+    areaName: row.areaName,
     rooms: rooms.map(({ id, building, floor, number }) => ({
       id,
       name: `${building} ${floorName(floor)} ${number}`,

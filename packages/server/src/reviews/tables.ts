@@ -13,6 +13,8 @@ export interface ReviewColumns {
 export interface VersionColumns extends ReviewColumns {
   id: string;
   applicantId: string;
+  /** Whose it is: the applicant's company, or the one that a settlement's approval made. Null while it is the applicant's own. */
+  companyId: string | null;
   /** The rejected version that this one corrects. */
   previousId: string | null;
   /** The company's name. */
@@ -32,6 +34,8 @@ export interface ProviderRow extends VersionColumns {
   fileIds: string;
   /** Why an approved provider is kept out of the directory. */
   suspension: string | null;
+  /** Counts the corrections of its listing. */
+  version: number;
 }
 
 export interface SettlementRow extends VersionColumns {
@@ -45,6 +49,8 @@ export interface SettlementRow extends VersionColumns {
   areaCode: string;
   cityCode: string;
   districtCode: string | null;
+  /** Province, city and district, as they were named at submission. */
+  areaName: string;
   registerAddr: string;
   businessContacts: string;
   businessContactPosition: string;
@@ -52,8 +58,6 @@ export interface SettlementRow extends VersionColumns {
   whetherSettled: 0 | 1;
   corporateServicePersonnel: string | null;
   logo: string | null;
-  /** The company that approval created. */
-  companyId: string | null;
 }
 
 export interface ReviewTables {

@@ -1,35 +1,27 @@
 import { workbenchCalls, type RecordHit } from '@biopark/domain';
 import { recordSearchSchema } from '@biopark/domain/schemas';
 import { handle } from '../backend/handler.ts';
-import { contains, mentions } from '../db/queries.ts';
+import { mentions } from '../db/queries.ts';
 import type { Db } from '../db/store.ts';
 import { companyNamed } from '../companies/companyNamed.ts';
 
 const HITS_OF_A_KIND = 5;
 
 async function companyHits(db: Db, keyword: string): Promise<RecordHit[]> {
-  const renamed = db
-    .selectFrom('formerNames')
-    .select('companyId')
-    .where(contains('nameKey', keyword));
   const rows = await db
     .selectFrom('companies')
-    .select(['id', 'name', 'settled'])
+    .select(['id', 'name', 'settled', 'movedOutOn'])
     .where((eb) =>
-      eb.or([
-        contains('nameKey', keyword),
-        mentions(['creditCode'], keyword),
-        eb('id', 'in', renamed),
-      ]),
+      eb.or([companyNamed('companies.id', keyword), mentions(['creditCode'], keyword)]),
     )
     .orderBy('settled', 'desc')
     .orderBy('id')
     .limit(HITS_OF_A_KIND)
     .execute();
-  return rows.map(({ id, name, settled }) => ({
+  return rows.map(({ id, name, settled, movedOutOn }) => ({
     id,
     label: name,
-    note: settled ? '企业' : '企业（不在园）',
+    note: settled ? '企业' : movedOutOn ? '企业（已迁出）' : '园外企业',
     link: `/companyManageInformation?companyId=${id}`,
   }));
 }

@@ -50,3 +50,17 @@ export const Rooms: StoryObj = {
     await expect(screen.getAllByRole('button', { name: /移除/ })).toHaveLength(1);
   },
 };
+
+export const VanishedRoom: StoryObj = {
+  name: '房间：已选的房间被删除',
+  render: () => (
+    <Held initial={['A1-0102', 'gone']}>
+      {(control) => <RoomsInput aria-label="房间" buildings={buildings} {...control} />}
+    </Held>
+  ),
+  async play() {
+    await shows(/有 1 间已被园区删除/);
+    await press('移除 已删除的房间');
+    await expect(screen.getAllByRole('button', { name: /移除/ })).toHaveLength(1);
+  },
+};

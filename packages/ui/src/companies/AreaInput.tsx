@@ -1,4 +1,4 @@
-import { SYNTHETIC_CITY, type AreaNode } from '@biopark/domain';
+import { OTHER_DISTRICT, SYNTHETIC_CITY, type AreaNode } from '@biopark/domain';
 import { styled } from 'styled-components';
 import type { ControlProps } from '../inputs/control.ts';
 import { Select } from '../inputs/Select.tsx';
@@ -9,9 +9,13 @@ import { pathFrom } from './areaPath.ts';
 export interface AreaInputProps extends ControlProps<string[]> {
   /** The area tree. */
   areas: readonly AreaNode[];
+  /** Ends the districts with `OTHER_DISTRICT`, for a form that then asks for the name. @default false */
+  withOther?: boolean;
 }
 
 const LEVELS = ['省份', '城市', '区县'];
+
+const OTHER: AreaNode = { id: OTHER_DISTRICT, areaname: '其他（手动填写）', children: [] };
 
 const Levels = styled.div`
   display: grid;
@@ -23,12 +27,22 @@ const Levels = styled.div`
 `;
 
 /** Province, city and district. A level that a place lacks is not asked for. */
-export function AreaInput({ areas, value, onValueChange, id, disabled, ...aria }: AreaInputProps) {
+export function AreaInput({
+  areas,
+  withOther = false,
+  value,
+  onValueChange,
+  id,
+  disabled,
+  ...aria
+}: AreaInputProps) {
   const path = value.length > 0 ? value : [''];
-  const choicesAt = (level: number) =>
-    path
+  const choicesAt = (level: number) => [
+    ...path
       .slice(0, level)
-      .reduce((nodes, code) => nodes.find((node) => node.id === code)?.children ?? [], areas);
+      .reduce((nodes, code) => nodes.find((node) => node.id === code)?.children ?? [], areas),
+    ...(withOther && level === LEVELS.length - 1 ? [OTHER] : []),
+  ];
 
   function choose(level: number, code: string) {
     const node = choicesAt(level).find((choice) => choice.id === code);

@@ -9,7 +9,7 @@ import { Section } from '../primitives/Section.tsx';
 import { Timeline } from '../reviews/Timeline.tsx';
 import { focusRing, plainList } from '../theme/mixins.ts';
 import { token } from '../theme/tokens.ts';
-import { companyStateTag, roomList } from './companyFacts.tsx';
+import { companyStateTag, officerOf, roomList } from './companyFacts.tsx';
 import { useCompanyChanges, type CompanyManagement } from './useCompanyChanges.tsx';
 
 export interface CompanyPageProps {
@@ -59,7 +59,7 @@ const Links = styled.ul`
 /** One company: who it is, what it owes, and the ways to its bills, demands and appointments. */
 export function CompanyPage({ company, linkGroups = [], management }: CompanyPageProps) {
   const { buttonsFor, dialogs } = useCompanyChanges(management, 'default');
-  const { debt, timeline } = company;
+  const { debt, notDue, timeline } = company;
   const groups = linkGroups.filter(({ links }) => links.length > 0);
   return (
     <Stack>
@@ -76,13 +76,16 @@ export function CompanyPage({ company, linkGroups = [], management }: CompanyPag
             <Figures
               label="欠费情况"
               items={[
-                { label: '未缴清账单', value: debt.bills, unit: '张' },
+                { label: '逾期账单', value: debt.bills, unit: '张' },
                 {
-                  label: '未缴金额',
+                  label: '逾期欠费',
                   value: groupDigits(debt.amount),
                   unit: '元',
                   tone: debt.bills > 0 ? 'danger' : undefined,
                 },
+                ...(notDue
+                  ? [{ label: '待缴（未逾期）', value: groupDigits(notDue.amount), unit: '元' }]
+                  : []),
               ]}
             />
           )}
@@ -95,7 +98,7 @@ export function CompanyPage({ company, linkGroups = [], management }: CompanyPag
               { label: '联系电话', value: company.contactTel },
               { label: '企业超级管理员', value: company.superAdmins.join('、') },
               { label: '房间', value: roomList(company) },
-              { label: '企业服务专员', value: company.serviceOfficer },
+              { label: '企业服务专员', value: officerOf(company) },
               { label: '区域负责人', value: company.stewards.join('、') },
               { label: '企业来源', value: company.source?.name },
               { label: '曾用名', value: company.formerNames.join('\n') },

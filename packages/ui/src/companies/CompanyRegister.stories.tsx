@@ -20,6 +20,14 @@ const meta = {
       loadProfile: async (id) => companyProfile(id),
       onAdd: fn(),
       onEdit: failWith('该企业已被他人修改，请关闭后重新编辑'),
+      previewMoveOut: async () => [
+        { kind: '合同', name: 'HT-2025-001', outcome: '于迁出日期终止' },
+        ...Array.from({ length: 200 }, (_, index) => ({
+          kind: '通行申请',
+          name: `TX${1000 + index}`,
+          outcome: '撤回',
+        })),
+      ],
       onMoveOut: fn(),
       onMoveBack: fn(),
     },
@@ -39,6 +47,15 @@ export const Conflict: Story = {
     await press('确定');
     await shows(/已被他人修改/);
     await expect(screen.getByRole('checkbox', { name: 'A1-0102' })).toBeChecked();
+  },
+};
+
+export const MoveOut: Story = {
+  name: '迁出前列出受影响的记录',
+  async play() {
+    await press('迁出', await row(1));
+    await shows('于迁出日期终止');
+    await expect(screen.getByText('TX1000')).not.toBeVisible();
   },
 };
 

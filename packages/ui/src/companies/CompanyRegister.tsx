@@ -16,6 +16,7 @@ import { Button } from '../primitives/Button.tsx';
 import {
   companyNameCell,
   companyStateTag,
+  officerOf,
   roomList,
   type CompanyLinkProps,
 } from './companyFacts.tsx';
@@ -50,7 +51,7 @@ const insideColumns: Column<CompanyRecord>[] = [
 
 const outsideColumns: Column<CompanyRecord>[] = [
   { id: 'source', header: '企业来源', cell: (row) => row.source?.name },
-  { id: 'officer', header: '服务专员', cell: (row) => row.serviceOfficer },
+  { id: 'officer', header: '服务专员', cell: officerOf },
 ];
 
 /** The park's companies: add, edit, rename, give rooms, and move out or back. */

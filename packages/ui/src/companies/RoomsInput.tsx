@@ -39,6 +39,9 @@ export function RoomsInput({
   const isOthers = (room: { id: string; taken: boolean }) =>
     room.taken && !ownRoomIds?.includes(room.id);
   const chosen = buildings.flatMap(roomsIn).filter((room) => value.includes(room.id));
+  const vanished = value
+    .filter((roomId) => !chosen.some((room) => room.id === roomId))
+    .map((roomId) => ({ id: roomId, name: '已删除的房间' }));
   const contested = chosen.filter(isOthers).map(({ name }) => name);
   const floors = buildings
     .find((building) => building.id === buildingId)
@@ -84,10 +87,10 @@ export function RoomsInput({
           onValueChange={onValueChange}
         />
       )}
-      {chosen.length > 0 && (
+      {value.length > 0 && (
         <Inline>
           <Muted>已选</Muted>
-          {chosen.map((room) => (
+          {[...chosen, ...vanished].map((room) => (
             <Button
               key={room.id}
               icon={<X />}
@@ -99,6 +102,9 @@ export function RoomsInput({
             </Button>
           ))}
         </Inline>
+      )}
+      {vanished.length > 0 && (
+        <Alert tone="warning">所选房间中有 {vanished.length} 间已被园区删除，请移除后再提交</Alert>
       )}
       {contested.length > 0 && (
         <Alert tone="warning">

@@ -27,6 +27,9 @@ export const companyNameCell = (
 export const roomList = ({ rooms }: Pick<CompanyRecord, 'rooms'>): string =>
   rooms.map(({ number }) => number).join('、');
 
+export const officerOf = ({ serviceOfficer, officerLeft }: CompanyRecord): string | null =>
+  officerLeft ? `${serviceOfficer}（已离任）` : serviceOfficer;
+
 export const companyStateTag = ({ outside, movedOutOn }: CompanyRecord) =>
   outside ? (
     <Tag tone="info">园外企业</Tag>

@@ -6,12 +6,15 @@ import type {
   CompanyProfile,
   CompanyRecord,
   CompanySource,
+  Consequence,
 } from '@biopark/domain';
 import { useCallback, useState } from 'react';
 import { useFeedback } from '../feedback/feedback.ts';
 import { Button } from '../primitives/Button.tsx';
+import { Stack } from '../primitives/layout.ts';
 import { onDemand } from '../state/onDemand.tsx';
 import { useStable } from '../state/useStable.ts';
+import { ConsequenceList } from './ConsequenceList.tsx';
 
 const CompanyDialog = onDemand(async () => (await import('./CompanyDialog.tsx')).CompanyDialog);
 const MoveOutDialog = onDemand(async () => (await import('./MoveOutDialog.tsx')).MoveOutDialog);
@@ -25,6 +28,13 @@ export interface CompanyManagement {
   loadProfile(id: string): Promise<CompanyProfile>;
   onAdd(entry: CompanyEntry): Promise<unknown>;
   onEdit(edit: CompanyEdit): Promise<unknown>;
+  /** What a move-out on that day would do. Without it the dialog shows only rooms and debts. */
+  previewMoveOut?(
+    moveOut: Omit<CompanyMoveOut, 'note'>,
+    options: { signal: AbortSignal },
+  ): Promise<Consequence[]>;
+  /** What 迁回 would restore and what not. Without it the confirmation lists nothing. */
+  previewMoveBack?(id: string): Promise<Consequence[]>;
   onMoveOut(moveOut: CompanyMoveOut): Promise<unknown>;
   /** Brings in a company that has moved out, or an outside one. */
   onMoveBack(id: string): Promise<unknown>;
@@ -34,7 +44,7 @@ const moveOf = ({ outside, movedOutOn }: CompanyRecord) =>
   outside ? '入驻' : movedOutOn ? '迁回' : '迁出';
 
 const questions = {
-  迁回: '确定办理迁回？房间需重新分配。',
+  迁回: '确定办理迁回？其用户将可以照常办理业务。',
   入驻: '确定不经入驻申请，直接办理入驻？之后需为其分配房间、添加用户。',
 };
 
@@ -67,7 +77,14 @@ export function useCompanyChanges(
       const { id, name } = company;
       const verb = moveOf(company);
       if (verb === '迁出') return setLeaving(await management?.loadProfile(id));
-      if (!(await confirm({ message: questions[verb], detail: name }))) return;
+      const consequences = (await management?.previewMoveBack?.(id)) ?? [];
+      const detail = (
+        <Stack>
+          <span>{name}</span>
+          <ConsequenceList consequences={consequences} />
+        </Stack>
+      );
+      if (!(await confirm({ message: questions[verb], detail }))) return;
       await management?.onMoveBack(id);
       toast(`已办理${verb}`);
     }),
@@ -104,6 +121,7 @@ export function useCompanyChanges(
       {leaving && (
         <MoveOutDialog
           company={leaving}
+          previewMoveOut={management.previewMoveOut}
           onMoveOut={management.onMoveOut}
           onClose={() => setLeaving(undefined)}
         />

@@ -9,6 +9,7 @@ import {
 import { useMemo } from 'react';
 import {
   companyNameCell,
+  officerOf,
   companyStateTag,
   roomList,
   type CompanyLinkProps,
@@ -52,7 +53,7 @@ export function ServiceOfficerTable(props: ServiceOfficerTableProps) {
       {
         id: 'officer',
         header: '服务专员',
-        cell: (row) => row.serviceOfficer ?? <Tag tone="warning">未分配</Tag>,
+        cell: (row) => officerOf(row) ?? <Tag tone="warning">未分配</Tag>,
       },
       { id: 'contact', header: '联系人', cell: (row) => row.contactName },
       { id: 'tel', header: '联系电话', cell: (row) => row.contactTel },

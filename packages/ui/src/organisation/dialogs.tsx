@@ -86,7 +86,10 @@ export const DepartmentDialog = ({
   </FormDialog>
 );
 
-function byDepartment(staff: StaffMember[]) {
+/** A steward who has left since the list was loaded gets a row too, so that they can be unticked. */
+function byDepartment(active: StaffMember[], stewards: StaffMember[]) {
+  const gone = stewards.filter(({ id }) => !active.some((member) => member.id === id));
+  const staff = [...active, ...gone.map((member) => ({ ...member, departmentName: '已停用' }))];
   const names = [...new Set(staff.map(({ departmentName }) => departmentName))];
   return names.map((name) => ({
     id: name ?? '',
@@ -116,7 +119,7 @@ export const StewardDialog = ({
       label="负责人"
       hint="该区域的企业会看到他们的姓名和电话"
       input={CheckboxRows}
-      groups={byDepartment(staff)}
+      groups={byDepartment(staff, stewards)}
     />
   </FormDialog>
 );

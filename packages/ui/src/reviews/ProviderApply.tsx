@@ -10,6 +10,8 @@ const ProviderDialog = onDemand(async () => (await import('./ProviderDialog.tsx'
 export interface ProviderApplyProps extends ApplicantProps<ProviderDetail> {
   /** Fills the company and phone of a new application. @default empty */
   contact?: { companyName: string; tel: string };
+  /** Why this user cannot apply, such as their company having moved out. @default they can */
+  barred?: string;
   /** Stores one file. */
   upload: UploadFile;
   /** After it the host supplies the new `applications`. */
@@ -21,7 +23,10 @@ const kind: DeskKind<ProviderDetail> = {
   steps: [
     { title: '填写申请', text: '请备好申请表、营业执照、服务资质证明和信用截图' },
     { title: '园区审核', text: '被驳回的申请可以按原因修改后重新提交' },
-    { title: '进入名录', text: '园区用户可以看到服务介绍和联系电话，申请材料不会公开' },
+    {
+      title: '进入名录',
+      text: '园区用户可以看到服务介绍和联系电话，您可在名录中修改；申请材料不会公开',
+    },
   ],
   nameOf: (provider) => provider.companyName,
   renderDetail: (provider) => <ProviderDetailView provider={provider} />,

@@ -5,6 +5,7 @@ import {
   type ListedProviderDetail,
   type Page,
   type ProviderDirectoryQuery,
+  type ProviderListingEdit,
 } from '@biopark/domain';
 import { useCallback, useState } from 'react';
 import { useFeedback } from '../feedback/feedback.ts';
@@ -18,6 +19,9 @@ import { onDemand } from '../state/onDemand.tsx';
 import { useStable } from '../state/useStable.ts';
 
 const ListingDialog = onDemand(async () => (await import('./ListingDialog.tsx')).ListingDialog);
+const ListingFormDialog = onDemand(
+  async () => (await import('./ListingFormDialog.tsx')).ListingFormDialog,
+);
 const SuspendDialog = onDemand(async () => (await import('./SuspendDialog.tsx')).SuspendDialog);
 
 export interface ProviderDirectoryProps extends ListProps<
@@ -26,7 +30,9 @@ export interface ProviderDirectoryProps extends ListProps<
 > {
   /** Fetches a provider's introduction when it is opened. */
   loadListing(id: string, options: { signal?: AbortSignal }): Promise<ListedProviderDetail>;
-  /** Without it the directory is read-only and shows no states. */
+  /** Corrects a row that is `editable`. Without it there is no 编辑. */
+  onEdit?(edit: ProviderListingEdit): Promise<unknown>;
+  /** Without it nothing can be suspended or renamed. */
   management?: {
     onSuspend(suspension: { id: string; reason: string }): Promise<unknown>;
     onRestore(id: string): Promise<unknown>;
@@ -45,14 +51,19 @@ const columns: Column<ListedProvider>[] = [
   { id: 'tel', header: '联系电话', cell: (row) => row.businessContactTel },
 ];
 
+const stateColumn: Column<ListedProvider> = {
+  id: 'state',
+  header: '状态',
+  cell: (row) => (row.suspension ? <Tag>已停用</Tag> : <Tag tone="success">正常</Tag>),
+};
+
+/** For a company that sees its own suspended listing among the others. */
+const columnsWithState = [...columns, stateColumn];
+
 const managedColumns: Column<ListedProvider>[] = [
   ...columns,
   { id: 'listedAt', header: '通过日期', cell: (row) => parkDate(row.listedAt) },
-  {
-    id: 'state',
-    header: '状态',
-    cell: (row) => (row.suspension ? <Tag>已停用</Tag> : <Tag tone="success">正常</Tag>),
-  },
+  stateColumn,
 ];
 
 const filters: FilterField<ProviderDirectoryQuery>[] = [
@@ -78,14 +89,21 @@ const managedFilters: FilterField<ProviderDirectoryQuery>[] = [
   },
 ];
 
-/** The approved providers, for companies to find and for the park to suspend or restore. */
+/** The approved providers, for companies to find, their owners to correct, and the park to suspend or restore. */
 export function ProviderDirectory(props: ProviderDirectoryProps) {
-  const { loadListing, management } = props;
+  const { loadListing, onEdit, management } = props;
   const list = useListController(props);
   const { toast, confirm, attempt } = useFeedback();
   const [opened, setOpened] = useState<ListedProvider>();
   const [suspending, setSuspending] = useState<ListedProvider>();
+  const [editing, setEditing] = useState<ListedProviderDetail>();
   const managed = management !== undefined;
+  const mayEdit = onEdit !== undefined;
+  const anySuspended = props.page?.rows.some((row) => row.suspension);
+
+  const edit = useStable((id: string) =>
+    attempt(async () => setEditing(await loadListing(id, {}))),
+  );
 
   const restore = useStable(async ({ id, companyName }: ListedProvider) => {
     if (!management || !(await confirm({ message: '确定恢复该服务商？', detail: companyName })))
@@ -99,6 +117,11 @@ export function ProviderDirectory(props: ProviderDirectoryProps) {
         <Button variant="link" onClick={() => setOpened(row)}>
           详情
         </Button>
+        {mayEdit && row.editable && (
+          <Button variant="link" onClick={() => edit(row.id)}>
+            编辑
+          </Button>
+        )}
         {managed && (
           <Button
             variant="link"
@@ -110,7 +133,7 @@ export function ProviderDirectory(props: ProviderDirectoryProps) {
         )}
       </>
     ),
-    [managed, restore],
+    [managed, mayEdit, edit, restore],
   );
 
   return (
@@ -118,7 +141,7 @@ export function ProviderDirectory(props: ProviderDirectoryProps) {
       <ListView
         list={list}
         label="服务商"
-        columns={managed ? managedColumns : columns}
+        columns={managed ? managedColumns : anySuspended ? columnsWithState : columns}
         filters={managed ? managedFilters : filters}
         actions={actions}
       />
@@ -127,6 +150,14 @@ export function ProviderDirectory(props: ProviderDirectoryProps) {
           title={opened.companyName}
           load={(signal) => loadListing(opened.id, { signal })}
           onClose={() => setOpened(undefined)}
+        />
+      )}
+      {onEdit && editing && (
+        <ListingFormDialog
+          listing={editing}
+          nameFixed={!managed}
+          onSave={onEdit}
+          onClose={() => setEditing(undefined)}
         />
       )}
       {management && suspending && (

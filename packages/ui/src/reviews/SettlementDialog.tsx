@@ -1,6 +1,7 @@
 import {
   CAPITAL_CURRENCIES,
   CAPITAL_UNITS,
+  OTHER_DISTRICT,
   parkDate,
   type AreaNode,
   type BuildingNode,
@@ -11,7 +12,7 @@ import {
 import { settlementFormSchema } from '@biopark/domain/schemas';
 import { useWatch } from 'react-hook-form';
 import { AreaInput } from '../companies/AreaInput.tsx';
-import { pathTo } from '../companies/areaPath.ts';
+import { areaValuesOf } from '../companies/areaPath.ts';
 import { RoomsInput } from '../companies/RoomsInput.tsx';
 import { UploadSlot } from '../files/UploadSlot.tsx';
 import type { UploadFile } from '../files/useUploads.ts';
@@ -51,7 +52,7 @@ const initialValues = ({ previous, contact, areas }: SettlementDialogProps) => (
   capital: previous?.capital ?? '',
   capitalUnit: previous?.capitalUnit ?? '万元',
   capitalType: previous?.capitalType ?? '人民币',
-  area: previous ? pathTo(areas, previous.districtCode ?? previous.cityCode) : [],
+  ...(previous ? areaValuesOf(areas, previous) : { area: [], districtName: '' }),
   registerAddr: previous?.registerAddr ?? '',
   businessContacts: previous?.businessContacts ?? contact?.name ?? '',
   businessContactPosition: previous?.businessContactPosition ?? '',
@@ -61,6 +62,21 @@ const initialValues = ({ previous, contact, areas }: SettlementDialogProps) => (
   roomIds: previous?.roomIds ?? [],
   logo: previous?.logoFile ? [previous.logoFile] : [],
 });
+
+function TypedDistrict() {
+  const path: string[] = useWatch({ name: 'area' });
+  return (
+    path.includes(OTHER_DISTRICT) && (
+      <Field
+        name="districtName"
+        label="区县名称"
+        required
+        input={TextInput}
+        placeholder="按营业执照填写，如 两江新区"
+      />
+    )
+  );
+}
 
 function WantedRooms({ buildings }: { buildings: BuildingNode[] }) {
   const settling = useWatch({ name: 'whetherSettled' }) === 'true';
@@ -119,7 +135,8 @@ export function SettlementDialog(props: SettlementDialogProps) {
         input={Select}
         options={optionsOf(CAPITAL_CURRENCIES)}
       />
-      <Field name="area" label="所在地区" required input={AreaInput} areas={areas} />
+      <Field name="area" label="所在地区" required input={AreaInput} areas={areas} withOther />
+      <TypedDistrict />
       <Field name="registerAddr" label="注册地址" required input={TextInput} />
       <Field name="businessContacts" label="联系人" required half input={TextInput} />
       <Field name="businessContactPosition" label="联系人职务" required half input={TextInput} />

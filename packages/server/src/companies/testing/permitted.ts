@@ -5,7 +5,10 @@ export const permitted = [
     /^\/company\/(getPageList|manage\/(getPageList|getById))$/,
     ['admin', 'service', 'finance', 'safety', 'editor'],
   ],
-  [/^\/company\/manage\/(export|add|edit|moveOut|moveBack)$/, ['admin', 'service']],
+  [
+    /^\/company\/manage\/(export|add|edit|moveOut|moveBack|previewMoveOut|previewMoveBack)$/,
+    ['admin', 'service'],
+  ],
   [/^\/area\/(getAreaTree|getBuildingTree)$/, anyUser],
   [/^\/area\/room\/(getPageList|add|edit|delete)$/, ['admin', 'service']],
 ];

@@ -4,7 +4,7 @@ export const permitted = [
   [/^\/company\/(settle|provider)\/(getPageList|getById|audit)$/, ['admin', 'service']],
   [/^\/company\/(settle|provider)\/(apply|mine)$/, anyUser],
   [/^\/company\/settle\/draft\//, anyUser],
-  [/^\/supplier\/(getPageList|getById)$/, anyUser],
+  [/^\/supplier\/(getPageList|getById|edit)$/, anyUser],
   [/^\/supplier\/(suspend|restore)$/, ['admin', 'service']],
 ];
 
