@@ -30,7 +30,9 @@ function familyApi(transport: Transport, family: BillFamily) {
     list: billList(transport, calls.list),
     add: plain(calls.add),
     edit: plain(calls.edit),
-    delete: batch(calls.delete),
+    /** A company that sees one of the bills is told the `reason`. */
+    delete: (ids: string[], { reason, ...options }: CallOptions & { reason?: string } = {}) =>
+      transport.send(calls.delete, { ids, reason }, options),
     restore: batch(calls.restore),
     push: batch(calls.push),
     import: importer(calls.import),

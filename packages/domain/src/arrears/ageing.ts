@@ -1,4 +1,5 @@
-import type { StatementLine } from './calls.ts';
+import { fromFen, toFen, type Money } from '../money/money.ts';
+import type { BalancePart, CollectionSums, StatementLine } from './calls.ts';
 
 export const AGE_BANDS = ['upTo30', 'upTo60', 'upTo90', 'over90'] as const;
 
@@ -19,3 +20,16 @@ export const statementKindLabels: Record<StatementLine['kind'], string> = {
 };
 
 export const MAX_ARREARS_NOTE_LENGTH = 200;
+
+export const BALANCE_PARTS: readonly BalancePart[] = ['overdue', 'notDue', 'undated', 'refundable'];
+
+export const balancePartLabels: Record<BalancePart, string> = {
+  overdue: '已逾期',
+  notDue: '未到期',
+  undated: '未定缴费日',
+  refundable: '待退',
+};
+
+/** What is still to be collected. One bill's surplus does not lessen it. */
+export const uncollectedOf = ({ outstanding, refundable = '0' }: CollectionSums): Money =>
+  fromFen(toFen(outstanding) + toFen(refundable));

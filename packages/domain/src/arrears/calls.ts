@@ -15,8 +15,10 @@ export interface CompanyArrears extends Ageing {
   id: string;
   companyName: string;
   overdueBills: number;
-  /** Owed, but not yet due or without a due date. */
+  /** Owed, with a due date still to come. It is not debt. */
   notDue: Money;
+  /** Owed on bills without a due date, which cannot age until they get one. */
+  undated?: Money;
   remindedAt: Instant | null;
   reminders: number;
   note: string | null;
@@ -25,6 +27,7 @@ export interface CompanyArrears extends Ageing {
 
 export interface ArrearsTotals extends Ageing {
   companyNum: number;
+  undated?: Money;
 }
 
 export interface ArrearsPage extends Page<CompanyArrears> {
@@ -73,7 +76,10 @@ export interface CollectionFilters extends MonthSpan {
 export interface CollectionSums {
   receivable: Money;
   received: Money;
+  /** Net of `refundable`. */
   outstanding: Money;
+  /** What overpaid bills exceed their cost by. */
+  refundable?: Money;
 }
 
 /** Bills count in the month in which their period starts. */
@@ -88,6 +94,9 @@ export interface StatementQuery extends MonthSpan {
   companyId: string;
 }
 
+/** Only `overdue` is debt. `refundable` is owed to the company. */
+export type BalancePart = 'overdue' | 'notDue' | 'undated' | 'refundable';
+
 export interface StatementLine {
   id: string;
   /** The start of a bill's period, or the day of a payment. */
@@ -100,6 +109,8 @@ export interface StatementLine {
   /** Negative for a refund. */
   received: Money | null;
   balance: Money;
+  /** For a bill that is not even: the part of the closing balance that it is in. */
+  part?: BalancePart;
 }
 
 /** Covers the bills that the company itself can see. */
@@ -110,6 +121,8 @@ export interface CompanyStatement {
   received: Money;
   /** Negative when the company has paid too much. */
   closing: Money;
+  /** What `closing` is made of, as of today or the end month if that is earlier. */
+  parts?: Record<BalancePart, Money>;
   lines: StatementLine[];
   /** The bills that are left out, since they are neither pushed nor paid. */
   unpushed: { count: number; amount: Money };

@@ -44,6 +44,8 @@ export interface Bill extends BillParticulars {
   /** `cost` less `payedAmount`, so negative while a refund is due. */
   remainingAmount: Money;
   refundedAmount: Money;
+  /** Set when all that was paid came with an import, so that it can be mended with the bill. */
+  paidByImport?: boolean;
   /** The day on which payment is due. */
   payDate: CalendarDate | null;
   state: BillState;
@@ -62,6 +64,10 @@ export interface BillTotals {
   remainingSum: Money;
   /** What overpaid bills exceed their cost by. `remainingSum` is net of it. */
   refundableSum: Money;
+  /** In a company's own list: what it owes past the due date, which alone is debt. */
+  overdueSum?: Money;
+  /** In a company's own list: what it owes with a due date still to come. */
+  notDueSum?: Money;
 }
 
 export interface BillPage extends Page<Bill> {

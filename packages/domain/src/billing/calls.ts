@@ -9,7 +9,7 @@ import type { BillDetail, PaymentMethod, Receipt, ReceiptKind, ReceiptTotals } f
 import type { BillPeriodKey, BillState } from './standing.ts';
 
 export interface BillFilters {
-  /** Any part of the name. */
+  /** Any part of the name, or of a former one. */
   companyName?: string;
   companyId?: string;
   state?: BillState;
@@ -36,13 +36,20 @@ export interface BillDraft extends BillParticulars {
   payDate?: CalendarDate | null;
   /** A change to a settled state records a payment of the remainder; one from it reverses the payments. */
   state: BillState;
+  /** Consents to a likely twin, an overlapping period or an unlikely date, which are refused without it. */
+  confirmed?: boolean;
 }
 
 export interface BillEdit extends BillDraft {
   id: string;
   version: number;
-  /** Told to the company. Required to change the cost or company of a pushed bill. */
+  /** Told to the company. Required to change the cost or company of a bill that it sees. */
   reason?: string;
+  /**
+   * Whether a payment in full that only an import made takes the new cost too.
+   * @default true when the cost falls, false when it rises
+   */
+  paymentFollows?: boolean;
 }
 
 type BillList = { pageInfo: WireList<Bill>; theoryAmount?: Money } & BillTotals;
@@ -51,7 +58,7 @@ export const billCalls = (family: BillFamily) => ({
   list: readCall<BillQuery, BillList>(`/bill/${family}/list`),
   add: writeCall<BillDraft, Bill>(`/bill/${family}/add`),
   edit: writeCall<BillEdit, Bill>(`/bill/${family}/edit`),
-  delete: writeCall<{ ids: string[] }, BatchOutcome>(`/bill/${family}/delete`),
+  delete: writeCall<{ ids: string[]; reason?: string }, BatchOutcome>(`/bill/${family}/delete`),
   restore: writeCall<{ ids: string[] }, BatchOutcome>(`/bill/${family}/restore`),
   push: writeCall<{ ids: string[] }, PushOutcome>(`/bill/${family}/push`),
   import: uploadCall<ImportOptions, ImportReport>(`/bill/${family}/importExel`),

@@ -1,4 +1,4 @@
-import { array, number, object, string } from 'yup';
+import { array, boolean, number, object, string } from 'yup';
 import { formatPeriod, parsePeriod } from '../calendar/period.ts';
 import { REGIONS } from '../companies/regions.ts';
 import {
@@ -7,6 +7,7 @@ import {
   chosenOption,
   decimalField,
   idField,
+  idsSchema,
   optionalDate,
   optionalId,
   optionalText,
@@ -104,6 +105,7 @@ export const billAddSchema = (family: BillFamily) =>
   object({
     ...enteredFields(family),
     companyId: optionalId(),
+    confirmed: boolean().label('confirmed'),
     theoryAmount: amountField('应收金额'),
     cost: amountField('费用').test('needed', '请输入费用', (cost, { parent }) =>
       Boolean(cost ?? (family === 'rent' && parent.theoryAmount)),
@@ -121,7 +123,12 @@ export const billEditSchema = (family: BillFamily) =>
     id: idField(),
     version: versionField(),
     reason: correctionReason(),
+    paymentFollows: boolean().label('paymentFollows'),
   });
+
+export const billDeletionSchema = idsSchema('删除').shape({
+  reason: optionalText('撤回原因', MAX_BILL_NOTE_LENGTH),
+});
 
 /** The dialog holds the company as a choice, the period as two dates, and a use as day and hours. */
 export function billFormSchema(family: BillFamily) {
@@ -142,6 +149,7 @@ export function billFormSchema(family: BillFamily) {
     useDay: optionalDate('使用日期').test(neededIf(!byPeriod, '请选择使用日期')),
     useHours: parsedText('使用时段', parseUseHours, String),
     reason: correctionReason(),
+    importedPayment: choiceField('导入的收款', ['follows', 'stays']),
   });
 }
 

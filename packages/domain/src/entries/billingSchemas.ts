@@ -1,1 +1,2 @@
-export type {};
+export { billDeletionSchema } from '../billing/schemas.ts';
+export { importConsentSchema } from '../imports/schemas.ts';

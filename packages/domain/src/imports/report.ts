@@ -7,6 +7,8 @@ export interface ImportOptions {
   overwrite?: boolean;
   /** Takes the sound rows and passes over the faulty ones, whose errors become warnings. */
   skipFaulty?: boolean;
+  /** Consents to new rows that look like another record, such as a bill for an overlapping period. */
+  allowSimilar?: boolean;
 }
 
 export interface ImportProblem {
@@ -19,7 +21,7 @@ export interface ImportProblem {
   sheet?: string;
 }
 
-/** `kept` is a row that differs from a record that may not be overwritten, such as a paid bill. */
+/** `kept` is a row that differs from a record that may not be overwritten, such as a bill with a receipt. */
 export type ImportOutcome = 'created' | 'unchanged' | 'changed' | 'kept' | 'faulty';
 
 export const importOutcomeLabels: Record<ImportOutcome, string> = {
@@ -39,6 +41,8 @@ export interface ImportLine {
   cells: Record<string, string>;
   /** For `changed` and `kept`: what is stored now, in the cells that differ. */
   stored?: Record<string, string>;
+  /** For `created`: the record or row that it looks like, and how. */
+  similar?: string;
 }
 
 export interface ImportColumnInfo {
@@ -66,6 +70,8 @@ export interface ImportReport {
   unchanged: number;
   changed: number;
   kept: number;
+  /** How many of the new rows need `allowSimilar`. Left out when none does. */
+  similar?: number;
   /** The sum of the sound rows' amounts. */
   total: Money;
   /** For the screen. Over HTTP, `rows`, `lines` and the problems are cut to a readable length. */

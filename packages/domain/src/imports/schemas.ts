@@ -1,10 +1,20 @@
-import { object } from 'yup';
+import { boolean, object } from 'yup';
 import { BILL_FAMILIES } from '../billing/families.ts';
-import { choiceField, optionalDate, optionalText, pagingFields } from '../validation/fields.ts';
+import {
+  choiceField,
+  importOptionsSchema,
+  optionalDate,
+  optionalText,
+  pagingFields,
+} from '../validation/fields.ts';
 
 export const importHistoryQuerySchema = object({
   ...pagingFields(),
   family: choiceField('账单类型', BILL_FAMILIES),
   fileName: optionalText('文件名', 200),
   date: optionalDate('导入日期'),
+});
+
+export const importConsentSchema = importOptionsSchema.shape({
+  allowSimilar: boolean().label('allowSimilar').default(false),
 });

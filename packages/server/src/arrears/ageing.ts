@@ -39,6 +39,9 @@ async function owedByCompany(context: Context, filters: ArrearsFilters) {
     .select([
       'companyId',
       sql<number>`sum(case when paid < cost then cost - paid else 0 end)`.as('owed'),
+      sql<number>`sum(case when paid < cost and pay_date is null then cost - paid else 0 end)`.as(
+        'undated',
+      ),
       sql<number>`sum(case when paid < cost and pay_date < ${today} then 1 else 0 end)`.as(
         'overdueBills',
       ),
@@ -47,7 +50,7 @@ async function owedByCompany(context: Context, filters: ArrearsFilters) {
     .groupBy('companyId')
     .execute();
   return rows.filter((row) =>
-    filters.band ? row[filters.band] > 0 : named || row.overdueBills > 0,
+    filters.band ? row[filters.band] > 0 : named || row.overdueBills > 0 || row.undated > 0,
   );
 }
 
@@ -73,7 +76,8 @@ export async function arrearsOf(
         companyName: company?.name ?? '',
         ...toAgeing(row),
         overdueBills: row.overdueBills,
-        notDue: fromFen(row.owed - overdueOf(row)),
+        notDue: fromFen(row.owed - row.undated - overdueOf(row)),
+        undated: fromFen(row.undated),
         remindedAt: company?.remindedAt ?? null,
         reminders: company?.reminders ?? 0,
         note: company?.note ?? null,
@@ -82,6 +86,7 @@ export async function arrearsOf(
     });
   const summary = {
     companyNum: owed.filter(({ overdueBills }) => overdueBills > 0).length,
+    undated: fromFen(owed.reduce((sum, { undated }) => sum + undated, 0)),
     ...toAgeing(byBand((band) => owed.reduce((sum, row) => sum + row[band], 0))),
   };
   return { rows, summary };

@@ -19,12 +19,18 @@ interface Tally {
   family: BillFamily;
   cost: number;
   paid: number;
+  refundable: number;
 }
 
 export function sumsOf(tallies: Tally[]): CollectionSums {
   const cost = tallies.reduce((sum, tally) => sum + tally.cost, 0);
   const paid = tallies.reduce((sum, tally) => sum + tally.paid, 0);
-  return { receivable: fromFen(cost), received: fromFen(paid), outstanding: fromFen(cost - paid) };
+  return {
+    receivable: fromFen(cost),
+    received: fromFen(paid),
+    outstanding: fromFen(cost - paid),
+    refundable: fromFen(tallies.reduce((sum, tally) => sum + tally.refundable, 0)),
+  };
 }
 
 /** By month, then in the order of the families. */
@@ -40,6 +46,7 @@ export async function talliesOf(context: Context, filters: CollectionFilters): P
       'family',
       sql<number>`sum(cost)`.as('cost'),
       sql<number>`sum(paid)`.as('paid'),
+      sql<number>`sum(case when paid > cost then paid - cost else 0 end)`.as('refundable'),
     ])
     .groupBy([month, 'family'])
     .execute();

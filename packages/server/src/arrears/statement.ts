@@ -2,6 +2,9 @@ import {
   endOfMonth,
   formatPeriod,
   fromFen,
+  parkDate,
+  type BalancePart,
+  type CalendarDate,
   type CompanyStatement,
   type StatementLine,
   type StatementQuery,
@@ -14,7 +17,11 @@ import { companyById } from '../companies/companies.ts';
 import { billsInScope } from './scope.ts';
 
 /** `fen` is what the entry adds to the company's debt. */
-type Entry = Pick<StatementLine, 'id' | 'date' | 'kind' | 'family' | 'subject'> & { fen: number };
+type Entry = Pick<StatementLine, 'id' | 'date' | 'kind' | 'family' | 'subject'> & {
+  fen: number;
+  billId: string;
+  payDate: CalendarDate | null;
+};
 
 const sumOf = (entries: Entry[]) => entries.reduce((sum, { fen }) => sum + fen, 0);
 
@@ -32,17 +39,29 @@ async function entriesOf(context: Context, companyId: string): Promise<Entry[]> 
     .execute();
 
   const charges = new Map(
-    bills.map(({ id, family, item, periodStart: start, periodEnd: end, cost }): [string, Entry] => [
-      id,
-      {
+    bills.map(
+      ({
         id,
-        date: start,
-        kind: 'bill',
         family,
-        subject: `${item} ${formatPeriod({ start, end })}`.trim(),
-        fen: cost,
-      },
-    ]),
+        item,
+        periodStart: start,
+        periodEnd: end,
+        cost,
+        payDate,
+      }): [string, Entry] => [
+        id,
+        {
+          id,
+          date: start,
+          kind: 'bill',
+          family,
+          subject: `${item} ${formatPeriod({ start, end })}`.trim(),
+          fen: cost,
+          billId: id,
+          payDate,
+        },
+      ],
+    ),
   );
   const credits = payments.flatMap(({ id, billId, amount, paidOn }): Entry[] => {
     const charge = charges.get(billId);
@@ -51,6 +70,23 @@ async function entriesOf(context: Context, companyId: string): Promise<Entry[]> 
       : [];
   });
   return [...charges.values(), ...credits].sort((a, b) => a.date.localeCompare(b.date));
+}
+
+/** Each bill that the entries leave uneven, with the part of the balance that it is in on `day`. */
+function openBills(entries: Entry[], day: CalendarDate) {
+  const bills = new Map<string, { fen: number; payDate: CalendarDate | null; charged: boolean }>();
+  for (const { billId, fen, payDate, kind } of entries) {
+    const { fen: sum = 0, charged = false } = bills.get(billId) ?? {};
+    bills.set(billId, { fen: sum + fen, payDate, charged: charged || kind === 'bill' });
+  }
+  const open = new Map<string, { fen: number; part: BalancePart }>();
+  for (const [id, { fen, payDate, charged }] of bills) {
+    const owed = payDate === null ? 'undated' : payDate < day ? 'overdue' : 'notDue';
+    // Paid ahead of a period that starts after the statement ends, which is no surplus.
+    if (fen !== 0 && charged)
+      open.set(id, { fen: Math.abs(fen), part: fen < 0 ? 'refundable' : owed });
+  }
+  return open;
 }
 
 export async function statementOf(
@@ -68,9 +104,18 @@ export async function statementOf(
     .select([sql<number>`count(*)`.as('count'), sql<number>`coalesce(sum(cost), 0)`.as('fen')])
     .executeTakeFirstOrThrow();
 
+  const today = parkDate(context.now);
+  const open = openBills(
+    entries.filter(({ date }) => !last || date <= last),
+    last && last < today ? last : today,
+  );
+  const sumIn = (part: BalancePart) =>
+    fromFen([...open.values()].reduce((sum, bill) => sum + (bill.part === part ? bill.fen : 0), 0));
+
   let balance = opening;
-  const lines = shown.map(({ fen, ...entry }) => ({
+  const lines = shown.map(({ fen, billId: _billId, payDate: _payDate, ...entry }) => ({
     ...entry,
+    part: open.get(entry.id)?.part,
     charged: entry.kind === 'bill' ? fromFen(fen) : null,
     received: entry.kind === 'bill' ? null : fromFen(-fen),
     balance: fromFen((balance += fen)),
@@ -81,6 +126,12 @@ export async function statementOf(
     charged: fromFen(sumOf(shown.filter(({ kind }) => kind === 'bill'))),
     received: fromFen(-sumOf(shown.filter(({ kind }) => kind !== 'bill'))),
     closing: fromFen(balance),
+    parts: {
+      overdue: sumIn('overdue'),
+      notDue: sumIn('notDue'),
+      undated: sumIn('undated'),
+      refundable: sumIn('refundable'),
+    },
     lines,
     unpushed: { count: unpushed.count, amount: fromFen(unpushed.fen) },
   };

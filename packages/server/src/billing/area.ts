@@ -3,6 +3,7 @@ import type { Area } from '../backend/area.ts';
 import { countOf } from '../db/queries.ts';
 import { billImport } from './billImport.ts';
 import { billHandlers, ownBills } from './handlers.ts';
+import { billingReactions } from './reactions.ts';
 import { receiptHandlers } from './receiptHandlers.ts';
 import { seedBills } from './seed.ts';
 
@@ -15,5 +16,6 @@ export const billingArea: Area = {
     },
   },
   imports: BILL_FAMILIES.map(billImport),
+  reactions: billingReactions,
   seed: seedBills,
 };

@@ -1,5 +1,8 @@
 import {
+  BILL_TYPES,
   billFamilies,
+  billPushStateLabels,
+  billTypeLabels,
   byMeterField,
   fromFen,
   MAX_BILL_NAME_LENGTH,
@@ -11,6 +14,7 @@ import {
   type BillFamily,
   type BillItemKey,
   type BillState,
+  type BillType,
   type CalendarDate,
   type Company,
   type MeterField,
@@ -37,6 +41,7 @@ import {
   PART_PAID_WORDS,
   UNPAID_WORDS,
 } from './billSpellings.ts';
+import type { FindContract, NamedContract } from './contractOwners.ts';
 import type { BillRow } from './tables.ts';
 
 /** A row of any family's sheet. */
@@ -49,9 +54,11 @@ export interface BillValues extends Partial<Record<BillItemKey | MeterField, str
   region?: string;
   extraService?: string;
   billNo?: string;
-  contractNo?: string;
+  contractNo?: NamedContract;
   billTypeName?: string;
+  billType?: BillType;
   payedAmount?: Money;
+  refundableAmount?: Money;
   payDate?: CalendarDate;
   state?: BillState;
 }
@@ -78,6 +85,25 @@ const useTimeCell: CellType<string> = {
 };
 
 const nameCell = (width = 14) => ({ ...textCell(MAX_BILL_NAME_LENGTH), width });
+const contractCell = (find: FindContract): CellType<NamedContract> => ({
+  ...nameCell(20),
+  show: ({ contractNo }) => contractNo,
+  read(cell, scale) {
+    const reading = nameCell().read(cell, scale);
+    return reading.value === undefined ? reading : { value: find(reading.value) };
+  },
+});
+
+const billTypeCell: CellType<BillType> = {
+  ...nameCell(),
+  hint: '租金、押金或其他费用；留空则按账单类型判断',
+  show: (type) => billTypeLabels[type],
+  read(cell) {
+    const value = BILL_TYPES.find((type) => billTypeLabels[type] === textOf(cell).trim());
+    return value ? { value } : { problem: '只能是租金、押金或其他费用' };
+  },
+};
+
 const plainStateCell = choiceCell({ 已支付: PAID_WORDS, 未支付: UNPAID_WORDS });
 const rentStateCell = choiceCell({
   未付款: UNPAID_WORDS,
@@ -98,12 +124,17 @@ const meterCell = (field: MeterField, usageUnit: string): CellType<string> => ({
   shared: field === 'unitPrice' || field === 'multiplier',
 });
 
-/** These follow from the ledger. An export has them, and an import passes over them. */
-const derivedColumns = {
-  remainingAmount: optional('未收金额', amountCell, headerWords.remainingAmount),
-  refundedAmount: optional('已退金额', amountCell, headerWords.refundedAmount),
+const payedColumn = optional('已收金额', amountCell, headerWords.payedAmount);
+
+/** What an export adds to the template. All but 已收金额 follow from the ledger, and an import stores none. */
+const standingColumns = (rent: boolean): Columns => ({
+  ...(!rent && { payedAmount: payedColumn }),
+  remainingAmount: optional('未收金额', amountCell, rent ? headerWords.remainingAmount : []),
+  refundableAmount: optional('待退金额', amountCell),
+  ...(rent && { refundedAmount: optional('已退金额', amountCell, headerWords.refundedAmount) }),
   overdueDays: optional('逾期天数', { ...quantityCell('天', 0), unit: undefined }),
-};
+  pushState: optional('推送状态', nameCell(10)),
+});
 
 type FindCompany = Parameters<typeof companyCell>[0];
 
@@ -111,6 +142,7 @@ type FindCompany = Parameters<typeof companyCell>[0];
 export function templateColumns(
   family: BillFamily,
   findCompany: FindCompany = () => undefined,
+  findContract: FindContract = (contractNo) => ({ contractNo }),
 ): Columns {
   const { itemKey, itemLabel, usageUnit, hasRegion } = billFamilies[family];
   const words = familyWords[family];
@@ -123,7 +155,7 @@ export function templateColumns(
     companyName: required('企业名称', companyCell(findCompany), headerWords.companyName),
     ...(rent && {
       billNo: required('账单编号', nameCell(24), headerWords.billNo),
-      contractNo: optional('合同编号', nameCell(20), headerWords.contractNo),
+      contractNo: optional('合同编号', contractCell(findContract), headerWords.contractNo),
       billTypeName: optional('账单类型', nameCell(), headerWords.billTypeName),
     }),
     [itemKey]: (rent ? optional : required)(
@@ -148,13 +180,14 @@ export function templateColumns(
       ]),
     }),
     cost: required(rent ? '应收金额' : '费用', amountCell, costWords),
-    ...(rent && { payedAmount: optional('已收金额', amountCell, headerWords.payedAmount) }),
+    ...(rent && { payedAmount: payedColumn }),
     payDate: optional('缴费日期', dateCell, headerWords.payDate),
     state: optional<BillState>(
       '缴费状态',
       rent ? rentStateCell : plainStateCell,
       headerWords.state,
     ),
+    ...(rent && { billType: optional('费用性质', billTypeCell) }),
     ...(hasRegion && { region: optional('区域', regionCell, headerWords.region) }),
     ...(usageUnit &&
       byMeterField((field) =>
@@ -164,16 +197,33 @@ export function templateColumns(
 }
 
 /** The sheet of a bill family. Import and export both use it, so an export imports again. */
-export const billColumns = (family: BillFamily, findCompany?: FindCompany): Columns => ({
-  ...templateColumns(family, findCompany),
-  ...(family === 'rent' && derivedColumns),
+export const billColumns = (
+  family: BillFamily,
+  findCompany?: FindCompany,
+  findContract?: FindContract,
+): Columns => ({
+  ...templateColumns(family, findCompany, findContract),
+  ...standingColumns(family === 'rent'),
 });
 
+/** The columns that an export totals. */
+export const billSums = (family: BillFamily): string[] =>
+  Object.entries(billColumns(family)).flatMap(([key, { type }]) =>
+    type.written === 'amount' ? key : [],
+  );
+
 /** A bill under its sheet's column keys. */
-export function billCells(row: BillRow, today: CalendarDate): Record<string, string | null> {
+export function billCells(
+  row: BillRow & { isRead?: number },
+  today: CalendarDate,
+): Record<string, string | null> {
+  const shown = toBill(row, today);
   const bill = {
-    ...toBill(row, today),
+    ...shown,
+    billType: row.billType && billTypeLabels[row.billType],
     remainingAmount: fromFen(Math.max(0, row.cost - row.paid)),
+    refundableAmount: fromFen(Math.max(0, row.paid - row.cost)),
+    pushState: billPushStateLabels[row.isRead ? 'read' : shown.pushState],
   };
   return Object.fromEntries(
     Object.entries(bill).map(([key, value]) => [key, value === null ? null : String(value)]),

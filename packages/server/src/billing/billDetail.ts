@@ -1,19 +1,39 @@
-import { fromFen, type BillDetail, type TimelineEntry } from '@biopark/domain';
+import { formatInstant, fromFen, type BillDetail, type TimelineEntry } from '@biopark/domain';
 import { timelineOf } from '../backend/auditLog.ts';
 import type { Context } from '../backend/context.ts';
-import { visibleBill } from './billQueries.ts';
+import { found, Refusal } from '../backend/refusal.ts';
+import { visibleBills } from './billQueries.ts';
 import { showBill } from './showBills.ts';
-import type { BillRow } from './tables.ts';
 
 /** What a company is shown: what it was told. Drafts and the clerk's own notes stay with the park. */
 const TOLD = new Set(['推送账单', '催缴提醒', '更正账单']);
 
-const toldOf = (history: TimelineEntry[], { pushedAt }: BillRow) =>
-  history.filter(({ at, action }) => TOLD.has(action) && pushedAt !== null && at >= pushedAt);
+/** All up to a change of company was told to another one. */
+function toldOf(history: TimelineEntry[]): TimelineEntry[] {
+  const moved = history.map(({ note }) => Boolean(note?.startsWith('企业：'))).lastIndexOf(true);
+  return history.slice(moved + 1).filter(({ action }) => TOLD.has(action));
+}
+
+/** A company's messages outlive a bill, so it is told what became of one that it saw. */
+async function explainWithdrawal({ db, onlyCompany }: Context, billId: string): Promise<void> {
+  const withdrawal = await db
+    .selectFrom('billWithdrawals')
+    .selectAll()
+    .where((eb) => eb.and({ billId, companyId: onlyCompany ?? '' }))
+    .executeTakeFirst();
+  if (!withdrawal) return;
+  const { withdrawnAt, reason } = withdrawal;
+  throw new Refusal(
+    'notFound',
+    `这张账单已于 ${formatInstant(withdrawnAt)} 由园区撤回，无需缴纳。${reason ? `原因：${reason}` : ''}`,
+  );
+}
 
 export async function billDetail(context: Context, id: string): Promise<BillDetail> {
   const { db, onlyCompany } = context;
-  const row = await visibleBill(context, id);
+  const row = await visibleBills(context).select('id').where('id', '=', id).executeTakeFirst();
+  if (!row) await explainWithdrawal(context, id);
+  found(row, '账单');
   const entries = await db
     .selectFrom('payments')
     .leftJoin('receipts', 'receipts.id', 'payments.receiptId')
@@ -35,6 +55,6 @@ export async function billDetail(context: Context, id: string): Promise<BillDeta
       method: entry.method,
       reversed: entry.reversedAt !== null,
     })),
-    history: onlyCompany ? toldOf(history, row) : history,
+    history: onlyCompany ? toldOf(history) : history,
   };
 }

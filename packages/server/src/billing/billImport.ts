@@ -1,25 +1,22 @@
-import {
-  billFamilies,
-  billStateOf,
-  isSettledBillState,
-  parkDate,
-  toFen,
-  type BillFamily,
-  type CalendarDate,
-} from '@biopark/domain';
+import { billFamilies, dateDoubts, parkDate, toFen, type BillFamily } from '@biopark/domain';
+import { sql } from 'kysely';
 import type { WorkContext } from '../backend/context.ts';
 import { inBatches } from '../db/queries.ts';
+import type { Db } from '../db/store.ts';
+import type { Columns } from '../imports/columns.ts';
 import { companyFinder } from '../imports/companyFinder.ts';
 import { keepFormerValues } from '../imports/overwrittenBills.ts';
-import { defineImport, type StoredRecord } from '../imports/runImport.ts';
+import { defineImport, type RowRemark, type StoredRecord } from '../imports/runImport.ts';
 import { billCells, billColumns, templateColumns, type BillValues } from './billColumns.ts';
-import { liveBills } from './billQueries.ts';
+import { billById, liveBills, paidByHand } from './billQueries.ts';
 import { identityLabelOf, identityOf } from './billRows.ts';
-import { refuseForeignContracts } from './contractOwners.ts';
+import { contractFinder, foreignContractProblem } from './contractOwners.ts';
 import { createPaidBills, regionFinder, type NewBill } from './createBills.ts';
-import { recordPayments } from './ledger.ts';
+import { paidOf, paidOnOf, paymentFaults, paymentRemarks } from './importedPayments.ts';
+import { mendImportedPayment } from './ledger.ts';
 import { meterRemarks } from './meterChecks.ts';
 import { revised, saveRevision } from './reviseBill.ts';
+import { similarBills } from './similarBills.ts';
 import type { BillRow } from './tables.ts';
 
 /** The family decides the columns, so their types are known only as a whole. */
@@ -42,7 +39,8 @@ function factsOf(family: BillFamily, values: BillValues): NewBill {
     usage: values.usage,
     extraService: values.extraService,
     billNo: values.billNo,
-    contractNo: values.contractNo,
+    contractNo: values.contractNo?.contractNo,
+    billType: values.billType,
     billTypeName: values.billTypeName,
     previousReading: values.previousReading,
     currentReading: values.currentReading,
@@ -51,23 +49,23 @@ function factsOf(family: BillFamily, values: BillValues): NewBill {
   };
 }
 
-/** A rent row gives both a state and an amount received, and neither may be guessed from the other. */
-function paymentFaults({ state, cost, payedAmount }: BillValues) {
-  const column = '已收金额';
-  if (payedAmount === undefined)
-    return state === '部分结清' || state === '待退款'
-      ? [{ column, message: `状态为${state}时须填写已收金额` }]
-      : [];
-  const implied = billStateOf('rent', toFen(cost), toFen(payedAmount));
-  return state && state !== implied && toFen(cost) > 0
-    ? [{ column, message: `按已收金额应为${implied}，与所填的${state}不符` }]
-    : [];
+function faultsOf(family: BillFamily, values: BillValues): RowRemark[] {
+  if (family !== 'rent') return [];
+  const foreign =
+    values.contractNo && foreignContractProblem(values.contractNo, values.companyName);
+  return [...(foreign ? [{ column: '合同编号', message: foreign }] : []), ...paymentFaults(values)];
 }
 
-/** Dated on the due day, unless that is still to come. */
-function paymentFor({ state, cost, payedAmount, payDate }: BillValues, today: CalendarDate) {
-  const amount = payedAmount ?? (state && isSettledBillState(state) ? cost : '0');
-  return { amount: toFen(amount), paidOn: payDate && payDate < today ? payDate : null };
+async function remarksOn({ db, now }: WorkContext, family: BillFamily, rows: BillValues[]) {
+  const today = parkDate(now);
+  const bills = rows.map((values) => factsOf(family, values));
+  const onMeters = await meterRemarks(db, family, bills);
+  const onDates = bills.map((bill) => dateDoubts(bill, today));
+  return rows.map((values, index) => [
+    ...(onMeters[index] ?? []),
+    ...(onDates[index] ?? []),
+    ...paymentRemarks(family, values),
+  ]);
 }
 
 async function importBills(
@@ -86,10 +84,9 @@ async function importBills(
       const bill = factsOf(family, values);
       bill.importId = importId;
       bill.region ??= regionOf(bill.item);
-      const { amount, paidOn } = paymentFor(values, today);
-      return { bill, amount, paidOn };
+      return { bill, amount: paidOf(family, values), paidOn: paidOnOf(bill.payDate, today) };
     });
-    await refuseForeignContracts(context.db, await createPaidBills(context, entries));
+    await createPaidBills(context, entries);
     onStored((stored += batch.length));
   }
 }
@@ -100,14 +97,18 @@ async function overwriteBill(
   values: BillValues,
 ): Promise<void> {
   const facts = factsOf(stored.family, values);
-  const row = revised(stored, { ...facts, item: facts.item || stored.item });
-  await refuseForeignContracts(context.db, [row]);
+  const redated = stored.paid === 0 || facts.payDate !== stored.payDate;
+  await mendImportedPayment(context, {
+    billId: stored.id,
+    amount: paidOf(stored.family, values, stored),
+    paidOn: redated ? paidOnOf(facts.payDate, parkDate(context.now)) : null,
+  });
+  const current = await billById(context.db, stored.id);
+  const row = revised(current, { ...facts, item: facts.item || stored.item });
   await saveRevision(context, stored, row, {
     action: '导入覆盖账单',
     reason: '按重新导入的表格更正',
   });
-  const payment = paymentFor(values, parkDate(context.now));
-  await recordPayments(context, 'import', [{ billId: stored.id, ...payment }]);
 }
 
 /** The columns in which a row can differ from the bill that it is the same as. */
@@ -116,43 +117,68 @@ function comparedKeys(family: BillFamily): string[] {
     family === 'rent'
       ? ['billNo']
       : ['companyName', billFamilies[family].itemKey, 'period', 'useTime'];
-  return Object.keys(templateColumns(family)).filter((key) => !identifying.includes(key));
+  const keys = Object.keys(templateColumns(family)).filter((key) => !identifying.includes(key));
+  return [...new Set([...keys, 'payedAmount'])];
 }
 
-function asStored(row: BillRow, keys: string[]): StoredRecord<BillRow> {
-  const cells = billCells(row, row.periodStart);
-  // A bill of 0 is paid whatever the sheet says, so its state is not compared.
-  const compared = keys.filter((key) => key !== 'state' || row.cost > 0);
-  return {
-    record: row,
-    cells: Object.fromEntries(compared.map((key) => [key, cells[key] ?? null])),
-    protection: row.paid > 0 || row.refunded > 0 ? '账单已有收款，不会被覆盖' : undefined,
-  };
+function isCompared(key: string, { family, cost, paid }: BillRow): boolean {
+  // A bill of 0 is paid whatever the sheet says, and outside rent the state says all of a settled one.
+  if (key === 'state') return cost > 0;
+  return key !== 'payedAmount' || family === 'rent' || paid !== cost;
+}
+
+async function storedBills(db: Db, family: BillFamily, identities: string[]) {
+  const keys = comparedKeys(family);
+  const rows = await liveBills(db, family)
+    .selectAll()
+    .select([
+      sql<string>`(select name from companies where companies.id = bills.company_id)`.as(
+        'presentName',
+      ),
+      sql<number>`case when paid + refunded = 0 then 0 when ${paidByHand} then 1 else 0 end`.as(
+        'receipted',
+      ),
+    ])
+    .where('identityKey', 'in', identities)
+    .execute();
+  const findContract = rows.some(({ contractNo }) => contractNo) ? await contractFinder(db) : null;
+  return new Map(
+    rows.map(({ presentName, receipted, ...row }): [string, StoredRecord<BillRow>] => {
+      // A sheet's company and contract are read as they are registered today.
+      const contractNo = row.contractNo && (findContract?.(row.contractNo).contractNo ?? null);
+      const cells = billCells({ ...row, companyName: presentName, contractNo }, row.periodStart);
+      const compared = keys.filter((key) => isCompared(key, row));
+      return [
+        row.identityKey,
+        {
+          record: row,
+          cells: Object.fromEntries(compared.map((key) => [key, cells[key] ?? null])),
+          protection: receipted ? '账单已有收款，不会被覆盖' : undefined,
+        },
+      ];
+    }),
+  );
 }
 
 export const billImport = (family: BillFamily) =>
-  defineImport({
+  defineImport<Columns, BillRow>({
     kind: family,
     title: `${billFamilies[family].label}账单`,
-    columns: async ({ db }) => billColumns(family, await companyFinder(db)),
+    columns: async ({ db }) =>
+      billColumns(family, await companyFinder(db), await contractFinder(db)),
     amountKey: 'cost',
     identity: (values) => identityOf(factsOf(family, asValues(values))),
-    check: (values) => paymentFaults(asValues(values)),
-    advise: ({ db }, rows) =>
-      meterRemarks(
+    check: (values) => faultsOf(family, asValues(values)),
+    advise: (context, rows) => remarksOn(context, family, rows.map(asValues)),
+    identityLabel: identityLabelOf(family),
+    stored: ({ db }, identities) => storedBills(db, family, identities),
+    similar: ({ db }, rows, repeated) =>
+      similarBills(
         db,
         family,
         rows.map((values) => factsOf(family, asValues(values))),
+        { repeated },
       ),
-    identityLabel: identityLabelOf(family),
-    async stored({ db }, identities) {
-      const keys = comparedKeys(family);
-      const rows = await liveBills(db, family)
-        .selectAll()
-        .where('identityKey', 'in', identities)
-        .execute();
-      return new Map(rows.map((row) => [row.identityKey, asStored(row, keys)]));
-    },
     create: (context, rows, ...rest) => importBills(context, family, rows.map(asValues), ...rest),
     overwrite: (context, stored, values) => overwriteBill(context, stored, asValues(values)),
     keepForUndo: ({ db }, former, importId) => keepFormerValues(db, importId, former),

@@ -14,7 +14,8 @@ import {
 import { sql, type Expression, type RawBuilder, type SqlBool } from 'kysely';
 import type { Context } from '../backend/context.ts';
 import { found } from '../backend/refusal.ts';
-import { newestBatches, contains, mentions } from '../db/queries.ts';
+import { companyNamed } from '../companies/companyNamed.ts';
+import { newestBatches, mentions } from '../db/queries.ts';
 import type { Db } from '../db/store.ts';
 import type { BillRow } from './tables.ts';
 
@@ -35,6 +36,8 @@ export const inEachFamilyAndCompany: Condition = sql`bills.family in (${sql.join
 export const contractUnapproved: Condition = sql`exists (select 1 from contracts where contracts.contract_no = bills.contract_no and contracts.review_state <> 1)`;
 
 export const noticeRead: Condition = sql`exists (select 1 from messages where messages.subject = 'bill' and messages.subject_id = bills.id and messages.read_at is not null and messages.created_at >= coalesce(bills.notified_at, bills.pushed_at))`;
+
+export const paidByHand: Condition = sql`exists (select 1 from payments where payments.bill_id = bills.id and payments.source = 'manual' and payments.reversed_at is null)`;
 
 const inState: Record<BillState, Condition> = {
   未支付: owing,
@@ -67,7 +70,7 @@ export function inPeriodKeys(
 }
 
 export const companiesNamed = (db: Db, name: string) =>
-  db.selectFrom('companies').select('id').where(contains('nameKey', name));
+  db.selectFrom('companies').select('id').where(companyNamed('companies.id', name));
 
 export const liveBills = (db: Db, family: BillFamily) =>
   db.selectFrom('bills').where('family', '=', family).where('deletedAt', 'is', null);
@@ -91,6 +94,13 @@ export function visibleBills({ db, onlyCompany }: Pick<Context, 'db' | 'onlyComp
         )
     : bills;
 }
+
+/** `visibleBills`' rule for a company, of one row. */
+export const seenByCompany = ({ pushedAt, paid, refunded }: BillRow): boolean =>
+  pushedAt !== null || paid > 0 || refunded > 0;
+
+export const billById = (db: Db, id: string): Promise<BillRow> =>
+  db.selectFrom('bills').selectAll().where('id', '=', id).executeTakeFirstOrThrow();
 
 export const visibleBill = async (context: Context, id: string): Promise<BillRow> =>
   found(await visibleBills(context).selectAll().where('id', '=', id).executeTakeFirst(), '账单');
@@ -152,6 +162,25 @@ export async function totalsOf(bills: BillSelection): Promise<BillTotals & { tot
   };
 }
 
-export async function* eachBill(bills: BillSelection): AsyncGenerator<BillRow> {
-  for await (const batch of newestBatches(bills.selectAll())) yield* batch;
+/** What is owed on the bills, apart by whether it has fallen due. */
+export async function dueSumsOf(bills: BillSelection, today: CalendarDate) {
+  const sumWhere = (condition: Condition) =>
+    sql<number>`coalesce(sum(case when ${condition} then cost - paid else 0 end), 0)`;
+  const { overdue, notDue } = await bills
+    .where(owing)
+    .select([
+      sumWhere(sql`pay_date < ${today}`).as('overdue'),
+      sumWhere(sql`pay_date >= ${today}`).as('notDue'),
+    ])
+    .executeTakeFirstOrThrow();
+  return { overdueSum: fromFen(overdue), notDueSum: fromFen(notDue) };
+}
+
+/** `isRead` is 1 for a bill whose latest notice was read. */
+export async function* eachBill(
+  bills: BillSelection,
+): AsyncGenerator<BillRow & { isRead: number }> {
+  const isRead = sql<number>`case when bills.pushed_at is null then 0 when ${noticeRead} then 1 else 0 end`;
+  for await (const batch of newestBatches(bills.selectAll().select(isRead.as('isRead'))))
+    yield* batch;
 }

@@ -99,10 +99,11 @@ const fieldReaders = (family: BillRow['family']): Record<string, (bill: Bill) =>
     METER_FIELDS.map((field) => [meterLabels[field], (bill: Bill) => bill[field]]),
   ),
   费用: (bill) => bill.cost,
+  已收金额: (bill) => bill.payedAmount,
   缴费日期: (bill) => bill.payDate,
 });
 
-/** Such as `费用：578.25 → 600.50`. Empty when nothing that a clerk enters differs. */
+/** Such as `费用：578.25 → 600.50`. Empty when nothing that a clerk enters or imports differs. */
 export function changesBetween(before: BillRow, after: BillRow): string {
   const [old, fresh] = [toBill(before, before.periodStart), toBill(after, after.periodStart)];
   return Object.entries(fieldReaders(before.family))

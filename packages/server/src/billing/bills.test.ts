@@ -94,7 +94,7 @@ test('switching the state records and reverses payments; other edits leave them 
     bills: [bill],
   } = await withMarchBills();
   const paid = await water.edit({ ...bill, state: '已支付' });
-  const raised = await water.edit({ ...paid, cost: '600' });
+  const raised = await water.edit({ ...paid, cost: '600', reason: '漏算' });
   expect(raised).toMatchObject({ state: '未支付', remainingAmount: '21.75' });
   const settled = await water.edit({
     ...(await water.edit({ ...raised, usage: '1' })),
@@ -129,7 +129,7 @@ test('an export holds every matching row with real numbers, dates and a total, a
   const { water, bills } = await withMarchBills();
   await water.edit({ ...bills[0], roomNum: '=1+1' });
   const file = await water.export(MARCH);
-  const [, first, , third, ...rest] = await cellsOf(file);
+  const [, first, , third, ...rest] = (await cellsOf(file)).map((cells) => Array.from(cells));
   expect(file.name).toBe('水费账单_2026-03-18.xlsx');
   expect(first).toMatchObject([
     { t: 's' },
@@ -140,6 +140,12 @@ test('an export holds every matching row with real numbers, dates and a total, a
     { t: 'n', v: 45397, z: 'yyyy-mm-dd' },
     { v: '未支付' },
     { v: 'a' },
+    ...Array(4).fill(undefined),
+    { v: 0 },
+    { v: 578.25 },
+    { v: 0 },
+    { t: 'n' },
+    { v: '未推送' },
   ]);
   expect([first[1].f, third[1].v, rest.at(-1)[0].v, rest.at(-1)[4].v]).toEqual([
     undefined,

@@ -14,6 +14,7 @@ async function markEach(
   ids: string[],
   deletedAt: string | null,
   obstacle: (bill: BillRow) => Promise<string | null>,
+  cause?: string,
 ): Promise<BatchOutcome> {
   const { db, log, onlyCompany } = context;
   return eachOf(ids, async (id) => {
@@ -31,17 +32,31 @@ async function markEach(
       .set({ deletedAt, version: bill.version + 1 })
       .where('id', '=', id)
       .execute();
-    await (deletedAt ? tellOfWithdrawal(context, bill) : tellOfChange(context, bill, '已恢复', ''));
-    log({ subject: 'bill', subjectId: id, note: describeBill(bill) });
+    await (deletedAt
+      ? tellOfWithdrawal(context, bill, cause)
+      : tellOfChange(context, bill, '已恢复', ''));
+    log({
+      subject: 'bill',
+      subjectId: id,
+      note: describeBill(bill) + (cause ? `。原因：${cause}` : ''),
+    });
     return undefined;
   });
 }
 
-export const deleteBills = (context: Context, family: BillFamily, ids: string[]) =>
-  markEach(context, family, ids, context.now.toISOString(), async (bill) => {
-    if (bill.deletedAt) return '账单已被删除';
-    return (await hasManualPayment(context.db, bill.id)) ? '已登记收款，请先冲销再删除' : null;
-  });
+/** A company that sees one of the bills is told the `reason`. */
+export const deleteBills = (context: Context, family: BillFamily, ids: string[], reason?: string) =>
+  markEach(
+    context,
+    family,
+    ids,
+    context.now.toISOString(),
+    async (bill) => {
+      if (bill.deletedAt) return '账单已被删除';
+      return (await hasManualPayment(context.db, bill.id)) ? '已登记收款，请先冲销再删除' : null;
+    },
+    reason,
+  );
 
 export const restoreBills = (context: Context, family: BillFamily, ids: string[]) =>
   markEach(context, family, ids, null, async (bill) => {

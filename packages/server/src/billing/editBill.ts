@@ -1,6 +1,7 @@
 import {
   billFamilies,
   byMeterField,
+  dateDoubts,
   fromFen,
   isSettledBillState,
   parkDate,
@@ -17,14 +18,15 @@ import { companyFor } from '../backend/companyScope.ts';
 import type { Context } from '../backend/context.ts';
 import { checkVersion, found, invalidFields, Refusal } from '../backend/refusal.ts';
 import { countOf } from '../db/queries.ts';
-import { billsMatching, billWithIdentity } from './billQueries.ts';
+import { billById, billsMatching, billWithIdentity, seenByCompany } from './billQueries.ts';
 import { describeBill, identityLabelOf, identityOf } from './billRows.ts';
-import { refuseForeignContracts } from './contractOwners.ts';
+import { withOwnContract } from './contractOwners.ts';
 import { createBills, regionFinder, type BillFacts } from './createBills.ts';
-import { standingPayments } from './ledger.ts';
+import { hasManualPayment, mendImportedPayment, standingPayments } from './ledger.ts';
 import { recordReceipt, reverseReceipt } from './receipts.ts';
 import { revised, saveRevision } from './reviseBill.ts';
 import { showBill } from './showBills.ts';
+import { similarBills } from './similarBills.ts';
 import type { BillRow } from './tables.ts';
 
 function periodOf(family: BillFamily, { period, useTime }: BillDraft): Period {
@@ -79,6 +81,29 @@ async function refuseTwin(
     throw new Refusal('conflict', `已有账单的${identityLabelOf(bill.family)}与之相同`);
 }
 
+/** Refuses what is likely a slip until the clerk has confirmed it. An edit is asked only of what it changes. */
+async function refuseDoubtful({ db, now }: Context, bill: BillRow, stored?: BillRow) {
+  const differs = (...keys: (keyof BillRow)[]) => keys.some((key) => bill[key] !== stored?.[key]);
+  const doubts = differs('periodStart', 'periodEnd', 'payDate')
+    ? dateDoubts(bill, parkDate(now)).map(({ message }) => message)
+    : [];
+  if (
+    differs(
+      'identityKey',
+      'companyId',
+      'item',
+      'periodStart',
+      'periodEnd',
+      'contractNo',
+      'billType',
+    )
+  ) {
+    const [similar] = await similarBills(db, bill.family, [bill], { ownId: bill.id });
+    if (similar) doubts.unshift(`与已有账单${similar.message}，可能重复计费`);
+  }
+  if (doubts.length > 0) throw invalidFields({ confirmed: doubts.join('；') });
+}
+
 async function payRemainder(context: Context, { id, cost, paid }: BillRow): Promise<void> {
   if (paid >= cost) return;
   await recordReceipt(context, {
@@ -110,17 +135,25 @@ export async function addBill(
   family: BillFamily,
   draft: BillDraft,
 ): Promise<Bill> {
-  const facts = {
-    ...factsOf(family, draft, await companyFor(context, draft.companyId, { afterMoveOut: true })),
-    family,
-  };
-  await refuseForeignContracts(context.db, [facts]);
+  const company = await companyFor(context, draft.companyId, { afterMoveOut: true });
+  const facts = await withOwnContract(context.db, { ...factsOf(family, draft, company), family });
   await refuseTwin(context, { family, identityKey: identityOf(facts) });
   const region = facts.region ?? (await regionFinder(context.db))(facts.item);
   const bill = found((await createBills(context, [{ ...facts, region }]))[0], '账单');
   context.log({ subject: 'bill', subjectId: bill.id, note: describeBill(bill) });
   if (isSettledBillState(draft.state)) await payRemainder(context, bill);
   return showBill(context, bill.id);
+}
+
+/** `addBill` for what a person has typed. */
+export async function enterBill(
+  context: Context,
+  family: BillFamily,
+  draft: BillDraft,
+): Promise<Bill> {
+  const bill = await addBill(context, family, draft);
+  if (!draft.confirmed) await refuseDoubtful(context, await billById(context.db, bill.id));
+  return bill;
 }
 
 export async function editBill(
@@ -142,20 +175,31 @@ export async function editBill(
   });
   const facts = factsOf(family, edit, company, stored.cost);
   const moves = company.id !== stored.companyId;
-  if (stored.pushedAt && !edit.reason && (moves || facts.cost !== stored.cost))
-    throw invalidFields({ reason: '账单已推送给企业，请输入更正原因' });
+  if (seenByCompany(stored) && !edit.reason && (moves || facts.cost !== stored.cost))
+    throw invalidFields({
+      reason: `账单${stored.pushedAt ? '已推送给企业' : '已有收款，企业可以看到'}，请输入更正原因`,
+    });
 
-  // Payments are touched only when the state is switched, never by a change of other fields.
+  // Receipts are touched only when the state is switched, never by a change of other fields.
   const [wasSettled, settles] = [stored.paid >= stored.cost, isSettledBillState(edit.state)];
   const reopens = wasSettled && !settles;
   if (reopens) await reverseLedger(context, stored.id);
   if (moves && (await countOf(standingPayments(context.db).where('billId', '=', stored.id))) > 0)
     throw invalidFields({ company: '已有收款的账单不能更换企业，请先冲销收款' });
 
-  const row = revised(reopens ? { ...stored, paid: 0, refunded: 0 } : stored, facts);
-  await refuseForeignContracts(context.db, [row]);
+  const before = reopens ? await billById(context.db, stored.id) : stored;
+  const follows =
+    before.paid > 0 &&
+    before.paid === before.cost &&
+    (edit.paymentFollows ?? facts.cost < before.cost) &&
+    !(await hasManualPayment(context.db, stored.id));
+  if (follows) await mendImportedPayment(context, { billId: stored.id, amount: facts.cost });
+
+  const current = follows ? await billById(context.db, stored.id) : before;
+  const row = await withOwnContract(context.db, revised(current, facts));
   await refuseTwin(context, row, stored.id);
-  await saveRevision(context, stored, row, { reason: edit.reason });
+  if (!edit.confirmed) await refuseDoubtful(context, row, stored);
+  await saveRevision(context, before, row, { reason: edit.reason });
   if (settles && !wasSettled) await payRemainder(context, row);
   return showBill(context, stored.id);
 }

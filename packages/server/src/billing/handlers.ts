@@ -10,6 +10,7 @@ import {
 } from '@biopark/domain';
 import {
   billAddSchema,
+  billDeletionSchema,
   billEditSchema,
   billFiltersSchema,
   billQuerySchema,
@@ -25,11 +26,12 @@ import { handle } from '../backend/handler.ts';
 import { rowsOfPage } from '../db/queries.ts';
 import { importHandler } from '../imports/importHandler.ts';
 import { exportFile, templateFile } from '../imports/sheetFiles.ts';
-import { billCells, billColumns, templateColumns } from './billColumns.ts';
+import { billCells, billColumns, billSums, templateColumns } from './billColumns.ts';
 import { billDetail } from './billDetail.ts';
 import { billImport } from './billImport.ts';
 import {
   billsMatching,
+  dueSumsOf,
   eachBill,
   owing,
   settled,
@@ -38,7 +40,7 @@ import {
   type BillSelection,
 } from './billQueries.ts';
 import { deleteBills, restoreBills } from './deleteBills.ts';
-import { addBill, editBill } from './editBill.ts';
+import { editBill, enterBill } from './editBill.ts';
 import { pushBills } from './pushBills.ts';
 import { showBills } from './showBills.ts';
 import type { BillRow } from './tables.ts';
@@ -92,7 +94,7 @@ function handlersFor(family: BillFamily) {
       title: `新增${title}`,
       access: 'bills.manage',
       input: billAddSchema(family),
-      run: (context, draft) => addBill(context, family, draft),
+      run: (context, draft) => enterBill(context, family, draft),
     }),
     handle(calls.edit, {
       title: `编辑${title}`,
@@ -103,8 +105,8 @@ function handlersFor(family: BillFamily) {
     handle(calls.delete, {
       title: `删除${title}`,
       access: 'bills.manage',
-      input: idsSchema('删除'),
-      run: (context, { ids }) => deleteBills(context, family, ids),
+      input: billDeletionSchema,
+      run: (context, { ids, reason }) => deleteBills(context, family, ids, reason),
     }),
     handle(calls.restore, {
       title: `恢复${title}`,
@@ -135,10 +137,7 @@ function handlersFor(family: BillFamily) {
           columns: billColumns(family),
           records: eachBill(billsMatching(context, family, filters)),
           toCells: (row) => billCells(row, parkDate(context.now)),
-          totalled:
-            family === 'rent'
-              ? ['cost', 'payedAmount', 'remainingAmount', 'refundedAmount']
-              : ['cost'],
+          totalled: billSums(family),
         }),
     }),
   ];
@@ -180,7 +179,10 @@ export const billHandlers = [
         .orderBy(earliestDueFirst)
         .orderBy('periodStart', 'desc')
         .orderBy('id', 'desc');
-      return listWith(context, bills, () => rowsOfPage(ordered, query));
+      return {
+        ...(await listWith(context, bills, () => rowsOfPage(ordered, query))),
+        ...(await dueSumsOf(bills, parkDate(context.now))),
+      };
     },
   }),
   handle(anyBillCalls.markRead, {

@@ -99,3 +99,26 @@ export async function hasManualPayment(db: Db, billId: string): Promise<boolean>
     .executeTakeFirst();
   return payment !== undefined;
 }
+
+/**
+ * Makes what imports have recorded as paid on a bill `amount`; the former entry stays, reversed.
+ * Without `paidOn` the day stays too. The bill must have no payment by hand.
+ */
+export async function mendImportedPayment(
+  context: LedgerContext,
+  { billId, amount, paidOn }: NewPayment,
+): Promise<void> {
+  const imported = await context.db
+    .selectFrom('payments')
+    .selectAll()
+    .where((eb) => eb.and({ billId, source: 'import' }))
+    .orderBy('id', 'desc')
+    .execute();
+  const current = imported.filter(({ reversedAt }) => !reversedAt);
+  const formerDay = (current[0] ?? imported[0])?.paidOn;
+  const day = paidOn ?? formerDay;
+  const paid = current.reduce((sum, payment) => sum + payment.amount, 0);
+  if (paid === amount && day === formerDay) return;
+  await reversePayments(context, current);
+  await recordPayments(context, 'import', [{ billId, amount, paidOn: day }]);
+}

@@ -1,4 +1,10 @@
-import type { BillFamily, CompanyPush, PushOutcome } from '@biopark/domain';
+import {
+  dueDateFrom,
+  parkDate,
+  type BillFamily,
+  type CompanyPush,
+  type PushOutcome,
+} from '@biopark/domain';
 import type { Context } from '../backend/context.ts';
 import { inBatches } from '../db/queries.ts';
 import { notify } from '../workbench/notify.ts';
@@ -23,15 +29,18 @@ function obstacleTo(bill: BillRow, held: boolean, recipients: string[]): string 
 
 async function send(context: Context, bill: BillRow, recipients: string[], note = '') {
   const { db, now, log } = context;
-  const demand = demandOf(bill, now);
+  const today = parkDate(now);
+  const payDate = bill.payDate ?? dueDateFrom(today);
+  const demand = demandOf({ ...bill, payDate }, now);
+  const reminder = payDate < today ? '催缴提醒' : '缴费提醒';
   await notify(
     context,
     recipients,
-    billNotice(bill, bill.pushedAt ? '催缴提醒' : '待缴纳', demand + note),
+    billNotice(bill, bill.pushedAt ? reminder : '待缴纳', demand + note),
   );
   await db
     .updateTable('bills')
-    .set({ pushedAt: bill.pushedAt ?? now.toISOString(), notifiedAt: now.toISOString() })
+    .set({ payDate, pushedAt: bill.pushedAt ?? now.toISOString(), notifiedAt: now.toISOString() })
     .where('id', '=', bill.id)
     .execute();
   log({

@@ -90,12 +90,18 @@ const receiptColumns = {
   lines: text('对应账单', 60),
   note: text('备注', 30),
   recordedBy: text('经办人', 12),
+  payment: exportColumn('收款', 'amount'),
+  refund: exportColumn('退款', 'amount'),
+  reversalReason: text('冲销原因', 30),
 };
 
 const receiptCells = (receipt: Receipt) => ({
   ...receipt,
   kind: receiptKindLabels[receipt.kind] + (receipt.reversal ? '（已冲销）' : ''),
   booked: receipt.reversal ? '0' : (receipt.kind === 'refund' ? '-' : '') + receipt.amount,
+  payment: !receipt.reversal && receipt.kind === 'payment' ? receipt.amount : null,
+  refund: !receipt.reversal && receipt.kind === 'refund' ? receipt.amount : null,
+  reversalReason: receipt.reversal?.reason ?? null,
   lines: receipt.lines.map(({ label, amount }) => `${label}${amount}元`).join('；'),
 });
 
@@ -148,7 +154,7 @@ export const receiptHandlers = [
         columns: receiptColumns,
         records: eachReceipt(context, filters),
         toCells: receiptCells,
-        totalled: ['booked'],
+        totalled: ['booked', 'payment', 'refund'],
       }),
   }),
 ];

@@ -11,10 +11,11 @@ import type { Context } from '../backend/context.ts';
 import { invalidFields, Refusal } from '../backend/refusal.ts';
 import { newId } from '../db/ids.ts';
 import { countOf } from '../db/queries.ts';
-import { yuan } from './billNotices.ts';
+import { tellOfMoney, yuan } from './billNotices.ts';
 import { visibleBill } from './billQueries.ts';
 import { nameBill } from './billRows.ts';
 import { recordPayments, reversePayments, type LedgerContext } from './ledger.ts';
+import { refuseEarlyRefund, refuseUsedReference } from './receiptChecks.ts';
 import type { BillRow, ReceiptRow } from './tables.ts';
 
 export interface Share {
@@ -74,7 +75,7 @@ export async function storeReceipt(
 
 async function shareOf(
   context: Context,
-  { kind }: ReceiptFacts,
+  { kind, paidOn }: ReceiptFacts,
   line: ReceiptDraft['lines'][number],
 ): Promise<Share> {
   const bill = await visibleBill(context, line.billId);
@@ -86,6 +87,7 @@ async function shareOf(
   const amount = toFen(line.amount);
   const problem = ledgerEntryProblem(bill.paid, kind === 'refund' ? -amount : amount);
   if (problem) throw invalidFields({ amount: problem });
+  if (kind === 'refund') await refuseEarlyRefund(context.db, bill.id, amount, paidOn);
   return { bill, amount };
 }
 
@@ -102,6 +104,7 @@ export async function recordReceipt(
   const [first, ...others] = shares;
   if (!first || others.some(({ bill }) => bill.companyId !== first.bill.companyId))
     throw new Refusal('invalid', '一笔收款只能用于同一家企业的账单');
+  await refuseUsedReference(context.db, { ...facts, lines }, first.bill.companyId);
 
   const receipt = await storeReceipt(context, facts, [first, ...others]);
   const action = `登记${receiptKindLabels[facts.kind]}`;
@@ -118,6 +121,12 @@ export async function recordReceipt(
       action,
       note: `${yuan(amount)}，单号 ${receipt.receiptNo}`,
     });
+  await tellOfMoney(
+    context,
+    lines.map(({ billId }) => billId),
+    `园区已${action}`,
+    `${facts.paidOn} ${receiptKindLabels[facts.kind]} ${yuan(receipt.amount)}，单号 ${receipt.receiptNo}。`,
+  );
   return receipt;
 }
 
@@ -136,7 +145,8 @@ export async function reverseReceipt(
   if (!first) throw new Refusal('notFound', '收款记录不存在');
   if (first.reversedAt) throw new Refusal('conflict', `这笔记录已由${first.reversedBy}冲销`);
 
-  const action = `冲销${receiptKindLabels[first.amount < 0 ? 'refund' : 'payment']}`;
+  const kind = receiptKindLabels[first.amount < 0 ? 'refund' : 'payment'];
+  const action = `冲销${kind}`;
   for (const { billId, amount } of payments) {
     const problem = ledgerReversalProblem((await visibleBill(context, billId)).paid, amount);
     if (problem) throw new Refusal('conflict', problem);
@@ -148,6 +158,14 @@ export async function reverseReceipt(
     });
   }
   await reversePayments(context, payments);
+  const total = Math.abs(payments.reduce((sum, { amount }) => sum + amount, 0));
+  // The clerk's reason stays with the park: it may name the company whose money this was.
+  await tellOfMoney(
+    context,
+    payments.map(({ billId }) => billId),
+    `园区已${action}`,
+    `${first.paidOn} 的${kind} ${yuan(total)}已冲销，不再计入账单。`,
+  );
   if (!first.receiptId) return;
   await db
     .updateTable('receipts')

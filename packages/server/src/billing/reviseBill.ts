@@ -1,6 +1,7 @@
 import { billTypeNamed } from '@biopark/domain';
 import type { WorkContext } from '../backend/context.ts';
 import { tellOfChange, tellOfWithdrawal } from './billNotices.ts';
+import { seenByCompany } from './billQueries.ts';
 import { changesBetween, identityOf } from './billRows.ts';
 import type { BillFacts } from './createBills.ts';
 import type { BillRow } from './tables.ts';
@@ -15,13 +16,15 @@ export function revised(stored: BillRow, facts: BillFacts): BillRow {
     ...(moves ? { pushedAt: null, notifiedAt: null } : { companyName: stored.companyName }),
     version: stored.version + 1,
   };
+  // Without a due date a pushed bill would never age.
+  if (row.pushedAt) row.payDate ??= stored.payDate;
   if (row.family === 'rent' && !facts.billType)
     row.billType =
       row.billTypeName === stored.billTypeName ? stored.billType : billTypeNamed(row.billTypeName);
   return { ...row, identityKey: identityOf(row) };
 }
 
-/** Stores a revision with its history. A company that was sent the bill is told. */
+/** Stores a revision with its history. A company that sees the bill is told. */
 export async function saveRevision(
   context: WorkContext,
   stored: BillRow,
@@ -37,10 +40,10 @@ export async function saveRevision(
   context.log({
     subject: 'bill',
     subjectId: id,
-    action: row.pushedAt ? '更正账单' : action,
+    action: seenByCompany(stored) && !moves ? '更正账单' : action,
     note,
   });
   await (moves
-    ? tellOfWithdrawal(context, stored)
-    : tellOfChange(context, row, '已更正', `${note}。`));
+    ? tellOfWithdrawal(context, stored, '这张账单不应由贵企业承担')
+    : tellOfChange(context, row, '已更正', `${note}。`, stored));
 }

@@ -3,7 +3,7 @@ import type { Expression, SqlBool } from 'kysely';
 import type { WorkContext } from '../backend/context.ts';
 import { inBatches } from '../db/queries.ts';
 import type { Db } from '../db/store.ts';
-import { contractUnapproved, noticeRead } from './billQueries.ts';
+import { billById, contractUnapproved, noticeRead, paidByHand } from './billQueries.ts';
 import { toBill } from './billRows.ts';
 import type { BillRow } from './tables.ts';
 
@@ -39,19 +39,21 @@ export async function showBills({ db, now }: Reader, rows: BillRow[]): Promise<B
     rows.filter(({ pushedAt }) => pushedAt),
     noticeRead,
   );
+  const receipted = await idsWhere(
+    db,
+    rows.filter(({ paid }) => paid > 0),
+    paidByHand,
+  );
   return rows.map((row) => ({
     ...toBill(row, parkDate(now)),
+    ...(row.paid > 0 && !receipted.has(row.id) && { paidByImport: true }),
     ...(held.has(row.id) && { canPush: false }),
     ...(read.has(row.id) && { pushState: 'read' as const }),
   }));
 }
 
 export async function showBill(context: Reader, id: string): Promise<Bill> {
-  const row = await context.db
-    .selectFrom('bills')
-    .selectAll()
-    .where('id', '=', id)
-    .executeTakeFirstOrThrow();
+  const row = await billById(context.db, id);
   const [bill = toBill(row, parkDate(context.now))] = await showBills(context, [row]);
   return bill;
 }

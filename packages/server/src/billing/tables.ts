@@ -79,7 +79,16 @@ export interface ReceiptRow {
   reversalReason: string | null;
 }
 
+/** The last time that a bill was taken from a company that saw it, for the messages that still lead to it. */
+export interface BillWithdrawalRow {
+  billId: string;
+  companyId: string;
+  withdrawnAt: Instant;
+  reason: string | null;
+}
+
 export interface BillingTables {
+  billWithdrawals: BillWithdrawalRow;
   bills: BillRow;
   payments: PaymentRow;
   receipts: ReceiptRow;

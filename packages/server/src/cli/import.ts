@@ -52,11 +52,13 @@ async function reportFor(kind: string, path: string, options: Options): Promise<
 }
 
 function printSummary(
-  { errors, warnings, created, changed, unchanged, kept, total }: ImportReport,
-  dryRun: boolean,
+  { errors, warnings, created, changed, unchanged, kept, similar, total }: ImportReport,
+  { dryRun, allowSimilar }: ImportOptions,
 ): void {
   for (const warning of warnings) console.warn(`提示 ${describeImportProblem(warning)}`);
   for (const error of errors) console.error(`错误 ${describeImportProblem(error)}`);
+  if (similar && !allowSimilar)
+    console.warn(`有 ${similar} 行疑似重复；核对无误后，加 --allow-similar 导入。`);
   if (errors.length > 0) console.error('未导入任何数据。');
   else
     console.log(
@@ -71,6 +73,6 @@ export async function importFile(kind: string, path: string, options: Options): 
   );
   const { preview: _forScreens, ...result } = report;
   if (options.json) console.log(JSON.stringify(result, null, 2));
-  else printSummary(report, options.dryRun ?? false);
+  else printSummary(report, options);
   if (report.errors.length > 0) process.exitCode = 1;
 }

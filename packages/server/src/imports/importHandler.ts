@@ -6,7 +6,7 @@ import {
   type ImportReport,
   type Permission,
 } from '@biopark/domain';
-import { importOptionsSchema } from '@biopark/domain/schemas';
+import { importConsentSchema } from '@biopark/domain/schemas';
 import { handle, type Handler } from '../backend/handler.ts';
 import { Refusal } from '../backend/refusal.ts';
 import { runImport, type ImportDefinition } from './runImport.ts';
@@ -16,10 +16,11 @@ const SHOWN_PROBLEMS = 4000;
 
 /** Cuts each outcome apart, so that the one faulty row among 100,000 is still shown. */
 function forScreen(report: ImportReport): ImportReport {
-  const shown: Partial<Record<ImportOutcome, number>> = {};
-  const lines = report.preview.lines.filter(
-    ({ outcome }) => (shown[outcome] = (shown[outcome] ?? 0) + 1) <= SHOWN_PER_OUTCOME,
-  );
+  const shown: Partial<Record<ImportOutcome | 'similar', number>> = {};
+  const lines = report.preview.lines.filter(({ outcome, similar }) => {
+    const group = similar ? 'similar' : outcome;
+    return (shown[group] = (shown[group] ?? 0) + 1) <= SHOWN_PER_OUTCOME;
+  });
   return {
     ...report,
     rows: report.rows.slice(0, SHOWN_PER_OUTCOME),
@@ -38,7 +39,7 @@ export const importHandler = (
   handle(call, {
     title: `导入${definition.title}`,
     access,
-    input: importOptionsSchema,
+    input: importConsentSchema,
     accepts: 'spreadsheet',
     onlyReads: ({ dryRun }) => dryRun,
     async prepare({ services, file }) {

@@ -34,6 +34,7 @@ export async function keepFormerValues(db: Db, importId: string, before: BillRow
           formerValues: JSON.stringify(
             Object.fromEntries(changed.map((column) => [column, was[column]])),
           ),
+          formerPaid: was.paid,
           formerVersion: was.version,
           writtenVersion: bill.version,
         };

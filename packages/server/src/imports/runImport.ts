@@ -13,52 +13,14 @@ import { newId } from '../db/ids.ts';
 import { inBatches } from '../db/queries.ts';
 import { tooManyRows } from '../sheets/limits.ts';
 import type { Workbook } from '../sheets/workbook.ts';
-import { isNumeric, type Columns, type ValuesOf } from './columns.ts';
+import { isNumeric, type Columns } from './columns.ts';
 import { faultySheet } from './faultySheet.ts';
+import type { ImportDefinition, RowRemark, StoredRecord } from './importDefinition.ts';
 import { importProgress, type StageProgress } from './progress.ts';
 import { readTable } from './readTable.ts';
 import type { TableRow } from './sheetReader.ts';
 
-export interface StoredRecord<Row> {
-  record: Row;
-  /** What a sheet could change, as the columns show it. */
-  cells: Record<string, string | null>;
-  /** Why the record may not be overwritten, if so. */
-  protection?: string;
-}
-
-export interface RowRemark {
-  column: string;
-  message: string;
-}
-
-/** All that the pipeline needs to know about one kind of record. */
-export interface ImportDefinition<Set extends Columns = Columns, Row = unknown> {
-  /** Its name on the command line. */
-  kind: string;
-  title: string;
-  columns(context: WorkContext): Promise<Set>;
-  /** The column that the preview totals. */
-  amountKey?: string;
-  /** Faults that lie between the cells of a row, each of which is sound by itself. */
-  check?(values: ValuesOf<Set>): RowRemark[];
-  /** Warnings for a batch of sound rows, in their order. */
-  advise?(context: WorkContext, rows: ValuesOf<Set>[]): Promise<RowRemark[][]>;
-  /** Two rows with the same identity are the same record. */
-  identity(values: ValuesOf<Set>): string;
-  identityLabel: string;
-  stored(context: WorkContext, identities: string[]): Promise<Map<string, StoredRecord<Row>>>;
-  /** It may tell `onStored` how many rows it has stored so far. */
-  create(
-    context: WorkContext,
-    rows: ValuesOf<Set>[],
-    importId: string,
-    onStored: (count: number) => void,
-  ): Promise<void>;
-  overwrite(context: WorkContext, record: Row, values: ValuesOf<Set>): Promise<void>;
-  /** For a kind that can be undone: given the overwritten records as they were, once all are stored. */
-  keepForUndo?(context: WorkContext, former: Row[], importId: string): Promise<void>;
-}
+export type { ImportDefinition, RowRemark, StoredRecord };
 
 export const defineImport = <Set extends Columns, Row>(definition: ImportDefinition<Set, Row>) =>
   definition as unknown as ImportDefinition;
@@ -68,6 +30,7 @@ interface Planned extends TableRow {
   identity: string;
   match?: StoredRecord<unknown>;
   stored?: Record<string, string>;
+  similar?: string;
 }
 
 const problemAt = (
@@ -89,6 +52,8 @@ export const failedImport = (message: string): ImportReport => ({
   preview: { columns: [], lines: [], rowCount: 0, faultyCount: 0 },
 });
 
+const nameRow = ({ sheet, row }: TableRow) => `${sheet ? `工作表“${sheet}”` : ''}第 ${row} 行`;
+
 /** Marks faulty rows, a repeat of an earlier row among them. The rest count as new for now. */
 function identify(rows: TableRow[], definition: ImportDefinition, firstColumn: string): Planned[] {
   const seen = new Map<string, TableRow>();
@@ -102,7 +67,7 @@ function identify(rows: TableRow[], definition: ImportDefinition, firstColumn: s
       // Extended in place: copying each row is a large part of a large import.
       return Object.assign(row, { identity, outcome: 'created' as const });
     }
-    const message = `与${first.sheet ? `工作表“${first.sheet}”` : ''}第 ${first.row} 行的${definition.identityLabel}相同，请合并或删除其中一行`;
+    const message = `与${nameRow(first)}的${definition.identityLabel}相同，请合并或删除其中一行`;
     return { ...row, identity, outcome: 'faulty', faults: [{ column: firstColumn, message }] };
   });
 }
@@ -116,6 +81,22 @@ function compare(row: Planned, match: StoredRecord<unknown>): void {
   row.outcome = differing.length === 0 ? 'unchanged' : match.protection ? 'kept' : 'changed';
   if (differing.length > 0)
     row.stored = Object.fromEntries(differing.map(([key, text]) => [key, text ?? '']));
+}
+
+/** Marks the new rows that may double another record, and gives them. */
+async function markSimilar(context: WorkContext, definition: ImportDefinition, rows: Planned[]) {
+  const fresh = rows.filter(({ outcome }) => outcome === 'created');
+  const found = await definition.similar?.(
+    context,
+    fresh.map(({ values }) => values),
+    rows.flatMap(({ match }) => (match ? [match.record] : [])),
+  );
+  return fresh.filter((row, position) => {
+    const like = found?.[position];
+    const earlier = fresh[like?.index ?? -1];
+    if (like) row.similar = `与${earlier ? nameRow(earlier) : '已有记录'}${like.message}`;
+    return like;
+  });
 }
 
 const fenIn = (rows: TableRow[], amountKey: string | undefined): number =>
@@ -172,7 +153,7 @@ export async function runImport(
   context: WorkContext,
   definition: ImportDefinition,
   { name, workbook }: { name: string; workbook: Workbook },
-  { dryRun, overwrite, skipFaulty }: ImportOptions,
+  { dryRun, overwrite, skipFaulty, allowSimilar }: ImportOptions,
 ): Promise<ImportReport> {
   if (!workbook.sheets) return failedImport(workbook.problem);
   const { amountKey } = definition;
@@ -206,6 +187,10 @@ export async function runImport(
     }
   }
 
+  const similar = await markSimilar(context, definition, sound);
+  const likenesses = (ending: string) =>
+    similar.map((row) => problemAt(row, null, row.similar + ending));
+  const unconsented = !dryRun && !allowSimilar;
   const having = (outcome: ImportOutcome) => rows.filter((row) => row.outcome === outcome);
   const faulty = having('faulty');
   const faults = faulty.flatMap((row) =>
@@ -220,6 +205,7 @@ export async function runImport(
       : having('changed').map((row) =>
           problemAt(row, null, '与已有记录不同，须确认覆盖后才能导入'),
         )),
+    ...(unconsented ? likenesses('，须确认不是重复记录后才能导入') : []),
   ];
   if (!dryRun && errors.length === 0)
     await commit(context, definition, name, sound, progress.storing);
@@ -230,6 +216,7 @@ export async function runImport(
     errors,
     warnings: [
       ...table.warnings,
+      ...(unconsented ? [] : likenesses('')),
       ...doubts,
       ...(skipping ? faults : []),
       ...having('kept').map((row) => problemAt(row, null, row.match?.protection ?? '')),
@@ -238,6 +225,7 @@ export async function runImport(
     unchanged: count('unchanged'),
     changed: count('changed'),
     kept: count('kept'),
+    ...(similar.length > 0 && { similar: similar.length }),
     total: fromFen(fenIn(sound, amountKey)),
     preview: {
       columns: Object.entries(columns)
@@ -248,12 +236,13 @@ export async function runImport(
           unit: column.type.unit,
           numeric: isNumeric(column),
         })),
-      lines: rows.map(({ row, sheet, outcome, cells, stored }): ImportLine => ({
+      lines: rows.map(({ row, sheet, outcome, cells, stored, similar: likeness }): ImportLine => ({
         row,
         sheet,
         outcome,
         cells,
         stored,
+        similar: likeness,
       })),
       rowCount: rows.length,
       faultyCount: faulty.length,

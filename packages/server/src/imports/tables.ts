@@ -22,6 +22,8 @@ export interface OverwrittenBillRow {
   billId: string;
   /** JSON of the columns that the import changed, as they were. */
   formerValues: string;
+  /** In fen: what an earlier import had recorded as paid. */
+  formerPaid: number;
   formerVersion: number;
   writtenVersion: number;
   /** The version at which an undo made the bill what it was at `formerVersion`. */

@@ -1,20 +1,23 @@
-import type { ImportUndoOutcome } from '@biopark/domain';
+import { parkDate, type ImportUndoOutcome } from '@biopark/domain';
 import { sql } from 'kysely';
 import type { Context } from '../backend/context.ts';
 import { Refusal } from '../backend/refusal.ts';
-import { tellOfWithdrawal } from '../billing/billNotices.ts';
-import { billWithIdentity } from '../billing/billQueries.ts';
+import { billRecipients, tellOfWithdrawal } from '../billing/billNotices.ts';
+import { billById, billWithIdentity, seenByCompany } from '../billing/billQueries.ts';
 import { describeBill } from '../billing/billRows.ts';
-import { reversePayments, standingPayments } from '../billing/ledger.ts';
+import { paidOnOf } from '../billing/importedPayments.ts';
+import { mendImportedPayment, standingPayments } from '../billing/ledger.ts';
 import { saveRevision } from '../billing/reviseBill.ts';
 import type { BillRow } from '../billing/tables.ts';
 import { inBatches } from '../db/queries.ts';
 import type { Db } from '../db/store.ts';
+import { notify } from '../workbench/notify.ts';
 import { contentVersions } from './overwrittenBills.ts';
 import type { ImportRow, OverwrittenBillRow } from './tables.ts';
 
 const LISTED = 200;
 const FIRST_VERSION = 1;
+const WHY_WITHDRAWN = '园区撤销了导入这张账单的表格';
 
 function leave(outcome: ImportUndoOutcome, bill: BillRow, reason: string): void {
   if (outcome.left++ < LISTED)
@@ -59,6 +62,8 @@ async function removeCreated(context: Context, importId: string, outcome: Import
     .where('importId', '=', importId)
     .orderBy('id', 'desc')
     .execute();
+  // Paid history comes in by the thousand and was never announced, so each company gets one message.
+  const unannounced = new Map<string, number>();
   for (const batch of inBatches(created.map(({ id }) => id))) {
     const bills = await untouched(db, batch, () => FIRST_VERSION, outcome);
     if (bills.length === 0) continue;
@@ -72,11 +77,19 @@ async function removeCreated(context: Context, importId: string, outcome: Import
       )
       .execute();
     for (const bill of bills.filter(({ pushedAt }) => pushedAt)) {
-      await tellOfWithdrawal(context, bill);
+      await tellOfWithdrawal(context, bill, WHY_WITHDRAWN);
       log({ subject: 'bill', subjectId: bill.id, note: describeBill(bill) });
     }
+    for (const { companyId } of bills.filter((bill) => !bill.pushedAt && seenByCompany(bill)))
+      unannounced.set(companyId, (unannounced.get(companyId) ?? 0) + 1);
     outcome.removed += bills.length;
   }
+  for (const [companyId, count] of unannounced)
+    await notify(context, await billRecipients(db, companyId), {
+      title: '账单已撤回',
+      body: `园区撤销了一次导入，其中贵企业的 ${count} 张账单连同随之导入的收款记录已撤回。`,
+      link: '/myBills',
+    });
 }
 
 async function restore(
@@ -90,17 +103,15 @@ async function restore(
   if (values.identityKey && (await billWithIdentity(db, { ...bill, ...values })))
     return leave(outcome, bill, '恢复原值后会与另一张账单重复');
 
-  // Only an unpaid bill is ever overwritten, so whatever is paid now came from the sheet.
-  await reversePayments(
-    context,
-    await standingPayments(db).selectAll().where('billId', '=', bill.id).execute(),
-  );
-  const unpaid = await db
-    .selectFrom('bills')
-    .selectAll()
-    .where('id', '=', bill.id)
-    .executeTakeFirstOrThrow();
-  const restored = { ...unpaid, ...values, version: unpaid.version + 1 };
+  // A bill with a receipt is neither overwritten nor restored, so all that is paid came from a sheet.
+  await mendImportedPayment(context, {
+    billId: bill.id,
+    amount: former.formerPaid,
+    paidOn: paidOnOf(values.payDate, parkDate(context.now)),
+  });
+  const current = await billById(db, bill.id);
+  const restored = { ...current, ...values, version: current.version + 1 };
+  if (restored.pushedAt) restored.payDate ??= current.payDate;
   await saveRevision(context, bill, restored, { reason: '撤销导入，恢复原值' });
   await db
     .updateTable('overwrittenBills')

@@ -59,6 +59,15 @@ const Summary = ({ totals }: { totals: ArrearsTotals | undefined }) => (
         label: ageBands[band].label,
         value: totals && groupDigits(totals[band]),
       })),
+      ...(totals?.undated && Number(totals.undated) > 0
+        ? [
+            {
+              label: '未定缴费日（推送后起算）',
+              value: groupDigits(totals.undated),
+              tone: 'warning' as const,
+            },
+          ]
+        : []),
     ]}
   />
 );

@@ -1,4 +1,4 @@
-import { fromFen, groupDigits, type CollectionReport } from '@biopark/domain';
+import { fromFen, groupDigits, uncollectedOf, type CollectionReport } from '@biopark/domain';
 import { ChartPicture } from '../charts/ChartPicture.tsx';
 import type { ChartSeries } from '../charts/series.ts';
 
@@ -12,7 +12,7 @@ const inYuan = {
 const series: ChartSeries<Month>[] = [
   { ...inYuan, name: '应收', colour: 'neutral', value: (month) => Number(month.receivable) },
   { ...inYuan, name: '已收', value: (month) => Number(month.received) },
-  { ...inYuan, name: '未收', colour: 'danger', value: (month) => Number(month.outstanding) },
+  { ...inYuan, name: '未收', colour: 'danger', value: (month) => Number(uncollectedOf(month)) },
 ];
 
 /** The picture only; the table beside it has the same figures for those who cannot see it. */

@@ -1,6 +1,8 @@
 import {
   billFamilies,
   groupDigits,
+  toFen,
+  uncollectedOf,
   type CollectionFilters,
   type CollectionReport,
   type CollectionSums,
@@ -59,21 +61,29 @@ const fields: FilterField<CollectionFilters>[] = [
   { kind: 'monthRange', name: 'startM', endName: 'endM', label: '账期起始月' },
 ];
 
-const rateOf = ({ receivable, received }: CollectionSums) =>
+const rateOf = ({ receivable, received, refundable = '0' }: CollectionSums) =>
   // Rounded down, so that 100% means that nothing is left.
   Number(receivable) > 0
-    ? `${(Math.floor((Number(received) / Number(receivable)) * 1000) / 10).toFixed(1)}%`
+    ? `${(Math.floor(((toFen(received) - toFen(refundable)) / toFen(receivable)) * 1000) / 10).toFixed(1)}%`
     : undefined;
 
-const sumLabels = { receivable: '应收', received: '已收', outstanding: '未收' } as const;
-const SUMS = ['receivable', 'received', 'outstanding'] as const;
+const sumLabels = {
+  receivable: '应收',
+  received: '已收',
+  outstanding: '未收',
+  refundable: '待退',
+} as const;
+const SUMS = ['receivable', 'received', 'outstanding', 'refundable'] as const;
+
+const shownSum = (sums: CollectionSums, id: (typeof SUMS)[number]) =>
+  groupDigits(id === 'outstanding' ? uncollectedOf(sums) : (sums[id] ?? '0.00'));
 
 const sumColumns: Column<CollectionSums>[] = [
   ...SUMS.map((id): Column<CollectionSums> => ({
     id,
     header: `${sumLabels[id]}（元）`,
     kind: 'number',
-    cell: (sums) => groupDigits(sums[id]),
+    cell: (sums) => shownSum(sums, id),
   })),
   { id: 'rate', header: '收缴率', kind: 'number', cell: rateOf },
 ];
@@ -123,7 +133,7 @@ export function CollectionOverview({
             items={[
               ...SUMS.map((id) => ({
                 label: sumLabels[id],
-                value: total && groupDigits(total[id]),
+                value: total && shownSum(total, id),
                 unit: '元',
               })),
               { label: '收缴率', value: total && rateOf(total) },

@@ -1,4 +1,6 @@
 import {
+  BALANCE_PARTS,
+  balancePartLabels,
   billFamilies,
   groupDigits,
   statementKindLabels,
@@ -61,10 +63,11 @@ const columns: Column<StatementLine>[] = [
     kind: 'number',
     cell: ({ balance }) => groupDigits(balance),
   },
+  { id: 'part', header: '状态', cell: ({ part }) => part && balancePartLabels[part] },
 ];
 
 function Statement({ statement }: { statement: CompanyStatement }) {
-  const { opening, charged, received, closing, lines, unpushed } = statement;
+  const { opening, charged, received, closing, lines, unpushed, parts } = statement;
   return (
     <>
       <Figures
@@ -77,8 +80,17 @@ function Statement({ statement }: { statement: CompanyStatement }) {
             label: '期末余额',
             value: groupDigits(closing),
             unit: '元',
-            tone: Number(closing) > 0 ? 'warning' : undefined,
           },
+          ...BALANCE_PARTS.flatMap((part) =>
+            parts && Number(parts[part]) > 0
+              ? {
+                  label: `其中${balancePartLabels[part]}`,
+                  value: groupDigits(parts[part]),
+                  unit: '元',
+                  tone: part === 'overdue' ? ('danger' as const) : undefined,
+                }
+              : [],
+          ),
         ]}
       />
       {unpushed.count > 0 && (

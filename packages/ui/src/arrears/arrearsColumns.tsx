@@ -54,6 +54,12 @@ export const arrearsColumns: Column<CompanyArrears>[] = [
   })),
   { id: 'notDue', header: '未到期', kind: 'number', cell: ({ notDue }) => unlessZero(notDue) },
   {
+    id: 'undated',
+    header: '未定缴费日',
+    kind: 'number',
+    cell: ({ undated = '0' }) => unlessZero(undated),
+  },
+  {
     id: 'remindedAt',
     header: '最近催缴',
     cell: ({ remindedAt, reminders }) =>

@@ -53,7 +53,7 @@ export function BillCard({ bill, onOpen }: { bill: Bill; onOpen: (() => void) | 
             {payDate} 到期，已逾期 {overdueDays} 天
           </Aside>
         ) : (
-          <Aside>{payDate && !isSettledBillState(state) && `请于 ${payDate} 前缴纳`}</Aside>
+          <Aside>{payDate && !isSettledBillState(state) && `未到期，请于 ${payDate} 前缴纳`}</Aside>
         )}
         {onOpen && (
           <Button

@@ -2,6 +2,7 @@ import {
   billFamilies,
   billItemOf,
   billPushStateLabels,
+  billTypeLabels,
   formatInstant,
   groupDigits,
   METER_FIELDS,
@@ -38,6 +39,7 @@ function factsOf(bill: Bill) {
     { label: '账单编号', value: bill.billNo },
     { label: '合同编号', value: bill.contractNo },
     { label: '账单类型', value: bill.billTypeName },
+    { label: '费用性质', value: bill.billType && billTypeLabels[bill.billType] },
     {
       label: '缴费日期',
       value: overdueDays > 0 ? `${payDate}（逾期 ${overdueDays} 天）` : payDate,

@@ -1,7 +1,10 @@
 import {
+  BILL_TYPES,
   billFamilies,
   billItemOf,
   billStatesOf,
+  billTypeLabels,
+  billTypeNamed,
   formatPeriod,
   isSettledBillState,
   MAX_BILL_NOTE_LENGTH,
@@ -11,6 +14,7 @@ import {
   REGIONS,
   type Bill,
   type BillDraft,
+  type BillEdit,
   type BillFamily,
   type BillState,
 } from '@biopark/domain';
@@ -18,6 +22,8 @@ import { billFormSchema } from '@biopark/domain/schemas';
 import { useMemo } from 'react';
 import type { InferType } from 'yup';
 import { CompanyField } from '../companies/CompanyField.tsx';
+import { fieldErrorsOf } from '../feedback/failure.ts';
+import { useFeedback } from '../feedback/feedback.ts';
 import { Field } from '../form/Field.tsx';
 import { FormDialog } from '../form/FormDialog.tsx';
 import { DateInput } from '../inputs/DateInput.tsx';
@@ -26,13 +32,14 @@ import type { SearchOptions } from '../inputs/SearchSelect.tsx';
 import { optionsOf, Select } from '../inputs/Select.tsx';
 import { TextArea } from '../inputs/TextArea.tsx';
 import { TextInput } from '../inputs/TextInput.tsx';
+import { CostChange } from './CostChange.tsx';
 
 interface BillFormDialogProps {
   family: BillFamily;
   /** Undefined for a new bill. */
   bill: Bill | undefined;
   searchCompanies: SearchOptions | undefined;
-  onSave(draft: BillDraft & { reason?: string }): Promise<unknown>;
+  onSave(draft: BillDraft & Pick<BillEdit, 'reason' | 'paymentFollows'>): Promise<unknown>;
   onClose(): void;
 }
 
@@ -67,6 +74,9 @@ function initialOf(family: BillFamily, bill: Bill | undefined) {
     useDay,
     useHours,
     state: bill?.state ?? stateChoices(family, undefined)[0],
+    // Left empty while it is what the label gives, so that it follows a new label.
+    billType: bill?.billType === billTypeNamed(bill?.billTypeName) ? '' : (bill?.billType ?? ''),
+    importedPayment: '',
     reason: '',
   };
 }
@@ -78,6 +88,7 @@ function draftOf({
   periodEnd,
   useDay,
   useHours,
+  importedPayment,
   ...entered
 }: InferType<ReturnType<typeof billFormSchema>>) {
   const optional = [
@@ -86,13 +97,15 @@ function draftOf({
     'extraService',
     'contractNo',
     'billTypeName',
-    'payDate',
     ...METER_FIELDS,
   ] as const;
   return {
     ...entered,
+    payDate: entered.payDate ?? null,
     ...Object.fromEntries(optional.map((name) => [name, entered[name] ?? null])),
     companyId: company?.value,
+    billType: entered.billType ?? billTypeNamed(entered.billTypeName),
+    paymentFollows: importedPayment && importedPayment === 'follows',
     period: periodStart && periodEnd && formatPeriod({ start: periodStart, end: periodEnd }),
     useTime: useDay && useHours ? `${useDay} ${useHours}` : useDay,
   };
@@ -109,13 +122,30 @@ export function BillFormDialog({
   const schema = useMemo(() => billFormSchema(family), [family]);
   const rent = family === 'rent';
   const [owing, settled] = stateChoices(family, bill?.state);
+  const { confirm } = useFeedback();
+  const pushed = bill !== undefined && bill.pushState !== 'unpushed';
+  const seen = pushed || Number(bill?.payedAmount) > 0 || Number(bill?.refundedAmount) > 0;
+
+  async function save(draft: ReturnType<typeof draftOf>) {
+    if (pushed && bill.payDate && !draft.payDate) throw new Error('已推送的账单不能清空缴费日期');
+    try {
+      await onSave(draft);
+    } catch (error) {
+      const doubt = fieldErrorsOf(error).confirmed;
+      if (!doubt) throw error;
+      if (!(await confirm({ message: `${doubt}。确认无误，仍要保存吗？` })))
+        throw new Error(`未保存：${doubt}`, { cause: error });
+      await onSave({ ...draft, confirmed: true });
+    }
+  }
+
   return (
     <FormDialog
       title={`${bill ? '编辑' : '新增'}${label}账单`}
       successMessage={bill ? '修改成功' : '添加成功'}
       schema={schema}
       initial={initialOf(family, bill)}
-      onSubmit={(values) => onSave(draftOf(values))}
+      onSubmit={(values) => save(draftOf(values))}
       onClose={onClose}
     >
       <CompanyField search={searchCompanies} />
@@ -136,13 +166,22 @@ export function BillFormDialog({
             input={TextInput}
             placeholder="如租金、押金"
           />
+          <Field
+            name="billType"
+            label="费用性质"
+            half
+            input={Select}
+            options={BILL_TYPES.map((value) => ({ value, label: billTypeLabels[value] }))}
+            emptyLabel="按账单类型判断"
+            hint="只有租金计入合同的应收租金"
+          />
         </>
       )}
       <Field
         name={itemKey}
         label={itemLabel}
         required={!rent}
-        half={rent || hasRegion || family === 'meetingRoom'}
+        half={hasRegion || family === 'meetingRoom'}
         input={TextInput}
       />
       {hasRegion && (
@@ -192,7 +231,13 @@ export function BillFormDialog({
         format="decimal"
         suffix="元"
       />
-      <Field name="payDate" label="缴费日期" half input={DateInput} hint="应缴费的最后一天" />
+      <Field
+        name="payDate"
+        label="缴费日期"
+        half
+        input={DateInput}
+        hint="应缴费的最后一天；留空则为推送后第 15 天"
+      />
       <Field
         name="state"
         label="缴费状态"
@@ -206,6 +251,7 @@ export function BillFormDialog({
             : `改为${settled}，将按未付金额登记一笔收款`
         }
       />
+      {bill && <CostChange bill={bill} />}
       {usageUnit &&
         METER_FIELDS.map((field) => (
           <Field
@@ -219,13 +265,13 @@ export function BillFormDialog({
             placeholder="选填"
           />
         ))}
-      {bill && bill.pushState !== 'unpushed' && (
+      {seen && (
         <Field
           name="reason"
           label="更正原因"
           input={TextArea}
           maxLength={MAX_BILL_NOTE_LENGTH}
-          hint="账单已推送，修改内容和原因会通知企业；修改金额或企业时必填"
+          hint={`账单${pushed ? '已推送' : '已有收款'}，修改内容和原因会通知企业；修改金额或企业时必填`}
         />
       )}
     </FormDialog>

@@ -31,6 +31,9 @@ export function BillSummary({ totals, variant = 'fees' }: BillSummaryProps) {
   ];
   if (variant === 'payer') items.reverse();
   else items.unshift({ label: '企业数量', value: totals?.companyNum, unit: '家' });
+  if (Number(totals?.notDueSum) > 0) items.splice(1, 0, figure('其中未到期', totals?.notDueSum));
+  if (Number(totals?.overdueSum) > 0)
+    items.splice(1, 0, { ...figure('其中已逾期', totals?.overdueSum), tone: 'danger' });
   if (Number(totals?.refundableSum) > 0)
     items.push({ ...figure('待退金额', totals?.refundableSum), tone: 'danger' });
   return <Figures label="账单汇总" items={items} />;

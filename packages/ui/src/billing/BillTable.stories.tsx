@@ -191,3 +191,37 @@ export const Edit: Story = {
     );
   },
 };
+
+export const RaisedCost: Story = {
+  name: '调高已支付的账单',
+  args: {
+    page: billPage([
+      bill(1, { cost: '90.00', payedAmount: '90.00', remainingAmount: '0.00', state: '已支付' }),
+    ]),
+  },
+  async play() {
+    await press('编辑', await row(1));
+    await fill('费用', '100');
+    await shows(/已收 90.00 元，保存后尚欠 10.00 元，状态变为未支付/);
+  },
+};
+
+export const Doubted: Story = {
+  name: '疑似重复时再确认',
+  args: {
+    onEdit: fn(async ({ confirmed }) => {
+      if (!confirmed)
+        throw Object.assign(new Error('账期重叠'), { fieldErrors: { confirmed: '账期重叠' } });
+    }),
+  },
+  async play({ args }) {
+    await press('编辑', await row(1));
+    await fill('用量', '1');
+    await press('确定');
+    await answer('账期重叠。确认无误，仍要保存吗？');
+    await shows('修改成功');
+    await expect(args.onEdit).toHaveBeenLastCalledWith(
+      expect.objectContaining({ confirmed: true }),
+    );
+  },
+};

@@ -31,15 +31,27 @@ const text = (
   cell: (bill) => bill[id],
 });
 
-const amount = (
-  id: 'cost' | 'payedAmount' | 'remainingAmount' | 'refundedAmount',
-  label: string,
-): BillColumn => ({
+const amount = (id: 'cost' | 'payedAmount' | 'refundedAmount', label: string): BillColumn => ({
   id,
   header: `${label}（元）`,
   kind: 'number',
   cell: (bill) => groupDigits(bill[id]),
 });
+
+const uncollected: BillColumn = {
+  id: 'remainingAmount',
+  header: '未收（元）',
+  kind: 'number',
+  cell: (bill) =>
+    bill.remainingAmount.startsWith('-') ? (
+      <span>
+        0.00
+        <BillRemainder bill={bill} />
+      </span>
+    ) : (
+      groupDigits(bill.remainingAmount)
+    ),
+};
 
 const company: BillColumn = {
   id: 'companyName',
@@ -99,7 +111,7 @@ export function billColumns(family: BillFamily): BillColumn[] {
       period,
       amount('cost', '应收'),
       amount('payedAmount', '已收'),
-      amount('remainingAmount', '未收'),
+      uncollected,
       state,
       dueDate,
       { id: 'overdueDays', header: '逾期天数', kind: 'number', cell: (bill) => bill.overdueDays },

@@ -132,3 +132,30 @@ export const Failed: Story = {
     await shows('请求超时，请重试');
   },
 };
+
+export const Similar: Story = {
+  name: '疑似重复的行',
+  args: {
+    onImport: fn(async () => {
+      const message =
+        '与已有记录（A1-0210 2026.03.01-2026.03.31，1,200.00 元）相似，可能是房间号写错';
+      const read = report(['created'], {
+        similar: 1,
+        warnings: [{ row: 2, column: null, message }],
+      });
+      const lines = read.preview.lines.map((line) => ({ ...line, similar: message }));
+      return { ...read, preview: { ...read.preview, lines } };
+    }),
+  },
+  async play({ args }) {
+    await chooseSheet();
+    await shows('疑似重复');
+    await expect(screen.getByRole('button', { name: '确认导入' })).toBeDisabled();
+    await tick(/已核对 1 条/);
+    await press('确认导入');
+    await expect(args.onImport).toHaveBeenLastCalledWith(
+      expect.anything(),
+      expect.objectContaining({ allowSimilar: true }),
+    );
+  },
+};

@@ -54,6 +54,7 @@ export function ImportDialog({ title, onImport, onDownloadTemplate, onClose }: I
     onWork: setDone,
   };
   const [overwrite, setOverwrite] = useState(false);
+  const [allowSimilar, setAllowSimilar] = useState(false);
   const [skipFaulty, setSkipFaulty] = useState(false);
   const [committing, setCommitting] = useState(false);
   const [failure, setFailure] = useState<string>();
@@ -76,6 +77,7 @@ export function ImportDialog({ title, onImport, onDownloadTemplate, onClose }: I
     setFailure(problem ?? undefined);
     setDone(0);
     setOverwrite(false);
+    setAllowSimilar(false);
     setSkipFaulty(false);
     setChosen({ turn: chosen.turn + 1, file: problem ? undefined : first });
   }
@@ -85,7 +87,9 @@ export function ImportDialog({ title, onImport, onDownloadTemplate, onClose }: I
     setDone(0);
     setCommitting(true);
     try {
-      toast(describeResult(await onImport(sheet, { overwrite, skipFaulty, ...progress })));
+      toast(
+        describeResult(await onImport(sheet, { overwrite, skipFaulty, allowSimilar, ...progress })),
+      );
       onClose();
     } catch (error) {
       setFailure(messageOf(error));
@@ -96,6 +100,7 @@ export function ImportDialog({ title, onImport, onDownloadTemplate, onClose }: I
   const sound = !preview.loading && report?.errors.length === 0;
   const nothingNew = sound && report.created + report.changed === 0;
   const needsConsent = sound && report.changed > 0;
+  const similar = (sound && report.similar) || 0;
   const footer = (
     <>
       <Button disabled={committing} onClick={onClose}>
@@ -104,7 +109,9 @@ export function ImportDialog({ title, onImport, onDownloadTemplate, onClose }: I
       <Button
         variant="primary"
         busy={committing}
-        disabled={!sound || nothingNew || (needsConsent && !overwrite)}
+        disabled={
+          !sound || nothingNew || (needsConsent && !overwrite) || (similar > 0 && !allowSimilar)
+        }
         onClick={() => file && commit(file)}
       >
         确认导入
@@ -169,6 +176,11 @@ export function ImportDialog({ title, onImport, onDownloadTemplate, onClose }: I
         {needsConsent && (
           <Checkbox value={overwrite} onValueChange={setOverwrite}>
             用表格内容覆盖 {report.changed} 条有变更的记录
+          </Checkbox>
+        )}
+        {similar > 0 && (
+          <Checkbox value={allowSimilar} onValueChange={setAllowSimilar}>
+            已核对 {similar} 条疑似重复的记录，仍然新增（若是改正之前的导入，请先删除写错的那条）
           </Checkbox>
         )}
       </Body>

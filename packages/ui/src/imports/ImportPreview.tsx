@@ -46,6 +46,8 @@ function figuresOf(report: ImportReport): FiguresProps['items'] {
       unit: '条',
     }),
   );
+  if (report.similar)
+    counts.push({ label: '其中疑似重复', value: report.similar, unit: '条', tone: 'warning' });
   if (faultyCount > 0)
     counts.push({
       label: importOutcomeLabels.faulty,

@@ -62,7 +62,11 @@ export function PreviewTable({ report, lines }: { report: ImportReport; lines: I
             <tr key={placeOf(line)}>
               <td data-kind="index">{placeOf(line)}</td>
               <td>
-                <Tag tone={outcomeTones[line.outcome]}>{importOutcomeLabels[line.outcome]}</Tag>
+                {line.similar ? (
+                  <Tag tone="warning">疑似重复</Tag>
+                ) : (
+                  <Tag tone={outcomeTones[line.outcome]}>{importOutcomeLabels[line.outcome]}</Tag>
+                )}
               </td>
               {columns.map(({ key, label, numeric }, index) => {
                 const isFaulty =

@@ -19,5 +19,18 @@ export const billingChanges = (db: Db) =>
       when ${labelHolds('租金 房租 租赁费 租费 场租 月租 季租 年租')} or bill_type_name like '%租赁' then 'rent'
       else 'other' end
     where family = 'rent';
+
+    alter table overwritten_bills add column former_paid bigint not null default 0;
+
+    create table bill_withdrawals (
+      bill_id text not null references bills (id),
+      company_id text not null references companies (id),
+      withdrawn_at text not null,
+      reason text,
+      primary key (bill_id, company_id)
+    );
+    insert into bill_withdrawals (bill_id, company_id, withdrawn_at)
+      select id, company_id, deleted_at from bills
+      where deleted_at is not null and pushed_at is not null;
   `,
   );
