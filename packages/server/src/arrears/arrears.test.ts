@@ -160,7 +160,11 @@ test("a statement runs from its opening balance to the tenant's own, and leaves 
   });
   const file = await arrears.exportStatement({ companyId, endM: '2026.01' });
   expect(file.name).toBe(`${FIRM}_对账单_${TODAY}.xlsx`);
-  expect((await lastRowOf(file)).slice(-3)).toEqual([30000, 12000, 18000]);
+  const [total, overdue] = (await cellsOf(file))
+    .slice(-2)
+    .map((cells) => cells.flatMap(({ v }) => v));
+  expect(total.slice(-3)).toEqual([30000, 12000, 18000]);
+  expect(overdue).toEqual([expect.stringMatching(/^其中/), FIRM, 18000]);
 });
 
 test.each(['tenant1', 'tenant2'])('%s and its statement show one balance', async (account) => {
@@ -178,7 +182,7 @@ test.each(['tenant1', 'tenant2'])('%s and its statement show one balance', async
 test('collection counts a bill once, in the month in which its period starts', async () => {
   const { companyId, arrears, bills, record } = await parkOwing([5, 1000], [5, 250]);
   await record('payment', bills[0], '3.30');
-  const sums = { receivable: '12.50', received: '3.30', outstanding: '9.20' };
+  const sums = { receivable: '12.50', received: '3.30', outstanding: '9.20', refundable: '0.00' };
   const report = await arrears.collection({ companyId });
   expect(report).toMatchObject({
     total: sums,
@@ -192,7 +196,7 @@ test('collection counts a bill once, in the month in which its period starts', a
     '0.00',
   );
   expect((await lastRowOf(await arrears.exportCollection({ companyId }))).slice(2)).toEqual([
-    12.5, 3.3, 9.2,
+    12.5, 3.3, 9.2, 0,
   ]);
   await expect(arrears.collection({ startM: '2000.01' })).rejects.toThrow('一次最多统计 60 个月');
 });

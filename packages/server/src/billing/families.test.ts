@@ -37,7 +37,7 @@ test.each(BILL_FAMILIES)(
     await bills.delete([added.id]);
     expect(await bills.import(file)).toMatchObject({ created: 1, total: '1234.50' });
     const [imported] = (await bills.list(MARCH)).rows;
-    expect(imported).toEqual({ ...added, id: imported.id, version: 1 });
+    expect(imported).toEqual({ ...added, id: imported.id, version: 1, paidByImport: true });
   },
 );
 
@@ -59,7 +59,7 @@ test('meeting rooms filter by day, and rent by period key and contract number', 
   expect([await onDay('2024-03-05'), await onDay('2024-03-06')]).toEqual([1, 0]);
 
   const dues = { 10: '2026-03-18', 20: '2026-03-17', 30: '2026-04-01' };
-  for (const payDate of Object.values(dues)) await add('rent', '5', { payDate });
+  for (const payDate of Object.values(dues)) await add('rent', '5', { payDate, confirmed: true });
   await add('rent', '0', { payDate: '2026-01-01' });
   for (const [periodKey, payDate] of Object.entries({ ...dues, 40: '2026-01-01' })) {
     const { rows } = await clerk.bills.rent.list({
@@ -102,6 +102,7 @@ test('a rent sheet may say how much was paid, but not contradict itself', async 
 
   await clerk.bills.rent.import(
     sheet([12_000, '部分付款'], [null, '已付'], [30_500, null], [null, null]),
+    { allowSimilar: true },
   );
   expect((await clerk.bills.rent.list(MARCH)).rows.map(({ state }) => state)).toEqual([
     '部分结清',
