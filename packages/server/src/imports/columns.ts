@@ -17,6 +17,8 @@ export interface CellType<Value> {
   freeText?: true;
   /** A number that holds for each row that it is merged over, as a rate does and an amount does not. */
   shared?: boolean;
+  /** A template may fill it in ahead, as it does a period, so that alone it makes no record. */
+  preset?: true;
   /** The value may come in two columns, a start and an end. */
   range?: true;
 }

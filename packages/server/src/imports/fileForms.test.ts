@@ -17,7 +17,7 @@ const PAGE = `<html><head><title>水费</title><style>td { color: red }</style><
 <TABLE><tr><th>企业<br>名称<th>房间号<th>账期<th>费用
 <tr><td rowspan=2>&#25104;&#x90FD;${FIRM.slice(2)}</td><td>0101&nbsp;</td><td rowspan="2">2024.03.01&ndash;2024.03.31</td><td>&yen;1,200.50</td></tr>
 <!-- <tr><td>删去的行</td></tr> -->
-<tr><td><span>A&amp;B</span></td><td x:num="20.25">20</td></tr>
+<tr><td><span>A&amp;B</span></td><td x:num="20.25">¥20.25</td></tr>
 <tr><td colspan=3>合计</td><td>1220.75</td></tr></TABLE></body></html>`;
 
 const archive = (encoding, body) =>
@@ -39,8 +39,12 @@ const quoted = [...Buffer.from(PAGE)]
 
 test.each([
   ['HTML with spans, entities and missing end tags', PAGE],
-  ['HTML in UTF-16 without a byte order mark', Buffer.from(PAGE, 'utf16le')],
+  ['HTML in UTF-16', Buffer.from(`\ufeff${PAGE}`, 'utf16le')],
   ['a quoted-printable web archive', archive('quoted-printable', quoted)],
+  [
+    'a web archive whose Chinese is not quoted',
+    archive('quoted-printable', PAGE.replaceAll('=', '=3D')),
+  ],
   ['a base64 web archive', archive('base64', Buffer.from(PAGE).toString('base64'))],
 ])('reads %s', async (_, content) => {
   expect(await previewXls(content)).toMatchObject({
@@ -51,6 +55,35 @@ test.each([
       { companyName: FIRM, roomNum: 'A&B', period: MARCH, cost: '20.25' },
     ],
   });
+});
+
+const TEXT = `${HEADER.slice(0, 4)}\r\n${FIRM},="0203",${MARCH},90\r\n`;
+
+/** Node has no encoder for these, so each character is looked up among the pairs of bytes. */
+function inDoubleBytes(text, encoding) {
+  const decoder = new TextDecoder(encoding);
+  const pairs = new Map();
+  for (let lead = 0xfe; lead >= 0x81; lead--)
+    for (let trail = 0x40; trail <= 0xfe; trail++)
+      pairs.set(decoder.decode(Uint8Array.of(lead, trail)), [lead, trail]);
+  return Uint8Array.from([...text].flatMap((sign) => pairs.get(sign) ?? sign.charCodeAt(0)));
+}
+
+test.each([
+  ['UTF-8', Buffer.from(TEXT)],
+  ['UTF-8 with a byte order mark', Buffer.from(`\ufeff${TEXT}`)],
+  ['GBK', inDoubleBytes(TEXT, 'gbk')],
+  ['UTF-16', Buffer.from(`\ufeff${TEXT}`, 'utf16le')],
+  ['big-endian UTF-16', Buffer.from(`\ufeff${TEXT}`, 'utf16le').swap16()],
+])('reads a line of text in %s', async (_, content) => {
+  expect((await previewXls(content)).rows).toMatchObject([{ companyName: FIRM, roomNum: '0203' }]);
+});
+
+test('reads a page in Big5', () => {
+  const page = '<meta charset="big5"><table><tr><td>企業名稱<td>房間號</table>';
+  expect(readWorkbook(inDoubleBytes(page, 'big5')).sheets[0].rows).toEqual([
+    ['企業名稱', '房間號'],
+  ]);
 });
 
 test('says so when a page is only the frame around its sheets', async () => {

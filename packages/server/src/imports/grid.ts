@@ -36,10 +36,10 @@ export class Grid {
   }
 
   /** For each column, its cells in `height` rows from `row` down. A merge counts for its first column, or, above another row, for all. */
-  stacks(row: number, height: 1 | 2): (Cell | null)[][] {
+  stacks(row: number, height: number): (Cell | null)[][] {
     const width = Math.max(
-      this.sheet.rows[row]?.length ?? 0,
-      this.sheet.rows[row + height - 1]?.length ?? 0,
+      0,
+      ...Array.from(this.sheet.rows.slice(row, row + height), (cells) => cells?.length ?? 0),
     );
     return Array.from({ length: width }, (_, column) => {
       const continues = (this.mergeAt(row + height - 1, column)?.left ?? column) < column;
@@ -49,11 +49,10 @@ export class Grid {
     });
   }
 
-  /** Whether a merge joins the row to the one below, as in a header of two rows. */
-  joinsNext(row: number): boolean {
-    return (
-      this.mergesByRow.get(row)?.some(({ top, bottom }) => top === row && bottom === row + 1) ??
-      false
+  /** The heights of the merges that reach down from a row, as in a header of several rows. */
+  mergedHeights(row: number): number[] {
+    return (this.mergesByRow.get(row) ?? []).flatMap(({ top, bottom }) =>
+      top === row && bottom > top ? bottom - top + 1 : [],
     );
   }
 }

@@ -1,6 +1,8 @@
-import { textOf, type Cell } from '../sheets/workbook.ts';
-import type { Column, Columns } from './columns.ts';
+import { isStruck, textOf, type Cell } from '../sheets/workbook.ts';
+import { isNumeric, type Column, type Columns } from './columns.ts';
+import { ANOTHER_FIGURE, matcherFor, RANGE_END, splitHeader, type Match } from './headerNames.ts';
 import { spellingKey } from './spellingKey.ts';
+import type { Subject } from './subjects.ts';
 import { scaleOf } from './units.ts';
 
 /** Where a column's values stand in the sheet. */
@@ -24,74 +26,27 @@ export interface Header {
   unused: string[];
 }
 
-interface Match {
-  key: string;
-  part: 'whole' | 'start' | 'end' | 'year';
-  /** The template's own name, not an alias. */
-  exact: boolean;
-  qualifier: string;
-  /** Named only by the heading over it, as 单价 is under 水费. */
-  borrowed?: true;
-}
-
-const RANGE_PREFIX = '(?:账期|计费|账单|费用|周期|租期|租赁)?';
-const RANGE_START = new RegExp(
-  `^${RANGE_PREFIX}(?:开始|起始|起|自|start|from)(?:日期|时间|日|月份|date)?$`,
-);
-const RANGE_END = new RegExp(
-  `^${RANGE_PREFIX}(?:结束|终止|截止|止|至|end|to)(?:日期|时间|日|月份|date)?$`,
-);
 const EXPECTED_EXTRAS = /^(序号|编号|no\.?|#|备注|说明|原表位置|错误原因)$/;
-/** 水费（单价） is not the 水费. */
-const ANOTHER_FIGURE = /单价|读数|底数|止数|欠|余额|已[缴交付收]|滞纳|上[期月]|累计/;
-const BARE_UNIT = /^(.{2,}?)((?:单位)?(?:[千万]?元|[千万]?吨|度|立方米))$/;
 
-/** Splits `*费用（元）`, `5.费用/元` or `费用 元` into its name and its qualifier. */
-function splitHeader(text: string): { name: string; qualifier: string } {
-  const key = spellingKey(text).replace(/[*★:_]|^\d+[.、]|[([【](?:必|选)填[)\]】]/g, '');
-  const [, name = key, qualifier = ''] = /^([^([【/]+)[([【/](.*?)[)\]】]?$/.exec(key) ?? [];
-  return { name, qualifier: qualifier.replace(/[)\]】][([【]?/g, ',') };
+interface Candidate extends Match {
+  index: number;
+  text: string;
+  /** The heading of its group, as 电费 over 用量 and 金额. */
+  heading?: string;
+  /** The nearest heading to its left, where headings are not merged over their groups. */
+  headingBeside?: string;
 }
 
-const rangePart = (spelling: string) =>
-  RANGE_START.test(spelling) ? 'start' : RANGE_END.test(spelling) ? 'end' : undefined;
-
-function matcherFor(columns: Columns): (text: string) => Match | undefined {
-  const byName = new Map<string, string>();
-  for (const [key, { label, aliases }] of Object.entries(columns)) {
-    for (const name of [key, label, ...aliases]) byName.set(spellingKey(name), key);
-  }
-  const rangeKey = Object.keys(columns).find((key) => columns[key]?.type.range);
-
-  function match(name: string, qualifier: string): Match | undefined {
-    const key = byName.get(name);
-    const part =
-      rangePart(name + qualifier) ??
-      (key
-        ? undefined
-        : (rangePart(name) ?? (/^(年[份度]?|year)$/.test(name) ? 'year' : undefined)));
-    if (rangeKey && part && (!key || key === rangeKey))
-      return { key: rangeKey, part, exact: false, qualifier };
-    if (!key || (columns[key]?.type.units && ANOTHER_FIGURE.test(qualifier))) return undefined;
-    return { key, part: 'whole', exact: name === columns[key]?.label, qualifier };
-  }
-
-  return (text) => {
-    const { name, qualifier } = splitHeader(text);
-    const [, measure = '', unit = ''] = BARE_UNIT.exec(name) ?? [];
-    // A bilingual header gives the name twice.
-    const chinese = name.replace(/(?<=\p{sc=Han})[a-z.]+$/u, '');
-    const hasUnits = columns[byName.get(measure) ?? byName.get(chinese) ?? '']?.type.units;
-    return (
-      match(name, qualifier) ??
-      (hasUnits
-        ? (match(measure, unit) ?? match(chinese, `${name.slice(chinese.length)},${qualifier}`))
-        : match(chinese, qualifier))
-    );
-  };
+/** Of the figures with one name, those that are not under another family's heading. */
+function inOwnGroup(candidates: Candidate[], subject: Subject): Candidate[] {
+  const allHeaded = candidates.every(({ heading, headingBeside }) => heading ?? headingBeside);
+  const headingOf = ({ heading, headingBeside }: Candidate) =>
+    heading ?? (allHeaded ? headingBeside : undefined) ?? '';
+  const own = candidates.filter((candidate) => subject.isOwn(headingOf(candidate)));
+  return own.length > 0
+    ? own
+    : candidates.filter((candidate) => !subject.doubtAbout(headingOf(candidate)));
 }
-
-type Candidate = Match & { index: number; text: string };
 
 /** A bare 截止日期 is the due date, unless it follows a 开始日期 that has no other end. */
 function pairRange(candidates: Candidate[]): void {
@@ -131,19 +86,25 @@ function place(header: Header, key: string, { label, type }: Column, all: Candid
 
 /**
  * Makes a reader of header rows, which gives nothing for a row that names fewer than two columns.
- * Each sheet column comes as its cells from the top down, since a header may take two rows.
+ * Each sheet column comes as its cells from the top down, since a header may take several rows.
  */
-export function headerReader(columns: Columns) {
+export function headerReader(columns: Columns, subject: Subject, hiddenColumns: number[]) {
   const match = matcherFor(columns);
 
-  function matchStack([upper = '', lower]: string[]): Omit<Candidate, 'index'> | undefined {
+  function matchStack(texts: string[]): Omit<Candidate, 'index'> | undefined {
+    const [upper = '', lower] = texts.slice(-2);
     const found = (text: string) => {
       const result = match(text);
       return result && { ...result, text };
     };
     if (lower === undefined) return found(upper);
     const above = splitHeader(upper);
-    const own = found(above.name + lower) ?? found(lower);
+    above.qualifier ||= splitHeader(texts[0] ?? '').qualifier;
+    const joined = found(above.name + lower);
+    const own = joined ?? found(lower);
+    // The 金额 under 欠费 or 上月 is not this period's.
+    const isAnother = ANOTHER_FIGURE.test(above.name) && !/读数/.test(above.name);
+    if (own && !joined && isAnother && columns[own.key]?.type.units) return undefined;
     // The unit of 水费（万元） holds for the 金额 under it, and not for the 用量.
     if (own && columns[own.key]?.type.written === 'amount' && !own.qualifier)
       return { ...own, qualifier: above.qualifier };
@@ -159,22 +120,36 @@ export function headerReader(columns: Columns) {
   function readHeader(stacks: (Cell | null | undefined)[][]): Header | undefined {
     const header: Header = { places: new Map(), faults: [], unused: [] };
     const candidates: Candidate[] = [];
+    let headingBeside: string | undefined;
     stacks.forEach((stack, index) => {
       const texts = [...new Set(stack.flatMap((cell) => (cell == null ? [] : textOf(cell))))];
       if (texts.length === 0) return;
+      const heading = texts.length > 1 ? texts.slice(0, -1).join('') : undefined;
+      if (stack[0] != null) headingBeside = heading;
       const found = matchStack(texts);
-      if (found) candidates.push({ ...found, index });
+      if (found && stack.some(isStruck)) header.unused.push(`${texts.join('')}（带删除线）`);
+      else if (found) candidates.push({ ...found, index, heading, headingBeside });
       else if (!EXPECTED_EXTRAS.test(spellingKey(texts.join(''))))
         header.unused.push(texts.join(''));
     });
     pairRange(candidates);
-    for (const [key, column] of Object.entries(columns))
-      place(
-        header,
-        key,
-        column,
-        candidates.filter((candidate) => candidate.key === key),
+    for (const [key, column] of Object.entries(columns)) {
+      const named = candidates.filter((candidate) => candidate.key === key);
+      const own = isNumeric(column) ? inOwnGroup(named, subject) : named;
+      // A hidden column gives way to one of the same meaning that is seen.
+      const kept = own.filter(
+        ({ index, part }) =>
+          !hiddenColumns.includes(index) ||
+          !own.some((other) => other.part === part && !hiddenColumns.includes(other.index)),
       );
+      for (const { index, text, heading, headingBeside: beside } of named) {
+        if (kept.some((candidate) => candidate.index === index)) continue;
+        const group = heading ?? beside ?? '';
+        const name = text.startsWith(group) ? text : group + text;
+        header.unused.push(hiddenColumns.includes(index) ? `${name}（已隐藏）` : name);
+      }
+      place(header, key, column, kept);
+    }
     return header.places.size >= 2 ? header : undefined;
   }
 

@@ -1,9 +1,10 @@
 import { formatPeriod, parseMonth, type Reading } from '@biopark/domain';
-import { textOf, type Cell } from '../sheets/workbook.ts';
+import { isStruck, textOf, type Cell } from '../sheets/workbook.ts';
 import { dateCell } from './cellTypes.ts';
 import { isNumeric, type Column, type Columns } from './columns.ts';
 import type { Grid } from './grid.ts';
 import type { Header, Place } from './header.ts';
+import { isFormatted } from './shownFigure.ts';
 import { spellingKey } from './spellingKey.ts';
 
 export interface RowReading {
@@ -28,6 +29,9 @@ export const isBlank = (cell: Cell) =>
   !/[\d付]/.test(cell) &&
   BLANK.test(spellingKey(cell));
 
+/** A formula that finds nothing gives 0, which a format often shows as nothing or a dash. */
+const isUnshownZero = (cell: Cell) => isFormatted(cell) && cell.value === 0 && isBlank(cell.shown);
+
 /** Joins a start and an end column into the text of one range. */
 function joinRange(start: Cell | null, end: Cell | null): Cell | null {
   if (start === null && end === null) return null;
@@ -50,7 +54,13 @@ function withYear(month: Cell | null, year: Cell | null): Cell | null {
   return figures && yearless ? `${figures}年${textOf(month)}` : month;
 }
 
-function cellAt(grid: Grid, row: number, { index, endIndex, yearIndex }: Place): Cell | null {
+function cellAt(grid: Grid, row: number, place: Place): Cell | null {
+  const { index, endIndex, yearIndex } = place;
+  if (endIndex === undefined && yearIndex === undefined) return grid.at(row, index);
+  const unusable = [index, endIndex ?? index, yearIndex ?? index]
+    .map((column) => grid.at(row, column))
+    .find((cell) => typeof cell === 'object' && cell?.kind === 'unusable');
+  if (unusable) return unusable;
   const at = (column: number) =>
     withYear(grid.at(row, column), yearIndex === undefined ? null : grid.at(row, yearIndex));
   if (endIndex === undefined) return at(index);
@@ -96,7 +106,7 @@ export function readRow(grid: Grid, row: number, header: Header, columns: Column
     const column = columns[key];
     if (!place || !column) continue;
     const cell = cellAt(grid, row, place);
-    if (cell === null || isBlank(cell)) {
+    if (cell === null || isBlank(cell) || (!isNumeric(column) && isUnshownZero(cell))) {
       if (column.required)
         reading.faults.push({ column: column.label, message: `${column.label}不能为空` });
       continue;
@@ -107,7 +117,8 @@ export function readRow(grid: Grid, row: number, header: Header, columns: Column
       reading.cells[key] = column.type.show(value);
       if (!column.type.freeText) reading.evidence++;
     } else {
-      (reading.unread ??= {})[key] = textOf(cell);
+      // Written back as plain text, a struck-out remark would be imported.
+      (reading.unread ??= {})[key] = isStruck(cell) && column.type.freeText ? '' : textOf(cell);
       const characters = Array.from(textOf(cell));
       reading.cells[key] =
         characters.slice(0, QUOTED_LENGTH).join('') +

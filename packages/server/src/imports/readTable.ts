@@ -3,6 +3,7 @@ import type { Sheet } from '../sheets/workbook.ts';
 import type { Columns } from './columns.ts';
 import type { StageProgress } from './progress.ts';
 import { SheetReader, type Table } from './sheetReader.ts';
+import { Subject } from './subjects.ts';
 
 /** A cover or a page of instructions has no wide rows. */
 const holdsData = ({ rows }: Sheet) =>
@@ -17,18 +18,23 @@ export async function readTable(
   amountKey?: string,
   progress?: StageProgress,
 ): Promise<Table> {
+  const subject = new Subject(columns);
   const readers: SheetReader[] = [];
   const rowCount = sheets.reduce((count, { rows }) => count + rows.length, 0);
   let before = 0;
   for (const sheet of sheets) {
-    const reader = new SheetReader(sheet, columns, amountKey);
+    const reader = new SheetReader(sheet, columns, amountKey, subject);
     readers.push(await reader.read((row) => progress?.(before + row, rowCount)));
     before += sheet.rows.length;
   }
   const headed = readers.filter(({ header }) => header);
-  const used = headed.filter(
+  const complete = headed.filter(
     (reader) => !reader.sheet.hidden && reader.missingColumns().length === 0,
   );
+  // A workbook may keep each family on a sheet of its own, under the same header.
+  const used = complete.some(({ sheet }) => subject.isOwn(sheet.name))
+    ? complete.filter(({ sheet }) => !subject.doubtAbout(sheet.name))
+    : complete;
 
   if (used.length === 0) {
     const nearest = headed.find(({ sheet }) => !sheet.hidden);
@@ -50,13 +56,22 @@ export async function readTable(
     errors: gather(({ errors }) => errors),
     warnings: gather(({ warnings }) => warnings),
   };
-  for (const reader of headed.filter((candidate) => !used.includes(candidate))) {
-    const cause = reader.sheet.hidden ? '已隐藏' : `缺少${reader.missingColumns().join('、')}列`;
-    table.warnings.push(fileProblem(`工作表“${reader.sheet.name}”${cause}，未导入`));
+  const warn = ({ name }: Sheet, text: string) =>
+    table.warnings.push(fileProblem(`工作表“${name}”${text}`));
+  for (const reader of headed) {
+    const { sheet } = reader;
+    const doubt = subject.doubtAbout(sheet.name);
+    if (sheet.hidden) warn(sheet, '已隐藏，未导入');
+    else if (!complete.includes(reader))
+      warn(sheet, `缺少${reader.missingColumns().join('、')}列，未导入`);
+    else if (!used.includes(reader)) warn(sheet, `的名称${doubt}，未导入`);
+    else {
+      if (doubt) warn(sheet, `的名称${doubt}，请核对是否选错了文件`);
+      if (sheet.struckByRule) warn(sheet, '用条件格式加删除线，这样划去的内容同样会导入，请核对');
+    }
   }
   for (const { sheet } of readers.filter(({ header }) => !header)) {
-    if (!sheet.hidden && holdsData(sheet))
-      table.warnings.push(fileProblem(`工作表“${sheet.name}”没有可识别的表头，未导入`));
+    if (!sheet.hidden && holdsData(sheet)) warn(sheet, '没有可识别的表头，未导入');
   }
   if (table.rows.length === 0) table.errors.push(fileProblem('表格只有表头，没有可导入的数据'));
   return table;

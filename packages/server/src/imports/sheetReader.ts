@@ -1,12 +1,16 @@
-import { fromFen, toFen, type ImportProblem } from '@biopark/domain';
+import { toFen, type ImportProblem } from '@biopark/domain';
 import { createPacer } from '../backend/pacing.ts';
-import { textOf, type Sheet } from '../sheets/workbook.ts';
+import { isStruck, textOf, type Sheet } from '../sheets/workbook.ts';
 import { isNumeric, type Column, type Columns } from './columns.ts';
+import { headerFinder } from './findHeader.ts';
 import { Grid } from './grid.ts';
-import { headerReader, type Header, type Place } from './header.ts';
+import type { Header, Place } from './header.ts';
 import { isBlank, readRow, type RowReading } from './readRow.ts';
 import { kindOfRow } from './rowKinds.ts';
+import type { Subject } from './subjects.ts';
+import { Totals } from './totals.ts';
 import { scaleOf, statedMoneyUnit } from './units.ts';
+import { UnseenValues } from './unseenValues.ts';
 
 export interface TableRow extends RowReading {
   row: number;
@@ -27,10 +31,9 @@ export class SheetReader {
   readonly table: Table = { rows: [], errors: [], warnings: [] };
   header: Header | undefined;
   private readonly grid: Grid;
-  private readonly headers: ReturnType<typeof headerReader>;
-  /** In fen: all rows, those since the last total, and those since the last total or subtotal. */
-  private sums = { all: 0, section: 0, group: 0 };
-  private allSound = true;
+  private readonly headerAt: ReturnType<typeof headerFinder>;
+  private readonly totals = new Totals();
+  private readonly unseen: UnseenValues;
   private recordsUnderHeader = 0;
   /** The money unit that a title or note has named. */
   private stated: { unit: string; row: number } | undefined;
@@ -41,9 +44,11 @@ export class SheetReader {
     readonly sheet: Sheet,
     private readonly columns: Columns,
     private readonly amountKey: string | undefined,
+    private readonly subject: Subject,
   ) {
     this.grid = new Grid(sheet);
-    this.headers = headerReader(columns);
+    this.headerAt = headerFinder(this.grid, columns, subject, sheet.hiddenColumns);
+    this.unseen = new UnseenValues(sheet);
   }
 
   async read(onRow: (row: number) => void): Promise<this> {
@@ -63,6 +68,7 @@ export class SheetReader {
     const hidden = this.table.rows.filter(({ row }) => hiddenRows.has(row - 1));
     if (hidden[0])
       this.warn(hidden[0].row - 1, `表格中有 ${hidden.length} 行被隐藏或筛选掉，它们同样会导入`);
+    this.table.warnings.push(...this.unseen.warnings());
     for (const row of this.sheet.pictureRows ?? []) this.warn(row, '单元格中的图片不会导入');
     return this;
   }
@@ -95,21 +101,14 @@ export class SheetReader {
     // A printed sheet repeats its header on each page, and a second table may order its columns anew.
     const headerHeight = reading?.evidence ? 0 : this.takeHeader(row);
     if (headerHeight > 0) return headerHeight;
-    if (!reading) this.noteUnit(row);
+    if (!reading) this.takeTitle(row);
     else if (reading.evidence > 0 || !this.takeUnits(row)) this.takeRow(row, usable, reading);
     return 1;
   }
 
   private takeHeader(row: number): number {
-    const { readHeader, continuesHeader } = this.headers;
-    const alone = readHeader(this.grid.stacks(row, 1));
-    const double =
-      this.grid.joinsNext(row) || (alone && continuesHeader(this.grid.written(row + 1)))
-        ? readHeader(this.grid.stacks(row, 2))
-        : undefined;
-    const header = double ?? alone;
+    const { header, height } = this.headerAt(row);
     if (!header) return 0;
-    const height = double ? 2 : 1;
     const missing = this.missingColumns(header);
     if (this.header && missing.length > this.missingColumns().length) return 0;
     const repeated = header.unused.join() === this.header?.unused.join();
@@ -145,8 +144,19 @@ export class SheetReader {
     return units.length > 0;
   }
 
+  private textsOf(row: number): string[] {
+    return this.grid.written(row).flatMap((cell) => (isStruck(cell) ? [] : textOf(cell)));
+  }
+
+  private takeTitle(row: number) {
+    this.noteUnit(row);
+    const title = this.textsOf(row).join(' ');
+    const doubt = this.subject.doubtAbout(title);
+    if (doubt) this.warn(row, `标题“${title.slice(0, 40)}”${doubt}，请核对是否选错了文件`);
+  }
+
   private noteUnit(row: number) {
-    const unit = this.grid.written(row).map(textOf).map(statedMoneyUnit).find(Boolean);
+    const unit = this.textsOf(row).map(statedMoneyUnit).find(Boolean);
     if (!unit) return;
     this.stated = { unit, row };
     const contradicted = this.placed().some(
@@ -174,14 +184,21 @@ export class SheetReader {
   }
 
   private takeRow(row: number, header: Header, first: RowReading) {
-    const kind = kindOfRow(this.grid, row, header, this.columns, first);
-    if (kind === 'note' || kind === 'stray') this.noteUnit(row);
+    const kind = kindOfRow(this.grid, row, header, this.columns, first, Boolean(this.amountKey));
+    if (kind === 'note') this.noteUnit(row);
+    if (kind === 'stray') this.takeTitle(row);
+    if (kind === 'struck') this.warn(row, '该行带有删除线，未导入');
+    if (kind === 'preset') this.unseen.note(kind, row, null, '该行只有预先填好的内容，已跳过');
     if (kind === 'stray' && this.stated?.row !== row) {
       const text = this.grid.written(row).map(textOf).join(' ');
       this.warn(row, `“${text.slice(0, 40)}”不是数据行，已跳过`);
     }
-    if (kind === 'total') this.checkTotal(row, this.fenOf(first));
-    if (kind === 'subtotal') this.sums.group = 0;
+    const mismatch = kind === 'total' && this.totals.total(this.fenOf(first));
+    if (mismatch) this.warn(row, mismatch, this.columns[this.amountKey ?? '']?.label);
+    const addsUp =
+      (kind === 'subtotal' || kind === 'named') && this.totals.subtotal(this.fenOf(first));
+    if (kind === 'named' && !addsUp)
+      this.warn(row, `“${this.textsOf(row).join(' ').slice(0, 40)}”已按小计行跳过，请核对`);
     if (kind !== 'record') return;
 
     let reading = first;
@@ -191,9 +208,13 @@ export class SheetReader {
     }
     if (this.isBareTotal(row, reading))
       return this.warn(row, '该行只有与上方各行之和相同的金额，已按合计行跳过');
-    const fen = this.fenOf(reading) ?? 0;
-    for (const span of ['all', 'section', 'group'] as const) this.sums[span] += fen;
-    this.allSound &&= reading.faults.length === 0;
+    this.totals.add(this.fenOf(reading) ?? 0, reading.faults.length === 0);
+    for (const [key, place] of header.places) {
+      const column = this.columns[key];
+      const cell = key in reading.values ? this.grid.at(row, place.index) : null;
+      if (column && cell !== null)
+        this.unseen.check(row, place, column, cell, reading.cells[key] ?? '');
+    }
     this.table.rows.push(Object.assign(reading, { row: row + 1 }));
   }
 
@@ -206,20 +227,9 @@ export class SheetReader {
     return (
       reading.faults.length > 0 &&
       this.table.rows.length > 1 &&
-      Object.values(this.sums).includes(this.fenOf(reading) ?? NaN) &&
+      this.totals.isSum(this.fenOf(reading)) &&
       this.grid.written(row).length === reading.evidence &&
       Object.keys(reading.values).every((key) => this.columns[key] && isNumeric(this.columns[key]))
     );
-  }
-
-  private checkTotal(row: number, fen: number | undefined) {
-    const { all, section } = this.sums;
-    if (fen !== undefined && this.allSound && all > 0 && !Object.values(this.sums).includes(fen))
-      this.warn(
-        row,
-        `表格的合计 ${fromFen(fen)} 与各行之和 ${fromFen(section || all)} 不一致，请核对`,
-        this.columns[this.amountKey ?? '']?.label,
-      );
-    this.sums = { all, section: 0, group: 0 };
   }
 }

@@ -3,6 +3,7 @@
 // Western built-in formats that show the same parts.
 import * as XLSX from '@e965/xlsx';
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
+import { openCompound, RECORD, recordsOf } from './xlsRecords.ts';
 
 const MONTH_AND_YEAR = 17;
 const WHOLE_DATE = 14;
@@ -30,29 +31,22 @@ export function zipWithKnownFormats(zip: Uint8Array): Uint8Array {
   return zipSync({ ...unzipSync(zip), [STYLES]: strToU8(swapped) }, { level: 0 });
 }
 
-const RECORD = { cellStyle: 0xe0, format: 0x41e, end: 0x0a };
-
 export function compoundWithKnownFormats(file: Uint8Array): Uint8Array {
-  const container = XLSX.CFB.read(file, { type: 'array' });
-  const entry = XLSX.CFB.find(container, 'Workbook') as { content: ArrayLike<number> } | null;
-  if (!entry) return file;
-  const stream = Uint8Array.from(entry.content);
-  const view = new DataView(stream.buffer);
+  const { container, entry, stream } = openCompound(file);
   const spelledOut = new Set<number>();
   let swapped = false;
-  // Each record is a type, a length and a body. Formats come before the styles that use them.
-  for (let at = 0; at + 8 <= stream.length; at += 4 + view.getUint16(at + 2, true)) {
-    const type = view.getUint16(at, true);
-    if (type === RECORD.end) break;
-    if (type === RECORD.format) spelledOut.add(view.getUint16(at + 4, true));
-    const id = view.getUint16(at + 6, true);
-    const western = type === RECORD.cellStyle && !spelledOut.has(id) && westernFormat.get(id);
+  // Formats come before the styles that use them.
+  for (const { type, body } of recordsOf(stream)) {
+    if (type === RECORD.format) spelledOut.add(body.getUint16(0, true));
+    if (type !== RECORD.cellStyle) continue;
+    const id = body.getUint16(2, true);
+    const western = !spelledOut.has(id) && westernFormat.get(id);
     if (western) {
-      view.setUint16(at + 6, western, true);
+      body.setUint16(2, western, true);
       swapped = true;
     }
   }
-  if (!swapped) return file;
+  if (!entry || !swapped) return file;
   entry.content = stream;
   return Uint8Array.from(XLSX.CFB.write(container, { type: 'array' }) as ArrayLike<number>);
 }

@@ -1,115 +1,99 @@
-import type { Cell, Sheet } from './workbook.ts';
+import { Element } from 'domhandler';
+import { Parser } from 'htmlparser2';
+import { HtmlTable, spanOf } from './htmlTable.ts';
+import { PageStyles } from './pageStyles.ts';
+import type { Sheet } from './workbook.ts';
 
-const TAG = /<(\/?)([a-z][\w:]*)((?:[^<>"]|"[^"<]*")*)>/gi;
-const NOT_SHOWN = /<!--[^]*?-->|<!\[[^<>]*>|<(style|script|xml|title)\b[^]*?<\/\1>/gi;
-const MAX_SPAN = { rows: 65_534, columns: 1000 };
+const NOT_SHOWN = new Set(['style', 'script', 'xml', 'title', 'template']);
+const BREAKS = new Set(['br', 'p', 'div']);
 
-const namedEntities = new Map(
-  Object.entries({
-    amp: '&',
-    lt: '<',
-    gt: '>',
-    quot: '"',
-    apos: "'",
-    nbsp: ' ',
-    ensp: ' ',
-    emsp: ' ',
-    thinsp: ' ',
-    yen: '¥',
-    middot: '·',
-    ndash: '–',
-    mdash: '—',
-    minus: '−',
-    times: '×',
-    radic: '√',
-    sup2: '²',
-    sup3: '³',
-    ldquo: '“',
-    rdquo: '”',
-    lsquo: '‘',
-    rsquo: '’',
-    hellip: '…',
-    deg: '°',
-    shy: '',
-  }),
-);
-
-const decodeEntities = (text: string): string =>
-  text.replace(/&(#x[\da-f]+|#\d+|[a-z\d]+);|&nbsp/gi, (entity, name: string = 'nbsp') => {
-    if (!name.startsWith('#')) return namedEntities.get(name.toLowerCase()) ?? entity;
-    const code = Number(name.replace('#', '0'));
-    return code > 0 && code <= 0x10ffff ? String.fromCodePoint(code) : entity;
-  });
-
-const attributePatterns = {
-  rows: /\browspan\s*=\s*["']?(\d+)/i,
-  columns: /\bcolspan\s*=\s*["']?(\d+)/i,
-  number: /\bx:num\s*=\s*["']?(-?[\d.]+(?:e[-+]?\d+)?)/i,
-};
-
-const spanOf = (attributes: string, of: keyof typeof MAX_SPAN): number =>
-  Math.min(Number(attributePatterns[of].exec(attributes)?.[1]) || 1, MAX_SPAN[of]);
-
-/** Excel writes a number as it is shown, which may be rounded, and its value in `x:num`. */
-function cellOf(html: string, attributes: string): Cell | null {
-  const text = decodeEntities(html).replace(/\s+/g, ' ').trim();
-  const value = attributePatterns.number.exec(attributes)?.[1];
-  const shownAsNumber = /^(?:#+|[¥￥]? ?-?(?!0\d)[\d,]+(?:\.\d+)?(?:E\+\d+)?)$/.test(text);
-  return value && shownAsNumber ? Number(value) : text || null;
+/** An open element, with what it passes on to its contents. */
+interface Open {
+  element: Element;
+  struck: boolean;
+  hidden: boolean;
+  /** Hidden inside a cell, as opposed to with its row or column. */
+  hiddenText: boolean;
+  inCell: boolean;
+  silent: boolean;
 }
 
-/**
- * Reads the tables of a page as one sheet, as a spreadsheet program would. End tags may be missing,
- * and text outside the cells, which may name the unit, takes a row of its own.
- */
-export function readHtml(page: string, name: string): Sheet {
-  const html = page.replace(NOT_SHOWN, '');
-  const rows: (Cell | null)[][] = [];
-  const sheet: Sheet = { name, hidden: false, rows, merges: [], hiddenRows: [] };
-  /** For each column, the last row that a cell from above covers. */
-  let coveredTo: number[] = [];
-  let row: (Cell | null)[] | undefined;
-  let attributes: string | undefined;
-  let text = '';
+export interface Page {
+  sheet: Sheet;
+  isFrame: boolean;
+  /** What Excel says of the workbook and the sheet, which it keeps in comments. */
+  officeXml: string;
+}
 
-  function closeCell() {
-    const cell = cellOf(text, attributes ?? '');
-    if (attributes === undefined) {
-      if (cell !== null && !row) rows.push([cell]);
-    } else {
-      if (!row) rows.push((row = []));
-      const top = rows.length - 1;
-      while ((coveredTo[row.length] ?? -1) >= top) row.push(null);
-      const left = row.length;
-      const bottom = top + spanOf(attributes, 'rows') - 1;
-      const right = left + spanOf(attributes, 'columns') - 1;
-      for (let column = left; column <= right; column++) {
-        row.push(column === left ? cell : null);
-        coveredTo[column] = bottom;
+/** Reads the tables of a page as one sheet. It streams, since a long page's tree is large. */
+export function readHtml(html: string, linkedCss: string): Page {
+  const table = new HtmlTable();
+  const page: Page = { sheet: table.sheet, isFrame: false, officeXml: '' };
+  const styles = new PageStyles();
+  styles.add(linkedCss);
+  const path: Open[] = [];
+  let css = '';
+  let nextColumn = 0;
+  // Excel hides the end of a text that is too long for its column.
+  let savedByExcel = false;
+
+  function enter(name: string, attributes: Record<string, string>): Open {
+    const outer = path.at(-1);
+    const element = new Element(name, attributes);
+    if (outer && styles.rules.length > 0) {
+      element.parent = outer.element;
+      outer.element.children.push(element);
+    }
+    const { struck, hidden } = styles.lookOf(element);
+    const isCell = name === 'td' || name === 'th';
+    const inCell = !isCell && name !== 'tr' && Boolean(outer?.inCell);
+    return {
+      element,
+      struck: struck || Boolean(outer?.struck),
+      hidden: hidden || (!isCell && Boolean(outer?.hidden)),
+      hiddenText: inCell && !savedByExcel && (hidden || Boolean(outer?.hiddenText)),
+      inCell: inCell || isCell,
+      silent: NOT_SHOWN.has(name) || Boolean(outer?.silent),
+    };
+  }
+
+  new Parser({
+    onopentag(name, attributes) {
+      const open = enter(name, attributes);
+      path.push(open);
+      if (name === 'td' || name === 'th') table.startCell({ attributes, hidden: open.hidden });
+      else if (name === 'tr') table.startRow(open.hidden);
+      else if (name === 'table') {
+        table.endTable();
+        nextColumn = 0;
+      } else if (name === 'col') {
+        for (let count = spanOf(attributes.span, 'columns'); count > 0; count--, nextColumn++)
+          if (open.hidden || attributes.width === '0') table.hideColumn(nextColumn);
+      } else if (name === 'frameset') page.isFrame = true;
+      else if (name === 'meta') savedByExcel ||= /^Microsoft Excel/.test(attributes.content ?? '');
+      else if (BREAKS.has(name)) table.addText(' ', false, false);
+    },
+    ontext(text) {
+      const open = path.at(-1);
+      if (open?.element.name === 'style') css += text;
+      else if (!open?.silent) table.addText(text, Boolean(open?.struck), Boolean(open?.hiddenText));
+    },
+    onclosetag(name) {
+      const closed = path.pop();
+      if (closed) closed.element.children = [];
+      if (name === 'td' || name === 'th') table.endCell();
+      else if (name === 'tr') table.endRow();
+      else if (name === 'table') table.endTable();
+      else if (BREAKS.has(name)) table.addText(' ', false, false);
+      else if (name === 'style') {
+        styles.add(css);
+        css = '';
       }
-      if (bottom > top || right > left) sheet.merges.push({ top, left, bottom, right });
-    }
-    attributes = undefined;
-    text = '';
-  }
-
-  let position = 0;
-  for (const { index, 0: tag, 1: slash, 2: element = '', 3: rest = '' } of html.matchAll(TAG)) {
-    text += html.slice(position, index);
-    position = index + tag.length;
-    const kind = element.toLowerCase();
-    if (kind === 'br' || kind === 'p' || kind === 'div') text += ' ';
-    if (kind !== 'td' && kind !== 'th' && kind !== 'tr' && kind !== 'table') continue;
-    closeCell();
-    if (kind === 'td' || kind === 'th') attributes = slash ? undefined : rest;
-    else row = undefined;
-    if (kind === 'table') coveredTo = [];
-    if (kind === 'tr' && !slash) {
-      if (/display\s*:\s*none/i.test(rest)) sheet.hiddenRows.push(rows.length);
-      rows.push((row = []));
-    }
-  }
-  text += html.slice(position);
-  closeCell();
-  return sheet;
+    },
+    oncomment(text) {
+      if (text.includes('<x:')) page.officeXml += text;
+    },
+  }).end(html);
+  table.endTable();
+  return page;
 }

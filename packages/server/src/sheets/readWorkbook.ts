@@ -3,10 +3,13 @@ import { isCompoundFile, isZip } from '../files/fileTypes.ts';
 import { compoundWithKnownFormats, zipWithKnownFormats } from './chineseFormats.ts';
 import { decodeText } from './decodeText.ts';
 import { SHEET_LIMITS, SPARE_ROWS, tooManyRows, type SheetLimits } from './limits.ts';
-import { limitPassedBy } from './measureZip.ts';
-import { readHtml } from './readHtml.ts';
+import { measureZip } from './measureZip.ts';
+import type { StrikeFinder } from './strikes.ts';
+import { strikesInXls } from './strikesInXls.ts';
+import { strikesInXlsx } from './strikesInXlsx.ts';
+import { strikesInXml } from './strikesInXml.ts';
 import { toSheets } from './toSheets.ts';
-import { isWebArchive, pagesOfWebArchive } from './webArchive.ts';
+import { isWebArchive, partsOfWebArchive, readWebPages } from './webPages.ts';
 import type { Sheet, Workbook } from './workbook.ts';
 
 const SAVE_AS = '请用 Excel 或 WPS 打开后另存为 .xlsx';
@@ -14,8 +17,8 @@ const DAMAGED = `无法读取该文件：它已损坏，或不是 Excel 表格�
 /** The server walks each merge row by row. */
 const MAX_MERGED_ROWS = 5_000_000;
 
-const parse = (content: Uint8Array | string): Workbook => ({
-  sheets: toSheets(
+const parse = (content: Uint8Array | string, strikesIn?: StrikeFinder): Sheet[] =>
+  toSheets(
     XLSX.read(content, {
       type: typeof content === 'string' ? 'string' : 'array',
       dense: true,
@@ -26,28 +29,46 @@ const parse = (content: Uint8Array | string): Workbook => ({
       cellStyles: true,
       sheetStubs: true,
     }),
-  ),
-});
+    strikesIn,
+  );
 
-function readPages(pages: string[]): Workbook {
-  const tables = pages.filter((page) => !/<frameset/i.test(page));
-  if (tables.length === 0) return { problem: `该文件只是网页的框架，数据不在其中。${SAVE_AS}` };
-  return { sheets: tables.map((page, index) => readHtml(page, `Sheet${index + 1}`)) };
+/** Exporters write `="0203"` to keep the zero, and a spreadsheet shows 0203. */
+function withQuotedText(sheet: Sheet): Sheet {
+  for (const row of sheet.rows)
+    row?.forEach((cell, column) => {
+      if (typeof cell === 'string' && cell.startsWith('="') && /^="(?:[^"]|"")*"$/.test(cell))
+        row[column] = cell.slice(2, -1).replaceAll('""', '"').trim() || null;
+    });
+  return sheet;
+}
+
+function readPages(sheets: Sheet[]): Workbook {
+  return sheets.length > 0
+    ? { sheets: sheets.map(withQuotedText) }
+    : { problem: `该文件只是网页的框架，数据不在其中。${SAVE_AS}` };
 }
 
 function readText(text: string): Workbook {
   if (text.includes('\0')) return { problem: DAMAGED };
   const start = text.trimStart();
-  if (isWebArchive(start)) return readPages(pagesOfWebArchive(start));
-  if (!start.startsWith('<')) return parse(text);
-  return /<(?:html|td|frameset)[\s>]/i.test(start) ? readPages([start]) : parse(start);
+  if (isWebArchive(start)) return readPages(readWebPages(partsOfWebArchive(start)));
+  if (!start.startsWith('<')) return { sheets: parse(text).map(withQuotedText) };
+  if (/<(?:html|td|frameset)[\s>]/i.test(start))
+    return readPages(readWebPages({ pages: [{ html: start }], css: '' }));
+  // The named format shows the reader's own currency, which the parser takes for dollars.
+  const xml = start.replaceAll('Format="Currency"', 'Format="Standard"');
+  return { sheets: parse(xml, strikesInXml(xml)) };
 }
 
 function readByContent(bytes: Uint8Array, limits: SheetLimits): Workbook {
-  if (isCompoundFile(bytes)) return parse(compoundWithKnownFormats(bytes));
+  if (isCompoundFile(bytes))
+    return { sheets: parse(compoundWithKnownFormats(bytes), strikesInXls(bytes)) };
   if (!isZip(bytes)) return readText(decodeText(bytes));
-  const problem = limitPassedBy(bytes, limits);
-  return problem ? { problem } : parse(zipWithKnownFormats(bytes));
+  const { problem, hasStrikes } = measureZip(bytes, limits);
+  if (problem) return { problem };
+  return {
+    sheets: parse(zipWithKnownFormats(bytes), hasStrikes ? strikesInXlsx(bytes) : undefined),
+  };
 }
 
 const sum = (numbers: number[]) => numbers.reduce((total, number) => total + number, 0);

@@ -4,11 +4,11 @@ import type { CalendarDate } from '@biopark/domain';
 export type Cell =
   | string
   | number
-  /** A number under a format that changes how it reads, such as `0000` or a percentage. */
+  /** A number that its format shows otherwise: padded, rounded, scaled or with a unit. */
   | { kind: 'formatted'; value: number; shown: string }
   /** `monthOnly` when the format shows no day. `time` is `HH:mm`, and left out at midnight. */
   | { kind: 'date'; date: CalendarDate; monthOnly: boolean; time?: string }
-  | { kind: 'unusable'; shown: string; problem: string };
+  | { kind: 'unusable'; shown: string; problem: string; struck?: true };
 
 /** Rows and columns count from 0, and both ends are included. */
 export interface Merge {
@@ -24,6 +24,11 @@ export interface Sheet {
   rows: ((Cell | null | undefined)[] | null | undefined)[];
   merges: Merge[];
   hiddenRows: number[];
+  hiddenColumns: number[];
+  /** Cells that are read without some struck-out text. */
+  partlyStruck: { row: number; column: number }[];
+  /** A conditional format strikes cells out, and the file does not say which. */
+  struckByRule?: boolean;
   /** Rows with a picture inside a cell. The cell counts as empty. */
   pictureRows?: number[];
 }
@@ -36,6 +41,9 @@ export function textOf(cell: Cell): string {
   if (typeof cell === 'number') return String(Number(cell.toPrecision(15)));
   return cell.kind === 'date' ? cell.date : cell.shown;
 }
+
+export const isStruck = (cell: Cell | null | undefined): boolean =>
+  typeof cell === 'object' && cell?.kind === 'unusable' && cell.struck === true;
 
 /** The day before serial 1, counting the 29 February 1900 that spreadsheets believe in. */
 export const SERIAL_EPOCH: CalendarDate = '1899-12-30';

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import * as XLSX from '@e965/xlsx';
 
-export const sampleFile = (name) =>
-  new File([readFileSync(new URL(`../../../../samples/water/${name}`, import.meta.url))], name);
+export const sampleFile = (name, folder = 'water') =>
+  new File([readFileSync(new URL(`../../../../samples/${folder}/${name}`, import.meta.url))], name);
 
 /** A workbook of one sheet for each list of rows. `adjust` may add merges and the like. */
 export function workbookFile(sheets, adjust = () => undefined) {
@@ -15,6 +15,23 @@ export function workbookFile(sheets, adjust = () => undefined) {
     [XLSX.write(book, { type: 'buffer', bookType: 'xlsx', cellStyles: true })],
     '表格.xlsx',
   );
+}
+
+export const formatted = (value, format) => ({
+  t: typeof value === 'number' ? 'n' : 's',
+  v: value,
+  z: format,
+});
+
+/** For fonts, which `workbookFile` cannot write. `adjust` gets an exceljs worksheet. */
+export async function styledFile(rows, adjust) {
+  const { default: ExcelJS } = await import('exceljs');
+  const book = new ExcelJS.Workbook();
+  book.addWorksheet('封面');
+  const sheet = book.addWorksheet('表1');
+  sheet.addRows(rows);
+  adjust(sheet);
+  return new File([await book.xlsx.writeBuffer()], '表格.xlsx');
 }
 
 export const merging =
