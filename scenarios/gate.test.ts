@@ -40,6 +40,7 @@ test('a delivery is requested, approved, let in and let out once, and its guard 
   await guard.press('查找');
   await guard.sees('的查找结果');
   await guard.sees('硫酸（分析纯 500mL/瓶）× 6', card);
+  await guard.sees('易制毒', card);
   expect(await card.evaluate((element) => element.getBoundingClientRect().right)).toBeLessThan(375);
 
   // The server records the entry, but its answer is lost, so the guard taps again.

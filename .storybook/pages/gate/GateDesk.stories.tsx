@@ -49,6 +49,6 @@ export const Refuse: PageStory = {
     await press('拒绝放行');
     await press('通行证无效');
     await press('确定');
-    await shows('曾拒绝放行：通行证无效');
+    await shows('已记录，并通知企业');
   },
 };

@@ -5,8 +5,9 @@ import { useLocation } from 'react-router';
 import { companySearch } from '../lists/companySearch.ts';
 import { useList } from '../lists/useList.ts';
 import { useOpenedInUrl } from '../lists/useOpenedInUrl.ts';
+import { useDestination } from '../routing/useDestination.ts';
 import { useApi } from '../session/useApi.ts';
-import { useMay, useUser } from '../session/user.ts';
+import { useInPark, useMay, useUser } from '../session/user.ts';
 
 const DESK_REFRESH_MS = 30_000;
 
@@ -45,8 +46,7 @@ export function PassScreen() {
       searchChemicals={async (name, options) =>
         (await chemicals.offered({ name, pageSize: 20 }, options)).rows
       }
-      onAdd={passes.add}
-      onWithdraw={passes.withdraw}
+      {...(useInPark() && { onAdd: passes.add, onWithdraw: passes.withdraw })}
     />
   );
 }
@@ -67,13 +67,21 @@ export function DeskScreen() {
 
 export function HistoryScreen() {
   const { gate } = useApi();
+  const destination = useDestination();
   const list = useList('gate/history', gate.history, {
     formType: useAddressedType() ?? 'wf',
+    keyword: '',
     verifyName: '',
     verifyDate: '',
     companyName: '',
   });
-  return <GateHistory {...list} onExport={gate.exportHistory} />;
+  return (
+    <GateHistory
+      {...list}
+      onExport={gate.exportHistory}
+      passOf={(id) => destination(`/PassStage?id=${id}`)}
+    />
+  );
 }
 
 export function GuardScreen() {

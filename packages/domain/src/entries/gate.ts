@@ -1,1 +1,1 @@
-export type {};
+export { controlClassesOf, controlMark, MAX_PASS_THINGS } from '../gate/labels.ts';

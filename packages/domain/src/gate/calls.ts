@@ -18,6 +18,8 @@ export interface PassThing {
   thingsDetail: { id: string; name: string };
   thingsSpecification: string;
   thingsNum: number;
+  /** The control class, such as 易制毒. It follows the catalogue while the pass can be used. */
+  category?: string;
 }
 
 /** A guard's record of one passage. */
@@ -56,7 +58,9 @@ export interface GatePass {
   transferType: number | null;
   state: PassState;
   rejectionReasons: string | null;
-  /** Why a guard last turned it away, until it next passes the gate. */
+  /** Why it was withdrawn, when that followed from a move-out or from somebody's leaving. */
+  withdrawalReason?: string | null;
+  /** Why a guard last turned it away, while it still waits to pass. The timeline has every refusal. */
   refusal: string | null;
   createTime: Instant;
   /** Entry, then exit. */
@@ -70,7 +74,7 @@ export interface GatePassDetail extends GatePass {
 export interface GatePassQuery extends Partial<Paging> {
   formType?: PassType | 'all';
   state?: PassState;
-  /** Any part of the plate or the pass's number. */
+  /** Any part of the plate, the pass's number or the name of its person. */
   keyword?: string;
   companyName?: string;
 }
@@ -103,7 +107,7 @@ export const gatePassCalls = {
 export interface GateDeskQuery extends Partial<Paging> {
   /** @default 'today' */
   show?: 'today' | 'inside';
-  /** A plate or number. It looks past `show`, at every pass of the last 30 days. */
+  /** A plate, number or name. It looks past `show`, at every pass of the last 30 days. */
   keyword?: string;
 }
 
@@ -139,6 +143,7 @@ export interface GateRecord extends Pick<
   transferType?: number | null;
   contactsName?: string;
   tel?: string;
+  /** When the waste left the park; until then, when its vehicle came in. */
   actualTransferTime?: Instant;
   appointmentTime?: Instant;
   appointmentEndTime?: Instant;
@@ -154,6 +159,8 @@ export interface GateRecord extends Pick<
 
 export interface GateHistoryFilters {
   formType: PassType;
+  /** Any part of the plate, the pass's number or the name of its person. */
+  keyword?: string;
   verifyName?: string;
   companyName?: string;
 }

@@ -24,6 +24,20 @@ export const gateDirectionLabels: Record<GateDirection, string> = { in: '入园'
 
 export const CHEMICAL_CATEGORIES = ['一般危化品', '易制毒', '易制爆', '剧毒'] as const;
 
+export const MAX_PASS_THINGS = 30;
+
+/** The classes that call for a closer look among some chemicals, each once. */
+export const controlClassesOf = (things: readonly Pick<PassThing, 'category'>[]): string[] =>
+  CHEMICAL_CATEGORIES.filter(
+    (name) => name !== '一般危化品' && things.some(({ category }) => category === name),
+  );
+
+/** What follows a controlled chemical's name in plain text, such as 【易制毒】. */
+export const controlMark = (things: readonly Pick<PassThing, 'category'>[]): string =>
+  controlClassesOf(things)
+    .map((name) => `【${name}】`)
+    .join('');
+
 const UNKNOWN = '未知';
 
 export const transferTypeLabel = (code: number | null | undefined): string =>
@@ -38,8 +52,8 @@ export function gateRecordStatus({
   return verifyChoice === 1 ? { wf: '进行中', wh: '已入园', wht: '配送中' }[formType] : UNKNOWN;
 }
 
-export const passThingText = ({ thingsDetail, thingsSpecification, thingsNum }: PassThing) =>
-  `${thingsDetail.name}（${thingsSpecification}）× ${thingsNum}`;
+export const passThingText = (thing: PassThing) =>
+  `${thing.thingsDetail.name}（${thing.thingsSpecification}）× ${thing.thingsNum}${controlMark([thing])}`;
 
 /** What a pass carries, a line for each item. */
 export const passGoodsText = (pass: { goods: string | null; things: PassThing[] }): string =>

@@ -27,7 +27,10 @@ export function passWindowText(pass: Pick<GatePass, 'validFrom' | 'validUntil'>)
   return `${from} 至 ${from.slice(0, 10) === until.slice(0, 10) ? until.slice(11) : until}`;
 }
 
-type Standing = Pick<GatePass, 'formType' | 'state' | 'validFrom' | 'validUntil' | 'verifyHistory'>;
+type Standing = Pick<
+  GatePass,
+  'formType' | 'state' | 'validFrom' | 'validUntil' | 'verifyHistory' | 'withdrawalReason'
+>;
 
 export const nextGateDirection = ({ formType, state }: Standing): GateDirection =>
   formType === 'cmt' || state === 'inside' || state === 'done' ? 'out' : 'in';
@@ -39,7 +42,8 @@ export function gateObstacle(pass: Standing, direction: GateDirection, now: Date
     return `该通行证已于 ${formatInstant(earlier.verifyTime)} 由${earlier.verifyName}核验${gateDirectionLabels[direction]}，不能重复使用`;
   if (pass.state === 'pending') return '该申请尚未通过审核，不能放行';
   if (pass.state === 'rejected') return '该申请已被驳回，不能放行';
-  if (pass.state === 'withdrawn') return '该申请已撤回，不能放行';
+  if (pass.state === 'withdrawn')
+    return `该申请已撤回${pass.withdrawalReason ? `（${pass.withdrawalReason}）` : ''}，不能放行`;
   if (pass.formType === 'cmt' && direction === 'in') return '出门条只能用于出园';
   // Whoever is inside may always leave, however late.
   if (pass.state === 'inside') return null;

@@ -21,12 +21,12 @@ import {
   versionField,
 } from '../validation/fields.ts';
 import type { PassState, PassType } from './calls.ts';
-import { CHEMICAL_CATEGORIES, PASS_TYPES, passStateLabels } from './labels.ts';
+import { CHEMICAL_CATEGORIES, MAX_PASS_THINGS, PASS_TYPES, passStateLabels } from './labels.ts';
 import { parsePlate } from './plate.ts';
 import { passInstant } from './rules.ts';
 
 const MAX_PASS_DAYS = 7;
-const MAX_THINGS = 30;
+const TOO_MANY_THINGS = `最多添加${MAX_PASS_THINGS}种物品`;
 const QUANTITY_MESSAGE = '数量须为1至9999的整数';
 const THINGS_MESSAGE = '请至少添加一种物品';
 const PHOTO_MESSAGE = '请至少拍摄一张照片';
@@ -38,6 +38,8 @@ function numberedPaging() {
 }
 
 const formType = () => choiceField('通行类型', PASS_TYPES).required('请选择通行类型');
+
+const keyword = () => optionalText('车牌号、通行证号或姓名', 30);
 
 const clock = (label: string) =>
   parsedText(label, parseClockTime, (time) => time.slice(0, 5)).required(`请选择${label}`);
@@ -93,7 +95,7 @@ export const newGatePassSchema = object({
   companyId: optionalId(),
   things: array(object({ chemicalId: idField(), thingsNum: quantity() }))
     .label('配送物品')
-    .max(MAX_THINGS, `最多添加${MAX_THINGS}种物品`)
+    .max(MAX_PASS_THINGS, TOO_MANY_THINGS)
     .when('formType', (type, things) =>
       isType(type, 'wht') ? things.required(THINGS_MESSAGE).min(1, THINGS_MESSAGE) : things.strip(),
     ),
@@ -104,7 +106,8 @@ export const gatePassFormSchema = object({
   company: chosenOption('请选择企业'),
   things: array(object({ chemical: chosenOption('请选择物品'), thingsNum: quantity() })).when(
     'formType',
-    (type, things) => (isType(type, 'wht') ? things : things.strip()),
+    (type, things) =>
+      isType(type, 'wht') ? things.max(MAX_PASS_THINGS, TOO_MANY_THINGS) : things.strip(),
   ),
 });
 
@@ -112,14 +115,14 @@ export const gatePassQuerySchema = object({
   ...pagingFields(),
   formType: choiceField('通行类型', [...PASS_TYPES, 'all' as const]),
   state: choiceField('状态', Object.keys(passStateLabels) as PassState[]),
-  keyword: optionalText('车牌号或通行证号', 30),
+  keyword: keyword(),
   companyName: optionalText('企业名称', 100),
 });
 
 export const gateDeskQuerySchema = object({
   ...pagingFields(),
   show: choiceField('范围', ['today', 'inside'] as const),
-  keyword: optionalText('车牌号或通行证号', 30),
+  keyword: keyword(),
 });
 
 const fenceName = () => requiredText('岗亭名称', 20);
@@ -143,6 +146,7 @@ export const gateRefusalSchema = object({
 
 const historyFilters = () => ({
   formType: formType(),
+  keyword: keyword(),
   verifyName: optionalText('核验人', 30),
   companyName: optionalText('企业名称', 100),
 });

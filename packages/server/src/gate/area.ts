@@ -6,9 +6,11 @@ import { chemicalHandlers } from './chemicalHandlers.ts';
 import { deskHandlers } from './deskHandlers.ts';
 import { guardHandlers } from './guardHandlers.ts';
 import { historyHandlers } from './historyHandlers.ts';
+import { lapsePasses, passReactions } from './passEndings.ts';
 import { passHandlers } from './passHandlers.ts';
-import { passesMatching, passLink, passTitle, stateOf } from './passQueries.ts';
+import { passesMatching, passLink, passTitle, standingRefusal, stateOf } from './passQueries.ts';
 import { seedGate } from './seed.ts';
+import type { PassRow } from './tables.ts';
 
 const stages: Record<PassState, ApplicationStage> = {
   pending: 'waiting',
@@ -19,6 +21,11 @@ const stages: Record<PassState, ApplicationStage> = {
   withdrawn: 'closed',
   expired: 'closed',
 };
+
+function noteOn(row: PassRow, now: Date): string | null {
+  const refusal = standingRefusal(row, now);
+  return row.withdrawalReason ?? row.reviewNote ?? (refusal && `门岗拒绝放行：${refusal}`);
+}
 
 export const gateArea: Area = {
   handlers: [
@@ -54,9 +61,11 @@ export const gateArea: Area = {
       submittedAt: row.createdAt,
       stage: stages[stateOf(row, now)],
       stateLabel: passStateLabels[stateOf(row, now)],
-      note: row.refusal ? `门岗拒绝放行：${row.refusal}` : row.reviewNote,
+      note: noteOn(row, now),
       link: passLink(row.id),
     }));
   },
+  reactions: passReactions,
+  chores: [lapsePasses],
   seed: seedGate,
 };

@@ -10,11 +10,13 @@ import {
   chemicalSchema,
   chemicalStatusSchema,
 } from '@biopark/domain/schemas';
+import type { Context } from '../backend/context.ts';
 import { handle } from '../backend/handler.ts';
 import { checkVersion, found, invalidFields } from '../backend/refusal.ts';
 import { newId } from '../db/ids.ts';
 import { contains, listOf } from '../db/queries.ts';
 import type { Db } from '../db/store.ts';
+import { livePasses, thingsIn } from './passQueries.ts';
 
 function chemicalsMatching(db: Db, { name, category }: ChemicalQuery = {}) {
   let query = db
@@ -43,6 +45,28 @@ async function uniqueColumns(db: Db, fields: ChemicalFields, id: string) {
   if (await twin.executeTakeFirst())
     throw invalidFields({ specification: '目录中已有相同名称和规格的物品' });
   return columns;
+}
+
+/** A guard must see a corrected class. Under another name the item is no longer what was requested. */
+async function reclassifyOnPasses(
+  context: Context,
+  id: string,
+  { name, category }: ChemicalFields,
+) {
+  const deliveries = livePasses({ ...context, onlyCompany: null }).where('formType', '=', 'wht');
+  for (const row of await deliveries.execute()) {
+    const things = thingsIn(row);
+    const thing = things.find(({ thingsDetail }) => thingsDetail.id === id);
+    if (thing?.thingsDetail.name !== name || thing.category === category) continue;
+    thing.category = category;
+    await context.db
+      .updateTable('passes')
+      .set({ things: JSON.stringify(things) })
+      .where('id', '=', row.id)
+      .execute();
+    const note = `${name}改为${category}`;
+    context.log({ subject: 'pass', subjectId: row.id, action: '更正管制类别', note });
+  }
 }
 
 export const chemicalHandlers = [
@@ -80,7 +104,8 @@ export const chemicalHandlers = [
     title: '修改危化品',
     access: 'passes.review',
     input: chemicalEditSchema,
-    async run({ db, log }, { id, version, ...fields }) {
+    async run(context, { id, version, ...fields }) {
+      const { db, log } = context;
       checkVersion('该危化品', (await chemicalById(db, id)).version, version);
       await db
         .updateTable('chemicals')
@@ -88,6 +113,7 @@ export const chemicalHandlers = [
         .where('id', '=', id)
         .execute();
       log({ subjectId: id, note: fields.name });
+      await reclassifyOnPasses(context, id, fields);
     },
   }),
 

@@ -19,9 +19,8 @@ import { invalidFields, Refusal } from '../backend/refusal.ts';
 import { newId } from '../db/ids.ts';
 import { countOf } from '../db/queries.ts';
 import { attachFiles, storedFiles } from '../files/attachments.ts';
-import { followersOf } from '../workbench/followersOf.ts';
-import { notify } from '../workbench/notify.ts';
-import { listPasses, passesMatching, passLink, passRow, passTitle, toPass } from './passQueries.ts';
+import { tellOfPass } from './passEndings.ts';
+import { listPasses, passesMatching, passRow, passTitle, toPass } from './passQueries.ts';
 
 const SEARCHED_DAYS = 30;
 
@@ -129,14 +128,8 @@ export const deskHandlers = [
       const { db } = context;
       const row = await passRow(context, id);
       await db.updateTable('passes').set({ refusal: reason }).where('id', '=', id).execute();
-      const about = { subject: 'pass', subjectId: id } as const;
-      context.log({ ...about, action: '拒绝放行', note: reason });
-      await notify(context, await followersOf(db, row.submitterId, row.companyId), {
-        ...about,
-        link: passLink(id),
-        title: '门岗拒绝放行',
-        body: `${passTitle(row)}。原因：${reason}`,
-      });
+      context.log({ subject: 'pass', subjectId: id, action: '拒绝放行', note: reason });
+      await tellOfPass(context, row, '门岗拒绝放行', `${passTitle(row)}。原因：${reason}`);
     },
   }),
 ];

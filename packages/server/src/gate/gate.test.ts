@@ -1,41 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { cellsOf } from '../testing/sheets.ts';
 import { freshPark, sharedPark } from '../testing/testPark.ts';
-import { paintLorry } from './demoPhoto.ts';
-
-const small = { companies: 4, months: 1 };
-const request = {
-  formType: 'wh',
-  contacts: '王师傅',
-  tel: '13800000001',
-  plateNumber: '川ad00001',
-  startDate: '2026-03-18',
-  startTime: '9:00',
-  endDate: '2026-03-18',
-  endTime: '23:59',
-  goods: '液氮 2 罐',
-};
-
-const people = (park) =>
-  Promise.all(['tenant1', 'safety', 'guard'].map((name) => park.as(name))).then(
-    ([tenant, reviewer, guard]) => ({
-      tenant,
-      reviewer,
-      guard,
-      async approved(changes) {
-        const { id } = await tenant.passes.add({ ...request, ...changes });
-        await reviewer.passes.decide(id, { state: 1 });
-        return id;
-      },
-    }),
-  );
-
-async function verify(guard, id, direction) {
-  const photo = await guard.files.upload(new File([paintLorry(direction)], '现场.png'));
-  return guard.gate.verify({ id, direction, fenceName: '北门', fileIds: [photo.id] });
-}
-
-const textsOf = async (file) => (await cellsOf(file)).map((row) => row.map((cell) => cell?.v));
+import { people, request, small, textsOf, verify } from './testing/passes.ts';
 
 describe('passes', () => {
   const park = sharedPark(small);
@@ -138,7 +103,12 @@ describe('passes', () => {
     expect((await tenant.chemicals.offered({ name: '甲苯' })).total).toBe(0);
     await expect(deliver([line])).rejects.toThrow('已停用');
     expect((await tenant.passes.detail(pass)).things).toEqual([
-      { thingsDetail: { id, name: '甲苯' }, thingsSpecification: '500mL/瓶', thingsNum: 3 },
+      {
+        thingsDetail: { id, name: '甲苯' },
+        thingsSpecification: '500mL/瓶',
+        thingsNum: 3,
+        category: '易制毒',
+      },
     ]);
   });
 

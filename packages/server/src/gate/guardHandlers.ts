@@ -16,6 +16,7 @@ import {
 import { allUsers, holdersOf, rolesOf } from '../accounts/userRows.ts';
 import { createUser } from '../accounts/users.ts';
 import { voidCodes } from '../accounts/verificationCodes.ts';
+import { announce } from '../backend/events.ts';
 import { handle } from '../backend/handler.ts';
 import { checkVersion, found, Refusal } from '../backend/refusal.ts';
 import { contains, listOf } from '../db/queries.ts';
@@ -74,7 +75,8 @@ export const guardHandlers = [
     title: '修改核验人员',
     access: 'guards.manage',
     input: guardEditSchema,
-    async run({ db, log }, { id, version, name, phone }) {
+    async run(context, { id, version, name, phone }) {
+      const { db, log } = context;
       const guard = await managedGuard(db, id);
       checkVersion('该核验人员', guard.version, version);
       if (phone !== guard.phone) {
@@ -93,6 +95,11 @@ export const guardHandlers = [
         .where('id', '=', id)
         .execute();
       log({ ...aboutUser(id), note: name });
+      if (name !== guard.realname)
+        await announce(context, 'userRenamed', {
+          user: { id, realname: name },
+          formerName: guard.realname,
+        });
     },
   }),
 
@@ -100,11 +107,13 @@ export const guardHandlers = [
     title: '冻结或恢复核验人员',
     access: 'guards.manage',
     input: guardStatusSchema,
-    async run({ db, log }, { id, status }) {
+    async run(context, { id, status }) {
+      const { db, log } = context;
       const { realname } = await managedGuard(db, id);
       const active = status === 1 ? 1 : 0;
       await db.updateTable('users').set({ active }).where('id', '=', id).execute();
       if (!active) await endSessions(db, id);
+      await announce(context, 'userAccessChanged', { user: { id, realname } });
       log({ ...aboutUser(id), action: active ? '恢复核验人员' : '冻结核验人员', note: realname });
     },
   }),

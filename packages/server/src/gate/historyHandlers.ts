@@ -1,5 +1,6 @@
 import {
   addDays,
+  controlClassesOf,
   formatInstant,
   gateDirectionLabels,
   gateHistoryCalls as calls,
@@ -13,12 +14,13 @@ import {
   type GateHistoryFilters,
   type GatePass,
   type GateRecord,
+  type Instant,
   type PassType,
 } from '@biopark/domain';
 import { gateHistoryExportSchema, gateHistoryQuerySchema } from '@biopark/domain/schemas';
 import type { Context } from '../backend/context.ts';
 import { handle } from '../backend/handler.ts';
-import { mentions, newestBatches } from '../db/queries.ts';
+import { contains, mentions, newestBatches } from '../db/queries.ts';
 import { exportColumn } from '../imports/exportColumn.ts';
 import { exportFile } from '../imports/sheetFiles.ts';
 import { listPasses, passesMatching, toPasses } from './passQueries.ts';
@@ -30,7 +32,15 @@ function historyMatching(
 ) {
   const verified = passesMatching(context, filters).where('firstVerifiedAt', 'is not', null);
   let passages = context.db.selectFrom('verifications').select('passId');
-  if (verifyName) passages = passages.where(mentions(['guardName'], verifyName));
+  if (verifyName) {
+    const namedToday = context.db
+      .selectFrom('users')
+      .select('id')
+      .where(contains('realnameKey', verifyName));
+    passages = passages.where((eb) =>
+      eb.or([mentions(['guardName'], verifyName), eb('guardId', 'in', namedToday)]),
+    );
+  }
   if (startDate && endDate)
     passages = passages
       .where('verifiedAt', '>=', startOfParkDay(startDate))
@@ -38,19 +48,27 @@ function historyMatching(
   return verifyName || startDate ? verified.where('id', 'in', passages) : verified;
 }
 
+const transferTime = ({ verifyHistory }: GatePass) => verifyHistory.at(-1)?.verifyTime;
+
 const ownFields: Record<PassType, (pass: GatePass) => Partial<GateRecord>> = {
-  wf: ({ transferType, contacts, tel, validFrom }) => ({
-    transferType,
-    contactsName: contacts,
-    tel,
-    actualTransferTime: validFrom,
+  wf: (pass) => ({
+    transferType: pass.transferType,
+    contactsName: pass.contacts,
+    tel: pass.tel,
+    actualTransferTime: transferTime(pass),
   }),
-  wh: ({ validFrom, validUntil, tel }) => ({
+  wh: ({ validFrom, validUntil, contacts, tel }) => ({
+    contactsName: contacts,
     appointmentTime: validFrom,
     appointmentEndTime: validUntil,
     driverTel: tel,
   }),
-  wht: ({ passNumber, tel, things }) => ({ orderNumber: passNumber, consigneeTel: tel, things }),
+  wht: ({ passNumber, contacts, tel, things }) => ({
+    contactsName: contacts,
+    orderNumber: passNumber,
+    consigneeTel: tel,
+    things,
+  }),
   cmt: ({ contacts, tel, plateNumber, validFrom }) => ({
     holderName: contacts,
     holderTel: tel,
@@ -67,15 +85,13 @@ function toRecord(pass: GatePass): GateRecord {
 
 type SheetColumn = [header: string, width: number, cell: (pass: GatePass) => string | null];
 
+const timeCell = (instant: Instant | undefined) => (instant ? formatInstant(instant) : null);
+
 function passageColumns(direction: GateDirection): SheetColumn[] {
   const label = gateDirectionLabels[direction];
   const of = (pass: GatePass) => pass.verifyHistory.find((one) => one.direction === direction);
-  function time(pass: GatePass) {
-    const passage = of(pass);
-    return passage ? formatInstant(passage.verifyTime) : null;
-  }
   return [
-    [`${label}时间`, 18, time],
+    [`${label}时间`, 18, (pass) => timeCell(of(pass)?.verifyTime)],
     [`${label}核验人`, 12, (pass) => of(pass)?.verifyName ?? null],
     [`${label}岗亭`, 12, (pass) => of(pass)?.fenceName ?? null],
   ];
@@ -84,6 +100,10 @@ function passageColumns(direction: GateDirection): SheetColumn[] {
 function sheetColumns(formType: PassType): SheetColumn[] {
   const { person, goods } = passTypes[formType];
   const transfer: SheetColumn = ['转运方式', 12, (pass) => transferTypeLabel(pass.transferType)];
+  const closing: Partial<Record<PassType, SheetColumn[]>> = {
+    wf: [['转运时间', 18, (pass) => timeCell(transferTime(pass))]],
+    wht: [['管制类别', 16, (pass) => controlClassesOf(pass.things).join('、')]],
+  };
   return [
     ['通行证号', 12, (pass) => pass.passNumber],
     ['企业名称', 36, (pass) => pass.companyName],
@@ -98,6 +118,7 @@ function sheetColumns(formType: PassType): SheetColumn[] {
     ['状态', 10, (pass) => gateRecordStatus(toRecord(pass))],
     ...(formType === 'cmt' ? [] : passageColumns('in')),
     ...passageColumns('out'),
+    ...(closing[formType] ?? []),
   ];
 }
 

@@ -23,7 +23,7 @@ import { countOf, onParkDay } from '../db/queries.ts';
 import type { Db } from '../db/store.ts';
 import { decide } from '../reviews/decide.ts';
 import { followersOf } from '../workbench/followersOf.ts';
-import { notify } from '../workbench/notify.ts';
+import { withdrawPass } from './passEndings.ts';
 import {
   areaOf,
   isUnused,
@@ -48,14 +48,16 @@ async function thingsOf(db: Db, lines: NewGatePass['things'] = []): Promise<Pass
     if (!chemical?.available) throw invalidFields({ [field]: '该物品不在目录中或已停用' });
     if (ids.indexOf(chemicalId) < index)
       throw invalidFields({ [field]: '该物品已在清单中，请合并数量' });
-    const { id, name, specification } = chemical;
-    return { thingsDetail: { id, name }, thingsSpecification: specification, thingsNum };
+    const { id, name, specification, category } = chemical;
+    return { thingsDetail: { id, name }, thingsSpecification: specification, thingsNum, category };
   });
 }
 
 async function requestPass(context: Context, request: NewGatePass) {
   const { db, now } = context;
-  const company = await companyFor(context, request.companyId);
+  // Only staff get this far for a company that has moved out, whose goods may still be here.
+  const afterMoveOut = request.formType === 'cmt';
+  const company = await companyFor(context, request.companyId, { afterMoveOut });
   const validUntil = passInstant(request.endDate, request.endTime);
   if (validUntil < passMinute(now)) throw invalidFields({ endTime: '结束时间已过，请重新选择' });
 
@@ -140,7 +142,7 @@ export const passHandlers = [
       );
       await db
         .updateTable('passes')
-        .set({ ...review, state: isCheck === 1 ? 'approved' : 'rejected' })
+        .set({ ...review, state: isCheck === 1 ? 'approved' : 'rejected', refusal: null })
         .where('id', '=', id)
         .execute();
     },
@@ -151,26 +153,11 @@ export const passHandlers = [
     access: 'passes.request',
     input: idSchema,
     async run(context, { id }) {
-      const { db, now, user } = context;
       const row = await passRow(context, id);
-      const state = stateOf(row, now);
+      const state = stateOf(row, context.now);
       if (!isUnused(state))
         throw new Refusal('conflict', `该通行证${passStateLabels[state]}，不能撤回`);
-      await db.updateTable('passes').set({ state: 'withdrawn' }).where('id', '=', id).execute();
-
-      const about = { subject: 'pass', subjectId: id } as const;
-      const followers = await followersOf(db, row.submitterId, row.companyId);
-      context.log({ ...about, action: '撤回申请' });
-      await notify(
-        context,
-        followers.filter((follower) => follower !== user.id),
-        {
-          ...about,
-          link: passLink(id),
-          title: '通行申请已撤回',
-          body: `${passTitle(row)}已由${user.realname}撤回`,
-        },
-      );
+      await withdrawPass(context, row);
     },
   }),
 ];

@@ -13,7 +13,8 @@ import {
 } from '@biopark/domain';
 import type { Context } from '../backend/context.ts';
 import { found } from '../backend/refusal.ts';
-import { contains, countOf, rowsOfPage } from '../db/queries.ts';
+import { companyNamed } from '../companies/companyNamed.ts';
+import { contains, countOf, mentions, rowsOfPage } from '../db/queries.ts';
 import type { Db } from '../db/store.ts';
 import { storedFiles } from '../files/attachments.ts';
 import type { PassRow } from './tables.ts';
@@ -28,6 +29,12 @@ export const isUnused = (state: PassState): boolean => UNUSED.some((unused) => u
 
 export const stateOf = (row: PassRow, now: Date): PassState =>
   isUnused(row.state) && row.validUntil < passMinute(now) ? 'expired' : row.state;
+
+/** A guard's refusal matters to the next guard only while the pass has a passage ahead of it. */
+export const standingRefusal = (row: PassRow, now: Date): string | null =>
+  ['approved', 'inside'].includes(stateOf(row, now)) ? row.refusal : null;
+
+export const thingsIn = (row: Pick<PassRow, 'things'>) => JSON.parse(row.things) as PassThing[];
 
 export function passesMatching(
   { db, now, onlyCompany }: Scope,
@@ -45,20 +52,31 @@ export function passesMatching(
     );
   if (onlyCompany) query = query.where('companyId', '=', onlyCompany);
   if (formType && formType !== 'all') query = query.where('formType', '=', formType);
-  if (keyword) query = query.where(contains('searchKey', plateKey(keyword)));
-  if (companyName)
-    query = query.where(
-      'companyId',
-      'in',
-      db.selectFrom('companies').select('id').where(contains('nameKey', companyName)),
+  if (keyword)
+    query = query.where((eb) =>
+      eb.or([contains('searchKey', plateKey(keyword)), mentions(['contacts'], keyword)]),
     );
+  if (companyName) query = query.where(companyNamed('passes.companyId', companyName));
   if (state === 'expired')
-    return query.where('state', 'in', UNUSED).where('validUntil', '<', passMinute(now));
+    return query
+      .where('state', 'in', [...UNUSED, 'expired'])
+      .where('validUntil', '<', passMinute(now));
   if (state) query = query.where('state', '=', state);
   return state && isUnused(state) ? query.where('validUntil', '>=', passMinute(now)) : query;
 }
 
 type PassQuery = ReturnType<typeof passesMatching>;
+
+/** The passes that may yet open the gate, and those whose vehicle is inside. */
+export const livePasses = (scope: Scope) =>
+  passesMatching(scope)
+    .where((eb) =>
+      eb.or([
+        eb('state', '=', 'inside'),
+        eb('state', 'in', UNUSED).and('validUntil', '>=', passMinute(scope.now)),
+      ]),
+    )
+    .orderBy('id');
 
 export const passRow = async (scope: Scope, id: string): Promise<NamedPass> =>
   found(await passesMatching(scope).where('id', '=', id).executeTakeFirst(), '通行申请');
@@ -105,11 +123,12 @@ export async function toPasses({ db, now }: Scope, rows: NamedPass[]): Promise<G
     validFrom: row.validFrom,
     validUntil: row.validUntil,
     goods: row.goods,
-    things: JSON.parse(row.things) as PassThing[],
+    things: thingsIn(row),
     transferType: row.transferType,
     state: stateOf(row, now),
     rejectionReasons: row.reviewNote,
-    refusal: row.refusal,
+    withdrawalReason: row.withdrawalReason,
+    refusal: standingRefusal(row, now),
     createTime: row.createdAt,
     verifyHistory: passages(row),
   }));

@@ -114,10 +114,11 @@ export async function seedGate(park: DemoPark): Promise<void> {
     version: 1,
   }));
   const delivery = (first: number): PassThing[] =>
-    chemicals.slice(first, first + 3).map(({ id, name, specification }) => ({
+    chemicals.slice(first, first + 3).map(({ id, name, specification, category }) => ({
       thingsDetail: { id, name },
       thingsSpecification: specification,
       thingsNum: random.between(2, 20),
+      category,
     }));
 
   const album = photoAlbum(park);
@@ -188,6 +189,7 @@ export async function seedGate(park: DemoPark): Promise<void> {
       things: JSON.stringify(formType === 'wht' ? delivery(random.between(1, 6)) : []),
       transferType: formType === 'wf' ? (index % 2) + 1 : null,
       state: state === 'expired' ? 'approved' : state,
+      withdrawalReason: null,
       refusal: null,
       firstVerifiedAt: times[0]?.[1].toISOString() ?? null,
       reviewState,

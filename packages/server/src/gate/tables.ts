@@ -19,8 +19,9 @@ export interface PassRow extends ReviewColumns {
   /** A JSON array of `PassThing`. */
   things: string;
   transferType: number | null;
-  /** Expiry follows from the clock. */
-  state: Exclude<PassState, 'expired'>;
+  /** Expiry follows from the clock. It is stored only for a request that lapsed undecided. */
+  state: PassState;
+  withdrawalReason: string | null;
   refusal: string | null;
   firstVerifiedAt: Instant | null;
   createdAt: Instant;

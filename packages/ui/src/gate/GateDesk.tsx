@@ -70,7 +70,7 @@ function SearchBox({ keyword, onSearch }: { keyword: string; onSearch(keyword: s
     >
       <TextInput
         aria-label="车牌号或通行证号"
-        placeholder="车牌或证号，输后几位即可"
+        placeholder="车牌、证号的后几位，或姓名"
         enterKeyHint="search"
         autoComplete="off"
         maxLength={30}
@@ -87,7 +87,7 @@ function SearchBox({ keyword, onSearch }: { keyword: string; onSearch(keyword: s
 const emptyTexts = {
   today: '今天没有待通行的申请',
   inside: '没有仍在园内的车辆',
-  search: '没有找到通行证，请核对车牌或证号',
+  search: '没有找到通行证，请核对车牌、证号或姓名',
 };
 
 /** The guard's phone page: find a pass, check the goods, photograph, and let it in or out. */

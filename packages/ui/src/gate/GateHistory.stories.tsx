@@ -1,6 +1,6 @@
 import type { GateRecord } from '@biopark/domain';
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { expect, fn } from 'storybook/test';
+import { expect, fn, screen } from 'storybook/test';
 import { failWith, pageOf } from '../testing/fixtures.ts';
 import { dialog, fill, press, shows } from '../testing/play.ts';
 import { GateHistory } from './GateHistory.tsx';
@@ -22,6 +22,7 @@ export default {
     defaultQuery: { formType: 'wht', verifyName: '刘' },
     page: pageOf([record('1', 1, 1), record('2', 2, 2), record('3', 9, 0)]),
     onExport: fn(failWith('网络连接失败')),
+    passOf: (id) => ({ href: `#${id}` }),
   },
 } satisfies Meta<typeof GateHistory>;
 
@@ -30,7 +31,8 @@ type Story = StoryObj<typeof GateHistory>;
 export const Default: Story = {
   name: '默认',
   async play() {
-    for (const status of ['配送中', '已核验', '未知']) await shows(status);
+    for (const status of ['配送中', '已核验', '未知', '易制毒', '川AD12341']) await shows(status);
+    await expect(screen.getAllByRole('link', { name: delivery.passNumber })).toHaveLength(3);
   },
 };
 

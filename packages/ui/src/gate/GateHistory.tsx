@@ -6,15 +6,17 @@ import {
   type Page,
 } from '@biopark/domain';
 import { Download } from 'lucide-react';
+import { useMemo } from 'react';
 import type { FilterField } from '../list/filterFields.ts';
 import type { ListProps } from '../list/listTypes.ts';
 import { ListView } from '../list/ListView.tsx';
 import { useListController } from '../list/useListController.ts';
 import { usePopup } from '../overlays/usePopup.ts';
 import { Button } from '../primitives/Button.tsx';
+import type { Destination } from '../primitives/Link.tsx';
 import { TabStrip } from '../primitives/TabStrip.tsx';
 import { onDemand } from '../state/onDemand.tsx';
-import { bothWaysColumns, exitColumns } from './historyColumns.tsx';
+import { historyColumns } from './historyColumns.tsx';
 import { passTypeTabs } from './passParts.tsx';
 
 const HistoryExportPanel = onDemand(
@@ -24,9 +26,12 @@ const HistoryExportPanel = onDemand(
 export interface GateHistoryProps extends ListProps<Page<GateRecord>, GateHistoryQuery> {
   /** Given the chosen days and the other filters in force. Without it there is no 导出. */
   onExport?(filters: GateHistoryExport): Promise<File>;
+  /** Where a record's pass is shown. @default its number is no link */
+  passOf?(id: string): Destination;
 }
 
 const filters: FilterField<GateHistoryQuery>[] = [
+  { kind: 'text', name: 'keyword', label: '车牌/证号/姓名' },
   { kind: 'text', name: 'verifyName', label: '核验人' },
   { kind: 'date', name: 'verifyDate', label: '核验日期' },
   { kind: 'text', name: 'companyName', label: '企业名称' },
@@ -34,10 +39,11 @@ const filters: FilterField<GateHistoryQuery>[] = [
 
 /** What has been through the gate, with the guards' photos: a tab for each kind of pass. */
 export function GateHistory(props: GateHistoryProps) {
-  const { onExport } = props;
+  const { onExport, passOf } = props;
   const list = useListController(props);
   const exporting = usePopup('dialog');
-  const { formType = 'wf', verifyName, verifyDate, companyName } = list.query;
+  const { formType = 'wf', keyword, verifyName, verifyDate, companyName } = list.query;
+  const columns = useMemo(() => historyColumns(formType, passOf), [formType, passOf]);
   return (
     <TabStrip
       label="通行类型"
@@ -48,7 +54,7 @@ export function GateHistory(props: GateHistoryProps) {
       <ListView
         list={list}
         label={`${passTypes[formType].label}核验记录`}
-        columns={formType === 'cmt' ? exitColumns : bothWaysColumns}
+        columns={columns}
         filters={filters}
         toolbar={
           onExport && (
@@ -62,7 +68,7 @@ export function GateHistory(props: GateHistoryProps) {
         <HistoryExportPanel
           {...exporting.popup}
           day={verifyDate}
-          onExport={(days) => onExport({ ...days, formType, verifyName, companyName })}
+          onExport={(days) => onExport({ ...days, formType, keyword, verifyName, companyName })}
         />
       )}
     </TabStrip>

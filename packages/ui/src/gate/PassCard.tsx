@@ -3,7 +3,6 @@ import {
   gateDirectionLabels,
   gateObstacle,
   nextGateDirection,
-  passGoodsText,
   passMinute,
   passTypes,
   passWindowText,
@@ -16,7 +15,7 @@ import { Button } from '../primitives/Button.tsx';
 import { Card, Muted, Spread } from '../primitives/layout.ts';
 import { focusRing } from '../theme/mixins.ts';
 import { token } from '../theme/tokens.ts';
-import { PassStateTag } from './passParts.tsx';
+import { PassGoodsLines, PassStateTag } from './passParts.tsx';
 
 interface PassCardProps {
   pass: GatePass;
@@ -80,7 +79,7 @@ const Goods = styled.div`
 
 export const PassGoods = ({ pass }: { pass: GatePass }) => (
   <Goods role="group" aria-label={passTypes[pass.formType].goods}>
-    {passGoodsText(pass)}
+    <PassGoodsLines {...pass} />
   </Goods>
 );
 

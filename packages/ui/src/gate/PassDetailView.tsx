@@ -1,6 +1,5 @@
 import {
   gateDirectionLabels,
-  passGoodsText,
   passTypes,
   passWindowText,
   transferTypeLabel,
@@ -11,7 +10,7 @@ import { Descriptions } from '../primitives/Descriptions.tsx';
 import { Stack } from '../primitives/layout.ts';
 import { Section } from '../primitives/Section.tsx';
 import { Timeline } from '../reviews/Timeline.tsx';
-import { PassageView, PassStateTag } from './passParts.tsx';
+import { PassageView, PassGoodsLines, PassStateTag } from './passParts.tsx';
 
 export function PassDetailView({ pass }: { pass: GatePassDetail }) {
   const { label, person, goods } = passTypes[pass.formType];
@@ -20,10 +19,11 @@ export function PassDetailView({ pass }: { pass: GatePassDetail }) {
     <Stack>
       {pass.state === 'approved' && (
         <Alert tone="success">
-          到门岗时请报{pass.plateNumber && '车牌号或'}通行证号 {pass.passNumber}
+          到门岗时请报{pass.plateNumber ? '车牌号' : '持条人姓名'}或通行证号 {pass.passNumber}
         </Alert>
       )}
       {pass.rejectionReasons && <Alert tone="danger">驳回原因：{pass.rejectionReasons}</Alert>}
+      {pass.withdrawalReason && <Alert tone="warning">撤回原因：{pass.withdrawalReason}</Alert>}
       {pass.refusal && <Alert tone="warning">门岗拒绝放行：{pass.refusal}</Alert>}
       <Descriptions
         items={[
@@ -36,7 +36,7 @@ export function PassDetailView({ pass }: { pass: GatePassDetail }) {
           { label: person, value: pass.contacts },
           { label: '联系电话', value: pass.tel },
           { label: '通行时段', value: passWindowText(pass) },
-          { label: goods, value: passGoodsText(pass), wide: true },
+          { label: goods, value: <PassGoodsLines {...pass} />, wide: true },
         ]}
       />
       {pass.verifyHistory.map((passage) => (

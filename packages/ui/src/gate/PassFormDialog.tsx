@@ -1,6 +1,8 @@
 import {
   addDays,
+  controlMark,
   formatInstant,
+  MAX_PASS_THINGS,
   PASS_TYPES,
   passTypes,
   transferTypeLabel,
@@ -25,7 +27,7 @@ import { TextInput } from '../inputs/TextInput.tsx';
 import { TimeInput } from '../inputs/TimeInput.tsx';
 import { Alert } from '../primitives/Alert.tsx';
 import { Button } from '../primitives/Button.tsx';
-import { Stack } from '../primitives/layout.ts';
+import { Inline, Muted, Stack } from '../primitives/layout.ts';
 import { useEnvironment } from '../theme/environment.ts';
 
 export interface PassRequestProps {
@@ -35,8 +37,8 @@ export interface PassRequestProps {
   searchCompanies?: SearchOptions;
   /** Finds the chemicals that a delivery may list. */
   searchChemicals(name: string, options: { signal: AbortSignal }): Promise<Chemical[]>;
-  /** Takes a new request. */
-  onAdd(pass: NewGatePass): Promise<unknown>;
+  /** Takes a new request. Without it none can be made. */
+  onAdd?(pass: NewGatePass): Promise<unknown>;
 }
 
 interface PassFormDialogProps {
@@ -54,9 +56,11 @@ const transferOptions = [1, 2].map((code) => ({
   label: transferTypeLabel(code),
 }));
 
-const chemicalOption = (id: string, name: string, specification: string) => ({
-  value: id,
-  label: `${name}（${specification}）`,
+const chemicalOption = (
+  chemical: Pick<Chemical, 'id' | 'name' | 'specification'> & { category?: string },
+) => ({
+  value: chemical.id,
+  label: `${chemical.name}（${chemical.specification}）${controlMark([chemical])}`,
 });
 
 const Line = styled.div`
@@ -73,9 +77,8 @@ const Line = styled.div`
 function ThingLines({ searchChemicals }: Pick<PassRequestProps, 'searchChemicals'>) {
   const { fields, append, remove } = useFieldArray({ name: 'things' });
   const search: SearchOptions = async (text, options) =>
-    (await searchChemicals(text, options)).map(({ id, name, specification }) =>
-      chemicalOption(id, name, specification),
-    );
+    (await searchChemicals(text, options)).map(chemicalOption);
+  const full = fields.length >= MAX_PASS_THINGS;
   return (
     <Stack role="group" aria-label="配送物品">
       {fields.map(({ id }, index) => (
@@ -104,11 +107,16 @@ function ThingLines({ searchChemicals }: Pick<PassRequestProps, 'searchChemicals
           />
         </Line>
       ))}
-      <div>
-        <Button icon={<Plus />} onClick={() => append(NEW_LINE, { shouldFocus: false })}>
+      <Inline>
+        <Button
+          icon={<Plus />}
+          disabled={full}
+          onClick={() => append(NEW_LINE, { shouldFocus: false })}
+        >
           添加物品
         </Button>
-      </div>
+        {full && <Muted role="status">最多添加{MAX_PASS_THINGS}种物品，其余请另行申请</Muted>}
+      </Inline>
     </Stack>
   );
 }
@@ -164,10 +172,12 @@ export function PassFormDialog({ request, formType, copied, onClose }: PassFormD
   const [today = '', clock = ''] = formatInstant(useEnvironment().now().toISOString()).split(' ');
   const company =
     request.ownCompany ?? (copied && { id: copied.companyId, name: copied.companyName });
-  const lines = copied?.things.map(({ thingsDetail, thingsSpecification, thingsNum }) => ({
-    chemical: chemicalOption(thingsDetail.id, thingsDetail.name, thingsSpecification),
-    thingsNum: String(thingsNum),
-  }));
+  const lines = copied?.things.map(
+    ({ thingsDetail, thingsSpecification, thingsNum, category }) => ({
+      chemical: chemicalOption({ ...thingsDetail, specification: thingsSpecification, category }),
+      thingsNum: String(thingsNum),
+    }),
+  );
   return (
     <FormDialog
       title="申请通行"
@@ -188,8 +198,8 @@ export function PassFormDialog({ request, formType, copied, onClose }: PassFormD
         goods: copied?.goods ?? '',
         things: lines?.length ? lines : [NEW_LINE],
       }}
-      onSubmit={({ company: chosen, things, ...pass }) =>
-        request.onAdd({
+      onSubmit={async ({ company: chosen, things, ...pass }) =>
+        request.onAdd?.({
           ...pass,
           companyId: chosen?.value,
           things: things?.map(({ chemical, thingsNum }) => ({

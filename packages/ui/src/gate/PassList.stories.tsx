@@ -1,5 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { expect, fn } from 'storybook/test';
+import { expect, fn, screen } from 'storybook/test';
 import { pageOf, searchCompanies } from '../testing/fixtures.ts';
 import { answer, press, row, shows } from '../testing/play.ts';
 import { PassList } from './PassList.tsx';
@@ -50,5 +50,30 @@ export const Again: Story = {
     await expect(args.onAdd).toHaveBeenCalledWith(
       expect.objectContaining({ formType: 'wht', things: [{ chemicalId: 'acid', thingsNum: 6 }] }),
     );
+  },
+};
+
+const thirtyThings = Array.from({ length: 30 }, (_, index) => ({
+  thingsDetail: { id: `${index}`, name: `试剂${index}` },
+  thingsSpecification: '1L/瓶',
+  thingsNum: 1,
+}));
+
+export const FullDelivery: Story = {
+  name: '物品满三十种',
+  args: { page: pageOf([{ ...delivery, things: thirtyThings }]) },
+  async play() {
+    await press('再次申请');
+    await shows(/最多添加30种物品/);
+    await expect(screen.getByText('添加物品').closest('button')).toBeDisabled();
+  },
+};
+
+export const ReadOnly: Story = {
+  name: '企业已迁出，只能查看',
+  args: { onAdd: undefined, onWithdraw: undefined },
+  async play() {
+    await shows('易制毒', await row(1));
+    await expect(screen.queryByRole('button', { name: /申请|撤回/ })).toBeNull();
   },
 };

@@ -23,7 +23,7 @@ import { onDemand } from '../state/onDemand.tsx';
 import { useStable } from '../state/useStable.ts';
 import { PassDetailView } from './PassDetailView.tsx';
 import type { PassRequestProps } from './PassFormDialog.tsx';
-import { passLabel, PassStateTag, passTypeTabs } from './passParts.tsx';
+import { ControlTags, passLabel, PassStateTag, passTypeTabs } from './passParts.tsx';
 
 const PassFormDialog = onDemand(async () => (await import('./PassFormDialog.tsx')).PassFormDialog);
 
@@ -40,7 +40,7 @@ export interface PassListProps
 const tabs = [{ id: 'all' as const, label: '全部' }, ...passTypeTabs];
 
 const ownFilters: FilterField<GatePassQuery>[] = [
-  { kind: 'text', name: 'keyword', label: '车牌证号' },
+  { kind: 'text', name: 'keyword', label: '车牌/证号/姓名' },
   {
     kind: 'select',
     name: 'state',
@@ -61,7 +61,10 @@ const staffColumns: Column<GatePass>[] = [
     cell: (row) => (
       <>
         <div>{passTypes[row.formType].label}</div>
-        <Muted>{row.passNumber}</Muted>
+        <Inline>
+          <Muted>{row.passNumber}</Muted>
+          <ControlTags things={row.things} />
+        </Inline>
       </>
     ),
   },
@@ -107,6 +110,7 @@ export function PassList(props: PassListProps) {
   const [form, setForm] = useState<{ copied?: GatePass }>();
   const { formType = 'all' } = list.query;
   const mayWithdraw = onWithdraw !== undefined;
+  const mayAdd = props.onAdd !== undefined;
   const reviews = onDecide !== undefined;
 
   const withdraw = useStable(async (pass: GatePass) => {
@@ -118,9 +122,9 @@ export function PassList(props: PassListProps) {
   const actions = useCallback(
     (pass: GatePass) => (
       <>
-        {!reviews && (
+        {mayAdd && (!reviews || (pass.formType === 'cmt' && pass.withdrawalReason)) && (
           <Button variant="link" onClick={() => setForm({ copied: pass })}>
-            再次申请
+            {reviews ? '重新开具' : '再次申请'}
           </Button>
         )}
         {mayWithdraw && (pass.state === 'approved' || (pass.state === 'pending' && !reviews)) && (
@@ -130,7 +134,7 @@ export function PassList(props: PassListProps) {
         )}
       </>
     ),
-    [mayWithdraw, reviews, withdraw],
+    [mayAdd, mayWithdraw, reviews, withdraw],
   );
 
   return (
@@ -152,9 +156,11 @@ export function PassList(props: PassListProps) {
         openedId={props.openedId}
         onOpenedIdChange={props.onOpenedIdChange}
         toolbar={
-          <Button variant="primary" icon={<Plus />} onClick={() => setForm({})}>
-            {ownCompany ? '申请通行' : '代企业申请'}
-          </Button>
+          mayAdd && (
+            <Button variant="primary" icon={<Plus />} onClick={() => setForm({})}>
+              {ownCompany ? '申请通行' : '代企业申请'}
+            </Button>
+          )
         }
       />
       {form && (

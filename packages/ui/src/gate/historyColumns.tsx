@@ -2,7 +2,6 @@ import {
   formatInstant,
   gateDirectionLabels,
   gateRecordStatus,
-  passThingText,
   transferTypeLabel,
   type GateDirection,
   type GateRecord,
@@ -12,11 +11,13 @@ import {
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import type { Column } from '../list/listTypes.ts';
+import { Link, type Destination } from '../primitives/Link.tsx';
 import { Muted } from '../primitives/layout.ts';
 import { orDash } from '../primitives/orDash.tsx';
 import { Tag } from '../primitives/Tag.tsx';
+import { textLink } from '../primitives/textLink.ts';
 import { token } from '../theme/tokens.ts';
-import { PassageView } from './passParts.tsx';
+import { PassageView, PassGoodsLines } from './passParts.tsx';
 
 const Facts = styled.dl`
   display: grid;
@@ -34,6 +35,10 @@ const Facts = styled.dl`
   }
 `;
 
+const PassLink = styled(Link)`
+  ${textLink}
+`;
+
 const time = (instant: Instant | undefined) => instant && formatInstant(instant);
 
 /** The photos make rows tall, so a type's own fields share one cell and the table stays narrow. */
@@ -45,25 +50,42 @@ const ownFacts: Record<PassType, (row: GateRecord) => Record<string, ReactNode>>
     转运时间: time(row.actualTransferTime),
   }),
   wh: (row) => ({
-    车牌号: row.plateNumber,
+    司机: row.contactsName,
     司机电话: row.driverTel,
     预约开始: time(row.appointmentTime),
     预约结束: time(row.appointmentEndTime),
   }),
   wht: (row) => ({
     订单号: row.orderNumber,
+    收货人: row.contactsName,
     收货电话: row.consigneeTel,
-    物品: row.things?.map(passThingText).join('\n'),
+    物品: row.things && <PassGoodsLines things={row.things} />,
   }),
   cmt: (row) => ({
     持条人: row.holderName,
     联系电话: row.holderTel,
-    运输车牌: row.transportLicensePlate,
     预计出园: time(row.estimatedDepartureTime),
   }),
 };
 
 const statusTones = { 已核验: 'success', 未知: 'neutral' } as const;
+
+type PassOf = (id: string) => Destination;
+
+const passColumn = (passOf: PassOf | undefined): Column<GateRecord> => ({
+  id: 'passNumber',
+  header: '车牌号 / 通行证',
+  cell: (row) => (
+    <>
+      <div>{orDash(row.plateNumber)}</div>
+      {passOf ? (
+        <PassLink to={passOf(row.id)}>{row.passNumber}</PassLink>
+      ) : (
+        <Muted>{row.passNumber}</Muted>
+      )}
+    </>
+  ),
+});
 
 const common: Column<GateRecord>[] = [
   {
@@ -110,5 +132,9 @@ const passageColumn = (direction: GateDirection): Column<GateRecord> => ({
   },
 });
 
-export const bothWaysColumns = [...common, passageColumn('in'), passageColumn('out')];
-export const exitColumns = [...common, passageColumn('out')];
+export const historyColumns = (formType: PassType, passOf: PassOf | undefined) => [
+  passColumn(passOf),
+  ...common,
+  ...(formType === 'cmt' ? [] : [passageColumn('in')]),
+  passageColumn('out'),
+];

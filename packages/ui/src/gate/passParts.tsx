@@ -1,11 +1,15 @@
 import {
+  controlClassesOf,
+  controlMark,
   formatInstant,
   PASS_TYPES,
   passStateLabels,
+  passThingText,
   passTypes,
   type GatePass,
   type GateVerification,
   type PassState,
+  type PassThing,
 } from '@biopark/domain';
 import { styled } from 'styled-components';
 import { Thumbnail } from '../files/Thumbnail.tsx';
@@ -29,9 +33,34 @@ export const PassStateTag = ({ state }: { state: PassState }) => (
   <Tag tone={stateTones[state]}>{passStateLabels[state]}</Tag>
 );
 
+export const ControlTags = ({ things }: { things: readonly PassThing[] }) =>
+  controlClassesOf(things).map((name) => (
+    <Tag key={name} tone="danger">
+      {name}
+    </Tag>
+  ));
+
+const Thing = styled(Inline)`
+  gap: 0 8px;
+  padding: 1px 0;
+`;
+
+/** What a pass carries: its text, or a line for each chemical with its control class. */
+export const PassGoodsLines = ({
+  goods,
+  things = [],
+}: Partial<Pick<GatePass, 'goods' | 'things'>>) =>
+  goods ??
+  things.map(({ category, ...thing }) => (
+    <Thing key={thing.thingsDetail.id}>
+      <span>{passThingText(thing)}</span>
+      <ControlTags things={[{ ...thing, category }]} />
+    </Thing>
+  ));
+
 /** Names a pass in a confirmation. */
 export const passLabel = (pass: GatePass): string =>
-  `${pass.companyName} · ${passTypes[pass.formType].label} · ${pass.plateNumber ?? pass.contacts}`;
+  `${pass.companyName} · ${passTypes[pass.formType].label} · ${pass.plateNumber ?? pass.contacts}${controlMark(pass.things)}`;
 
 const Passage = styled.div`
   display: flex;

@@ -58,19 +58,29 @@ export const delivery = passOf('1', {
   formType: 'wht',
   goods: null,
   things: [
-    { thingsDetail: { id: 'acid', name: '硫酸' }, thingsSpecification: '500mL/瓶', thingsNum: 6 },
+    {
+      thingsDetail: { id: 'acid', name: '硫酸' },
+      thingsSpecification: '500mL/瓶',
+      thingsNum: 6,
+      category: '易制毒',
+    },
   ],
 });
 
 export const passes: GatePass[] = [
   delivery,
-  passOf('2', { state: 'inside', companyName: LONG_COMPANY, verifyHistory: [passage('in')] }),
+  passOf('2', {
+    state: 'inside',
+    companyName: LONG_COMPANY,
+    refusal: '物品与清单不符',
+    verifyHistory: [passage('in')],
+  }),
   passOf('3', {
     state: 'done',
     formType: 'cmt',
     plateNumber: null,
     verifyHistory: [passage('out')],
   }),
-  passOf('4', { state: 'pending', formType: 'wf', transferType: 1, refusal: '通行证无效' }),
+  passOf('4', { state: 'pending', formType: 'wf', transferType: 1 }),
   passOf('5', { state: 'rejected', rejectionReasons: '请补充罐体数量' }),
 ];
