@@ -5,6 +5,7 @@ import { useList } from '../lists/useList.ts';
 import { useOpenedInUrl } from '../lists/useOpenedInUrl.ts';
 import { useApi } from '../session/useApi.ts';
 import { usePendingCounts } from '../session/usePendingCounts.ts';
+import { useInPark } from '../session/user.ts';
 
 const filters = { searchWords: '', companyId: '', stage: '', dangerType: '' } as const;
 
@@ -57,7 +58,8 @@ export function OwnHazardScreen() {
       {...useList('ownHazards', hazards.own, { stage: 'owed' })}
       {...useOpenedInUrl()}
       loadHazard={hazards.ownDetail}
-      answering={{ onAnswer: hazards.answer, upload: files.upload }}
+      own
+      answering={useInPark() ? { onAnswer: hazards.answer, upload: files.upload } : undefined}
       counts={{ owed: usePendingCounts().data?.myHazards }}
     />
   );

@@ -20,6 +20,8 @@ export interface Hazard {
   /** What is to be done, or has been. */
   howToDo: string | null;
   img: StoredFile[];
+  /** Whether the company has ever sent proof for it. */
+  hasProof?: boolean;
   version: number;
 }
 
@@ -36,6 +38,8 @@ export interface Inspection {
   dangerCount: number;
   /** In a filtered list, only those that match. */
   dangerList: Hazard[];
+  /** Those that an edit has removed. Only the detail has them. */
+  removedList?: Hazard[];
   version: number;
 }
 
@@ -88,7 +92,10 @@ export interface NewInspection {
   dangerList: HazardEntry[];
 }
 
-/** Hazards that it leaves out are removed. The company cannot be changed. */
+/**
+ * Hazards that it leaves out are removed, and a removed one whose id it names comes back with its
+ * proof. The company cannot be changed.
+ */
 export interface InspectionEdit extends Omit<NewInspection, 'companyId'> {
   id: string;
   version: number;

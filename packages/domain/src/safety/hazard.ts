@@ -15,7 +15,7 @@ export type HazardType = (typeof HAZARD_TYPES)[number];
 
 export const CORRECT_STATES = ['未整改', '已整改', '无问题'] as const;
 
-/** A hazard's state as the inspection table and its sheets give it. */
+/** A hazard's state as staff can set it by hand or from a sheet. */
 export type CorrectState = (typeof CORRECT_STATES)[number];
 
 /** `answered` waits for the inspector; `returned` is open again after a proof that fell short. */

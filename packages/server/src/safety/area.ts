@@ -10,6 +10,7 @@ import type { Area, QueueCounter } from '../backend/area.ts';
 import { countOf } from '../db/queries.ts';
 import { safetyHandlers } from './handlers.ts';
 import { ownHazardLink } from './hazardChanges.ts';
+import { safetyReactions } from './reactions.ts';
 import { safetyImport } from './safetyImport.ts';
 import { hazardsMatching, inspectionsMatching } from './safetyQueries.ts';
 import { seedSafety } from './seed.ts';
@@ -45,6 +46,7 @@ export const safetyArea: Area = {
       return (await countOf(reached.where('inspections.id', '=', id))) > 0;
     },
   },
+  reactions: safetyReactions,
   imports: [safetyImport],
   async applications({ db, now, user }) {
     const rows = await hazardsMatching({ db, now, onlyCompany: scopeOf(user, 'hazards.answer') })

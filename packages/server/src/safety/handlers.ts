@@ -10,17 +10,21 @@ import {
 } from '@biopark/domain/schemas';
 import type { Context } from '../backend/context.ts';
 import { handle } from '../backend/handler.ts';
-import { found } from '../backend/refusal.ts';
 import { listOf } from '../db/queries.ts';
 import { acceptProof, answerHazard, returnProof } from './hazardFlow.ts';
-import { hazardsMatching, inspectionById, inspectionsMatching } from './safetyQueries.ts';
+import { hazardsMatching, inspectionsMatching } from './safetyQueries.ts';
 import {
   addInspection,
   deleteInspection,
   editInspection,
   restoreInspection,
 } from './saveInspection.ts';
-import { hazardDetail, showInspections, showListedHazard } from './showInspections.ts';
+import {
+  hazardDetail,
+  inspectionDetail,
+  showInspections,
+  showListedHazard,
+} from './showInspections.ts';
 
 const access = 'safety.manage';
 
@@ -49,10 +53,7 @@ export const safetyHandlers = [
     title: '安全检查记录详情',
     access,
     input: idSchema,
-    async run(context, { id }) {
-      const [inspection] = await showInspections(context, [await inspectionById(context, id)]);
-      return found(inspection, '安全检查记录');
-    },
+    run: inspectionDetail,
   }),
   handle(safetyCalls.add, {
     title: '新增安全检查记录',

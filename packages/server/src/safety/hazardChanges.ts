@@ -1,5 +1,6 @@
 import { hazardStateLabels, OWED_HAZARD_STATES } from '@biopark/domain';
 import { sql } from 'kysely';
+import { holdersOf } from '../accounts/holdersOf.ts';
 import type { WorkContext } from '../backend/context.ts';
 import { newId } from '../db/ids.ts';
 import type { Db } from '../db/store.ts';
@@ -26,6 +27,11 @@ const fieldLabels: Record<keyof Finding, string> = {
 
 export const isOwed = ({ state }: Pick<HazardRow, 'state'>) => OWED_HAZARD_STATES.includes(state);
 
+/** Whether the company or the inspector has yet to act. */
+export const isUnsettled = (hazard: HazardRow) => isOwed(hazard) || hazard.state === 'answered';
+
+export const reviewLink = (id: string) => `/hazardReview?id=${id}`;
+
 export const ownHazardLink = (id?: string) => (id ? `/myHazards?id=${id}` : '/myHazards');
 
 export const newHazard = (
@@ -40,7 +46,9 @@ export const newHazard = (
   proofFileIds: '[]',
   proofBy: null,
   proofAt: null,
+  proofVersion: null,
   returnReason: null,
+  removedAt: null,
   version: 1,
   recorderId: author.id,
   recorderName: author.realname,
@@ -76,6 +84,12 @@ export const tellCompany = async (
     subject: 'inspection',
     subjectId: id,
   });
+
+/** Whoever recorded the hazard, while they still inspect; otherwise all who do. */
+export async function inspectorsOf(db: Db, { recorderId }: HazardRow): Promise<string[]> {
+  const all = (await holdersOf(db, 'safety.manage').execute()).map(({ id }) => id);
+  return recorderId && all.includes(recorderId) ? [recorderId] : all;
+}
 
 /** One message for all new hazards of an inspection that the company has to mend. */
 export async function tellOfHazards(context: WorkContext, visit: Visit, hazards: HazardRow[]) {

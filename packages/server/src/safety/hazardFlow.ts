@@ -12,10 +12,19 @@ import type { Context } from '../backend/context.ts';
 import { Refusal } from '../backend/refusal.ts';
 import { attachFiles } from '../files/attachments.ts';
 import { notify } from '../workbench/notify.ts';
-import { ownHazardLink, tellCompany, updateHazard } from './hazardChanges.ts';
-import { hazardById, type PlacedHazard } from './safetyQueries.ts';
+import {
+  inspectorsOf,
+  ownHazardLink,
+  reviewLink,
+  tellCompany,
+  updateHazard,
+} from './hazardChanges.ts';
+import { hazardById, inspectionById, type PlacedHazard } from './safetyQueries.ts';
 
-/** The hazard, if it still is as its sender saw it. Whoever comes second is told who was first. */
+/**
+ * The hazard, if it still is as its sender saw it. Whoever comes second is told who was first.
+ * A proof outlasts changes for as long as one is owed: the inspector judges it by the hazard as it is.
+ */
 async function hazardFor(
   context: Context,
   { id, version }: HazardStep,
@@ -24,7 +33,8 @@ async function hazardFor(
 ): Promise<PlacedHazard> {
   const hazard = await hazardById(context, id);
   const last = (await timelineOf(context.db, 'hazard', id)).at(-1);
-  if (hazard.version !== version && last)
+  const stillOwed = states === OWED_HAZARD_STATES && states.includes(hazard.state);
+  if (hazard.version !== version && last && !stillOwed)
     throw new Refusal(
       'conflict',
       `该隐患已由${last.actor}于 ${formatInstant(last.at)} ${last.action}，请关闭窗口后查看最新内容`,
@@ -51,12 +61,13 @@ export async function answerHazard(context: Context, { note, fileIds, ...step }:
     proofFileIds: JSON.stringify([...new Set(fileIds)]),
     proofBy: user.id,
     proofAt: now.toISOString(),
+    proofVersion: (await inspectionById(context, hazard.inspectionId)).version + 1,
   });
   log({ subject: 'hazard', subjectId: hazard.id, note });
-  await notify(context, hazard.recorderId ? [hazard.recorderId] : [], {
+  await notify(context, await inspectorsOf(db, hazard), {
     title: '隐患整改待复查',
     body: `${hazard.companyName}已提交“${hazard.description}”的整改证明。`,
-    link: `/hazardReview?id=${hazard.id}`,
+    link: reviewLink(hazard.id),
     subject: 'inspection',
     subjectId: hazard.inspectionId,
   });

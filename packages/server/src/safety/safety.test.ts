@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { paintPng } from '../files/paintPng.ts';
 import { cellsOf, merging, workbookFile } from '../testing/sheets.ts';
 import { freshPark, sharedPark } from '../testing/testPark.ts';
+import { answer, hazard, inspect, photo, titlesFor } from './testing/inspections.ts';
 
 const size = { companies: 5, months: 1 };
 const park = sharedPark(size);
@@ -16,29 +16,6 @@ const HEADER = [
   '整改期限',
   '整改状态',
 ];
-
-const photo = async (client) =>
-  (await client.files.upload(new File([paintPng(2, 2, () => [9, 9, 9])], 'photo.JPG'))).id;
-const hazard = (dangerDesc, rest) => ({
-  dangerDesc,
-  dangerType: '消防安全',
-  correctDeadline: '2026-03-18',
-  ...rest,
-});
-const titlesFor = async (where, subjectId, user) =>
-  (await where.rows('messages', { subjectId, userId: (await user.accounts.currentUser()).id }))
-    .toSorted((a, b) => a.id.localeCompare(b.id))
-    .map(({ title }) => title);
-
-async function inspect(where, checkTime, dangerList) {
-  const [staff, tenant] = [await where.as('safety'), await where.as('tenant1')];
-  const companyId = (await tenant.accounts.currentUser()).companyInfo.id;
-  const { id } = await staff.inspections.add({ companyId, checkTime, dangerList });
-  return { staff, tenant, companyId, record: await staff.inspections.detail(id) };
-}
-
-const answer = async (tenant, { id, version }) =>
-  tenant.hazards.answer({ id, version, note: '已整改', fileIds: [await photo(tenant)] });
 
 test('of three hazards, the returned and the unanswered one are overdue from the day after the deadline', async () => {
   const own = await freshPark(size);
@@ -255,4 +232,41 @@ test('an export holds every matching row under the template’s headers, and imp
   const { total } = await staff.hazards.list(filters);
   expect(total).toBeGreaterThan(0);
   expect(await cellsOf(await staff.inspections.export(filters))).toHaveLength(total + 1);
+});
+
+test('an export tells 待复查 and 已退回 from 未整改, and a sheet cannot claim them', async () => {
+  const { staff, tenant, companyId, record } = await inspect(park, '2026-01-15', [
+    hazard('戊'),
+    hazard('己'),
+  ]);
+  for (const one of record.dangerList) await answer(tenant, one);
+  await staff.hazards.sendBack({
+    ...(await staff.hazards.detail(record.dangerList[1].id)),
+    reason: '模糊',
+  });
+  const exported = await staff.inspections.export({ companyId });
+  const states = Object.fromEntries((await cellsOf(exported)).map((row) => [row[4]?.v, row[7]?.v]));
+  expect(states).toMatchObject({ 戊: '待复查', 己: '已退回' });
+  expect(await staff.inspections.import(exported)).toMatchObject({
+    changed: 0,
+    kept: 0,
+    warnings: [],
+  });
+
+  const line = (text, state) => [
+    BENXIN,
+    '2026-01-15',
+    '',
+    '',
+    text,
+    '消防安全',
+    '2026-03-18',
+    state,
+  ];
+  const file = workbookFile([[HEADER, line('戊', '未整改'), line('庚', '待复查')]]);
+  expect(await staff.inspections.import(file)).toMatchObject({
+    created: 1,
+    unchanged: 1,
+    warnings: [{ row: 3, message: expect.stringContaining('按“未整改”读取') }],
+  });
 });

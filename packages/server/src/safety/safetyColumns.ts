@@ -1,5 +1,5 @@
 import {
-  correctStateOf,
+  hazardStateLabels,
   MAX_HAZARD_TEXT_LENGTH,
   parkDate,
   type CalendarDate,
@@ -54,11 +54,21 @@ const typeCell = choiceCell<HazardType>({
   其他: ['其它'],
 });
 
-const stateCell = choiceCell<CorrectState>({
+type SheetState = CorrectState | '待复查' | '已退回';
+
+/** Only a company's proof leads to 待复查 and 已退回, so a sheet cannot set them. */
+export const settableState = (state: SheetState): CorrectState =>
+  state === '待复查' || state === '已退回' ? '未整改' : state;
+
+const stateChoice = choiceCell<SheetState>({
   未整改: ['待整改', '整改中', '未完成', '否', '×'],
   已整改: ['整改完成', '已完成', '完成', '已闭环', '是', '✓', '√'],
   无问题: ['无隐患', '未发现问题', '未发现隐患', '合格'],
+  待复查: [],
+  已退回: [],
 });
+
+const stateCell = { ...stateChoice, show: settableState };
 
 export const safetyColumns = async ({ db, now }: WorkContext) => ({
   companyName: required('企业名称', companyCell(await companyFinder(db)), [
@@ -96,7 +106,7 @@ export const safetyCells = (inspection: NamedInspection, hazard: HazardRow | und
   dangerDesc: hazard?.description ?? null,
   dangerType: hazard?.type ?? null,
   correctDeadline: hazard?.deadline ?? null,
-  correctState: correctStateOf(hazard?.state ?? 'clear'),
+  correctState: hazardStateLabels[hazard?.state ?? 'clear'],
   advice: hazard?.advice ?? null,
   howToDo: hazard?.howToDo ?? null,
   remarks: inspection.remarks,

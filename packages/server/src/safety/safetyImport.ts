@@ -1,4 +1,10 @@
-import { hazardStateAfter, matchKey, MAX_HAZARDS } from '@biopark/domain';
+import {
+  correctStateOf,
+  hazardStateAfter,
+  hazardStateLabels,
+  matchKey,
+  MAX_HAZARDS,
+} from '@biopark/domain';
 import type { WorkContext } from '../backend/context.ts';
 import { Refusal } from '../backend/refusal.ts';
 import { newId } from '../db/ids.ts';
@@ -13,7 +19,13 @@ import {
   updateInspection,
   type Finding,
 } from './hazardChanges.ts';
-import { asReadBack, safetyCells, safetyColumns, type SafetyValues } from './safetyColumns.ts';
+import {
+  asReadBack,
+  safetyCells,
+  safetyColumns,
+  settableState,
+  type SafetyValues,
+} from './safetyColumns.ts';
 import { hazardsOf, inspectionsMatching, type NamedInspection } from './safetyQueries.ts';
 import type { HazardRow, InspectionRow } from './tables.ts';
 
@@ -71,7 +83,7 @@ function asStored(record: SheetRecord): StoredRecord<SheetRecord> {
       ...(hazard && {
         dangerType: cells.dangerType,
         correctDeadline: cells.correctDeadline,
-        correctState: cells.correctState,
+        correctState: correctStateOf(hazard.state),
         advice: asReadBack(cells.advice),
         howToDo: asReadBack(cells.howToDo),
       }),
@@ -88,7 +100,7 @@ const findingOf = (values: SafetyValues, stored?: HazardRow): Finding => ({
   type: values.dangerType ?? stored?.type ?? null,
   deadline: values.correctDeadline ?? stored?.deadline ?? null,
   state: values.correctState
-    ? hazardStateAfter(values.correctState, stored?.state)
+    ? hazardStateAfter(settableState(values.correctState), stored?.state)
     : (stored?.state ?? 'open'),
   advice: values.advice ?? stored?.advice ?? null,
   howToDo: values.howToDo ?? stored?.howToDo ?? null,
@@ -110,7 +122,25 @@ function check(values: SafetyValues): RowRemark[] {
   return faults;
 }
 
-async function advise({ db }: WorkContext, rows: SafetyValues[]): Promise<RowRemark[][]> {
+/** The rows that say 待复查 or 已退回 of a hazard that is not so here. */
+async function unfoundedStates(context: WorkContext, rows: SafetyValues[]) {
+  const claims = rows.filter(({ correctState: state }) => state && settableState(state) !== state);
+  const visits = await storedVisits(context, claims.map(visitOf));
+  return new Set(
+    claims.filter((values) => {
+      const hazard = visits
+        .get(visitOf(values))
+        ?.hazards.find(
+          ({ description }) => hazardKey(description) === hazardKey(values.dangerDesc),
+        );
+      return !hazard || hazardStateLabels[hazard.state] !== values.correctState;
+    }),
+  );
+}
+
+async function advise(context: WorkContext, rows: SafetyValues[]): Promise<RowRemark[][]> {
+  const { db } = context;
+  const unfounded = await unfoundedStates(context, rows);
   const firstOfVisit = new Map<string, Partial<SafetyValues>>();
   const companies = new Set<string>();
   const remarks: RowRemark[][] = [];
@@ -123,6 +153,11 @@ async function advise({ db }: WorkContext, rows: SafetyValues[]): Promise<RowRem
       message: `同一次检查只保存一个${sharedLabels[key]}，以先出现的为准`,
     }));
     firstOfVisit.set(visitOf(values), first);
+    if (unfounded.has(values))
+      doubts.push({
+        column: '整改状态',
+        message: `“${values.correctState}”来自企业提交的整改证明，不能由表格设置，按“未整改”读取`,
+      });
     const { id } = values.companyName;
     if (hazardKey(values.dangerDesc) && !companies.has(id)) {
       companies.add(id);

@@ -33,6 +33,7 @@ function hazardFilter(now: Date, { stage, dangerType }: SafetyFilters) {
   const eb = expressionBuilder<Tables, 'hazards'>();
   const states = stage === 'owed' || stage === 'overdue' ? OWED_HAZARD_STATES : stage && [stage];
   return eb.and([
+    eb('hazards.removedAt', 'is', null),
     ...(states ? [eb('hazards.state', 'in', states)] : []),
     ...(stage === 'overdue' ? [eb('hazards.deadline', '<', parkDate(now))] : []),
     ...(dangerType ? [eb('hazards.type', '=', dangerType)] : []),
@@ -50,7 +51,8 @@ export function inspectionsMatching(scope: SafetyScope, filters: SafetyFilters =
     const hazards = eb
       .selectFrom('hazards')
       .select('hazards.id')
-      .whereRef('hazards.inspectionId', '=', 'inspections.id');
+      .whereRef('hazards.inspectionId', '=', 'inspections.id')
+      .where('hazards.removedAt', 'is', null);
     const matching = eb.exists(hazards.where(hazardFilter(scope.now, filters)));
     return filters.stage === 'clear' && !filters.dangerType
       ? eb.or([matching, eb.not(eb.exists(hazards))])
@@ -93,6 +95,15 @@ export async function hazardsOf(
   for (const hazard of hazards) byInspection.get(hazard.inspectionId)?.push(hazard);
   return byInspection;
 }
+
+export const removedHazardsOf = (db: Db, inspectionId: string): Promise<HazardRow[]> =>
+  db
+    .selectFrom('hazards')
+    .selectAll()
+    .where('inspectionId', '=', inspectionId)
+    .where('removedAt', 'is not', null)
+    .orderBy('id')
+    .execute();
 
 export const inspectionById = async (scope: SafetyScope, id: string): Promise<NamedInspection> =>
   found(

@@ -1,5 +1,6 @@
 import {
   hazardStateAfter,
+  hazardStateLabels,
   isImageName,
   parkDate,
   uploadRules,
@@ -15,16 +16,17 @@ import { newId } from '../db/ids.ts';
 import { insertAll } from '../db/queries.ts';
 import { attachFiles, storedFiles } from '../files/attachments.ts';
 import {
-  isOwed,
+  isUnsettled,
   newHazard,
   ownHazardLink,
   reviseHazard,
   tellCompany,
   tellOfHazards,
+  updateHazard,
   updateInspection,
   type Finding,
 } from './hazardChanges.ts';
-import { hazardsOf, inspectionById, inspectionOn } from './safetyQueries.ts';
+import { hazardsOf, inspectionById, inspectionOn, removedHazardsOf } from './safetyQueries.ts';
 import type { HazardRow, InspectionRow } from './tables.ts';
 
 const DAY_TAKEN = '该企业当天已有检查记录';
@@ -77,12 +79,45 @@ async function addHazards(
 }
 
 async function tellOfRemoval(context: Context, visit: InspectionRow, hazards: HazardRow[]) {
-  const pending = hazards.filter((hazard) => isOwed(hazard) || hazard.state === 'answered');
+  const pending = hazards.filter(isUnsettled);
   if (pending.length > 0)
     await tellCompany(context, visit, {
       title: `${pending.length} 项隐患已撤销`,
       body: `${visit.checkDate} 检查记录的“${pending[0]?.description}”${pending.length > 1 ? '等隐患' : ''}已撤销，无需再整改。`,
       link: ownHazardLink(),
+    });
+}
+
+/** Proofs that came in after the edit was begun stop it only where it would close or remove their hazard unseen. */
+function checkEdit(stored: InspectionRow, hazards: HazardRow[], form: InspectionEdit) {
+  const proved = hazards.filter(({ proofVersion }) => (proofVersion ?? 0) > form.version);
+  checkVersion('安全检查记录', stored.version, form.version + proved.length);
+  for (const hazard of proved) {
+    const entry = form.dangerList.find(({ id }) => id === hazard.id);
+    if (!entry || findingOf(entry, hazard).state !== hazard.state)
+      throw new Refusal(
+        'conflict',
+        `企业刚提交了“${hazard.description}”的整改证明，本次修改未保存`,
+        { storedVersion: stored.version },
+      );
+  }
+}
+
+/** Takes a hazard out of its inspection or puts it back. Its proof and timeline stay either way. */
+async function setRemoved(context: Context, hazard: HazardRow, removed: boolean) {
+  const removedAt = removed ? context.now.toISOString() : null;
+  await updateHazard(context.db, hazard, { removedAt });
+  const action = removed ? '移除隐患' : '恢复隐患';
+  context.log({ subject: 'hazard', subjectId: hazard.id, action, note: hazard.description });
+}
+
+async function bringBack(context: Context, visit: InspectionRow, hazard: HazardRow) {
+  await setRemoved(context, hazard, false);
+  if (isUnsettled(hazard))
+    await tellCompany(context, visit, {
+      title: '隐患记录已恢复',
+      body: `先前撤销的“${hazard.description}”已恢复，现为“${hazardStateLabels[hazard.state]}”。`,
+      link: ownHazardLink(hazard.id),
     });
 }
 
@@ -102,7 +137,8 @@ export async function addInspection(context: Context, form: NewInspection) {
 export async function editInspection(context: Context, form: InspectionEdit) {
   const { db, log } = context;
   const stored = await inspectionById(context, form.id);
-  checkVersion('安全检查记录', stored.version, form.version);
+  const hazards = (await hazardsOf(context, [stored])).get(stored.id) ?? [];
+  checkEdit(stored, hazards, form);
   const visit = await admitForm(context, stored.id, stored.companyId, form);
   await updateInspection(db, stored.id, visit);
   log({
@@ -111,19 +147,18 @@ export async function editInspection(context: Context, form: InspectionEdit) {
     note: `${stored.companyName} ${form.checkTime}`,
   });
 
-  const hazards = (await hazardsOf(context, [stored])).get(stored.id) ?? [];
-  const unnamed = new Map(hazards.map((hazard) => [hazard.id, hazard]));
+  const all = [...hazards, ...(await removedHazardsOf(db, stored.id))];
+  const unnamed = new Map(all.map((hazard) => [hazard.id, hazard]));
   for (const entry of form.dangerList) {
     if (!entry.id) continue;
     const hazard = found(unnamed.get(entry.id), '隐患');
     unnamed.delete(hazard.id);
+    if (hazard.removedAt) await bringBack(context, stored, hazard);
     await reviseHazard(context, visit, hazard, findingOf(entry, hazard));
   }
-  for (const { id, description } of unnamed.values()) {
-    await db.deleteFrom('hazards').where('id', '=', id).execute();
-    log({ subject: 'inspection', subjectId: stored.id, action: '移除隐患', note: description });
-  }
-  await tellOfRemoval(context, stored, [...unnamed.values()]);
+  const dropped = hazards.filter(({ id }) => unnamed.has(id));
+  for (const hazard of dropped) await setRemoved(context, hazard, true);
+  await tellOfRemoval(context, stored, dropped);
   await addHazards(
     context,
     visit,

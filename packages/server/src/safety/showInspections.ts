@@ -9,10 +9,13 @@ import {
   type SafetyFilters,
 } from '@biopark/domain';
 import { timelineOf } from '../backend/auditLog.ts';
+import { found } from '../backend/refusal.ts';
 import { storedFiles } from '../files/attachments.ts';
 import {
   hazardById,
   hazardsOf,
+  inspectionById,
+  removedHazardsOf,
   type NamedInspection,
   type PlacedHazard,
   type SafetyScope,
@@ -32,6 +35,7 @@ const showHazard = async ({ db, now }: SafetyScope, row: HazardRow): Promise<Haz
   advice: row.advice,
   howToDo: row.howToDo,
   img: await storedFiles(db, idsIn(row.photoIds)),
+  hasProof: row.proofAt !== null,
   version: row.version,
 });
 
@@ -69,6 +73,18 @@ export async function showInspections(
       version: row.version,
     })),
   );
+}
+
+export async function inspectionDetail(
+  scope: SafetyScope,
+  { id }: { id: string },
+): Promise<Inspection> {
+  const [inspection] = await showInspections(scope, [await inspectionById(scope, id)]);
+  const removed = await removedHazardsOf(scope.db, id);
+  return {
+    ...found(inspection, '安全检查记录'),
+    removedList: await Promise.all(removed.map((hazard) => showHazard(scope, hazard))),
+  };
 }
 
 export async function hazardDetail(

@@ -28,7 +28,11 @@ export interface HazardRow {
   proofFileIds: string;
   proofBy: string | null;
   proofAt: Instant | null;
+  /** The version to which the last proof brought the inspection. */
+  proofVersion: number | null;
   returnReason: string | null;
+  /** Set while an edit has taken it out of its inspection. */
+  removedAt: Instant | null;
   version: number;
   /** Null when the command line imported it. */
   recorderId: string | null;

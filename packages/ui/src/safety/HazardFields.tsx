@@ -5,6 +5,7 @@ import {
   MAX_HAZARD_TEXT_LENGTH,
   MAX_HAZARDS,
   type Hazard,
+  type HazardState,
 } from '@biopark/domain';
 import { Plus } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
@@ -21,13 +22,35 @@ import { TextArea } from '../inputs/TextArea.tsx';
 import { TextInput } from '../inputs/TextInput.tsx';
 import { Alert } from '../primitives/Alert.tsx';
 import { Button } from '../primitives/Button.tsx';
-import { Spread, Stack } from '../primitives/layout.ts';
+import { Muted, Spread, Stack } from '../primitives/layout.ts';
 import { NARROW } from '../theme/mixins.ts';
 import { token } from '../theme/tokens.ts';
 import { hazardTypeOptions } from './hazardParts.tsx';
+import { RemovedHazards } from './RemovedHazards.tsx';
 
 const USUAL_DAYS_TO_MEND = 14;
 const stateOptions = CORRECT_STATES.map((value) => ({ value, label: value }));
+
+const proofWarnings: Partial<Record<HazardState, string>> = {
+  answered: '企业已提交整改证明，正等待复查。',
+  returned: '企业提交过整改证明，已被退回。',
+  rectified: '企业的整改证明已通过复查。',
+};
+
+function removalQuestion(description: string, stored: Hazard | undefined) {
+  const proof = stored?.hasProof && (proofWarnings[stored.state] ?? '企业提交过整改证明。');
+  return {
+    message: '确定移除该隐患？',
+    danger: true,
+    detail: (
+      <>
+        <div>{description}</div>
+        {proof && <strong>{proof}证明和处理记录将一并移除。</strong>}
+        {stored && <div>保存后仍可在本窗口的“已移除的隐患”中恢复。</div>}
+      </>
+    ),
+  };
+}
 
 /** What a hazard's fields hold at first. */
 export const hazardDraft = (hazard: Partial<Hazard>) => ({
@@ -68,9 +91,12 @@ const Group = styled.div`
 /** An inspection form's `dangerList`. The hazard at `shownIndex` is scrolled into view. */
 export function HazardFields({
   upload,
+  stored,
   shownIndex = -1,
 }: {
   upload: UploadFile;
+  /** Every hazard that the inspection has, or has had. */
+  stored: readonly Hazard[];
   shownIndex?: number;
 }) {
   const { confirm } = useFeedback();
@@ -97,10 +123,18 @@ export function HazardFields({
   }
 
   async function drop(index: number) {
-    const detail = getValues(`dangerList.${index}.dangerDesc`);
-    if (!detail || (await confirm({ message: '确定移除该隐患？', detail, danger: true })))
-      remove(index);
+    const { id, dangerDesc } = getValues(`dangerList.${index}`);
+    const hazard = stored.find((one) => one.id === id);
+    const description = dangerDesc || hazard?.dangerDesc;
+    if (!description || (await confirm(removalQuestion(description, hazard)))) remove(index);
   }
+
+  function restore(hazard: Hazard) {
+    append(hazardDraft(hazard), { shouldFocus: false });
+    setTarget({ index: fields.length });
+  }
+
+  const full = fields.length >= MAX_HAZARDS;
 
   return (
     <Stack ref={frame}>
@@ -158,9 +192,11 @@ export function HazardFields({
         );
       })}
       {fields.length === 0 && <Alert>不添加隐患时，本次检查记为“无问题”。</Alert>}
-      <Button icon={<Plus />} disabled={fields.length >= MAX_HAZARDS} onClick={add}>
+      <Button icon={<Plus />} disabled={full} onClick={add}>
         添加隐患
       </Button>
+      {full && <Muted role="status">一次检查最多记录{MAX_HAZARDS}项隐患</Muted>}
+      <RemovedHazards stored={stored} full={full} onRestore={restore} />
     </Stack>
   );
 }

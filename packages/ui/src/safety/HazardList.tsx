@@ -18,6 +18,8 @@ export interface HazardListProps
   extends ListProps<Page<ListedHazard>, SafetyQuery>, HazardStepProps {
   /** Shown beside the tabs. @default none */
   counts?: Partial<Record<HazardStage, number>>;
+  /** Whether the list is one company's own. @default true with `answering` */
+  own?: boolean;
 }
 
 const tabLabels: Record<HazardStage, string> = {
@@ -55,13 +57,13 @@ const forPark: View = {
 };
 
 /**
- * Hazards by where they stand. With `answering` it is one company's list, which starts at 待整改;
- * otherwise the park's, which starts at 待复查.
+ * Hazards by where they stand. A company's own list starts at 待整改, and the park's at 待复查.
  */
 export function HazardList(props: HazardListProps) {
   const mayAnswer = props.answering !== undefined;
   const mayReview = props.reviewing !== undefined;
-  const { tabs, columns } = mayAnswer ? forCompany : forPark;
+  const { own = mayAnswer } = props;
+  const { tabs, columns } = own ? forCompany : forPark;
   const list = useListController({ defaultQuery: { stage: tabs[0] }, ...props });
   const { open, answer, dialogs } = useHazardSteps(props);
   const stage = list.query.stage ?? tabs[0];
@@ -93,7 +95,7 @@ export function HazardList(props: HazardListProps) {
         list={list}
         label={`${tabLabels[stage] ?? '全部'}的隐患`}
         columns={columns}
-        filters={mayAnswer ? undefined : [companyFilter, typeFilter]}
+        filters={own ? undefined : [companyFilter, typeFilter]}
         actions={actions}
       />
       {dialogs}

@@ -71,6 +71,7 @@ export function InspectionDialog({
       />
       <HazardFields
         upload={editing.upload}
+        stored={[...(inspection?.dangerList ?? []), ...(inspection?.removedList ?? [])]}
         shownIndex={inspection?.dangerList.findIndex(({ id }) => id === hazardId)}
       />
     </FormDialog>

@@ -81,6 +81,24 @@ export const RemoveHazard: Story = {
   },
 };
 
+export const RestoreHazard: Story = {
+  name: '移除有证明的隐患，再恢复',
+  async play({ args }) {
+    await press('编辑', await row(1));
+    const form = await dialog('编辑安全检查记录');
+    await press('移除隐患 3', form);
+    await answer('企业的整改证明已通过复查');
+    await press('恢复 丙', form);
+    await press('确定', form);
+    await dialogsClosed();
+    await expect(args.editing?.onEdit).toHaveBeenCalledWith(
+      expect.objectContaining({
+        dangerList: three.dangerList.map(({ id }) => expect.objectContaining({ id })),
+      }),
+    );
+  },
+};
+
 export const Delete: Story = {
   name: '删除前说明会删去全部隐患',
   async play({ args }) {

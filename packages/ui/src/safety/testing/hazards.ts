@@ -17,6 +17,7 @@ export const hazardIn = (
   advice: '更换灭火器，并每月点检',
   howToDo: null,
   img: storedFiles.slice(0, 1),
+  hasProof: state !== 'open',
   version: 2,
   companyId: '1',
   companyName: COMPANIES[0] ?? '',
