@@ -3,7 +3,7 @@ import { DemandForm, StateView } from '@biopark/ui';
 import { useQuery } from '@tanstack/react-query';
 import { useMatch, useNavigate } from 'react-router';
 import { useApi } from '../session/useApi.ts';
-import { useMay } from '../session/user.ts';
+import { useInPark, useMay } from '../session/user.ts';
 import { useRequester } from './useRequester.ts';
 
 function KindForm({ kind }: { kind: DemandKind }) {
@@ -30,6 +30,7 @@ export function CommonFormScreen() {
   const id = useMatch('/CommonForm/:id')?.params.id?.toLowerCase();
   const kind = DEMAND_KINDS.find((key) => key.toLowerCase() === id);
   const mayRaise = useMay('demands.raise');
+  const inPark = useInPark();
   if (!kind) return <StateView state="notFound" description="没有这类服务，请到服务大厅选择" />;
   // The public site leads anybody here, so the refusal says what to do.
   if (!mayRaise)
@@ -39,5 +40,7 @@ export function CommonFormScreen() {
         description="服务需求由园区企业的成员提交，请先加入企业或申请入驻"
       />
     );
+  if (!inPark)
+    return <StateView state="forbidden" description="企业已迁出园区，不能再提交服务需求" />;
   return <KindForm key={kind} kind={kind} />;
 }

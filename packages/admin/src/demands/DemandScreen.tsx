@@ -3,12 +3,13 @@ import { DemandList } from '@biopark/ui';
 import { useList } from '../lists/useList.ts';
 import { useOpenedInUrl } from '../lists/useOpenedInUrl.ts';
 import { useApi } from '../session/useApi.ts';
-import { useMay } from '../session/user.ts';
+import { useInPark, useMay } from '../session/user.ts';
 import { useRequester } from './useRequester.ts';
 
 function DemandScreen({ kind }: { kind: DemandKind | undefined }) {
   const { demands } = useApi();
   const handles = useMay('demands.handle');
+  const inPark = useInPark();
   const ofKind = kind && demands.of(kind);
   const source = ofKind ?? (handles ? demands : demands.ofCompany);
   const list = useList(`demands/${kind ?? 'all'}`, source.list, {
@@ -28,7 +29,7 @@ function DemandScreen({ kind }: { kind: DemandKind | undefined }) {
         onFinishStep: demands.finishStep,
         onComplete: demands.complete,
       }
-    : { onWithdraw: demands.withdraw };
+    : { onWithdraw: inPark ? demands.withdraw : undefined };
   return (
     <DemandList
       kind={kind}
@@ -37,7 +38,7 @@ function DemandScreen({ kind }: { kind: DemandKind | undefined }) {
       {...useRequester()}
       {...steps}
       loadDetail={demands.detail}
-      onAdd={ofKind?.add}
+      onAdd={inPark ? ofKind?.add : undefined}
       onExport={source.export}
     />
   );

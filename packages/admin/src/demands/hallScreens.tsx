@@ -5,6 +5,7 @@ import { useNavigate } from 'react-router';
 import { useList } from '../lists/useList.ts';
 import { useDestination } from '../routing/useDestination.ts';
 import { useApi } from '../session/useApi.ts';
+import { useInPark } from '../session/user.ts';
 
 export function ServiceHallScreen() {
   const { demands } = useApi();
@@ -16,7 +17,9 @@ export function ServiceHallScreen() {
   return (
     <ServiceHall
       openCounts={data}
-      formOf={(kind) => destination(`/CommonForm/${kind}?lastHref=serviceHall`)}
+      formOf={
+        useInPark() ? (kind) => destination(`/CommonForm/${kind}?lastHref=serviceHall`) : undefined
+      }
       listOf={(kind) => destination(`/${demandKinds[kind].screen}?lastHref=serviceHall`)}
     />
   );

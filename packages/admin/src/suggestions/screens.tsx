@@ -3,6 +3,7 @@ import { OwnSuggestions, SuggestionDesk } from '@biopark/ui';
 import { useList } from '../lists/useList.ts';
 import { useOpenedInUrl } from '../lists/useOpenedInUrl.ts';
 import { useApi } from '../session/useApi.ts';
+import { useInPark } from '../session/user.ts';
 
 function OwnScreen({ channel }: { channel: SuggestionChannel }) {
   const calls = useApi().suggestions[channel];
@@ -13,7 +14,7 @@ function OwnScreen({ channel }: { channel: SuggestionChannel }) {
       {...useOpenedInUrl()}
       channel={channel}
       loadDetail={calls.detail}
-      onAdd={calls.add}
+      onAdd={useInPark() ? calls.add : undefined}
     />
   );
 }

@@ -10,6 +10,7 @@ import { countOf } from '../db/queries.ts';
 import { demandLink, demandsMatching, demandTitle } from './demandQueries.ts';
 import { demandHandlers } from './handlers.ts';
 import { processHandlers } from './processes.ts';
+import { demandReactions } from './reactions.ts';
 import { seedDemands } from './seed.ts';
 
 const stages: Record<DemandState, ApplicationStage> = {
@@ -55,5 +56,6 @@ export const demandsArea: Area = {
       link: demandLink(row),
     }));
   },
+  reactions: demandReactions,
   seed: seedDemands,
 };

@@ -61,7 +61,7 @@ const arrivalAt = (state: DemandState, note?: string): News => ({
 });
 
 /** Puts a step on the timeline and in the inbox of each follower who did not take it. */
-async function announce(
+export async function tellOfDemand(
   context: Context,
   row: DemandRow,
   { action, outcome, note, also = [] }: News,
@@ -94,14 +94,14 @@ function requireStep(row: DemandRow, step: DemandStep): void {
   );
 }
 
-const update = ({ db }: Context, id: string, changes: Partial<DemandRow>) =>
+export const updateDemand = ({ db }: Context, id: string, changes: Partial<DemandRow>) =>
   db.updateTable('demands').set(changes).where('id', '=', id).execute();
 
 /** Work starts on a copy of the kind's steps, which later edits of the process leave alone. */
 async function moveTo(context: Context, { id, kind }: DemandRow, changes: Partial<DemandRow>) {
   const { db, author, now } = context;
   const steps = changes.state === 'working' && (await processesOf(db))(kind).steps;
-  await update(context, id, {
+  await updateDemand(context, id, {
     ...changes,
     ...(steps && { steps: JSON.stringify(steps.map((name) => ({ name }))) }),
     movedBy: author.realname,
@@ -148,7 +148,7 @@ export async function raiseDemand(
     .returningAll()
     .executeTakeFirstOrThrow();
   await attachFiles(context, 'demand', row.id, fileIds);
-  await announce(context, row, arrivalAt('waiting'));
+  await tellOfDemand(context, row, arrivalAt('waiting'));
   return { id: row.id };
 }
 
@@ -162,7 +162,7 @@ export async function advanceDemand(
   requireStep(row, step);
   const state = destinations[step];
   await moveTo(context, row, { state, note: note ?? null });
-  await announce(context, row, arrivalAt(state, note));
+  await tellOfDemand(context, row, arrivalAt(state, note));
 }
 
 export async function assignDemand(
@@ -172,14 +172,18 @@ export async function assignDemand(
   const row = await demandById(context, id);
   requireStep(row, 'assign');
   if (row.version !== version)
-    throw new Refusal('conflict', `该需求刚被指派给${row.assigneeName}，请关闭窗口核对后再指派`);
+    throw new Refusal(
+      'conflict',
+      `该需求刚被${row.assigneeName ? `指派给${row.assigneeName}` : '取消指派'}，请核对后再指派`,
+      { storedVersion: row.version },
+    );
   const assignee = await holdersOf(context.db, 'demands.handle')
     .where('users.id', '=', assigneeId)
     .executeTakeFirst();
   if (!assignee) throw invalidFields({ assigneeId: '该人员不能办理服务需求，请重新选择' });
   if (assigneeId === row.assigneeId) return;
-  await update(context, id, { assigneeId, version: version + 1 });
-  await announce(context, row, {
+  await updateDemand(context, id, { assigneeId, version: version + 1 });
+  await tellOfDemand(context, row, {
     action: '指派经办人',
     outcome: '已指派经办人',
     note: `由${assignee.realname}办理`,
@@ -209,8 +213,12 @@ export async function finishStep(
     doneAt: context.now.toISOString(),
     note,
   };
-  await update(context, id, { steps: JSON.stringify(steps) });
-  await announce(context, row, { action: `完成环节：${name}`, outcome: `已完成“${name}”`, note });
+  await updateDemand(context, id, { steps: JSON.stringify(steps) });
+  await tellOfDemand(context, row, {
+    action: `完成环节：${name}`,
+    outcome: `已完成“${name}”`,
+    note,
+  });
 }
 
 /** In a kind without a review, the two outcomes accept and decline. A kind's own call gives `kind`. */

@@ -5,6 +5,7 @@ import {
   demandStateLabels,
   demandTypeLabel,
   demandTypes,
+  finishedStepCount,
   formatInstant,
   type DemandFilters,
   type DemandKind,
@@ -34,6 +35,7 @@ function columnsOf(kind: DemandKind | undefined) {
     state: exportColumn('办理状态'),
     assignee: exportColumn('经办人'),
     note: exportColumn('办理说明', 'text', 40),
+    progress: exportColumn('已完成环节'),
   } as Record<string, ReturnType<typeof exportColumn>>;
 }
 
@@ -58,6 +60,8 @@ export async function exportDemands(
       state: demandStateLabels[demand.state],
       assignee: demand.assignee?.name ?? null,
       note: demand.note,
+      progress:
+        demand.steps.length > 0 ? `${finishedStepCount(demand)}/${demand.steps.length}` : null,
       ...Object.fromEntries(
         demandParticularsOf(demand.kind).map(({ name }) => [name, demand[name] ?? null]),
       ),

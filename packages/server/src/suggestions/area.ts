@@ -3,6 +3,7 @@ import type { Area, QueueCounter } from '../backend/area.ts';
 import { countOf } from '../db/queries.ts';
 import { suggestionHandlers } from './handlers.ts';
 import { linkTo, suggestionsMatching } from './queries.ts';
+import { suggestionReactions } from './reactions.ts';
 import { seedSuggestions } from './seed.ts';
 
 const queueOf = (channel: SuggestionChannel): QueueCounter => ({
@@ -30,5 +31,6 @@ export const suggestionsArea: Area = {
       link: linkTo(channel, id),
     }));
   },
+  reactions: suggestionReactions,
   seed: seedSuggestions,
 };

@@ -96,3 +96,18 @@ test('a service suggestion is filed under a known category', async () => {
   await staff.categorise({ id, category: '园区配套' });
   expect((await staff.list({ category: '园区配套' })).rows.map((row) => row.id)).toEqual([id]);
 });
+
+test('a suggestion bears its company’s present name', async () => {
+  const { tenant, service, staff, id } = await submitted('general');
+  const companyId = (await tenant.accounts.currentUser()).companyInfo.id;
+  const { version, rooms } = await service.companies.profile(companyId);
+  await service.companies.edit({
+    id: companyId,
+    version,
+    name: '成都新名有限公司',
+    contactName: '唐子墨',
+    contactTel: '13800000001',
+    roomIds: rooms.map((room) => room.id),
+  });
+  expect((await staff.detail(id)).companyName).toBe('成都新名有限公司');
+});

@@ -4,7 +4,7 @@ export interface SuggestionRow {
   id: string;
   channel: SuggestionChannel;
   authorId: string;
-  /** The author's name, phone and company at the time. */
+  /** The author's name, and their phone and company at the time. Both names follow a renaming. */
   userName: string;
   tel: string | null;
   companyName: string | null;

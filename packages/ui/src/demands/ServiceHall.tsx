@@ -17,8 +17,8 @@ import { KindHeading } from './KindHeading.tsx';
 export interface ServiceHallProps {
   /** How many demands of each kind are open. @default no counts */
   openCounts?: OpenDemandCounts;
-  /** Where a kind is asked for. */
-  formOf(kind: DemandKind): Destination;
+  /** Where a kind is asked for. Without it there is no 提交需求. */
+  formOf?(kind: DemandKind): Destination;
   /** Where a kind's demands are listed. */
   listOf(kind: DemandKind): Destination;
 }
@@ -69,9 +69,11 @@ export const ServiceHall = ({ openCounts = {}, formOf, listOf }: ServiceHallProp
               <Card key={kind} as="li">
                 <KindHeading kind={kind} as="h3" title={label} text={demandGuides[kind].summary} />
                 <p>
-                  <Link to={formOf(kind)} aria-label={`${label}：提交需求`}>
-                    提交需求
-                  </Link>
+                  {formOf && (
+                    <Link to={formOf(kind)} aria-label={`${label}：提交需求`}>
+                      提交需求
+                    </Link>
+                  )}
                   <Link to={listOf(kind)} aria-label={`${label}：查看记录`}>
                     查看记录
                   </Link>

@@ -41,6 +41,13 @@ export function AssignDialog({
   loadHandlers(options: { signal: AbortSignal }): Promise<Option[]>;
 }) {
   const handlers = useLoad('', (signal) => loadHandlers({ signal }));
+  const { assignee } = demand;
+  const options = [...(handlers.data ?? [])];
+  if (assignee && !options.some(({ value }) => value === assignee.id))
+    options.push({
+      value: assignee.id,
+      label: handlers.data ? `${assignee.name}（已不能办理）` : assignee.name,
+    });
   return (
     <FormDialog<DemandAssignment>
       title="指派经办人"
@@ -48,7 +55,7 @@ export function AssignDialog({
       successMessage="指派成功"
       closeQuestion={null}
       schema={demandAssignmentSchema}
-      initial={{ id: demand.id, version: demand.version, assigneeId: demand.assignee?.id ?? '' }}
+      initial={{ id: demand.id, version: demand.version, assigneeId: assignee?.id ?? '' }}
       {...dialog}
     >
       <Muted>{subject}</Muted>
@@ -61,7 +68,7 @@ export function AssignDialog({
           required
           hint="经办人和企业都会收到站内消息"
           input={Select}
-          options={handlers.data ?? []}
+          options={options}
           emptyLabel="请选择"
         />
       )}
