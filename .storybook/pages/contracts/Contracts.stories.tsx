@@ -100,9 +100,40 @@ export const Terminate: PageStory = {
     const form = await dialog('终止合同');
     await fill('终止日期', '2026-02-28', form);
     await fill('终止原因', '企业迁出园区', form);
+    await shows(/调整账单 1 张.+撤回账单 1 张/, form);
     await press('确定', form);
     await gone('终止合同');
     await shows('已终止', await row(1));
+  },
+};
+
+export const Correct: PageStory = {
+  name: '更正终止',
+  args: { path: '/contractManage?contractNo=0006' },
+  async play() {
+    await press('更正终止', await row(1));
+    const form = await dialog('更正终止');
+    await fill('终止日期', '2020-01-01', form);
+    await shows(/终止日期不能早于开始日期/, form);
+    await fill('终止日期', '2025-11-30', form);
+    await fill('终止原因', '日期录错', form);
+    await shows(/转为待退/, form);
+    await press('确定', form);
+    await shows('2025-11-30 终止');
+  },
+};
+
+export const Withdraw: PageStory = {
+  name: '撤销终止',
+  args: Correct.args,
+  async play() {
+    await press('撤销终止', await row(1));
+    const form = await dialog('撤销终止');
+    await shows(/恢复账单 6 张/, form);
+    await fill('撤销原因', '企业继续承租', form);
+    await press('确定', form);
+    await gone('撤销终止');
+    await shows('执行中', await row(1));
   },
 };
 

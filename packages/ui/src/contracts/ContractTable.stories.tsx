@@ -1,7 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn, screen } from 'storybook/test';
 import { failWith, pageOf, searchCompanies } from '../testing/fixtures.ts';
-import { dialog, fill, press, row, shows } from '../testing/play.ts';
+import { answer, dialog, fill, press, row, shows } from '../testing/play.ts';
 import { framed } from '../testing/storyParameters.ts';
 import { ContractTable } from './ContractTable.tsx';
 import { contract, payeeAccounts } from './testing/contractFixtures.ts';
@@ -45,6 +45,28 @@ export const ReadOnly: Story = {
     await expect(screen.queryByRole('button', { name: /新增|编辑|终止|通过/ })).toBeNull();
     await press('详情', await row(2));
     await shows('2026.02.28-2026.03.30', await dialog('合同详情'));
+  },
+};
+
+export const MissingBills: Story = {
+  name: '补出缺少的账单',
+  parameters: framed(760),
+  args: {
+    onRaiseBills: fn(),
+    loadDetail: async () =>
+      contract(1, {
+        instalments: [
+          { number: 1, start: '2026-01-31', end: '2026-04-29', amount: '30000.00', billed: '30000.00', state: 'billed' },
+          { number: 2, start: '2026-04-30', end: '2026-07-30', amount: '30000.00', billed: null, state: 'missing' },
+        ],
+      }),
+  },
+  async play({ args }) {
+    await press('详情', await row(2));
+    await press('全部补出', await dialog('合同详情'));
+    await answer('是否补出 1 期租金，共 30,000.00 元？');
+    await shows('已补出账单');
+    await expect(args.onRaiseBills).toHaveBeenCalledWith({ id: '1', numbers: [2] });
   },
 };
 

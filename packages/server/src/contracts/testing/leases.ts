@@ -45,3 +45,10 @@ export async function messagesOn(park, contractNo, title) {
     .map(({ body }) => body)
     .filter((body) => body.includes(contractNo));
 }
+
+export async function rename(park, id, name) {
+  const { companies } = await park.as('admin');
+  const { version, rooms } = await companies.profile(id);
+  const contact = { contactName: '唐子墨', contactTel: '028-85551234' };
+  await companies.edit({ id, version, name, roomIds: rooms.map((room) => room.id), ...contact });
+}
