@@ -20,7 +20,12 @@ test('stored terminations can be withdrawn or settled, and stored bills take the
   await run(`
     update contracts set terminated_on = '2026-04-15', room_number = '新房间' where contract_no like 'O-%'`);
   await api.bills.rent.edit({ ...byHand.bills[1], cost: '6000' });
-  await api.bills.rent.edit({ ...byHand.bills[1], version: 2, cost: '5000', period: '2026.04.01-2026.04.15' });
+  await api.bills.rent.edit({
+    ...byHand.bills[1],
+    version: 2,
+    cost: '5000',
+    period: '2026.04.01-2026.04.15',
+  });
   await run('drop table terminated_bills; drop table moved_out_contracts');
   await park.store.alter(contractsChanges);
 
@@ -29,8 +34,13 @@ test('stored terminations can be withdrawn or settled, and stored bills take the
   expect(await figuresOf(api, 'O-1')).toEqual(byHand.bills.map(figures));
   expect((await api.contractBills.bills('O-1'))[0].noticeAccountNo).toBe(PAYEE);
 
-  expect(await api.contractBills.bills('O-2')).toMatchObject([{ carrier: '新房间' }, { carrier: '另一间', cost: '30000.00' }]);
-  expect((await api.contracts.detail(untouched.id)).warnings).toContainEqual(expect.stringMatching('超出终止日期'));
+  expect(await api.contractBills.bills('O-2')).toMatchObject([
+    { carrier: '新房间' },
+    { carrier: '另一间', cost: '30000.00' },
+  ]);
+  expect((await api.contracts.detail(untouched.id)).warnings).toContainEqual(
+    expect.stringMatching('超出终止日期'),
+  );
   await api.contracts.correctTermination({ ...revision(untouched), terminatedOn: '2026-04-15' });
   expect((await api.contractBills.bills('O-2'))[1].cost).toBe('5000.00');
   await api.contracts.withdrawTermination({ ...revision(untouched), version: 4 });

@@ -56,8 +56,22 @@ export const MissingBills: Story = {
     loadDetail: async () =>
       contract(1, {
         instalments: [
-          { number: 1, start: '2026-01-31', end: '2026-04-29', amount: '30000.00', billed: '30000.00', state: 'billed' },
-          { number: 2, start: '2026-04-30', end: '2026-07-30', amount: '30000.00', billed: null, state: 'missing' },
+          {
+            number: 1,
+            start: '2026-01-31',
+            end: '2026-04-29',
+            amount: '30000.00',
+            billed: '30000.00',
+            state: 'billed',
+          },
+          {
+            number: 2,
+            start: '2026-04-30',
+            end: '2026-07-30',
+            amount: '30000.00',
+            billed: null,
+            state: 'missing',
+          },
         ],
       }),
   },
