@@ -6,6 +6,7 @@ import { contractImport } from './contractSheet.ts';
 import { payeeHandlers } from './payeeHandlers.ts';
 import { contractReactions } from './reactions.ts';
 import { seedContracts } from './seed.ts';
+import { tellUntoldTenants } from './tellTenant.ts';
 
 export const contractsArea: Area = {
   handlers: [...contractHandlers, ...contractBillHandlers, ...payeeHandlers],
@@ -16,6 +17,7 @@ export const contractsArea: Area = {
     },
   },
   reactions: contractReactions,
+  chores: [{ title: '通知收款账户变更', run: tellUntoldTenants }],
   imports: [contractImport],
   seed: seedContracts,
 };

@@ -23,7 +23,12 @@ import { deleteBills } from '../billing/deleteBills.ts';
 
 import { showBills } from '../billing/showBills.ts';
 import { exportFile } from '../imports/sheetFiles.ts';
-import { chosenBills, contractBillGroups, contractNosMatching } from './contractBillQueries.ts';
+import {
+  chosenBills,
+  contractBillGroups,
+  contractNosMatching,
+  presentNames,
+} from './contractBillQueries.ts';
 import {
   noticeFile,
   noticeFor,
@@ -77,7 +82,8 @@ export const contractBillHandlers = [
         .orderBy('accountNo')
         .execute();
       const accounts = new Map(issued.map(({ billId, accountNo }) => [billId, accountNo]));
-      return (await showBills(context, rows)).map((bill) => ({
+      const named = await presentNames(context.db);
+      return (await showBills(context, rows.map(named))).map((bill) => ({
         ...bill,
         noticeAccountNo: accounts.get(bill.id) ?? null,
       }));
@@ -116,14 +122,15 @@ export const contractBillHandlers = [
     title: '导出合同账单',
     access,
     input: contractFiltersSchema,
-    run(context, filters) {
+    async run(context, filters) {
+      const named = await presentNames(context.db);
       const { startM, endM } = filters;
       const bills = billsMatching(context, 'rent', { startM, endM });
       return exportFile(context, {
         title: '合同账单',
         columns: billColumns('rent'),
         records: eachBill(bills.where('contractNo', 'in', contractNosMatching(context, filters))),
-        toCells: (row) => billCells(row, parkDate(context.now)),
+        toCells: (row) => billCells(named(row), parkDate(context.now)),
         totalled: ['cost', 'payedAmount', 'remainingAmount', 'refundedAmount'],
       });
     },

@@ -12,7 +12,9 @@ import {
 import { sql } from 'kysely';
 import type { WorkContext } from '../backend/context.ts';
 import { inPeriodKeys, liveBills } from '../billing/billQueries.ts';
+import type { BillRow } from '../billing/tables.ts';
 import { countOf, rowsOfPage } from '../db/queries.ts';
+import type { Db } from '../db/store.ts';
 import { contractsMatching, monthSpan } from './contractQueries.ts';
 import { sumsOf } from './rentBills.ts';
 
@@ -26,6 +28,16 @@ export const chosenBills = ({ db, now }: Reader, { contractNos, periodKeys }: Co
     .orderBy('contractNo')
     .orderBy('periodStart')
     .orderBy('id');
+
+/** A bill stores the name that it was raised under; under its contract it has the contract's. */
+export async function presentNames(db: Db) {
+  const companies = await db.selectFrom('companies').select(['id', 'name']).execute();
+  const names = new Map(companies.map(({ id, name }) => [id, name]));
+  return <Row extends BillRow>(bill: Row): Row => ({
+    ...bill,
+    companyName: names.get(bill.companyId) ?? bill.companyName,
+  });
+}
 
 /** The numbers of the contracts that match. */
 export const contractNosMatching = (context: Reader, filters: ContractFilters) =>

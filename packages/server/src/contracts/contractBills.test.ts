@@ -131,6 +131,10 @@ test('bills and notices follow the room and the name, and a glyph that is lackin
     expect(
       (await list({ contractNo: 'C-4', companyName: bills[0].companyName })).rows,
     ).toMatchObject([{ tenantName: '成都𠮷祥生物有限公司' }]);
+  expect((await api.contractBills.bills('C-4'))[0].companyName).toMatch('𠮷');
+  const sheet = await api.contractBills.export({ contractNo: 'C-4' });
+  expect(JSON.stringify(await cellsOf(sheet))).toMatch('𠮷');
+  expect(await api.bills.rent.import(sheet)).toMatchObject({ errors: [], unchanged: 4 });
 
   const warned = { warnings: [expect.stringMatching('C-4.+印不出“𠮷”')] };
   const choice = { contractNos: ['C-4'], periodKeys: [20] };

@@ -232,8 +232,7 @@ test('both exports have what was received, what is owed and what is to be refund
   ]) {
     const file = await exporter.export({ contractNo: 'J-1' });
     const rows = await cellsOf(file);
-    const total = (word) =>
-      Number(rows.at(-1)[rows[0].findIndex((header) => header.startsWith(word))]);
+    const total = (word) => rows.at(-1)[rows[0].findIndex((header) => header.v.startsWith(word))].v;
     expect(['已收', '未收', '待退'].map(total)).toEqual([30_500, 90_000, 500]);
     expect(await importer.import(file)).toMatchObject({
       errors: [],

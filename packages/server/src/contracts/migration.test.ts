@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { contractsChanges } from '../db/migrations/032-contracts.ts';
 import { ddl } from '../db/migrations/ddl.ts';
 import { freshPark } from '../testing/testPark.ts';
-import { approvedLease, figures, figuresOf, PAYEE } from './testing/leases.ts';
+import { approvedLease, figures, figuresOf, messagesOn, PAYEE } from './testing/leases.ts';
 
 test('stored terminations can be withdrawn or settled, and stored bills take their room', async () => {
   const park = await freshPark({ companies: 8, months: 1 });
@@ -26,8 +26,17 @@ test('stored terminations can be withdrawn or settled, and stored bills take the
     cost: '5000',
     period: '2026.04.01-2026.04.15',
   });
-  await run('drop table terminated_bills; drop table moved_out_contracts');
+  await run(`update payee_accounts set account_no = '62000001' where account_no = '${PAYEE}'`);
+  await run(
+    'drop table terminated_bills; drop table moved_out_contracts; drop table untold_payees',
+  );
   await park.store.alter(contractsChanges);
+
+  await park.doChores();
+  await park.doChores();
+  expect(await messagesOn(park, 'O-', '收款账户已变更')).toEqual([
+    expect.stringMatching(`O-1.+62000001.+${PAYEE}`),
+  ]);
 
   const revision = ({ id }) => ({ id, version: 3, reason: '更正' });
   await api.contracts.withdrawTermination(revision(byHand));

@@ -112,7 +112,7 @@ export const contractReactions: Reactions = {
     for (const contract of contracts) {
       const mark = marks.find(({ contractId }) => contractId === contract.id);
       if (mark && contract.reviewState === -1) followUps.push(resubmit(context, contract));
-      if (mark && contract.reviewState === 1) followUps.push(await resume(context, contract, mark));
+      if (mark && contract.terminatedOn) followUps.push(await resume(context, contract, mark));
     }
     const forget = () =>
       db.deleteFrom('movedOutContracts').where('contractId', 'in', ids).execute();

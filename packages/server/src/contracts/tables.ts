@@ -53,6 +53,8 @@ export interface ContractTables {
   payeeAccounts: PayeeAccountInput & { id: string; version: number };
   /** Each payee that a bill's notices have named, and when they last did. */
   issuedNotices: PayeeAccountInput & { billId: string; issuedAt: Instant };
+  /** Stored contracts whose company holds a notice with another account, and is yet to be told. */
+  untoldPayees: { contractId: string; accountNo: string };
   terminatedBills: TerminatedBillRow;
   movedOutContracts: MovedOutContractRow;
 }

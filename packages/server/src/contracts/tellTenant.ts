@@ -3,6 +3,7 @@ import type { WorkContext } from '../backend/context.ts';
 import { billRecipients } from '../billing/billNotices.ts';
 import type { Db } from '../db/store.ts';
 import { notify } from '../workbench/notify.ts';
+import { contractById, payeeByNo } from './contractQueries.ts';
 import type { ContractRow } from './tables.ts';
 
 type Lease = Pick<ContractRow, 'id' | 'contractNo' | 'companyId'>;
@@ -47,4 +48,16 @@ export async function tellOfPayee(
     action: told ? '通知企业' : '未能通知企业',
     note: told ? text : `该企业没有可接收消息的账号，请另行告知：${text}`,
   });
+}
+
+export async function tellUntoldTenants(context: WorkContext): Promise<void> {
+  const { db } = context;
+  for (const { contractId, accountNo } of await db
+    .selectFrom('untoldPayees')
+    .selectAll()
+    .execute()) {
+    const contract = await contractById(context, contractId);
+    await tellOfPayee(context, contract, accountNo, await payeeByNo(db, contract.accountNo ?? ''));
+    await db.deleteFrom('untoldPayees').where('contractId', '=', contractId).execute();
+  }
 }

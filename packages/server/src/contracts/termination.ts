@@ -91,7 +91,7 @@ export async function applyTermination(
     subject: 'contract',
     subjectId: id,
     action,
-    note: `${event}：${reason}。${previewOf(plan).summary}`,
+    note: `${event}。${previewOf(plan).summary}。原因：${reason}`,
   });
   await tellTenant(
     context,

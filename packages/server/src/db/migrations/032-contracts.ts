@@ -79,6 +79,17 @@ export async function contractsChanges(db: Db): Promise<void> {
     drop table issued_notices;
     alter table notice_payees rename to issued_notices;
 
+    create table untold_payees (contract_id text primary key, account_no text not null);
+    insert into untold_payees
+    select contracts.id, min(issued.account_no)
+    from issued_notices as issued
+    join bills on bills.id = issued.bill_id
+    join contracts on contracts.contract_no = bills.contract_no
+    join payee_accounts as payee on payee.id = contracts.payee_id
+    where issued.account_no <> payee.account_no or issued.account_name <> payee.account_name
+      or issued.account_bank <> payee.account_bank
+    group by contracts.id;
+
     -- The bills that approval raised take their contract's room, unless a clerk gave them another.
     update bills
     set item = (select room_number from contracts where contracts.contract_no = bills.contract_no)
