@@ -17,7 +17,7 @@ import {
 import type { WorkContext } from '../backend/context.ts';
 import { handle } from '../backend/handler.ts';
 import { found, Refusal } from '../backend/refusal.ts';
-import { billCells, billColumns } from '../billing/billColumns.ts';
+import { billCells, billColumns, billSums } from '../billing/billColumns.ts';
 import { billsMatching, eachBill, liveBills, visibleBills } from '../billing/billQueries.ts';
 import { deleteBills } from '../billing/deleteBills.ts';
 
@@ -131,7 +131,7 @@ export const contractBillHandlers = [
         columns: billColumns('rent'),
         records: eachBill(bills.where('contractNo', 'in', contractNosMatching(context, filters))),
         toCells: (row) => billCells(named(row), parkDate(context.now)),
-        totalled: ['cost', 'payedAmount', 'remainingAmount', 'refundedAmount'],
+        totalled: billSums('rent'),
       });
     },
   }),

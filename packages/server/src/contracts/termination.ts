@@ -45,6 +45,7 @@ async function settleBills(context: Context, plan: TerminationPlan, reason: stri
     context,
     'rent',
     idsOf(fates.filter(({ stored, after }) => !stored.deletedAt && !after)),
+    reason,
   );
   for (const bill of await billsOfContract(db, contract.contractNo)
     .selectAll()
