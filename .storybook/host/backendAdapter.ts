@@ -1,4 +1,9 @@
-import { IDEMPOTENCY_HEADER, TOKEN_HEADER, type FileContent } from '@biopark/domain';
+import {
+  CALLER_STAMP_HEADER,
+  IDEMPOTENCY_HEADER,
+  TOKEN_HEADER,
+  type FileContent,
+} from '@biopark/domain';
 import { answerFor, type Backend } from '@biopark/server/core';
 import type { AxiosAdapter } from 'axios';
 
@@ -24,11 +29,18 @@ export const backendAdapter =
   (backend: Backend): AxiosAdapter =>
   async (config) => {
     const { url = '', data, params, headers } = config;
+    const stamp: Record<string, string> = {};
     const respond = (
       status: number,
       body: unknown,
       responseHeaders: Record<string, string> = { 'content-type': 'application/json' },
-    ) => ({ status, statusText: '', data: body, headers: responseHeaders, config });
+    ) => ({
+      status,
+      statusText: '',
+      data: body,
+      headers: { ...responseHeaders, ...stamp },
+      config,
+    });
     const found = route(backend, url);
     if (!found) return respond(404, null);
 
@@ -36,6 +48,7 @@ export const backendAdapter =
       token: headers.get(TOKEN_HEADER)?.toString(),
       idempotencyKey: headers.get(IDEMPOTENCY_HEADER)?.toString(),
       input: typeof data === 'string' ? JSON.parse(data) : { ...params, ...found.pathParams },
+      onCaller: (value) => (stamp[CALLER_STAMP_HEADER.toLowerCase()] = value),
       readFile: () => fileIn(data),
     });
     const { status, body } = answerFor(result);

@@ -91,6 +91,100 @@ test('a write sent again after a lost answer keeps its key; the next one gets a 
   expect(next).not.toBe(first);
 });
 
+test('a write that follows another one is not sent as the plain retry of a lost one', async () => {
+  const { api, requests } = await clientOf(({ json, request, count }) =>
+    count === 1 ? request.socket.destroy() : json({ rsCode: 0 }),
+  );
+  const setActive = (active) => api.staff.setActive({ userId: '1', active });
+  await expect(setActive(false)).rejects.toMatchObject({ kind: 'network' });
+  await setActive(true);
+  await setActive(false);
+  expect(new Set(requests.map(({ headers }) => headers['idempotency-key'])).size).toBe(3);
+});
+
+test('a retry that meets an expired session keeps its key for the next one', async () => {
+  const { api, requests } = await clientOf(({ json, request, count }) =>
+    count === 1 ? request.socket.destroy() : json({ rsCode: 0 }, count === 2 ? 401 : 200),
+  );
+  for (let round = 0; round < 3; round++) await api.bills.water.delete(['1']).catch(() => null);
+  expect(new Set(requests.map(({ headers }) => headers['idempotency-key'])).size).toBe(1);
+});
+
+/** A client on a clock of the test's own. Like a browser's, its network times the whole request. */
+function slowLink(steps) {
+  vi.useFakeTimers();
+  onTestFinished(() => void vi.useRealTimers());
+  const adapter = (config) =>
+    new Promise((resolve, reject) => {
+      config.signal?.addEventListener('abort', () => reject(new Error('aborted')));
+      if (config.timeout) setTimeout(() => reject(new Error('too slow')), config.timeout);
+      for (const [seconds, progress] of steps)
+        setTimeout(
+          () =>
+            progress === 'answer'
+              ? resolve({ status: 200, headers: {}, data: { rsCode: 0, data: ['id'] }, config })
+              : config.onUploadProgress({ progress }),
+          seconds * 1000,
+        );
+    });
+  const api = createApiClient({ baseUrl: '/', adapter, envelope: false });
+  return async (call) => {
+    const outcome = call(api, new File(['…'], '水费.xlsx')).then(
+      () => 'done',
+      ({ kind }) => kind,
+    );
+    await vi.advanceTimersByTimeAsync(3_600_000);
+    return outcome;
+  };
+}
+
+const attach = (api, file) => api.files.upload(file);
+const importSheet = (api, file) => api.bills.water.import(file);
+const crawling = Array.from({ length: 40 }, (_, step) => [25 * (step + 1), (step + 1) / 40]);
+
+test.each([
+  ['an attachment that crawls', attach, [...crawling, [1010, 'answer']], 'done'],
+  ['an import that crawls', importSheet, [...crawling, [1010, 'answer']], 'done'],
+  [
+    'an import on which the server works',
+    importSheet,
+    [
+      [1, 1],
+      [500, 'answer'],
+    ],
+    'done',
+  ],
+  [
+    'an attachment that stalls',
+    attach,
+    [
+      [1, 0.5],
+      [32, 'answer'],
+    ],
+    'timeout',
+  ],
+  [
+    'an import that stalls',
+    importSheet,
+    [
+      [1, 0.5],
+      [32, 'answer'],
+    ],
+    'timeout',
+  ],
+  ['an import that is never answered', importSheet, [[1, 1]], 'timeout'],
+])('an upload times out only without progress: %s', async (_case, call, steps, outcome) => {
+  expect(await slowLink(steps)(call)).toBe(outcome);
+});
+
+test('an upload can be cancelled', async () => {
+  const cancel = new AbortController();
+  const { api } = await clientOf(() => cancel.abort());
+  await expect(
+    api.files.upload(new File(['…'], '说明.txt'), { signal: cancel.signal }),
+  ).rejects.toMatchObject({ kind: 'aborted' });
+});
+
 test('a refusal or a web page is never handed over as a download', async () => {
   const { api } = await clientOf(({ json, response, count }) =>
     count === 1
@@ -123,4 +217,27 @@ test('the token comes from session storage first, then local storage', async () 
     undefined,
   ]);
   expect(requests[0].headers['content-type']).toBe('application/json;charset=utf-8');
+});
+
+const forbidden = () => {
+  throw new DOMException('Access is denied', 'SecurityError');
+};
+
+test.each([
+  ['undefined', undefined],
+  ['an empty object', {}],
+  ['forbidden', { getItem: forbidden, setItem: forbidden, removeItem: forbidden }],
+])('calls and sign-ins work where storage is %s', async (_case, storage) => {
+  for (const name of ['sessionStorage', 'localStorage']) vi.stubGlobal(name, storage);
+  const { api, requests } = await clientOf(({ json }) => json({ rsCode: 0 }));
+  await api.accounts.parkInfo();
+  tokenStorage.set('kept', { remember: true });
+  await api.accounts.parkInfo();
+  tokenStorage.clear();
+  await api.accounts.parkInfo();
+  expect(requests.map(({ headers }) => headers['x-access-token'])).toEqual([
+    undefined,
+    'kept',
+    undefined,
+  ]);
 });

@@ -43,6 +43,7 @@ export function usersApi(transport: Transport) {
     roles: bare(calls.roles),
     add: withRoles<NewUserAccount>()(calls.add),
     editRoles: withRoles<UserRolesEdit>()(calls.editRoles),
+    rename: plain(calls.rename),
     resetPassword: plain(calls.resetPassword),
   });
 
@@ -51,6 +52,7 @@ export function usersApi(transport: Transport) {
       ...userList(companyUserCalls),
       companies: paged(companyUserCalls.companies, (company) => company),
       passwordsDue: paged(companyUserCalls.passwordsDue, fromWire),
+      foreseeLeaving: plain(companyUserCalls.foreseeLeaving),
       unbind: plain(companyUserCalls.unbind),
       delete: plain(companyUserCalls.delete),
       transfer: plain(companyUserCalls.transfer),
@@ -69,6 +71,8 @@ export function usersApi(transport: Transport) {
         const own = await transport.send(ownAccountCalls.get, {}, options);
         return { ...own, account: fromWire(own.account) };
       },
+      rename: plain(ownAccountCalls.rename),
+      leaveCompany: bare(ownAccountCalls.leaveCompany),
       askToJoin: withRoles<JoinRequest>()(ownAccountCalls.askToJoin),
       withdraw: plain(ownAccountCalls.withdraw),
       answerInvitation: plain(ownAccountCalls.answerInvitation),

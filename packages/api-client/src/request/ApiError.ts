@@ -78,3 +78,5 @@ export function refusalError(answer: Answer): ApiError {
 
 export const unreadableAnswer = (cause?: unknown) =>
   new ApiError('unknown', '无法识别服务器的响应', { cause });
+
+export const timedOut = (cause?: unknown) => new ApiError('timeout', '请求超时，请重试', { cause });

@@ -1,6 +1,12 @@
-import { IDEMPOTENCY_HEADER, isSuccessCode, TOKEN_HEADER, type Answer } from '@biopark/domain';
+import {
+  CALLER_STAMP_HEADER,
+  IDEMPOTENCY_HEADER,
+  isSuccessCode,
+  TOKEN_HEADER,
+  type Answer,
+} from '@biopark/domain';
 import axios, { type AxiosRequestConfig, type AxiosResponse } from 'axios';
-import { ApiError, httpError, refusalError, unreadableAnswer } from './ApiError.ts';
+import { ApiError, httpError, refusalError, timedOut, unreadableAnswer } from './ApiError.ts';
 import type { ApiClientOptions, CallOptions } from './options.ts';
 import { tokenStorage } from './tokenStorage.ts';
 
@@ -9,12 +15,13 @@ export type Http = (
   options?: CallOptions,
 ) => Promise<AxiosResponse<unknown>>;
 
+export const DEFAULT_TIMEOUT = 30_000;
+
 function failureOf(error: unknown): ApiError {
   if (axios.isCancel(error)) return new ApiError('aborted', '已取消');
   // Only the code is kept: axios's own error holds the request, token and all.
   const cause = axios.isAxiosError(error) ? error.code : error;
-  if (cause === 'ECONNABORTED' || cause === 'ETIMEDOUT')
-    return new ApiError('timeout', '请求超时，请重试', { cause });
+  if (cause === 'ECONNABORTED' || cause === 'ETIMEDOUT') return timedOut(cause);
   return new ApiError('network', '网络连接失败，请检查网络后重试', { cause });
 }
 
@@ -22,8 +29,9 @@ function failureOf(error: unknown): ApiError {
 export function createHttp({
   baseUrl,
   adapter,
-  timeout = 30_000,
+  timeout = DEFAULT_TIMEOUT,
   getToken = tokenStorage.get,
+  onUserChange,
 }: ApiClientOptions): Http {
   const instance = axios.create({
     baseURL: baseUrl,
@@ -36,6 +44,14 @@ export function createHttp({
     withXSRFToken: false,
     ...(adapter && { adapter }),
   });
+  let last: { token: unknown; stamp: unknown } | undefined;
+  function noteCaller(token: unknown, stamp: unknown) {
+    if (!stamp) return;
+    const changed = last && last.token === token && last.stamp !== stamp;
+    last = { token, stamp };
+    if (changed) onUserChange?.();
+  }
+
   return async (config, { signal, idempotencyKey } = {}) => {
     const token = await getToken();
     const headers = {
@@ -49,6 +65,7 @@ export function createHttp({
         throw failureOf(error);
       });
     if (response.status < 200 || response.status >= 300) throw httpError(response);
+    noteCaller(token, response.headers[CALLER_STAMP_HEADER.toLowerCase()]);
     return response;
   };
 }

@@ -8,9 +8,9 @@ export interface ApiClientOptions {
   baseUrl: string;
   /** Asked before each call. @default `tokenStorage.get` */
   getToken?(): string | null | undefined | Promise<string | null | undefined>;
-  /** In milliseconds. @default 30000 */
+  /** For a call, and for an upload that makes no progress. In milliseconds. @default 30000 */
   timeout?: number;
-  /** For imports and downloads, which may be large. In milliseconds. @default 600000 */
+  /** How long the server may be silent over an import or a download. In milliseconds. @default 600000 */
   transferTimeout?: number;
   /** `false` sends plain JSON, which the server must be set to allow. @default the standard envelope */
   envelope?: Envelope | false;
@@ -22,13 +22,15 @@ export interface ApiClientOptions {
   onError?(error: ApiError): void;
   /** Told when data may have changed: after a write, and after one that met a stale record. */
   onWrite?(path: string): void;
+  /** Told when an answer shows that the signed-in user's name, roles or company have changed. */
+  onUserChange?(): void;
 }
 
 export interface CallOptions {
   signal?: AbortSignal;
   /**
-   * Writes with the same key take effect once. Without it the client makes one, and keeps it for
-   * when the same write is sent again after a failure that left its fate unknown.
+   * Writes with the same key take effect once. Without it the client makes one for each attempt,
+   * which covers sending the write again after a failure that left its fate unknown.
    */
   idempotencyKey?: string;
 }

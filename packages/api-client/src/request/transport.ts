@@ -1,10 +1,12 @@
 import type { Call, FileContent } from '@biopark/domain';
-import { randomToken, standardEnvelope } from '../envelope/envelope.ts';
+import { standardEnvelope } from '../envelope/envelope.ts';
 import { ApiError, type ApiErrorKind } from './ApiError.ts';
+import { createAttempts } from './attempts.ts';
 import { fileFromResponse } from './fileFromResponse.ts';
-import { createHttp, dataOf } from './http.ts';
+import { createHttp, dataOf, DEFAULT_TIMEOUT } from './http.ts';
 import type { ApiClientOptions, CallOptions, UploadOptions } from './options.ts';
 import { createSealedPost } from './sealedPost.ts';
+import { whileMoving } from './whileMoving.ts';
 
 /** What each area's calls are made with. */
 export interface Transport {
@@ -26,14 +28,6 @@ export interface Transport {
   ): Promise<File>;
 }
 
-const FATE_UNKNOWN: readonly ApiErrorKind[] = [
-  'network',
-  'timeout',
-  'aborted',
-  'server',
-  'unavailable',
-  'unknown',
-];
 const SAW_STALE_DATA: readonly ApiErrorKind[] = ['conflict', 'notFound'];
 
 /** Fills `{name}` segments, and leaves the other fields for the query string. */
@@ -48,11 +42,15 @@ function locate(path: string, input: object): { url: string; params: object } {
 }
 
 export function createTransport(settings: ApiClientOptions): Transport {
-  const { envelope = standardEnvelope, transferTimeout = 600_000, onError, onWrite } = settings;
+  const { envelope = standardEnvelope, onError, onWrite } = settings;
+  const { timeout = DEFAULT_TIMEOUT, transferTimeout = 600_000 } = settings;
+  const patience = (large?: boolean) => ({
+    sending: timeout,
+    answering: large ? transferTimeout : timeout,
+  });
   const http = createHttp(settings);
   const post = createSealedPost(http, envelope, settings.serverKey);
-  /** The last write whose fate is unknown, and its key. */
-  let unsettled: { write: string; key: string } | undefined;
+  const attempt = createAttempts();
 
   const reported = <Result>(request: Promise<unknown>) =>
     request.catch((error: unknown) => {
@@ -66,17 +64,13 @@ export function createTransport(settings: ApiClientOptions): Transport {
     options: CallOptions,
     send: (options: CallOptions) => Promise<unknown>,
   ) {
-    const write = JSON.stringify([path, content]);
-    const key =
-      options.idempotencyKey ?? (unsettled?.write === write ? unsettled.key : randomToken());
-    if (unsettled?.write === write) unsettled = undefined;
     try {
-      const result = await send({ ...options, idempotencyKey: key });
+      const result = await attempt(JSON.stringify([path, content]), options.idempotencyKey, (key) =>
+        send({ ...options, idempotencyKey: key }),
+      );
       onWrite?.(path);
       return result;
     } catch (error) {
-      if (error instanceof ApiError && FATE_UNKNOWN.includes(error.kind))
-        unsettled = { write, key };
       if (error instanceof ApiError && SAW_STALE_DATA.includes(error.kind)) onWrite?.(path);
       throw error;
     }
@@ -97,10 +91,10 @@ export function createTransport(settings: ApiClientOptions): Transport {
       async function send(callOptions: CallOptions) {
         const form = new FormData();
         form.append('file', file, file.name);
-        const response = await http(
+        const response = await whileMoving(
+          http,
           {
             ...locate(path, query),
-            ...(large && { timeout: transferTimeout }),
             method: 'POST',
             data: form,
             onUploadProgress: ({ progress }) => onProgress?.(progress ?? 0),
@@ -108,6 +102,7 @@ export function createTransport(settings: ApiClientOptions): Transport {
             onDownloadProgress: ({ loaded }) => onWork?.(Math.min(loaded / 100, 1)),
           },
           callOptions,
+          patience(large),
         );
         return dataOf(response.data);
       }
@@ -118,11 +113,13 @@ export function createTransport(settings: ApiClientOptions): Transport {
       );
     },
 
-    download: ({ path }, query, options) =>
+    download: ({ path }, query, options = {}) =>
       reported(
-        http(
-          { ...locate(path, query), responseType: 'arraybuffer', timeout: transferTimeout },
+        whileMoving(
+          http,
+          { ...locate(path, query), responseType: 'arraybuffer' },
           options,
+          patience(true),
         ).then(fileFromResponse),
       ),
   };

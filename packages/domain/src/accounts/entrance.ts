@@ -5,7 +5,14 @@ import type { RoleCode } from './roles.ts';
 
 export type PhoneCodePurpose = 'login' | 'register' | 'recover';
 
-export interface PhoneCodeRequest {
+/** What was typed for a captcha, with the key of its picture. */
+export interface CaptchaAnswer {
+  captcha: string;
+  checkKey: string;
+}
+
+/** The captcha is needed once a refusal has said `captchaRequired`. */
+export interface PhoneCodeRequest extends Partial<CaptchaAnswer> {
   mobile: string;
   purpose: PhoneCodePurpose;
 }

@@ -65,6 +65,9 @@ export const registrationCalls = {
 
 export const ownAccountCalls = {
   get: readCall<NoInput, OwnAccount<WireUserAccount>>('/company/myAccount/get'),
+  rename: writeCall<{ realname: string }>('/company/myAccount/rename'),
+  /** Only from a company that has left the park. */
+  leaveCompany: writeCall<NoInput>('/company/myAccount/leaveCompany'),
   askToJoin: writeCall<WithJoinedRoles<JoinRequest>>('/company/myAccount/askToJoin'),
   withdraw: writeCall<{ id: string }>('/company/myAccount/withdraw'),
   answerInvitation: writeCall<InvitationAnswer>('/company/myAccount/answerInvitation'),

@@ -35,11 +35,15 @@ const passwordAgain = () =>
 
 const typedPassword = () => string().max(128, '密码过长');
 
+const captchaFields = () => ({
+  captcha: optionalText('图形验证码', 16),
+  checkKey: optionalText('图形验证码', 64),
+});
+
 export const credentialsSchema: ObjectSchema<Credentials> = object({
   username: requiredText('账号', 64),
   password: typedPassword().required('请输入密码'),
-  captcha: optionalText('图形验证码', 16),
-  checkKey: optionalText('图形验证码', 64),
+  ...captchaFields(),
   remember: boolean(),
 });
 
@@ -73,6 +77,7 @@ export const phoneCodeRequestSchema = object({
   purpose: choiceField('用途', ['login', 'register', 'recover'] as const).required(
     '缺少验证码用途',
   ),
+  ...captchaFields(),
 });
 
 export const phoneCredentialsSchema = object({
@@ -120,8 +125,10 @@ export const userAccountQuerySchema = object({
   companyId: optionalId(),
 });
 
+const userName = () => requiredText('用户名称', 30);
+
 const newUserFields = () => ({
-  realname: requiredText('用户名称', 30),
+  realname: userName(),
   phone: userPhone(),
   password: newPassword(),
 });
@@ -136,6 +143,10 @@ export const newUserFormSchema = (mostRoles: number) =>
   object({ ...newUserFields(), roleIds: tickedRoles(mostRoles) });
 
 export const userRefSchema = object({ userId: idField() });
+
+export const ownNameSchema = object({ realname: userName() });
+
+export const userRenameSchema = userRefSchema.shape({ realname: userName() });
 
 export const userRolesEditSchema = userRefSchema.shape({
   version: versionField(),

@@ -1,6 +1,7 @@
-import type { Instant } from '../calendar/dates.ts';
+import type { CalendarDate, Instant } from '../calendar/dates.ts';
 import type { Company, CompanyQuery } from '../companies/calls.ts';
 import { readCall, writeCall, type NoInput } from '../wire/call.ts';
+import type { Consequence } from '../wire/consequence.ts';
 import type { Page, Paging, WireList } from '../wire/page.ts';
 import type { RoleCode } from './roles.ts';
 
@@ -49,10 +50,14 @@ export interface UserAccountQuery extends Partial<Paging> {
 /** The users of one company. Staff belong to none. */
 export interface UserAccountPage extends Page<UserAccount> {
   company: Company | null;
+  /** Set when that company has left the park. */
+  movedOutOn?: CalendarDate;
 }
 
 export interface CompanyHeadcount extends Company {
   userCount: number;
+  /** Set when it has left the park. */
+  movedOutOn?: CalendarDate;
 }
 
 export interface NewUserAccount {
@@ -98,13 +103,19 @@ export interface UserRef {
   userId: string;
 }
 
+export interface UserRename extends UserRef {
+  realname: string;
+}
+
 const userListCalls = (base: string) => ({
-  list: readCall<UserAccountQuery, WireList<WireUserAccount> & { company: Company | null }>(
-    `${base}/getPageList`,
-  ),
+  list: readCall<
+    UserAccountQuery,
+    WireList<WireUserAccount> & Omit<UserAccountPage, keyof Page<never>>
+  >(`${base}/getPageList`),
   roles: readCall<NoInput, NamedRole[]>(`${base}/roleList`),
   add: writeCall<WithJoinedRoles<NewUserAccount>, AddedUserAccount>(`${base}/add`),
   editRoles: writeCall<WithJoinedRoles<UserRolesEdit>>(`${base}/editRoles`),
+  rename: writeCall<UserRename>(`${base}/rename`),
   resetPassword: writeCall<UserPasswordReset>(`${base}/changePwd`),
 });
 
@@ -115,6 +126,8 @@ export const companyUserCalls = {
   passwordsDue: readCall<UserAccountQuery, WireList<WireUserAccount>>(
     '/company/getExpiredPwdPersonList',
   ),
+  /** What unbinding or deleting the user would mean for other records. */
+  foreseeLeaving: readCall<UserRef, Consequence[]>('/company/user/foreseeLeaving'),
   unbind: writeCall<UserRef>('/company/user/unbind'),
   delete: writeCall<UserRef>('/company/user/delete'),
   transfer: writeCall<UserRef>('/company/user/transferSuperAdmin'),

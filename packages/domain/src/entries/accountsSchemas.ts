@@ -1,1 +1,1 @@
-export type {};
+export { ownNameSchema, userRenameSchema } from '../accounts/schemas.ts';

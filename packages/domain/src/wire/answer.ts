@@ -18,7 +18,7 @@ export interface RefusalDetails {
   fieldErrors?: FieldErrors;
   /** An edit read an older version than this one. */
   storedVersion?: number;
-  /** The next sign-in needs a captcha. */
+  /** The next sign-in, or request for a code, needs a captcha. */
   captchaRequired?: boolean;
   /** Nothing else is allowed until the password is changed. */
   passwordChangeRequired?: boolean;
@@ -37,3 +37,19 @@ export const isSuccessCode = (code: unknown): boolean =>
 
 export const TOKEN_HEADER = 'X-Access-Token';
 export const IDEMPOTENCY_HEADER = 'Idempotency-Key';
+/** On the answer to a signed-in call. It changes with the caller's name, roles and company. */
+export const CALLER_STAMP_HEADER = 'X-Caller-Stamp';
+
+/** A key that the client made itself, for a write that may be a retry or may only look like one. */
+export interface Attempt {
+  id: string;
+  /** How many other writes the client has sent since it lost this one's answer. */
+  writesSince: number;
+}
+
+export const attemptKey = ({ id, writesSince }: Attempt): string => `attempt.${id}.${writesSince}`;
+
+export function attemptIn(key: string): Attempt | undefined {
+  const [, id, writesSince] = /^attempt\.([\da-f]{32})\.(\d+)$/.exec(key) ?? [];
+  return id ? { id, writesSince: Number(writesSince) } : undefined;
+}

@@ -8,6 +8,7 @@ import { entranceHandlers } from './entranceHandlers.ts';
 import { issueCodeHandler } from './issueCodeHandler.ts';
 import { ownAccountHandlers } from './ownAccountHandlers.ts';
 import { passwordHandlers } from './passwordHandlers.ts';
+import { accountReactions } from './reactions.ts';
 import { registrationHandlers } from './registrationHandlers.ts';
 import { registrationApplications, reviewableRegistrations } from './registrations.ts';
 import { seedAccounts } from './seed.ts';
@@ -42,6 +43,7 @@ export const accountsArea: Area = {
       count: (context) => countOf(reviewableRegistrations(context).where('reviewState', '=', 0)),
     },
   },
+  reactions: accountReactions,
   applications: registrationApplications,
   seed: seedAccounts,
 };

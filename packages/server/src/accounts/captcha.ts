@@ -1,5 +1,6 @@
-import { toHalfWidth, type Captcha } from '@biopark/domain';
+import { toHalfWidth, type Captcha, type CaptchaAnswer } from '@biopark/domain';
 import { inMinutes, type WorkContext } from '../backend/context.ts';
+import { invalidFields, type Refusal } from '../backend/refusal.ts';
 import { randomDigits, randomHex } from '../db/ids.ts';
 import { paintPng } from '../files/paintPng.ts';
 
@@ -45,7 +46,7 @@ export async function createCaptcha({ db, now }: WorkContext): Promise<Captcha> 
 }
 
 /** A captcha allows one try. */
-export async function spendCaptcha(
+async function spendCaptcha(
   { db, now }: WorkContext,
   checkKey: string,
   typed: string,
@@ -59,5 +60,17 @@ export async function spendCaptcha(
     captcha !== undefined &&
     captcha.expiresAt > now.toISOString() &&
     captcha.answer === toHalfWidth(typed)
+  );
+}
+
+/** Undefined for the right answer. The refusal is to be returned, not thrown, so that the try counts. */
+export async function captchaRefusal(
+  context: WorkContext,
+  { captcha = '', checkKey = '' }: Partial<CaptchaAnswer>,
+): Promise<Refusal | undefined> {
+  if (await spendCaptcha(context, checkKey, captcha)) return undefined;
+  return invalidFields(
+    { captcha: captcha ? '图形验证码不正确' : '请输入图形验证码' },
+    { captchaRequired: true },
   );
 }

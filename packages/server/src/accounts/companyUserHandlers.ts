@@ -12,39 +12,30 @@ import {
   userAccountQuerySchema,
   userPasswordResetSchema,
   userRefSchema,
+  userRenameSchema,
   userRolesEditSchema,
 } from '@biopark/domain/schemas';
 import { companyFor } from '../backend/companyScope.ts';
 import type { Context } from '../backend/context.ts';
+import { foresee } from '../backend/events.ts';
 import { handle } from '../backend/handler.ts';
-import { checkVersion, found, invalidFields, Refusal } from '../backend/refusal.ts';
-import { companyById } from '../companies/companies.ts';
-import { contains, listOf } from '../db/queries.ts';
+import { checkVersion, invalidFields, Refusal } from '../backend/refusal.ts';
+import { isOutside } from '../companies/companies.ts';
+import { companyNamed } from '../companies/companyNamed.ts';
+import { listOf } from '../db/queries.ts';
+import { employerById, memberById, ordinaryMember, unbindableMember } from './members.ts';
 import { deleteUser, invite, transferSuperAdmin, unbindUser } from './membership.ts';
-import { aboutUser, checkedRoles, hashPassword, resetPassword, roleNames } from './userChanges.ts';
-import { allUsers, listUsers, rolesOf } from './userRows.ts';
-import { createUser, setRoles, userByLogin } from './users.ts';
-
-/** A user of a company that the caller manages. Anybody else is not found. */
-async function memberById({ db, onlyCompany }: Context, id: string) {
-  const member = found(await allUsers(db).where('id', '=', id).executeTakeFirst(), '用户');
-  const inReach = !onlyCompany || member.companyId === onlyCompany;
-  const company = found(
-    inReach ? await companyById(db, member.companyId ?? '') : undefined,
-    '用户',
-  );
-  const roles = await rolesOf(db, id);
-  return { member, company, roles, isSuperAdmin: roles.includes('companySuperAdmin') };
-}
-
-/** The super administrator is changed only by a transfer, so a company never loses its last one. */
-async function ordinaryMember(context: Context, id: string, verb: string) {
-  const target = await memberById(context, id);
-  if (target.isSuperAdmin)
-    throw new Refusal('invalid', `企业超级管理员不能${verb}，请先将该身份转让给其他用户`);
-  if (id === context.user.id) throw new Refusal('invalid', `不能对自己的账号执行${verb}`);
-  return target;
-}
+import {
+  aboutUser,
+  changeRoles,
+  checkedRoles,
+  hashPassword,
+  renameUser,
+  resetPassword,
+  roleNames,
+} from './userChanges.ts';
+import { allUsers, listUsers } from './userRows.ts';
+import { createUser, userByLogin } from './users.ts';
 
 const grantedRoles = ({ onlyCompany }: Context, roleIds: string) =>
   checkedRoles(roleIds, memberRoleCodes(), onlyCompany ? MAX_MEMBER_ROLES : undefined);
@@ -57,7 +48,7 @@ export const companyUserHandlers = [
     run({ db }, { name, ...paging }) {
       let query = db
         .selectFrom('companies')
-        .select(['id', 'name'])
+        .select(['id', 'name', 'movedOutOn'])
         .select((eb) =>
           eb
             .selectFrom('users')
@@ -65,10 +56,15 @@ export const companyUserHandlers = [
             .whereRef('users.companyId', '=', 'companies.id')
             .as('userCount'),
         )
-        .where('settled', '=', 1)
+        .where((eb) => eb.not(isOutside))
+        .orderBy('settled', 'desc')
         .orderBy('id');
-      if (name) query = query.where(contains('nameKey', name));
-      return listOf(query, paging, (row) => ({ ...row, userCount: Number(row.userCount) }));
+      if (name) query = query.where(companyNamed('companies.id', name));
+      return listOf(query, paging, (row) => ({
+        ...row,
+        userCount: Number(row.userCount),
+        movedOutOn: row.movedOutOn ?? undefined,
+      }));
     },
   }),
 
@@ -85,10 +81,15 @@ export const companyUserHandlers = [
     input: userAccountQuerySchema,
     async run(context, query) {
       const { db, onlyCompany } = context;
-      const company = await companyById(db, onlyCompany ?? query.companyId ?? '');
-      if (!company) return { list: [], total: 0, company: null };
+      const employer = await employerById(db, onlyCompany ?? query.companyId ?? '');
+      if (!employer) return { list: [], total: 0, company: null };
+      const { movedOutOn, ...company } = employer;
       const members = allUsers(db).where('companyId', '=', company.id);
-      return { ...(await listUsers(context, members, 'companySuperAdmin', query)), company };
+      return {
+        ...(await listUsers(context, members, 'companySuperAdmin', query)),
+        company,
+        movedOutOn: movedOutOn ?? undefined,
+      };
     },
   }),
 
@@ -142,9 +143,21 @@ export const companyUserHandlers = [
       if (context.onlyCompany && held.length > MAX_MEMBER_ROLES)
         throw new Refusal('invalid', `该用户的角色超过${MAX_MEMBER_ROLES}个，请联系平台管理员调整`);
       const roles = grantedRoles(context, roleIds);
-      await setRoles(context.db, userId, roles);
+      await changeRoles(context, member, roles);
       const note = `${member.realname}：${roleNames(held)} → ${roleNames(roles)}`;
       context.log({ ...aboutUser(userId), note });
+    },
+  }),
+
+  handle(calls.rename, {
+    title: '修改企业用户名称',
+    access: 'members.manage',
+    input: userRenameSchema,
+    async run(context, { userId, realname }) {
+      const { member, isSuperAdmin } = await memberById(context, userId);
+      if (context.onlyCompany && isSuperAdmin && userId !== context.user.id)
+        throw new Refusal('invalid', '企业超级管理员的名称只能由本人或平台管理员修改');
+      await renameUser(context, member, realname);
     },
   }),
 
@@ -165,13 +178,24 @@ export const companyUserHandlers = [
     },
   }),
 
+  handle(calls.foreseeLeaving, {
+    title: '预览用户离开企业的影响',
+    access: 'members.manage',
+    input: userRefSchema,
+    async run(context, { userId }) {
+      const { member, company } = await memberById(context, userId);
+      return foresee(context, 'userLeftCompany', { user: member, companyId: company.id });
+    },
+  }),
+
   handle(calls.unbind, {
     title: '解绑企业用户',
     access: 'members.manage',
     input: userRefSchema,
+    afterMoveOut: true,
     async run(context, { userId }) {
-      const { member, company } = await ordinaryMember(context, userId, '解绑');
-      await unbindUser(context, member);
+      const { member, company } = await unbindableMember(context, userId);
+      await unbindUser(context, member, company.id);
       context.log({ ...aboutUser(userId), note: `${company.name} ${member.realname}` });
     },
   }),

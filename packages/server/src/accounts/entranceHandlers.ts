@@ -15,10 +15,11 @@ import {
 import { inMinutes, type WorkContext } from '../backend/context.ts';
 import { handle } from '../backend/handler.ts';
 import { invalidFields, Refusal } from '../backend/refusal.ts';
-import { contains, countOf } from '../db/queries.ts';
+import { companyNamed } from '../companies/companyNamed.ts';
 import { fileRegistration } from './registrations.ts';
 import { openSession } from './sessions.ts';
 import { textCode } from './textedCodes.ts';
+import { visitorRefusal } from './textLimits.ts';
 import { aboutUser, checkedRoles, hashPassword, replacePassword } from './userChanges.ts';
 import type { UserRow } from './userRows.ts';
 import { createUser, userByLogin } from './users.ts';
@@ -27,8 +28,6 @@ import { spendCode, type Binding } from './verificationCodes.ts';
 // Until a code has proved who holds a phone, every answer here is the same whether or not the
 // phone has an account. So every number is texted, and all wrong codes get one message.
 
-/** Caps what strangers can add to the park's SMS bill. */
-const MAX_PHONES_PER_HOUR = 300;
 const MIN_SEARCH_LENGTH = 2;
 const MAX_MATCHES = 20;
 
@@ -49,16 +48,14 @@ export const entranceHandlers = [
     access: 'public',
     input: phoneCodeRequestSchema,
     unlogged: true,
-    async run(context, { mobile, purpose }) {
+    async run(context, { mobile, purpose, ...captcha }) {
       const { db, now } = context;
       await db
         .deleteFrom('verificationCodes')
         .where('sentAt', '<', inMinutes(now, -24 * 60))
         .execute();
-      const recent = db.selectFrom('verificationCodes').where('sentAt', '>', inMinutes(now, -60));
-      if ((await countOf(recent)) >= MAX_PHONES_PER_HOUR)
-        throw new Refusal('tooMany', '短信服务繁忙，请稍后再试');
-      return textCode(context, mobile, { holder: mobile, purpose });
+      const refusal = await visitorRefusal(context, captcha);
+      return refusal ?? textCode(context, mobile, { holder: mobile, purpose });
     },
   }),
 
@@ -129,7 +126,7 @@ export const entranceHandlers = [
             .selectFrom('companies')
             .select(['id', 'name'])
             .where('settled', '=', 1)
-            .where(contains('nameKey', name))
+            .where(companyNamed('companies.id', name))
             .orderBy('id')
             .limit(MAX_MATCHES)
             .execute(),

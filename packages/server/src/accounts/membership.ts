@@ -1,15 +1,21 @@
 import { matchKey, type Company, type RoleCode } from '@biopark/domain';
 import { inMinutes, type Context } from '../backend/context.ts';
+import { announce } from '../backend/events.ts';
 import { invalidFields, Refusal } from '../backend/refusal.ts';
 import { randomHex } from '../db/ids.ts';
 import type { Db } from '../db/store.ts';
 import { notify } from '../workbench/notify.ts';
-import { aboutUser, endSessions, roleNames } from './userChanges.ts';
+import {
+  aboutUser,
+  changeRoles,
+  endSessions,
+  OWN_ACCOUNT_PATH,
+  roleNames,
+  type Person,
+} from './userChanges.ts';
 import { allUsers, holdersOf, rolesOf, type UserRow } from './userRows.ts';
 import { setRoles } from './users.ts';
-import { announce } from '../backend/events.ts';
 
-export const OWN_ACCOUNT_PATH = '/PersonalaccountManage';
 const INVITATION_DAYS = 14;
 const DELETED_NAME = '已删除用户';
 
@@ -25,13 +31,15 @@ export const superAdminsOf = (db: Db, companyId: string): Promise<UserRow[]> =>
 
 /** Puts an unattached user in a company, which ends their other invitations and open requests. */
 export async function joinCompany(
-  db: Db,
-  userId: string,
+  context: Context,
+  user: Person,
   companyId: string,
   roles: RoleCode[],
 ): Promise<void> {
+  const { db } = context;
+  const userId = user.id;
   await db.updateTable('users').set({ companyId }).where('id', '=', userId).execute();
-  await setRoles(db, userId, roles);
+  await changeRoles(context, user, roles);
   await db.deleteFrom('invitations').where('userId', '=', userId).execute();
   await db
     .deleteFrom('registrations')
@@ -73,13 +81,25 @@ export async function invite(
 }
 
 /** The user leaves the company and keeps the login. */
-export async function unbindUser(context: Context, user: UserRow): Promise<void> {
-  const { db } = context;
-  await db.updateTable('users').set({ companyId: null }).where('id', '=', user.id).execute();
-  await setRoles(db, user.id, ['unattached']);
-  await endSessions(db, user.id);
-  if (user.companyId)
-    await announce(context, 'userLeftCompany', { user, companyId: user.companyId });
+export async function leaveCompany(
+  context: Context,
+  user: Person,
+  companyId: string,
+): Promise<void> {
+  await context.db
+    .updateTable('users')
+    .set({ companyId: null })
+    .where('id', '=', user.id)
+    .execute();
+  await setRoles(context.db, user.id, ['unattached']);
+  await announce(context, 'userLeftCompany', { user, companyId });
+  await announce(context, 'userAccessChanged', { user });
+}
+
+/** Makes a user leave the company, signs them out and tells them. */
+export async function unbindUser(context: Context, user: Person, companyId: string): Promise<void> {
+  await leaveCompany(context, user, companyId);
+  await endSessions(context.db, user.id);
   await notify(context, [user.id], {
     title: '您已与企业解绑',
     body: '账号仍可登录，也可以申请加入其他企业',
@@ -107,6 +127,7 @@ export async function deleteUser(context: Context, user: UserRow): Promise<void>
   await setRoles(db, id, []);
   await endSessions(db, id);
   if (companyId) await announce(context, 'userLeftCompany', { user, companyId });
+  await announce(context, 'userAccessChanged', { user });
 }
 
 /** Makes a member the super administrator. Whoever was that becomes an ordinary administrator. */
@@ -116,12 +137,13 @@ export async function transferSuperAdmin(
   company: Company,
 ): Promise<void> {
   const { db, user, onlyCompany } = context;
-  const formerIds = (await superAdminsOf(db, company.id)).map(({ id }) => id);
+  const formers = await superAdminsOf(db, company.id);
+  const formerIds = formers.map(({ id }) => id);
   if (onlyCompany && !formerIds.includes(user.id))
     throw new Refusal('invalid', '只有企业超级管理员或平台管理员可以转让');
   if (formerIds.includes(heir.id)) throw new Refusal('conflict', '该用户已是企业超级管理员');
-  for (const id of formerIds) await setRoles(db, id, ['companyAdmin']);
-  await setRoles(db, heir.id, ['companySuperAdmin']);
+  for (const former of formers) await changeRoles(context, former, ['companyAdmin']);
+  await changeRoles(context, heir, ['companySuperAdmin']);
   const note = `${company.name}的超级管理员现为${heir.realname}`;
   await notify(context, [heir.id, ...formerIds], {
     title: '企业超级管理员已变更',

@@ -4,13 +4,14 @@ import {
   invitationAnswerSchema,
   joinRequestSchema,
   noInputSchema,
+  ownNameSchema,
 } from '@biopark/domain/schemas';
 import type { Context } from '../backend/context.ts';
 import { handle } from '../backend/handler.ts';
 import { found, Refusal } from '../backend/refusal.ts';
 import { companyById } from '../companies/companies.ts';
 import { notify } from '../workbench/notify.ts';
-import { isUnattached, joinCompany } from './membership.ts';
+import { isUnattached, joinCompany, leaveCompany } from './membership.ts';
 import {
   fileRegistration,
   namedRoles,
@@ -18,7 +19,7 @@ import {
   storedRoles,
   toRegistration,
 } from './registrations.ts';
-import { aboutUser, checkedRoles } from './userChanges.ts';
+import { aboutUser, checkedRoles, renameUser } from './userChanges.ts';
 import { allUsers, toAccount } from './userRows.ts';
 
 const openInvitations = ({ db, user, now }: Context) =>
@@ -29,6 +30,7 @@ const openInvitations = ({ db, user, now }: Context) =>
     .select(['companies.id', 'companies.name', 'roleIds', 'invitedBy', 'users.realname'])
     .where('userId', '=', user.id)
     .where('expiresAt', '>', now.toISOString())
+    .where('movedOutOn', 'is', null)
     .orderBy('expiresAt');
 
 async function checkUnattached({ db, user }: Context): Promise<void> {
@@ -56,6 +58,28 @@ export const ownAccountHandlers = [
           invitedBy: realname,
         })),
       };
+    },
+  }),
+
+  handle(calls.rename, {
+    title: '修改本人用户名称',
+    access: 'user',
+    input: ownNameSchema,
+    afterMoveOut: true,
+    run: (context, { realname }) => renameUser(context, context.user, realname),
+  }),
+
+  handle(calls.leaveCompany, {
+    title: '退出已迁出的企业',
+    access: 'user',
+    input: noInputSchema,
+    afterMoveOut: true,
+    async run(context) {
+      const { user } = context;
+      if (!user.companyId) throw new Refusal('conflict', '当前账号不属于任何企业');
+      if (!user.movedOutOn) throw new Refusal('invalid', '企业仍在园区，请联系企业管理员解绑');
+      await leaveCompany(context, user, user.companyId);
+      context.log({ ...aboutUser(user.id), note: `${user.companyName} ${user.realname}` });
     },
   }),
 
@@ -107,7 +131,7 @@ export const ownAccountHandlers = [
         .execute();
       if (accept) {
         await checkUnattached(context);
-        await joinCompany(db, user.id, companyId, storedRoles(invitation.roleIds));
+        await joinCompany(context, user, companyId, storedRoles(invitation.roleIds));
       }
       const action = accept ? '接受企业邀请' : '谢绝企业邀请';
       await notify(context, [invitation.invitedBy], {

@@ -1,24 +1,11 @@
-import { createServer } from 'node:http';
-import { text } from 'node:stream/consumers';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { freshPark } from '../testing/testPark.ts';
+import { smsProvider } from './testing/smsProvider.ts';
 
 const demoCode = async (api) =>
   /\d{6}/.exec((await api.accounts.sendPasswordCode()).demoMessage)[0];
 const change = (api, verificationCode, password = 'Fresh2026') =>
   api.accounts.changePassword({ password, verificationCode });
-
-/** A loopback stand-in for an SMS provider. */
-async function smsProvider(status = 200) {
-  const received = [];
-  const server = createServer(async (request, response) => {
-    received.push({ headers: request.headers, body: await text(request) });
-    response.writeHead(status, { connection: 'close' }).end('{"Code":"OK"}');
-  });
-  await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
-  onTestFinished(() => void server.close());
-  return { url: `http://127.0.0.1:${server.address().port}`, received };
-}
 
 test('the forced change blocks all else, then ends the other sessions', async () => {
   const park = await freshPark();

@@ -58,6 +58,8 @@ export const passwordHandlers = [
   handle(accountCalls.sendPasswordCode, {
     title: '发送短信验证码',
     access: 'session',
+    unlogged: true,
+    answersSecret: true,
     input: noInputSchema,
     async run(context) {
       const { id, phone } = context.user;

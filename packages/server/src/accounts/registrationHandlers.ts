@@ -9,16 +9,21 @@ import type { Context } from '../backend/context.ts';
 import { handle } from '../backend/handler.ts';
 import { found, Refusal } from '../backend/refusal.ts';
 import { contains, listOf } from '../db/queries.ts';
-import { decide } from '../reviews/decide.ts';
-import { isUnattached, joinCompany, OWN_ACCOUNT_PATH } from './membership.ts';
+import { isUnattached, joinCompany } from './membership.ts';
 import {
-  REGISTRATION_KIND,
+  decideRegistration,
   reviewableRegistrations,
   storedRoles,
   toRegistration,
 } from './registrations.ts';
 
-const ALREADY_ATTACHED = '申请人已加入企业或账号已删除，只能驳回';
+/** What makes approval impossible, if anything. */
+async function obstacleTo({ db }: Context, request: { userId: string; movedOutOn: string | null }) {
+  if (request.movedOutOn) return `企业已于 ${request.movedOutOn} 迁出园区，只能驳回`;
+  return (await isUnattached(db, request.userId))
+    ? undefined
+    : '申请人已加入企业或账号已删除，只能驳回';
+}
 
 const registrationById = async (context: Context, id: string) =>
   found(
@@ -45,10 +50,10 @@ export const registrationHandlers = [
     input: idSchema,
     async run(context, { id }) {
       const row = await registrationById(context, id);
-      const blocked = row.reviewState === 0 && !(await isUnattached(context.db, row.userId));
+      const obstacle = row.reviewState === 0 && (await obstacleTo(context, row));
       return {
         ...toRegistration(row),
-        warnings: blocked ? [ALREADY_ATTACHED] : [],
+        warnings: obstacle ? [obstacle] : [],
         timeline: await timelineOf(context.db, 'registration', id),
       };
     },
@@ -59,25 +64,13 @@ export const registrationHandlers = [
     access: 'registrations.review',
     input: registrationAuditSchema,
     async run(context, { id, isCheck, reason }) {
-      const { db } = context;
       const row = await registrationById(context, id);
-      const review = await decide(
-        context,
-        {
-          subject: 'registration',
-          record: row,
-          kind: REGISTRATION_KIND,
-          title: row.companyName,
-          tell: [row.userId],
-          link: OWN_ACCOUNT_PATH,
-        },
-        isCheck,
-        reason,
-      );
-      await db.updateTable('registrations').set(review).where('id', '=', id).execute();
+      await decideRegistration(context, row, isCheck, reason);
       if (isCheck === -1) return;
-      if (!(await isUnattached(db, row.userId))) throw new Refusal('conflict', ALREADY_ATTACHED);
-      await joinCompany(db, row.userId, row.companyId, storedRoles(row.roleIds));
+      const obstacle = await obstacleTo(context, row);
+      if (obstacle) throw new Refusal('conflict', obstacle);
+      const applicant = { id: row.userId, realname: row.realname };
+      await joinCompany(context, applicant, row.companyId, storedRoles(row.roleIds));
     },
   }),
 ];

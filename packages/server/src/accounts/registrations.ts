@@ -10,24 +10,29 @@ import type { Author, Context, WorkContext } from '../backend/context.ts';
 import { invalidFields } from '../backend/refusal.ts';
 import { newId } from '../db/ids.ts';
 import type { Db } from '../db/store.ts';
-import { stageOfReview } from '../reviews/decide.ts';
+import { decide, stageOfReview } from '../reviews/decide.ts';
 import { notify } from '../workbench/notify.ts';
-import { OWN_ACCOUNT_PATH, superAdminsOf } from './membership.ts';
-import { roleNames } from './userChanges.ts';
+import { superAdminsOf } from './membership.ts';
+import { OWN_ACCOUNT_PATH, roleNames } from './userChanges.ts';
 
-export const REGISTRATION_KIND = '加入企业申请';
+const REGISTRATION_KIND = '加入企业申请';
 
 export const storedRoles = (roleIds: string): RoleCode[] => roleIds.split(',') as RoleCode[];
 
 export const namedRoles = (roleIds: string): NamedRole[] => storedRoles(roleIds).map(namedRole);
 
-const allRegistrations = (db: Db) =>
+export const allRegistrations = (db: Db) =>
   db
     .selectFrom('registrations')
     .innerJoin('users', 'users.id', 'registrations.userId')
     .innerJoin('companies', 'companies.id', 'registrations.companyId')
     .selectAll('registrations')
-    .select(['companies.name as companyName', 'users.realname', 'users.phone'])
+    .select([
+      'companies.name as companyName',
+      'companies.movedOutOn',
+      'users.realname',
+      'users.phone',
+    ])
     .orderBy('registrations.id', 'desc');
 
 type JoinedRow = Awaited<ReturnType<ReturnType<typeof allRegistrations>['execute']>>[number];
@@ -51,6 +56,29 @@ export const toRegistration = (row: JoinedRow): Registration => ({
   isCheck: row.reviewState,
   reason: row.reviewNote,
 });
+
+/** Records the decision on a request, and tells the applicant. */
+export async function decideRegistration(
+  context: WorkContext,
+  row: JoinedRow,
+  state: 1 | -1,
+  reason: string | undefined,
+): Promise<void> {
+  const review = await decide(
+    context,
+    {
+      subject: 'registration',
+      record: row,
+      kind: REGISTRATION_KIND,
+      title: row.companyName,
+      tell: [row.userId],
+      link: OWN_ACCOUNT_PATH,
+    },
+    state,
+    reason,
+  );
+  await context.db.updateTable('registrations').set(review).where('id', '=', row.id).execute();
+}
 
 /** Files a request to join a company, and tells its super administrator. */
 export async function fileRegistration(

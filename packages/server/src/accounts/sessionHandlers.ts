@@ -3,10 +3,10 @@ import { credentialsSchema, noInputSchema } from '@biopark/domain/schemas';
 import { digest } from '../backend/digest.ts';
 import { handle } from '../backend/handler.ts';
 import { isDemo } from '../backend/parkSettings.ts';
-import { invalidFields, Refusal } from '../backend/refusal.ts';
+import { Refusal } from '../backend/refusal.ts';
 import { companyById } from '../companies/companies.ts';
 import { DEMO_PASSWORD, demoAccounts } from '../demo/accounts.ts';
-import { createCaptcha, spendCaptcha } from './captcha.ts';
+import { captchaRefusal, createCaptcha } from './captcha.ts';
 import { FAILURES_BEFORE_CAPTCHA, recentFailures, setFailures } from './loginGuard.ts';
 import { openSession } from './sessions.ts';
 import { canText } from './textedCodes.ts';
@@ -27,14 +27,9 @@ const login = handle(accountCalls.login, {
     const failures = await recentFailures(context, account);
     const about = user && ({ subject: 'user', subjectId: user.id } as const);
 
-    if (
-      failures >= FAILURES_BEFORE_CAPTCHA &&
-      !(await spendCaptcha(context, checkKey ?? '', captcha ?? ''))
-    ) {
-      return invalidFields(
-        { captcha: captcha ? '图形验证码不正确' : '请输入图形验证码' },
-        { captchaRequired: true },
-      );
+    if (failures >= FAILURES_BEFORE_CAPTCHA) {
+      const refusal = await captchaRefusal(context, { captcha, checkKey });
+      if (refusal) return refusal;
     }
     if (!user || user.passwordHash !== matchedHash) {
       await setFailures(context, account, failures + 1);

@@ -46,6 +46,7 @@ export async function actorOf(db: Db, token: string, now: Date): Promise<Actor |
       'realname',
       'phone',
       'companyId',
+      'companies.name as companyName',
       'movedOutOn',
       'mustChangePassword',
       'tokenHash',

@@ -11,8 +11,10 @@ import {
   staffActiveSchema,
   userAccountQuerySchema,
   userPasswordResetSchema,
+  userRenameSchema,
   userRolesEditSchema,
 } from '@biopark/domain/schemas';
+import { announce } from '../backend/events.ts';
 import { handle } from '../backend/handler.ts';
 import { checkVersion, found, Refusal } from '../backend/refusal.ts';
 import { countOf } from '../db/queries.ts';
@@ -20,16 +22,17 @@ import type { Db } from '../db/store.ts';
 import { maxPasswordDays, setMaxPasswordDays } from './passwordAge.ts';
 import {
   aboutUser,
+  changeRoles,
   checkedRoles,
   checkPhoneIsFree,
   endSessions,
   hashPassword,
+  renameUser,
   resetPassword,
   roleNames,
 } from './userChanges.ts';
 import { allUsers, holdersOf, listUsers } from './userRows.ts';
-import { createUser, setRoles } from './users.ts';
-import { announce } from '../backend/events.ts';
+import { createUser } from './users.ts';
 
 const allStaff = (db: Db) => allUsers(db).where('id', 'in', holdersOf(db, staffRoleCodes()));
 
@@ -87,11 +90,18 @@ export const staffHandlers = [
       const user = await staffById(db, userId);
       checkVersion('该用户', user.version, version);
       const roles = checkedRoles(roleIds, staffRoleCodes());
-      await setRoles(db, userId, roles);
+      await changeRoles(context, user, roles);
       await checkAdminRemains(db);
-      await announce(context, 'userAccessChanged', { user });
       log({ ...aboutUser(userId), note: `${user.realname}：${roleNames(roles)}` });
     },
+  }),
+
+  handle(calls.rename, {
+    title: '修改园区人员名称',
+    access: 'staff.manage',
+    input: userRenameSchema,
+    run: async (context, { userId, realname }) =>
+      renameUser(context, await staffById(context.db, userId), realname),
   }),
 
   handle(calls.resetPassword, {

@@ -45,6 +45,15 @@ export interface AccountTables {
   /** `account` is a user's id, or a digest of a name that no user has. */
   loginFailures: { account: string; failures: number; expiresAt: Instant };
   captchas: { id: string; answer: string; expiresAt: Instant };
+  /** The codes that were texted in the last hour, or are on their way. */
+  sentTexts: {
+    id: string;
+    phone: string;
+    purpose: 'password' | PhoneCodePurpose;
+    /** Where a visitor asked from; null for a signed-in user. */
+    network: string | null;
+    sentAt: Instant;
+  };
   verificationCodes: {
     /** Whom the code is bound to: a user's id for `password`, otherwise a phone. */
     holder: string;

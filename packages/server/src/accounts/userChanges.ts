@@ -1,11 +1,13 @@
-import { namedRole, type RoleCode, type UserPasswordReset } from '@biopark/domain';
+import { matchKey, namedRole, type RoleCode, type UserPasswordReset } from '@biopark/domain';
 import type { Context, WorkContext } from '../backend/context.ts';
+import { announce } from '../backend/events.ts';
 import { invalidFields, Refusal } from '../backend/refusal.ts';
 import type { Services } from '../backend/services.ts';
 import type { Db } from '../db/store.ts';
+import { notify } from '../workbench/notify.ts';
 import { setFailures } from './loginGuard.ts';
 import type { UserRow } from './userRows.ts';
-import { userByLogin } from './users.ts';
+import { setRoles, userByLogin } from './users.ts';
 import { voidCodes } from './verificationCodes.ts';
 
 /** The `prepare` step of any call that brings a new password. */
@@ -27,6 +29,42 @@ export const roleNames = (codes: readonly RoleCode[]): string =>
   codes.map((code) => namedRole(code).roleName).join('、');
 
 export const aboutUser = (id: string) => ({ subject: 'user', subjectId: id }) as const;
+
+export const OWN_ACCOUNT_PATH = '/PersonalaccountManage';
+
+export type Person = Pick<UserRow, 'id' | 'realname'>;
+
+/** Gives a user other roles, and lets the areas in which they hold work follow. */
+export async function changeRoles(
+  context: Context,
+  user: Person,
+  roles: RoleCode[],
+): Promise<void> {
+  await setRoles(context.db, user.id, roles);
+  await announce(context, 'userAccessChanged', { user });
+}
+
+/** Corrects a user's name. They are told, unless they did it themselves. */
+export async function renameUser(
+  context: Context,
+  { id, realname: formerName }: Person,
+  realname: string,
+): Promise<void> {
+  if (realname === formerName) return;
+  await context.db
+    .updateTable('users')
+    .set({ realname, realnameKey: matchKey(realname) })
+    .where('id', '=', id)
+    .execute();
+  await announce(context, 'userRenamed', { user: { id, realname }, formerName });
+  context.log({ ...aboutUser(id), note: `${formerName} → ${realname}` });
+  if (id !== context.user.id)
+    await notify(context, [id], {
+      title: '您的用户名称已修改',
+      body: `${context.user.realname}将“${formerName}”改为“${realname}”`,
+      link: OWN_ACCOUNT_PATH,
+    });
+}
 
 export async function endSessions(db: Db, userId: string): Promise<void> {
   await db.deleteFrom('sessions').where('userId', '=', userId).execute();

@@ -1,4 +1,4 @@
-import { parkDate, SMS_RESEND_SECONDS } from '@biopark/domain';
+import { parkDate, SMS_RESEND_SECONDS, type Instant } from '@biopark/domain';
 import { inMinutes, type WorkContext } from '../backend/context.ts';
 import { digest } from '../backend/digest.ts';
 import { Refusal } from '../backend/refusal.ts';
@@ -18,17 +18,21 @@ const codeRow = (db: Db, binding: Binding) =>
     .where((eb) => eb.and(binding))
     .executeTakeFirst();
 
-/** Makes a six-digit code, which replaces the one before. */
-export async function issueCode(
+/** Refuses until the time between two codes has passed. */
+export function checkResendWait(now: Date, lastSentAt: Instant | undefined): void {
+  if (!lastSentAt) return;
+  const wait = Math.ceil(SMS_RESEND_SECONDS - (now.getTime() - Date.parse(lastSentAt)) / 1000);
+  if (wait > 0) throw new Refusal('tooMany', `获取验证码过于频繁，请 ${wait} 秒后再试`);
+}
+
+/** Makes a six-digit code, if the holder may have another. Once kept, it replaces the one before. */
+export async function draftCode(
   { db, now }: WorkContext,
   binding: Binding,
   validMinutes: number,
-): Promise<string> {
+): Promise<{ code: string; keep(db: Db): Promise<unknown> }> {
   const last = await codeRow(db, binding);
-  const wait = last
-    ? Math.ceil(SMS_RESEND_SECONDS - (now.getTime() - Date.parse(last.sentAt)) / 1000)
-    : 0;
-  if (wait > 0) throw new Refusal('tooMany', `获取验证码过于频繁，请 ${wait} 秒后再试`);
+  checkResendWait(now, last?.sentAt);
   const sentToday = last && parkDate(last.sentAt) === parkDate(now) ? last.sentToday + 1 : 1;
   if (sentToday > MAX_PER_DAY)
     throw new Refusal('tooMany', '今日获取验证码的次数已达上限，请明天再试');
@@ -41,11 +45,25 @@ export async function issueCode(
     sentToday,
     expiresAt: inMinutes(now, validMinutes),
   };
-  await db
-    .insertInto('verificationCodes')
-    .values({ ...binding, ...fresh })
-    .onConflict((conflict) => conflict.columns(['holder', 'purpose']).doUpdateSet(fresh))
-    .execute();
+  return {
+    code,
+    keep: (within) =>
+      within
+        .insertInto('verificationCodes')
+        .values({ ...binding, ...fresh })
+        .onConflict((conflict) => conflict.columns(['holder', 'purpose']).doUpdateSet(fresh))
+        .execute(),
+  };
+}
+
+/** Makes a code that holds at once, for handing over in person. */
+export async function issueCode(
+  context: WorkContext,
+  binding: Binding,
+  validMinutes: number,
+): Promise<string> {
+  const { code, keep } = await draftCode(context, binding, validMinutes);
+  await keep(context.db);
   return code;
 }
 

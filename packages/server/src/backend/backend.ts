@@ -3,7 +3,7 @@ import { validate } from '@biopark/domain/schemas';
 import type { Store } from '../db/store.ts';
 import { admit, type Caller } from './access.ts';
 import { areas } from './areas.ts';
-import type { Author, WorkContext } from './context.ts';
+import type { Actor, Author, CallContext, WorkContext } from './context.ts';
 import { digest } from './digest.ts';
 import type { Handler, UploadedFile } from './handler.ts';
 import { handlers } from './handlers.ts';
@@ -18,6 +18,10 @@ export interface BackendRequest {
   input: unknown;
   nonce?: string;
   idempotencyKey?: string;
+  /** Where the call comes from, for limits that each address has to itself. */
+  network?: string;
+  /** Given the admitted caller's stamp, for the answer's `CALLER_STAMP_HEADER`. */
+  onCaller?(stamp: string): void;
   /** Called only once the caller is admitted, so that a stranger's upload is never read. */
   readFile?(): Promise<UploadedFile | undefined>;
   /** Lets the host answer elsewhere once it has the file. Undefined leaves the call here. */
@@ -38,6 +42,10 @@ const reactions = areas.flatMap((area) => area.reactions ?? []);
 
 const VISITOR: Author = { id: null, realname: '未登录用户' };
 
+/** Changes with whatever a page shows of its user, or offers because of them. */
+const stampOf = ({ id, realname, phone, roles, companyName, movedOutOn }: Actor): string =>
+  digest(JSON.stringify([id, realname, phone, roles, companyName, movedOutOn])).slice(0, 16);
+
 function checkedFile(handler: Handler, file: UploadedFile | undefined): UploadedFile {
   if (!file) throw invalidFields({ file: '请选择要上传的文件' });
   const problem = uploadProblem(handler.accepts ?? 'attachment', {
@@ -55,6 +63,7 @@ export function createBackend(store: Store, services: Services): Backend {
       access === 'public'
         ? null
         : await store.read((db) => admit(db, access, request.token, services.now()));
+    if (caller) request.onCaller?.(stampOf(caller.user));
 
     refuseExcessiveInput(request.input);
     const { value: input, fieldErrors } = validate(handler.input, request.input ?? {});
@@ -79,8 +88,13 @@ export function createBackend(store: Store, services: Services): Backend {
     );
 
     const work = { path: call.path, title, author: caller?.user ?? VISITOR, writes, unlogged };
+    const origin: Omit<CallContext, keyof WorkContext> = {
+      network: request.network ?? '',
+      writeAfterwards: (run) => transact(store, services, { ...work, unlogged: true }, run),
+    };
     return transact(store, services, work, async (context: WorkContext) => {
-      const run = () => handler.run({ ...context, ...caller, reactions }, input, prepared);
+      const run = (within = context) =>
+        handler.run({ ...within, ...origin, ...caller, reactions }, input, prepared);
       if (!writes) return run();
       if (request.nonce) await spendNonce(context, request.nonce);
       const keepable = !handler.answersSecret && call.transport !== 'download';
@@ -91,7 +105,11 @@ export function createBackend(store: Store, services: Services): Backend {
         call.path,
         JSON.stringify([input, file?.name, file?.bytes.length]),
       );
-      return onceForKey(context, { key: request.idempotencyKey, fingerprint }, run);
+      return onceForKey(
+        context,
+        { key: request.idempotencyKey, fingerprint, path: call.path },
+        run,
+      );
     });
   }
 

@@ -10,6 +10,7 @@ export interface Actor {
   realname: string;
   phone: string | null;
   companyId: string | null;
+  companyName: string | null;
   /** Set once the user's company has left the park. */
   movedOutOn: CalendarDate | null;
   roles: RoleCode[];
@@ -54,6 +55,14 @@ export interface Context extends WorkContext {
   onlyCompany: string | null;
   /** Every area's, for `announce` and `foresee`. */
   reactions: readonly Reactions[];
+}
+
+/** What a handler knows of its request, whoever makes it. */
+export interface CallContext extends WorkContext {
+  /** The caller's address, or for IPv6 their block of addresses. Empty where the host has none. */
+  network: string;
+  /** Opens another transaction, in which an `afterCommit` effect records how it went. */
+  writeAfterwards(work: (context: WorkContext) => Promise<unknown>): Promise<unknown>;
 }
 
 /** An instant some minutes from now, as it is stored. */

@@ -1,7 +1,7 @@
 import type { Call, Permission } from '@biopark/domain';
 import type { Schema } from 'yup';
 import type { Store } from '../db/store.ts';
-import type { Actor, Context, WorkContext } from './context.ts';
+import type { Actor, CallContext, Context } from './context.ts';
 import type { Refusal } from './refusal.ts';
 import type { Services } from './services.ts';
 
@@ -46,7 +46,7 @@ interface Definition<Level extends Access, Input, Prepared, Output> {
   ): Promise<Prepared>;
   /** A refusal that is returned instead of thrown keeps what was written, such as a failure count. */
   run(
-    context: Level extends 'public' ? WorkContext : Context,
+    context: Level extends 'public' ? CallContext : CallContext & Context,
     input: Input,
     prepared: Prepared,
   ): Promise<Output | Refusal>;

@@ -1,4 +1,5 @@
 import {
+  CALLER_STAMP_HEADER,
   IDEMPOTENCY_HEADER,
   serverKeyCall,
   TOKEN_HEADER,
@@ -6,7 +7,7 @@ import {
   type ServerKey,
   type Transport,
 } from '@biopark/domain';
-import type { RateLimitOptions } from '@fastify/rate-limit';
+import { normalizeIP, type RateLimitOptions } from '@fastify/rate-limit';
 import type { FastifyError, FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { Backend, BackendRequest } from '../backend/backend.ts';
 import type { Handler } from '../backend/handler.ts';
@@ -36,6 +37,8 @@ type Answerer = (handler: Handler, request: FastifyRequest, reply: FastifyReply)
 const PUBLIC_PER_MINUTE = { write: 300, read: 3000 };
 /** Per session. Anybody may register, and each attachment stays on the disk. */
 const ATTACHMENTS_PER_MINUTE = 120;
+/** One subscriber commonly holds a whole /56 of IPv6 addresses. */
+const IPV6_BLOCK = 56;
 
 function credentialsOf({
   headers,
@@ -48,7 +51,8 @@ function credentialsOf({
 
 function rateLimitOf({ access, accepts, call }: Handler): RateLimitOptions | undefined {
   const timeWindow = 60_000;
-  if (access === 'public') return { max: PUBLIC_PER_MINUTE[call.effect], timeWindow };
+  if (access === 'public')
+    return { max: PUBLIC_PER_MINUTE[call.effect], timeWindow, ipv6Subnet: IPV6_BLOCK };
   if (accepts !== 'attachment') return undefined;
   const keyGenerator = (request: FastifyRequest) => credentialsOf(request).token ?? request.ip;
   return { max: ATTACHMENTS_PER_MINUTE, timeWindow, keyGenerator };
@@ -64,27 +68,34 @@ export function addApiRoutes(
   api: FastifyInstance,
   { backend, importApart, keyPair, now, allowPlainJson }: ApiOptions,
 ): void {
+  const perform = (handler: Handler, reply: FastifyReply, call: BackendRequest) =>
+    backend.perform(handler, {
+      ...call,
+      network: normalizeIP(reply.request.ip, IPV6_BLOCK),
+      onCaller: (stamp) => void reply.header(CALLER_STAMP_HEADER, stamp),
+    });
+
   const answerers: Record<Transport, Answerer> = {
     async json(handler, request, reply) {
       const { body } = request;
       if (!isSealedRequest(body)) {
         const plain = allowPlainJson
-          ? await backend.perform(handler, { ...credentialsOf(request), input: body })
+          ? await perform(handler, reply, { ...credentialsOf(request), input: body })
           : new Refusal('invalid', '请求未按约定加密');
         return sendAnswer(reply, plain);
       }
       const opened = openRequest(keyPair, body, now());
       if (opened instanceof Refusal) return sendAnswer(reply, opened);
       const { key, input, nonce } = opened;
-      const result = await backend.perform(handler, { ...credentialsOf(request), input, nonce });
+      const result = await perform(handler, reply, { ...credentialsOf(request), input, nonce });
       return sendAnswer(reply, result, key);
     },
 
     get: async (handler, request, reply) =>
-      sendAnswer(reply, await backend.perform(handler, unsealed(request))),
+      sendAnswer(reply, await perform(handler, reply, unsealed(request))),
 
     async download(handler, request, reply) {
-      const result = await backend.perform(handler, unsealed(request));
+      const result = await perform(handler, reply, unsealed(request));
       return result instanceof Refusal
         ? sendAnswer(reply, result)
         : sendFile(reply, result as FileContent);
@@ -93,7 +104,7 @@ export function addApiRoutes(
     async upload(handler, request, reply) {
       const call = { ...unsealed(request), path: handler.call.path };
       const { advance, finish } = progressAnswer(reply);
-      const performed = backend.perform(handler, {
+      const performed = perform(handler, reply, {
         ...call,
         readFile: () => readUpload(request, handler),
         handOver: (file) => importApart(handler, { ...call, file }, advance),

@@ -58,19 +58,35 @@ function logLevel({ BIOPARK_LOG: wanted }: Environment): Settings['logLevel'] {
   return level;
 }
 
+/** The message leaves the value out, since it may hold a secret. */
+function webAddress(name: string, value: string): string {
+  const url = URL.canParse(value) ? new URL(value) : undefined;
+  if (!url || !/^https?:$/.test(url.protocol) || url.username || url.password)
+    throw new OperatorError(
+      `${name} 须是以 https:// 或 http:// 开头的完整地址，且不含用户名和密码`,
+    );
+  return url.href;
+}
+
 function smsSettings(env: Environment): SmsSettings | null {
   const needed = (name: string) => {
     const value = env[name];
     if (!value) throw new OperatorError(`短信设置不完整：缺少 ${name}`);
     return value;
   };
-  if (env.BIOPARK_SMS_WEBHOOK)
-    return { provider: 'webhook', url: env.BIOPARK_SMS_WEBHOOK, token: env.BIOPARK_SMS_TOKEN };
-  if (!env.BIOPARK_ALIYUN_KEY_ID) return null;
+  if (env.BIOPARK_SMS_WEBHOOK) {
+    const url = webAddress('BIOPARK_SMS_WEBHOOK', env.BIOPARK_SMS_WEBHOOK);
+    return { provider: 'webhook', url, token: env.BIOPARK_SMS_TOKEN };
+  }
+  if (!Object.keys(env).some((name) => name.startsWith('BIOPARK_ALIYUN_') && env[name]))
+    return null;
   return {
     provider: 'aliyun',
-    endpoint: env.BIOPARK_ALIYUN_ENDPOINT || 'https://dysmsapi.aliyuncs.com',
-    accessKeyId: env.BIOPARK_ALIYUN_KEY_ID,
+    endpoint: webAddress(
+      'BIOPARK_ALIYUN_ENDPOINT',
+      env.BIOPARK_ALIYUN_ENDPOINT || 'https://dysmsapi.aliyuncs.com',
+    ),
+    accessKeyId: needed('BIOPARK_ALIYUN_KEY_ID'),
     accessKeySecret: needed('BIOPARK_ALIYUN_KEY_SECRET'),
     signName: needed('BIOPARK_ALIYUN_SIGN_NAME'),
     templateCode: needed('BIOPARK_ALIYUN_TEMPLATE'),

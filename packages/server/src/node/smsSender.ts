@@ -16,6 +16,8 @@ async function deliver(
         ...(settings.token && { Authorization: `Bearer ${settings.token}` }),
       },
       body: JSON.stringify(message),
+      // A redirect, as to a gateway's sign-in page, would turn the POST into a GET that succeeds.
+      redirect: 'manual',
       signal: AbortSignal.timeout(TIMEOUT_MS),
     });
     if (!response.ok) throw new Error(`HTTP ${response.status}`);
@@ -23,7 +25,13 @@ async function deliver(
   }
   const { default: RpcClient } = await import('@alicloud/pop-core');
   const { endpoint, accessKeyId, accessKeySecret, signName, templateCode } = settings;
-  await new RpcClient({ endpoint, accessKeyId, accessKeySecret, apiVersion: '2017-05-25' }).request(
+  const client = new RpcClient({
+    endpoint,
+    accessKeyId,
+    accessKeySecret,
+    apiVersion: '2017-05-25',
+  });
+  const { Code } = await client.request<{ Code?: string }>(
     'SendSms',
     {
       PhoneNumbers: message.phone,
@@ -33,6 +41,8 @@ async function deliver(
     },
     { method: 'POST', timeout: TIMEOUT_MS },
   );
+  // The library passes an answer without a code, which only something other than Aliyun gives.
+  if (Code !== 'OK') throw Object.assign(new Error(), { code: 'UnexpectedAnswer' });
 }
 
 export const smsSender = (settings: SmsSettings, warn: (message: string) => void): SmsSender => ({
@@ -42,6 +52,8 @@ export const smsSender = (settings: SmsSettings, warn: (message: string) => void
       warn(
         `SMS was not sent: ${settings.provider === 'aliyun' ? (error.code ?? error.name) : error.message}`,
       );
+      if (error.code === 'isv.BUSINESS_LIMIT_CONTROL')
+        throw new Refusal('tooMany', '该手机号接收验证码过于频繁，请稍后再试');
       throw new Refusal('invalid', '短信发送失败，请稍后重试或联系平台管理员');
     }),
 });

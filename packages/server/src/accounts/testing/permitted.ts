@@ -10,18 +10,24 @@ export const permitted = [
     /^\/(sys\/(logout|user\/changePwd)|service\/apply\/currentUser|company\/(checkPwdPop|sendMsg|changePwd))$/,
     everyone,
   ],
-  [/^\/company\/myAccount\/(get|askToJoin|withdraw|answerInvitation)$/, anyUser],
+  [
+    /^\/company\/myAccount\/(get|rename|leaveCompany|askToJoin|withdraw|answerInvitation)$/,
+    anyUser,
+  ],
   [
     /^\/company\/register\/(getPageList|getById|audit)$/,
     ['admin', 'service', 'tenant1', 'tenant2'],
   ],
   [
-    /^\/company\/user\/(getPageList|roleList|add|editRoles|changePwd|unbind|delete|transferSuperAdmin)$/,
+    /^\/company\/user\/(getPageList|roleList|add|editRoles|rename|changePwd|foreseeLeaving|unbind|delete|transferSuperAdmin)$/,
     ['admin', 'tenant1', 'tenant2'],
   ],
   [/^\/company\/getExpiredPwdPersonList$/, ['admin', 'tenant1', 'tenant2']],
   [/^\/company\/user\/(companyList|issueCode)$/, ['admin']],
-  [/^\/company\/staff\/(getPageList|roleList|add|editRoles|changePwd|setActive)$/, ['admin']],
+  [
+    /^\/company\/staff\/(getPageList|roleList|add|editRoles|rename|changePwd|setActive)$/,
+    ['admin'],
+  ],
   [/^\/company\/passwordPolicy\/(get|save)$/, ['admin']],
   [/^\/company\/content\/(locationList|menuList|getPermissions|savePermissions)$/, ['admin']],
 ];
