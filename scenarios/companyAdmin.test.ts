@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { createApiClient } from '@biopark/api-client';
+import { parkDate } from '@biopark/domain';
 import * as XLSX from '@e965/xlsx';
 import { expect, test } from 'vitest';
 import { signedIn, visitor } from './testing/browser.ts';
@@ -8,6 +9,7 @@ import { serveDemo } from './testing/program.ts';
 const OWN_COMPANY = '成都犇鑫生物科技有限公司';
 const OTHER_COMPANY = '岷澜医药';
 const EMPLOYEE = '19200000000';
+const MEMBER = '13612000004';
 const DEPUTY = '13612000001';
 
 /** Makes calls with the session of somebody's browser, as they could from its console. */
@@ -106,4 +108,100 @@ test('the last super administrator cannot be removed, only replaced', async () =
   await deputy.press('解绑', deputy.row('唐子墨'));
   await deputy.confirm();
   await deputy.sees('共 6 条');
+});
+
+test('an open page follows a change of roles, of name and a move-out at its next call', async () => {
+  const { url } = await serveDemo();
+  const [member, admin] = [await signedIn(url, MEMBER), await signedIn(url, 'admin')];
+  const entry = (name) =>
+    member.page
+      .getByRole('navigation', { name: '主菜单' })
+      .getByRole('link', { name, includeHidden: true });
+  await member.open('我的账号');
+  await member.sees('账号信息');
+  expect(await entry('用户管理').count()).toBe(0);
+
+  const { companyUsers, companies } = await clientOf(admin, url);
+  const { companyInfo, id: userId } = await (await clientOf(member, url)).accounts.currentUser();
+  const [{ version }] = (await companyUsers.list({ companyId: companyInfo.id, phone: MEMBER }))
+    .rows;
+  await companyUsers.editRoles({ userId, version, roleIds: ['companyAdmin'] });
+  await admin.open('企业用户');
+  await admin.press('改名', admin.row(MEMBER));
+  await admin.fill('用户名称', '欧阳改正', admin.dialog);
+  await admin.press('确定', admin.dialog);
+  await admin.sees('修改成功');
+  await member.open('我的会议');
+  await member.sees('欧阳改正', member.page.getByRole('banner'));
+  await member.open('用户管理');
+  await member.sees('新增用户');
+
+  await companies.moveOut({ id: companyInfo.id, date: parkDate(new Date()) });
+  await member.open('我的账号');
+  await member.sees('迁出园区，只能查看记录和缴清账单');
+  expect(await entry('会议室预约').count()).toBe(0);
+  await member.press('退出企业');
+  await member.confirm();
+  await member.sees('申请加入企业');
+
+  await admin.page.reload();
+  await admin.press('解绑', admin.row('唐子墨'));
+  await admin.confirm();
+  await admin.sees('共 5 条');
+});
+
+/** Signs in with 记住我 in a further tab of the same browser. */
+async function rememberedTab({ page }, username) {
+  const tab = await page.context().newPage();
+  await tab.goto('login');
+  await tab.getByLabel('账号', { exact: true }).fill(username);
+  await tab.getByLabel('密码', { exact: true }).fill('Demo2026');
+  await tab.getByText('记住我').click();
+  await tab.getByRole('button', { name: '登录', exact: true }).click();
+  await tab.waitForURL(/workbench/);
+  await tab.close();
+}
+
+test("a tab keeps its form when its user signs in elsewhere, and never sends it as another's", async () => {
+  const { url } = await serveDemo();
+  const first = await visitor(url);
+  const { page, press, fill, sees, dialog } = first;
+  async function addUser(phone, meanwhile) {
+    await press('新增用户');
+    await fill('用户名称', '许诺', dialog);
+    await fill('手机号', phone, dialog);
+    await fill('初始密码', 'Fresh2026', dialog);
+    await rememberedTab(first, meanwhile);
+    await press('确定', dialog);
+  }
+  await rememberedTab(first, 'tenant1');
+  await page.goto('PersonalAccount');
+  await addUser(EMPLOYEE, 'tenant1');
+  await sees('共 8 条');
+
+  await addUser('19200000001', 'tenant2');
+  await sees('本页已切换到新账号');
+  await sees(OTHER_COMPANY, page.getByRole('banner'));
+  await sees('共 3 条');
+  expect(await page.getByRole('dialog').count()).toBe(0);
+  expect(await page.getByText('唐子墨').count()).toBe(0);
+});
+
+test('a browser that forbids storage can sign in, work and sign out', async () => {
+  const { url } = await serveDemo();
+  const tenant = await visitor(url);
+  await tenant.page.addInitScript(() => {
+    for (const name of ['sessionStorage', 'localStorage'])
+      Object.defineProperty(window, name, {
+        get() {
+          throw new DOMException('Access is denied', 'SecurityError');
+        },
+      });
+  });
+  await tenant.signIn('tenant1');
+  await tenant.open('用户管理');
+  await tenant.sees('共 7 条');
+  await tenant.page.getByRole('banner').getByRole('button', { name: '唐子墨' }).click();
+  await tenant.page.getByText('退出登录').click();
+  await tenant.page.waitForURL(/login/);
 });

@@ -1,8 +1,8 @@
 import { ApiError, type ApiClientOptions } from '@biopark/api-client';
 import { isSitePath } from '@biopark/domain';
-import { BioparkProvider, type Density, type ThemeName } from '@biopark/ui';
+import { BioparkProvider, useFeedback, type Density, type ThemeName } from '@biopark/ui';
 import { QueryClientProvider } from '@tanstack/react-query';
-import { useState } from 'react';
+import { useEffect, useState } from 'react';
 import { Route, Routes, useLocation } from 'react-router';
 import { entranceRoutes } from './accounts/routes.ts';
 import { ScreenBoundary } from './routing/ScreenBoundary.tsx';
@@ -24,13 +24,30 @@ export interface AppProps {
 /** An expired session opens the sign-in dialog, which says so itself. */
 const isExpiry = (error: unknown) => error instanceof ApiError && error.kind === 'unauthenticated';
 
+function TakeoverNotice() {
+  const { toast } = useFeedback();
+  useEffect(() => toast('登录账号已变更，本页已切换到新账号', { tone: 'warning' }), [toast]);
+  return null;
+}
+
 /** The whole admin, to be put inside a router. */
 export function App({ client, defaultTheme, density, now, ...props }: AppProps) {
-  const [connection] = useState(() => props.connection ?? createConnection(client));
+  const [{ connection, takeovers }, setSession] = useState(() => ({
+    connection: props.connection ?? createConnection(client),
+    takeovers: 0,
+  }));
+  // Everything starts afresh for another user, so no form, question or toast is left to them.
+  useEffect(
+    () =>
+      connection.onTakeover(() =>
+        setSession({ connection: createConnection(client), takeovers: takeovers + 1 }),
+      ),
+    [client, connection, takeovers],
+  );
   const [theme, setTheme] = useTheme(defaultTheme);
   const onSite = isSitePath(useLocation().pathname);
   return (
-    <ConnectionContext value={connection}>
+    <ConnectionContext key={takeovers} value={connection}>
       <QueryClientProvider client={connection.queries}>
         <BioparkProvider
           theme={theme}
@@ -39,6 +56,7 @@ export function App({ client, defaultTheme, density, now, ...props }: AppProps) 
           resolveFile={connection.api.files.view}
           isHandledByHost={isExpiry}
         >
+          {takeovers > 0 && <TakeoverNotice />}
           <Routes>
             {entranceRoutes.map((route) => (
               <Route

@@ -20,6 +20,7 @@ export function CompanyUsersScreen() {
       {...userCallbacks(users)}
       page={list.loading && !list.page?.company ? undefined : list.page}
       loadCompanies={users.companies}
+      foreseeLeaving={users.foreseeLeaving}
       onUnbind={users.unbind}
       onTransfer={users.transfer}
       onIssueCode={users.issueCode}

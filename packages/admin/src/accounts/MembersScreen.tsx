@@ -2,14 +2,13 @@ import { CompanyMembers } from '@biopark/ui';
 import { Navigate } from 'react-router';
 import { useList } from '../lists/useList.ts';
 import { useApi } from '../session/useApi.ts';
-import { useUser } from '../session/user.ts';
-import { useUserRefresh } from './useUserRefresh.ts';
+import { useInPark, useUser } from '../session/user.ts';
 import { USER_FILTERS, userCallbacks } from './userListWiring.ts';
 
 export function MembersScreen() {
   const user = useUser();
   const { companyUsers: users } = useApi();
-  const refreshing = useUserRefresh();
+  const inPark = useInPark();
   const list = useList('members', users.list, USER_FILTERS);
   // The platform administrator has the permission, but no company.
   if (!user.companyInfo) return <Navigate to="/SuperAdminStage" replace />;
@@ -17,11 +16,12 @@ export function MembersScreen() {
   return (
     <CompanyMembers
       {...list}
-      {...userCallbacks(users)}
+      {...(inPark ? userCallbacks(users) : { loadRoles: users.roles })}
       currentUserId={user.id}
+      foreseeLeaving={users.foreseeLeaving}
       onUnbind={users.unbind}
-      onDelete={users.delete}
-      onTransfer={isSuperAdmin ? refreshing(users.transfer) : undefined}
+      onDelete={inPark ? users.delete : undefined}
+      onTransfer={inPark && isSuperAdmin ? users.transfer : undefined}
     />
   );
 }

@@ -8,6 +8,7 @@ export function PhoneLoginScreen() {
     <Entrance title="短信登录">
       <PhoneLoginForm
         onSendCode={codeSender('login')}
+        loadCaptcha={accounts.captcha}
         onLogin={async (credentials) => enter(await accounts.phoneLogin(credentials), credentials)}
         links={linksTo('login', 'register')}
       />

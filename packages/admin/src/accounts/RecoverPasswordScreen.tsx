@@ -8,6 +8,7 @@ export function RecoverPasswordScreen() {
     <Entrance title="找回密码">
       <RecoverPasswordForm
         onSendCode={codeSender('recover')}
+        loadCaptcha={accounts.captcha}
         onRecover={(recovery) => accounts.recoverPassword(recovery).then(() => open('login'))}
         links={linksTo('login', 'register')}
       />

@@ -9,6 +9,7 @@ export function RegisterScreen() {
     <Entrance title="注册账号">
       <RegisterForm
         onSendCode={codeSender('register')}
+        loadCaptcha={accounts.captcha}
         searchCompanies={joinableCompanies(accounts)}
         onRegister={async (account) =>
           enter(await accounts.register(account), { path: '/PersonalaccountManage' })

@@ -6,15 +6,15 @@ import { useUser } from '../session/user.ts';
 
 /** Signs in over the open page, so that what was being typed there is kept. */
 export function ReloginDialog({ onClose }: { onClose(): void }) {
-  const { api, queries, signIn, forgetData } = useConnection();
+  const { api, queries, signIn } = useConnection();
   const user = useUser();
   const logout = useLogout();
 
   async function logIn(credentials: Credentials) {
     await signIn(credentials);
-    // Somebody else must not inherit the page.
-    if ((await api.accounts.currentUser()).id === user.id) void queries.invalidateQueries();
-    else forgetData();
+    // For somebody else this call ends the connection, so they do not inherit the page.
+    await api.accounts.currentUser();
+    void queries.invalidateQueries();
     onClose();
   }
 

@@ -2,19 +2,16 @@ import { StaffAccounts } from '@biopark/ui';
 import { useList } from '../lists/useList.ts';
 import { useApi } from '../session/useApi.ts';
 import { useUser } from '../session/user.ts';
-import { useUserRefresh } from './useUserRefresh.ts';
 import { USER_FILTERS, userCallbacks } from './userListWiring.ts';
 
 export function StaffScreen() {
   const { staff, contentRights, passwordPolicy, companyUsers } = useApi();
-  const refreshing = useUserRefresh();
   const list = useList('staff', staff.list, USER_FILTERS);
   return (
     <StaffAccounts
       {...list}
       {...userCallbacks(staff)}
       currentUserId={useUser().id}
-      onEditRoles={refreshing(staff.editRoles)}
       onSetActive={staff.setActive}
       onIssueCode={companyUsers.issueCode}
       contentRights={contentRights}

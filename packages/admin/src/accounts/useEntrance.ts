@@ -1,5 +1,5 @@
 import { tokenStorage } from '@biopark/api-client';
-import type { PhoneCodePurpose } from '@biopark/domain';
+import type { CaptchaAnswer, PhoneCodePurpose } from '@biopark/domain';
 import { useLocation, useNavigate } from 'react-router';
 import { HOME } from '../routing/routes.ts';
 import { useDestination } from '../routing/useDestination.ts';
@@ -37,7 +37,8 @@ export function useEntrance() {
     codeSender: (purpose: PhoneCodePurpose) =>
       park?.sms === false
         ? undefined
-        : (mobile: string) => api.accounts.sendPhoneCode({ mobile, purpose }),
+        : (mobile: string, answer?: CaptchaAnswer) =>
+            api.accounts.sendPhoneCode({ mobile, purpose, ...answer }),
     async enter(
       { token }: { token: string },
       { remember, path = state?.from ?? `/${HOME}` }: { remember?: boolean; path?: string },

@@ -8,5 +8,6 @@ export const userCallbacks = (users: Omit<ApiClient['staff'], 'setActive'>) => (
   loadRoles: users.roles,
   onAdd: users.add,
   onEditRoles: users.editRoles,
+  onRename: users.rename,
   onResetPassword: users.resetPassword,
 });

@@ -1,4 +1,11 @@
-import { AppShell, Button, InboxButton, type MenuGroup, type ThemeName } from '@biopark/ui';
+import {
+  AppShell,
+  Button,
+  InboxButton,
+  StateView,
+  type MenuGroup,
+  type ThemeName,
+} from '@biopark/ui';
 import { KeyRound, LogOut, Moon, Sun } from 'lucide-react';
 import { createElement, lazy, useState } from 'react';
 import { useLocation, useNavigate } from 'react-router';
@@ -22,6 +29,9 @@ const PasswordDialog = lazy(async () => ({
 /** Made once, so that the menu sees which entries have not changed. */
 const icons = new Map(routes.map((route) => [route, createElement(route.icon)]));
 
+/** Screens that only book, and hold nothing that a company which has moved out could read. */
+const FOR_BOOKING = ['sharedResources', 'meetingOrder'];
+
 export interface ShellProps {
   theme: ThemeName;
   onThemeChange(theme: ThemeName): void;
@@ -38,10 +48,14 @@ export function Shell({ theme, onThemeChange }: ShellProps) {
 
   const route = routeAt(useLocation().pathname);
   const allowed = routes.filter((candidate) => mayOpen(user, candidate));
-  const offered = menuRoutesFor(user);
+  const isShut = (path = '') => Boolean(user.movedOutOn) && FOR_BOOKING.includes(path);
+  const offered = menuRoutesFor(user).filter(({ path }) => !isShut(path));
   const current = allowed.find((candidate) => candidate === route);
   const { pages, destinationOf } = useOpenPages(allowed, current);
   const title = current?.title ?? (route ? '无权访问' : '页面不存在');
+  const demo = useParkInfo()?.demo ? '演示环境：企业、人员与金额均为虚构数据' : undefined;
+  const movedOut =
+    user.movedOutOn && `企业已于 ${user.movedOutOn} 迁出园区，只能查看记录和缴清账单`;
   const dark = theme === 'dark';
 
   const menu: MenuGroup[] = [undefined, ...MENU_GROUPS]
@@ -66,7 +80,8 @@ export function Shell({ theme, onThemeChange }: ShellProps) {
       activeId={current?.path}
       breadcrumb={current?.group ? [current.group, title] : [title]}
       openPages={pages}
-      banner={useParkInfo()?.demo ? '演示环境：企业、人员与金额均为虚构数据' : undefined}
+      banner={demo}
+      notice={movedOut ?? undefined}
       searchRecords={useRecordSearch()}
       collapsed={collapsed}
       onCollapsedChange={setCollapsed}
@@ -91,7 +106,12 @@ export function Shell({ theme, onThemeChange }: ShellProps) {
       }}
     >
       <title>{`${title} - ${PRODUCT_NAME}`}</title>
-      {!user.whetherPop && <RoutedScreen route={route} />}
+      {!user.whetherPop &&
+        (isShut(route?.path) ? (
+          <StateView state="forbidden" description="企业已迁出园区，不能再预约" />
+        ) : (
+          <RoutedScreen route={route} />
+        ))}
       {(user.whetherPop || changingPassword) && (
         <ScreenBoundary fallback={null}>
           <PasswordDialog forced={user.whetherPop} onClose={() => setChangingPassword(false)} />

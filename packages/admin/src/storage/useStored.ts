@@ -18,6 +18,14 @@ function read<Value>(lifetime: Lifetime, key: string): Value | undefined {
   }
 }
 
+function write(lifetime: Lifetime, key: string, value: unknown): void {
+  try {
+    storageFor(lifetime).setItem(PREFIX + key, JSON.stringify(value));
+  } catch {
+    // The value still holds until the page is left.
+  }
+}
+
 /** State that survives a reload. Where storage is full or forbidden, it is plain state. */
 export function useStored<Value>(
   lifetime: Lifetime,
@@ -26,16 +34,22 @@ export function useStored<Value>(
   const [value, setValue] = useState(() => read<Value>(lifetime, key));
   function store(next: Value) {
     setValue(next);
-    try {
-      storageFor(lifetime).setItem(PREFIX + key, JSON.stringify(next));
-    } catch {
-      // The value still holds until the page is left.
-    }
+    write(lifetime, key, next);
   }
   return [value, store];
 }
 
 export function clearSessionState(): void {
-  for (const key of Object.keys(sessionStorage))
-    if (key.startsWith(PREFIX)) sessionStorage.removeItem(key);
+  try {
+    for (const key of Object.keys(sessionStorage))
+      if (key.startsWith(PREFIX)) sessionStorage.removeItem(key);
+  } catch {
+    // Where storage is forbidden, nothing was kept.
+  }
+}
+
+/** Drops the tab's state if it is another user's, as after a remembered sign-in in another tab. */
+export function claimSessionState(userId: string): void {
+  if ((read('session', 'owner') ?? userId) !== userId) clearSessionState();
+  write('session', 'owner', userId);
 }

@@ -35,6 +35,18 @@ export const Default: Story = {
   },
 };
 
+export const Leaving: Story = {
+  name: '解绑前列出影响',
+  args: {
+    foreseeLeaving: async () => [{ kind: '加入邀请', name: '林一', outcome: '撤回，并通知受邀人' }],
+  },
+  async play({ args }) {
+    await press('解绑', await rowWith('许诺'));
+    await shows('撤回，并通知受邀人');
+    await expect(args.onUnbind).not.toHaveBeenCalled();
+  },
+};
+
 export const FourRoles: Story = {
   name: '最多四个角色',
   async play() {

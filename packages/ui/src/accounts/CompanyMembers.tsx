@@ -21,7 +21,7 @@ const TOO_MANY_ROLES = `角色超过${MAX_MEMBER_ROLES}个，请联系平台管�
 /** A company's own view of its users. The super administrator's row is locked. */
 export function CompanyMembers({ onDelete, currentUserId, ...props }: CompanyMembersProps) {
   const users = useUserList(props, { mostRoles: MAX_MEMBER_ROLES, replacesPhone: false });
-  const { editRoles, resetPassword } = users;
+  const { editRoles, rename, resetPassword } = users;
   const { unbind, transfer } = useMembershipActions(props);
   const remove = useConfirmedAction(onDelete, {
     message: '此操作将永久删除该用户, 是否继续?',
@@ -29,6 +29,7 @@ export function CompanyMembers({ onDelete, currentUserId, ...props }: CompanyMem
     danger: true,
     cancelMessage: '已取消删除',
     done: '删除成功',
+    foresee: props.foreseeLeaving,
   });
 
   const actions = useCallback(
@@ -41,6 +42,13 @@ export function CompanyMembers({ onDelete, currentUserId, ...props }: CompanyMem
         <>
           <UserAction user={user} run={editRoles} locked={locked || crowded}>
             编辑
+          </UserAction>
+          <UserAction
+            user={user}
+            run={rename}
+            locked={user.isSuperAdmin && user.id !== currentUserId && '只能由本人或平台管理员修改'}
+          >
+            改名
           </UserAction>
           <UserAction user={user} run={resetPassword} locked={locked}>
             修改密码
@@ -57,7 +65,7 @@ export function CompanyMembers({ onDelete, currentUserId, ...props }: CompanyMem
         </>
       );
     },
-    [currentUserId, editRoles, resetPassword, transfer, unbind, remove],
+    [currentUserId, editRoles, rename, resetPassword, transfer, unbind, remove],
   );
 
   return <UsersByRole users={users} label="本企业用户" columns={userColumns} actions={actions} />;

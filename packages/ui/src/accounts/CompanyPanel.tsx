@@ -99,7 +99,9 @@ function CompanyPage({
             onClick={() => onValueChange(company.id)}
           >
             <span>{company.name}</span>
-            {company.userCount === 0 && <Muted>无用户</Muted>}
+            {(company.movedOutOn || company.userCount === 0) && (
+              <Muted>{company.movedOutOn ? '已迁出' : '无用户'}</Muted>
+            )}
           </button>
         </li>
       ))}
@@ -109,7 +111,7 @@ function CompanyPage({
   );
 }
 
-/** The settled companies, searched by name and loaded as the list is scrolled. */
+/** The park's companies and then its former ones, searched by name and loaded as the list is scrolled. */
 export function CompanyPanel(props: CompanyPanelProps) {
   const [draft, setDraft] = useState('');
   const [search, setSearch] = useState({ name: '', round: 0 });

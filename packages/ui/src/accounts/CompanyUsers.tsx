@@ -22,11 +22,12 @@ export interface CompanyUsersProps
 
 /** The platform's view of every company's users. */
 export function CompanyUsers({ loadCompanies, onIssueCode, ...props }: CompanyUsersProps) {
-  const { list, roles, editRoles, resetPassword, addButton, dialogs } = useUserList(props, {
+  const { list, roles, editRoles, rename, resetPassword, addButton, dialogs } = useUserList(props, {
     replacesPhone: true,
   });
   const { unbind, transfer } = useMembershipActions(props);
   const company = list.page?.company;
+  const movedOutOn = list.page?.movedOutOn;
 
   const actions = useCallback(
     (user: UserAccount) => {
@@ -36,16 +37,19 @@ export function CompanyUsers({ loadCompanies, onIssueCode, ...props }: CompanyUs
           <UserAction user={user} run={editRoles} locked={locked}>
             编辑角色
           </UserAction>
+          <UserAction user={user} run={rename}>
+            改名
+          </UserAction>
           <UserAction user={user} run={user.isSuperAdmin ? resetPassword : transfer}>
             {user.isSuperAdmin ? '修改密码' : '设为超管'}
           </UserAction>
-          <UserAction user={user} run={unbind} locked={locked} danger>
+          <UserAction user={user} run={unbind} locked={!movedOutOn && locked} danger>
             解绑
           </UserAction>
         </>
       );
     },
-    [editRoles, resetPassword, transfer, unbind],
+    [movedOutOn, editRoles, rename, resetPassword, transfer, unbind],
   );
 
   const roleOptions = roles.map(({ id, roleName }) => ({ value: id, label: roleName }));
@@ -64,7 +68,9 @@ export function CompanyUsers({ loadCompanies, onIssueCode, ...props }: CompanyUs
       <div>
         <ListView
           list={list}
-          label={company?.name ?? '企业用户'}
+          label={
+            movedOutOn ? `${company?.name}（${movedOutOn} 迁出）` : (company?.name ?? '企业用户')
+          }
           columns={userColumns}
           filters={[
             { kind: 'select', name: 'roleId', label: '角色', options: roleOptions },

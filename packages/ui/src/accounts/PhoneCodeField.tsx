@@ -1,12 +1,19 @@
-import { isMobile, type CodeDelivery } from '@biopark/domain';
+import { isMobile, type Captcha, type CaptchaAnswer, type CodeDelivery } from '@biopark/domain';
+import { useState } from 'react';
 import { useFormContext } from 'react-hook-form';
+import { detailsOf, messageOf } from '../feedback/failure.ts';
+import { useFeedback } from '../feedback/feedback.ts';
 import { Field } from '../form/Field.tsx';
+import { FieldFrame } from '../form/FieldFrame.tsx';
 import { TextInput } from '../inputs/TextInput.tsx';
+import { CaptchaInput } from './CaptchaInput.tsx';
 import { CodeInput } from './CodeInput.tsx';
 
 export interface PhoneCodeProps {
   /** Texts a code. Without it the form asks for a code from the platform administrator. */
-  onSendCode?(mobile: string): Promise<CodeDelivery>;
+  onSendCode?(mobile: string, answer?: CaptchaAnswer): Promise<CodeDelivery>;
+  /** Draws a captcha when what `onSendCode` throws has `details.captchaRequired`. @default none is shown */
+  loadCaptcha?(): Promise<Captcha>;
 }
 
 /** A form's `phone`. */
@@ -26,8 +33,19 @@ export const OwnPhoneField = () => (
 export function PhoneCodeField({
   phoneName = 'phone',
   onSendCode,
+  loadCaptcha,
 }: PhoneCodeProps & { phoneName?: string }) {
   const form = useFormContext<Record<string, string>>();
+  const { attempt } = useFeedback();
+  // The captcha belongs to the sending, so it is no value of the form.
+  const [challenge, setChallenge] = useState<Captcha & { problem?: string }>();
+  const [typed, setTyped] = useState('');
+
+  async function renew(problem?: string) {
+    setTyped('');
+    const drawn = await loadCaptcha?.();
+    setChallenge(drawn && { ...drawn, problem });
+  }
 
   async function send() {
     const mobile = form.getValues(phoneName);
@@ -36,17 +54,49 @@ export function PhoneCodeField({
       return null;
     }
     form.clearErrors(phoneName);
-    return onSendCode(mobile);
+    try {
+      const delivery = await (challenge
+        ? onSendCode(mobile, { captcha: typed, checkKey: challenge.checkKey })
+        : onSendCode(mobile));
+      setChallenge(undefined);
+      return delivery;
+    } catch (error) {
+      const asked = detailsOf(error).captchaRequired;
+      // Each picture allows one try.
+      if (asked || challenge) await renew(asked && challenge ? messageOf(error) : undefined);
+      if (asked && loadCaptcha) return null;
+      throw error;
+    }
   }
 
   return (
-    <Field
-      name="verificationCode"
-      label={onSendCode ? '短信验证码' : '一次性验证码'}
-      required
-      input={CodeInput}
-      onSend={onSendCode && send}
-      hint={onSendCode ? undefined : '园区未开通短信服务，请向平台管理员索取'}
-    />
+    <>
+      {challenge && (
+        <FieldFrame
+          label="图形验证码"
+          required
+          remark="短信尚未发送：请填写图中数字，再点“发送验证码”"
+          error={challenge.problem}
+        >
+          {(wiring) => (
+            <CaptchaInput
+              {...wiring}
+              value={typed}
+              onValueChange={setTyped}
+              captcha={challenge}
+              onRenew={() => void attempt(renew)}
+            />
+          )}
+        </FieldFrame>
+      )}
+      <Field
+        name="verificationCode"
+        label={onSendCode ? '短信验证码' : '一次性验证码'}
+        required
+        input={CodeInput}
+        onSend={onSendCode && send}
+        hint={onSendCode ? undefined : '园区未开通短信服务，请向平台管理员索取'}
+      />
+    </>
   );
 }

@@ -9,7 +9,8 @@ import { Button } from '../primitives/Button.tsx';
 import { EntranceLinks, type EntranceLinksProps } from './EntranceLinks.tsx';
 import { OwnPhoneField, PhoneCodeField, type PhoneCodeProps } from './PhoneCodeField.tsx';
 
-export interface PhoneLoginFormProps extends EntranceLinksProps {
+export interface PhoneLoginFormProps
+  extends EntranceLinksProps, Pick<PhoneCodeProps, 'loadCaptcha'> {
   /** Texts a code. Without it the form only says to use a password. */
   onSendCode?: PhoneCodeProps['onSendCode'];
   /** What it throws is shown in the form. */
@@ -17,7 +18,7 @@ export interface PhoneLoginFormProps extends EntranceLinksProps {
 }
 
 /** Signs in with a texted code. */
-export function PhoneLoginForm({ onSendCode, onLogin, links }: PhoneLoginFormProps) {
+export function PhoneLoginForm({ onSendCode, loadCaptcha, onLogin, links }: PhoneLoginFormProps) {
   const [remember, setRemember] = useState(false);
   const submission = useSubmission({
     schema: phoneCredentialsSchema,
@@ -29,7 +30,7 @@ export function PhoneLoginForm({ onSendCode, onLogin, links }: PhoneLoginFormPro
       {onSendCode ? (
         <>
           <OwnPhoneField />
-          <PhoneCodeField onSendCode={onSendCode} />
+          <PhoneCodeField onSendCode={onSendCode} loadCaptcha={loadCaptcha} />
           <div>
             <Checkbox value={remember} onValueChange={setRemember}>
               记住我

@@ -16,7 +16,12 @@ export interface RecoverPasswordFormProps extends PhoneCodeProps, EntranceLinksP
 }
 
 /** Sets a new password for a user who cannot sign in. */
-export function RecoverPasswordForm({ onSendCode, onRecover, links }: RecoverPasswordFormProps) {
+export function RecoverPasswordForm({
+  onSendCode,
+  loadCaptcha,
+  onRecover,
+  links,
+}: RecoverPasswordFormProps) {
   const { toast } = useFeedback();
   const submission = useSubmission({
     schema: passwordRecoveryFormSchema,
@@ -37,7 +42,7 @@ export function RecoverPasswordForm({ onSendCode, onRecover, links }: RecoverPas
         autoCapitalize="none"
         hint={onSendCode && '手机已无法使用的，可向平台管理员索取一次性验证码'}
       />
-      <PhoneCodeField phoneName="username" onSendCode={onSendCode} />
+      <PhoneCodeField phoneName="username" onSendCode={onSendCode} loadCaptcha={loadCaptcha} />
       <NewPasswordFields />
       <Button variant="primary" type="submit" busy={submission.busy}>
         重置密码

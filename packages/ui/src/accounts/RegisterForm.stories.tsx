@@ -32,6 +32,31 @@ export const Default: Story = {
   },
 };
 
+export const WithCaptcha: Story = {
+  name: '发送较多时先填图形验证码',
+  args: {
+    loadCaptcha: async () => ({
+      checkKey: 'key',
+      image: `data:image/svg+xml,<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 96 32"><text x="28" y="22">2468</text></svg>`,
+    }),
+    async onSendCode(_mobile, answer) {
+      if (answer?.captcha === '2468' && answer.checkKey === 'key') return { resendSeconds: 60 };
+      throw Object.assign(new Error('图形验证码不正确'), { details: { captchaRequired: true } });
+    },
+  },
+  async play() {
+    await fill('手机号', '19200000000');
+    await press('发送验证码');
+    await shows(/短信尚未发送/);
+    await fill('图形验证码', '1111');
+    await press('发送验证码');
+    await shows('图形验证码不正确');
+    await fill('图形验证码', '2468');
+    await press('发送验证码');
+    await shows('发送成功');
+  },
+};
+
 export const WithoutSms: Story = {
   name: '未开通短信：找回密码与短信登录',
   render: () => (

@@ -22,6 +22,7 @@ export interface RegisterFormProps extends PhoneCodeProps, EntranceLinksProps {
 /** Makes an account, and with a company also the request to join it. */
 export function RegisterForm({
   onSendCode,
+  loadCaptcha,
   searchCompanies,
   onRegister,
   links,
@@ -44,7 +45,7 @@ export function RegisterForm({
   return (
     <Form submission={submission}>
       <OwnPhoneField />
-      <PhoneCodeField onSendCode={onSendCode} />
+      <PhoneCodeField onSendCode={onSendCode} loadCaptcha={loadCaptcha} />
       <Field
         name="realname"
         label="姓名"

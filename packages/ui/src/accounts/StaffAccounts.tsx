@@ -44,7 +44,7 @@ export function StaffAccounts({
   ...props
 }: StaffAccountsProps) {
   const users = useUserList(props, { replacesPhone: true });
-  const { editRoles, resetPassword } = users;
+  const { editRoles, rename, resetPassword } = users;
   const [granting, setGranting] = useState<UserAccount>();
   const grant = contentRights && setGranting;
   const setActive = (active: boolean) =>
@@ -69,6 +69,9 @@ export function StaffAccounts({
           <UserAction user={user} run={editRoles}>
             编辑角色
           </UserAction>
+          <UserAction user={user} run={rename}>
+            改名
+          </UserAction>
           <UserAction user={user} run={grant}>
             内容维护
           </UserAction>
@@ -86,7 +89,7 @@ export function StaffAccounts({
         </>
       );
     },
-    [currentUserId, editRoles, grant, resetPassword, disable, enable],
+    [currentUserId, editRoles, rename, grant, resetPassword, disable, enable],
   );
 
   return (

@@ -1,4 +1,5 @@
-import type { UserAccount } from '@biopark/domain';
+import type { Consequence, UserAccount, UserRef } from '@biopark/domain';
+import { ConsequenceList } from '../companies/ConsequenceList.tsx';
 import { useFeedback, type Question } from '../feedback/feedback.ts';
 import { Button } from '../primitives/Button.tsx';
 import { useStable } from '../state/useStable.ts';
@@ -33,16 +34,25 @@ interface Wording extends Omit<Question, 'detail'> {
   /** Follows the user's name in the confirmation. */
   effect: string;
   done: string;
+  /** What else will follow, for the confirmation. */
+  foresee?(user: UserRef): Promise<Consequence[]>;
 }
 
 /** An action on a user that is confirmed first. It keeps its identity. */
 export function useConfirmedAction(
   act: ((target: { userId: string }) => Promise<unknown>) | undefined,
-  { effect, done, ...question }: Wording,
+  { effect, done, foresee, ...question }: Wording,
 ): Run | undefined {
   const { toast, confirm, attempt } = useFeedback();
   const run = useStable(async (user: UserAccount) => {
-    const detail = describeUser(user) + effect;
+    const foreseen = await attempt(async () => (await foresee?.({ userId: user.id })) ?? []);
+    if (!foreseen) return;
+    const detail = (
+      <>
+        <span>{describeUser(user) + effect}</span>
+        <ConsequenceList consequences={foreseen.result} />
+      </>
+    );
     if (!(await confirm({ cancelMessage: '已取消', ...question, detail }))) return;
     if (await attempt(async () => act?.({ userId: user.id }))) toast(done);
   });

@@ -10,6 +10,7 @@ import type { UserListProps } from './userTypes.ts';
 const dialogs = () => import('./userDialogs.tsx');
 const AddUserDialog = onDemand(async () => (await dialogs()).AddUserDialog);
 const RolesDialog = onDemand(async () => (await dialogs()).RolesDialog);
+const RenameDialog = onDemand(async () => (await dialogs()).RenameDialog);
 const ResetPasswordDialog = onDemand(async () => (await dialogs()).ResetPasswordDialog);
 
 interface Rules {
@@ -21,9 +22,9 @@ interface Rules {
 
 const NO_ROLES: NamedRole[] = [];
 
-/** What the user lists share: the controller, the roles, and the add, roles and password dialogs. */
+/** What the user lists share: the controller, the roles, and the dialogs. */
 export function useUserList(
-  { loadRoles, onAdd, onEditRoles, onResetPassword, ...props }: UserListProps,
+  { loadRoles, onAdd, onEditRoles, onRename, onResetPassword, ...props }: UserListProps,
   { mostRoles, replacesPhone }: Rules,
 ) {
   const loaded = useLoad('', (signal) => loadRoles({ signal }));
@@ -38,6 +39,7 @@ export function useUserList(
   });
   const [adding, setAdding] = useState(false);
   const [editing, setEditing] = useState<UserAccount>();
+  const [renaming, setRenaming] = useState<UserAccount>();
   const [resetting, setResetting] = useState<UserAccount>();
   const company = props.page?.company ?? null;
   const grantable = roles.filter(({ id }) => id !== 'companySuperAdmin');
@@ -47,8 +49,9 @@ export function useUserList(
     list,
     roles,
     editRoles: onEditRoles && setEditing,
+    rename: onRename && setRenaming,
     resetPassword: onResetPassword && setResetting,
-    addButton: onAdd && (
+    addButton: onAdd && !props.page?.movedOutOn && (
       <Button
         variant="primary"
         icon={<Plus />}
@@ -74,6 +77,13 @@ export function useUserList(
             user={editing}
             onSave={onEditRoles}
             onClose={() => setEditing(undefined)}
+          />
+        )}
+        {renaming && onRename && (
+          <RenameDialog
+            user={renaming}
+            onSave={(name) => onRename({ userId: renaming.id, ...name })}
+            onClose={() => setRenaming(undefined)}
           />
         )}
         {resetting && onResetPassword && (

@@ -8,6 +8,7 @@ import type {
 } from '@biopark/domain';
 import {
   newUserFormSchema,
+  ownNameSchema,
   userPasswordResetSchema,
   userRolesFormSchema,
 } from '@biopark/domain/schemas';
@@ -85,6 +86,34 @@ export const RolesDialog = ({ user, onSave, onClose, ...choice }: RolesDialogPro
   >
     <Muted>{describeUser(user)}</Muted>
     <RolesField {...choice} />
+  </FormDialog>
+);
+
+interface RenameDialogProps {
+  user: UserAccount;
+  onSave(name: { realname: string }): Promise<unknown>;
+  onClose(): void;
+}
+
+export const RenameDialog = ({ user, onSave, onClose }: RenameDialogProps) => (
+  <FormDialog
+    title="修改用户名称"
+    size="small"
+    schema={ownNameSchema}
+    initial={{ realname: user.userName }}
+    onSubmit={onSave}
+    successMessage="修改成功"
+    onClose={onClose}
+  >
+    <Muted>{describeUser(user)}</Muted>
+    <Field
+      name="realname"
+      label="用户名称"
+      required
+      input={TextInput}
+      autoComplete="off"
+      hint="登录账号不变；操作日志保留当时的名称"
+    />
   </FormDialog>
 );
 

@@ -5,6 +5,7 @@ import type {
   UserAccountPage,
   UserAccountQuery,
   UserPasswordReset,
+  UserRename,
   UserRolesEdit,
 } from '@biopark/domain';
 import type { ListProps } from '../list/listTypes.ts';
@@ -19,6 +20,8 @@ export interface UserListProps extends ListProps<UserAccountPage, UserAccountQue
   onAdd?(user: NewUserAccount): Promise<AddedUserAccount>;
   /** Offers the roles dialog. */
   onEditRoles?(edit: UserRolesEdit): Promise<unknown>;
+  /** Offers 改名. */
+  onRename?(rename: UserRename): Promise<unknown>;
   /** Offers 修改密码. */
   onResetPassword?(reset: UserPasswordReset): Promise<unknown>;
 }

@@ -31,6 +31,8 @@ export interface AppShellProps {
   searchRecords?: SearchRecords;
   /** A line above everything, such as the demo notice. @default none */
   banner?: string;
+  /** A line over the page about what limits the user, such as a move-out. @default none */
+  notice?: string;
   /** Whether the menu shows only icons. @default left to the shell, open at first */
   collapsed?: boolean;
   /** Called when the user folds or unfolds the menu. */
@@ -57,6 +59,11 @@ const Frame = styled.div`
       color: ${token.warning};
       font-size: 12px;
       text-align: center;
+      &[role='status'] {
+        padding: 8px 16px;
+        font-size: inherit;
+        text-align: left;
+      }
     }
   }
   > main {
@@ -98,6 +105,7 @@ export function AppShell({
   tools,
   searchRecords,
   banner,
+  notice,
   children,
   ...props
 }: AppShellProps) {
@@ -149,6 +157,7 @@ export function AppShell({
           <AccountButton {...account} />
         </TopBar>
         {openPages && <PageTabs pages={openPages} activeId={activeId} />}
+        {notice && <p role="status">{notice}</p>}
       </header>
       <main>{children}</main>
     </Frame>
