@@ -4,7 +4,7 @@ import { useApi } from '../session/useApi.ts';
 import { useInPark, useMay } from '../session/user.ts';
 
 export function DirectoryScreen() {
-  const { providers } = useApi();
+  const { providers, files } = useApi();
   const list = useList('suppliers', providers.directory, { name: '', type: '', state: '' });
   const management = { onSuspend: providers.suspend, onRestore: providers.restore };
   return (
@@ -12,6 +12,7 @@ export function DirectoryScreen() {
       {...list}
       loadListing={providers.listing}
       onEdit={useInPark() ? providers.edit : undefined}
+      upload={files.upload}
       management={useMay('providers.review') ? management : undefined}
     />
   );

@@ -10,6 +10,7 @@ import type { Context } from '../backend/context.ts';
 import { handle } from '../backend/handler.ts';
 import { checkVersion, found, invalidFields, Refusal } from '../backend/refusal.ts';
 import { contains, listOf } from '../db/queries.ts';
+import { keepPictures } from '../richText/keepPictures.ts';
 import { notify } from '../workbench/notify.ts';
 import { offerColumns } from './offer.ts';
 import type { ProviderRow } from './tables.ts';
@@ -126,6 +127,7 @@ export const directoryHandlers = [
       const columns = await offerColumns(context.db, edit);
       if (columns.name !== row.name && !isReviewer(context))
         throw invalidFields({ companyName: '企业名称经过审核，如需更改请联系园区' });
+      await keepPictures(context, 'provider', row.id, columns.detail);
       const changed = (Object.keys(CORRECTABLE) as (keyof typeof CORRECTABLE)[])
         .filter((column) => columns[column] !== row[column])
         .map((column) => CORRECTABLE[column]);

@@ -3,6 +3,7 @@ import { invalidFields } from '../backend/refusal.ts';
 import { countOf } from '../db/queries.ts';
 import type { Db } from '../db/store.ts';
 import { cleanHtml } from '../richText/cleanHtml.ts';
+import { showsPicture } from '../richText/keepPictures.ts';
 
 export const ALREADY_LISTED = '服务商名录中已有同名企业';
 
@@ -21,7 +22,7 @@ export async function offerColumns(
   offer: Omit<ProviderSubmission, 'previousId' | 'files'> & { id?: string },
 ) {
   const detail = cleanHtml(offer.detail);
-  if (!detail.replace(/<[^>]*>|&nbsp;/g, '').trim())
+  if (!detail.replace(/<[^>]*>|&nbsp;/g, '').trim() && !showsPicture(detail))
     throw invalidFields({ detail: '请输入服务介绍' });
   const nameKey = matchKey(offer.companyName);
   if (await isListed(db, nameKey, offer.id)) throw invalidFields({ companyName: ALREADY_LISTED });

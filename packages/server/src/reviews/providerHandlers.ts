@@ -18,6 +18,7 @@ import { found, Refusal } from '../backend/refusal.ts';
 import { listOf } from '../db/queries.ts';
 import type { Db } from '../db/store.ts';
 import { storedFiles } from '../files/attachments.ts';
+import { keepPictures } from '../richText/keepPictures.ts';
 import { ALREADY_LISTED, isListed, offerColumns } from './offer.ts';
 import type { ProviderRow } from './tables.ts';
 import {
@@ -94,6 +95,7 @@ export const providerHandlers = [
           fileIds: JSON.stringify(files),
         })
         .execute();
+      await keepPictures(context, 'provider', version.id, columns.detail, previousId);
       return { id: version.id };
     },
   }),

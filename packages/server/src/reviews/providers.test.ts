@@ -92,3 +92,14 @@ test('a suspended provider is hidden from companies, and cannot come back by app
   await expect(reviewer.providers.restore(id)).rejects.toMatchObject({ kind: 'conflict' });
   expect(await tenant.providers.listing(id)).toMatchObject({ suspension: null });
 });
+
+test('a picture in an introduction is shown to those who see the listing', async () => {
+  const { api, reviewer, tenant, form } = await applying();
+  const [first, second] = [await uploadPicture(api), await uploadPicture(api)];
+  const { id } = await api.providers.apply({ ...form, detail: `<img data-file="${first}">` });
+  await expect(tenant.files.download(first)).rejects.toMatchObject({ kind: 'notFound' });
+  await reviewer.providers.decide(id, { state: 1 });
+  expect((await tenant.files.download(first)).name).toBe('标志.png');
+  await api.providers.edit({ ...form, id, version: 1, detail: `<img data-file="${second}">` });
+  expect((await tenant.files.download(second)).name).toBe('标志.png');
+});

@@ -1,11 +1,13 @@
 import type { ListedProviderDetail, ProviderListingEdit } from '@biopark/domain';
 import { providerListingSchema } from '@biopark/domain/schemas';
+import type { UploadFile } from '../files/useUploads.ts';
 import { FormDialog } from '../form/FormDialog.tsx';
 import { OfferFields, offerValuesOf } from './OfferFields.tsx';
 
 interface ListingFormDialogProps {
   listing: ListedProviderDetail;
   nameFixed: boolean;
+  upload: UploadFile | undefined;
   onSave(edit: ProviderListingEdit): Promise<unknown>;
   onClose(): void;
 }
@@ -13,6 +15,7 @@ interface ListingFormDialogProps {
 export const ListingFormDialog = ({
   listing,
   nameFixed,
+  upload,
   onSave,
   onClose,
 }: ListingFormDialogProps) => (
@@ -25,6 +28,6 @@ export const ListingFormDialog = ({
     onSubmit={onSave}
     onClose={onClose}
   >
-    <OfferFields nameFixed={nameFixed} />
+    <OfferFields nameFixed={nameFixed} upload={upload} />
   </FormDialog>
 );

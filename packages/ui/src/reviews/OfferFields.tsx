@@ -1,4 +1,5 @@
 import { PROVIDER_TYPES, type ListedProviderDetail, type ProviderDetail } from '@biopark/domain';
+import type { UploadFile } from '../files/useUploads.ts';
 import { Field } from '../form/Field.tsx';
 import { CheckboxRows } from '../inputs/CheckboxRows.tsx';
 import { TextInput } from '../inputs/TextInput.tsx';
@@ -13,7 +14,13 @@ export const offerValuesOf = (offer: ProviderDetail | ListedProviderDetail) => (
 });
 
 /** What the directory shows of a provider, in its application and in a correction. */
-export const OfferFields = ({ nameFixed = false }: { nameFixed?: boolean }) => (
+export const OfferFields = ({
+  nameFixed = false,
+  upload,
+}: {
+  nameFixed?: boolean;
+  upload: UploadFile | undefined;
+}) => (
   <>
     <Field
       name="companyName"
@@ -40,6 +47,6 @@ export const OfferFields = ({ nameFixed = false }: { nameFixed?: boolean }) => (
       inputMode="tel"
     />
     <Field name="typeIds" label="服务类型" required input={CheckboxRows} groups={PROVIDER_TYPES} />
-    <Field name="detail" label="服务介绍" required input={RichTextInput} />
+    <Field name="detail" label="服务介绍" required input={RichTextInput} upload={upload} />
   </>
 );

@@ -57,7 +57,7 @@ export const ProviderDialog = ({
     onClose={onClose}
   >
     {previous && <Alert tone="warning">驳回原因：{previous.auditOpinion}</Alert>}
-    <OfferFields />
+    <OfferFields upload={upload} />
     {PROVIDER_SLOTS.map((slot) => (
       <Field
         key={slot}

@@ -9,6 +9,7 @@ import {
 } from '@biopark/domain';
 import { useCallback, useState } from 'react';
 import { useFeedback } from '../feedback/feedback.ts';
+import type { UploadFile } from '../files/useUploads.ts';
 import type { FilterField } from '../list/filterFields.ts';
 import type { Column, ListProps } from '../list/listTypes.ts';
 import { ListView } from '../list/ListView.tsx';
@@ -32,6 +33,8 @@ export interface ProviderDirectoryProps extends ListProps<
   loadListing(id: string, options: { signal?: AbortSignal }): Promise<ListedProviderDetail>;
   /** Corrects a row that is `editable`. Without it there is no 编辑. */
   onEdit?(edit: ProviderListingEdit): Promise<unknown>;
+  /** Stores a picture of a corrected introduction. Without it only small pictures can be added. */
+  upload?: UploadFile;
   /** Without it nothing can be suspended or renamed. */
   management?: {
     onSuspend(suspension: { id: string; reason: string }): Promise<unknown>;
@@ -156,6 +159,7 @@ export function ProviderDirectory(props: ProviderDirectoryProps) {
         <ListingFormDialog
           listing={editing}
           nameFixed={!managed}
+          upload={props.upload}
           onSave={onEdit}
           onClose={() => setEditing(undefined)}
         />
