@@ -4,7 +4,7 @@ import { useList } from '../lists/useList.ts';
 import { useOpenedInUrl } from '../lists/useOpenedInUrl.ts';
 import { usePitching } from '../roadshows/usePitching.ts';
 import { useApi } from '../session/useApi.ts';
-import { useUser } from '../session/user.ts';
+import { useInPark, useUser } from '../session/user.ts';
 
 export function ActivityBoardScreen({ kind }: Pick<PublishedActivityQuery, 'kind'>) {
   const { activities } = useApi();
@@ -21,8 +21,7 @@ export function ActivityBoardScreen({ kind }: Pick<PublishedActivityQuery, 'kind
       {...useOpenedInUrl()}
       guest={{ companyName: companyInfo?.name, contacts: realname, tel: phone ?? undefined }}
       loadDetail={activities.publishedDetail}
-      onSignUp={activities.signUp}
-      onCancelSignUp={activities.cancelSignUp}
+      {...(useInPark() && { onSignUp: activities.signUp, onCancelSignUp: activities.cancelSignUp })}
     />
   );
 }

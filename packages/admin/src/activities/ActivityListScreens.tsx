@@ -2,7 +2,7 @@ import { ActivityReview, OwnActivities } from '@biopark/ui';
 import { useList } from '../lists/useList.ts';
 import { useOpenedInUrl } from '../lists/useOpenedInUrl.ts';
 import { useApi } from '../session/useApi.ts';
-import { useMay } from '../session/user.ts';
+import { useInPark, useMay } from '../session/user.ts';
 
 const filters = { title: '', isCheck: '', screenDate: '' } as const;
 
@@ -11,6 +11,7 @@ function useRecords() {
   return {
     loadDetail: activities.detail,
     loadSignUps: activities.signUps,
+    onCallOff: useInPark() ? activities.callOff : undefined,
     onExportSignUps: activities.exportSignUps,
     onExportIdNumbers: useMay('activities.idNumbers') ? activities.exportIdNumbers : undefined,
   };
@@ -35,7 +36,7 @@ export function OwnActivitiesScreen() {
       {...useList('activities/own', activities.own, filters)}
       {...useOpenedInUrl()}
       {...useRecords()}
-      onSubmit={activities.add}
+      onSubmit={useInPark() ? activities.add : undefined}
     />
   );
 }

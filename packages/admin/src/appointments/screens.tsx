@@ -10,7 +10,7 @@ import { companySearch } from '../lists/companySearch.ts';
 import { useList } from '../lists/useList.ts';
 import { useApi } from '../session/useApi.ts';
 import { usePendingCounts } from '../session/usePendingCounts.ts';
-import { useUser } from '../session/user.ts';
+import { useInPark, useUser } from '../session/user.ts';
 
 type Variant = 'review' | 'booking';
 
@@ -46,7 +46,7 @@ function useAppointments<Row, Draft>(
   return {
     ...list,
     loadDetail: calls.detail,
-    onAdd: calls.add,
+    onAdd: useInPark() ? calls.add : undefined,
     onExport: calls.export,
     // A reviewer rejects what is pending, and cancels only what has been approved.
     onCancel: variant === 'booking' || list.query?.checkState === 2 ? calls.cancel : undefined,

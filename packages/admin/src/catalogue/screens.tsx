@@ -14,6 +14,7 @@ import { useOpenedInUrl } from '../lists/useOpenedInUrl.ts';
 import { useTabInUrl } from '../lists/useTabInUrl.ts';
 import { useDestination } from '../routing/useDestination.ts';
 import { useApi } from '../session/useApi.ts';
+import { useInPark } from '../session/user.ts';
 
 const itemFilters = { name: '', companyName: '', typeId: '' };
 const orderFilters = { searchValue: '', status: '' } as const;
@@ -75,7 +76,7 @@ function Shelf({ mark }: { mark: CatalogueMark }) {
       mark={mark}
       types={useTypes(mark)}
       loadTaken={orders.taken}
-      onOrder={catalogue[mark].order}
+      onOrder={useInPark() ? catalogue[mark].order : undefined}
     />
   );
 }

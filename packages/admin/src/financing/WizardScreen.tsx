@@ -1,13 +1,15 @@
+import { ApiError } from '@biopark/api-client';
 import type { LoanDraft, LoanForm } from '@biopark/domain';
 import {
   Alert,
   Button,
   Card,
-  Stack,
   FailureView,
+  Inline,
   LoanWizard,
   SearchSelect,
   Skeleton,
+  Stack,
   StateView,
 } from '@biopark/ui';
 import { useQuery } from '@tanstack/react-query';
@@ -15,6 +17,8 @@ import { useEffect, useRef, useState } from 'react';
 import { useLocation, useNavigate, useSearchParams } from 'react-router';
 import { companySearch } from '../lists/companySearch.ts';
 import { useApi } from '../session/useApi.ts';
+import { useInPark } from '../session/user.ts';
+import { SavedDrafts } from './SavedDrafts.tsx';
 
 interface Opening {
   id: string | null;
@@ -26,16 +30,19 @@ interface Opening {
 function Wizard({ opening, onStarted }: { opening: Opening; onStarted(id: string): void }) {
   const api = useApi();
   const navigate = useNavigate();
+  const inPark = useInPark();
   const { id, productIds, companyId } = opening;
   const { data, error, refetch } = useQuery({
     queryKey: ['loanWizard', opening],
     async queryFn({ signal }) {
-      const [products, loan, prefill] = await Promise.all([
+      const [products, loan, prefill, saved] = await Promise.all([
         api.products.list({ signal }),
         id ? api.loans.detail({ baseId: id }, { signal }) : null,
         id ? null : api.loans.prefill({ companyId }, { signal }),
+        id ? null : api.loans.list({ qryCheckState: 1000, companyId, pageSize: 50 }, { signal }),
       ]);
-      return { products, loan, prefill };
+      const drafts = saved?.rows.filter(({ actions }) => actions.includes('edit')) ?? [];
+      return { products, loan, prefill, drafts };
     },
     // The wizard holds the form from here on, and a later visit must not start from this answer.
     meta: { keptOnWrite: true },
@@ -49,8 +56,25 @@ function Wizard({ opening, onStarted }: { opening: Opening; onStarted(id: string
     return () => void (shown.current = false);
   }, []);
 
+  if (!inPark)
+    return <StateView state="forbidden" description="企业已迁出园区，不能填写贷款申请" />;
+  if (error instanceof ApiError && error.kind === 'notFound')
+    return (
+      <StateView
+        state="notFound"
+        description="这份草稿不存在或已被删除"
+        action={
+          <Inline>
+            <Button onClick={() => void navigate('/loansList')}>查看贷款申请</Button>
+            <Button variant="primary" onClick={() => void navigate('/loanApply')}>
+              填写新的申请
+            </Button>
+          </Inline>
+        }
+      />
+    );
   if (!data) return error ? <FailureView error={error} onRetry={refetch} /> : <Skeleton />;
-  const { products, loan, prefill } = data;
+  const { products, loan, prefill, drafts } = data;
   if (loan && !loan.draft)
     return (
       <StateView
@@ -63,6 +87,7 @@ function Wizard({ opening, onStarted }: { opening: Opening; onStarted(id: string
     return (
       <Card>
         <Stack>
+          <SavedDrafts drafts={drafts} />
           <Alert>贷款申请以企业的名义提交。请先选择企业，您将作为这份申请的经办人。</Alert>
           <SearchSelect
             aria-label="申请企业"
@@ -84,15 +109,18 @@ function Wizard({ opening, onStarted }: { opening: Opening; onStarted(id: string
   }
 
   return (
-    <LoanWizard
-      products={products}
-      defaultValue={loan?.draft?.form ?? { ...prefill, productIds }}
-      draft={loan?.draft ?? undefined}
-      requests={loan?.firstAddDataRemark.concat(loan.checkRemark ?? [])}
-      upload={api.files.upload}
-      onSave={save}
-      onSubmit={(application) => api.loans.submit(application).then(() => navigate('/loansList'))}
-    />
+    <Stack>
+      <SavedDrafts drafts={drafts} />
+      <LoanWizard
+        products={products}
+        defaultValue={loan?.draft?.form ?? { ...prefill, productIds }}
+        draft={loan?.draft ?? undefined}
+        requests={loan?.firstAddDataRemark.concat(loan.checkRemark ?? [])}
+        upload={api.files.upload}
+        onSave={save}
+        onSubmit={(application) => api.loans.submit(application).then(() => navigate('/loansList'))}
+      />
+    </Stack>
   );
 }
 

@@ -6,7 +6,7 @@ import { useNavigate } from 'react-router';
 import { useList } from '../lists/useList.ts';
 import { useOpenedInUrl } from '../lists/useOpenedInUrl.ts';
 import { useApi } from '../session/useApi.ts';
-import { useMay } from '../session/user.ts';
+import { useInPark, useMay } from '../session/user.ts';
 
 /** What every list of loans is given. Each row's `actions` decide which of these show. */
 function useLoans(id: string, source: 'list' | 'checkList') {
@@ -19,6 +19,7 @@ function useLoans(id: string, source: 'list' | 'checkList') {
     onExport: loans.export,
     onFirstCheck: loans.firstCheck,
     onSecondCheck: loans.secondCheck,
+    onAmendOffer: loans.amendOffer,
     onAddAfterLoanFiles: loans.addAfterLoanFiles,
   };
 }
@@ -42,7 +43,8 @@ export function LoansScreen() {
   const { loans } = useApi();
   const navigate = useNavigate();
   const list = useLoans('loans', 'list');
-  const mayApply = useMay('loans.apply');
+  const inPark = useInPark();
+  const mayApply = useMay('loans.apply') && inPark;
   return (
     <WithPower>
       {({ qryCheckListPower }) => (

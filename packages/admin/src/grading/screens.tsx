@@ -5,7 +5,7 @@ import { companySearch } from '../lists/companySearch.ts';
 import { useList } from '../lists/useList.ts';
 import { useOpenedInUrl } from '../lists/useOpenedInUrl.ts';
 import { useApi } from '../session/useApi.ts';
-import { useMay, useUser } from '../session/user.ts';
+import { useInPark, useMay, useUser } from '../session/user.ts';
 
 interface ApplicationsProps {
   line: GradingLine | undefined;
@@ -16,6 +16,7 @@ interface ApplicationsProps {
 function Applications({ line, organising, applying }: ApplicationsProps) {
   const api = useApi();
   const user = useUser();
+  const inPark = useInPark();
   const calls = line === 'incubation' ? api.incubation : api.industrial;
   const load = organising ? calls.list : calls.ownList;
   const list = useList(
@@ -36,8 +37,7 @@ function Applications({ line, organising, applying }: ApplicationsProps) {
     : {
         ownCompany: user.companyInfo ?? undefined,
         defaultContact: { contacts: user.realname, tel: user.phone ?? '' },
-        onSupplement: calls.supplement,
-        onWithdraw: calls.withdraw,
+        ...(inPark && { onSupplement: calls.supplement, onWithdraw: calls.withdraw }),
       };
   return (
     <GradingList
@@ -47,7 +47,7 @@ function Applications({ line, organising, applying }: ApplicationsProps) {
       {...part}
       loadDetail={calls.detail}
       upload={api.files.upload}
-      onAdd={applying ? calls.add : undefined}
+      onAdd={applying && inPark ? calls.add : undefined}
     />
   );
 }

@@ -17,7 +17,7 @@ import { useOpenedInUrl } from '../lists/useOpenedInUrl.ts';
 import { useTabInUrl } from '../lists/useTabInUrl.ts';
 import { useDestination } from '../routing/useDestination.ts';
 import { useApi } from '../session/useApi.ts';
-import { useMay } from '../session/user.ts';
+import { useInPark, useMay } from '../session/user.ts';
 
 const viewNames = { mode: '', date: '', placeId: '', roomId: '' };
 
@@ -36,7 +36,11 @@ function useReservationCallbacks(): ReservationCallbacks {
     loadDetail: reservations.detail,
     services: useOptions('service'),
     onCancel: reservations.cancel,
-    ...(useMay('meetings.manage') && { onDecide: reservations.decide, onEnd: reservations.end }),
+    ...(useMay('meetings.manage') && {
+      onDecide: reservations.decide,
+      onEnd: reservations.end,
+      onAmend: reservations.amend,
+    }),
   };
 }
 
@@ -61,7 +65,7 @@ export function CalendarScreen() {
       view={view}
       onViewChange={(next) => setSearch(writeQuery(search, viewNames, { ...next }))}
       loadSchedule={reservations.schedule}
-      onReserve={reservations.add}
+      onReserve={useInPark() ? reservations.add : undefined}
     />
   );
 }

@@ -21,12 +21,13 @@ function Products() {
       onAdd={products.add}
       onEdit={products.edit}
       onDelete={products.delete}
+      foreseeRetirement={products.foreseeRetirement}
     />
   );
 }
 
 function Banks() {
-  const { banks } = useApi();
+  const { banks, products } = useApi();
   const { data: reviewers = [] } = useQuery({
     queryKey: ['bankReviewers'],
     queryFn: ({ signal }) => banks.reviewers({ signal }),
@@ -38,6 +39,7 @@ function Banks() {
       onAdd={banks.add}
       onEdit={banks.edit}
       onDelete={banks.delete}
+      foreseeRetirement={products.foreseeRetirement}
     />
   );
 }

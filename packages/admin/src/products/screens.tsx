@@ -4,7 +4,7 @@ import { useMatch, useNavigate, useSearchParams } from 'react-router';
 import { readQuery, writeQuery } from '../lists/queryInUrl.ts';
 import { useDestination } from '../routing/useDestination.ts';
 import { useApi } from '../session/useApi.ts';
-import { useMay } from '../session/user.ts';
+import { useInPark, useMay } from '../session/user.ts';
 import { useStored } from '../storage/useStored.ts';
 import { useApplyForLoan, useProducts } from './useProducts.ts';
 
@@ -14,7 +14,9 @@ function useActions(): ProductActions {
   const navigate = useNavigate();
   const onFollow = useApi().products.follow;
   const onApply = useApplyForLoan();
-  if (!useMay('loans.apply')) return { onFollow };
+  const [inPark, mayApply] = [useInPark(), useMay('loans.apply')];
+  if (!inPark) return {};
+  if (!mayApply) return { onFollow };
   return {
     onFollow,
     onApply,

@@ -5,6 +5,7 @@ import { useOpenedInUrl } from '../lists/useOpenedInUrl.ts';
 import { useApplyForLoan, useProducts } from '../products/useProducts.ts';
 import { useApi } from '../session/useApi.ts';
 import { useApplicant } from '../session/useApplicant.ts';
+import { useInPark } from '../session/user.ts';
 
 const filters = { state: '', purpose: '' } as const;
 
@@ -24,7 +25,7 @@ export function OwnFinanceDemandsScreen() {
       }
       defaultProductId={search.get('productId') ?? undefined}
       loadDetail={financeDemands.ownDetail}
-      onAdd={financeDemands.add}
+      onAdd={useInPark() ? financeDemands.add : undefined}
       onWithdraw={financeDemands.withdraw}
       onApply={useApplyForLoan()}
     />

@@ -15,6 +15,7 @@ export function activitiesArea(transport: Transport) {
       own: pages(calls.own),
       detail: byId(calls.detail),
       add: plain(calls.add),
+      callOff: plain(calls.callOff),
       published: pages(calls.published),
       publishedDetail: byId(calls.publishedDetail),
       signUp: plain(calls.signUp),

@@ -1,6 +1,8 @@
 import {
   loanCalls as calls,
+  type Call,
   type Loan,
+  type LoanAcceptance,
   type LoanDetail,
   type LoanDetailQuery,
   type LoanDraft,
@@ -8,7 +10,6 @@ import {
   type LoanQuery,
   type LoanRef,
   type LoanSupplement,
-  type Call,
   type Page,
   type StoredFile,
   type WireLoanForm,
@@ -77,8 +78,10 @@ export function financingArea(transport: Transport) {
       copy: byId(calls.copy),
       colleagues: byId(calls.colleagues),
       transfer: plain(calls.transfer),
-      accept: (decisionId: string, options?: CallOptions) =>
-        transport.send(calls.accept, { decisionId }, options),
+      accept: (
+        decisionId: string,
+        { offer, ...options }: CallOptions & Pick<LoanAcceptance, 'offer'> = {},
+      ) => transport.send(calls.accept, { decisionId, offer }, options),
       addAfterLoanFiles: plain(calls.addAfterLoanFiles),
       afterLoanFiles: byId(calls.afterLoanFiles),
       power: bare(calls.power),
@@ -86,6 +89,7 @@ export function financingArea(transport: Transport) {
       checkDetail: reader(calls.checkDetail),
       firstCheck: plain(calls.firstCheck),
       secondCheck: plain(calls.secondCheck),
+      amendOffer: plain(calls.amendOffer),
     },
   };
 }

@@ -46,6 +46,8 @@ export function meetingsArea(transport: Transport) {
       usage: pages(reservationCalls.usage),
       /** Raises the meeting's bill. */
       end: plain(reservationCalls.end),
+      /** Corrects an ended meeting, and its bill. */
+      amend: plain(reservationCalls.amend),
     },
   };
 }

@@ -16,6 +16,7 @@ export function productsArea(transport: Transport) {
       add: plain(calls.add),
       edit: plain(calls.edit),
       delete: byId(calls.delete),
+      foreseeRetirement: plain(calls.foreseeRetirement),
     },
     banks: {
       list: pages(bankCalls.list),

@@ -20,8 +20,10 @@ export interface ActivityFacts {
   peopleLimit: number;
   /** Whether a sign-up must give an ID number. */
   needsIdcard: boolean;
-  /** The deadline has passed, whatever the review's state. */
+  /** The deadline has passed, whatever the review's state, or it was called off. */
   ended: boolean;
+  /** Why it was called off, if it was. */
+  calledOff?: string | null;
   /** How many projects may pitch. Above 0, the activity is a roadshow. */
   pitchLimit: number;
   /** The projects approved to pitch. */
@@ -44,6 +46,8 @@ export interface Activity extends ActivityFacts {
   rejectionReasons: string | null;
   /** Rejected, and since submitted again as a new record. */
   resubmitted: boolean;
+  /** It ended without a review. `isCheck` is then -1, and `rejectionReasons` says why. */
+  lapsed?: boolean;
 }
 
 export interface ActivityDetail extends Activity {
@@ -93,6 +97,12 @@ export interface NewActivity extends Pick<
   pitchLimit?: number;
   /** The rejected activity that this one corrects. */
   previousId?: string;
+}
+
+export interface ActivityCallOff {
+  id: string;
+  /** Shown to everyone. */
+  reason: string;
 }
 
 export interface ActivityAudit {
@@ -151,6 +161,7 @@ export const activityCalls = {
   own: readCall<ActivityQuery, WireList<Activity>>('/eventPromotion/getOwnPageList'),
   detail: readCall<{ id: string }, ActivityDetail>('/eventPromotion/getById'),
   add: writeCall<NewActivity, { id: string }>('/eventPromotion/add'),
+  callOff: writeCall<ActivityCallOff>('/eventPromotion/callOff'),
   published: readCall<PublishedActivityQuery, WireList<PublishedActivity>>(
     '/eventPromotion/getPublishedPageList',
   ),

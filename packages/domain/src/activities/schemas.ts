@@ -1,5 +1,5 @@
 import { boolean, number, object } from 'yup';
-import { REVIEW_STATES, type ReviewState } from '../reviews/review.ts';
+import { MAX_REJECTION_LENGTH, REVIEW_STATES, type ReviewState } from '../reviews/review.ts';
 import { toHalfWidth } from '../text/text.ts';
 import {
   choiceField,
@@ -91,3 +91,8 @@ export const activitySignUpFiltersSchema = object({
 });
 
 export const activitySignUpQuerySchema = activitySignUpFiltersSchema.shape(pagingFields());
+
+export const activityCallOffSchema = object({
+  id: idField(),
+  reason: requiredText('取消原因', MAX_REJECTION_LENGTH),
+});

@@ -21,6 +21,8 @@ export interface Appointment {
   rejectionReasons: string | null;
   /** A cancelled appointment keeps the `isCheck` that it had. */
   cancelTime: Instant | null;
+  /** Its time passed while it was pending. `cancelTime` is then that time. */
+  lapsed?: boolean;
   /** Whether the caller may cancel it now. */
   cancellable: boolean;
 }
@@ -33,7 +35,7 @@ export interface AppointmentHistory {
 }
 
 export interface AppointmentFilters {
-  /** 1 is pending; 2 is reviewed or cancelled. */
+  /** 1 is pending; 2 is reviewed, cancelled or lapsed. */
   checkState?: 1 | 2;
   tel?: string;
   /** The day of submission. */

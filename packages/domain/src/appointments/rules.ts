@@ -20,10 +20,10 @@ export const appointmentStateLabels: Record<ReviewState, string> = {
   [-1]: '未通过',
 };
 
-type Standing = Pick<Appointment, 'isCheck' | 'cancelTime'>;
+type Standing = Pick<Appointment, 'isCheck' | 'cancelTime' | 'lapsed'>;
 
-export const appointmentStateLabel = ({ isCheck, cancelTime }: Standing): string =>
-  cancelTime ? '已取消' : appointmentStateLabels[isCheck];
+export const appointmentStateLabel = ({ isCheck, cancelTime, lapsed }: Standing): string =>
+  lapsed ? '已失效' : cancelTime ? '已取消' : appointmentStateLabels[isCheck];
 
 export const labSlotsOverlap = (a: LabSlot, b: LabSlot): boolean =>
   a.appointmentType === b.appointmentType && slotsOverlap(a, b);

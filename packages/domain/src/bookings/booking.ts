@@ -1,8 +1,8 @@
 import type { Instant } from '../calendar/dates.ts';
 import type { TimelineEntry } from '../reviews/review.ts';
 
-/** Pending, accepted, rejected, cancelled or, for a meeting, ended. */
-export type BookingStatus = 0 | 1 | 2 | 3 | 4;
+/** Pending, accepted, rejected, cancelled, ended (a meeting), or lapsed while it was pending. */
+export type BookingStatus = 0 | 1 | 2 | 3 | 4 | 5;
 
 /** What an order and a meeting room's reservation have in common. */
 export interface Booking {
@@ -18,7 +18,7 @@ export interface Booking {
   /** Null for a service, which takes no slot. */
   startTime: string | null;
   endTime: string | null;
-  /** Why it was rejected. */
+  /** Why it was rejected, lapsed, or was cancelled by a move-out. */
   reason: string | null;
   createTime: Instant;
   /** What the caller may do with it now. */

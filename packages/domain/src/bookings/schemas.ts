@@ -43,7 +43,7 @@ export const applicantCompanyField = () => ({ company: chosenOption('请选择�
 export const statusField = () =>
   number<BookingStatus>()
     .transform((value: unknown, sent: unknown) => (sent === '' ? undefined : value))
-    .oneOf([0, 1, 2, 3, 4])
+    .oneOf([0, 1, 2, 3, 4, 5])
     .label('状态');
 
 /** For a form that says 拒绝 or another verb where a review says 驳回. */

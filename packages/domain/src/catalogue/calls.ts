@@ -118,6 +118,7 @@ export interface OrderCounts {
   accepted: number;
   rejected: number;
   cancelled: number;
+  lapsed?: number;
 }
 
 export interface ItemOrderCounts extends OrderCounts {

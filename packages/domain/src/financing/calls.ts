@@ -3,7 +3,7 @@ import type { TimelineEntry } from '../reviews/review.ts';
 import { downloadCall, readCall, writeCall, type NoInput } from '../wire/call.ts';
 import type { Paging } from '../wire/page.ts';
 import type { LoanForm } from './form.ts';
-import type { Loan, LoanDecision, LoanDetail, LoanDraft, LoanPaper } from './loan.ts';
+import type { Loan, LoanDecision, LoanDetail, LoanDraft, LoanOffer, LoanPaper } from './loan.ts';
 import type { LoanPowerLevel } from './states.ts';
 
 export interface LoanRef {
@@ -70,6 +70,23 @@ export interface LoanSecondCheck extends Omit<LoanFirstCheck, 'checkState'> {
   term?: number;
   /** Confirms an amount above what was asked for. */
   overRequest?: boolean;
+  /** Confirms an amount, rate or term outside the product's. */
+  beyondTerms?: boolean;
+}
+
+/** A bank's correction of its own offer. `checkRemark` replaces the offer's conditions. */
+export interface LoanOfferAmendment
+  extends
+    Pick<LoanSecondCheck, 'checkRemark' | 'overRequest' | 'beyondTerms'>,
+    Required<Pick<LoanSecondCheck, 'creditAmount' | 'interestRate' | 'term'>> {
+  decisionId: string;
+  reason: string;
+}
+
+export interface LoanAcceptance {
+  decisionId: string;
+  /** The offer that the applicant read. The acceptance is refused if it has been corrected since. */
+  offer?: Pick<LoanOffer, 'creditAmount' | 'interestRate' | 'term'>;
 }
 
 export interface LoanAfterFiles {
@@ -122,7 +139,7 @@ export const loanCalls = {
   colleagues: readCall<LoanRef, LoanPerson[]>(`${apply}/getPerson`),
   /** Without `userId`, to the caller. */
   transfer: writeCall<LoanRef & { userId?: string }>(`${apply}/transfer`),
-  accept: writeCall<{ decisionId: string }>(`${apply}/acceptOffer`),
+  accept: writeCall<LoanAcceptance>(`${apply}/acceptOffer`),
   addAfterLoanFiles: writeCall<LoanAfterFiles>(`${apply}/addAfterLoanFile`),
   afterLoanFiles: readCall<LoanRef, LoanPaper[]>(`${apply}/getAfterLoanFiles`),
 
@@ -131,4 +148,5 @@ export const loanCalls = {
   checkDetail: readCall<LoanDetailQuery, WireLoanDetail>(`${check}/loansCheckDetail`),
   firstCheck: writeCall<LoanFirstCheck>(`${check}/addFirstCheck`),
   secondCheck: writeCall<LoanSecondCheck>(`${check}/addSecondCheck`),
+  amendOffer: writeCall<LoanOfferAmendment>(`${check}/amendOffer`),
 };

@@ -19,6 +19,8 @@ import { isLoanGroupAsked, loanRowsOf } from './values.ts';
 const MAX_LOAN_AMOUNT = 9_999_999;
 const MAX_DRAFT_TEXT = 5000;
 const MAX_SCHOOLS = 10;
+const MAX_YEARS_BACK = 10;
+const MAX_YEARS_AHEAD = 5;
 
 export const loanAmountField = (label: string, signed = false) =>
   parsedText(
@@ -76,12 +78,24 @@ function checkValue(field: LoanValueField, typed: unknown, report: (message: str
   return problem ? typed : value;
 }
 
-function checkGroup(
-  group: LoanGroupField,
-  form: LoanForm<unknown>,
-  thisYear: number,
-  report: Report,
-) {
+/** This year, and the one in which the application was first submitted. */
+interface Years {
+  thisYear: number;
+  since: number;
+}
+
+function yearProblem(kind: 'actual' | 'forecast', year: number, { thisYear, since }: Years) {
+  if (kind === 'actual') {
+    if (year > thisYear) return '年份不能晚于今年';
+    return year < since - MAX_YEARS_BACK ? `年份不能早于${since - MAX_YEARS_BACK}年` : null;
+  }
+  if (year < since) return `预测年份不能早于${since}年`;
+  return year > thisYear + MAX_YEARS_AHEAD
+    ? `预测年份不能晚于${thisYear + MAX_YEARS_AHEAD}年`
+    : null;
+}
+
+function checkGroup(group: LoanGroupField, form: LoanForm<unknown>, span: Years, report: Report) {
   if (group.countedBy && !isLoanGroupAsked(form[group.countedBy])) return [];
   const rows = loanRowsOf(form, group);
   if (rows.length < group.minRows) report(group.name, `请至少填写一项${group.label}`);
@@ -98,8 +112,8 @@ function checkGroup(
       ]),
     );
     if (group.years && years.has(tidy.yearNum)) at('yearNum')('年份不能重复');
-    if (group.years === 'actual' && Number(tidy.yearNum) > thisYear)
-      at('yearNum')('年份不能晚于今年');
+    const problem = group.years && yearProblem(group.years, Number(tidy.yearNum), span);
+    if (problem) at('yearNum')(problem);
     years.add(tidy.yearNum);
     return tidy;
   });
@@ -119,10 +133,14 @@ export function loanProblemAt(path: string, message: string, place = ''): LoanPr
   return { path, page, place, message };
 }
 
-/** Applies every rule of the six pages. Gives the tidied form, and each field's first fault. */
+/**
+ * Applies every rule of the six pages. Gives the tidied form, and each field's first fault. A
+ * supplement keeps the forecasts of the year `since` which the banks have had the application.
+ */
 export function checkLoanForm<File>(
   typed: LoanForm<File>,
   thisYear: number,
+  since = thisYear,
 ): { form: LoanForm<File>; problems: LoanProblem[] } {
   const problems = new Map<string, LoanProblem>();
   const report: Report = (path, message, place) => {
@@ -132,7 +150,7 @@ export function checkLoanForm<File>(
     loanFields.map((field) => [
       field.name,
       field.kind === 'group'
-        ? checkGroup(field, typed, thisYear, report)
+        ? checkGroup(field, typed, { thisYear, since }, report)
         : checkValue(field, typed[field.name], (message) => report(field.name, message)),
     ]),
   ) as unknown as LoanForm<File>;

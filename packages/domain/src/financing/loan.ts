@@ -3,6 +3,7 @@ import type { StoredFile } from '../files/calls.ts';
 import type { Money } from '../money/money.ts';
 import type { TimelineEntry } from '../reviews/review.ts';
 import type { LoanChange, LoanForm } from './form.ts';
+import type { ProductLimits } from './offers.ts';
 import type { LoanBankState, LoanState } from './states.ts';
 
 /** What the caller may do with an application now. The server decides. */
@@ -47,7 +48,7 @@ export interface LoanDecision {
   /** When the applicant accepted the offer. */
   acceptedAt: Instant | null;
   /** What the caller may do with this decision now. */
-  actions: ('decide' | 'supplement' | 'accept' | 'addFiles')[];
+  actions: ('decide' | 'supplement' | 'accept' | 'addFiles' | 'amend')[];
 }
 
 /** An application as its caller may know it. A bank learns nothing of the other banks. */
@@ -72,7 +73,15 @@ export interface Loan extends Pick<
   /** Only for a bank. */
   bankState: LoanBankState | null;
   /** `bankList` is empty until the first round has passed. */
-  productList: { id: string; productName: string; bankList: LoanDecision[] }[];
+  productList: {
+    id: string;
+    productName: string;
+    bankList: LoanDecision[];
+    /** What the product promises today. */
+    limits?: ProductLimits;
+    /** That it, or one of its banks, was retired while the application waited. */
+    notice?: string | null;
+  }[];
   creditInstitutions: LoanOffer[];
   /** A bank's own first offer. */
   secondCreditInstitution: LoanOffer | null;
@@ -106,6 +115,8 @@ export interface LoanDraft {
   baseId: string;
   /** Rises with each save. */
   version: number;
+  /** The wizard's page that was open, from 1. */
+  page?: number;
 }
 
 export interface LoanDetail extends Loan, LoanForm {

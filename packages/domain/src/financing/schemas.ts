@@ -11,7 +11,7 @@ import {
   versionField,
 } from '../validation/fields.ts';
 import { loanAmountField, withLoanForm } from './formSchemas.ts';
-import { MAX_LOAN_PROSE_LENGTH } from './pages.ts';
+import { loanPages, MAX_LOAN_PROSE_LENGTH } from './pages.ts';
 import { LOAN_FILTER, loanStateLabels } from './states.ts';
 
 export const MAX_LOAN_REQUESTS = 10;
@@ -60,6 +60,29 @@ const decisionFields = <State extends number>(states: [State, State, State]) => 
 };
 
 const termMessage = `授信期限应为1到${MAX_TERM_MONTHS}个月`;
+const wholeMonths = '授信期限应为整数个月，如一年半填18';
+
+const offerFields = {
+  creditAmount: loanAmountField('授信金额')
+    .required('请输入授信金额')
+    .notOneOf(['0'], '授信金额应大于0'),
+  interestRate: decimalField('年利率', 4)
+    .required('请输入年利率')
+    .test('percent', '年利率应小于100%', (rate) => !(Number(rate) >= 100)),
+  term: number()
+    .label('授信期限')
+    .transform((months: unknown, typed: unknown) => (typed === '' ? undefined : months))
+    .typeError(wholeMonths)
+    .required('请输入授信期限')
+    .integer(wholeMonths)
+    .min(1, termMessage)
+    .max(MAX_TERM_MONTHS, termMessage),
+};
+
+const confirmations = {
+  overRequest: boolean().label('overRequest'),
+  beyondTerms: boolean().label('beyondTerms'),
+};
 
 export const loanSchemas = {
   ref: object({ baseId }),
@@ -85,7 +108,12 @@ export const loanSchemas = {
       .max(MAX_EXPORTED, `一次最多导出${MAX_EXPORTED}项`),
   }),
   draft: withLoanForm(
-    object({ baseId: optionalId(), version: versionField().optional(), companyId: optionalId() }),
+    object({
+      baseId: optionalId(),
+      version: versionField().optional(),
+      page: number().label('页码').integer().min(1).max(loanPages.length),
+      companyId: optionalId(),
+    }),
   ),
   add: withLoanForm(object({ companyId: optionalId() })),
   update: withLoanForm(object({ baseId, version: versionField() })),
@@ -104,7 +132,10 @@ export const loanSchemas = {
   }),
   transfer: object({ baseId, userId: optionalId() }),
   transferForm: object({ userId: optionalId().required('请选择同事') }),
-  accept: object({ decisionId: idField() }),
+  accept: object({
+    decisionId: idField(),
+    offer: object(offerFields).label('授信方案').optional().default(undefined),
+  }),
   afterFiles: object({
     decisionId: idField(),
     fileIds: fileIds('贷后资料').min(1, '请上传贷后资料'),
@@ -118,22 +149,16 @@ export const loanSchemas = {
   secondCheck: object({
     ...decisionFields([1004, 1005, 1008]),
     productId: optionalId().required('请选择产品'),
-    creditAmount: onlyFor(1004, loanAmountField('授信金额'), (own) =>
-      own.required('请输入授信金额').notOneOf(['0'], '授信金额应大于0'),
-    ),
-    interestRate: onlyFor(1004, decimalField('年利率', 4), (own) =>
-      own
-        .required('请输入年利率')
-        .test('percent', '年利率应小于100%', (rate) => !(Number(rate) >= 100)),
-    ),
-    term: onlyFor(1004, number().label('授信期限'), (own) =>
-      own
-        .typeError('请输入授信期限')
-        .required('请输入授信期限')
-        .integer(termMessage)
-        .min(1, termMessage)
-        .max(MAX_TERM_MONTHS, termMessage),
-    ),
-    overRequest: boolean().label('overRequest'),
+    creditAmount: onlyFor(1004, loanAmountField('授信金额'), () => offerFields.creditAmount),
+    interestRate: onlyFor(1004, decimalField('年利率', 4), () => offerFields.interestRate),
+    term: onlyFor(1004, number().label('授信期限'), () => offerFields.term),
+    ...confirmations,
+  }),
+  amendOffer: object({
+    ...offerFields,
+    ...confirmations,
+    decisionId: idField(),
+    checkRemark: optionalText('审核意见', MAX_REJECTION_LENGTH),
+    reason: optionalText('更正原因', MAX_REJECTION_LENGTH).required('请输入更正原因'),
   }),
 };

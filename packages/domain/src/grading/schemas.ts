@@ -42,6 +42,17 @@ export const scoringTaskQuerySchema = object({
 const noText = <Value extends string>() => string<Value>().transform(() => undefined);
 const noNumber = () => number().transform(() => undefined);
 
+const WRONG_SPACE = '所需面积须大于0、不超过9999，最多两位小数';
+
+const spaceField = number()
+  .transform((space: unknown, typed: unknown) =>
+    typed === '' ? undefined : /^\d+(\.\d{1,2})?$/.test(String(typed).trim()) ? space : Number.NaN,
+  )
+  .typeError(WRONG_SPACE)
+  .required('请输入所需面积')
+  .moreThan(0, WRONG_SPACE)
+  .max(9999, WRONG_SPACE);
+
 function applicationFields(programme: GradingProgramme) {
   const industrial = programme === 'industrial';
   const line = choiceField('申报类别', INDUSTRIAL_LINES);
@@ -56,7 +67,7 @@ function applicationFields(programme: GradingProgramme) {
     ),
     teamName: industrial ? noText() : requiredText('团队或企业名称', 100),
     teamSize: industrial ? noNumber() : countField('团队人数', 999).required('请输入团队人数'),
-    space: industrial ? noNumber() : countField('所需面积', 9999).required('请输入所需面积'),
+    space: industrial ? noNumber() : spaceField,
   };
 }
 

@@ -104,15 +104,31 @@ export interface Reservation extends Booking, BookingSlot {
   /** For an hour, as it was when the room was reserved. */
   rate: Money;
   extras: MeetingExtra[];
-  /** An estimate until it has ended. */
+  /** An estimate until it has ended; from then on, its bill's amount. */
   cost: Money;
   canEnd: boolean;
   /** Once it has ended: the slot that was reserved, and the bill. */
   reserved?: BookingSlot;
   billId?: string;
+  /** Whether the caller may correct the ending. */
+  canAmend?: boolean;
 }
 
-export type ReservationDetail = Reservation & BookingHistory;
+/** A bill that the company has for the room on the meeting's day. */
+export interface MeetingBill {
+  id: string;
+  /** Such as `2026-03-20 09:00-11:30`. */
+  useTime: string;
+  cost: Money;
+  paid: Money;
+  /** Whether the company has been sent it. */
+  pushed: boolean;
+}
+
+export interface ReservationDetail extends Reservation, BookingHistory {
+  /** For whoever may end it: the room's hours, and the bills that no other meeting has taken. */
+  settling?: { hours: OpeningHours; bills: MeetingBill[] };
+}
 
 export interface ReservationQuery extends Partial<Paging> {
   /** Any part of the room's name, the subject or the company's name. */
@@ -126,6 +142,17 @@ export interface ReservationQuery extends Partial<Paging> {
 export interface MeetingEnding extends Pick<SlotChoice, 'from' | 'to'> {
   id: string;
   extras: MeetingExtraChoice[];
+  /** Confirms times outside the opening hours, or far beyond the reserved slot. */
+  unusualHours?: boolean;
+  /** Required when the meeting has a bill for another amount: correct that bill, or let it stand. */
+  billChoice?: 'revise' | 'keep';
+  /** The bill's amount that the choice was made on. The ending is refused if it has changed. */
+  billCost?: Money;
+}
+
+/** The correction of an ending. */
+export interface MeetingAmendment extends MeetingEnding {
+  reason: string;
 }
 
 const optionCallsAt = (base: string, all = `${base}/all`) => ({
@@ -164,4 +191,7 @@ export const reservationCalls = {
   audit: writeCall<BookingAudit>('/api/meetingRoomReserve/audit'),
   cancel: writeCall<{ id: string }>('/api/meetingRoomReserve/cancel'),
   end: writeCall<MeetingEnding, { billId: string; cost: Money }>('/api/meetingRoomReserve/end'),
+  amend: writeCall<MeetingAmendment, { billId: string; cost: Money }>(
+    '/api/meetingRoomReserve/amend',
+  ),
 };

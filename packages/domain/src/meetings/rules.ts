@@ -28,3 +28,6 @@ export const meetingCost = (
 /** Such as `茶歇 12 人、速记 1 场`. */
 export const describeExtras = (extras: readonly MeetingExtra[]): string =>
   extras.map(({ name, quantity, unit }) => `${name} ${quantity} ${unit}`).join('、');
+
+/** Of one service in one meeting. */
+export const MAX_EXTRA_QUANTITY = 2000;

@@ -1,4 +1,4 @@
-import { array, object, type ObjectSchema } from 'yup';
+import { array, boolean, number, object, type ObjectSchema } from 'yup';
 import {
   applicantCompanyField,
   clockField,
@@ -20,6 +20,7 @@ import {
   versionField,
 } from '../validation/fields.ts';
 import type { MeetingOptionDraft, MeetingOptionKind } from './calls.ts';
+import { MAX_EXTRA_QUANTITY } from './rules.ts';
 
 /** These keep any meeting's cost within what a bill can hold. */
 const MAX_PRICE = 20_000;
@@ -84,9 +85,14 @@ export const meetingScheduleSchema = object({
   mode: choiceField('视图', ['day', 'week']),
 });
 
+// A faulty quantity becomes 0 and the list reports it, since dropped lines shift the others' paths.
+const quantityField = number()
+  .transform((_: unknown, typed: unknown) => (/^\d+$/.test(String(typed)) ? Number(typed) : 0))
+  .required();
+
 /** A line whose quantity is empty or 0 is dropped. */
 const extrasField = () =>
-  array(object({ id: idField(), quantity: countField('数量', MAX_PEOPLE).required() }))
+  array(object({ id: idField(), quantity: quantityField }))
     .transform((lines: unknown, sent: unknown) =>
       Array.isArray(lines) && Array.isArray(sent)
         ? lines.filter(
@@ -97,6 +103,9 @@ const extrasField = () =>
     )
     .label('增值服务')
     .max(MAX_EXTRAS, `最多选择${MAX_EXTRAS}项增值服务`)
+    .test('quantities', `数量须为1至${MAX_EXTRA_QUANTITY}的整数`, (lines = []) =>
+      lines.every((line) => line?.quantity >= 1 && line.quantity <= MAX_EXTRA_QUANTITY),
+    )
     .default([]);
 
 export const newReservationSchema = object({
@@ -121,4 +130,11 @@ export const meetingEndingSchema = object({
   id: idField(),
   ...hoursFields(),
   extras: extrasField(),
+  unusualHours: boolean().label('确认实际时间'),
+  billChoice: choiceField('已有账单', ['revise', 'keep']),
+  billCost: amountField('账单金额'),
+});
+
+export const meetingAmendmentSchema = meetingEndingSchema.shape({
+  reason: requiredText('更正原因', 100),
 });

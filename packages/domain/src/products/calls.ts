@@ -1,4 +1,5 @@
 import { readCall, writeCall, type NoInput } from '../wire/call.ts';
+import type { Consequence } from '../wire/consequence.ts';
 import type { Option, Paging, WireList } from '../wire/page.ts';
 import type { FollowableProduct, LoanProduct, ProductBank, ProductTerms } from './product.ts';
 
@@ -74,6 +75,12 @@ export interface ProductRemoval {
   retired: boolean;
 }
 
+/** A product to delist, a bank to retire or, with both, a bank to take off that product. */
+export interface RetirementQuery {
+  productId?: string;
+  bankId?: string;
+}
+
 export const productCalls = {
   /** Every product on offer, with its banks and limits. */
   list: readCall<NoInput, FollowableProduct[]>('/service/product/getProductList'),
@@ -89,6 +96,10 @@ export const productCalls = {
   add: writeCall<NewLoanProduct, { id: string }>('/service/product/addProduct'),
   edit: writeCall<NewLoanProduct & VersionRead>('/service/product/editProduct'),
   delete: writeCall<{ id: string }, ProductRemoval>('/service/product/deleteProductById'),
+  /** The open loans and demands that a retirement would touch. */
+  foreseeRetirement: readCall<RetirementQuery, Consequence[]>(
+    '/service/product/getRetirementPreview',
+  ),
 };
 
 export const bankCalls = {

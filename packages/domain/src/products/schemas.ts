@@ -88,3 +88,5 @@ export const newProductCategorySchema = object({
 });
 
 export const productCategoryEditSchema = newProductCategorySchema.shape(versionRead());
+
+export const retirementQuerySchema = object({ productId: optionalId(), bankId: optionalId() });

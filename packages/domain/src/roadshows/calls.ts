@@ -45,6 +45,7 @@ export interface Pitch extends PitchFacts {
   roadshowTitle: string;
   eventDate: CalendarDate;
   state: PitchState;
+  /** Why it was rejected, or lapsed. */
   rejectionReasons: string | null;
   createTime: Instant;
 }

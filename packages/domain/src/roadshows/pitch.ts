@@ -4,7 +4,7 @@ import type { CalendarDate } from '../calendar/dates.ts';
 export const PITCH_ROUNDS = ['种子轮', '天使轮', 'Pre-A轮', 'A轮', 'B轮', 'C轮及以后'] as const;
 export type PitchRound = (typeof PITCH_ROUNDS)[number];
 
-export const PITCH_STATES = ['waiting', 'approved', 'rejected', 'withdrawn'] as const;
+export const PITCH_STATES = ['waiting', 'approved', 'rejected', 'withdrawn', 'lapsed'] as const;
 export type PitchState = (typeof PITCH_STATES)[number];
 
 export const pitchStateLabels: Record<PitchState, string> = {
@@ -12,18 +12,20 @@ export const pitchStateLabels: Record<PitchState, string> = {
   approved: '已入选',
   rejected: '未通过',
   withdrawn: '已撤回',
+  lapsed: '已失效',
 };
 
 export const MAX_PITCH_FILES = 3;
 export const MAX_PITCH_INTRODUCTION = 500;
 
-type Stage = Pick<ActivityFacts, 'pitchLimit' | 'pitchNum' | 'ended' | 'eventDate'>;
+type Stage = Pick<ActivityFacts, 'pitchLimit' | 'pitchNum' | 'ended' | 'eventDate' | 'calledOff'>;
 
 const FULL = '路演名额已满';
 
 /** Why no project can apply, or null. */
-export function pitchObstacle({ pitchLimit, pitchNum, ended }: Stage): string | null {
+export function pitchObstacle({ pitchLimit, pitchNum, ended, calledOff }: Stage): string | null {
   if (pitchLimit === 0) return '该活动不是路演';
+  if (calledOff) return '路演已取消';
   if (ended) return '路演申请已截止';
   return pitchNum >= pitchLimit ? FULL : null;
 }

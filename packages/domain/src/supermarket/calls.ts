@@ -37,6 +37,8 @@ export interface FinanceDemand extends VersionRead {
   bankName: string | null;
   /** In 万元, once funded. */
   fundedAmount: Money | null;
+  /** While it is open: that its product or bank has been retired. */
+  notice?: string | null;
   /** The park's last word. */
   note: string | null;
   createTime: Instant;

@@ -38,11 +38,11 @@ export const financeDemandSummary = (demand: {
 }): string =>
   `${groupDigits(demand.amount)} 万元，${monthsText(demand.termMonths)}，${demand.purpose}`;
 
-/** The states from which each state can be reached. A referred demand can be referred again. */
+/** The states from which each state can be reached. A referred demand can be referred again, and a funded amount corrected. */
 const sources: Record<FinanceDemandState, readonly FinanceDemandState[]> = {
   waiting: [],
   referred: ['waiting', 'referred'],
-  funded: ['referred'],
+  funded: ['referred', 'funded'],
   closed: ['waiting', 'referred'],
   withdrawn: ['waiting', 'referred'],
 };

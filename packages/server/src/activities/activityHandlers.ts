@@ -1,6 +1,6 @@
 import {
   activityCalls,
-  activityReviewLabels,
+  activityReviewLabel,
   activityStatusLabel,
   formatInstant,
   matchKey,
@@ -9,9 +9,10 @@ import {
   type TimelineEntry,
 } from '@biopark/domain';
 import {
-  checkSchema,
+  activityCallOffSchema,
   activityFiltersSchema,
   activityQuerySchema,
+  checkSchema,
   idSchema,
   newActivitySchema,
 } from '@biopark/domain/schemas';
@@ -28,20 +29,22 @@ import { exportFile } from '../imports/sheetFiles.ts';
 import { decide } from '../reviews/decide.ts';
 import { cleanHtml } from '../richText/cleanHtml.ts';
 import { lineUpOf } from '../roadshows/pitchQueries.ts';
-import { followersOf } from '../workbench/followersOf.ts';
 import {
   activitiesMatching,
   activityIn,
   activityLinks,
+  activityRows,
   contentOf,
   managedActivity,
   ownActivities,
+  standing,
   toActivity,
 } from './activityQueries.ts';
+import { callOffActivity, organizersOf } from './endings.ts';
 import { summaryOf } from './summaryOf.ts';
 
 async function historyOf(db: Db, id: string): Promise<TimelineEntry[]> {
-  const { previousId } = await activityIn(activitiesMatching(db), id);
+  const { previousId } = await activityIn(activityRows(db), id);
   const earlier = previousId ? await historyOf(db, previousId) : [];
   return [...earlier, ...(await timelineOf(db, 'activity', id))];
 }
@@ -51,7 +54,7 @@ async function submitActivity(context: Context, activity: NewActivity) {
   const { db, now, onlyCompany } = context;
   const { previousId } = activity;
   if (previousId) {
-    const previous = await activityIn(ownActivities(context), previousId);
+    const previous = standing(await activityIn(ownActivities(context), previousId), now);
     if (previous.reviewState !== -1) throw new Refusal('conflict', '只有未通过的活动可以重新提交');
     if (previous.successorId) throw new Refusal('conflict', '该活动已重新提交，请勿重复提交');
   }
@@ -103,7 +106,7 @@ export const activityHandlers = [
     access: 'activities.review',
     input: activityQuerySchema,
     run: ({ db, now }, query) =>
-      listOf(activitiesMatching(db, query).orderBy('a.id', 'desc'), query, (row) =>
+      listOf(activitiesMatching({ db, now }, query).orderBy('a.id', 'desc'), query, (row) =>
         toActivity(row, now),
       ),
   }),
@@ -136,6 +139,12 @@ export const activityHandlers = [
     input: newActivitySchema,
     run: submitActivity,
   }),
+  handle(activityCalls.callOff, {
+    title: '取消活动',
+    access: 'activities.publish',
+    input: activityCallOffSchema,
+    run: callOffActivity,
+  }),
 
   handle(activityCalls.audit, {
     title: '审核活动',
@@ -144,6 +153,7 @@ export const activityHandlers = [
     async run(context, { id, isCheck, rejectionReasons }) {
       const { db } = context;
       const row = await managedActivity(context, id);
+      if (row.lapsed) throw new Refusal('conflict', `该申请已失效：${row.reviewNote}`);
       const review = await decide(
         context,
         {
@@ -151,9 +161,7 @@ export const activityHandlers = [
           record: row,
           kind: '活动申请',
           title: row.title,
-          tell: row.companyId
-            ? await followersOf(db, row.creatorId, row.companyId)
-            : [row.creatorId],
+          tell: await organizersOf(db, row),
           link: activityLinks.own(id),
         },
         isCheck,
@@ -168,7 +176,7 @@ export const activityHandlers = [
     access: 'activities.review',
     input: activityFiltersSchema,
     async run(context, filters) {
-      const rows = await activitiesMatching(context.db, filters).orderBy('a.id', 'desc').execute();
+      const rows = await activitiesMatching(context, filters).orderBy('a.id', 'desc').execute();
       return exportFile(context, {
         title: '活动列表',
         columns: exportColumns,
@@ -178,7 +186,7 @@ export const activityHandlers = [
           personNum: String(activity.personNum),
           peopleLimit: String(activity.peopleLimit),
           status: activityStatusLabel(activity),
-          review: activityReviewLabels[activity.isCheck],
+          review: activityReviewLabel(activity),
           submitted: formatInstant(activity.createTime),
         }),
       });

@@ -13,10 +13,11 @@ import { contains, onParkDay } from '../db/queries.ts';
 import type { Db } from '../db/store.ts';
 
 const PARK_ORGANIZER = '园区运营方';
+export const DAY_PASSED = '活动日期已过，未及审核';
 
 /** Activities with their organiser and the places taken, but without their content. */
-export function activitiesMatching(db: Db, { title, screenDate, isCheck }: ActivityFilters = {}) {
-  let query = db
+export const activityRows = (db: Db) =>
+  db
     .selectFrom('activities as a')
     .leftJoin('companies', 'companies.id', 'a.companyId')
     .leftJoin('activities as successor', 'successor.previousId', 'a.id')
@@ -33,6 +34,8 @@ export function activitiesMatching(db: Db, { title, screenDate, isCheck }: Activ
       'a.pitchLimit',
       'a.needsIdcard',
       'a.summary',
+      'a.lapsed',
+      'a.calledOff',
       'a.reviewState',
       'a.reviewNote',
       'a.reviewedBy',
@@ -53,20 +56,41 @@ export function activitiesMatching(db: Db, { title, screenDate, isCheck }: Activ
         .where('pitches.withdrawnAt', 'is', null)
         .as('pitchNum'),
     ]);
+
+/** A pending activity whose day has passed counts as not passed, also before that is stored. */
+const reviewStateOn = (now: Date) =>
+  sql<ReviewState>`case when a.review_state = 0 and a.event_date < ${parkDate(now)} then -1 else a.review_state end`;
+
+export function activitiesMatching(
+  { db, now }: Pick<Context, 'db' | 'now'>,
+  { title, screenDate, isCheck }: ActivityFilters = {},
+) {
+  let query = activityRows(db);
   if (title) query = query.where(contains('a.titleKey', title));
   if (screenDate) query = query.where(onParkDay('a.createdAt', screenDate));
   if (isCheck !== undefined)
-    query = query.where('a.reviewState', '=', Number(isCheck) as ReviewState);
+    query = query.where(reviewStateOn(now), '=', Number(isCheck) as ReviewState);
   return query;
 }
 
-type Found = Awaited<ReturnType<ReturnType<typeof activitiesMatching>['executeTakeFirstOrThrow']>>;
+export type Found = Awaited<ReturnType<ReturnType<typeof activityRows>['executeTakeFirstOrThrow']>>;
+
+/** An activity as it stands, whether or not its lapse has been stored. */
+export const standing = (row: Found, now: Date): Found =>
+  row.reviewState === 0 && row.eventDate < parkDate(now)
+    ? { ...row, reviewState: -1, lapsed: 1, reviewNote: DAY_PASSED }
+    : row;
 
 /** Those of the caller's company, or for staff those of the park itself. */
 export const ownActivities = (
-  { db, onlyCompany }: Pick<Context, 'db' | 'onlyCompany'>,
+  { db, now, onlyCompany }: Pick<Context, 'db' | 'now' | 'onlyCompany'>,
   filters?: ActivityFilters,
-) => activitiesMatching(db, filters).where('a.companyId', onlyCompany ? '=' : 'is', onlyCompany);
+) =>
+  activitiesMatching({ db, now }, filters).where(
+    'a.companyId',
+    onlyCompany ? '=' : 'is',
+    onlyCompany,
+  );
 
 export const activityIn = async (
   query: ReturnType<typeof activitiesMatching>,
@@ -74,12 +98,15 @@ export const activityIn = async (
 ): Promise<Found> => found(await query.where('a.id', '=', id).executeTakeFirst(), '活动');
 
 /** An activity whose history and sign-ups the caller may see: any for a reviewer, else their own. */
-export const managedActivity = (context: Context, id: string): Promise<Found> =>
-  activityIn(
-    context.user.permissions.includes('activities.review')
-      ? activitiesMatching(context.db)
-      : ownActivities(context),
-    id,
+export const managedActivity = async (context: Context, id: string): Promise<Found> =>
+  standing(
+    await activityIn(
+      context.user.permissions.includes('activities.review')
+        ? activityRows(context.db)
+        : ownActivities(context),
+      id,
+    ),
+    context.now,
   );
 
 /** What is open comes first, soonest at the top; then the rest, latest at the top. */
@@ -88,9 +115,9 @@ export function publishedActivities(
   now: Date,
   { title, kind }: Pick<PublishedActivityQuery, 'title' | 'kind'>,
 ) {
-  const query = activitiesMatching(db, { title, isCheck: 1 })
+  const query = activitiesMatching({ db, now }, { title, isCheck: 1 })
     .orderBy(
-      sql`case when ${sql.ref('a.applyDeadline')} >= ${parkDate(now)} then ${sql.ref('a.eventDate')} else '9999' end`,
+      sql`case when ${sql.ref('a.applyDeadline')} >= ${parkDate(now)} and a.called_off is null then ${sql.ref('a.eventDate')} else '9999' end`,
     )
     .orderBy('a.eventDate', 'desc')
     .orderBy('a.id', 'desc');
@@ -98,7 +125,7 @@ export function publishedActivities(
 }
 
 export const publishedActivity = (db: Db, id: string): Promise<Found> =>
-  activityIn(activitiesMatching(db, { isCheck: 1 }), id);
+  activityIn(activityRows(db).where('a.reviewState', '=', 1), id);
 
 export async function contentOf(db: Db, id: string): Promise<string> {
   const row = db.selectFrom('activities').select('content').where('id', '=', id);
@@ -116,18 +143,23 @@ export const toFacts = (row: Found, now: Date): ActivityFacts => ({
   personNum: row.taken ?? 0,
   peopleLimit: row.peopleLimit,
   needsIdcard: row.needsIdcard === 1,
-  ended: row.applyDeadline < parkDate(now),
+  ended: row.applyDeadline < parkDate(now) || Boolean(row.calledOff),
+  calledOff: row.calledOff,
   pitchLimit: row.pitchLimit,
   pitchNum: Number(row.pitchNum),
 });
 
-export const toActivity = (row: Found, now: Date): Activity => ({
-  ...toFacts(row, now),
-  createTime: row.createdAt,
-  isCheck: row.reviewState,
-  rejectionReasons: row.reviewNote,
-  resubmitted: row.successorId !== null,
-});
+export function toActivity(stored: Found, now: Date): Activity {
+  const row = standing(stored, now);
+  return {
+    ...toFacts(row, now),
+    createTime: row.createdAt,
+    isCheck: row.reviewState,
+    rejectionReasons: row.reviewNote,
+    resubmitted: row.successorId !== null,
+    lapsed: row.lapsed === 1,
+  };
+}
 
 export const activityLinks = {
   own: (id: string) => `/ActivityStage?id=${id}`,

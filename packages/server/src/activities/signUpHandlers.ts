@@ -76,7 +76,8 @@ export const signUpHandlers = [
       const mine = mySignUps(context).select('activityId');
       const pitched = await roadshowsPitchedBy(context.db, context.user.companyId);
       let query = publishedActivities(context.db, context.now, { title, kind });
-      if (show === 'open') query = query.where('a.applyDeadline', '>=', today);
+      if (show === 'open')
+        query = query.where('a.applyDeadline', '>=', today).where('a.calledOff', 'is', null);
       if (show === 'mine') query = query.where('a.id', 'in', mine);
       const joined = new Set((await mine.execute()).map(({ activityId }) => activityId));
       return listOf(query, paging, (row) => ({

@@ -19,6 +19,10 @@ export interface ActivityRow extends ReviewColumns {
   needsIdcard: 0 | 1;
   content: string;
   summary: string;
+  /** 1 where it ended without a review. It is then stored as rejected, so that it can be resubmitted. */
+  lapsed?: 0 | 1;
+  /** The reason. */
+  calledOff?: string | null;
   createdAt: Instant;
 }
 

@@ -6,8 +6,10 @@ import { countOf } from '../db/queries.ts';
 import { stageOfReview } from '../reviews/decide.ts';
 import type { AppointmentKind } from './kind.ts';
 import { labHandlers, labs } from './labs.ts';
+import { standing, stateOf } from './lapses.ts';
 import { linkTo } from './notices.ts';
 import { appointmentsIn, appointmentsMatching } from './queries.ts';
+import { appointmentChores, appointmentReactions } from './reactions.ts';
 import { seedAppointments } from './seed.ts';
 import type { AppointmentRow } from './tables.ts';
 import { visitHandlers, visits } from './visits.ts';
@@ -30,7 +32,8 @@ async function applicationsOf<Facts>(
   const records = await appointmentsIn(bookingScope(context), kind.name)
     .where('applicantId', '=', context.user.id)
     .execute();
-  return records.map((record) => {
+  return records.map((stored) => {
+    const record = standing(stored, context.now);
     const stage = record.cancelledAt ? 'closed' : stageOfReview[record.reviewState];
     return {
       id: record.id,
@@ -38,10 +41,7 @@ async function applicationsOf<Facts>(
       title: kind.describe(kind.factsOf(record)),
       submittedAt: record.createdAt,
       stage,
-      stateLabel: appointmentStateLabel({
-        isCheck: record.reviewState,
-        cancelTime: record.cancelledAt,
-      }),
+      stateLabel: appointmentStateLabel(stateOf(record)),
       note: record.reportId ? '实验报告已上传' : record.reviewNote,
       link: linkTo(kind, record.date, stage === 'waiting' ? 1 : 2),
     };
@@ -51,6 +51,8 @@ async function applicationsOf<Facts>(
 export const appointmentsArea: Area = {
   handlers: [...visitHandlers, ...labHandlers],
   queues: { visits: queueOf('visit'), labs: queueOf('lab') },
+  reactions: appointmentReactions,
+  chores: appointmentChores,
   fileReaders: {
     async lab(context, id) {
       const own = appointmentsIn(bookingScope(context), 'lab').where('appointments.id', '=', id);

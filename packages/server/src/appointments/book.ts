@@ -10,6 +10,7 @@ import { invalidFields } from '../backend/refusal.ts';
 import { newId } from '../db/ids.ts';
 import type { Db } from '../db/store.ts';
 import type { AppointmentKind, Booked } from './kind.ts';
+import { lapseTimeOf } from './lapses.ts';
 
 async function companyNamed(db: Db, name = ''): Promise<string | undefined> {
   const query = db.selectFrom('companies').select('id').where('nameKey', '=', matchKey(name));
@@ -42,6 +43,7 @@ export async function book<Facts>(
       date,
       particulars: JSON.stringify(particulars),
       reviewState: 0,
+      lapsesAt: lapseTimeOf({ date, particulars }, now.toISOString()),
       version: 1,
       createdAt: now.toISOString(),
     })

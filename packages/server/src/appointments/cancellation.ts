@@ -3,11 +3,14 @@ import type { Context } from '../backend/context.ts';
 import { Refusal } from '../backend/refusal.ts';
 import { notify } from '../workbench/notify.ts';
 import type { AppointmentKind } from './kind.ts';
+import { stateOf, TIME_PASSED } from './lapses.ts';
 import { linkTo, peopleOf } from './notices.ts';
 import type { AppointmentRecord } from './queries.ts';
 
-export const cancelledMessage = (cancelledAt: string): string =>
-  `该预约已于 ${formatInstant(cancelledAt)} 取消`;
+export const cancelledMessage = (record: AppointmentRecord): string =>
+  stateOf(record).lapsed
+    ? `该预约已失效：${TIME_PASSED}`
+    : `该预约已于 ${formatInstant(record.cancelledAt ?? '')} 取消`;
 
 /** Why the caller may not cancel an appointment that they can see, or null. */
 export function cancellationObstacle<Facts>(
@@ -15,7 +18,7 @@ export function cancellationObstacle<Facts>(
   kind: AppointmentKind<Facts>,
   record: AppointmentRecord,
 ): string | null {
-  if (record.cancelledAt) return cancelledMessage(record.cancelledAt);
+  if (record.cancelledAt) return cancelledMessage(record);
   if (record.reviewState === -1) return '该预约未通过审核，无需取消';
   if (onlyCompany && record.applicantId !== user.id && !user.permissions.includes('members.manage'))
     return '只有提交人或企业管理员可以取消预约';
@@ -28,9 +31,19 @@ export async function cancel<Facts>(
   kind: AppointmentKind<Facts>,
   record: AppointmentRecord,
 ): Promise<void> {
-  const { db, now, user } = context;
   const obstacle = cancellationObstacle(context, kind, record);
   if (obstacle) throw new Refusal('conflict', obstacle);
+  await storeCancellation(context, kind, record);
+}
+
+/** Without a reason, the message names who cancelled. */
+export async function storeCancellation<Facts>(
+  context: Context,
+  kind: AppointmentKind<Facts>,
+  record: AppointmentRecord,
+  reason?: string,
+): Promise<void> {
+  const { db, now, user } = context;
   await db
     .updateTable('appointments')
     .set({ cancelledAt: now.toISOString() })
@@ -38,7 +51,7 @@ export async function cancel<Facts>(
     .execute();
 
   const about = { subject: kind.name, subjectId: record.id };
-  context.log({ ...about, action: '取消预约' });
+  context.log({ ...about, action: '取消预约', note: reason });
   // Whoever approved it may have made arrangements.
   const people = [
     ...(await peopleOf(db, record)),
@@ -50,7 +63,7 @@ export async function cancel<Facts>(
     {
       ...about,
       title: `${kind.label}已取消`,
-      body: `${record.companyName}，${kind.describe(kind.factsOf(record))}。取消人：${user.realname}`,
+      body: `${record.companyName}，${kind.describe(kind.factsOf(record))}。${reason ?? `取消人：${user.realname}`}`,
       link: linkTo(kind, record.date, 2),
     },
   );

@@ -1,6 +1,7 @@
 import { appointmentStateLabels, type CalendarDate } from '@biopark/domain';
 import type { Context } from '../backend/context.ts';
 import type { AppointmentKind } from './kind.ts';
+import { standing } from './lapses.ts';
 import { appointmentsIn } from './queries.ts';
 
 /**
@@ -8,7 +9,7 @@ import { appointmentsIn } from './queries.ts';
  * is taken, but not by whom.
  */
 export async function clashWarnings<Facts>(
-  { db, onlyCompany }: Context,
+  { db, now, onlyCompany }: Context,
   kind: AppointmentKind<Facts>,
   { id = '', date }: { id?: string; date: CalendarDate },
   clashWith: (other: Facts) => string | null,
@@ -19,10 +20,12 @@ export async function clashWarnings<Facts>(
     .where('reviewState', '!=', -1)
     .where('cancelledAt', 'is', null)
     .execute();
-  const warnings = others.flatMap((other) => {
-    const clash = clashWith(kind.factsOf(other));
-    const who = !onlyCompany || onlyCompany === other.companyId ? other.companyName : '其他企业';
-    return clash ? `${clash}（${who}，${appointmentStateLabels[other.reviewState]}）` : [];
-  });
+  const warnings = others
+    .filter((other) => !standing(other, now).cancelledAt)
+    .flatMap((other) => {
+      const clash = clashWith(kind.factsOf(other));
+      const who = !onlyCompany || onlyCompany === other.companyId ? other.companyName : '其他企业';
+      return clash ? `${clash}（${who}，${appointmentStateLabels[other.reviewState]}）` : [];
+    });
   return [...new Set(warnings)].sort();
 }

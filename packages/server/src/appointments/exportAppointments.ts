@@ -8,6 +8,7 @@ import type { Context } from '../backend/context.ts';
 import { exportColumn } from '../imports/exportColumn.ts';
 import { exportFile } from '../imports/sheetFiles.ts';
 import type { AppointmentKind } from './kind.ts';
+import { standing, stateOf } from './lapses.ts';
 import { appointmentsMatching } from './queries.ts';
 
 export const exportAppointments = async <Facts>(
@@ -28,7 +29,9 @@ export const exportAppointments = async <Facts>(
       checkTime: exportColumn('审核时间', 'text', 18),
       opinion: exportColumn('反馈意见', 'text', 40),
     },
-    records: await appointmentsMatching(context, kind.name, filters).execute(),
+    records: (await appointmentsMatching(context, kind.name, filters).execute()).map((record) =>
+      standing(record, context.now),
+    ),
     toCells: (record) => ({
       companyName: record.companyName,
       contacts: record.contacts,
@@ -36,7 +39,7 @@ export const exportAppointments = async <Facts>(
       ...kind.toCells(kind.factsOf(record)),
       username: record.applicantName,
       createTime: formatInstant(record.createdAt),
-      state: appointmentStateLabel({ isCheck: record.reviewState, cancelTime: record.cancelledAt }),
+      state: appointmentStateLabel(stateOf(record)),
       checkTime: record.reviewedAt && formatInstant(record.reviewedAt),
       opinion: record.reviewNote,
     }),

@@ -15,6 +15,7 @@ import { cancel, cancellationObstacle, cancelledMessage } from './cancellation.t
 import { clashWarnings } from './clashes.ts';
 import { exportAppointments } from './exportAppointments.ts';
 import type { AppointmentKind } from './kind.ts';
+import { standing, stateOf } from './lapses.ts';
 import { linkTo, peopleOf } from './notices.ts';
 import { appointmentById, appointmentsMatching, type AppointmentRecord } from './queries.ts';
 
@@ -34,10 +35,10 @@ export function appointmentHandlers<Facts extends object>(
     tel: record.tel,
     username: record.applicantName,
     createTime: record.createdAt,
-    isCheck: record.reviewState,
+    ...stateOf(record),
     checkTime: record.reviewedAt,
     rejectionReasons: record.reviewNote,
-    cancelTime: record.cancelledAt,
+
     cancellable: cancellationObstacle(context, kind, record) === null,
     ...kind.factsOf(record),
   });
@@ -49,7 +50,7 @@ export function appointmentHandlers<Facts extends object>(
       input: appointmentQuerySchema,
       run: (context, query) =>
         listOf(appointmentsMatching(context, name, query), query, (record) =>
-          toWire(context, record),
+          toWire(context, standing(record, context.now)),
         ),
     }),
 
@@ -77,7 +78,7 @@ export function appointmentHandlers<Facts extends object>(
       input: checkSchema,
       async run(context, { id, isCheck, rejectionReasons }) {
         const record = await appointmentById(context, name, id);
-        if (record.cancelledAt) throw new Refusal('conflict', cancelledMessage(record.cancelledAt));
+        if (record.cancelledAt) throw new Refusal('conflict', cancelledMessage(record));
         const review = await decide(
           context,
           {

@@ -2,10 +2,12 @@ import { normalizeMobile, type AppointmentFilters } from '@biopark/domain';
 import type { Context } from '../backend/context.ts';
 import { found } from '../backend/refusal.ts';
 import { contains, onParkDay } from '../db/queries.ts';
+import { standing } from './lapses.ts';
 import type { AppointmentRow } from './tables.ts';
 import { companyNamed } from '../companies/companyNamed.ts';
 
 type Scope = Pick<Context, 'db' | 'onlyCompany'>;
+type TimedScope = Scope & Pick<Context, 'now'>;
 type Kind = AppointmentRow['kind'];
 
 /** The appointments of one kind that the caller may reach, newest first. */
@@ -30,18 +32,25 @@ export type AppointmentRecord = Awaited<
   ReturnType<ReturnType<typeof appointmentsIn>['executeTakeFirstOrThrow']>
 >;
 
-export const appointmentById = async (scope: Scope, kind: Kind, id: string) =>
-  found(
-    await appointmentsIn(scope, kind).where('appointments.id', '=', id).executeTakeFirst(),
-    '预约',
+export const appointmentById = async (scope: TimedScope, kind: Kind, id: string) =>
+  standing(
+    found(
+      await appointmentsIn(scope, kind).where('appointments.id', '=', id).executeTakeFirst(),
+      '预约',
+    ),
+    scope.now,
   );
 
-export function appointmentsMatching(scope: Scope, kind: Kind, filters: AppointmentFilters) {
+export function appointmentsMatching(scope: TimedScope, kind: Kind, filters: AppointmentFilters) {
   const { checkState, tel, screenDate, appointmentDate, companyId, companyName } = filters;
   let query = appointmentsIn(scope, kind);
   if (checkState)
     query = query.where((eb) => {
-      const pending = eb.and([eb('reviewState', '=', 0), eb('cancelledAt', 'is', null)]);
+      const pending = eb.and([
+        eb('reviewState', '=', 0),
+        eb('cancelledAt', 'is', null),
+        eb('lapsesAt', '>', scope.now.toISOString()),
+      ]);
       return checkState === 1 ? pending : eb.not(pending);
     });
   if (tel) query = query.where(contains('appointments.tel', normalizeMobile(tel)));

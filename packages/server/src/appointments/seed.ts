@@ -5,6 +5,7 @@ import type { DemoPark } from '../demo/demoPark.ts';
 import { storeDocument } from '../demo/documents.ts';
 import { logPastSteps, type PastStep } from '../demo/pastSteps.ts';
 import type { LabParticulars } from './labs.ts';
+import { lapseTimeOf } from './lapses.ts';
 import type { AppointmentRow } from './tables.ts';
 
 type Kind = AppointmentRow['kind'];
@@ -139,5 +140,10 @@ export async function seedAppointments(park: DemoPark): Promise<void> {
     }
     await logPastSteps(db, kind, steps);
   }
+  for (const row of rows)
+    row.lapsesAt = lapseTimeOf(
+      { date: row.date, particulars: JSON.parse(row.particulars) as object },
+      row.createdAt,
+    );
   await insertAll(db, 'appointments', rows);
 }

@@ -6,7 +6,7 @@ export interface AppointmentRow extends ReviewColumns {
   kind: 'visit' | 'lab';
   companyId: string;
   applicantId: string;
-  /** The applicant's name at the time. */
+
   applicantName: string;
   /** 1 where the park's staff booked for the company. */
   onBehalf: 0 | 1;
@@ -17,7 +17,10 @@ export interface AppointmentRow extends ReviewColumns {
   /** As JSON, the fields that only this kind has. They never change, and no query looks inside. */
   particulars: string;
   reviewerId: string | null;
+  /** Equal to `lapsesAt` once it has lapsed. */
   cancelledAt: Instant | null;
+  /** When it lapses if it is still pending. */
+  lapsesAt?: Instant | null;
   reportId: string | null;
   version: number;
   createdAt: Instant;

@@ -11,17 +11,15 @@ import {
 } from '@biopark/domain';
 import { scopeOf } from '../backend/access.ts';
 import { companyFor } from '../backend/companyScope.ts';
-import type { Context } from '../backend/context.ts';
+import type { Context, WorkContext } from '../backend/context.ts';
 import { invalidFields, Refusal } from '../backend/refusal.ts';
 import { newId } from '../db/ids.ts';
 import { companyContacts, notify } from '../workbench/notify.ts';
 import { followersOf } from '../workbench/followersOf.ts';
 import type { BookingKind } from './kind.ts';
-import { describeBooking, rivalsOf } from './queries.ts';
+import { momentOf, MOVED_OUT } from './lapses.ts';
+import { bookingsOf, describeBooking, rivalsOf } from './queries.ts';
 import type { BookingRow } from './tables.ts';
-
-/** Now, as slots are written. */
-export const momentOf = ({ now }: Pick<Context, 'now'>): string => formatInstant(now.toISOString());
 
 export function handles({ user }: Context, kind: BookingKind, row: BookingRow): boolean {
   if (!user.permissions.includes(kind.handlers)) return false;
@@ -31,26 +29,28 @@ export function handles({ user }: Context, kind: BookingKind, row: BookingRow): 
 
 /** Tells whoever comes second who was first. */
 export const alreadyChanged = ({ words }: BookingKind, row: BookingRow): string =>
-  row.changedAt
-    ? `该预约已由${row.changedBy}于 ${formatInstant(row.changedAt)} ${words.statuses[row.status].slice(1)}`
-    : `该预约尚${words.statuses[row.status]}`;
+  row.status === 5
+    ? `该预约已失效：${row.reason}`
+    : row.changedAt
+      ? `该预约已由${row.changedBy}于 ${formatInstant(row.changedAt)} ${words.statuses[row.status].slice(1)}`
+      : `该预约尚${words.statuses[row.status]}`;
 
-async function tell(
-  context: Context,
+export async function tell(
+  context: WorkContext,
   kind: BookingKind,
   row: BookingRow,
   side: 'applicant' | 'owner',
   event: string,
   note = '',
 ) {
-  const { db, user } = context;
+  const { db, author } = context;
   const people =
     side === 'applicant'
       ? await followersOf(db, row.applicantId, row.companyId)
       : await companyContacts(db, row.ownerId ?? '');
   await notify(
     context,
-    people.filter((id) => id !== user.id),
+    people.filter((id) => id !== author.id),
     {
       subject: kind.subject,
       subjectId: row.id,
@@ -63,7 +63,7 @@ async function tell(
 
 /** Stores the new status, puts it on the timeline and tells the applicant. */
 export async function moveBooking(
-  context: Context,
+  context: WorkContext,
   kind: BookingKind,
   row: BookingRow,
   changes: Pick<BookingRow, 'status'> & Partial<BookingRow>,
@@ -82,7 +82,7 @@ export async function moveBooking(
     kind,
     { ...row, ...changes },
     'applicant',
-    kind.words.statuses[changes.status],
+    changes.status === row.status ? '已更正' : kind.words.statuses[changes.status],
     note,
   );
 }
@@ -122,7 +122,7 @@ export async function requestBooking(
     changedAt: null,
     createdAt: now.toISOString(),
   };
-  const [holder] = await rivalsOf(db, row, kind.holding);
+  const [holder] = await rivalsOf(context, row, kind.holding);
   if (holder) throw new Refusal('conflict', `${slotHours(holder)} 已被预约，请另选时段`);
   await db.insertInto('bookings').values(row).execute();
   context.log({ subject: kind.subject, subjectId: row.id, action: '提交预约' });
@@ -130,16 +130,24 @@ export async function requestBooking(
   return { id: row.id };
 }
 
-/** Why a pending booking cannot be accepted, or null. */
-export async function acceptanceObstacle(
-  context: Context,
+/** Stores the lapse of each pending booking that can never be accepted, and tells its applicant. */
+export async function storeLapses(
+  context: WorkContext,
   kind: BookingKind,
-  row: BookingRow,
-): Promise<string | null> {
-  const { accept } = kind.words;
-  if (row.endTime && row.endTime <= momentOf(context)) return `预约时段已过，不能${accept}`;
-  const [holder] = await rivalsOf(context.db, row, [1]);
-  return holder ? `${slotHours(holder)} 已有${accept}的预约，不能再${accept}重叠的时段` : null;
+  mark: BookingRow['mark'],
+): Promise<void> {
+  const lapsed = await bookingsOf(context, [mark], { status: 5 })
+    .where('b.status', '=', 0)
+    .execute();
+  for (const row of lapsed)
+    await moveBooking(
+      context,
+      kind,
+      row,
+      { status: 5, reason: row.lapse },
+      '预约失效',
+      `${row.lapse}`,
+    );
 }
 
 /** Writes run as if one after another, so of two overlapping acceptances the second sees the first. */
@@ -150,8 +158,7 @@ export async function decideBooking(
   { status, reason }: BookingAudit,
 ): Promise<void> {
   if (row.status !== 0) throw new Refusal('conflict', alreadyChanged(kind, row));
-  const obstacle = status === 1 && (await acceptanceObstacle(context, kind, row));
-  if (obstacle) throw new Refusal('conflict', obstacle);
+
   const verb = status === 1 ? kind.words.accept : kind.words.reject;
   await moveBooking(
     context,
@@ -161,6 +168,7 @@ export async function decideBooking(
     `${verb}预约`,
     reason && `${verb}原因：${reason}`,
   );
+  if (status === 1) await storeLapses(context, kind, row.mark);
 }
 
 /** Why the caller may not cancel, or null. Staff may also clear a booking to which nobody came. */
@@ -171,6 +179,7 @@ export function cancellationObstacle(
 ): string | null {
   const { user } = context;
   if (row.status > 1) return alreadyChanged(kind, row);
+  if (user.movedOutOn) return MOVED_OUT;
   const isStaff = handles(context, kind, row) && scopeOf(user, kind.handlers) === null;
   if (isStaff && row.status === 1) return null;
   const isAdmin = user.companyId === row.companyId && user.permissions.includes('members.manage');

@@ -9,12 +9,16 @@ import {
 } from '@biopark/domain';
 import type { Context } from '../backend/context.ts';
 import { found } from '../backend/refusal.ts';
-import { companiesNamed } from '../billing/billQueries.ts';
+import { companyNamed } from '../companies/companyNamed.ts';
 import { contains } from '../db/queries.ts';
-import type { Db } from '../db/store.ts';
+import { lapseOf, momentOf, standing, statusOf, type Clocked } from './lapses.ts';
 import type { BookingRow } from './tables.ts';
 
-export type BookingRecord = BookingRow & { applicantCompany: string; ownerCompany: string | null };
+export type BookingRecord = BookingRow & {
+  applicantCompany: string;
+  ownerCompany: string | null;
+  lapse: string | null;
+};
 
 interface BookingFilters {
   status?: BookingStatus;
@@ -24,25 +28,27 @@ interface BookingFilters {
 
 /** Newest first. */
 export function bookingsOf(
-  db: Db,
+  context: Clocked,
   marks: readonly BookingRow['mark'][],
   { status, searchValue }: BookingFilters = {},
 ) {
-  let query = db
+  let query = context.db
     .selectFrom('bookings as b')
     .innerJoin('companies as applicant', 'applicant.id', 'b.companyId')
     .leftJoin('companies as owner', 'owner.id', 'b.ownerId')
     .selectAll('b')
     .select(['applicant.name as applicantCompany', 'owner.name as ownerCompany'])
+    .select(lapseOf(context).as('lapse'))
     .where('b.mark', 'in', marks)
     .orderBy('b.id', 'desc');
-  if (status !== undefined) query = query.where('b.status', '=', status);
+  // The stored status narrows the rows through its index before any lapse is worked out.
+  if (status !== undefined)
+    query = query
+      .where('b.status', 'in', status === 5 ? [0, 5] : [status])
+      .where(statusOf(context), '=', status);
   if (searchValue)
     query = query.where((eb) =>
-      eb.or([
-        contains('b.searchKey', searchValue),
-        eb('b.companyId', 'in', companiesNamed(db, searchValue)),
-      ]),
+      eb.or([contains('b.searchKey', searchValue), companyNamed('b.companyId', searchValue)]),
     );
   return query;
 }
@@ -56,7 +62,7 @@ export const madeBy = ({ user, onlyCompany }: Context, query: Bookings): Booking
     : query.where('b.applicantId', '=', user.id);
 
 export const bookingIn = async (query: Bookings, id: string): Promise<BookingRecord> =>
-  found(await query.where('b.id', '=', id).executeTakeFirst(), '预约');
+  standing(found(await query.where('b.id', '=', id).executeTakeFirst(), '预约'));
 
 const slotIn = ({ startTime, endTime }: BookingRow): BookingSlot | null =>
   startTime && endTime ? { startTime, endTime } : null;
@@ -68,18 +74,18 @@ export function describeBooking(row: BookingRow): string {
 
 /** The bookings of some resources that lie on `days` days from `first`, in order of time. */
 export async function bookedOn(
-  db: Db,
+  context: Clocked,
   resourceIds: readonly string[],
   statuses: readonly BookingStatus[],
   first: CalendarDate,
   days = 1,
 ): Promise<(BookingRow & BookingSlot)[]> {
   if (resourceIds.length === 0) return [];
-  return db
-    .selectFrom('bookings')
+  return context.db
+    .selectFrom('bookings as b')
     .selectAll()
     .where('resourceId', 'in', resourceIds)
-    .where('status', 'in', statuses)
+    .where(statusOf(context), 'in', statuses)
     .where('startTime', '>=', first)
     .where('startTime', '<', addDays(first, days))
     .orderBy('startTime')
@@ -88,24 +94,26 @@ export async function bookedOn(
 }
 
 /** The resource's other bookings, in these statuses, that share some of this one's time. */
-export async function rivalsOf(db: Db, row: BookingRow, statuses: readonly BookingStatus[]) {
+export async function rivalsOf(
+  context: Clocked,
+  row: BookingRow,
+  statuses: readonly BookingStatus[],
+) {
   const slot = slotIn(row);
   if (!slot) return [];
-  const sameDay = await bookedOn(db, [row.resourceId], statuses, slotChoiceOf(slot).date);
+  const sameDay = await bookedOn(context, [row.resourceId], statuses, slotChoiceOf(slot).date);
   return sameDay.filter((other) => other.id !== row.id && slotsOverlap(other, slot));
 }
 
 /** Whether somebody still counts on the resource: a request waits, or an accepted slot lies ahead. */
-export async function hasOpenBookings(
-  db: Db,
-  resourceId: string,
-  moment: string,
-): Promise<boolean> {
-  const open = await db
-    .selectFrom('bookings')
+export async function hasOpenBookings(context: Clocked, resourceId: string): Promise<boolean> {
+  const open = await context.db
+    .selectFrom('bookings as b')
     .select('id')
     .where('resourceId', '=', resourceId)
-    .where((eb) => eb('status', '=', 0).or(eb('status', '=', 1).and('endTime', '>', moment)))
+    .where((eb) =>
+      eb(statusOf(context), '=', 0).or(eb('status', '=', 1).and('endTime', '>', momentOf(context))),
+    )
     .executeTakeFirst();
   return open !== undefined;
 }

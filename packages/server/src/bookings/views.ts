@@ -7,8 +7,9 @@ import type {
 } from '@biopark/domain';
 import { timelineOf } from '../backend/auditLog.ts';
 import type { Context } from '../backend/context.ts';
-import { acceptanceObstacle, cancellationObstacle, handles } from './flow.ts';
+import { cancellationObstacle, handles } from './flow.ts';
 import type { BookingKind } from './kind.ts';
+import { standing } from './lapses.ts';
 import { bookingsOf, describeBooking, rivalsOf, type BookingRecord } from './queries.ts';
 import type { BookingRow } from './tables.ts';
 
@@ -30,12 +31,13 @@ export const toBooking = (context: Context, kind: BookingKind, row: BookingRecor
 
 async function warningsOf(context: Context, kind: BookingKind, row: BookingRow): Promise<string[]> {
   if (row.status !== 0 || !handles(context, kind, row)) return [];
-  const obstacle = await acceptanceObstacle(context, kind, row);
-  if (obstacle) return [obstacle];
-  const { length } = await rivalsOf(context.db, row, [0]);
+
+  const { length } = await rivalsOf(context, row, [0]);
   const { accept, statuses } = kind.words;
   return length > 0
-    ? [`另有 ${length} 个${statuses[0]}的预约与此时段重叠，${accept}本预约后将不能${accept}它们`]
+    ? [
+        `另有 ${length} 个${statuses[0]}的预约与此时段重叠，${accept}本预约后它们即失效，申请人会收到通知`,
+      ]
     : [];
 }
 
@@ -54,27 +56,31 @@ const stages: Record<BookingStatus, ApplicationStage> = {
   2: 'refused',
   3: 'closed',
   4: 'done',
+  5: 'closed',
 };
 
 /** The caller's bookings for 我的申请. Those made for a former company stay with that company. */
 export async function bookingApplications(
-  { db, user }: Context,
+  context: Context,
   mark: BookingRow['mark'],
   kind: BookingKind,
 ): Promise<Application[]> {
+  const { user } = context;
   if (!user.companyId && !user.permissions.includes(kind.handlers)) return [];
-  const own = bookingsOf(db, [mark]).where('b.applicantId', '=', user.id);
+  const own = bookingsOf(context, [mark]).where('b.applicantId', '=', user.id);
   const rows = await (
     user.companyId ? own.where('b.companyId', '=', user.companyId) : own
   ).execute();
-  return rows.map((row) => ({
-    id: row.id,
-    kind: kind.label,
-    title: describeBooking(row),
-    submittedAt: row.createdAt,
-    stage: stages[row.status],
-    stateLabel: kind.words.statuses[row.status],
-    note: row.reason,
-    link: `${kind.ownPath}?id=${row.id}`,
-  }));
+  return rows
+    .map((row) => standing(row))
+    .map((row) => ({
+      id: row.id,
+      kind: kind.label,
+      title: describeBooking(row),
+      submittedAt: row.createdAt,
+      stage: stages[row.status],
+      stateLabel: kind.words.statuses[row.status],
+      note: row.reason,
+      link: `${kind.ownPath}?id=${row.id}`,
+    }));
 }

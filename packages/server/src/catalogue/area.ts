@@ -1,18 +1,20 @@
 import { CATALOGUE_MARKS, type CatalogueMark } from '@biopark/domain';
 import type { Area, QueueCounter } from '../backend/area.ts';
 import { bookingsOf } from '../bookings/queries.ts';
+import { lapseChore } from '../bookings/reactions.ts';
 import { bookingApplications } from '../bookings/views.ts';
 import { countOf } from '../db/queries.ts';
 import { itemHandlers } from './itemHandlers.ts';
 import { itemImports } from './itemSheets.ts';
 import { orderCountHandlers } from './orderCounts.ts';
 import { handledBy, orderHandlers, orderKinds } from './orderHandlers.ts';
+import { catalogueReactions } from './reactions.ts';
 import { seedCatalogue } from './seed.ts';
 import { typeHandlers } from './typeHandlers.ts';
 
 const pending = (mark: CatalogueMark): QueueCounter => ({
   permission: 'orders.handle',
-  count: (context) => countOf(handledBy(context, bookingsOf(context.db, [mark], { status: 0 }))),
+  count: (context) => countOf(handledBy(context, bookingsOf(context, [mark], { status: 0 }))),
 });
 
 export const catalogueArea: Area = {
@@ -23,6 +25,8 @@ export const catalogueArea: Area = {
     ...orderCountHandlers,
   ],
   queues: { equipmentOrders: pending('device'), serviceOrders: pending('service') },
+  reactions: catalogueReactions,
+  chores: CATALOGUE_MARKS.map((mark) => lapseChore(orderKinds[mark], mark)),
   imports: Object.values(itemImports),
   fileReaders: {
     async catalogueItem({ db, user: { permissions } }, id) {

@@ -12,7 +12,6 @@ import { eachOf } from '../backend/batch.ts';
 import { companyFor } from '../backend/companyScope.ts';
 import type { Context } from '../backend/context.ts';
 import { checkVersion, invalidFields } from '../backend/refusal.ts';
-import { momentOf } from '../bookings/flow.ts';
 import { hasOpenBookings } from '../bookings/queries.ts';
 import { newId } from '../db/ids.ts';
 import type { Db } from '../db/store.ts';
@@ -45,16 +44,19 @@ async function accepted(
   mark: CatalogueMark,
   id: string,
   draft: CatalogueDraft,
-  needsPicture: boolean,
+  stored?: ItemRow,
 ) {
   const { db } = context;
+  const needsPicture = !stored?.imported;
   const columns = columnsOf(draft);
   const type = await typeNamed(db, columns.typeId);
   if (mark === 'device' && type?.tag !== EQUIPMENT_TAG)
     throw invalidFields({ typeId: '设备类型不存在，请重新选择' });
   if (mark === 'service' && (!type || type.tag !== draft.tag || type.parentId !== draft.mainTypeId))
     throw invalidFields({ subTypeId: '所选大类下没有这个小类，请重新选择' });
-  await companyFor(context, draft.companyId);
+  await companyFor(context, draft.companyId, {
+    afterMoveOut: draft.companyId === stored?.companyId,
+  });
   if (await twinOf(db, mark, identityOf(draft), id))
     throw invalidFields({ name: `已有${catalogueLabels[mark]}的${identityLabels[mark]}与之相同` });
   const ids = [...new Set(draft.img)];
@@ -67,7 +69,7 @@ async function accepted(
 
 export async function addItem(context: Context, mark: CatalogueMark, draft: CatalogueDraft) {
   const id = newId(context.now);
-  const columns = await accepted(context, mark, id, draft, true);
+  const columns = await accepted(context, mark, id, draft);
   await context.db
     .insertInto('catalogueItems')
     .values({ ...columns, id, mark, available: 1, imported: 0, version: 1 })
@@ -85,7 +87,7 @@ export async function editItem(
   const label = catalogueLabels[mark];
   const item = await liveItem(db, mark, edit.id);
   checkVersion(`该${label}`, item.version, edit.version);
-  const columns = await accepted(context, mark, item.id, edit, item.imported === 0);
+  const columns = await accepted(context, mark, item.id, edit, item);
   await store(context, edit, { ...columns, version: item.version + 1 }, `编辑${label}`);
   // What still waits is the new owner's to decide.
   if (edit.companyId !== item.companyId)
@@ -105,6 +107,7 @@ export async function shelveItem(
   available: 0 | 1,
 ): Promise<void> {
   const item = await liveItem(context.db, mark, id);
+  if (available) await companyFor(context, item.companyId);
   await store(
     context,
     item,
@@ -137,7 +140,7 @@ async function eachItem(
 
 export const deleteItems = (context: Context, mark: CatalogueMark, ids: string[]) =>
   eachItem(context, mark, ids, 'live', async (item) => {
-    if (!(await hasOpenBookings(context.db, item.id, momentOf(context))))
+    if (!(await hasOpenBookings(context, item.id)))
       return store(
         context,
         item,

@@ -6,11 +6,13 @@ import {
   MAX_CATALOGUE_DETAIL,
   SERVICE_TAGS,
   type CatalogueTag,
+  type Company,
   type Reading,
 } from '@biopark/domain';
 import { catalogueDraftSchemas, validate } from '@biopark/domain/schemas';
 import type { Schema } from 'yup';
 import type { WorkContext } from '../backend/context.ts';
+import type { Db } from '../db/store.ts';
 import { amountCell, choiceCell, companyCell, textCell } from '../imports/cellTypes.ts';
 import { optional, required, type CellType } from '../imports/columns.ts';
 import { companyFinder } from '../imports/companyFinder.ts';
@@ -67,8 +69,24 @@ const tagCell = refined(
   (tag) => catalogueTagLabels[tag],
 );
 
+/** Each company says whether it has left, since the items of one that has cannot be on the shelf. */
+async function ownerCell(db: Db): Promise<CellType<Company & { movedOut?: boolean }>> {
+  const departed = await db
+    .selectFrom('companies')
+    .select('id')
+    .where('movedOutOn', 'is not', null)
+    .execute();
+  return refined(
+    companyCell(await companyFinder(db)),
+    (company) => ({
+      value: { ...company, movedOut: departed.some(({ id }) => id === company.id) },
+    }),
+    ({ name }) => name,
+  );
+}
+
 const sharedColumns = async ({ db }: WorkContext) => ({
-  company: required('所属企业', companyCell(await companyFinder(db)), [
+  company: required('所属企业', await ownerCell(db), [
     '所属公司',
     '所属单位',
     '所属机构',

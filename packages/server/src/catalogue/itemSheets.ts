@@ -69,15 +69,19 @@ function comparableCells(row: ItemRecord) {
   return cells;
 }
 
+const problemsOf = (values: Values) => [
+  ...(typeIn(values) ? [] : [{ column: '服务小类', message: '不在所填的服务类别和大类之下' }]),
+  ...(values.company.movedOut && values.shelf !== '下架'
+    ? [{ column: '所属企业', message: '已迁出园区，上架状态只能填“下架”' }]
+    : []),
+];
+
 const itemImport = (mark: CatalogueMark, kind: string) =>
   defineImport<Columns, ItemRecord>({
     kind,
     title: catalogueLabels[mark],
     columns: columnsFor[mark],
-    check: (values) =>
-      typeIn(values as Values)
-        ? []
-        : [{ column: '服务小类', message: '不在所填的服务类别和大类之下' }],
+    check: (values) => problemsOf(values as Values),
     identity: (values) => identityOf(draftOf(values as Values)),
     identityLabel: identityLabels[mark],
     async stored({ db }, identities) {

@@ -10,25 +10,26 @@ import { orderCountFiltersSchema, orderCountQuerySchema } from '@biopark/domain/
 import { sql } from 'kysely';
 import { handle } from '../backend/handler.ts';
 import { firstDayOf } from '../billing/billQueries.ts';
+import { statusOf, type Clocked } from '../bookings/lapses.ts';
 import { contains, rowsOfPage } from '../db/queries.ts';
-import type { Db } from '../db/store.ts';
 import { exportColumn } from '../imports/exportColumn.ts';
 import { exportFile } from '../imports/sheetFiles.ts';
 
-const having = (status: BookingStatus) =>
-  sql<number>`count(case when b.status = ${sql.lit(status)} then 1 end)`;
+const having = (context: Clocked, status: BookingStatus) =>
+  sql<number>`count(case when ${statusOf(context)} = ${sql.lit(status)} then 1 end)`;
 
 /** Counts the orders that the filters ask for. Those of a deleted item count too. */
-function counted(db: Db, { mark, name, startM, endM }: OrderCountFilters) {
-  let query = db
+function counted(context: Clocked, { mark, name, startM, endM }: OrderCountFilters) {
+  let query = context.db
     .selectFrom('bookings as b')
     .innerJoin('catalogueItems as i', 'i.id', 'b.resourceId')
     .select([
       sql<number>`count(*)`.as('orders'),
-      having(0).as('pending'),
-      having(1).as('accepted'),
-      having(2).as('rejected'),
-      having(3).as('cancelled'),
+      having(context, 0).as('pending'),
+      having(context, 1).as('accepted'),
+      having(context, 2).as('rejected'),
+      having(context, 3).as('cancelled'),
+      having(context, 5).as('lapsed'),
     ]);
   if (mark) query = query.where('b.mark', '=', mark);
   if (name) query = query.where(contains('i.searchKey', name));
@@ -37,8 +38,8 @@ function counted(db: Db, { mark, name, startM, endM }: OrderCountFilters) {
   return query;
 }
 
-const byItem = (db: Db, filters: OrderCountFilters) =>
-  counted(db, filters)
+const byItem = (context: Clocked, filters: OrderCountFilters) =>
+  counted(context, filters)
     .innerJoin('companies', 'companies.id', 'i.companyId')
     .select(['i.id', 'i.mark', 'i.name', 'companies.name as ownerCompany'])
     .groupBy(['i.id', 'i.mark', 'i.name', 'companies.name'])
@@ -54,6 +55,7 @@ const columns = {
   accepted: exportColumn('已接受', 'number'),
   rejected: exportColumn('已拒绝', 'number'),
   cancelled: exportColumn('已取消', 'number'),
+  lapsed: exportColumn('已失效', 'number'),
 };
 
 export const orderCountHandlers = [
@@ -61,11 +63,11 @@ export const orderCountHandlers = [
     title: '设备与服务的预约统计',
     access: 'catalogue.manage',
     input: orderCountQuerySchema,
-    async run({ db }, query) {
-      const { total, ...sums } = await counted(db, query)
+    async run(context, query) {
+      const { total, ...sums } = await counted(context, query)
         .select(sql<number>`count(distinct i.id)`.as('total'))
         .executeTakeFirstOrThrow();
-      return { list: await rowsOfPage(byItem(db, query), query), total, sums };
+      return { list: await rowsOfPage(byItem(context, query), query), total, sums };
     },
   }),
   handle(calls.exportCounts, {
@@ -76,7 +78,7 @@ export const orderCountHandlers = [
       exportFile(context, {
         title: '预约统计',
         columns,
-        records: await byItem(context.db, filters).execute(),
+        records: await byItem(context, filters).execute(),
         toCells: (row) => ({
           ...row,
           mark: catalogueLabels[row.mark],
@@ -85,6 +87,7 @@ export const orderCountHandlers = [
           accepted: String(row.accepted),
           rejected: String(row.rejected),
           cancelled: String(row.cancelled),
+          lapsed: String(row.lapsed),
         }),
       }),
   }),

@@ -23,6 +23,7 @@ import { handle } from '../backend/handler.ts';
 import { found, Refusal } from '../backend/refusal.ts';
 import { cancelBooking, decideBooking, handles, requestBooking } from '../bookings/flow.ts';
 import type { BookingKind } from '../bookings/kind.ts';
+import { standing } from '../bookings/lapses.ts';
 import {
   bookedOn,
   bookingIn,
@@ -59,7 +60,7 @@ export const handledBy = ({ onlyCompany }: Context, orders: Bookings): Bookings 
 
 /** An order that the caller's company made, or that the caller handles. */
 async function visibleOrder(context: Context, id: string): Promise<BookingRecord> {
-  const row = await bookingIn(bookingsOf(context.db, CATALOGUE_MARKS), id);
+  const row = await bookingIn(bookingsOf(context, CATALOGUE_MARKS), id);
   const visible = row.companyId === context.onlyCompany || handles(context, kindOf(row), row);
   return found(visible ? row : undefined, '预约');
 }
@@ -109,9 +110,9 @@ const orderList = (
     input: catalogueOrderQuerySchema,
     run: (context, query) =>
       listOf(
-        scope(context, bookingsOf(context.db, query.mark ? [query.mark] : CATALOGUE_MARKS, query)),
+        scope(context, bookingsOf(context, query.mark ? [query.mark] : CATALOGUE_MARKS, query)),
         query,
-        (row) => toOrder(context, row),
+        (row) => toOrder(context, standing(row)),
       ),
   });
 
@@ -132,9 +133,9 @@ export const orderHandlers = [
     title: '设备已被预约的时段',
     access: 'catalogue.book',
     input: takenSlotsSchema,
-    async run({ db }, { id, date }) {
-      const item = await liveItem(db, 'device', id);
-      const taken = await bookedOn(db, [item.id], orderKinds.device.holding, date);
+    async run(context, { id, date }) {
+      const item = await liveItem(context.db, 'device', id);
+      const taken = await bookedOn(context, [item.id], orderKinds.device.holding, date);
       return taken.map(({ startTime, endTime }) => ({ startTime, endTime }));
     },
   }),
@@ -144,7 +145,7 @@ export const orderHandlers = [
     input: bookingAuditSchema,
     async run(context, audit) {
       const row = await bookingIn(
-        handledBy(context, bookingsOf(context.db, CATALOGUE_MARKS)),
+        handledBy(context, bookingsOf(context, CATALOGUE_MARKS)),
         audit.id,
       );
       await decideBooking(context, kindOf(row), row, audit);

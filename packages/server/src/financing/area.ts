@@ -14,6 +14,7 @@ import { countOf, inBatches } from '../db/queries.ts';
 import { mayReadApplicantFile, mayReadBankFile } from './fileReaders.ts';
 import { financingHandlers } from './handlers.ts';
 import { loanLink, toLoans } from './loanViews.ts';
+import { financingReactions } from './reactions.ts';
 import { seedLoans } from './seed.ts';
 import { loansMatching, loansVisible, viewerOf } from './viewer.ts';
 
@@ -59,6 +60,7 @@ export const financingArea: Area = {
     bankReviews: { permission: 'loans.bankReview', count: waitingAt(5) },
     myLoanSupplements: { permission: 'loans.apply', count: waitingAt(1) },
   },
+  reactions: financingReactions,
   fileReaders: { loan: mayReadApplicantFile, loanDecision: mayReadBankFile },
   applications,
   seed: seedLoans,

@@ -23,14 +23,15 @@ import {
   UNSUBMITTED,
 } from './forms.ts';
 import { moveLoan, openFor, progressAfter, stepNames } from './steps.ts';
+import type { LoanRecord } from './tables.ts';
 
-type Sent = WireLoanForm & { companyId?: string };
+type Sent = WireLoanForm & { companyId?: string; page?: number };
 
 async function insertDraft(
   { db, now, user }: Context,
   companyId: string,
   form: LoanForm,
-  copiedFrom: string | null = null,
+  start: Partial<Pick<LoanRecord, 'copiedFrom' | 'page'>>,
 ): Promise<LoanDraft> {
   const id = newId(now);
   await db
@@ -39,7 +40,7 @@ async function insertDraft(
       id,
       companyId,
       createBy: user.id,
-      copiedFrom,
+      ...start,
       state: 1000,
       revision: UNSUBMITTED,
       version: 1,
@@ -59,7 +60,7 @@ async function insertDraft(
 
 export async function startDraft(context: Context, sent: Sent): Promise<LoanDraft> {
   const { id } = await companyFor(context, sent.companyId);
-  return insertDraft(context, id, await mergeForm(context, id, {}, sent));
+  return insertDraft(context, id, await mergeForm(context, id, {}, sent), { page: sent.page });
 }
 
 async function openEdit(context: Context, sent: Sent & LoanRef & { version?: number }) {
@@ -84,7 +85,7 @@ export async function saveDraft(
   if (isDraft) await storeChoices(db, loan.id, typed.productIds);
   await db
     .updateTable('loans')
-    .set({ version, ...(isDraft && { updatedAt: now.toISOString() }) })
+    .set({ version, page: sent.page, ...(isDraft && { updatedAt: now.toISOString() }) })
     .where('id', '=', loan.id)
     .execute();
   return { baseId: loan.id, version };
@@ -121,6 +122,7 @@ export async function submitLoan(context: Context, sent: Sent & LoanDraft): Prom
   const { db, now } = context;
   const open = await openEdit(context, sent);
   const { loan } = open;
+  await companyFor(context, loan.companyId);
   const form = checkedForm(context, open.typed);
   await checkOnOffer(db, form.productIds);
 
@@ -137,6 +139,7 @@ export async function submitLoan(context: Context, sent: Sent & LoanDraft): Prom
     orderNumber,
     revision,
     version: loan.version + 1,
+    page: null,
     createdAt: submittedAt,
     submittedAt,
   });
@@ -155,8 +158,9 @@ export async function discardDraft(context: Context, { baseId }: LoanRef): Promi
 /** The old application and its decisions stay as they are. */
 export async function copyLoan(context: Context, { baseId }: LoanRef): Promise<LoanRef> {
   const { loan } = await openFor(context, baseId, 'copy');
+  await companyFor(context, loan.companyId);
   const form = await formAt(context.db, baseId, loan.revision);
-  const draft = await insertDraft(context, loan.companyId, form, loan.orderNumber);
+  const draft = await insertDraft(context, loan.companyId, form, { copiedFrom: loan.orderNumber });
   context.log({ subject: 'loan', subjectId: draft.baseId, note: `原订单 ${loan.orderNumber}` });
   return { baseId: draft.baseId };
 }

@@ -1,5 +1,7 @@
 import {
   LOAN_FIXED_FIELDS,
+  toFen,
+  type LoanAcceptance,
   type LoanAfterFiles,
   type LoanDecision,
   type LoanPaper,
@@ -33,16 +35,30 @@ import {
   stepNames,
   tellApplicant,
   tellBanks,
+  type OpenLoan,
 } from './steps.ts';
 import { applicantsOf, decisionsVisible, viewerOf } from './viewer.ts';
 
 export async function withdrawLoan(context: Context, { baseId }: LoanRef): Promise<void> {
-  const open = await openFor(context, baseId, 'withdraw');
-  await moveLoan(context, open.loan, { state: progressAfter(open, 'withdraw').state });
-  await dropUnsubmitted(context.db, baseId);
-  context.log({ subject: 'loan', subjectId: baseId, action: stepNames.withdraw });
-  const undecided = open.decisions.filter(({ state }) => state !== 1005);
-  await tellBanks(context, open.loan, undecided, '企业撤回了贷款申请');
+  await storeWithdrawal(context, await openFor(context, baseId, 'withdraw'));
+}
+
+export async function storeWithdrawal(
+  context: Context,
+  open: Omit<OpenLoan, 'viewer'>,
+  reason?: string,
+): Promise<void> {
+  const { loan, decisions } = open;
+  await moveLoan(context, loan, { state: progressAfter(open, 'withdraw').state });
+  await dropUnsubmitted(context.db, loan.id);
+  context.log({ subject: 'loan', subjectId: loan.id, action: stepNames.withdraw, note: reason });
+  const undecided = decisions.filter(({ state }) => state !== 1005);
+  await tellBanks(
+    context,
+    loan,
+    undecided,
+    reason ? `${reason}，贷款申请已撤回` : '企业撤回了贷款申请',
+  );
 }
 
 /** Hands an application to a colleague, or without one takes it over from somebody who has left. */
@@ -110,7 +126,11 @@ export async function supplementLoan(
 
   const before = await formAt(db, baseId, loan.revision);
   const unfixed = { ...sent, ...Object.fromEntries(LOAN_FIXED_FIELDS.map((name) => [name])) };
-  const form = checkedForm(context, await mergeForm(context, loan.companyId, before, unfixed));
+  const form = checkedForm(
+    context,
+    await mergeForm(context, loan.companyId, before, unfixed),
+    new Date(loan.createdAt),
+  );
   if (JSON.stringify(form) !== JSON.stringify(before)) {
     const revision = loan.revision + 1;
     await storeForm(db, baseId, revision, form);
@@ -126,7 +146,7 @@ export async function supplementLoan(
   await tellBanks(context, loan, answered, '企业已补充贷款资料');
 }
 
-async function openDecision(
+export async function openDecision(
   context: Context,
   id: string,
   action: LoanDecision['actions'][number],
@@ -141,9 +161,15 @@ async function openDecision(
   return { viewer, loan, decision };
 }
 
-export async function acceptOffer(context: Context, { decisionId }: { decisionId: string }) {
+export async function acceptOffer(context: Context, { decisionId, offer }: LoanAcceptance) {
   const refusal = '只有经办人可以接受授信方案，且只能接受一次';
   const { loan, decision } = await openDecision(context, decisionId, 'accept', refusal);
+  const asRead =
+    !offer ||
+    (toFen(offer.creditAmount, '万元') === decision.creditFen &&
+      Number(offer.interestRate) === Number(decision.interestRate) &&
+      offer.term === decision.termMonths);
+  if (!asRead) throw new Refusal('conflict', '银行已更正授信方案，请查看新的方案后再接受');
   const at = context.now.toISOString();
   await context.db
     .updateTable('loanDecisions')

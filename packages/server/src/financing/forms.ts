@@ -70,8 +70,8 @@ export async function mergeForm(
 }
 
 /** The tidied form, or a refusal that names every fault. */
-export function checkedForm({ now }: Context, typed: LoanForm): LoanForm {
-  const { form, problems } = checkLoanForm(typed, yearOf(now));
+export function checkedForm({ now }: Context, typed: LoanForm, since = now): LoanForm {
+  const { form, problems } = checkLoanForm(typed, yearOf(now), yearOf(since));
   if (problems.length === 0) return form;
   throw invalidFields(Object.fromEntries(problems.map(({ path, message }) => [path, message])));
 }

@@ -14,7 +14,7 @@ import {
 } from './followUp.ts';
 import { decisionsIn, loanDetail } from './loanDetail.ts';
 import { toLoans } from './loanViews.ts';
-import { firstCheck, secondCheck } from './reviewing.ts';
+import { amendOffer, firstCheck, secondCheck } from './reviewing.ts';
 import { openFor } from './steps.ts';
 import { applicantsOf, loansMatching, viewerOf } from './viewer.ts';
 
@@ -175,6 +175,12 @@ export const financingHandlers = [
     access: 'loans.bankReview',
     input: schemas.secondCheck,
     run: secondCheck,
+  }),
+  handle(calls.amendOffer, {
+    title: '更正授信方案',
+    access: 'loans.bankReview',
+    input: schemas.amendOffer,
+    run: amendOffer,
   }),
   handle(calls.addAfterLoanFiles, {
     title: '上传贷后资料',

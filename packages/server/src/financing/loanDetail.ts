@@ -14,6 +14,7 @@ import type { Db } from '../db/store.ts';
 import { storedFiles } from '../files/attachments.ts';
 import { formAt, productsNamed, UNSUBMITTED } from './forms.ts';
 import { textsIn, toLoans } from './loanViews.ts';
+import { RETIREMENT_STEP } from './productNotices.ts';
 import { loanById, type NamedLoan, type Viewer } from './viewer.ts';
 
 async function papersOf(db: Db, decisionIds: string[]): Promise<LoanPaper[]> {
@@ -101,11 +102,15 @@ export async function loanDetail(
       ? {
           baseId,
           version: record.version,
+          page: record.page ?? undefined,
           form: await formAt(db, baseId, UNSUBMITTED, record.revision),
         }
       : null,
     copiedFrom: record.copiedFrom,
     papers: await papersOf(db, decisionIds),
-    timeline: await timelineWith(db, baseId, decisionIds),
+    // That step may name another bank.
+    timeline: (await timelineWith(db, baseId, decisionIds)).filter(
+      ({ action }) => viewer.level !== 5 || action !== RETIREMENT_STEP,
+    ),
   };
 }

@@ -6,7 +6,9 @@ import {
   type LoanForm,
   type LoanOffer,
 } from '@biopark/domain';
+import type { Tables } from '../db/store.ts';
 import { colleaguesStillThere, decisionActions, loanActions } from './permits.ts';
+import { productsToday, type ProductsToday } from './productNotices.ts';
 import type { DecisionRecord, LoanRecord } from './tables.ts';
 import { decisionsVisible, type NamedLoan, type Viewer } from './viewer.ts';
 
@@ -56,11 +58,15 @@ interface Parts {
   loan: NamedLoan;
   form: LoanForm;
   decisions: DecisionRecord[];
-  choices: { productId: string; productName: string }[];
+  choices: Tables['loanChoices'][];
+  today: ProductsToday;
   stillThere: string[] | undefined;
 }
 
-function toLoan(viewer: Viewer, { loan, form, decisions, choices, stillThere }: Parts): Loan {
+function toLoan(
+  viewer: Viewer,
+  { loan, form, decisions, choices, today, stillThere }: Parts,
+): Loan {
   const forBank = viewer.level === 5;
   const bankState = forBank ? loanStateOfBanks(decisions.map(({ state }) => state)) : null;
   const checkState = loan.state === 1010 ? loan.state : (bankState ?? loan.state);
@@ -83,10 +89,16 @@ function toLoan(viewer: Viewer, { loan, form, decisions, choices, stillThere }: 
     checkState,
     bankState,
     productList: choices
-      .map(({ productId, productName }) => ({
-        id: productId,
-        productName,
-        bankList: shown.filter((decision) => decision.productId === productId),
+      .map((choice) => ({
+        id: choice.productId,
+        productName: choice.productName,
+        bankList: shown.filter(({ productId }) => productId === choice.productId),
+        limits: today.limitsOf(choice.productId),
+        notice: today.noticeOf(
+          loan,
+          choice,
+          decisions.filter(({ productId }) => productId === choice.productId),
+        ),
       }))
       .filter(({ bankList }) => !forBank || bankList.length > 0),
     creditInstitutions: offers,
@@ -114,6 +126,10 @@ export async function toLoans(viewer: Viewer, loans: NamedLoan[]): Promise<Loan[
     .where('loanId', 'in', ids)
     .orderBy('productId')
     .execute();
+  const today = await productsToday(
+    db,
+    choices.map(({ productId }) => productId),
+  );
   const stillThere = await colleaguesStillThere(viewer);
   const of = <Row extends { loanId: string }>(rows: Row[], { id }: LoanRecord) =>
     rows.filter(({ loanId }) => loanId === id);
@@ -136,6 +152,7 @@ export async function toLoans(viewer: Viewer, loans: NamedLoan[]): Promise<Loan[
         form: JSON.parse(content) as LoanForm,
         decisions: of(decisions, loan),
         choices: of(choices, loan),
+        today,
         stillThere,
       }),
     ),

@@ -16,7 +16,7 @@ export const progressOf = (loan: LoanRecord, decisions: DecisionRecord[]): LoanP
 });
 
 const mayApply = ({ user, level }: Viewer) =>
-  level !== 5 && user.permissions.includes('loans.apply');
+  level !== 5 && !user.movedOutOn && user.permissions.includes('loans.apply');
 
 export const isInCharge = (viewer: Viewer, loan: LoanRecord): boolean =>
   mayApply(viewer) && loan.createBy === viewer.user.id;
@@ -43,6 +43,7 @@ export function decisionActions(
     supplement: isInCharge(viewer, loan) && can('supplement'),
     accept: isInCharge(viewer, loan) && offered && !decision.acceptedAt,
     addFiles: offered && (ownBank || mayApply(viewer)),
+    amend: offered && ownBank,
   });
 }
 
@@ -66,6 +67,7 @@ export function loanActions(
     handOver: inCharge && !ended,
     takeOver:
       !ended &&
+      mayApply(viewer) &&
       viewer.user.companyId === loan.companyId &&
       stillThere?.includes(loan.createBy) === false,
     firstCheck: viewer.level === 4 && can('pass'),

@@ -8,6 +8,7 @@ import {
 } from '@biopark/domain';
 import type { Context } from '../backend/context.ts';
 import { Refusal } from '../backend/refusal.ts';
+import { reviewersOf } from '../products/bankReviewers.ts';
 import { followersOf } from '../workbench/followersOf.ts';
 import { notify } from '../workbench/notify.ts';
 import { loanLink, loanTitle } from './loanViews.ts';
@@ -151,18 +152,12 @@ export async function tellBanks(
   title: string,
 ): Promise<void> {
   if (decisions.length === 0) return;
-  const reviewers = await context.db
-    .selectFrom('bankUsers')
-    .select('userId')
-    .where(
-      'bankId',
-      'in',
-      decisions.map(({ bankId }) => bankId),
-    )
-    .execute();
   await notify(
     context,
-    reviewers.map(({ userId }) => userId),
+    await reviewersOf(
+      context.db,
+      decisions.map(({ bankId }) => bankId),
+    ),
     {
       title,
       body: `${loan.companyName}，${loanTitle(loan)}`,

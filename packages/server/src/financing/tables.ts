@@ -14,6 +14,8 @@ export interface LoanRecord {
   revision: number;
   /** Rises with each save of the unsubmitted form. */
   version: number;
+  /** The wizard's page at the last save. */
+  page?: number | null;
   /** The `matchKey` of order number and enterprise name. */
   searchKey: string;
   /** The amounts asked for in the latest submitted form. */
@@ -61,8 +63,13 @@ export interface FinancingTables {
   loans: LoanRecord;
   /** A `LoanForm` as JSON. Revision 0 is the unsubmitted form; the others never change. */
   loanForms: { loanId: string; revision: number; content: string };
-  /** The products applied for. */
-  loanChoices: { loanId: string; productId: string; productName: string };
+  /** The products applied for. `lostBankIds`, a JSON list, are the banks that dropped one meanwhile. */
+  loanChoices: {
+    loanId: string;
+    productId: string;
+    productName: string;
+    lostBankIds?: string | null;
+  };
   loanDecisions: DecisionRecord;
   loanPapers: {
     id: string;

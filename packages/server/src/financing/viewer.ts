@@ -13,6 +13,7 @@ import {
 } from '@biopark/domain';
 import type { Actor, Context } from '../backend/context.ts';
 import { found } from '../backend/refusal.ts';
+import { companyNamed } from '../companies/companyNamed.ts';
 import { contains } from '../db/queries.ts';
 import type { Db } from '../db/store.ts';
 import type { LoanRecord } from './tables.ts';
@@ -90,7 +91,10 @@ export function loansMatching(
   { qryCheckState = LOAN_FILTER.all, keyword, companyId }: LoanQuery,
 ) {
   let query = loansVisible(viewer).orderBy('loans.createdAt', 'desc').orderBy('loans.id', 'desc');
-  if (keyword) query = query.where(contains('loans.searchKey', keyword));
+  if (keyword)
+    query = query.where((eb) =>
+      eb.or([contains('loans.searchKey', keyword), companyNamed('loans.companyId', keyword)]),
+    );
   if (companyId) query = query.where('loans.companyId', '=', companyId);
   if (qryCheckState === LOAN_FILTER.all) return query;
 

@@ -34,7 +34,7 @@ import {
 } from './queries.ts';
 import { actions, announce, PANEL_ACTIONS, requireStep, stepInWords, takeStep } from './steps.ts';
 
-const OPEN: GradingState[] = ['submitted', 'returned', 'checked', 'scoring', 'scored'];
+export const OPEN: GradingState[] = ['submitted', 'returned', 'checked', 'scoring', 'scored'];
 
 async function apply(
   context: Context,
@@ -42,6 +42,7 @@ async function apply(
     line: industrialLine,
     companyId: chosenId,
     amount,
+    space,
     fileIds = [],
     ...facts
   }: NewGradedApplication,
@@ -65,6 +66,7 @@ async function apply(
       companyId,
       submitterId: user.id,
       amountFen: amount ? toFen(amount, '万元') : null,
+      spaceHundredths: space ? Math.round(space * 100) : null,
       supplements: '[]',
       fileIds: JSON.stringify([...new Set(fileIds)]),
       state: 'submitted',

@@ -12,6 +12,7 @@ import { applicantHandlers } from './applicantHandlers.ts';
 import { expertHandlers, tasksOf } from './expertHandlers.ts';
 import { organiserHandlers } from './organiserHandlers.ts';
 import { applicantLink, applicationsMatching, visibleTo } from './queries.ts';
+import { gradingReactions } from './reactions.ts';
 import { rubricHandlers } from './rubrics.ts';
 import { seedGrading } from './seed.ts';
 
@@ -47,6 +48,7 @@ export const gradingArea: Area = {
       count: (context) => countOf(tasksOf(context, undefined, { state: 'todo' })),
     },
   },
+  reactions: gradingReactions,
   fileReaders: {
     async gradedApplication(context, id) {
       const { db, user } = context;

@@ -82,7 +82,7 @@ export const toProject = (row: NamedApplicationRow): GradedProject => ({
   applicantName: row.companyName ?? row.teamName ?? '',
   amount: row.amountFen === null ? null : fromFen(Number(row.amountFen), '万元'),
   teamSize: row.teamSize,
-  space: row.space,
+  space: row.spaceHundredths && row.spaceHundredths / 100,
   round: row.round,
   createTime: row.createdAt,
 });

@@ -162,7 +162,7 @@ export async function seedGrading(park: DemoPark): Promise<void> {
       projectName: name,
       teamName: team ?? null,
       teamSize: team ? random.between(3, 9) : null,
-      space: team ? random.between(4, 15) * 10 : null,
+      spaceHundredths: team ? random.between(4, 15) * 1000 : null,
       amountFen:
         team || line === 'credit' ? null : toFen(String(random.between(3, 30) * 10), '万元'),
       contacts: user.realname,

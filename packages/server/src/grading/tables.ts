@@ -9,7 +9,8 @@ export interface GradedApplicationRow {
   projectName: string;
   teamName: string | null;
   teamSize: number | null;
-  space: number | null;
+  /** Of a square metre. */
+  spaceHundredths: number | null;
   amountFen: number | null;
   contacts: string;
   tel: string;

@@ -11,6 +11,7 @@ import {
 import {
   bookingAuditSchema,
   idSchema,
+  meetingAmendmentSchema,
   meetingEndingSchema,
   meetingScheduleSchema,
   newReservationSchema,
@@ -20,10 +21,12 @@ import type { Context } from '../backend/context.ts';
 import { handle } from '../backend/handler.ts';
 import { invalidFields, Refusal } from '../backend/refusal.ts';
 import { cancelBooking, decideBooking, requestBooking } from '../bookings/flow.ts';
+import { standing } from '../bookings/lapses.ts';
 import { bookedOn, bookingsOf, madeBy } from '../bookings/queries.ts';
 import { historyOf } from '../bookings/views.ts';
 import { listOf } from '../db/queries.ts';
-import { endMeeting } from './endMeeting.ts';
+import { amendMeeting, endMeeting } from './endMeeting.ts';
+import { asBilled, settlingOf } from './meetingBills.ts';
 import { allOptions, liveRoom, liveRooms, roomShower } from './queries.ts';
 import {
   begun,
@@ -35,14 +38,12 @@ import {
   type MeetingFacts,
 } from './reservations.ts';
 
-async function scheduleOf(
-  { db, now, onlyCompany }: Context,
-  query: MeetingScheduleQuery,
-): Promise<MeetingSchedule> {
+async function scheduleOf(context: Context, query: MeetingScheduleQuery): Promise<MeetingSchedule> {
+  const { db, now, onlyCompany } = context;
   const { first, days } = meetingDaysOf(query, parkDate(now));
   const rooms = await liveRooms(db).where('r.available', '=', 1).execute();
   const booked = await bookedOn(
-    db,
+    context,
     rooms.map(({ id }) => id),
     meetingKind.holding,
     first,
@@ -100,14 +101,17 @@ const reservationList = (
     title,
     access,
     input: reservationQuerySchema,
-    run(context, query) {
+    async run(context, query) {
       const { date } = query;
-      let meetings = scope(context, bookingsOf(context.db, ['meeting'], query));
+      let meetings = scope(context, bookingsOf(context, ['meeting'], query));
       if (date)
         meetings = meetings
           .where('b.startTime', '>=', date)
           .where('b.startTime', '<', addDays(date, 1));
-      return listOf(meetings, query, (row) => toReservation(context, row));
+      const { list, total } = await listOf(meetings, query, (row) =>
+        toReservation(context, standing(row)),
+      );
+      return { list: await asBilled(context.db, list), total };
     },
   });
 
@@ -133,7 +137,13 @@ export const reservationHandlers = [
     input: idSchema,
     async run(context, { id }) {
       const row = await visibleReservation(context, id);
-      return { ...toReservation(context, row), ...(await historyOf(context, meetingKind, row)) };
+      const meeting = toReservation(context, row);
+      const [billed] = await asBilled(context.db, [meeting]);
+      return {
+        ...(billed ?? meeting),
+        ...(await historyOf(context, meetingKind, row)),
+        settling: meeting.canEnd || meeting.canAmend ? await settlingOf(context, row) : undefined,
+      };
     },
   }),
   handle(calls.audit, {
@@ -155,5 +165,11 @@ export const reservationHandlers = [
     access: 'meetings.manage',
     input: meetingEndingSchema,
     run: endMeeting,
+  }),
+  handle(calls.amend, {
+    title: '更正会议结算',
+    access: 'meetings.manage',
+    input: meetingAmendmentSchema,
+    run: amendMeeting,
   }),
 ];

@@ -9,8 +9,9 @@ import {
 } from '@biopark/domain';
 import type { Context } from '../backend/context.ts';
 import { invalidFields } from '../backend/refusal.ts';
-import { handles, momentOf } from '../bookings/flow.ts';
+import { handles } from '../bookings/flow.ts';
 import type { BookingKind } from '../bookings/kind.ts';
+import { momentOf } from '../bookings/lapses.ts';
 import { bookingIn, bookingsOf, type BookingRecord, type Bookings } from '../bookings/queries.ts';
 import type { BookingRow } from '../bookings/tables.ts';
 import { toBooking } from '../bookings/views.ts';
@@ -46,11 +47,9 @@ export const begun = (context: Context, meetings: Bookings): Bookings =>
     eb('b.status', '=', 4).or(eb('b.status', '=', 1).and('b.startTime', '<=', momentOf(context))),
   );
 
-export function visibleReservation(
-  { db, onlyCompany }: Context,
-  id: string,
-): Promise<BookingRecord> {
-  const all = bookingsOf(db, ['meeting']);
+export function visibleReservation(context: Context, id: string): Promise<BookingRecord> {
+  const { onlyCompany } = context;
+  const all = bookingsOf(context, ['meeting']);
   return bookingIn(onlyCompany ? all.where('b.companyId', '=', onlyCompany) : all, id);
 }
 
@@ -60,6 +59,7 @@ export function toReservation(context: Context, row: BookingRecord): Reservation
     ...toBooking(context, meetingKind, row),
     ...facts,
     ...slot,
+    canAmend: row.status === 4 && handles(context, meetingKind, row),
     cost: meetingCost(slotChoiceOf(slot), facts.rate, facts.extras),
     canEnd:
       row.status === 1 && slot.startTime <= momentOf(context) && handles(context, meetingKind, row),
@@ -75,9 +75,15 @@ export async function priced(
   const offers = [...ordered, ...(await allOptions(db, 'service'))];
   if (new Set(choices.map(({ id }) => id)).size < choices.length)
     throw invalidFields({ extras: '同一项增值服务只能选择一次' });
+  const known = await db.selectFrom('meetingOptions').select(['id', 'name']).execute();
   return choices.map(({ id, quantity }) => {
     const offer = offers.find((one) => one.id === id);
-    if (!offer) throw invalidFields({ extras: '所选的增值服务已不再提供，请刷新后重选' });
+    if (!offer) {
+      const name = known.find((one) => one.id === id)?.name;
+      throw invalidFields({
+        extras: `${name ? `“${name}”` : '所选的增值服务'}已不再提供，请清空它的数量`,
+      });
+    }
     return { id, quantity, name: offer.name, price: offer.price ?? '0', unit: offer.unit ?? '' };
   });
 }

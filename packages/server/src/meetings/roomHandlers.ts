@@ -10,7 +10,6 @@ import { deleteEach } from '../backend/batch.ts';
 import type { Context } from '../backend/context.ts';
 import { handle } from '../backend/handler.ts';
 import { checkVersion, invalidFields } from '../backend/refusal.ts';
-import { momentOf } from '../bookings/flow.ts';
 import { hasOpenBookings } from '../bookings/queries.ts';
 import { newId } from '../db/ids.ts';
 import { contains, listOf } from '../db/queries.ts';
@@ -108,7 +107,7 @@ export const roomHandlers = [
       const { db, now } = context;
       const records = [];
       for (const { id, name } of await liveRooms(db).where('r.id', 'in', ids).execute()) {
-        const booked = await hasOpenBookings(db, id, momentOf(context));
+        const booked = await hasOpenBookings(context, id);
         records.push({
           id,
           label: name,

@@ -13,6 +13,7 @@ import { checkVersion, found, invalidFields } from '../backend/refusal.ts';
 import { newId } from '../db/ids.ts';
 import { contains, insertAll, listOf } from '../db/queries.ts';
 import type { Db } from '../db/store.ts';
+import { setBankAvailable } from './offerChanges.ts';
 import { freeNameKey } from './productQueries.ts';
 import { bankIsReferredTo } from './references.ts';
 
@@ -130,13 +131,16 @@ export const bankHandlers = [
     input: partnerBankEditSchema,
     async run(context, { id, version, ...bank }) {
       const { db } = context;
-      checkVersion('该银行', (await bankById(db, id)).version, version);
+      const stored = await bankById(db, id);
+      checkVersion('该银行', stored.version, version);
+      const { available, ...columns } = await columnsOf(db, id, bank);
       await db
         .updateTable('banks')
-        .set({ ...(await columnsOf(db, id, bank)), version: version + 1 })
+        .set({ ...columns, version: version + 1 })
         .where('id', '=', id)
         .execute();
       await setReviewers(context, id, bank);
+      if (available !== stored.available) await setBankAvailable(context, id, available);
     },
   }),
 
@@ -144,15 +148,17 @@ export const bankHandlers = [
     title: '删除合作银行',
     access: 'products.manage',
     input: idSchema,
-    async run({ db, log }, { id }) {
-      const { name, version } = await bankById(db, id);
+    async run(context, { id }) {
+      const { db, log } = context;
+      const { name, version, available } = await bankById(db, id);
       const retired = await bankIsReferredTo(db, id);
       if (retired) {
         await db
           .updateTable('banks')
-          .set({ available: 0, version: version + 1 })
+          .set({ version: version + 1 })
           .where('id', '=', id)
           .execute();
+        if (available) await setBankAvailable(context, id, 0);
       } else {
         await db.deleteFrom('bankUsers').where('bankId', '=', id).execute();
         await db.deleteFrom('banks').where('id', '=', id).execute();

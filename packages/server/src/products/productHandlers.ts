@@ -1,23 +1,18 @@
-import {
-  productCalls as calls,
-  productTermsText,
-  toFen,
-  type LoanProduct,
-  type NewLoanProduct,
-} from '@biopark/domain';
+import { productCalls as calls, toFen, type NewLoanProduct } from '@biopark/domain';
 import {
   idSchema,
   loanProductEditSchema,
   managedProductQuerySchema,
   newLoanProductSchema,
+  retirementQuerySchema,
 } from '@biopark/domain/schemas';
-import type { Context } from '../backend/context.ts';
+import { foresee } from '../backend/events.ts';
 import { handle } from '../backend/handler.ts';
 import { checkVersion, invalidFields } from '../backend/refusal.ts';
 import { newId } from '../db/ids.ts';
 import { contains, countOf, insertAll, rowsOfPage } from '../db/queries.ts';
 import type { Db } from '../db/store.ts';
-import { notify } from '../workbench/notify.ts';
+import { recordChange, retire, retirementOf } from './offerChanges.ts';
 import {
   bankLinksOf,
   freeNameKey,
@@ -52,7 +47,7 @@ async function columnsOf(db: Db, id: string, product: NewLoanProduct) {
 async function setBanks(db: Db, productId: string, { bankIds, available }: NewLoanProduct) {
   const banks = await db.selectFrom('banks').selectAll().where('id', 'in', bankIds).execute();
   if (banks.length < new Set(bankIds).size)
-    throw invalidFields({ bankIds: '部分银行已被删除，请重新打开后再选择' });
+    throw invalidFields({ bankIds: '部分银行已被删除，请取消勾选' });
   if (available && !banks.some((bank) => bank.available === 1))
     throw invalidFields({ bankIds: '上架的产品至少需要一家合作中的银行' });
   await db.deleteFrom('productBanks').where('productId', '=', productId).execute();
@@ -63,32 +58,14 @@ async function setBanks(db: Db, productId: string, { bankIds, available }: NewLo
   );
 }
 
-const offerOf = (product: LoanProduct) => (product.onOffer ? productTermsText(product) : '已下架');
-
-/** Logs a change, and tells the followers if it touches the amount, rate, term or listing. */
-async function announce(context: Context, before: LoanProduct, after: LoanProduct | null) {
-  const about = { subject: 'product', subjectId: before.id } as const;
-  const body = `${(after ?? before).productName}：${after ? offerOf(after) : '已删除'}`;
-  context.log({ ...about, note: body });
-  if (after ? offerOf(after) === offerOf(before) : !before.onOffer) return;
-  const followers = await context.db
-    .selectFrom('productFollows')
-    .select('userId')
-    .where('productId', '=', before.id)
-    .execute();
-  await notify(
-    context,
-    followers.map(({ userId }) => userId),
-    {
-      ...about,
-      title: '您关注的金融产品有变动',
-      body,
-      link: after ? `/FinancialDetails/${after.id}` : '/Financial',
-    },
-  );
-}
-
 export const productHandlers = [
+  handle(calls.foreseeRetirement, {
+    title: '下架产品或停用银行的影响',
+    access: 'products.manage',
+    input: retirementQuerySchema,
+    run: async (context, what) =>
+      foresee(context, 'productsRetired', await retirementOf(context.db, what)),
+  }),
   handle(calls.managed, {
     title: '金融产品管理列表',
     access: 'products.manage',
@@ -141,7 +118,8 @@ export const productHandlers = [
     input: loanProductEditSchema,
     async run(context, { id, version, ...product }) {
       const { db } = context;
-      checkVersion('该产品', (await productRow(db, id)).version, version);
+      const stored = await productRow(db, id);
+      checkVersion('该产品', stored.version, version);
       const before = await productById(db, id);
       await db
         .updateTable('loanProducts')
@@ -149,7 +127,11 @@ export const productHandlers = [
         .where('id', '=', id)
         .execute();
       await setBanks(db, id, product);
-      await announce(context, before, await productById(db, id));
+      await recordChange(context, before, await productById(db, id));
+      if (stored.available && !product.available) await retire(context, { productId: id });
+      for (const bank of before.bankList)
+        if (!product.bankIds.includes(bank.id))
+          await retire(context, { productId: id, bankId: bank.id });
     },
   }),
 
@@ -161,13 +143,15 @@ export const productHandlers = [
       const { db } = context;
       const before = await productById(db, id);
       const retired = await productIsReferredTo(db, id);
-      await announce(context, before, retired ? { ...before, onOffer: false } : null);
+      await recordChange(context, before, retired ? { ...before, onOffer: false } : null);
       if (retired) {
+        const { available } = await productRow(db, id);
         await db
           .updateTable('loanProducts')
           .set((eb) => ({ available: 0, version: eb('version', '+', 1) }))
           .where('id', '=', id)
           .execute();
+        if (available) await retire(context, { productId: id });
       } else {
         await db.deleteFrom('productFollows').where('productId', '=', id).execute();
         await db.deleteFrom('productBanks').where('productId', '=', id).execute();

@@ -3,9 +3,11 @@ import { scopeOf } from '../backend/access.ts';
 import type { Area } from '../backend/area.ts';
 import type { Context } from '../backend/context.ts';
 import { countOf } from '../db/queries.ts';
+import { storePitchLapses } from './lapses.ts';
 import { pitchHandlers } from './pitchHandlers.ts';
-import { pitchesMatching, pitchLink, stateOfPitch } from './pitchQueries.ts';
+import { pitchesMatching, pitchLink, reasonOf } from './pitchQueries.ts';
 import { publicRoadshowHandlers } from './publicHandlers.ts';
+import { roadshowReactions } from './reactions.ts';
 import { seedPitches } from './seed.ts';
 
 const stages: Record<PitchState, ApplicationStage> = {
@@ -13,11 +15,12 @@ const stages: Record<PitchState, ApplicationStage> = {
   approved: 'done',
   rejected: 'refused',
   withdrawn: 'closed',
+  lapsed: 'closed',
 };
 
-const ownPitches = ({ db, user }: Context) =>
+const ownPitches = ({ db, now, user }: Context) =>
   user.permissions.includes('loans.apply')
-    ? pitchesMatching({ db, onlyCompany: scopeOf(user, 'loans.apply') })
+    ? pitchesMatching({ db, now, onlyCompany: scopeOf(user, 'loans.apply') })
     : undefined;
 
 export const roadshowsArea: Area = {
@@ -28,6 +31,8 @@ export const roadshowsArea: Area = {
       count: (context) => countOf(pitchesMatching(context, { state: 'waiting' })),
     },
   },
+  reactions: roadshowReactions,
+  chores: [{ title: '路演申请失效', run: storePitchLapses }],
   fileReaders: {
     pitch: async (context, id) =>
       context.user.permissions.includes('activities.review') ||
@@ -40,9 +45,9 @@ export const roadshowsArea: Area = {
       kind: '路演申请',
       title: `${row.projectName}（${row.roadshowTitle}）`,
       submittedAt: row.createdAt,
-      stage: stages[stateOfPitch(row)],
-      stateLabel: pitchStateLabels[stateOfPitch(row)],
-      note: row.reviewNote,
+      stage: stages[row.state],
+      stateLabel: pitchStateLabels[row.state],
+      note: reasonOf(row),
       link: pitchLink(row.id),
     }));
   },

@@ -36,6 +36,7 @@ import {
   pitchById,
   pitchesMatching,
   pitchLink,
+  reasonOf,
   roadshowsPitchedBy,
   toPitch,
 } from './pitchQueries.ts';
@@ -173,6 +174,7 @@ export const pitchHandlers = [
     async run(context, { id, isCheck, rejectionReasons }) {
       const { db, now } = context;
       const row = await pitchById(context, id);
+      if (row.state === 'lapsed') throw new Refusal('conflict', `该申请已失效：${reasonOf(row)}`);
       if (row.withdrawnAt) throw new Refusal('conflict', '该申请已被企业撤回');
       const review = await decide(
         context,

@@ -1,33 +1,59 @@
 import {
   fromFen,
+  parkDate,
   type LineUpEntry,
   type Pitch,
   type PitchFilters,
   type PitchState,
 } from '@biopark/domain';
+import { sql } from 'kysely';
 import type { Context } from '../backend/context.ts';
 import { found } from '../backend/refusal.ts';
+import { companyNamed } from '../companies/companyNamed.ts';
 import { mentions } from '../db/queries.ts';
 import type { Db } from '../db/store.ts';
 
-type Scope = Pick<Context, 'db' | 'onlyCompany'>;
+type Scope = Pick<Context, 'db' | 'now' | 'onlyCompany'>;
 
-const reviewStates = { waiting: 0, approved: 1, rejected: -1 } as const;
-const pitchStates = { 0: 'waiting', 1: 'approved', [-1]: 'rejected' } as const;
+export const ROADSHOW_OVER = '路演日期已过，未及审核';
 
-export function pitchesMatching({ db, onlyCompany }: Scope, { keyword, state }: PitchFilters = {}) {
-  let query = db
+const pitchRows = (db: Db) =>
+  db
     .selectFrom('pitches as p')
     .innerJoin('activities as a', 'a.id', 'p.activityId')
     .innerJoin('companies as c', 'c.id', 'p.companyId')
     .selectAll('p')
     .select(['a.title as roadshowTitle', 'a.eventDate', 'c.name as companyName']);
+
+/** Those stored as waiting or approved. */
+export const livePitches = (db: Db) =>
+  pitchRows(db).where('p.reviewState', '!=', -1).where('p.withdrawnAt', 'is', null);
+
+export type PitchRecord = Awaited<
+  ReturnType<ReturnType<typeof pitchRows>['executeTakeFirstOrThrow']>
+>;
+
+/** One that still waits after the roadshow's day has lapsed, also before that is stored. */
+const stateOn = (now: Date) => sql<PitchState>`case
+  when p.lapse is not null then 'lapsed'
+  when p.withdrawn_at is not null then 'withdrawn'
+  when p.review_state = 1 then 'approved'
+  when p.review_state = -1 then 'rejected'
+  when a.event_date < ${parkDate(now)} then 'lapsed'
+  else 'waiting'
+end`;
+
+export function pitchesMatching(
+  { db, now, onlyCompany }: Scope,
+  { keyword, state }: PitchFilters = {},
+) {
+  let query = pitchRows(db).select(stateOn(now).as('state'));
   if (onlyCompany) query = query.where('p.companyId', '=', onlyCompany);
-  if (keyword) query = query.where(mentions(['p.projectName', 'c.name', 'a.title'], keyword));
-  if (state === 'withdrawn') return query.where('p.withdrawnAt', 'is not', null);
-  return state
-    ? query.where('p.withdrawnAt', 'is', null).where('p.reviewState', '=', reviewStates[state])
-    : query;
+  if (keyword)
+    query = query.where((eb) =>
+      eb.or([mentions(['p.projectName', 'a.title'], keyword), companyNamed('c.id', keyword)]),
+    );
+  return state ? query.where(stateOn(now), '=', state) : query;
 }
 
 export const pitchById = async (scope: Scope, id: string) =>
@@ -35,8 +61,8 @@ export const pitchById = async (scope: Scope, id: string) =>
 
 type Found = Awaited<ReturnType<typeof pitchById>>;
 
-export const stateOfPitch = (row: Found): PitchState =>
-  row.withdrawnAt ? 'withdrawn' : pitchStates[row.reviewState];
+export const reasonOf = (row: Found): string | null =>
+  row.state === 'lapsed' ? (row.lapse ?? ROADSHOW_OVER) : row.reviewNote;
 
 export const toPitch = (row: Found): Pitch => ({
   id: row.id,
@@ -51,14 +77,15 @@ export const toPitch = (row: Found): Pitch => ({
   introduction: row.introduction,
   speaker: row.speaker,
   tel: row.tel,
-  state: stateOfPitch(row),
-  rejectionReasons: row.reviewNote,
+  state: row.state,
+  rejectionReasons: reasonOf(row),
   createTime: row.createdAt,
 });
 
 /** In the order of approval. Amounts, contacts and files stay between the company and the park. */
 export const lineUpOf = (db: Db, activityId: string): Promise<LineUpEntry[]> =>
-  pitchesMatching({ db, onlyCompany: null }, { state: 'approved' })
+  livePitches(db)
+    .where('p.reviewState', '=', 1)
     .clearSelect()
     .select(['p.id', 'p.projectName', 'c.name as companyName', 'p.round'])
     .where('p.activityId', '=', activityId)

@@ -5,6 +5,7 @@ import {
   contentOf,
   publishedActivities,
   toFacts,
+  type Found,
 } from '../activities/activityQueries.ts';
 import type { WorkContext } from '../backend/context.ts';
 import { handle } from '../backend/handler.ts';
@@ -12,6 +13,9 @@ import { listOf } from '../db/queries.ts';
 import { lineUpOf } from './pitchQueries.ts';
 
 const roadshows = ({ db, now }: WorkContext) => publishedActivities(db, now, { kind: 'roadshow' });
+
+const publicSummaryOf = ({ summary, calledOff }: Found) =>
+  calledOff ? `本场路演已取消：${calledOff}` : summary;
 
 export const publicRoadshowHandlers = [
   handle(calls.publicList, {
@@ -21,7 +25,7 @@ export const publicRoadshowHandlers = [
     run: (context, paging) =>
       listOf(roadshows(context), paging, (row) => ({
         ...toFacts(row, context.now),
-        summary: row.summary,
+        summary: publicSummaryOf(row),
       })),
   }),
 
@@ -33,7 +37,7 @@ export const publicRoadshowHandlers = [
       const row = await activityIn(roadshows(context), id);
       return {
         ...toFacts(row, context.now),
-        summary: row.summary,
+        summary: publicSummaryOf(row),
         content: await contentOf(context.db, id),
         lineUp: await lineUpOf(context.db, id),
       };

@@ -16,6 +16,8 @@ export interface PitchRow extends ReviewColumns {
   fileIds: string;
   /** Once set, the review's state no longer counts. */
   withdrawnAt: Instant | null;
+  /** Why it ended without the company withdrawing it. `withdrawnAt` is then when. */
+  lapse?: string | null;
   createdAt: Instant;
 }
 

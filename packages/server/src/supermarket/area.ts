@@ -12,6 +12,7 @@ import {
   summaryOfFinanceDemand,
 } from './financeDemandQueries.ts';
 import { financeDemandHandlers } from './handlers.ts';
+import { supermarketReactions } from './reactions.ts';
 import { seedFinanceDemands } from './seed.ts';
 
 const stages: Record<FinanceDemandState, ApplicationStage> = {
@@ -30,6 +31,7 @@ export const supermarketArea: Area = {
       count: ({ db }) => countOf(db.selectFrom('financeDemands').where('state', '=', 'waiting')),
     },
   },
+  reactions: supermarketReactions,
   async applications({ db, user }) {
     if (!user.permissions.includes('loans.apply')) return [];
     const rows = await financeDemandsMatching({ db, onlyCompany: scopeOf(user, 'loans.apply') })

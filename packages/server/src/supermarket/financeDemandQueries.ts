@@ -4,11 +4,22 @@ import {
   type FinanceDemand,
   type FinanceDemandFilters,
 } from '@biopark/domain';
+import { sql } from 'kysely';
 import type { Context } from '../backend/context.ts';
 import { found } from '../backend/refusal.ts';
 import { companyNamed } from '../companies/companyNamed.ts';
 
 type Scope = Pick<Context, 'db' | 'onlyCompany'>;
+
+const banksInService = (productId: string) => sql`(select pb.bank_id from product_banks as pb
+  join banks on banks.id = pb.bank_id where pb.product_id = ${sql.ref(productId)} and banks.available = 1)`;
+
+const notice = sql<string | null>`case
+  when d.state = 'referred' and referred.available = 0 then '推荐产品已下架'
+  when d.state = 'referred' and d.bank_id not in ${banksInService('referred.id')} then '对接银行已停止承办'
+  when d.state = 'waiting' and d.product_id is not null
+    and (wanted.available = 0 or not exists ${banksInService('wanted.id')}) then '意向产品已下架'
+end`;
 
 /** Newest first. */
 export function financeDemandsMatching(
@@ -30,6 +41,7 @@ export function financeDemandsMatching(
       'b.contactName',
       'b.contactPhone',
     ])
+    .select(notice.as('notice'))
     .orderBy('d.id', 'desc');
   if (onlyCompany) query = query.where('d.companyId', '=', onlyCompany);
   if (companyName) query = query.where(companyNamed('c.id', companyName));
@@ -61,6 +73,7 @@ export const toFinanceDemand = (row: FoundFinanceDemand): FinanceDemand => ({
   bankName: row.bankName,
   fundedAmount: row.fundedFen === null ? null : fromFen(row.fundedFen, '万元'),
   note: row.note,
+  notice: row.notice,
   createTime: row.createdAt,
 });
 

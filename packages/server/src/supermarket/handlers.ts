@@ -82,6 +82,7 @@ const exportColumns = {
   fundedAmount: exportColumn('获得融资（万元）', 'number', 18),
   note: exportColumn('园区说明', 'text', 40),
   createTime: exportColumn('提交时间', 'text', 18),
+  notice: exportColumn('提示', 'text', 22),
 };
 
 export const financeDemandHandlers = [
@@ -153,6 +154,7 @@ export const financeDemandHandlers = [
         toCells: (demand) => ({
           ...demand,
           termMonths: String(demand.termMonths),
+          notice: demand.notice ?? null,
           state: financeDemandStateLabels[demand.state],
           createTime: formatInstant(demand.createTime),
         }),

@@ -8,10 +8,10 @@ import {
   type FinanceReferral,
 } from '@biopark/domain';
 import type { Updateable } from 'kysely';
-import { holdersOf } from '../accounts/userRows.ts';
 import type { Context } from '../backend/context.ts';
 import { checkVersion, invalidFields, Refusal } from '../backend/refusal.ts';
 import type { Tables } from '../db/store.ts';
+import { reviewersOf } from '../products/bankReviewers.ts';
 import { productsOnOffer } from '../products/productQueries.ts';
 import { followersOf } from '../workbench/followersOf.ts';
 import { notify } from '../workbench/notify.ts';
@@ -22,7 +22,7 @@ import {
   type FoundFinanceDemand,
 } from './financeDemandQueries.ts';
 
-const about = (id: string) => ({ subject: 'financeDemand', subjectId: id }) as const;
+export const about = (id: string) => ({ subject: 'financeDemand', subjectId: id }) as const;
 
 const sentences = (...parts: (string | false | undefined)[]) => parts.filter(Boolean).join('。');
 
@@ -47,7 +47,12 @@ async function move(
   return row;
 }
 
-async function tellCompany(context: Context, row: FoundFinanceDemand, title: string, news: string) {
+export async function tellCompany(
+  context: Context,
+  row: FoundFinanceDemand,
+  title: string,
+  news: string,
+) {
   await notify(context, await followersOf(context.db, row.submitterId, row.companyId), {
     ...about(row.id),
     title,
@@ -59,21 +64,11 @@ async function tellCompany(context: Context, row: FoundFinanceDemand, title: str
 /** Banks have no screen for demands: their reviewers' inboxes carry all they need. */
 async function tellBank(context: Context, bankId: string | null, title: string, body: string) {
   if (!bankId) return;
-  const reviewers = await holdersOf(context.db, ['bankReviewer'])
-    .where(
-      'userId',
-      'in',
-      context.db.selectFrom('bankUsers').select('userId').where('bankId', '=', bankId),
-    )
-    .execute();
-  await notify(
-    context,
-    reviewers.map(({ userId }) => userId),
-    { title, body },
-  );
+  await notify(context, await reviewersOf(context.db, [bankId]), { title, body });
 }
 
-const describe = (row: FoundFinanceDemand) => `${row.companyName}：${summaryOfFinanceDemand(row)}`;
+export const describe = (row: FoundFinanceDemand) =>
+  `${row.companyName}：${summaryOfFinanceDemand(row)}`;
 
 const releaseBank = (context: Context, row: FoundFinanceDemand) =>
   tellBank(context, row.bankId, '融资需求无需继续跟进', describe(row));
@@ -107,12 +102,26 @@ export async function finishDemand(context: Context, outcome: FinanceOutcome): P
     fundedFen: fundedAmount ? toFen(fundedAmount, '万元') : null,
     note: note ?? null,
   });
+  const corrects = row.state === state;
   const news = sentences(fundedAmount && `获得融资 ${groupDigits(fundedAmount)} 万元`, note);
-  context.log({ ...about(row.id), action: financeDemandStateLabels[state], note: news });
-  await tellCompany(context, row, `融资需求${financeDemandStateLabels[state]}`, news);
+  context.log({
+    ...about(row.id),
+    action: corrects ? '更正融资金额' : financeDemandStateLabels[state],
+    note: news,
+  });
+  await tellCompany(
+    context,
+    row,
+    corrects ? '融资金额已更正' : `融资需求${financeDemandStateLabels[state]}`,
+    news,
+  );
 }
 
-export async function withdrawDemand(context: Context, { id }: { id: string }): Promise<void> {
+export async function withdrawDemand(
+  context: Context,
+  { id }: { id: string },
+  note?: string,
+): Promise<void> {
   await releaseBank(context, await move(context, { id }, { state: 'withdrawn' }));
-  context.log(about(id));
+  context.log({ ...about(id), action: '撤回融资需求', note });
 }

@@ -71,8 +71,8 @@ export function ActivityBoard(props: ActivityBoardProps) {
 
   const [roadshow, setRoadshow] = useState<PublishedActivity>();
 
-  async function cancel({ id, title, ended }: PublishedActivity) {
-    const detail = ended ? `${title}。报名已截止，取消后不能再报名。` : title;
+  async function cancel({ id, title, ended, calledOff }: PublishedActivity) {
+    const detail = ended && !calledOff ? `${title}。报名已截止，取消后不能再报名。` : title;
     if (!(await confirm({ message: '是否确认取消报名?', detail, danger: true }))) return;
     if (!(await attempt(async () => onCancelSignUp?.(id)))) return;
     toast('已取消报名');

@@ -46,6 +46,7 @@ const Facts = styled.ul`
 `;
 
 export function SignUpTag({ activity }: { activity: PublishedActivity }) {
+  if (activity.calledOff) return <Tag tone="danger">活动已取消</Tag>;
   if (activity.signedUp) return <Tag tone="success">已报名</Tag>;
   const obstacle = signUpObstacle(activity, 1);
   return (
@@ -67,7 +68,7 @@ export const ActivityCard = ({ activity, children }: ActivityCardProps) => (
       <h3>{activity.title}</h3>
       <SignUpTag activity={activity} />
     </Spread>
-    <p>{activity.summary}</p>
+    <p>{activity.calledOff ? `取消原因：${activity.calledOff}` : activity.summary}</p>
     <Facts>
       <li>
         <CalendarDays aria-hidden /> {activity.eventDate}（{activity.applyDeadline} 截止报名）

@@ -43,7 +43,11 @@ export function ActivityFormDialog({ rejected, onSubmit, onClose }: ActivityForm
       onSubmit={(activity) => onSubmit({ ...activity, previousId: rejected?.id })}
       onClose={onClose}
     >
-      {rejected && <Alert tone="warning">驳回原因：{rejected.rejectionReasons}</Alert>}
+      {rejected && (
+        <Alert tone="warning">
+          {rejected.lapsed ? '失效' : '驳回'}原因：{rejected.rejectionReasons}
+        </Alert>
+      )}
       <Field name="title" label="活动标题" required half input={TextInput} />
       <Field name="location" label="活动地点" required half input={TextInput} />
       <Field name="eventDate" label="活动日期" required half input={DateInput} min={today} />

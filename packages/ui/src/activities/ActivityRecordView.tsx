@@ -1,9 +1,9 @@
-import { activityReviewLabels, activityStatusLabel, type ActivityDetail } from '@biopark/domain';
+import { activityStatusLabel, type ActivityDetail } from '@biopark/domain';
 import { Alert } from '../primitives/Alert.tsx';
 import { Section } from '../primitives/Section.tsx';
 import { Tag } from '../primitives/Tag.tsx';
-import { ReviewStateTag } from '../reviews/ReviewStateTag.tsx';
 import { Timeline } from '../reviews/Timeline.tsx';
+import { ActivityReviewTag } from './ActivityReviewTag.tsx';
 import { ActivityView } from './ActivityView.tsx';
 
 /** An activity with its review and its history. */
@@ -17,12 +17,16 @@ export const ActivityRecordView = ({
     activity={activity}
     tags={
       <>
-        <ReviewStateTag state={activity.isCheck} labels={activityReviewLabels} />
+        <ActivityReviewTag activity={activity} />
         <Tag>{activity.resubmitted ? '已重新提交' : activityStatusLabel(activity)}</Tag>
       </>
     }
     notice={
-      activity.isCheck === -1 && <Alert tone="danger">驳回原因：{activity.rejectionReasons}</Alert>
+      activity.isCheck === -1 && (
+        <Alert tone="danger">
+          {activity.lapsed ? '失效' : '驳回'}原因：{activity.rejectionReasons}
+        </Alert>
+      )
     }
   >
     <Section title="办理记录">

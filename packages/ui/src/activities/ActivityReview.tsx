@@ -10,8 +10,12 @@ import type { ListProps } from '../list/listTypes.ts';
 import { useListController } from '../list/useListController.ts';
 import { ReviewList, type ReviewCallbacks, type ReviewKind } from '../reviews/ReviewList.tsx';
 import { onDemand } from '../state/onDemand.tsx';
-import { activityFilters, reviewerColumns, useSignUpRecords } from './activityTable.tsx';
-import type { SignUpRecordCallbacks } from './SignUpRecordsDialog.tsx';
+import {
+  activityFilters,
+  reviewerColumns,
+  usePublishedActions,
+  type PublishedActivityCallbacks,
+} from './activityTable.tsx';
 
 // On demand, because showing rich text needs the HTML cleaner.
 const ActivityRecordView = onDemand(
@@ -22,7 +26,7 @@ export interface ActivityReviewProps
   extends
     ListProps<Page<Activity>, ActivityQuery>,
     ReviewCallbacks<ActivityDetail>,
-    SignUpRecordCallbacks {
+    PublishedActivityCallbacks {
   /** Given the filters in force. Without it the list has no 导出全部. */
   onExport?(filters: ActivityFilters): Promise<File>;
 }
@@ -39,7 +43,7 @@ const kind: ReviewKind<Activity, ActivityDetail> = {
 export function ActivityReview(props: ActivityReviewProps) {
   const { loadDetail, onDecide, onExport } = props;
   const list = useListController(props);
-  const { signUpsButton, signUpsDialog } = useSignUpRecords(props);
+  const { publishedButtons, publishedDialogs } = usePublishedActions(props);
   return (
     <>
       <ReviewList
@@ -47,7 +51,7 @@ export function ActivityReview(props: ActivityReviewProps) {
         label="活动"
         kind={kind}
         columns={reviewerColumns}
-        actions={signUpsButton}
+        actions={publishedButtons}
         filters={activityFilters}
         loadDetail={loadDetail}
         onDecide={onDecide}
@@ -57,7 +61,7 @@ export function ActivityReview(props: ActivityReviewProps) {
           )
         }
       />
-      {signUpsDialog}
+      {publishedDialogs}
     </>
   );
 }

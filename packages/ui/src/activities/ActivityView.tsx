@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import type { Column } from '../list/listTypes.ts';
 import { PlainTable } from '../list/PlainTable.tsx';
+import { Alert } from '../primitives/Alert.tsx';
 import { Descriptions } from '../primitives/Descriptions.tsx';
 import { Inline, Muted, Stack } from '../primitives/layout.ts';
 import { Section } from '../primitives/Section.tsx';
@@ -36,6 +37,7 @@ export const ActivityView = ({ activity, tags, notice, children }: ActivityViewP
       <Title>{activity.title}</Title>
       {tags}
     </Inline>
+    {activity.calledOff && <Alert tone="danger">活动已取消：{activity.calledOff}</Alert>}
     {notice}
     <Descriptions
       items={[

@@ -9,8 +9,12 @@ import { useOpenedRecord, type OpenedRecordProps } from '../list/useOpenedRecord
 import { Button } from '../primitives/Button.tsx';
 import { onDemand } from '../state/onDemand.tsx';
 import { useStable } from '../state/useStable.ts';
-import { activityFilters, organizerColumns, useSignUpRecords } from './activityTable.tsx';
-import type { SignUpRecordCallbacks } from './SignUpRecordsDialog.tsx';
+import {
+  activityFilters,
+  organizerColumns,
+  usePublishedActions,
+  type PublishedActivityCallbacks,
+} from './activityTable.tsx';
 
 const OwnActivityDialog = onDemand(
   async () => (await import('./OwnActivityDialog.tsx')).OwnActivityDialog,
@@ -20,11 +24,11 @@ const ActivityFormDialog = onDemand(
 );
 
 export interface OwnActivitiesProps
-  extends ListProps<Page<Activity>, ActivityQuery>, SignUpRecordCallbacks, OpenedRecordProps {
+  extends ListProps<Page<Activity>, ActivityQuery>, PublishedActivityCallbacks, OpenedRecordProps {
   /** Fetches an activity with its content and timeline. */
   loadDetail(id: string, options: { signal?: AbortSignal }): Promise<ActivityDetail>;
-  /** Takes a new activity, or the correction of a rejected one. */
-  onSubmit(activity: NewActivity): Promise<unknown>;
+  /** Takes a new activity, or the correction of a rejected one. Without it there is neither. */
+  onSubmit?(activity: NewActivity): Promise<unknown>;
 }
 
 const canResubmit = ({ isCheck, resubmitted }: Activity) => isCheck === -1 && !resubmitted;
@@ -34,10 +38,11 @@ export function OwnActivities(props: OwnActivitiesProps) {
   const { loadDetail, onSubmit } = props;
   const { attempt } = useFeedback();
   const list = useListController(props);
-  const { signUpsButton, signUpsDialog } = useSignUpRecords(props);
+  const { publishedButtons, publishedDialogs } = usePublishedActions(props);
   const [openedId, open] = useOpenedRecord(props);
   const [form, setForm] = useState<{ rejected?: ActivityDetail }>();
 
+  const maySubmit = onSubmit !== undefined;
   const correct = useStable((id: string) =>
     attempt(async () => {
       setForm({ rejected: await loadDetail(id, {}) });
@@ -51,15 +56,15 @@ export function OwnActivities(props: OwnActivitiesProps) {
         <Button variant="link" onClick={() => open(activity.id)}>
           详情
         </Button>
-        {signUpsButton(activity)}
-        {canResubmit(activity) && (
+        {publishedButtons(activity)}
+        {maySubmit && canResubmit(activity) && (
           <Button variant="link" onClick={() => correct(activity.id)}>
             重新提交
           </Button>
         )}
       </>
     ),
-    [open, correct, signUpsButton],
+    [open, correct, maySubmit, publishedButtons],
   );
 
   return (
@@ -71,9 +76,11 @@ export function OwnActivities(props: OwnActivitiesProps) {
         filters={activityFilters}
         actions={actions}
         toolbar={
-          <Button variant="primary" icon={<Plus />} onClick={() => setForm({})}>
-            发起活动
-          </Button>
+          maySubmit && (
+            <Button variant="primary" icon={<Plus />} onClick={() => setForm({})}>
+              发起活动
+            </Button>
+          )
         }
       />
       {openedId && (
@@ -81,6 +88,7 @@ export function OwnActivities(props: OwnActivitiesProps) {
           key={openedId}
           load={(signal) => loadDetail(openedId, { signal })}
           actions={(activity) =>
+            maySubmit &&
             canResubmit(activity) && (
               <Button variant="primary" onClick={() => correct(activity.id)}>
                 重新提交
@@ -90,14 +98,14 @@ export function OwnActivities(props: OwnActivitiesProps) {
           onClose={() => open(null)}
         />
       )}
-      {form && (
+      {form && onSubmit && (
         <ActivityFormDialog
           rejected={form.rejected}
           onSubmit={onSubmit}
           onClose={() => setForm(undefined)}
         />
       )}
-      {signUpsDialog}
+      {publishedDialogs}
     </>
   );
 }

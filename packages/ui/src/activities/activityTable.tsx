@@ -1,9 +1,12 @@
 import {
   activityReviewLabels,
   activityStatusLabel,
+  canCallOff,
   formatInstant,
+  parkDate,
   REVIEW_STATES,
   type Activity,
+  type ActivityCallOff,
   type ActivityQuery,
 } from '@biopark/domain';
 import { useCallback, useState } from 'react';
@@ -11,13 +14,16 @@ import type { FilterField } from '../list/filterFields.ts';
 import type { Column } from '../list/listTypes.ts';
 import { Button } from '../primitives/Button.tsx';
 import { Tag } from '../primitives/Tag.tsx';
-import { ReviewStateTag } from '../reviews/ReviewStateTag.tsx';
 import { onDemand } from '../state/onDemand.tsx';
+import { useEnvironment } from '../theme/environment.ts';
+import { ActivityReviewTag } from './ActivityReviewTag.tsx';
 import type { SignUpRecordCallbacks } from './SignUpRecordsDialog.tsx';
 
 const SignUpRecordsDialog = onDemand(
   async () => (await import('./SignUpRecordsDialog.tsx')).SignUpRecordsDialog,
 );
+
+const CallOffDialog = onDemand(async () => (await import('./CallOffDialog.tsx')).CallOffDialog);
 
 export const activityFilters: FilterField<ActivityQuery>[] = [
   { kind: 'text', name: 'title', label: '活动标题' },
@@ -58,7 +64,7 @@ const progress: Column<Activity>[] = [
   {
     id: 'isCheck',
     header: '审核状态',
-    cell: (row) => <ReviewStateTag state={row.isCheck} labels={activityReviewLabels} />,
+    cell: (row) => <ActivityReviewTag activity={row} />,
   },
 ];
 
@@ -74,25 +80,52 @@ export const organizerColumns: Column<Activity>[] = [
   { id: 'reason', header: '驳回原因', kind: 'prose', cell: (row) => row.rejectionReasons },
 ];
 
-/** A row's 报名记录 button, which keeps its identity, and the dialog that it opens. */
-export function useSignUpRecords(callbacks: SignUpRecordCallbacks) {
-  const [activity, setActivity] = useState<Activity>();
+export interface PublishedActivityCallbacks extends SignUpRecordCallbacks {
+  /** Calls a published activity off. Without it there is no 取消活动. */
+  onCallOff?(callOff: ActivityCallOff): Promise<unknown>;
+}
+
+/** A published row's buttons, which keep their identity, and the dialogs that they open. */
+export function usePublishedActions(callbacks: PublishedActivityCallbacks) {
+  const { onCallOff } = callbacks;
+  const today = parkDate(useEnvironment().now());
+  const [listed, setListed] = useState<Activity>();
+  const [callingOff, setCallingOff] = useState<Activity>();
+  const mayCallOff = onCallOff !== undefined;
   return {
-    signUpsButton: useCallback(
+    publishedButtons: useCallback(
       (row: Activity) =>
         row.isCheck === 1 && (
-          <Button variant="link" onClick={() => setActivity(row)}>
-            报名记录
-          </Button>
+          <>
+            <Button variant="link" onClick={() => setListed(row)}>
+              报名记录
+            </Button>
+            {mayCallOff && canCallOff(row, today) && (
+              <Button variant="link" danger onClick={() => setCallingOff(row)}>
+                取消活动
+              </Button>
+            )}
+          </>
         ),
-      [],
+      [mayCallOff, today],
     ),
-    signUpsDialog: activity && (
-      <SignUpRecordsDialog
-        activity={activity}
-        callbacks={callbacks}
-        onClose={() => setActivity(undefined)}
-      />
+    publishedDialogs: (
+      <>
+        {listed && (
+          <SignUpRecordsDialog
+            activity={listed}
+            callbacks={callbacks}
+            onClose={() => setListed(undefined)}
+          />
+        )}
+        {callingOff && onCallOff && (
+          <CallOffDialog
+            activity={callingOff}
+            onSubmit={onCallOff}
+            onClose={() => setCallingOff(undefined)}
+          />
+        )}
+      </>
     ),
   };
 }

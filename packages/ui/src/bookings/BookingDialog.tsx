@@ -46,8 +46,8 @@ export const BookingDialog = <Detail extends Booking & BookingHistory>({
           <BookingStatusTag status={booking.status} words={words} />
         </div>
         {booking.reason && (
-          <Alert tone="danger">
-            {words.reject}原因：{booking.reason}
+          <Alert tone={booking.status === 2 ? 'danger' : 'neutral'}>
+            {words.statuses[booking.status].slice(1)}原因：{booking.reason}
           </Alert>
         )}
         {booking.warnings.map((warning) => (

@@ -17,6 +17,7 @@ export const statusTones: Record<BookingStatus, Tone> = {
   2: 'danger',
   3: 'neutral',
   4: 'info',
+  5: 'neutral',
 };
 
 export const BookingStatusTag = ({

@@ -31,6 +31,7 @@ const COUNTS: [keyof OrderCounts, string][] = [
   ['accepted', '已接受'],
   ['rejected', '已拒绝'],
   ['cancelled', '已取消'],
+  ['lapsed', '已失效'],
 ];
 
 const filters: FilterField<OrderCountQuery>[] = [
@@ -61,7 +62,7 @@ export function CatalogueOrderCounts(props: CatalogueOrderCountsProps) {
         id,
         header,
         kind: 'number',
-        cell: (item) => String(item[id]),
+        cell: (item) => String(item[id] ?? 0),
       })),
     ],
     [ordersOf],

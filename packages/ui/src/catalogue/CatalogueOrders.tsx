@@ -75,7 +75,7 @@ const filters: FilterField<CatalogueOrderQuery>[] = [
     kind: 'select',
     name: 'status',
     label: '状态',
-    options: statusOptions(orderWords, [0, 1, 2, 3]),
+    options: statusOptions(orderWords, [0, 1, 2, 3, 5]),
   },
 ];
 const ownFilters: FilterField<CatalogueOrderQuery>[] = [

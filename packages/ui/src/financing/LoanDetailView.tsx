@@ -10,6 +10,7 @@ import { DecisionsView, PapersView } from './detail/DecisionsView.tsx';
 import { FormView } from './detail/FormView.tsx';
 import { BankStateTag, LoanStateTag } from './loanTags.tsx';
 import { Opinions } from './Opinions.tsx';
+import { ProductNotices } from './ProductNotices.tsx';
 
 export interface LoanDetailViewProps {
   /** The application, as `api.loans.detail` gives it. */
@@ -31,6 +32,7 @@ function Notices({ loan, decisions }: { loan: LoanDetail; decisions: LoanDecisio
       {loan.enterpriseName !== loan.companyName && checkState !== 1000 && (
         <Alert tone="warning">申请表中的企业名称与园区登记的“{loan.companyName}”不一致。</Alert>
       )}
+      <ProductNotices loan={loan} />
       {checkRemark && (
         <Alert tone={checkState === 1003 ? 'danger' : 'info'}>初审意见：{checkRemark}</Alert>
       )}

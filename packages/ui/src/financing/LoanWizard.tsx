@@ -26,7 +26,7 @@ export interface LoanWizardProps {
   defaultValue?: Partial<LoanForm>;
   /** The stored draft that `defaultValue` came from. Without it the first save starts one. */
   draft?: LoanDraft;
-  /** From 1 to 6. @default 1 */
+  /** From 1 to 6. @default the draft's page, or 1 */
   defaultPage?: number;
   /** The numbered requests with which the application was sent back. @default none */
   requests?: readonly string[];

@@ -1,9 +1,11 @@
 import type {
+  LoanAcceptance,
   LoanAfterFiles,
   LoanDetail,
   LoanDetailQuery,
   LoanFirstCheck,
   LoanForm,
+  LoanOfferAmendment,
   LoanPerson,
   LoanRef,
   LoanSecondCheck,
@@ -31,12 +33,14 @@ export interface LoanCallbacks {
   onTransfer?(transfer: LoanRef & { userId?: string }): Promise<unknown>;
   /** Answers a bank's request. It gets only the fields that were opened. */
   onSupplement?(supplement: LoanSupplement & Partial<LoanForm>): Promise<unknown>;
-  /** Accepts a bank's offer. */
-  onAccept?(decisionId: string): Promise<unknown>;
+  /** Accepts a bank's offer, given the figures that were shown. */
+  onAccept?(decisionId: string, read: Pick<LoanAcceptance, 'offer'>): Promise<unknown>;
   /** Adds files to an offer. */
   onAddAfterLoanFiles?(files: LoanAfterFiles): Promise<unknown>;
   /** Records the first round's decision. */
   onFirstCheck?(check: LoanFirstCheck): Promise<unknown>;
   /** Records a bank's decision. */
   onSecondCheck?(check: LoanSecondCheck): Promise<unknown>;
+  /** Corrects a bank's own offer. */
+  onAmendOffer?(amendment: LoanOfferAmendment): Promise<unknown>;
 }

@@ -18,6 +18,7 @@ import { TwoLines } from '../contracts/TwoLines.tsx';
 import type { Column } from '../list/listTypes.ts';
 import { Muted } from '../primitives/layout.ts';
 import { orDash } from '../primitives/orDash.tsx';
+import { Tag } from '../primitives/Tag.tsx';
 import { useEnvironment } from '../theme/environment.ts';
 import { BankStateTag, LoanStateTag } from './loanTags.tsx';
 
@@ -66,6 +67,8 @@ const order: Column<Loan> = {
   ),
 };
 
+const changedTag = <Tag tone="warning">产品有变动</Tag>;
+
 const productNames = (loan: Loan) =>
   loan.productList.map(({ productName }) => productName).join('、');
 
@@ -73,7 +76,16 @@ const enterprise: Column<Loan> = {
   id: 'enterprise',
   header: '企业与产品',
   kind: 'prose',
-  cell: (loan) => <TwoLines first={loan.enterpriseName} second={productNames(loan)} />,
+  cell: (loan) => (
+    <TwoLines
+      first={loan.enterpriseName}
+      second={
+        <>
+          {productNames(loan)} {loan.productList.some(({ notice }) => notice) && changedTag}
+        </>
+      }
+    />
+  ),
 };
 
 const bothAmounts: Column<Loan> = {
@@ -111,7 +123,12 @@ const applicantColumns: Column<Loan>[] = [
   {
     id: 'products',
     header: '申请产品',
-    cell: (loan) => lines(loan.productList, ({ productName }) => productName),
+    cell: (loan) =>
+      lines(loan.productList, ({ productName, notice }) => (
+        <>
+          {productName} {notice && changedTag}
+        </>
+      )),
   },
   bothAmounts,
   {

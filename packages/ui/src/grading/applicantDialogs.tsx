@@ -81,7 +81,7 @@ const incubationFields = (
       required
       half
       input={TextInput}
-      format="digits"
+      format="decimal"
       suffix="㎡"
     />
   </>

@@ -12,9 +12,9 @@ import {
   gradingPanelSchema,
   gradingVerdictSchema,
 } from '@biopark/domain/schemas';
+import { KeptChoices } from '../bookings/KeptChoices.tsx';
 import { Field } from '../form/Field.tsx';
 import { FormDialog } from '../form/FormDialog.tsx';
-import { CheckboxRows } from '../inputs/CheckboxRows.tsx';
 import { RadioGroup } from '../inputs/RadioGroup.tsx';
 import { Alert } from '../primitives/Alert.tsx';
 import { Muted } from '../primitives/layout.ts';
@@ -78,7 +78,7 @@ export function PanelDialog({
         label="评审专家"
         required
         hint="各位专家独立评分，互不可见。已评分的专家不能移除"
-        input={CheckboxRows}
+        input={KeptChoices}
         groups={groups}
       />
     </FormDialog>

@@ -1,12 +1,14 @@
 import {
   billedHours,
   groupDigits,
+  MAX_EXTRA_QUANTITY,
   meetingCost,
   parseClockTime,
   type MeetingExtraChoice,
   type MeetingOptionDraft,
   type Money,
 } from '@biopark/domain';
+import { useState } from 'react';
 import { useWatch } from 'react-hook-form';
 import { styled } from 'styled-components';
 import { Field } from '../form/Field.tsx';
@@ -15,7 +17,7 @@ import { TextInput } from '../inputs/TextInput.tsx';
 import { Muted, Spread } from '../primitives/layout.ts';
 import { token } from '../theme/tokens.ts';
 
-type Offer = MeetingOptionDraft & { id: string };
+export type Offer = MeetingOptionDraft & { id: string };
 
 /** The quantity is text while it is typed. */
 interface Line {
@@ -23,7 +25,7 @@ interface Line {
   quantity: string;
 }
 
-const MAX_QUANTITY = 2000;
+const isQuantity = (text: string) => /^\d*$/.test(text) && Number(text) <= MAX_EXTRA_QUANTITY;
 
 export const linesOf = (extras: readonly MeetingExtraChoice[]): Line[] =>
   extras.map(({ id, quantity }) => ({ id, quantity: String(quantity) }));
@@ -36,7 +38,13 @@ const Rows = styled.div`
     display: grid;
     grid-template-columns: minmax(0, 1fr) 110px;
     align-items: center;
-    gap: 8px;
+    gap: 0 8px;
+  }
+
+  small {
+    grid-column: 1 / -1;
+    color: ${token.danger};
+    text-align: right;
   }
 `;
 
@@ -58,6 +66,18 @@ function Quantities({
   id,
   ...aria
 }: ControlProps<Line[]> & { offers: readonly Offer[] }) {
+  const [atFirst] = useState(offers);
+  const typedFor = (offerId: string) => value.find((line) => line.id === offerId)?.quantity ?? '';
+  // A service that is deleted while the form is open stays until its quantity is emptied.
+  const gone = atFirst.filter(
+    (old) => typedFor(old.id) && !offers.some((offer) => offer.id === old.id),
+  );
+  function problemOf(offer: Offer) {
+    if (gone.includes(offer)) return '已不再提供，请清空数量';
+    return isQuantity(typedFor(offer.id))
+      ? null
+      : `${offer.name}的数量须为不超过${MAX_EXTRA_QUANTITY}的整数`;
+  }
   const set = (line: Line) =>
     onValueChange([...value.filter((other) => other.id !== line.id), line]);
   return (
@@ -67,7 +87,7 @@ function Quantities({
       aria-labelledby={aria['aria-labelledby']}
       aria-describedby={aria['aria-describedby']}
     >
-      {offers.map((offer) => (
+      {[...offers, ...gone].map((offer) => (
         <label key={offer.id}>
           <span>
             {offer.name}{' '}
@@ -81,13 +101,36 @@ function Quantities({
             format="digits"
             placeholder="0"
             suffix={offer.unit}
-            value={value.find((line) => line.id === offer.id)?.quantity ?? ''}
+            aria-invalid={problemOf(offer) !== null}
+            value={typedFor(offer.id)}
             onValueChange={(quantity) => set({ id: offer.id, quantity })}
-          />
+          />{' '}
+          {problemOf(offer) && <small>{problemOf(offer)}</small>}
         </label>
       ))}
     </Rows>
   );
+}
+
+/** A form's `from` and `to`, and what they cost with its `extras`. Each is undefined while faulty. */
+export function useMeetingCost(rate: Money, offers: readonly Offer[]) {
+  const [start, end, lines] = useWatch({ name: ['from', 'to', 'extras'] }) as [
+    string,
+    string,
+    Line[],
+  ];
+  const [from, to] = [start, end].map((text) => parseClockTime(text).value?.slice(0, 5));
+  const hours = from && to && from < to ? { from, to } : undefined;
+  const extras = lines.map(({ id, quantity }) => ({
+    price: offers.find((offer) => offer.id === id)?.price ?? '0',
+    quantity: Number(quantity),
+  }));
+  const sound = hours && lines.every(({ quantity }) => isQuantity(quantity));
+  return {
+    hours,
+    cost: sound ? meetingCost(hours, rate, extras) : undefined,
+    ordered: lines.length > 0,
+  };
 }
 
 /** A form's `extras`, and what they cost together with its `from` and `to`. */
@@ -100,23 +143,10 @@ export function CostFields({
   rate: Money;
   offers: readonly Offer[];
 }) {
-  const [start, end, lines] = useWatch({ name: ['from', 'to', 'extras'] }) as [
-    string,
-    string,
-    Line[],
-  ];
-  const [from, to] = [start, end].map((text) => parseClockTime(text).value?.slice(0, 5));
-  const extras = lines.map(({ id, quantity }) => ({
-    price: offers.find((offer) => offer.id === id)?.price ?? '0',
-    quantity: Number(quantity),
-  }));
-  const hours =
-    from && to && from < to && extras.every(({ quantity }) => quantity <= MAX_QUANTITY)
-      ? { from, to }
-      : undefined;
+  const { hours, cost, ordered } = useMeetingCost(rate, offers);
   return (
     <>
-      {offers.length > 0 && (
+      {(offers.length > 0 || ordered) && (
         <Field name="extras" label="增值服务" input={Quantities} offers={offers} />
       )}
       <Total role="status">
@@ -125,7 +155,7 @@ export function CostFields({
           {groupDigits(rate)} 元{hours ? '' : '/小时'}，按半小时向上取整
         </span>
         <span>
-          {label} <strong>{hours ? groupDigits(meetingCost(hours, rate, extras)) : '--'}</strong> 元
+          {label} <strong>{cost ? groupDigits(cost) : '--'}</strong> 元
         </span>
       </Total>
     </>

@@ -48,8 +48,8 @@ export interface MeetingCalendarProps extends ReservationCallbacks, BookingAppli
     query: { date: CalendarDate },
     options: { signal?: AbortSignal },
   ): Promise<MeetingSchedule>;
-  /** Takes a new reservation. */
-  onReserve(reservation: NewReservation): Promise<unknown>;
+  /** Takes a new reservation. Without it the calendar is only read. */
+  onReserve?(reservation: NewReservation): Promise<unknown>;
 }
 
 const Notes = styled(Spread)`
@@ -138,8 +138,13 @@ export function MeetingCalendar(props: MeetingCalendarProps) {
         />
         <Notes>
           <span id={hintId}>
-            {!isWeek && `${weekdayName(date)}。`}点击空闲时段即可预约
-            <span>，拖动可选多格；键盘用方向键移动，Shift + ↑↓ 多选，回车确定</span>
+            {!isWeek && `${weekdayName(date)}。`}
+            {onReserve && (
+              <>
+                点击空闲时段即可预约
+                <span>，拖动可选多格；键盘用方向键移动，Shift + ↑↓ 多选，回车确定</span>
+              </>
+            )}
           </span>
           <Inline>
             <Swatch>空闲</Swatch>
@@ -151,7 +156,7 @@ export function MeetingCalendar(props: MeetingCalendarProps) {
         </Notes>
         {grid()}
       </ListCard>
-      {picked && (
+      {picked && onReserve && (
         <ReserveDialog
           {...picked}
           applicant={props.applicant}

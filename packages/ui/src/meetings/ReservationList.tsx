@@ -84,7 +84,7 @@ const filtersFor = (variant: ReservationListProps['variant']): FilterField<Reser
     options:
       variant === 'usage'
         ? statusOptions(usageWords, [1, 4])
-        : statusOptions(reservationWords, [0, 1, 2, 3, 4]),
+        : statusOptions(reservationWords, [0, 1, 2, 3, 4, 5]),
   },
 ];
 

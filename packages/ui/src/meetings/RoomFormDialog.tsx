@@ -6,9 +6,9 @@ import type {
   Option,
 } from '@biopark/domain';
 import { meetingRoomSchema } from '@biopark/domain/schemas';
+import { KeptChoices } from '../bookings/KeptChoices.tsx';
 import { Field } from '../form/Field.tsx';
 import { FormDialog } from '../form/FormDialog.tsx';
-import { CheckboxRows } from '../inputs/CheckboxRows.tsx';
 import { Select } from '../inputs/Select.tsx';
 import { TextArea } from '../inputs/TextArea.tsx';
 import { TextInput } from '../inputs/TextInput.tsx';
@@ -97,7 +97,7 @@ export function RoomFormDialog({
         <Field
           name="facilityIds"
           label="设施"
-          input={CheckboxRows}
+          input={KeptChoices}
           groups={[{ id: 'free', name: '免费使用', children: facilities }]}
         />
       )}

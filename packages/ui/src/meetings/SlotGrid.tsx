@@ -9,7 +9,7 @@ import { useRef, useState, type CSSProperties, type KeyboardEvent, type MouseEve
 import { statusTones } from '../bookings/bookingParts.tsx';
 import { ForScreenReaders } from '../primitives/layout.ts';
 import { useEnvironment } from '../theme/environment.ts';
-import { cellsOf, reach, spanAt, type GridCell, type Lane } from './gridCells.ts';
+import { blocksOf, cellsOf, reach, type GridBlock, type GridCell, type Lane } from './gridCells.ts';
 import { Block, GridFrame } from './gridParts.ts';
 
 interface SlotGridProps {
@@ -50,14 +50,16 @@ const timesOf = (busy: BusySlot) =>
     : slotHours(busy);
 
 function stateOf({ state, busy }: GridCell): string {
-  if (busy) return `${subjectOf(busy)} ${timesOf(busy)}`;
+  if (busy.length > 0) return busy.map((slot) => `${subjectOf(slot)} ${timesOf(slot)}`).join('，');
   return state === 'free' ? '空闲' : '不可预约';
 }
 
-const BusyBlock = ({ busy, span }: { busy: BusySlot; span: number }) => (
+const BusyBlock = ({ busy, span, column, columns }: GridBlock) => (
   <Block
     data-tone={busy.reservation ? statusTones[busy.status] : 'neutral'}
-    style={{ '--span': span } as CSSProperties}
+    data-reservation={columns > 1 ? busy.reservation?.id : undefined}
+    title={`${subjectOf(busy)} ${timesOf(busy)}`}
+    style={{ '--span': span, '--column': column, '--columns': columns } as CSSProperties}
   >
     <b>{subjectOf(busy)}</b> {span > 1 && <span>{timesOf(busy)}</span>}
   </Block>
@@ -75,6 +77,8 @@ export function SlotGrid({
 }: SlotGridProps) {
   const cells = cellsOf(lanes, busy, useEnvironment().now());
   const rows = cells[0] ?? [];
+  const blocks = cells.map((lane) => blocksOf(lane));
+  const lastOpened = useRef('');
   const body = useRef<HTMLTableSectionElement>(null);
   const dragging = useRef(false);
   const [moved, setMoved] = useState<Cursor>();
@@ -97,7 +101,8 @@ export function SlotGrid({
   const extendTo = (row: number) =>
     moveTo({ ...cursor, row: reach(cells[cursor.lane] ?? [], cursor.anchor, row) });
 
-  function activate() {
+  /** Of reservations that share a cell, the pointer names one, and Enter takes each in turn. */
+  function activate(pointed?: string) {
     const [lane, first, last] = [
       lanes[cursor.lane],
       cells[cursor.lane]?.[top],
@@ -105,7 +110,10 @@ export function SlotGrid({
     ];
     if (!lane || !first || !last) return;
     setMoved({ ...cursor, anchor: cursor.row });
-    if (first.busy?.reservation) onOpen(first.busy.reservation.id);
+    const ids = first.busy.flatMap(({ reservation }) => reservation?.id ?? []);
+    const id = pointed ?? ids[ids.indexOf(lastOpened.current) + 1] ?? ids[0];
+    lastOpened.current = id ?? '';
+    if (id) onOpen(id);
     else if (first.state === 'free')
       onPick(lane.room, { date: lane.date, from: first.from, to: last.to });
   }
@@ -131,8 +139,9 @@ export function SlotGrid({
       dragging.current &&= buttons === 1;
       if (dragging.current) extendTo(row);
     },
-    onMouseUp() {
-      if (dragging.current) activate();
+    onMouseUp({ target }: MouseEvent) {
+      const block = (target as Element).closest<HTMLElement>('[data-reservation]');
+      if (dragging.current) activate(top === bottom ? block?.dataset.reservation : undefined);
       dragging.current = false;
     },
   });
@@ -176,9 +185,7 @@ export function SlotGrid({
                 )}
               </th>
               {lanes.map(({ room, date, title }, lane) => {
-                const column = cells[lane] ?? [];
-                const cell = column[row];
-                const span = spanAt(column, row);
+                const cell = cells[lane]?.[row];
                 return (
                   cell && (
                     <td
@@ -188,12 +195,18 @@ export function SlotGrid({
                       aria-selected={
                         lane === cursor.lane && top < bottom && row >= top && row <= bottom
                       }
-                      aria-disabled={cell.state !== 'free' && !cell.busy?.reservation}
+                      aria-disabled={
+                        cell.state !== 'free' && !cell.busy.some(({ reservation }) => reservation)
+                      }
                       data-state={cell.state}
                       data-from={from}
                       {...pointerAt(lane, row)}
                     >
-                      {cell.busy && span > 0 && <BusyBlock busy={cell.busy} span={span} />}
+                      {blocks[lane]
+                        ?.filter((block) => block.row === row)
+                        .map((block) => (
+                          <BusyBlock key={block.column} {...block} />
+                        ))}
                     </td>
                   )
                 );

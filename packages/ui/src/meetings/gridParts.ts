@@ -123,12 +123,14 @@ export const GridFrame = styled.div`
   }
 `;
 
-/** Lies over the cells of one reservation, which still take the pointer and the focus. */
+/** Lies over the cells of one reservation, which take the focus and, unless they are shared, the pointer. */
 export const Block = styled.span`
   ${tones}
   position: absolute;
   z-index: 1;
-  inset: 1px 2px auto;
+  top: 1px;
+  left: calc(100% * var(--column) / var(--columns) + 2px);
+  width: calc(100% / var(--columns) - 4px);
   box-sizing: border-box;
   height: calc(var(--span) * var(--row) - 3px);
   padding: 1px 6px;
@@ -140,6 +142,10 @@ export const Block = styled.span`
   font-size: 12px;
   line-height: 19px;
   pointer-events: none;
+
+  &[data-reservation] {
+    pointer-events: auto;
+  }
 
   > * {
     display: block;

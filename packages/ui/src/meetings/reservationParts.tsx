@@ -3,6 +3,7 @@ import {
   groupDigits,
   reservationWords,
   slotHours,
+  type MeetingAmendment,
   type MeetingEnding,
   type MeetingOption,
   type Reservation,
@@ -10,10 +11,12 @@ import {
 } from '@biopark/domain';
 import { useCallback, useState } from 'react';
 import { useBookingActions, type BookingCallbacks } from '../bookings/useBookingActions.tsx';
+import { useFeedback } from '../feedback/feedback.ts';
 import { Button } from '../primitives/Button.tsx';
 import { Descriptions } from '../primitives/Descriptions.tsx';
 import { Section } from '../primitives/Section.tsx';
 import { onDemand } from '../state/onDemand.tsx';
+import { useStable } from '../state/useStable.ts';
 
 const EndMeetingDialog = onDemand(
   async () => (await import('./EndMeetingDialog.tsx')).EndMeetingDialog,
@@ -23,6 +26,8 @@ const EndMeetingDialog = onDemand(
 export interface ReservationCallbacks extends BookingCallbacks<ReservationDetail> {
   /** Raises the bill. Without it there is no 结束会议. */
   onEnd?(ending: MeetingEnding): Promise<unknown>;
+  /** Corrects an ended meeting and its bill. Without it there is no 更正结算. */
+  onAmend?(amendment: MeetingAmendment): Promise<unknown>;
   /** What can be added when a meeting ends. @default only what was ordered */
   services?: readonly MeetingOption[];
 }
@@ -37,7 +42,11 @@ const renderSubject = (meeting: Reservation) => (
         { label: '每小时费用', value: `${groupDigits(meeting.rate)} 元` },
         { label: '增值服务', value: describeExtras(meeting.extras) },
         {
-          label: meeting.billId ? '费用（已出账）' : '预计费用',
+          label: meeting.billId
+            ? '费用（已出账）'
+            : meeting.reserved
+              ? '费用（账单已删除）'
+              : '预计费用',
           value: `${groupDigits(meeting.cost)} 元`,
         },
         ...(meeting.reserved
@@ -51,20 +60,21 @@ const renderSubject = (meeting: Reservation) => (
   </Section>
 );
 
-/** A booking's actions, and 结束会议. */
+/** A booking's actions, 结束会议 and 更正结算. */
 export function useReservationActions(props: ReservationCallbacks) {
-  const { onEnd, services = [] } = props;
-  const [ending, setEnding] = useState<Reservation>();
-  const mayEnd = onEnd !== undefined;
+  const { loadDetail, onEnd, onAmend, services = [] } = props;
+  const { attempt } = useFeedback();
+  const [ending, setEnding] = useState<ReservationDetail>();
+  const [mayEnd, mayAmend] = [onEnd !== undefined, onAmend !== undefined];
+  const start = useStable((id: string) => attempt(async () => setEnding(await loadDetail(id, {}))));
   const more = useCallback(
     (meeting: Reservation, variant: 'link' | 'primary') =>
-      mayEnd &&
-      meeting.canEnd && (
-        <Button variant={variant} onClick={() => setEnding(meeting)}>
-          结束会议
+      ((mayEnd && meeting.canEnd) || (mayAmend && meeting.canAmend)) && (
+        <Button variant={variant} onClick={() => start(meeting.id)}>
+          {meeting.canEnd ? '结束会议' : '更正结算'}
         </Button>
       ),
-    [mayEnd],
+    [mayEnd, mayAmend, start],
   );
   const { actions, open, dialogs } = useBookingActions<Reservation, ReservationDetail>(props, {
     words: reservationWords,
@@ -77,11 +87,15 @@ export function useReservationActions(props: ReservationCallbacks) {
     dialogs: (
       <>
         {dialogs}
-        {ending && onEnd && (
+        {ending && (
           <EndMeetingDialog
             meeting={ending}
             services={services}
-            onEnd={(real) => onEnd(real).then(() => open(null))}
+            reload={() => loadDetail(ending.id, {})}
+            onSettle={async ({ reason, ...real }) => {
+              await (reason ? onAmend?.({ ...real, reason }) : onEnd?.(real));
+              open(null);
+            }}
             onClose={() => setEnding(undefined)}
           />
         )}

@@ -54,8 +54,10 @@ const filters: FilterField<AvailabilityQuery>[] = [
 ];
 
 const retirement = {
-  warning: '已有产品或申请的银行只会停用：不再接受新的申请，已提交的照常办理。',
+  warning: '已有产品或申请的银行只会停用：不再接受新的申请，已送该行审批的照常办理。',
   done: '该银行已有产品或申请记录，已停用并保留',
+  of: ({ id, available }: PartnerBank, edit?: NewPartnerBank) =>
+    available && !edit?.available ? [{ bankId: id }] : [],
 };
 
 /** The park's partner banks, each with the accounts that decide for it. */

@@ -1,6 +1,13 @@
-import type { Option, ProductRemoval, VersionRead } from '@biopark/domain';
+import type {
+  Consequence,
+  Option,
+  ProductRemoval,
+  RetirementQuery,
+  VersionRead,
+} from '@biopark/domain';
 import { Plus } from 'lucide-react';
 import { useCallback, useState, type ReactNode } from 'react';
+import { ConsequenceList } from '../companies/ConsequenceList.tsx';
 import { useFeedback } from '../feedback/feedback.ts';
 import type { ListQuery } from '../list/listTypes.ts';
 import { ListView, type ListViewProps } from '../list/ListView.tsx';
@@ -15,6 +22,8 @@ export interface MaintenanceCallbacks<Values> {
   onEdit(values: Values & VersionRead): Promise<unknown>;
   /** Answers whether the record was only retired. */
   onDelete(id: string): Promise<ProductRemoval | null>;
+  /** Fetches the open loans and demands that a retirement would touch. Without it none are listed. */
+  foreseeRetirement?(what: RetirementQuery): Promise<Consequence[]>;
 }
 
 export interface MaintenanceFormProps<Row, Values> {
@@ -33,7 +42,12 @@ interface MaintainedListProps<Row, Values, Query extends ListQuery> extends List
   noun: string;
   nameOf(row: Row): string;
   /** What becomes of a record that others refer to: told before deleting, and after. */
-  retirement?: { warning: string; done: string };
+  retirement?: {
+    warning: string;
+    done: string;
+    /** What an edit to these values retires, or without them a deletion. */
+    of(row: Row, values?: Values): RetirementQuery[];
+  };
   form(props: MaintenanceFormProps<Row, Values>): ReactNode;
 }
 
@@ -44,7 +58,7 @@ export const availabilityOptions = (on: string, off: string): Option[] => [
 
 /** What the lists of products, banks and categories share: add, edit, and delete or retire. */
 export function MaintainedList<Row extends VersionRead, Values, Query extends ListQuery>({
-  callbacks: { onAdd, onEdit, onDelete },
+  callbacks: { onAdd, onEdit, onDelete, foreseeRetirement },
   noun,
   nameOf,
   retirement,
@@ -54,16 +68,40 @@ export function MaintainedList<Row extends VersionRead, Values, Query extends Li
   const { confirm, attempt, toast } = useFeedback();
   const [editing, setEditing] = useState<{ record?: Row }>();
 
-  const remove = useStable(async (row: Row) => {
-    const message = `确定删除“${nameOf(row)}”？`;
-    const detail = retirement?.warning;
-    if (!(await confirm({ message, detail, danger: true, cancelMessage: '已取消删除' }))) return;
-    await attempt(async () => {
+  async function consequencesOf(row: Row, values?: Values) {
+    const asked = retirement?.of(row, values) ?? [];
+    return (
+      await Promise.all(asked.map(async (what) => (await foreseeRetirement?.(what)) ?? []))
+    ).flat();
+  }
+
+  const remove = useStable((row: Row) =>
+    attempt(async () => {
+      const message = `确定删除“${nameOf(row)}”？`;
+      const consequences = await consequencesOf(row);
+      const detail = retirement && (
+        <>
+          {retirement.warning}
+          <ConsequenceList consequences={consequences} />
+        </>
+      );
+      if (!(await confirm({ message, detail, danger: true, cancelMessage: '已取消删除' }))) return;
       const removal = await onDelete(row.id);
       if (removal?.retired && retirement) toast(retirement.done, { tone: 'info' });
       else toast('删除成功');
-    });
-  });
+    }),
+  );
+
+  async function edit(row: Row, values: Values) {
+    const consequences = await consequencesOf(row, values);
+    const question = {
+      message: '以下申请还在办理中，保存后会通知审核人和企业。确定保存？',
+      detail: <ConsequenceList consequences={consequences} />,
+      danger: true,
+    };
+    if (consequences.length > 0 && !(await confirm(question))) throw new Error('修改尚未保存');
+    await onEdit({ ...values, id: row.id, version: row.version });
+  }
 
   const actions = useCallback(
     (row: Row) => (
@@ -94,8 +132,7 @@ export function MaintainedList<Row extends VersionRead, Values, Query extends Li
       {editing &&
         form({
           record,
-          onSubmit: (values) =>
-            record ? onEdit({ ...values, id: record.id, version: record.version }) : onAdd(values),
+          onSubmit: (values) => (record ? edit(record, values) : onAdd(values)),
           onClose: () => setEditing(undefined),
         })}
     </>

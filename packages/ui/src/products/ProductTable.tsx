@@ -60,6 +60,12 @@ const columns: Column<ManagedProduct>[] = [
 const retirement = {
   warning: '已有贷款申请或融资需求的产品只会下架，相关记录保留。',
   done: '该产品已有申请记录，已下架并保留',
+  of: ({ id: productId, available, bankList }: ManagedProduct, edit?: NewLoanProduct) => [
+    ...(available && !edit?.available ? [{ productId }] : []),
+    ...bankList.flatMap(({ id }) =>
+      edit && !edit.bankIds.includes(id) ? [{ productId, bankId: id }] : [],
+    ),
+  ],
 };
 
 /** The loan products, for the staff who maintain them. */

@@ -16,9 +16,9 @@ import {
   newPartnerBankSchema,
   newProductCategorySchema,
 } from '@biopark/domain/schemas';
+import { KeptChoices } from '../bookings/KeptChoices.tsx';
 import { Field } from '../form/Field.tsx';
 import { FormDialog } from '../form/FormDialog.tsx';
-import { CheckboxRows } from '../inputs/CheckboxRows.tsx';
 import { RadioGroup } from '../inputs/RadioGroup.tsx';
 import { optionsOf, Select } from '../inputs/Select.tsx';
 import { TextArea } from '../inputs/TextArea.tsx';
@@ -95,7 +95,7 @@ export function ProductForm({ record, categories, banks, ...dialog }: ProductFor
         name="bankIds"
         label="承办银行"
         required
-        input={CheckboxRows}
+        input={KeptChoices}
         groups={[...groupOf('合作中', active), ...groupOf('已停用', retired)]}
       />
       <Field name="conditions" label="申请条件" required {...lines} placeholder="每行一条" />
@@ -136,7 +136,7 @@ export function BankForm({ record, reviewers, ...dialog }: BankFormProps) {
       <Field
         name="userIds"
         label="复审账号"
-        input={CheckboxRows}
+        input={KeptChoices}
         groups={[...groupOf('可选', free), ...groupOf('属其他银行', taken)]}
         hint="账号由平台管理员开通并授予“银行复审”角色，一个账号只属于一家银行"
       />
@@ -145,7 +145,7 @@ export function BankForm({ record, reviewers, ...dialog }: BankFormProps) {
         label="状态"
         input={RadioGroup}
         options={yesOrNo('合作中', '停用')}
-        hint="停用后不再接受新的申请，已提交的照常办理"
+        hint="停用后不再接受新的申请，已送该行审批的照常办理"
       />
     </FormDialog>
   );

@@ -11,6 +11,7 @@ import { PitchStateTag } from './pitchTable.tsx';
 export const PitchView = ({ pitch }: { pitch: PitchDetail; onClose?(): void }) => (
   <Stack>
     {pitch.state === 'rejected' && <Alert tone="danger">驳回原因：{pitch.rejectionReasons}</Alert>}
+    {pitch.state === 'lapsed' && <Alert tone="neutral">失效原因：{pitch.rejectionReasons}</Alert>}
     <Descriptions
       items={[
         { label: '项目名称', value: pitch.projectName },

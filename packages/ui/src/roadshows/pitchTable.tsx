@@ -16,6 +16,7 @@ const tones: Record<PitchState, Tone> = {
   approved: 'success',
   rejected: 'danger',
   withdrawn: 'neutral',
+  lapsed: 'neutral',
 };
 
 export const PitchStateTag = ({ state }: { state: PitchState }) => (

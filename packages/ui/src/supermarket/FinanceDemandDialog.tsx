@@ -1,4 +1,5 @@
 import { groupDigits, monthsText, type FinanceDemandDetail } from '@biopark/domain';
+import { Alert } from '../primitives/Alert.tsx';
 import { Descriptions } from '../primitives/Descriptions.tsx';
 import { Stack } from '../primitives/layout.ts';
 import { Section } from '../primitives/Section.tsx';
@@ -10,6 +11,7 @@ const inWan = (amount: string) => `${groupDigits(amount)} 万元`;
 
 const render = (demand: FinanceDemandDetail) => (
   <Stack>
+    {demand.notice && <Alert tone="warning">{demand.notice}，由园区另行推荐。</Alert>}
     <Descriptions
       items={[
         { label: '企业名称', value: demand.companyName },

@@ -41,7 +41,12 @@ export function ProductField({
       name="productId"
       {...field}
       input={Select}
-      options={products.map(({ id, productName }) => ({ value: id, label: productName }))}
+      options={[
+        ...products.map(({ id, productName }) => ({ value: id, label: productName })),
+        ...(productId && !chosen
+          ? [{ value: String(productId), label: '已下架的产品（请改选）' }]
+          : []),
+      ]}
       hint={chosen && productTermsText(chosen)}
     />
   );

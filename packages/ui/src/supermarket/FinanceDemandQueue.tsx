@@ -60,15 +60,21 @@ export function FinanceDemandQueue(props: FinanceDemandQueueProps) {
 
   const stepButtons = useCallback(
     (demand: FinanceDemand, variant?: 'link') =>
-      financeDemandCanBecome(demand.state, 'referred') && (
-        <>
-          <Button variant={variant} onClick={() => setStep({ demand, kind: 'refer' })}>
-            {demand.bankName ? '改荐' : '推荐'}
-          </Button>
-          <Button variant={variant} onClick={() => setStep({ demand, kind: 'finish' })}>
-            登记结果
-          </Button>
-        </>
+      demand.state === 'funded' ? (
+        <Button variant={variant} onClick={() => setStep({ demand, kind: 'finish' })}>
+          更正金额
+        </Button>
+      ) : (
+        financeDemandCanBecome(demand.state, 'referred') && (
+          <>
+            <Button variant={variant} onClick={() => setStep({ demand, kind: 'refer' })}>
+              {demand.bankName ? '改荐' : '推荐'}
+            </Button>
+            <Button variant={variant} onClick={() => setStep({ demand, kind: 'finish' })}>
+              登记结果
+            </Button>
+          </>
+        )
       ),
     [],
   );

@@ -42,8 +42,8 @@ export interface OwnFinanceDemandsProps
   defaultProductId?: string;
   /** Fetches a demand with its timeline. */
   loadDetail(id: string, options: { signal?: AbortSignal }): Promise<FinanceDemandDetail>;
-  /** Stores a new demand. */
-  onAdd(demand: NewFinanceDemand): Promise<unknown>;
+  /** Stores a new demand. Without it there is no 提交融资需求. */
+  onAdd?(demand: NewFinanceDemand): Promise<unknown>;
   /** Withdraws a demand that has not ended. */
   onWithdraw(id: string): Promise<unknown>;
   /** Starts a loan application for the referred product. Without it there is no 申请贷款. */
@@ -111,9 +111,11 @@ export function OwnFinanceDemands(props: OwnFinanceDemandsProps) {
         filters={financeDemandFilters}
         actions={actions}
         toolbar={
-          <Button variant="primary" icon={<Plus />} onClick={() => setAsking(true)}>
-            提交融资需求
-          </Button>
+          onAdd && (
+            <Button variant="primary" icon={<Plus />} onClick={() => setAsking(true)}>
+              提交融资需求
+            </Button>
+          )
         }
       />
       {openedId && (
@@ -124,7 +126,7 @@ export function OwnFinanceDemands(props: OwnFinanceDemandsProps) {
           onClose={() => open(null)}
         />
       )}
-      {asking && (
+      {asking && onAdd && (
         <FinanceDemandForm
           applicant={props}
           products={products}

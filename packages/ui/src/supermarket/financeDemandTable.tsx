@@ -12,6 +12,7 @@ import {
 import { optionsOf } from '../inputs/Select.tsx';
 import type { FilterField } from '../list/filterFields.ts';
 import type { Column } from '../list/listTypes.ts';
+import { Inline } from '../primitives/layout.ts';
 import { Tag } from '../primitives/Tag.tsx';
 import type { Tone } from '../theme/mixins.ts';
 
@@ -47,5 +48,14 @@ export const financeDemandColumns: Column<FinanceDemand>[] = [
   { id: 'purpose', header: '资金用途', cell: (row) => row.purpose },
   { id: 'createTime', header: '提交日期', cell: (row) => parkDate(row.createTime) },
   { id: 'bankName', header: '对接银行', cell: (row) => row.bankName },
-  { id: 'state', header: '状态', cell: (row) => <FinanceStateTag state={row.state} /> },
+  {
+    id: 'state',
+    header: '状态',
+    cell: (row) => (
+      <Inline>
+        <FinanceStateTag state={row.state} />
+        {row.notice && <Tag tone="warning">{row.notice}</Tag>}
+      </Inline>
+    ),
+  },
 ];

@@ -130,8 +130,8 @@ export function OutcomeDialog({ demand, ...dialog }: StepProps<FinanceOutcome>) 
         id: demand.id,
         version: demand.version,
         state: states[0],
-        fundedAmount: '',
-        note: '',
+        fundedAmount: demand.fundedAmount ?? '',
+        note: demand.fundedAmount ? (demand.note ?? '') : '',
       }}
     >
       <Subject demand={demand} />

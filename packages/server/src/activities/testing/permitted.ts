@@ -5,7 +5,7 @@ const reviewers = ['admin', 'service'];
 export const permitted = [
   [/^\/eventPromotion\/(getPageList|eventExport|audit)$/, reviewers],
   [
-    /^\/eventPromotion\/(getOwnPageList|getById|add|getApplyPageList|export)$/,
+    /^\/eventPromotion\/(getOwnPageList|getById|add|callOff|getApplyPageList|export)$/,
     [...reviewers, 'editor', 'tenant1', 'tenant2'],
   ],
   [/^\/eventPromotion\/(getPublishedPageList|getPublishedById|apply|cancelApply)$/, anyUser],

@@ -1,4 +1,41 @@
+import { lapseTimeOf } from '../../appointments/lapses.ts';
 import type { Db } from '../store.ts';
 import { ddl } from './ddl.ts';
 
-export const bookingsChanges = (db: Db) => ddl(db, '');
+/** The end of each pending appointment's time; for one entered after it, the end of the next day. */
+async function dateTheLapses(db: Db) {
+  const pending = await db
+    .selectFrom('appointments')
+    .select(['id', 'date', 'particulars', 'createdAt'])
+    .where('reviewState', '=', 0)
+    .execute();
+  for (const { id, date, particulars, createdAt } of pending) {
+    const lapsesAt = lapseTimeOf(
+      { date, particulars: JSON.parse(particulars) as object },
+      createdAt,
+    );
+    await db.updateTable('appointments').set({ lapsesAt }).where('id', '=', id).execute();
+  }
+}
+
+export async function bookingsChanges(db: Db) {
+  await ddl(
+    db,
+    `
+    alter table appointments add column lapses_at text;
+    alter table activities add column lapsed integer not null default 0;
+    alter table activities add column called_off text;
+    alter table pitches add column lapse text;
+    alter table loans add column page integer;
+    alter table loan_choices add column lost_bank_ids text;
+
+    alter table graded_applications add column space_hundredths integer;
+    update graded_applications set space_hundredths = space * 100;
+    alter table graded_applications drop column space;
+
+    update catalogue_items set available = 0
+      where company_id in (select id from companies where moved_out_on is not null);
+    `,
+  );
+  await dateTheLapses(db);
+}

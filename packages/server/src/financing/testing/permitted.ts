@@ -12,5 +12,5 @@ export const permitted = [
   [/^\/service\/loansCheck\/currentUserCheckPower$/, readers],
   [/^\/service\/loansCheck\/(loansCheck|loansCheckDetail)$/, [...banks, 'reviewer']],
   [/^\/service\/loansCheck\/addFirstCheck$/, ['admin', 'reviewer']],
-  [/^\/service\/loansCheck\/addSecondCheck$/, banks],
+  [/^\/service\/loansCheck\/(addSecondCheck|amendOffer)$/, banks],
 ];

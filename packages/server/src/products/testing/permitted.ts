@@ -8,6 +8,9 @@ export const permitted = [
     anyUser,
   ],
   [/^\/findFinance\/getProductList$/, [...everyone, VISITOR]],
-  [/^\/service\/product\/(getPageList|addProduct|editProduct|deleteProductById)$/, managers],
+  [
+    /^\/service\/product\/(getPageList|addProduct|editProduct|deleteProductById|getRetirementPreview)$/,
+    managers,
+  ],
   [/^\/(bankManage|finance\/category)\//, managers],
 ];

@@ -1,11 +1,9 @@
 import {
-  groupDigits,
-  loanAmountAsked,
-  loanTermInYears,
   MAX_REJECTION_LENGTH,
-  parseDecimal,
   type Loan,
+  type LoanDecision,
   type LoanFirstCheck,
+  type LoanOfferAmendment,
   type LoanSecondCheck,
 } from '@biopark/domain';
 import { loanSchemas, MAX_LOAN_REQUESTS } from '@biopark/domain/schemas';
@@ -14,13 +12,15 @@ import { useWatch } from 'react-hook-form';
 import { styled } from 'styled-components';
 import { Field } from '../../form/Field.tsx';
 import { FormDialog } from '../../form/FormDialog.tsx';
-import { Checkbox } from '../../inputs/Checkbox.tsx';
 import type { ControlProps } from '../../inputs/control.ts';
 import { RadioGroup } from '../../inputs/RadioGroup.tsx';
 import { TextArea } from '../../inputs/TextArea.tsx';
 import { TextInput } from '../../inputs/TextInput.tsx';
+import { Alert } from '../../primitives/Alert.tsx';
 import { Button } from '../../primitives/Button.tsx';
 import { Inline, Muted, Stack } from '../../primitives/layout.ts';
+import { ProductNotices } from '../ProductNotices.tsx';
+import { OfferFields } from './OfferFields.tsx';
 
 const Lines = styled(Stack)`
   gap: 8px;
@@ -66,48 +66,6 @@ function RequestsInput({ value, onValueChange, ...wiring }: ControlProps<string[
   );
 }
 
-function OfferFields({ asked }: { asked: string }) {
-  const [amount = '', term = ''] = useWatch({ name: ['creditAmount', 'term'] }) as string[];
-  const request = `${groupDigits(asked)} 万元`;
-  return (
-    <>
-      <Field
-        name="creditAmount"
-        label="授信金额"
-        required
-        input={TextInput}
-        format="decimal"
-        suffix="万元"
-        hint={`企业申请 ${request}`}
-      />
-      {Number(parseDecimal(amount).value) > Number(asked) && (
-        <Field name="overRequest" label="超出申请金额" required input={Checkbox}>
-          确认授信金额高于企业申请的 {request}
-        </Field>
-      )}
-      <Field
-        name="interestRate"
-        label="年利率"
-        required
-        half
-        input={TextInput}
-        format="decimal"
-        suffix="%"
-      />
-      <Field
-        name="term"
-        label="授信期限"
-        required
-        half
-        input={TextInput}
-        format="digits"
-        suffix="个月"
-        hint={term && `即 ${loanTermInYears(Number(term))} 年`}
-      />
-    </>
-  );
-}
-
 /** Each round's codes for passing, refusing and sending back. */
 function OutcomeFields({ loan, codes }: { loan: Loan; codes: [string, string, string] }) {
   const chosen = useWatch({ name: 'checkState' }) as string;
@@ -121,7 +79,7 @@ function OutcomeFields({ loan, codes }: { loan: Loan; codes: [string, string, st
         input={RadioGroup}
         options={codes.map((value, place) => ({ value, label: labels[place] ?? '' }))}
       />
-      {chosen === '1004' && <OfferFields asked={loanAmountAsked(loan)} />}
+      {chosen === '1004' && <OfferFields loan={loan} />}
       {chosen === codes[2] && (
         <Field name="requests" label="补充要求" required input={RequestsInput} />
       )}
@@ -167,6 +125,7 @@ export const FirstCheckDialog = ({ loan, onCheck, onClose }: CheckDialogProps<Lo
     onClose={onClose}
   >
     <Subject loan={loan} />
+    <ProductNotices loan={loan} />
     <OutcomeFields loan={loan} codes={['1002', '1003', '1006']} />
   </FormDialog>
 );
@@ -182,6 +141,7 @@ export function SecondCheckDialog({ loan, onCheck, onClose }: CheckDialogProps<L
     interestRate: '',
     term: '',
     overRequest: false,
+    beyondTerms: false,
   };
   return (
     <FormDialog
@@ -193,8 +153,47 @@ export function SecondCheckDialog({ loan, onCheck, onClose }: CheckDialogProps<L
       onClose={onClose}
     >
       <Subject loan={loan} />
+      <ProductNotices loan={loan} />
       <Field name="productId" label="产品" required input={RadioGroup} options={products} />
       <OutcomeFields loan={loan} codes={['1004', '1005', '1008']} />
     </FormDialog>
   );
 }
+
+export const AmendOfferDialog = ({
+  loan,
+  decision: { id, productId, offer, checkRemark, acceptedAt },
+  onCheck,
+  onClose,
+}: CheckDialogProps<LoanOfferAmendment> & { decision: LoanDecision }) => (
+  <FormDialog
+    title="更正授信方案"
+    successMessage="已更正，企业会收到通知"
+    schema={loanSchemas.amendOffer}
+    initial={{
+      decisionId: id,
+      productId,
+      creditAmount: offer?.creditAmount ?? '',
+      interestRate: offer?.interestRate ?? '',
+      term: String(offer?.term ?? ''),
+      checkRemark: checkRemark ?? '',
+      reason: '',
+      overRequest: false,
+      beyondTerms: false,
+    }}
+    onSubmit={onCheck}
+    onClose={onClose}
+  >
+    <Subject loan={loan} />
+    {acceptedAt && <Alert tone="warning">企业已接受原方案，更正后需要重新接受。</Alert>}
+    <OfferFields loan={loan} />
+    <Field name="checkRemark" label="审核意见" input={TextArea} maxLength={MAX_REJECTION_LENGTH} />
+    <Field
+      name="reason"
+      label="更正原因"
+      required
+      input={TextInput}
+      placeholder="申请企业会看到这段说明"
+    />
+  </FormDialog>
+);

@@ -1,4 +1,4 @@
-import type { LoanDecision, LoanDetail } from '@biopark/domain';
+import { groupDigits, type LoanDecision, type LoanDetail } from '@biopark/domain';
 import { useState, type ReactNode } from 'react';
 import { useFeedback } from '../../feedback/feedback.ts';
 import { Dialog } from '../../overlays/Dialog.tsx';
@@ -18,6 +18,9 @@ const FirstCheckDialog = onDemand(
 const SecondCheckDialog = onDemand(
   async () => (await import('./CheckDialogs.tsx')).SecondCheckDialog,
 );
+const AmendOfferDialog = onDemand(
+  async () => (await import('./CheckDialogs.tsx')).AmendOfferDialog,
+);
 const SupplementDialog = onDemand(
   async () => (await import('./SupplementDialog.tsx')).SupplementDialog,
 );
@@ -34,7 +37,7 @@ interface LoanDialogProps {
 
 type Opened =
   | { form: 'firstCheck' | 'secondCheck' | 'supplement' | 'handOver' }
-  | { form: 'afterFiles' | 'snapshot'; decision: LoanDecision };
+  | { form: 'afterFiles' | 'snapshot' | 'amend'; decision: LoanDecision };
 
 function bodyOf(
   { data, error, reload }: Loaded<LoanDetail>,
@@ -69,6 +72,7 @@ export function LoanDialog(props: LoanDialogProps) {
     upload,
     onAccept,
     onAddAfterLoanFiles,
+    onAmendOffer,
     onFirstCheck,
     onSecondCheck,
     onSupplement,
@@ -88,10 +92,12 @@ export function LoanDialog(props: LoanDialogProps) {
     reload();
   }
 
-  async function accept({ id: decisionId, bankName, productName }: LoanDecision) {
-    const detail = `${bankName} · ${productName}。银行会收到通知，并与您联系签约。`;
+  async function accept({ id: decisionId, bankName, productName, offer }: LoanDecision) {
+    if (!offer) return;
+    const figures = `${groupDigits(offer.creditAmount)} 万元，年利率 ${offer.interestRate}%，${offer.term} 个月`;
+    const detail = `${bankName} · ${productName}：${figures}。银行会收到通知，并与您联系签约。`;
     if (!onAccept || !(await confirm({ message: '确定接受该授信方案？', detail }))) return;
-    if (await attempt(() => onAccept(decisionId))) toast('已接受');
+    if (await attempt(() => onAccept(decisionId, { offer }))) toast('已接受');
     reload();
   }
 
@@ -104,6 +110,9 @@ export function LoanDialog(props: LoanDialogProps) {
     );
     return [
       onAccept && actions.includes('accept') && link('接受方案', () => accept(decision)),
+      onAmendOffer &&
+        actions.includes('amend') &&
+        link('更正方案', () => setOpened({ form: 'amend', decision })),
       upload &&
         onAddAfterLoanFiles &&
         actions.includes('addFiles') &&
@@ -176,6 +185,14 @@ export function LoanDialog(props: LoanDialogProps) {
           decision={opened.decision}
           upload={upload}
           onAdd={onAddAfterLoanFiles}
+          onClose={closeForm}
+        />
+      )}
+      {loan && opened?.form === 'amend' && onAmendOffer && (
+        <AmendOfferDialog
+          loan={loan}
+          decision={opened.decision}
+          onCheck={onAmendOffer}
           onClose={closeForm}
         />
       )}

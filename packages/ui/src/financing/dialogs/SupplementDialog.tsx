@@ -4,6 +4,7 @@ import {
   loanFormOf,
   loanPages,
   MAX_LOAN_PROSE_LENGTH,
+  parkDate,
   type LoanDecision,
   type LoanDetail,
   type LoanFieldName,
@@ -99,7 +100,11 @@ export function SupplementDialog({ loan, upload, onSupplement, onClose }: Supple
         files: [],
       }}
       onSubmit={async ({ decisionId, checkRemark, files, ...typed }) => {
-        const { form, problems } = checkLoanForm(loanFormOf(typed, thisYear), thisYear);
+        const { form, problems } = checkLoanForm(
+          loanFormOf(typed, thisYear),
+          thisYear,
+          Number(parkDate(loan.createTime).slice(0, 4)),
+        );
         if (problems.length > 0) {
           // A change can make another field wrong, such as a count that now needs its patents.
           open(problems.map(({ path }) => path.split('.')[0] ?? ''));

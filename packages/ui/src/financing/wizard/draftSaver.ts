@@ -45,6 +45,12 @@ export class DraftSaver {
     this.saveIn(PAUSE_MS);
   }
 
+  /** Saves a change of page, which alone starts no draft. */
+  saveTurn(): void {
+    if (this.draft) this.changed = true;
+    void this.saveNow();
+  }
+
   /** Saves what has changed. A failure shows in the status. */
   readonly saveNow = async (): Promise<void> => {
     if (this.unsaved) await this.flush().catch(() => undefined);

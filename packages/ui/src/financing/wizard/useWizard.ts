@@ -27,7 +27,7 @@ interface WizardOptions {
 export function useWizard({
   defaultValue = {},
   draft,
-  defaultPage = 1,
+  defaultPage = draft?.page ?? 1,
   onSave,
   onSubmit,
 }: WizardOptions) {
@@ -36,9 +36,12 @@ export function useWizard({
   const [initial] = useState(() => loanFormOf(defaultValue, thisYear));
   // The fields have no rules of their own, so a change only takes the field's message away.
   const form = useForm<LoanForm>({ defaultValues: initial, mode: 'onChange' });
-  const saver = useDraft(form, draft, onSave);
+
   const [uploads] = useState(() => new Set<string>());
-  const [page, setPage] = useState(Math.min(Math.max(defaultPage - 1, 0), LAST_PAGE));
+  const [page, showPage] = useState(Math.min(Math.max(defaultPage - 1, 0), LAST_PAGE));
+  // A save may start before the new page has rendered.
+  const openPage = useRef(page);
+  const saver = useDraft(form, draft, (typed) => onSave({ ...typed, page: openPage.current + 1 }));
   const check = () => checkLoanForm(form.getValues(), thisYear).problems;
   /** The faults that the user has been shown. Each stays marked until a later check finds it mended. */
   const [problems, setProblems] = useState(() => (page === LAST_PAGE ? check() : []));
@@ -55,6 +58,12 @@ export function useWizard({
     });
     (control as HTMLElement | null)?.focus({ preventScroll: true });
   }, [target]);
+
+  function setPage(next: number) {
+    openPage.current = next;
+    showPage(next);
+    saver.saveTurn();
+  }
 
   function show(faults: LoanProblem[]) {
     form.clearErrors();
@@ -74,7 +83,6 @@ export function useWizard({
     show(check().filter(({ path }) => next === LAST_PAGE || marked.has(path)));
     setPage(next);
     setTarget({});
-    void saver.saveNow();
   }
 
   function goTo({ page: next, path }: LoanProblem) {
