@@ -194,3 +194,24 @@ test('one bank offers while the other asks for more; each sees its own decision,
   await second.page.reload();
   await second.sees('流水.txt', second.dialog);
 });
+
+test('the saved draft is offered and reopens where it was left; a missing one offers a way on', async () => {
+  const { url } = await smallPark();
+  const tenant = await signedIn(url, 'tenant2');
+  await tenant.page.goto('loanApply');
+  await tenant.fill('实际控制人姓名', '周岚');
+  await tenant.sees('草稿已保存');
+  const saved = tenant.page.waitForResponse(/saveDraft/);
+  await tenant.press('融资能力');
+  await saved;
+
+  await tenant.page.goto('loanApply');
+  await tenant.press('继续填写');
+  await tenant.sees('已获股权融资');
+
+  await tenant.page.goto('loanApply?id=gone');
+  await tenant.sees('这份草稿不存在或已被删除');
+  expect(await tenant.page.getByRole('button', { name: '重试' }).count()).toBe(0);
+  await tenant.press('填写新的申请');
+  await tenant.sees('申请产品');
+});

@@ -312,3 +312,14 @@ test('a line needs a rubric before experts; an expert made organiser still sees 
   await bare.staff.check(bare.id, { state: 1 });
   await expect(bare.assign('expert2')).rejects.toThrow('发布生物医药专项的规则');
 });
+
+test('an area takes a fraction, and a grade boundary refuses one', async () => {
+  const { detail, staff, form } = await submitted({ programme: 'incubation', space: '85.5' });
+  expect((await detail()).space).toBe(85.5);
+  await expect(staff.add({ ...form, space: '8 5' })).rejects.toThrow('最多两位小数');
+  const { rubrics } = await park.as('service');
+  const [rubric] = await rubrics.current();
+  await expect(
+    rubrics.publish({ ...rubric, baseVersion: rubric.version, gradeB: '75.5' }),
+  ).rejects.toThrow('B级起点分须为1至100的整数');
+});

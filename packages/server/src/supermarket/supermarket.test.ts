@@ -105,3 +105,13 @@ test('the queue’s count, list and export agree', async () => {
   expect((await staff.workbench.pendingCounts()).financeDemands).toBe(total);
   expect(rows.map((row) => row[1].t)).toEqual(Array(total).fill('n'));
 });
+
+test('a mistyped funded amount can be corrected', async () => {
+  const [tenant, staff] = [await as('tenant1'), await as('service')];
+  const { id } = await tenant.add(draft);
+  await staff.refer(await referral(id, 0));
+  await staff.finish({ id, version: 2, state: 'funded', fundedAmount: '8000' });
+  await staff.finish({ id, version: 3, state: 'funded', fundedAmount: '800' });
+  expect((await tenant.ownDetail(id)).fundedAmount).toBe('800');
+  expect((await inbox('tenant1')).map(({ title }) => title)).toContain('融资金额已更正');
+});

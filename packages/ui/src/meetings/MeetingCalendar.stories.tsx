@@ -85,3 +85,41 @@ export const OwnReservation: Story = {
     await shows('茶歇 8 人', await dialog('预约详情'));
   },
 };
+
+const short = (from: string, to: string, id: string, subject: string) => ({
+  roomId: '第一会议室',
+  startTime: `2026-03-18 ${from}`,
+  endTime: `2026-03-18 ${to}`,
+  status: 1 as const,
+  reservation: { id, subject },
+});
+
+export const SharedHalfHour: Story = {
+  name: '同一个半小时里的两个预约',
+  args: {
+    schedule: {
+      ...schedule,
+      busy: [
+        short('00:00', '00:10', 'booking-0', '交班'),
+        short('00:10', '00:25', 'booking-1', '夜巡'),
+      ],
+    },
+    loadDetail: fn(detailLoader(reservations)),
+  },
+  async play({ args }) {
+    await shows('交班');
+    await userEvent.click(await screen.findByText('夜巡'));
+    await dialog('预约详情');
+    await expect(args.loadDetail).toHaveBeenCalledWith('booking-1', expect.anything());
+  },
+};
+
+export const TooManyExtras: Story = {
+  name: '增值服务的数量过大',
+  async play() {
+    await userEvent.click(await cell('第二会议室 15:00–15:30 空闲'));
+    const form = await dialog('预约第二会议室');
+    await fill('茶歇', '2001', form);
+    await shows('茶歇的数量须为不超过2000的整数', form);
+  },
+};

@@ -1,0 +1,22 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { expect, fn, screen, userEvent } from 'storybook/test';
+import { KeptChoices } from './KeptChoices.tsx';
+
+export default {
+  title: '业务组件/KeptChoices 保留已失效的选项',
+  component: KeptChoices,
+  args: {
+    'aria-label': '设施',
+    groups: [{ id: 'free', name: '免费使用', children: [{ id: 'board', name: '白板' }] }],
+    value: ['board', 'gone'],
+    onValueChange: fn(),
+  },
+} satisfies Meta<typeof KeptChoices>;
+
+export const Vanished: StoryObj<typeof KeptChoices> = {
+  name: '已删除的选项可以取消勾选',
+  async play({ args }) {
+    await userEvent.click(await screen.findByRole('checkbox', { name: /已删除的选项/ }));
+    await expect(args.onValueChange).toHaveBeenCalledWith(['board']);
+  },
+};
