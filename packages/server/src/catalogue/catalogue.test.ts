@@ -121,7 +121,7 @@ test('of overlapping requests accepted at once only one stands, and back-to-back
     rivals.map((rival, index) => (index ? owner : staff).orders.decide(rival, accept)),
   );
   expect(results.filter(({ status }) => status === 'fulfilled')).toHaveLength(1);
-  expect(results.find(({ reason }) => reason).reason.message).toContain('已有接受的预约');
+  expect(results.find(({ reason }) => reason).reason.message).toContain('已给了其他预约');
 
   const [taken] = await tenant.orders.taken({ id, date: '2026-04-01' });
   await expect(order('8', '13')).rejects.toThrow('已被预约');
@@ -190,7 +190,7 @@ test('deleting a booked item takes it off the shelf, and orders keep its name an
   expect(await counts('2026.01', '2026.02')).toMatchObject({ total: 0, rows: [] });
   expect(
     (await cellsOf(await staff.orders.exportCounts({ name: '热重' })))[1].map(({ v }) => v),
-  ).toEqual(['热重分析仪二号', '设备', OWNER, 1, 0, 0, 0, 1]);
+  ).toEqual(['热重分析仪二号', '设备', OWNER, 1, 0, 0, 0, 1, 0]);
   expect((await devices.restore([id])).done).toEqual([id]);
 });
 

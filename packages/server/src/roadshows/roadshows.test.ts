@@ -128,7 +128,7 @@ test('the deadline ends applications, and the day of the roadshow ends decisions
 
   park.passMinutes(24 * 60);
   await expect((await park.as('service')).roadshows.decide(second.id, APPROVE)).rejects.toThrow(
-    '路演已举办',
+    '路演日期已过',
   );
   await expect((await park.as('tenant1')).roadshows.withdraw(first.id)).rejects.toThrow(
     '路演已举办',
