@@ -47,7 +47,7 @@ function figuresOf(report: ImportReport): FiguresProps['items'] {
     }),
   );
   if (report.similar)
-    counts.push({ label: '其中疑似重复', value: report.similar, unit: '条', tone: 'warning' });
+    counts.push({ label: '新增中疑似重复', value: report.similar, unit: '条', tone: 'warning' });
   if (faultyCount > 0)
     counts.push({
       label: importOutcomeLabels.faulty,
