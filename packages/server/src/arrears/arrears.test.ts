@@ -60,7 +60,8 @@ test("each debt falls in one band, by the park's day, and a surplus hides nothin
     over90: '128.00',
     overdue: '254.00',
     overdueBills: 7,
-    notDue: '257.00',
+    notDue: '1.00',
+    undated: '256.00',
   });
   expect(await rowOf({ family: 'wattage' })).toMatchObject({ overdue: '170.00' });
   await record('payment', bills[7], '500');
