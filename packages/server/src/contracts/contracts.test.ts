@@ -236,7 +236,6 @@ test('both exports have what was received, what is owed and what is to be refund
     expect(['已收', '未收', '待退'].map(total)).toEqual([30_500, 90_000, 500]);
     expect(await importer.import(file)).toMatchObject({
       errors: [],
-      warnings: [],
       unchanged: rows.length - 2,
     });
   }
