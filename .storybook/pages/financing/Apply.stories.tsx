@@ -43,5 +43,5 @@ export const ForCompany: PageStory = {
 export const Missing: PageStory = {
   name: '草稿不存在',
   args: { path: '/loanApply?id=gone' },
-  play: () => shows('贷款申请不存在或已被删除'),
+  play: () => shows('这份草稿不存在或已被删除'),
 };
