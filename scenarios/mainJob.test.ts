@@ -38,7 +38,16 @@ async function manageWaterBills({
 
   const book = XLSX.read(readFileSync(await (await download('导出')).path()));
   const rows = XLSX.utils.sheet_to_json(book.Sheets['水费账单']);
-  expect([rows.length, rows.at(-1)]).toEqual([8, { 企业名称: '合计', '费用（元）': 82665.03 }]);
+  expect([rows.length, rows.at(-1)]).toEqual([
+    8,
+    {
+      企业名称: '合计',
+      '费用（元）': 82665.03,
+      '已收金额（元）': 12690.9,
+      '未收金额（元）': 69974.13,
+      '待退金额（元）': 0,
+    },
+  ]);
 }
 
 async function reviewSettlements({ row, fill, press, open, sees, confirm }) {
