@@ -97,20 +97,42 @@ describe('a number format', () => {
   });
 });
 
+test.each([
+  ['no result', { formula: 'B2*4.5' }, false],
+  ['0 until it is opened', { formula: 'B2*4.5', result: 0 }, true],
+])('a formula that a program saved with %s is no bill of 0', async (_, cell, fullCalcOnLoad) => {
+  const file = await styledFile([HEADER, row('20', cell)], (sheet) => {
+    sheet.workbook.calcProperties.fullCalcOnLoad = fullCalcOnLoad;
+  });
+  expect((await previewFile(file)).errors).toMatchObject([saying('没有计算结果', { row: 2 })]);
+});
+
+test('a point that may group thousands is told of', async () => {
+  expect(await preview(withCell('费用', '60.000'))).toMatchObject({
+    total: '60.00',
+    warnings: [saying('当作小数点', { row: 2 })],
+  });
+});
+
+test('a formula whose result is 0 is a bill of 0', async () => {
+  const file = await styledFile([HEADER, row('0', { formula: 'B2*4.5', result: 0 })]);
+  expect(await previewFile(file)).toMatchObject({ errors: [], rows: [{ cost: '0.00' }] });
+});
+
 describe('struck text, hidden cells and formats', () => {
-  const expectAsSeen = (report) => {
-    expect(billsOf(report)).toEqual([
-      ['A1', '90.00'],
-      ['3.10', '12000.00'],
-      ['A6', '10.00'],
-    ]);
-    expect(report.errors).toMatchObject([saying('删除线', { row: 5 }), saying('外币', { row: 6 })]);
-    expect(report.warnings).toMatchObject([
+  const AS_SEEN = {
+    rows: [
+      { roomNum: 'A1', cost: '90.00' },
+      { roomNum: '3.10', cost: '12000.00' },
+      { roomNum: 'A6', cost: '10.00' },
+    ],
+    errors: [saying('删除线', { row: 5 }), saying('外币', { row: 6 })],
+    warnings: [
       saying('删除线，未导入', { row: 3 }),
       saying('隐藏', { row: 7 }),
       saying('删除线', { row: 2, column: '费用' }),
       saying('隐藏', { row: 2, column: '缴费状态' }),
-    ]);
+    ],
   };
   const NAMES = [...HEADER.slice(0, 4), '缴费状态'];
   const strike = { strike: true };
@@ -125,11 +147,11 @@ describe('struck text, hidden cells and formats', () => {
       sheet.getCell('D6').numFmt = '"$"0.00';
       sheet.getRow(7).hidden = sheet.getColumn(5).hidden = true;
     });
-    expectAsSeen(await previewFile(file));
+    expect(await previewFile(file)).toMatchObject(AS_SEEN);
   });
 
   test('in a binary .xls', async () => {
-    expectAsSeen(await previewFile(sampleFile('marked-up.xls', 'formats')));
+    expect(await previewFile(sampleFile('marked-up.xls', 'formats'))).toMatchObject(AS_SEEN);
   });
 
   const CSS =
@@ -142,7 +164,7 @@ describe('struck text, hidden cells and formats', () => {
 <tr style="display: none">${start('A6')}<td>10</table>`;
 
   test('in HTML', async () => {
-    expectAsSeen(await previewXls(`<html><style>${CSS}</style>${TABLE}`));
+    expect(await previewXls(`<html><style>${CSS}</style>${TABLE}`)).toMatchObject(AS_SEEN);
   });
 
   test('in a web archive, with a hidden sheet', async () => {
@@ -165,7 +187,7 @@ describe('struck text, hidden cells and formats', () => {
       `MIME-Version: 1.0\nContent-Type: multipart/related; boundary="part"\n\n${parts.join('')}--part--\n`,
     );
     expect(report.warnings.pop().message).toBe('工作表“底稿”已隐藏，未导入');
-    expectAsSeen(report);
+    expect(report).toMatchObject(AS_SEEN);
   });
 
   test('in XML Spreadsheet 2003', async () => {
@@ -174,7 +196,7 @@ describe('struck text, hidden cells and formats', () => {
     const line = (values, styles = [], attributes = '') =>
       `<Row${attributes}>${values.map((value, index) => cell(value, styles[index])).join('')}</Row>`;
     const format = (id, code) => `<Style ss:ID="${id}"><NumberFormat ss:Format="${code}"/></Style>`;
-    expectAsSeen(
+    expect(
       await previewXls(`<?xml version="1.0"?>
 <Workbook xmlns="urn:schemas-microsoft-com:office:spreadsheet" xmlns:ss="urn:schemas-microsoft-com:office:spreadsheet">
 <Styles><Style ss:ID="plain"></Style><Style ss:ID="x"><Font ss:StrikeThrough="1"/></Style>
@@ -183,7 +205,7 @@ ${format('room', 'Fixed')}${format('wan', '0\\.0,&quot;万元&quot;')}${format('
 ${line([...row('A1', '<S>120</S><Font>90</Font>'), '已支付'])}${line(row('A2'), ['x', 'x', 'x', 'x'])}
 ${line(row(3.1, 12000), { 1: 'room', 3: 'wan' })}${line(row('A4'), { 3: 'x' })}
 ${line(row('A5'), { 3: 'usd' })}${line(row('A6'), [], ' ss:Hidden="1"')}</Table></Worksheet></Workbook>`),
-    );
+    ).toMatchObject(AS_SEEN);
   });
 
   test('in a string that lies in its cell', async () => {

@@ -23,6 +23,10 @@ function roundedText(cell: Cell) {
     : undefined;
 }
 
+/** Yuan have two decimals, and some countries write sixty thousand as 60.000. */
+const mayGroupThousands = (cell: Cell) =>
+  typeof cell === 'string' && /^[1-9]\d{0,2}\.\d{3}$/.test(cell);
+
 /** Gathers what is imported without being seen so, into one warning for each cause and column. */
 export class UnseenValues {
   private readonly found = new Map<string, ImportProblem & { count: number }>();
@@ -43,6 +47,8 @@ export class UnseenValues {
         if (this.partlyStruck.has(`${row},${index}`))
           this.note('struck', row, label, `已略去带删除线的文字，按“${stored}”导入`);
       }
+    if (type.written === 'amount' && !place.scale && mayGroupThousands(cell))
+      this.note('point', row, label, `“${textOf(cell)}”中的点已当作小数点，按 ${stored} 元导入`);
     if (typeof cell !== 'object') return;
     const message =
       isNumeric(column) || type.written === 'date'

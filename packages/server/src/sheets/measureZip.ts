@@ -4,15 +4,18 @@ import { SPARE_ROWS, tooManyRows, type SheetLimits } from './limits.ts';
 /** Deflate packs about 1000 to 1 at best, so one step never unpacks much. */
 const STEP_BYTES = 16_384;
 const END_OF_VALUE_OR_ROW = /<\/(?:\w+:)?(v|is|row)>/g;
-/** A tag may lie across two chunks. */
-const TAG_LENGTH = 32;
+/** What is searched for may lie across two chunks. */
+const OVERLAP = 1024;
 const STRIKE = /[<:]strike(?:\s*\/?>|\s+val=["'](?:1|true))/;
+const FORMULA_WITHOUT_RESULT = /<c(?: [rs]="\w+")*><f[^<]*<\/f>(?:<v ?\/>|<v><\/v>)?<\/c>/;
 
 interface Survey {
   /** The limit that the workbook passes. */
   problem?: string;
   /** Few workbooks have a struck font, and only those need reading a second time. */
   hasStrikes?: boolean;
+  /** Some formula was saved without its result. */
+  lacksResults?: boolean;
 }
 
 /**
@@ -25,6 +28,7 @@ export function measureZip(zip: Uint8Array, limits: SheetLimits): Survey {
   let rows = 0;
   let filled = false;
   let hasStrikes = false;
+  let lacksResults = false;
 
   function countRows(xml: string) {
     for (const [, tag] of xml.matchAll(END_OF_VALUE_OR_ROW)) {
@@ -41,8 +45,10 @@ export function measureZip(zip: Uint8Array, limits: SheetLimits): Survey {
       if (!entry.name.endsWith('.xml')) return;
       const xml = decoder.decode(chunk);
       if (entry.name.includes('worksheets/')) countRows(xml);
-      hasStrikes ||= STRIKE.test(xml) || STRIKE.test(tail + xml.slice(0, TAG_LENGTH));
-      tail = (tail + xml.slice(-TAG_LENGTH)).slice(-TAG_LENGTH);
+      const text = tail + xml;
+      hasStrikes ||= text.includes('strike') && STRIKE.test(text);
+      lacksResults ||= text.includes('</f>') && FORMULA_WITHOUT_RESULT.test(text);
+      tail = text.slice(-OVERLAP);
     };
     entry.start();
   });
@@ -54,5 +60,5 @@ export function measureZip(zip: Uint8Array, limits: SheetLimits): Survey {
       return { problem: `表格解压后超过 ${limits.unpackedMegabytes}MB，请拆分后分批导入` };
     if (rows > limits.rows + SPARE_ROWS) return { problem: tooManyRows(limits.rows) };
   }
-  return { hasStrikes };
+  return { hasStrikes, lacksResults };
 }

@@ -70,7 +70,8 @@ export function readHtml(html: string, linkedCss: string): Page {
         for (let count = spanOf(attributes.span, 'columns'); count > 0; count--, nextColumn++)
           if (open.hidden || attributes.width === '0') table.hideColumn(nextColumn);
       } else if (name === 'frameset') page.isFrame = true;
-      else if (name === 'meta') savedByExcel ||= /^Microsoft Excel/.test(attributes.content ?? '');
+      else if (name === 'meta')
+        savedByExcel ||= (attributes.content ?? '').startsWith('Microsoft Excel');
       else if (BREAKS.has(name)) table.addText(' ', false, false);
     },
     ontext(text) {

@@ -4,6 +4,7 @@ import { compoundWithKnownFormats, zipWithKnownFormats } from './chineseFormats.
 import { decodeText } from './decodeText.ts';
 import { SHEET_LIMITS, SPARE_ROWS, tooManyRows, type SheetLimits } from './limits.ts';
 import { measureZip } from './measureZip.ts';
+import { dropStandInResults } from './standInResults.ts';
 import type { StrikeFinder } from './strikes.ts';
 import { strikesInXls } from './strikesInXls.ts';
 import { strikesInXlsx } from './strikesInXlsx.ts';
@@ -17,20 +18,20 @@ const DAMAGED = `无法读取该文件：它已损坏，或不是 Excel 表格�
 /** The server walks each merge row by row. */
 const MAX_MERGED_ROWS = 5_000_000;
 
+const open = (content: Uint8Array | string): XLSX.WorkBook =>
+  XLSX.read(content, {
+    type: typeof content === 'string' ? 'string' : 'array',
+    dense: true,
+    raw: true,
+    cellNF: true,
+    cellText: false,
+    cellHTML: false,
+    cellStyles: true,
+    sheetStubs: true,
+  });
+
 const parse = (content: Uint8Array | string, strikesIn?: StrikeFinder): Sheet[] =>
-  toSheets(
-    XLSX.read(content, {
-      type: typeof content === 'string' ? 'string' : 'array',
-      dense: true,
-      raw: true,
-      cellNF: true,
-      cellText: false,
-      cellHTML: false,
-      cellStyles: true,
-      sheetStubs: true,
-    }),
-    strikesIn,
-  );
+  toSheets(open(content), strikesIn);
 
 /** Exporters write `="0203"` to keep the zero, and a spreadsheet shows 0203. */
 function withQuotedText(sheet: Sheet): Sheet {
@@ -64,11 +65,11 @@ function readByContent(bytes: Uint8Array, limits: SheetLimits): Workbook {
   if (isCompoundFile(bytes))
     return { sheets: parse(compoundWithKnownFormats(bytes), strikesInXls(bytes)) };
   if (!isZip(bytes)) return readText(decodeText(bytes));
-  const { problem, hasStrikes } = measureZip(bytes, limits);
+  const { problem, hasStrikes, lacksResults = false } = measureZip(bytes, limits);
   if (problem) return { problem };
-  return {
-    sheets: parse(zipWithKnownFormats(bytes), hasStrikes ? strikesInXlsx(bytes) : undefined),
-  };
+  const book = open(zipWithKnownFormats(bytes));
+  dropStandInResults(book, lacksResults);
+  return { sheets: toSheets(book, hasStrikes ? strikesInXlsx(bytes) : undefined) };
 }
 
 const sum = (numbers: number[]) => numbers.reduce((total, number) => total + number, 0);

@@ -24,7 +24,7 @@ export const formatted = (value, format) => ({
 });
 
 /** For fonts, which `workbookFile` cannot write. `adjust` gets an exceljs worksheet. */
-export async function styledFile(rows, adjust) {
+export async function styledFile(rows, adjust = () => undefined) {
   const { default: ExcelJS } = await import('exceljs');
   const book = new ExcelJS.Workbook();
   book.addWorksheet('封面');
