@@ -117,6 +117,7 @@ function Wizard({ opening, onStarted }: { opening: Opening; onStarted(id: string
         draft={loan?.draft ?? undefined}
         requests={loan?.firstAddDataRemark.concat(loan.checkRemark ?? [])}
         upload={api.files.upload}
+        loadDraft={async (baseId) => (await api.loans.detail({ baseId })).draft}
         onSave={save}
         onSubmit={(application) => api.loans.submit(application).then(() => navigate('/loansList'))}
       />

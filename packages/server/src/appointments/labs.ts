@@ -11,7 +11,7 @@ import {
 } from '@biopark/domain';
 import { labReportSchema, labSlotSchema, newLabBookingSchema } from '@biopark/domain/schemas';
 import { handle } from '../backend/handler.ts';
-import { Refusal } from '../backend/refusal.ts';
+import { checkVersion, Refusal } from '../backend/refusal.ts';
 import { attachFiles } from '../files/attachments.ts';
 import { exportColumn } from '../imports/exportColumn.ts';
 import { companyContacts, notify } from '../workbench/notify.ts';
@@ -108,8 +108,7 @@ export const labHandlers = [
       const record = await appointmentById(context, 'lab', id);
       if (record.reviewState !== 1 || record.cancelledAt)
         throw new Refusal('conflict', '只有已通过的预约才能上传报告');
-      if (record.version !== version)
-        throw new Refusal('conflict', '报告已被他人更新，请刷新后重试');
+      checkVersion('报告', record.version, version);
       if (fileId === record.reportId) {
         if (!fileId) throw new Refusal('invalid', '请上传报告文件');
         return;

@@ -82,7 +82,8 @@ async function shareOf(
   if (line.version !== undefined && line.version !== bill.version)
     throw new Refusal(
       'conflict',
-      `${nameBill(bill)}已被他人修改或收款，本次未登记。请关闭窗口，核对后再登记`,
+      `${nameBill(bill)}已被他人修改或收款，本次未登记，请核对后再登记`,
+      { storedVersion: bill.version },
     );
   const amount = toFen(line.amount);
   const problem = ledgerEntryProblem(bill.paid, kind === 'refund' ? -amount : amount);

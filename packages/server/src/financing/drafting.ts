@@ -67,7 +67,7 @@ async function openEdit(context: Context, sent: Sent & LoanRef & { version?: num
   const open = await openFor(context, sent.baseId, 'edit');
   const { id, companyId, revision, version } = open.loan;
   if (version !== sent.version)
-    throw new Refusal('conflict', '这份申请已在另一个窗口修改，请刷新页面，核对最新内容后继续');
+    throw new Refusal('conflict', '这份申请已在另一个窗口修改', { storedVersion: version });
   const base = await formAt(context.db, id, UNSUBMITTED, revision);
   return { ...open, typed: await mergeForm(context, companyId, base, sent) };
 }

@@ -39,6 +39,7 @@ export function requireStep(row: GradedApplicationRow, step: GradingStep, versio
   throw new Refusal(
     'conflict',
     `该申请${row.lastStep}，当前状态为“${gradingStateLabels[row.state]}”，本次操作未生效`,
+    nextGradingSteps[row.state].includes(step) ? { storedVersion: row.version } : null,
   );
 }
 

@@ -37,7 +37,8 @@ async function hazardFor(
   if (hazard.version !== version && last && !stillOwed)
     throw new Refusal(
       'conflict',
-      `该隐患已由${last.actor}于 ${formatInstant(last.at)} ${last.action}，请关闭窗口后查看最新内容`,
+      `该隐患已由${last.actor}于 ${formatInstant(last.at)} ${last.action}，请核对最新内容`,
+      { storedVersion: hazard.version },
     );
   if (!states.includes(hazard.state))
     throw new Refusal('conflict', `该隐患现为“${hazardStateLabels[hazard.state]}”，不能${verb}`);

@@ -6,8 +6,10 @@ import type {
   UserAccount,
 } from '@biopark/domain';
 import { useState } from 'react';
+import { detailsOf } from '../feedback/failure.ts';
 import { useFeedback } from '../feedback/feedback.ts';
 import { Dialog } from '../overlays/Dialog.tsx';
+import { Alert } from '../primitives/Alert.tsx';
 import { Button } from '../primitives/Button.tsx';
 import { Muted, Stack } from '../primitives/layout.ts';
 import { Skeleton } from '../primitives/Skeleton.tsx';
@@ -43,6 +45,7 @@ export function ContentRightsDrawer({ user, source, onClose }: ContentRightsDraw
   const [locations, stored = []] = data ?? [];
   // The grants are the state and the tree only a view of them, so what is not loaded is not lost.
   const [edited, setEdited] = useState<ColumnGrant[]>();
+  const [renewed, setRenewed] = useState<{ version: number; grants: ColumnGrant[] }>();
   const list = edited ?? stored;
 
   const setColumns = (locationId: string, columnIds: string[]) =>
@@ -51,9 +54,29 @@ export function ContentRightsDrawer({ user, source, onClose }: ContentRightsDraw
       ...columnIds.map((columnId) => ({ locationId, columnId })),
     ]);
   const dismiss = async () => (!edited || (await confirm({ message: '确认关闭？' }))) && onClose();
+  async function mergeNewer(storedVersion: number) {
+    const newer = await source.grants(
+      { adminId: user.id },
+      { signal: new AbortController().signal },
+    );
+    const has = (grants: ColumnGrant[], { columnId }: ColumnGrant) =>
+      grants.some((grant) => grant.columnId === columnId);
+    const base = renewed?.grants ?? stored;
+    setEdited([
+      ...newer.filter((grant) => has(list, grant) || !has(base, grant)),
+      ...list.filter((grant) => !has(base, grant) && !has(newer, grant)),
+    ]);
+    setRenewed({ version: storedVersion, grants: newer });
+  }
   const save = () =>
     attempt(async () => {
-      await source.save({ adminId: user.id, version: user.version, list });
+      try {
+        await source.save({ adminId: user.id, version: renewed?.version ?? user.version, list });
+      } catch (refusal) {
+        const { storedVersion } = detailsOf(refusal);
+        if (storedVersion === undefined) throw refusal;
+        return mergeNewer(storedVersion);
+      }
       toast('保存成功');
       onClose();
     });
@@ -70,6 +93,11 @@ export function ContentRightsDrawer({ user, source, onClose }: ContentRightsDraw
     <Dialog title="内容维护" size="drawer" footer={footer} onClose={dismiss}>
       {locations ? (
         <Stack>
+          {renewed && (
+            <Alert tone="warning">
+              该用户已被他人修改，本次修改未保存。已载入最新内容并保留了您的勾选，请核对后再次保存
+            </Alert>
+          )}
           <Muted>
             {describeUser(user)}可维护 {list.length} 个栏目
           </Muted>

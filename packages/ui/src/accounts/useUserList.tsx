@@ -1,6 +1,7 @@
 import type { NamedRole, UserAccount } from '@biopark/domain';
 import { Plus } from 'lucide-react';
 import { useState } from 'react';
+import { Renewable } from '../form/Renewable.tsx';
 import { useListController } from '../list/useListController.ts';
 import { Button } from '../primitives/Button.tsx';
 import { onDemand } from '../state/onDemand.tsx';
@@ -72,12 +73,16 @@ export function useUserList(
           />
         )}
         {editing && onEditRoles && (
-          <RolesDialog
-            {...choice}
-            user={editing}
-            onSave={onEditRoles}
-            onClose={() => setEditing(undefined)}
-          />
+          <Renewable record={editing} from={list}>
+            {(user) => (
+              <RolesDialog
+                {...choice}
+                user={user}
+                onSave={onEditRoles}
+                onClose={() => setEditing(undefined)}
+              />
+            )}
+          </Renewable>
         )}
         {renaming && onRename && (
           <RenameDialog

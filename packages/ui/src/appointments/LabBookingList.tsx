@@ -8,6 +8,7 @@ import {
 import { useCallback, useMemo, useState } from 'react';
 import { DownloadButton } from '../files/DownloadButton.tsx';
 import type { UploadFile } from '../files/useUploads.ts';
+import { Renewable } from '../form/Renewable.tsx';
 import { foldable } from '../list/foldable.tsx';
 import type { Column } from '../list/listTypes.ts';
 import { Button } from '../primitives/Button.tsx';
@@ -122,12 +123,16 @@ export function LabBookingList({
         <LabChecklistDialog booking={inspected} onClose={() => setInspected(undefined)} />
       )}
       {reporting && onSetReport && (
-        <LabReportDialog
-          booking={reporting}
-          upload={upload}
-          onSave={onSetReport}
-          onClose={() => setReporting(undefined)}
-        />
+        <Renewable record={reporting} from={{ ...props, reload: props.onReload }}>
+          {(booking) => (
+            <LabReportDialog
+              booking={booking}
+              upload={upload}
+              onSave={onSetReport}
+              onClose={() => setReporting(undefined)}
+            />
+          )}
+        </Renewable>
       )}
     </>
   );

@@ -15,6 +15,7 @@ import { BellRing } from 'lucide-react';
 import { useCallback, useState } from 'react';
 import { useFeedback } from '../feedback/feedback.ts';
 import { DownloadButton } from '../files/DownloadButton.tsx';
+import { Renewable } from '../form/Renewable.tsx';
 import type { ListProps, SelectedRow } from '../list/listTypes.ts';
 import { ListView } from '../list/ListView.tsx';
 import { useListController } from '../list/useListController.ts';
@@ -149,7 +150,11 @@ export function ArrearsTable(props: ArrearsTableProps) {
         />
       )}
       {onNote && noting && (
-        <NoteDialog company={noting} onSave={onNote} onClose={() => setNoting(undefined)} />
+        <Renewable record={noting} from={list}>
+          {(company) => (
+            <NoteDialog company={company} onSave={onNote} onClose={() => setNoting(undefined)} />
+          )}
+        </Renewable>
       )}
       {loadStatement && viewing && (
         <StatementDialog

@@ -1,6 +1,7 @@
 import { billFamilies, groupDigits, type LedgerEntry, type ReceiptKind } from '@biopark/domain';
 import { useState } from 'react';
 import { DownloadButton } from '../files/DownloadButton.tsx';
+import { Renewable } from '../form/Renewable.tsx';
 import { Dialog } from '../overlays/Dialog.tsx';
 import { Button } from '../primitives/Button.tsx';
 import { Skeleton } from '../primitives/Skeleton.tsx';
@@ -67,15 +68,19 @@ export function BillDetailDialog({
         <Skeleton lines={8} />
       )}
       {onRecord && bill && recording && (
-        <BillPaymentDialog
-          kind={recording}
-          bill={bill}
-          onRecord={onRecord}
-          onClose={() => {
-            setRecording(undefined);
-            reload();
-          }}
-        />
+        <Renewable record={bill} from={{ page: { rows: [bill] }, reload }}>
+          {(latest) => (
+            <BillPaymentDialog
+              kind={recording}
+              bill={latest}
+              onRecord={onRecord}
+              onClose={() => {
+                setRecording(undefined);
+                reload();
+              }}
+            />
+          )}
+        </Renewable>
       )}
       {onReverse && reversing && (
         <ReversalDialog

@@ -13,6 +13,7 @@ import {
 import { Plus, Send, Trash2 } from 'lucide-react';
 import { useCallback, useMemo, useState } from 'react';
 import { DownloadButton } from '../files/DownloadButton.tsx';
+import { Renewable } from '../form/Renewable.tsx';
 import { SheetButtons, type SheetProps } from '../imports/SheetButtons.tsx';
 import type { SearchOptions } from '../inputs/SearchSelect.tsx';
 import type { ListProps, Selectable } from '../list/listTypes.ts';
@@ -161,16 +162,24 @@ export function BillTable(props: BillTableProps) {
         />
       )}
       {onEdit && opened?.dialog === 'edit' && (
-        <BillFormDialog
-          family={family}
-          bill={opened.bill}
-          searchCompanies={searchCompanies}
-          onSave={(draft) => onEdit({ ...draft, id: opened.bill.id, version: opened.bill.version })}
-          onClose={close}
-        />
+        <Renewable record={opened.bill} from={list}>
+          {(bill) => (
+            <BillFormDialog
+              family={family}
+              bill={bill}
+              searchCompanies={searchCompanies}
+              onSave={(draft) => onEdit({ ...draft, id: bill.id, version: bill.version })}
+              onClose={close}
+            />
+          )}
+        </Renewable>
       )}
       {onRecord && opened?.dialog === 'payment' && (
-        <BillPaymentDialog kind="payment" bill={opened.bill} onRecord={onRecord} onClose={close} />
+        <Renewable record={opened.bill} from={list}>
+          {(bill) => (
+            <BillPaymentDialog kind="payment" bill={bill} onRecord={onRecord} onClose={close} />
+          )}
+        </Renewable>
       )}
       {loadDetail && opened?.dialog === 'detail' && (
         <BillDetailDialog

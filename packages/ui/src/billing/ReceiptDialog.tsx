@@ -1,6 +1,8 @@
 import type { ReceiptDraft } from '@biopark/domain';
 import { receiptFormSchema } from '@biopark/domain/schemas';
+import { useState } from 'react';
 import { CompanyField } from '../companies/CompanyField.tsx';
+import { detailsOf } from '../feedback/failure.ts';
 import { Field } from '../form/Field.tsx';
 import { FormDialog } from '../form/FormDialog.tsx';
 import type { SearchOptions } from '../inputs/SearchSelect.tsx';
@@ -16,33 +18,46 @@ interface ReceiptDialogProps {
 }
 
 /** One payment over any of a company's open bills, whatever their families. */
-export const ReceiptDialog = ({
+export function ReceiptDialog({
   searchCompanies,
   loadOwing,
   onRecord,
   onClose,
-}: ReceiptDialogProps) => (
-  <FormDialog
-    title="登记收款"
-    size="large"
-    successMessage="已登记收款"
-    schema={receiptFormSchema}
-    initial={{ ...useBlankReceipt('payment'), company: null, amount: '', shares: [] }}
-    onSubmit={({ kind, paidOn, method, reference, note, shares }) =>
-      onRecord({
-        kind,
-        paidOn,
-        method,
-        reference,
-        note,
-        lines: shares.filter(({ amount }) => Number(amount) > 0),
-      })
-    }
-    onClose={onClose}
-  >
-    <CompanyField search={searchCompanies} />
-    <ReceiptFields kind="payment" amountHint="按缴费日期从早到晚分配，可在下方调整" />
-    <Field name="shares" label="分配到账单" required input={ShareInputs} loadOwing={loadOwing} />
-    <ReceiptNoteField kind="payment" />
-  </FormDialog>
-);
+}: ReceiptDialogProps) {
+  const [round, setRound] = useState(0);
+  return (
+    <FormDialog
+      title="登记收款"
+      size="large"
+      successMessage="已登记收款"
+      schema={receiptFormSchema}
+      initial={{ ...useBlankReceipt('payment'), company: null, amount: '', shares: [] }}
+      onSubmit={({ kind, paidOn, method, reference, note, shares }) =>
+        onRecord({
+          kind,
+          paidOn,
+          method,
+          reference,
+          note,
+          lines: shares.filter(({ amount }) => Number(amount) > 0),
+        }).catch((error: unknown) => {
+          if (detailsOf(error).storedVersion !== undefined) setRound(round + 1);
+          throw error;
+        })
+      }
+      onClose={onClose}
+    >
+      <CompanyField search={searchCompanies} />
+      <ReceiptFields kind="payment" amountHint="按缴费日期从早到晚分配，可在下方调整" />
+      <Field
+        name="shares"
+        label="分配到账单"
+        required
+        input={ShareInputs}
+        loadOwing={loadOwing}
+        round={round}
+      />
+      <ReceiptNoteField kind="payment" />
+    </FormDialog>
+  );
+}

@@ -9,7 +9,7 @@ import {
   type Bill,
   type Option,
 } from '@biopark/domain';
-import { useEffect } from 'react';
+import { useEffect, useRef } from 'react';
 import { useWatch } from 'react-hook-form';
 import type { ControlProps } from '../inputs/control.ts';
 import { TextInput } from '../inputs/TextInput.tsx';
@@ -50,14 +50,34 @@ export function ShareInputs({
   value,
   onValueChange,
   loadOwing,
-}: ControlProps<Share[]> & { loadOwing: LoadOwingBills }) {
+  round,
+}: ControlProps<Share[]> & {
+  loadOwing: LoadOwingBills;
+  /** Goes up when the bills are known to have changed. */ round: number;
+}) {
   const [company, amount] = useWatch({ name: ['company', 'amount'] }) as [Option | null, string];
-  const { data, loading, error, reload } = useLoad(company?.value ?? '', async (signal) =>
+  const { data, loading, error, reload } = useLoad(`${company?.value} ${round}`, async (signal) =>
     company ? loadOwing(company.value, { signal }) : [],
   );
   const bills = loading ? undefined : data;
   const change = useStable((shares: Share[]) => void onValueChange(shares));
-  useEffect(() => change(spread(amount, bills ?? [])), [amount, bills, change]);
+  const spreadFor = useRef<string>(undefined);
+  const refill = useStable((payment: string, owing: Bill[]) => {
+    const typed = spreadFor.current === payment ? value : undefined;
+    spreadFor.current = payment;
+    const sharesOf = (share: Share) => typed?.find(({ billId }) => billId === share.billId);
+    change(
+      spread(amount, owing).map((share) =>
+        typed ? { ...share, amount: sharesOf(share)?.amount ?? '' } : share,
+      ),
+    );
+  });
+  // Bills that are loaded again keep the shares that the user gave them.
+  const payment = `${company?.value} ${amount}`;
+  useEffect(() => {
+    if (bills) refill(payment, bills);
+    else if (spreadFor.current !== payment) change([]);
+  }, [payment, bills, refill, change]);
 
   const columns: Column<Bill>[] = [
     { id: 'bill', header: '账单', kind: 'prose', cell: nameOf },

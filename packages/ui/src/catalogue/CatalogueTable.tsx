@@ -15,6 +15,7 @@ import { useMemo, useState } from 'react';
 import { useAvailabilityColumn } from '../bookings/useAvailabilityColumn.tsx';
 import { useRowEditing } from '../bookings/useRowEditing.tsx';
 import type { UploadFile } from '../files/useUploads.ts';
+import { Renewable } from '../form/Renewable.tsx';
 import { SheetButtons, type SheetProps } from '../imports/SheetButtons.tsx';
 import type { SearchOptions } from '../inputs/SearchSelect.tsx';
 import type { FilterField } from '../list/filterFields.ts';
@@ -141,7 +142,11 @@ export function CatalogueTable(props: CatalogueTableProps) {
         actions={actions}
         selectable={mayDelete ? selectable : undefined}
       />
-      {form && <ItemFormDialog {...props} item={form.row} onClose={closeForm} />}
+      {form && (
+        <Renewable record={form.row} from={list}>
+          {(item) => <ItemFormDialog {...props} item={item} onClose={closeForm} />}
+        </Renewable>
+      )}
       {editingTypes && typeEditing && (
         <TypesDialog
           {...typeEditing}

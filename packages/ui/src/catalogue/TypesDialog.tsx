@@ -10,11 +10,12 @@ import {
 } from '@biopark/domain';
 import { catalogueTypeNameSchema } from '@biopark/domain/schemas';
 import { Plus } from 'lucide-react';
-import { useState } from 'react';
+import { useMemo, useState } from 'react';
 import { styled } from 'styled-components';
 import { useFeedback } from '../feedback/feedback.ts';
 import { Field } from '../form/Field.tsx';
 import { FormDialog } from '../form/FormDialog.tsx';
+import { Renewable } from '../form/Renewable.tsx';
 import { TextInput } from '../inputs/TextInput.tsx';
 import { Dialog } from '../overlays/Dialog.tsx';
 import { Button } from '../primitives/Button.tsx';
@@ -38,8 +39,8 @@ interface TypesDialogProps extends CatalogueTypeEditing {
 
 interface Naming {
   title: string;
-  name?: string;
-  save(name: string): Promise<unknown>;
+  renamed?: CatalogueType;
+  add?(name: string): Promise<unknown>;
 }
 
 const Tree = styled.ul`
@@ -77,9 +78,9 @@ export function TypesDialog({
   const addTitle = mark === 'device' ? '新增类型' : '新增大类';
 
   const startAdding = (title: string, tag: CatalogueTag, parentId?: string) =>
-    setNaming({ title, save: (name) => add({ tag, parentId, name }) });
-  const startRenaming = ({ id, version, name }: CatalogueType) =>
-    setNaming({ title: '重命名分类', name, save: (next) => rename({ id, version, name: next }) });
+    setNaming({ title, add: (name) => add({ tag, parentId, name }) });
+  const startRenaming = (renamed: CatalogueType) => setNaming({ title: '重命名分类', renamed });
+  const rows = useMemo(() => types.flatMap((type) => [type, ...type.subTypes]), [types]);
 
   async function discard({ id, name }: CatalogueType) {
     const question = {
@@ -140,17 +141,23 @@ export function TypesDialog({
         </Stack>
       </Dialog>
       {naming && (
-        <FormDialog
-          title={naming.title}
-          size="small"
-          successMessage={naming.name ? '修改成功' : '添加成功'}
-          schema={catalogueTypeNameSchema}
-          initial={{ name: naming.name ?? '' }}
-          onSubmit={({ name }) => naming.save(name)}
-          onClose={() => setNaming(undefined)}
-        >
-          <Field name="name" label="分类名称" required input={TextInput} />
-        </FormDialog>
+        <Renewable record={naming.renamed} from={{ page: { rows } }}>
+          {(type) => (
+            <FormDialog
+              title={naming.title}
+              size="small"
+              successMessage={type ? '修改成功' : '添加成功'}
+              schema={catalogueTypeNameSchema}
+              initial={{ name: type?.name ?? '' }}
+              onSubmit={async ({ name }) =>
+                type ? rename({ id: type.id, version: type.version, name }) : naming.add?.(name)
+              }
+              onClose={() => setNaming(undefined)}
+            >
+              <Field name="name" label="分类名称" required input={TextInput} />
+            </FormDialog>
+          )}
+        </Renewable>
       )}
     </>
   );

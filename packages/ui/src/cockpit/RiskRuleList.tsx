@@ -8,6 +8,7 @@ import {
 import { Plus } from 'lucide-react';
 import { useCallback, useState } from 'react';
 import { useFeedback } from '../feedback/feedback.ts';
+import { Renewable } from '../form/Renewable.tsx';
 import type { Column, ListProps } from '../list/listTypes.ts';
 import { ListView } from '../list/ListView.tsx';
 import { useListController } from '../list/useListController.ts';
@@ -96,15 +97,19 @@ export function RiskRuleList(props: RiskRuleListProps) {
         }
       />
       {form && management && (
-        <RuleDialog
-          edited={edited}
-          onSubmit={(rule) =>
-            edited
-              ? management.onEdit({ ...rule, id: edited.id, version: edited.version })
-              : management.onAdd(rule)
-          }
-          onClose={() => setForm(undefined)}
-        />
+        <Renewable record={edited} from={list}>
+          {(stored) => (
+            <RuleDialog
+              edited={stored}
+              onSubmit={(rule) =>
+                stored
+                  ? management.onEdit({ ...rule, id: stored.id, version: stored.version })
+                  : management.onAdd(rule)
+              }
+              onClose={() => setForm(undefined)}
+            />
+          )}
+        </Renewable>
       )}
     </>
   );

@@ -11,6 +11,7 @@ import {
 import { Plus } from 'lucide-react';
 import { useCallback, useMemo, useState } from 'react';
 import { useRemoval } from '../feedback/useRemoval.ts';
+import { Renewable } from '../form/Renewable.tsx';
 import { optionsOf } from '../inputs/Select.tsx';
 import type { FilterField } from '../list/filterFields.ts';
 import type { Column, ListProps } from '../list/listTypes.ts';
@@ -119,12 +120,16 @@ export function RoomTable(props: RoomTableProps) {
         }
       />
       {editing && (
-        <RoomDialog
-          room={editing.room}
-          onAdd={onAdd}
-          onEdit={onEdit}
-          onClose={() => setEditing(undefined)}
-        />
+        <Renewable record={editing.room} from={list}>
+          {(room) => (
+            <RoomDialog
+              room={room}
+              onAdd={onAdd}
+              onEdit={onEdit}
+              onClose={() => setEditing(undefined)}
+            />
+          )}
+        </Renewable>
       )}
     </>
   );

@@ -10,6 +10,7 @@ import type {
 } from '@biopark/domain';
 import { useCallback, useState } from 'react';
 import { useFeedback } from '../feedback/feedback.ts';
+import { Renewable } from '../form/Renewable.tsx';
 import { Button } from '../primitives/Button.tsx';
 import { Stack } from '../primitives/layout.ts';
 import { onDemand } from '../state/onDemand.tsx';
@@ -108,15 +109,20 @@ export function useCompanyChanges(
   const dialogs = management && (
     <>
       {editing && (
-        <CompanyDialog
-          {...editing}
-          onSave={(entry) =>
-            edited
-              ? management.onEdit({ ...entry, id: edited.id, version: edited.version })
-              : management.onAdd(entry)
-          }
-          onClose={() => setEditing(undefined)}
-        />
+        <Renewable record={edited} from={management.loadProfile}>
+          {(company) => (
+            <CompanyDialog
+              {...editing}
+              company={company}
+              onSave={(entry) =>
+                company
+                  ? management.onEdit({ ...entry, id: company.id, version: company.version })
+                  : management.onAdd(entry)
+              }
+              onClose={() => setEditing(undefined)}
+            />
+          )}
+        </Renewable>
       )}
       {leaving && (
         <MoveOutDialog

@@ -1,6 +1,7 @@
 import type { ArticleLabelQuery, CountedArticleLabel, Page, SeenContent } from '@biopark/domain';
 import { Plus } from 'lucide-react';
 import { useCallback, useState } from 'react';
+import { Renewable } from '../form/Renewable.tsx';
 import type { FilterField } from '../list/filterFields.ts';
 import type { Column, ListProps } from '../list/listTypes.ts';
 import { ListView } from '../list/ListView.tsx';
@@ -71,13 +72,17 @@ export function ArticleLabelTable(props: ArticleLabelTableProps) {
         }
       />
       {form && (
-        <LabelDialog
-          name={edited?.name}
-          onSubmit={({ name }) =>
-            edited ? onEdit({ id: edited.id, version: edited.version, name }) : onAdd({ name })
-          }
-          onClose={() => setForm(undefined)}
-        />
+        <Renewable record={edited} from={list}>
+          {(label) => (
+            <LabelDialog
+              name={label?.name}
+              onSubmit={({ name }) =>
+                label ? onEdit({ id: label.id, version: label.version, name }) : onAdd({ name })
+              }
+              onClose={() => setForm(undefined)}
+            />
+          )}
+        </Renewable>
       )}
     </>
   );

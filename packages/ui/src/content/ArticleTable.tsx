@@ -15,6 +15,7 @@ import { Plus } from 'lucide-react';
 import { useCallback, useMemo, useState } from 'react';
 import { useFeedback } from '../feedback/feedback.ts';
 import type { UploadFile } from '../files/useUploads.ts';
+import { Renewable } from '../form/Renewable.tsx';
 import type { SearchOptions } from '../inputs/SearchSelect.tsx';
 import type { ListProps } from '../list/listTypes.ts';
 import { ListView } from '../list/ListView.tsx';
@@ -160,18 +161,22 @@ export function ArticleTable(props: ArticleTableProps) {
         />
       )}
       {form && choices && (
-        <ArticleFormDialog
-          desk={desk}
-          article={form.article}
-          choices={choices}
-          upload={props.upload}
-          onSubmit={(draft) =>
-            form.article
-              ? onEdit({ ...draft, id: form.article.id, version: form.article.version })
-              : onAdd(draft)
-          }
-          onClose={() => setForm(undefined)}
-        />
+        <Renewable record={form.article} from={(id) => loadDetail(id, {})}>
+          {(article) => (
+            <ArticleFormDialog
+              desk={desk}
+              article={article}
+              choices={choices}
+              upload={props.upload}
+              onSubmit={(draft) =>
+                article
+                  ? onEdit({ ...draft, id: article.id, version: article.version })
+                  : onAdd(draft)
+              }
+              onClose={() => setForm(undefined)}
+            />
+          )}
+        </Renewable>
       )}
       {pushed && onPush && (
         <PolicyPushDialog

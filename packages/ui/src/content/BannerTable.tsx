@@ -4,6 +4,7 @@ import { useCallback, useState } from 'react';
 import { useFeedback } from '../feedback/feedback.ts';
 import { Thumbnail } from '../files/Thumbnail.tsx';
 import type { UploadFile } from '../files/useUploads.ts';
+import { Renewable } from '../form/Renewable.tsx';
 import type { Column, ListProps, ListQuery } from '../list/listTypes.ts';
 import { ListView } from '../list/ListView.tsx';
 import { useDeletion, type DeletionProps } from '../list/useDeletion.tsx';
@@ -96,14 +97,18 @@ export function BannerTable(props: BannerTableProps) {
         }
       />
       {form && (
-        <BannerDialog
-          banner={edited}
-          upload={upload}
-          onSubmit={(draft) =>
-            edited ? onEdit({ ...draft, id: edited.id, version: edited.version }) : onAdd(draft)
-          }
-          onClose={() => setForm(undefined)}
-        />
+        <Renewable record={edited} from={list}>
+          {(banner) => (
+            <BannerDialog
+              banner={banner}
+              upload={upload}
+              onSubmit={(draft) =>
+                banner ? onEdit({ ...draft, id: banner.id, version: banner.version }) : onAdd(draft)
+              }
+              onClose={() => setForm(undefined)}
+            />
+          )}
+        </Renewable>
       )}
     </>
   );

@@ -8,6 +8,7 @@ import type {
   SeenContent,
 } from '@biopark/domain';
 import { useCallback, useState } from 'react';
+import { Renewable } from '../form/Renewable.tsx';
 import type { ListProps } from '../list/listTypes.ts';
 import { useListController } from '../list/useListController.ts';
 import { Button } from '../primitives/Button.tsx';
@@ -78,13 +79,17 @@ export function CompanyPostReview(props: CompanyPostReviewProps) {
         onDecide={decide}
       />
       {takenDown && (
-        <TakeDownDialog
-          subject={takenDown.title}
-          onSubmit={({ reason }) =>
-            props.onTakeDown({ id: takenDown.id, version: takenDown.version, reason })
-          }
-          onClose={() => setTakenDown(undefined)}
-        />
+        <Renewable record={takenDown} from={list}>
+          {(post) => (
+            <TakeDownDialog
+              subject={post.title}
+              onSubmit={({ reason }) =>
+                props.onTakeDown({ id: post.id, version: post.version, reason })
+              }
+              onClose={() => setTakenDown(undefined)}
+            />
+          )}
+        </Renewable>
       )}
     </>
   );

@@ -11,6 +11,7 @@ import { Plus } from 'lucide-react';
 import { useCallback, useState } from 'react';
 import { useFeedback } from '../feedback/feedback.ts';
 import type { UploadFile } from '../files/useUploads.ts';
+import { Renewable } from '../form/Renewable.tsx';
 import type { ListProps } from '../list/listTypes.ts';
 import { ListView } from '../list/ListView.tsx';
 import { useListController } from '../list/useListController.ts';
@@ -117,16 +118,19 @@ export function OwnCompanyPosts(props: OwnCompanyPostsProps) {
         />
       )}
       {form && (
-        <PostFormDialog
-          {...form}
-          upload={upload}
-          onSubmit={async (draft) =>
-            form.post
-              ? onEdit?.({ ...draft, id: form.post.id, version: form.post.version })
-              : onAdd?.(draft)
-          }
-          onClose={() => setForm(undefined)}
-        />
+        <Renewable record={form.post} from={(id) => loadDetail(id, {})}>
+          {(post) => (
+            <PostFormDialog
+              {...form}
+              post={post}
+              upload={upload}
+              onSubmit={async (draft) =>
+                post ? onEdit?.({ ...draft, id: post.id, version: post.version }) : onAdd?.(draft)
+              }
+              onClose={() => setForm(undefined)}
+            />
+          )}
+        </Renewable>
       )}
     </>
   );

@@ -13,6 +13,7 @@ import type {
 } from '@biopark/domain';
 import { Plus, Trash2 } from 'lucide-react';
 import { useCallback, useMemo, useState } from 'react';
+import { Renewable } from '../form/Renewable.tsx';
 import { SheetButtons, type SheetProps } from '../imports/SheetButtons.tsx';
 import type { SearchOptions } from '../inputs/SearchSelect.tsx';
 import type { ListProps, Selectable } from '../list/listTypes.ts';
@@ -196,39 +197,51 @@ export function ContractTable(props: ContractTableProps) {
         }
       />
       {editing && form && (
-        <ContractFormDialog
-          contract={edited}
-          searchCompanies={editing.searchCompanies}
-          loadPayees={editing.loadPayees}
-          onSave={(input) =>
-            edited
-              ? editing.onEdit({ ...input, id: edited.id, version: edited.version })
-              : editing.onAdd(input)
-          }
-          onClose={() => setForm(undefined)}
-        />
+        <Renewable record={edited} from={list}>
+          {(contract) => (
+            <ContractFormDialog
+              contract={contract}
+              searchCompanies={editing.searchCompanies}
+              loadPayees={editing.loadPayees}
+              onSave={(input) =>
+                contract
+                  ? editing.onEdit({ ...input, id: contract.id, version: contract.version })
+                  : editing.onAdd(input)
+              }
+              onClose={() => setForm(undefined)}
+            />
+          )}
+        </Renewable>
       )}
       {ending && (
-        <TerminationDialog
-          contract={ending}
-          preview={previewTermination}
-          onSubmit={async (termination) =>
-            ending.terminatedOn
-              ? onCorrectTermination?.({ ...termination, version: ending.version })
-              : onTerminate?.(termination)
-          }
-          onClose={() => setEnding(undefined)}
-        />
+        <Renewable record={ending} from={list}>
+          {(contract) => (
+            <TerminationDialog
+              contract={contract}
+              preview={previewTermination}
+              onSubmit={async (termination) =>
+                contract.terminatedOn
+                  ? onCorrectTermination?.({ ...termination, version: contract.version })
+                  : onTerminate?.(termination)
+              }
+              onClose={() => setEnding(undefined)}
+            />
+          )}
+        </Renewable>
       )}
       {onWithdrawTermination && resuming && (
-        <WithdrawalDialog
-          contract={resuming}
-          preview={previewTermination}
-          onSubmit={({ reason }) =>
-            onWithdrawTermination({ id: resuming.id, version: resuming.version, reason })
-          }
-          onClose={() => setResuming(undefined)}
-        />
+        <Renewable record={resuming} from={list}>
+          {(contract) => (
+            <WithdrawalDialog
+              contract={contract}
+              preview={previewTermination}
+              onSubmit={({ reason }) =>
+                onWithdrawTermination({ id: contract.id, version: contract.version, reason })
+              }
+              onClose={() => setResuming(undefined)}
+            />
+          )}
+        </Renewable>
       )}
     </>
   );

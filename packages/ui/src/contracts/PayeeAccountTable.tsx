@@ -1,6 +1,7 @@
 import type { Page, PayeeAccount, PayeeAccountEdit, PayeeAccountInput } from '@biopark/domain';
 import { Plus } from 'lucide-react';
 import { useCallback, useState } from 'react';
+import { Renewable } from '../form/Renewable.tsx';
 import type { Column, ListProps, ListQuery } from '../list/listTypes.ts';
 import { ListView } from '../list/ListView.tsx';
 import { useDeletion, type DeletionProps } from '../list/useDeletion.tsx';
@@ -73,15 +74,19 @@ export function PayeeAccountTable(props: PayeeAccountTableProps) {
         }
       />
       {form && (
-        <PayeeAccountDialog
-          payee={edited}
-          onSave={(input) =>
-            edited
-              ? props.onEdit({ ...input, id: edited.id, version: edited.version })
-              : props.onAdd(input)
-          }
-          onClose={() => setForm(undefined)}
-        />
+        <Renewable record={edited} from={list}>
+          {(payee) => (
+            <PayeeAccountDialog
+              payee={payee}
+              onSave={(input) =>
+                payee
+                  ? props.onEdit({ ...input, id: payee.id, version: payee.version })
+                  : props.onAdd(input)
+              }
+              onClose={() => setForm(undefined)}
+            />
+          )}
+        </Renewable>
       )}
     </>
   );

@@ -57,7 +57,7 @@ export function DemandList(props: DemandListProps) {
   const list = useListController(props);
   const [openedId, open] = useOpenedRecord(props);
   const [adding, setAdding] = useState(false);
-  const { buttons, dialog } = useDemandSteps(props, () => open(null));
+  const { buttons, dialog } = useDemandSteps(props, list, () => open(null));
   const withCompany = !ownCompany;
   const columns = useMemo(() => demandColumns(kind, withCompany), [kind, withCompany]);
 

@@ -7,6 +7,7 @@ import {
   type ServiceProcessQuery,
 } from '@biopark/domain';
 import { useCallback, useState } from 'react';
+import { Renewable } from '../form/Renewable.tsx';
 import type { Column, ListProps } from '../list/listTypes.ts';
 import { ListView } from '../list/ListView.tsx';
 import { useListController } from '../list/useListController.ts';
@@ -65,11 +66,15 @@ export function ServiceProcessList(props: ServiceProcessListProps) {
     <>
       <ListView list={list} label="各类服务的环节" columns={columns} actions={actions} />
       {edited && (
-        <ProcessDialog
-          process={edited}
-          onEdit={props.onEdit}
-          onClose={() => setEdited(undefined)}
-        />
+        <Renewable record={edited} from={list}>
+          {(process) => (
+            <ProcessDialog
+              process={process}
+              onEdit={props.onEdit}
+              onClose={() => setEdited(undefined)}
+            />
+          )}
+        </Renewable>
       )}
     </>
   );

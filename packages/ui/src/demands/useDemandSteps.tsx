@@ -11,6 +11,7 @@ import {
 } from '@biopark/domain';
 import { useCallback, useState } from 'react';
 import { useFeedback } from '../feedback/feedback.ts';
+import { Renewable, type RowSource } from '../form/Renewable.tsx';
 import { Button } from '../primitives/Button.tsx';
 import { onDemand } from '../state/onDemand.tsx';
 import { useStable } from '../state/useStable.ts';
@@ -68,6 +69,7 @@ export function useDemandSteps(
     onComplete,
     onWithdraw,
   }: DemandStepCallbacks,
+  list: RowSource<Demand>,
   onMoved: () => void,
 ) {
   const { toast, confirm, attempt } = useFeedback();
@@ -137,12 +139,16 @@ export function useDemandSteps(
     if (action === 'assign')
       return (
         loadHandlers && (
-          <AssignDialog
-            {...shared}
-            demand={demand}
-            loadHandlers={loadHandlers}
-            onSubmit={(input) => move(onAssign?.(input))}
-          />
+          <Renewable record={demand} from={list}>
+            {(latest) => (
+              <AssignDialog
+                {...shared}
+                demand={latest}
+                loadHandlers={loadHandlers}
+                onSubmit={(input) => move(onAssign?.(input))}
+              />
+            )}
+          </Renewable>
         )
       );
     if (action === 'finishStep')

@@ -30,6 +30,8 @@ export interface LoanWizardProps {
   defaultPage?: number;
   /** The numbered requests with which the application was sent back. @default none */
   requests?: readonly string[];
+  /** Fetches the draft as it is stored, after another window has changed it. Without it such a draft cannot be saved. */
+  loadDraft?(baseId: string): Promise<(LoanDraft & { form: Partial<LoanForm> }) | null>;
   /** Stores one file, such as `api.files.upload`. */
   upload: UploadFile;
   /** Called after each pause in typing, one call at a time, with whatever the pages hold. */
@@ -75,7 +77,7 @@ const Foot = styled(Inline)`
  */
 export function LoanWizard(props: LoanWizardProps) {
   const { products, requests = [] } = props;
-  const { form, saver, uploads, root, page, problems, failure, turnTo, goTo, goOn, submit } =
+  const { loadNewer, form, saver, uploads, root, page, problems, failure, turnTo, goTo, goOn, submit } =
     useWizard(props);
   const upload = useStable(props.upload);
   const supplies = useMemo(() => ({ upload, products }), [upload, products]);
@@ -112,7 +114,11 @@ export function LoanWizard(props: LoanWizardProps) {
           )}
         </Body>
         <Foot>
-          {failure ? <Alert tone="danger">{failure}</Alert> : <SaveNote saver={saver} />}
+          {failure ? (
+            <Alert tone="danger">{failure}</Alert>
+          ) : (
+            <SaveNote saver={saver} onLoadNewer={loadNewer} />
+          )}
           {page > 0 && <Button onClick={() => turnTo(page - 1)}>上一步</Button>}
           {page < LAST_PAGE ? (
             <Button variant="primary" onClick={goOn}>

@@ -1,7 +1,7 @@
 import { useContext, useEffect, useRef, useState } from 'react';
 import type { FieldValues, UseFormReturn } from 'react-hook-form';
 import { useStable } from '../state/useStable.ts';
-import { mergeEdits, type OutsideChange } from './mergeEdits.ts';
+import { mergeEdits, same, type OutsideChange } from './mergeEdits.ts';
 import { RenewalContext, type Renewal } from './Renewable.tsx';
 
 /** For a host that reloads its list without a sign of having done so. */
@@ -13,11 +13,14 @@ function useFetchAgain(renewal: Renewal | null) {
   const onLoaded = useRef<() => void>(undefined);
   useEffect(() => {
     if (!list?.loading) onLoaded.current?.();
-  }, [list?.loading, list?.page]);
+  }, [list?.loading, list?.page?.rows]);
   const rowOf = useStable((id: string) => list?.page?.rows.find((row) => row.id === id));
 
   return async ({ record, from }: Renewal) => {
     if (typeof from === 'function') return from(record.id);
+    // A host with a query cache has usually refreshed its list after the refusal.
+    const row = rowOf(record.id);
+    if (row && !same(row, record) && !from.loading) return row;
     if (from.reload)
       await new Promise<void>((resolve) => {
         onLoaded.current = resolve;
@@ -58,7 +61,7 @@ export function useRenewal<Values extends FieldValues>(
 
   async function renew(from: Renewal, version: number) {
     const newer = await fetchAgain(from);
-    const unseen = !newer || JSON.stringify(newer) === JSON.stringify(from.record);
+    const unseen = !newer || same(newer, from.record);
     const outdated = { ...from.record, version };
     from.replace(unseen ? outdated : newer);
     setFetched({ unseen });

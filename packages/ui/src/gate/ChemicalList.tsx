@@ -8,6 +8,7 @@ import {
 import { Plus } from 'lucide-react';
 import { useCallback, useState } from 'react';
 import { useFeedback } from '../feedback/feedback.ts';
+import { Renewable } from '../form/Renewable.tsx';
 import { optionsOf } from '../inputs/Select.tsx';
 import type { FilterField } from '../list/filterFields.ts';
 import type { Column, ListProps } from '../list/listTypes.ts';
@@ -93,15 +94,19 @@ export function ChemicalList(props: ChemicalListProps) {
         }
       />
       {form && (
-        <ChemicalDialog
-          edited={edited}
-          onSubmit={(fields) =>
-            edited
-              ? props.onEdit({ ...fields, id: edited.id, version: edited.version })
-              : props.onAdd(fields)
-          }
-          onClose={() => setForm(undefined)}
-        />
+        <Renewable record={edited} from={list}>
+          {(chemical) => (
+            <ChemicalDialog
+              edited={chemical}
+              onSubmit={(fields) =>
+                chemical
+                  ? props.onEdit({ ...fields, id: chemical.id, version: chemical.version })
+                  : props.onAdd(fields)
+              }
+              onClose={() => setForm(undefined)}
+            />
+          )}
+        </Renewable>
       )}
     </>
   );

@@ -2,6 +2,7 @@ import type { Guard, GuardQuery, Page } from '@biopark/domain';
 import { Plus } from 'lucide-react';
 import { useCallback, useState } from 'react';
 import { useFeedback } from '../feedback/feedback.ts';
+import { Renewable } from '../form/Renewable.tsx';
 import type { FilterField } from '../list/filterFields.ts';
 import type { Column, ListProps } from '../list/listTypes.ts';
 import { ListView } from '../list/ListView.tsx';
@@ -83,7 +84,17 @@ export function GuardList(props: GuardListProps) {
           </Button>
         }
       />
-      {form && <GuardDialog form={form} callbacks={props} onClose={() => setForm(undefined)} />}
+      {form && (
+        <Renewable record={'guard' in form ? form.guard : undefined} from={list}>
+          {(guard) => (
+            <GuardDialog
+              form={guard && 'guard' in form ? { ...form, guard } : form}
+              callbacks={props}
+              onClose={() => setForm(undefined)}
+            />
+          )}
+        </Renewable>
+      )}
     </>
   );
 }

@@ -7,6 +7,7 @@ import {
 } from '@biopark/domain';
 import { useState } from 'react';
 import { styled } from 'styled-components';
+import { Renewable } from '../form/Renewable.tsx';
 import { Button } from '../primitives/Button.tsx';
 import { Card, Inline, Muted, Spread, Stack } from '../primitives/layout.ts';
 import { Skeleton } from '../primitives/Skeleton.tsx';
@@ -96,7 +97,21 @@ export function RubricCards({
         );
       })}
       {edited && (
-        <RubricDialog {...edited} onPublish={onPublish} onClose={() => setEdited(undefined)} />
+        <Renewable
+          record={edited.base}
+          from={async () =>
+            (await loadVersions({ line: edited.line }, { signal: new AbortController().signal }))[0]
+          }
+        >
+          {(base) => (
+            <RubricDialog
+              {...edited}
+              base={base}
+              onPublish={onPublish}
+              onClose={() => setEdited(undefined)}
+            />
+          )}
+        </Renewable>
       )}
       {history && (
         <VersionsDialog

@@ -14,6 +14,7 @@ import {
 import { useCallback, useState } from 'react';
 import { useFeedback } from '../feedback/feedback.ts';
 import type { UploadFile } from '../files/useUploads.ts';
+import { Renewable } from '../form/Renewable.tsx';
 import { Button } from '../primitives/Button.tsx';
 import { onDemand } from '../state/onDemand.tsx';
 import { useStable } from '../state/useStable.ts';
@@ -137,9 +138,10 @@ export function useGradingSteps(callbacks: GradingStepCallbacks, onMoved: () => 
     [given, start],
   );
 
-  function dialog() {
-    if (!asked) return null;
-    const { action, application, experts } = asked;
+  function dialog(
+    { action, experts }: NonNullable<typeof asked>,
+    application: GradedApplicationDetail,
+  ) {
     const frame = { subject: labelOf(application), onClose: () => setAsked(undefined) };
     const through = <Input,>(write: ((input: Input) => Promise<unknown>) | undefined) => ({
       ...frame,
@@ -163,5 +165,12 @@ export function useGradingSteps(callbacks: GradingStepCallbacks, onMoved: () => 
     }[action];
   }
 
-  return { buttons, dialog: dialog() };
+  return {
+    buttons,
+    dialog: asked && (
+      <Renewable record={asked.application} from={(id) => callbacks.loadDetail(id, {})}>
+        {(application) => dialog(asked, application)}
+      </Renewable>
+    ),
+  };
 }

@@ -8,6 +8,7 @@ import {
   type Page,
 } from '@biopark/domain';
 import { useRowEditing } from '../bookings/useRowEditing.tsx';
+import { Renewable } from '../form/Renewable.tsx';
 import type { FilterField } from '../list/filterFields.ts';
 import type { Column, ListProps } from '../list/listTypes.ts';
 import { ListView } from '../list/ListView.tsx';
@@ -73,7 +74,11 @@ export function MeetingOptionTable(props: MeetingOptionTableProps) {
         toolbar={addButton}
         actions={actions}
       />
-      {form && <OptionFormDialog {...props} option={form.row} onClose={closeForm} />}
+      {form && (
+        <Renewable record={form.row} from={list}>
+          {(option) => <OptionFormDialog {...props} option={option} onClose={closeForm} />}
+        </Renewable>
+      )}
     </>
   );
 }

@@ -10,6 +10,7 @@ import {
 import { useMemo } from 'react';
 import { useAvailabilityColumn } from '../bookings/useAvailabilityColumn.tsx';
 import { useRowEditing } from '../bookings/useRowEditing.tsx';
+import { Renewable } from '../form/Renewable.tsx';
 import type { Column, ListProps } from '../list/listTypes.ts';
 import { ListView } from '../list/ListView.tsx';
 import { useDeletion, type DeletionProps } from '../list/useDeletion.tsx';
@@ -66,7 +67,11 @@ export function MeetingRoomTable(props: MeetingRoomTableProps) {
         toolbar={addButton}
         actions={actions}
       />
-      {form && <RoomFormDialog {...props} places={places} room={form.row} onClose={closeForm} />}
+      {form && (
+        <Renewable record={form.row} from={list}>
+          {(room) => <RoomFormDialog {...props} places={places} room={room} onClose={closeForm} />}
+        </Renewable>
+      )}
     </>
   );
 }

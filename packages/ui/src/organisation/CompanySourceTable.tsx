@@ -3,6 +3,7 @@ import { Plus } from 'lucide-react';
 import { useState } from 'react';
 import { styled } from 'styled-components';
 import { useRemoval } from '../feedback/useRemoval.ts';
+import { Renewable } from '../form/Renewable.tsx';
 import type { Column } from '../list/listTypes.ts';
 import { Button } from '../primitives/Button.tsx';
 import { Inline } from '../primitives/layout.ts';
@@ -88,13 +89,20 @@ export function CompanySourceTable({
         }
       />
       {form && (
-        <SourceDialog
-          name={edited?.name}
-          onSave={(entry) =>
-            edited ? onEdit({ ...entry, id: edited.id, version: edited.version }) : onAdd(entry)
-          }
-          onClose={() => setForm(undefined)}
-        />
+        <Renewable
+          record={edited}
+          from={{ page: list.rows && { rows: list.rows }, reload: list.onReload }}
+        >
+          {(source) => (
+            <SourceDialog
+              name={source?.name}
+              onSave={(entry) =>
+                source ? onEdit({ ...entry, id: source.id, version: source.version }) : onAdd(entry)
+              }
+              onClose={() => setForm(undefined)}
+            />
+          )}
+        </Renewable>
       )}
     </>
   );

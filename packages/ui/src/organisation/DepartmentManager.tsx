@@ -14,6 +14,7 @@ import { styled } from 'styled-components';
 import { SideBySide, SideChoices, SidePanel } from '../accounts/sidePanel.ts';
 import { RoleTags } from '../accounts/userColumns.tsx';
 import { useRemoval } from '../feedback/useRemoval.ts';
+import { Renewable } from '../form/Renewable.tsx';
 import type { FilterField } from '../list/filterFields.ts';
 import type { Column, ListProps } from '../list/listTypes.ts';
 import { ListView } from '../list/ListView.tsx';
@@ -164,14 +165,27 @@ export function DepartmentManager(props: DepartmentManagerProps) {
       />
       {dialog}
       {form && (
-        <DepartmentDialog
-          {...form}
-          parents={flatten(tree.rows ?? [], edited?.id)}
-          onSave={(entry) =>
-            edited ? onEdit({ ...entry, id: edited.id, version: edited.version }) : onAdd(entry)
-          }
-          onClose={() => setForm(undefined)}
-        />
+        <Renewable
+          record={edited}
+          from={{
+            page: { rows: flatten(tree.rows ?? []).map(({ department }) => department) },
+            reload: tree.onReload,
+          }}
+        >
+          {(department) => (
+            <DepartmentDialog
+              {...form}
+              department={department}
+              parents={flatten(tree.rows ?? [], department?.id)}
+              onSave={(entry) =>
+                department
+                  ? onEdit({ ...entry, id: department.id, version: department.version })
+                  : onAdd(entry)
+              }
+              onClose={() => setForm(undefined)}
+            />
+          )}
+        </Renewable>
       )}
     </SideBySide>
   );

@@ -1,6 +1,7 @@
 import type { RegionDuty, RegionDutyEdit, StaffMember } from '@biopark/domain';
 import { useState } from 'react';
 import { useFeedback } from '../feedback/feedback.ts';
+import { Renewable } from '../form/Renewable.tsx';
 import type { Column } from '../list/listTypes.ts';
 import { Button } from '../primitives/Button.tsx';
 import { Tag } from '../primitives/Tag.tsx';
@@ -46,7 +47,21 @@ export function RegionDutyTable({ loadStaff, onEdit, ...list }: RegionDutyTableP
   return (
     <>
       <ShortList {...list} label="区域负责人" columns={columns} />
-      {form && <StewardDialog {...form} onSave={onEdit} onClose={() => setForm(undefined)} />}
+      {form && (
+        <Renewable
+          record={form.duty}
+          from={{ page: list.rows && { rows: list.rows }, reload: list.onReload }}
+        >
+          {(duty) => (
+            <StewardDialog
+              {...form}
+              duty={duty}
+              onSave={onEdit}
+              onClose={() => setForm(undefined)}
+            />
+          )}
+        </Renewable>
+      )}
     </>
   );
 }

@@ -10,6 +10,7 @@ import type {
 import { Plus } from 'lucide-react';
 import { useCallback, useState } from 'react';
 import { useRemoval } from '../feedback/useRemoval.ts';
+import { Renewable } from '../form/Renewable.tsx';
 import type { SearchOptions } from '../inputs/SearchSelect.tsx';
 import type { Column, ListProps } from '../list/listTypes.ts';
 import { ListView } from '../list/ListView.tsx';
@@ -130,22 +131,30 @@ export function VisitNoteList(props: VisitNoteListProps) {
         />
       )}
       {form && (
-        <VisitNoteDialog
-          note={edited}
-          company={companyId && companyName ? { value: companyId, label: companyName } : null}
-          searchCompanies={searchCompanies}
-          onSave={(note) =>
-            edited ? onEdit({ ...note, id: edited.id, version: edited.version }) : onAdd(note)
-          }
-          onClose={() => setForm(undefined)}
-        />
+        <Renewable record={edited} from={list}>
+          {(stored) => (
+            <VisitNoteDialog
+              note={stored}
+              company={companyId && companyName ? { value: companyId, label: companyName } : null}
+              searchCompanies={searchCompanies}
+              onSave={(note) =>
+                stored ? onEdit({ ...note, id: stored.id, version: stored.version }) : onAdd(note)
+              }
+              onClose={() => setForm(undefined)}
+            />
+          )}
+        </Renewable>
       )}
       {followed && (
-        <FollowUpDialog
-          note={followed}
-          onFollowUp={(followUp) => onFollowUp(followUp).then(() => open(null))}
-          onClose={() => follow(undefined)}
-        />
+        <Renewable record={followed} from={(id) => loadDetail(id, {})}>
+          {(note) => (
+            <FollowUpDialog
+              note={note}
+              onFollowUp={(followUp) => onFollowUp(followUp).then(() => open(null))}
+              onClose={() => follow(undefined)}
+            />
+          )}
+        </Renewable>
       )}
     </>
   );

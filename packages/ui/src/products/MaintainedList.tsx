@@ -10,6 +10,7 @@ import { useCallback, useState, type ReactNode } from 'react';
 import { ConsequenceList } from '../companies/ConsequenceList.tsx';
 import { useFeedback } from '../feedback/feedback.ts';
 import type { ListQuery } from '../list/listTypes.ts';
+import { Renewable } from '../form/Renewable.tsx';
 import { ListView, type ListViewProps } from '../list/ListView.tsx';
 import { Button } from '../primitives/Button.tsx';
 import { useStable } from '../state/useStable.ts';
@@ -117,7 +118,6 @@ export function MaintainedList<Row extends VersionRead, Values, Query extends Li
     [remove],
   );
 
-  const record = editing?.record;
   return (
     <>
       <ListView
@@ -129,12 +129,17 @@ export function MaintainedList<Row extends VersionRead, Values, Query extends Li
           </Button>
         }
       />
-      {editing &&
-        form({
-          record,
-          onSubmit: (values) => (record ? edit(record, values) : onAdd(values)),
-          onClose: () => setEditing(undefined),
-        })}
+      {editing && (
+        <Renewable record={editing.record} from={view.list}>
+          {(record) =>
+            form({
+              record,
+              onSubmit: (values) => (record ? edit(record, values) : onAdd(values)),
+              onClose: () => setEditing(undefined),
+            })
+          }
+        </Renewable>
+      )}
     </>
   );
 }

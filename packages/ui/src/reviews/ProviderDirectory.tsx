@@ -10,6 +10,7 @@ import {
 import { useCallback, useState } from 'react';
 import { useFeedback } from '../feedback/feedback.ts';
 import type { UploadFile } from '../files/useUploads.ts';
+import { Renewable } from '../form/Renewable.tsx';
 import type { FilterField } from '../list/filterFields.ts';
 import type { Column, ListProps } from '../list/listTypes.ts';
 import { ListView } from '../list/ListView.tsx';
@@ -156,13 +157,17 @@ export function ProviderDirectory(props: ProviderDirectoryProps) {
         />
       )}
       {onEdit && editing && (
-        <ListingFormDialog
-          listing={editing}
-          nameFixed={!managed}
-          upload={props.upload}
-          onSave={onEdit}
-          onClose={() => setEditing(undefined)}
-        />
+        <Renewable record={editing} from={(id) => loadListing(id, {})}>
+          {(listing) => (
+            <ListingFormDialog
+              listing={listing}
+              nameFixed={!managed}
+              upload={props.upload}
+              onSave={onEdit}
+              onClose={() => setEditing(undefined)}
+            />
+          )}
+        </Renewable>
       )}
       {management && suspending && (
         <SuspendDialog

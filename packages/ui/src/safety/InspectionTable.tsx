@@ -13,6 +13,7 @@ import type {
 import { Plus } from 'lucide-react';
 import { useCallback, useMemo, useRef, useState } from 'react';
 import { useFeedback } from '../feedback/feedback.ts';
+import { Renewable } from '../form/Renewable.tsx';
 import type { ImportSheet } from '../imports/importTypes.ts';
 import { SheetButtons, type SheetProps } from '../imports/SheetButtons.tsx';
 import type { SearchOptions } from '../inputs/SearchSelect.tsx';
@@ -136,12 +137,17 @@ export function InspectionTable(props: InspectionTableProps) {
       />
       {dialogs}
       {editing && form && (
-        <InspectionDialog
-          {...form}
-          company={companyId && searchWords ? { value: companyId, label: searchWords } : null}
-          editing={editing}
-          onClose={() => setForm(undefined)}
-        />
+        <Renewable record={form.inspection} from={editing.loadInspection}>
+          {(inspection) => (
+            <InspectionDialog
+              {...form}
+              inspection={inspection}
+              company={companyId && searchWords ? { value: companyId, label: searchWords } : null}
+              editing={editing}
+              onClose={() => setForm(undefined)}
+            />
+          )}
+        </Renewable>
       )}
       {unsaved && <UnsavedCompaniesDialog {...unsaved} onClose={() => setUnsaved(undefined)} />}
     </>

@@ -9,6 +9,7 @@ import {
 import { useState } from 'react';
 import { useFeedback } from '../feedback/feedback.ts';
 import type { UploadFile } from '../files/useUploads.ts';
+import { Renewable } from '../form/Renewable.tsx';
 import { useOpenedRecord, type OpenedRecordProps } from '../list/useOpenedRecord.ts';
 import { Button } from '../primitives/Button.tsx';
 import { onDemand } from '../state/onDemand.tsx';
@@ -94,11 +95,15 @@ export function useHazardSteps(props: HazardStepProps) {
         />
       )}
       {reviewing && returned && (
-        <ReturnDialog
-          hazard={returned}
-          onSubmit={(step) => reviewing.onReturn(step).then(() => open(null))}
-          onClose={() => setReturned(undefined)}
-        />
+        <Renewable record={returned} from={(id) => loadHazard(id, {})}>
+          {(hazard) => (
+            <ReturnDialog
+              hazard={hazard}
+              onSubmit={(step) => reviewing.onReturn(step).then(() => open(null))}
+              onClose={() => setReturned(undefined)}
+            />
+          )}
+        </Renewable>
       )}
     </>
   );

@@ -11,6 +11,7 @@ import {
 } from '@biopark/domain';
 import { useCallback, useState } from 'react';
 import { DownloadButton } from '../files/DownloadButton.tsx';
+import { Renewable } from '../form/Renewable.tsx';
 import type { FilterField } from '../list/filterFields.ts';
 import type { Column, ListProps } from '../list/listTypes.ts';
 import { ListView } from '../list/ListView.tsx';
@@ -114,19 +115,27 @@ export function FinanceDemandQueue(props: FinanceDemandQueueProps) {
         />
       )}
       {step?.kind === 'refer' && (
-        <ReferralDialog
-          demand={step.demand}
-          products={products}
-          onSubmit={(referral) => onRefer(referral).then(() => open(null))}
-          onClose={endStep}
-        />
+        <Renewable record={step.demand} from={(id) => loadDetail(id, {})}>
+          {(demand) => (
+            <ReferralDialog
+              demand={demand}
+              products={products}
+              onSubmit={(referral) => onRefer(referral).then(() => open(null))}
+              onClose={endStep}
+            />
+          )}
+        </Renewable>
       )}
       {step?.kind === 'finish' && (
-        <OutcomeDialog
-          demand={step.demand}
-          onSubmit={(outcome) => onFinish(outcome).then(() => open(null))}
-          onClose={endStep}
-        />
+        <Renewable record={step.demand} from={(id) => loadDetail(id, {})}>
+          {(demand) => (
+            <OutcomeDialog
+              demand={demand}
+              onSubmit={(outcome) => onFinish(outcome).then(() => open(null))}
+              onClose={endStep}
+            />
+          )}
+        </Renewable>
       )}
     </>
   );

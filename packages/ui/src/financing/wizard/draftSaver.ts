@@ -18,6 +18,7 @@ export class DraftSaver {
   private changed = false;
   /** Sent without an answer. It goes again first, as the server may have it and a newer version. */
   private unanswered: LoanForm | undefined;
+  private stored: LoanForm | undefined;
   private queue: Promise<unknown> = Promise.resolve();
   private timer: ReturnType<typeof setTimeout> | undefined;
   private readonly listeners = new Set<() => void>();
@@ -45,6 +46,18 @@ export class DraftSaver {
     this.saveIn(PAUSE_MS);
   }
 
+  /** The draft, and its form unless that is still the one that the wizard opened with. */
+  get lastStored() {
+    return { draft: this.draft, form: this.stored };
+  }
+
+  /** Goes on from a version that was saved elsewhere. */
+  resumeFrom({ baseId, version }: LoanDraft, form: LoanForm): void {
+    this.draft = { baseId, version };
+    this.stored = form;
+    this.touch();
+  }
+
   /** Saves a change of page, which alone starts no draft. */
   saveTurn(): void {
     if (this.draft) this.changed = true;
@@ -70,6 +83,7 @@ export class DraftSaver {
       this.unanswered ??= structuredClone(this.read());
       try {
         this.draft = await this.save({ ...this.unanswered, ...this.draft });
+        this.stored = this.unanswered;
         this.unanswered = undefined;
       } catch (error) {
         this.fail(error);

@@ -2,7 +2,7 @@ import type { LoanDraft, LoanForm } from '@biopark/domain';
 import { useEffect, useState, useSyncExternalStore } from 'react';
 import type { UseFormReturn } from 'react-hook-form';
 import { styled } from 'styled-components';
-import { messageOf } from '../../feedback/failure.ts';
+import { detailsOf, messageOf } from '../../feedback/failure.ts';
 import { useFeedback } from '../../feedback/feedback.ts';
 import { Button } from '../../primitives/Button.tsx';
 import { useStable } from '../../state/useStable.ts';
@@ -68,15 +68,21 @@ const Note = styled.div`
 
 const words = { untouched: '填写的内容会自动保存', saving: '正在保存…', saved: '草稿已保存' };
 
-export function SaveNote({ saver }: { saver: DraftSaver }) {
+export function SaveNote({ saver, onLoadNewer }: { saver: DraftSaver; onLoadNewer?(): unknown }) {
   const status = useSyncExternalStore(saver.subscribe, saver.getStatus, saver.getStatus);
   if (status.state !== 'failed') return <Note>{words[status.state]}</Note>;
   return (
     <Note data-state="failed" role="alert">
       草稿未保存：{messageOf(status.error)}
-      <Button variant="link" onClick={saver.saveNow}>
-        重试
-      </Button>
+      {onLoadNewer && detailsOf(status.error).storedVersion !== undefined ? (
+        <Button variant="link" onClick={() => onLoadNewer()}>
+          载入最新内容，保留我的修改
+        </Button>
+      ) : (
+        <Button variant="link" onClick={saver.saveNow}>
+          重试
+        </Button>
+      )}
     </Note>
   );
 }

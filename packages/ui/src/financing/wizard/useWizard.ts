@@ -10,6 +10,7 @@ import { useEffect, useRef, useState } from 'react';
 import { useForm, type Path } from 'react-hook-form';
 import { fieldErrorsOf, messageOf } from '../../feedback/failure.ts';
 import { useFeedback } from '../../feedback/feedback.ts';
+import { mergeEdits } from '../../form/mergeEdits.ts';
 import { useDraft } from './useDraft.tsx';
 import { useThisYear } from './useThisYear.ts';
 
@@ -19,6 +20,7 @@ interface WizardOptions {
   defaultValue?: Partial<LoanForm>;
   draft?: LoanDraft;
   defaultPage?: number;
+  loadDraft?(baseId: string): Promise<(LoanDraft & { form: Partial<LoanForm> }) | null>;
   onSave(draft: LoanForm & Partial<LoanDraft>): Promise<LoanDraft>;
   onSubmit(application: LoanForm & LoanDraft): Promise<unknown>;
 }
@@ -28,10 +30,11 @@ export function useWizard({
   defaultValue = {},
   draft,
   defaultPage = draft?.page ?? 1,
+  loadDraft,
   onSave,
   onSubmit,
 }: WizardOptions) {
-  const { toast } = useFeedback();
+  const { toast, attempt } = useFeedback();
   const thisYear = useThisYear();
   const [initial] = useState(() => loanFormOf(defaultValue, thisYear));
   // The fields have no rules of their own, so a change only takes the field's message away.
@@ -116,9 +119,35 @@ export function useWizard({
       const faults = Object.entries(fieldErrorsOf(error))
         .map(([path, message]) => loanProblemAt(path, message))
         .filter((problem) => problem.page >= 0);
-      if (!refuse(faults)) setFailure(messageOf(error));
+      // The note on saving offers the way on from a newer draft.
+      if (!refuse(faults) && saver.getStatus().state !== 'failed') setFailure(messageOf(error));
     }
   }
 
-  return { form, saver, uploads, root, page, problems, failure, turnTo, goTo, goOn, submit };
+  const loadNewer = () =>
+    attempt(async () => {
+      const { draft: read, form: base = initial } = saver.lastStored;
+      const newer = read && (await loadDraft?.(read.baseId));
+      if (!newer) throw new Error('这份申请已提交或删除，不能再修改');
+      const theirs = loanFormOf(newer.form, thisYear);
+      form.reset(mergeEdits({ ...base }, { ...form.getValues() }, { ...theirs }).values);
+      saver.resumeFrom(newer, theirs);
+      setFailure(undefined);
+      toast('已载入最新内容，并保留了您的修改');
+    });
+
+  return {
+    loadNewer: loadDraft && loadNewer,
+    form,
+    saver,
+    uploads,
+    root,
+    page,
+    problems,
+    failure,
+    turnTo,
+    goTo,
+    goOn,
+    submit,
+  };
 }
