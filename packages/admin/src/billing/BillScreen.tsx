@@ -1,6 +1,7 @@
 import { billingApi } from '@biopark/api-client';
 import { billFamilies, type BillFamily } from '@biopark/domain';
 import { BillTable } from '@biopark/ui';
+import { useNotices } from '../contracts/useNotices.ts';
 import { companySearch } from '../lists/companySearch.ts';
 import { useList } from '../lists/useList.ts';
 import { useApiPart } from '../session/connection.ts';
@@ -20,12 +21,13 @@ function BillScreen({ family }: { family: BillFamily }) {
     ...(family === 'meetingRoom' && { day: '' }),
     ...(family === 'rent' && { periodKey: '', contractNo: '', pageSize: 20 }),
   });
+  const notices = useNotices(api);
   const management = useMay('bills.manage') && {
     onAdd: bills.add,
     onEdit: bills.edit,
     onDelete: bills.delete,
     onRestore: bills.restore,
-    onPush: bills.push,
+    onPush: family === 'rent' ? (ids: string[]) => bills.push(ids).then(notices.pushed) : bills.push,
     onRecord: api.receipts.record,
     onReverse: api.receipts.reverse,
     onImport: bills.import,
@@ -39,7 +41,7 @@ function BillScreen({ family }: { family: BillFamily }) {
       {...management}
       loadDetail={api.bills.detail}
       onExport={bills.export}
-      onDownloadNotice={family === 'rent' ? api.contracts.noticePdf : undefined}
+      onDownloadNotice={family === 'rent' ? notices.single : undefined}
     />
   );
 }

@@ -6,7 +6,7 @@ import { useNotices } from './useNotices.ts';
 
 export function ContractBillScreen() {
   const { contractBills, payeeAccounts, bills } = useApi();
-  const notices = useNotices();
+  const notices = useNotices(api);
   const list = useList('contractBills', contractBills.list, { ...contractQuery, pageSize: 20 });
   return (
     <ContractBillTable
@@ -14,7 +14,7 @@ export function ContractBillScreen() {
       loadBills={contractBills.bills}
       onPush={contractBills.push}
       onDownloadNotice={notices.single}
-      onDownloadNotices={notices.zip}
+      onDownloadNotices={(choice) => notices.zip(api.contractBills, choice)}
       payees={{ loadPayees: payeeAccounts.all, onAssign: payeeAccounts.assign }}
       onDelete={contractBills.delete}
       onRestore={bills.rent.restore}

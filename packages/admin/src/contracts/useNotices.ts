@@ -1,22 +1,24 @@
+import type { ApiClient } from '@biopark/api-client';
 import type { ContractBillChoice } from '@biopark/domain';
 import { useFeedback } from '@biopark/ui';
-import { useApi } from '../session/useApi.ts';
 
 /** Fetches rent notices, and warns of any character that they cannot print. */
-export function useNotices() {
-  const { contracts, contractBills } = useApi();
+export function useNotices({ contracts }: Pick<ApiClient, 'contracts'>) {
   const { toast } = useFeedback();
 
-  async function warned(file: Promise<File>, check: Promise<{ warnings: string[] }>) {
-    const [fetched, { warnings }] = await Promise.all([file, check]);
+  async function warned<Result>(work: Promise<Result> | Result, check: Promise<{ warnings: string[] }>) {
+    const [result, { warnings }] = await Promise.all([work, check]);
     for (const warning of warnings) toast(warning, { tone: 'warning' });
-    return fetched;
+    return result;
   }
 
   return {
     single: (billId: string) =>
       warned(contracts.noticePdf(billId), contracts.checkNotices({ ids: [billId] })),
-    zip: (choice: ContractBillChoice) =>
-      warned(contractBills.noticeZip(choice), contractBills.checkZip(choice)),
+    zip: (bills: ApiClient['contractBills'], choice: ContractBillChoice) =>
+      warned(bills.noticeZip(choice), bills.checkZip(choice)),
+    /** The push has happened, so a check that fails must not hide its outcome. */
+    pushed: <Outcome extends { done: string[] }>(outcome: Outcome) =>
+      warned(outcome, contracts.checkNotices({ ids: outcome.done }).catch(() => ({ warnings: [] }))),
   };
 }

@@ -53,6 +53,7 @@ export function RoomsInput({
         disabled: ownRoomIds && isOthers(room),
       })),
     }));
+  const isHere = (roomId: string) => floors?.some(({ children }) => children.some((room) => room.id === roomId));
 
   return (
     <Frame
@@ -83,8 +84,8 @@ export function RoomsInput({
           aria-label="各层房间"
           groups={floors}
           disabled={disabled}
-          value={value}
-          onValueChange={onValueChange}
+          value={value.filter(isHere)}
+          onValueChange={(ticked) => onValueChange([...value.filter((room) => !isHere(room)), ...ticked])}
         />
       )}
       {value.length > 0 && (

@@ -12,7 +12,7 @@ import {
   gradingPanelSchema,
   gradingVerdictSchema,
 } from '@biopark/domain/schemas';
-import { KeptChoices } from '../bookings/KeptChoices.tsx';
+import { CheckboxRows } from '../inputs/CheckboxRows.tsx';
 import { Field } from '../form/Field.tsx';
 import { FormDialog } from '../form/FormDialog.tsx';
 import { RadioGroup } from '../inputs/RadioGroup.tsx';
@@ -78,7 +78,7 @@ export function PanelDialog({
         label="评审专家"
         required
         hint="各位专家独立评分，互不可见。已评分的专家不能移除"
-        input={KeptChoices}
+        input={CheckboxRows}
         groups={groups}
       />
     </FormDialog>

@@ -1,3 +1,4 @@
+import { useState } from 'react';
 import { styled } from 'styled-components';
 import { Inline } from '../primitives/layout.ts';
 import { NARROW } from '../theme/mixins.ts';
@@ -37,15 +38,25 @@ const Rows = styled.div`
   }
 `;
 
-/** A row of checkboxes for each group. The value is the ticked children's ids. */
-export const CheckboxRows = ({
+/** A row of checkboxes for each group. The value is the ticked children's ids. One that has vanished stays in view until it is unticked. */
+export function CheckboxRows({
   groups,
   value,
   onValueChange,
   id,
   disabled,
   ...aria
-}: CheckboxRowsProps) => (
+}: CheckboxRowsProps) {
+  const offered = groups.flatMap(({ children }) => children);
+  const [atFirst] = useState(offered);
+  const vanished = value
+    .filter((ticked) => !offered.some((choice) => choice.id === ticked))
+    .map((ticked) => ({
+      id: ticked,
+      name: `${atFirst.find((choice) => choice.id === ticked)?.name ?? '已删除的选项'}（请取消勾选）`,
+    }));
+  const shown: CheckboxRowsProps['groups'] = vanished.length > 0 ? [...groups, { id: 'gone', name: '已不可选', children: vanished }] : groups;
+  return (
   <Rows
     id={id}
     role="group"
@@ -54,7 +65,7 @@ export const CheckboxRows = ({
     aria-describedby={aria['aria-describedby']}
     data-invalid={aria['aria-invalid'] || undefined}
   >
-    {groups.map((group) => (
+    {shown.map((group) => (
       <div key={group.id} role="group" aria-label={group.name}>
         <span>{group.name}</span>
         <Inline>
@@ -77,3 +88,4 @@ export const CheckboxRows = ({
     ))}
   </Rows>
 );
+}

@@ -6,7 +6,7 @@ import type {
   Option,
 } from '@biopark/domain';
 import { meetingRoomSchema } from '@biopark/domain/schemas';
-import { KeptChoices } from '../bookings/KeptChoices.tsx';
+import { CheckboxRows } from '../inputs/CheckboxRows.tsx';
 import { Field } from '../form/Field.tsx';
 import { FormDialog } from '../form/FormDialog.tsx';
 import { Select } from '../inputs/Select.tsx';
@@ -97,7 +97,7 @@ export function RoomFormDialog({
         <Field
           name="facilityIds"
           label="设施"
-          input={KeptChoices}
+          input={CheckboxRows}
           groups={[{ id: 'free', name: '免费使用', children: facilities }]}
         />
       )}

@@ -16,7 +16,7 @@ import {
   newPartnerBankSchema,
   newProductCategorySchema,
 } from '@biopark/domain/schemas';
-import { KeptChoices } from '../bookings/KeptChoices.tsx';
+import { CheckboxRows } from '../inputs/CheckboxRows.tsx';
 import { Field } from '../form/Field.tsx';
 import { FormDialog } from '../form/FormDialog.tsx';
 import { RadioGroup } from '../inputs/RadioGroup.tsx';
@@ -95,7 +95,7 @@ export function ProductForm({ record, categories, banks, ...dialog }: ProductFor
         name="bankIds"
         label="承办银行"
         required
-        input={KeptChoices}
+        input={CheckboxRows}
         groups={[...groupOf('合作中', active), ...groupOf('已停用', retired)]}
       />
       <Field name="conditions" label="申请条件" required {...lines} placeholder="每行一条" />
@@ -136,7 +136,7 @@ export function BankForm({ record, reviewers, ...dialog }: BankFormProps) {
       <Field
         name="userIds"
         label="复审账号"
-        input={KeptChoices}
+        input={CheckboxRows}
         groups={[...groupOf('可选', free), ...groupOf('属其他银行', taken)]}
         hint="账号由平台管理员开通并授予“银行复审”角色，一个账号只属于一家银行"
       />

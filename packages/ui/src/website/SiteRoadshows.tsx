@@ -21,7 +21,7 @@ export const SiteRoadshows = ({ pathOf, ...list }: SiteRoadshowsProps) => (
             <Cover index={index} />
             <Facts>
               {roadshow.ended ? (
-                <Tag>报名已截止</Tag>
+                <Tag>{roadshow.calledOff ? '活动已取消' : '报名已截止'}</Tag>
               ) : (
                 <Tag tone="success">报名至 {roadshow.applyDeadline}</Tag>
               )}
