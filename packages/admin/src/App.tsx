@@ -54,6 +54,7 @@ export function App({ client, defaultTheme, density, now, ...props }: AppProps) 
           density={density}
           now={now}
           resolveFile={connection.api.files.view}
+          uploadFile={connection.api.files.upload}
           isHandledByHost={isExpiry}
         >
           {takeovers > 0 && <TakeoverNotice />}

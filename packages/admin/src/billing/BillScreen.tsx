@@ -27,7 +27,8 @@ function BillScreen({ family }: { family: BillFamily }) {
     onEdit: bills.edit,
     onDelete: bills.delete,
     onRestore: bills.restore,
-    onPush: family === 'rent' ? (ids: string[]) => bills.push(ids).then(notices.pushed) : bills.push,
+    onPush:
+      family === 'rent' ? (ids: string[]) => bills.push(ids).then(notices.pushed) : bills.push,
     onRecord: api.receipts.record,
     onReverse: api.receipts.reverse,
     onImport: bills.import,

@@ -5,8 +5,8 @@ import { contractQuery } from './contractQuery.ts';
 import { useNotices } from './useNotices.ts';
 
 export function ContractBillScreen() {
-  const { contractBills, payeeAccounts, bills } = useApi();
-  const notices = useNotices(api);
+  const { contracts, contractBills, payeeAccounts, bills } = useApi();
+  const notices = useNotices({ contracts });
   const list = useList('contractBills', contractBills.list, { ...contractQuery, pageSize: 20 });
   return (
     <ContractBillTable
@@ -14,7 +14,7 @@ export function ContractBillScreen() {
       loadBills={contractBills.bills}
       onPush={contractBills.push}
       onDownloadNotice={notices.single}
-      onDownloadNotices={(choice) => notices.zip(api.contractBills, choice)}
+      onDownloadNotices={(choice) => notices.zip(contractBills, choice)}
       payees={{ loadPayees: payeeAccounts.all, onAssign: payeeAccounts.assign }}
       onDelete={contractBills.delete}
       onRestore={bills.rent.restore}

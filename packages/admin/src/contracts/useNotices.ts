@@ -6,7 +6,10 @@ import { useFeedback } from '@biopark/ui';
 export function useNotices({ contracts }: Pick<ApiClient, 'contracts'>) {
   const { toast } = useFeedback();
 
-  async function warned<Result>(work: Promise<Result> | Result, check: Promise<{ warnings: string[] }>) {
+  async function warned<Result>(
+    work: Promise<Result> | Result,
+    check: Promise<{ warnings: string[] }>,
+  ) {
     const [result, { warnings }] = await Promise.all([work, check]);
     for (const warning of warnings) toast(warning, { tone: 'warning' });
     return result;
@@ -19,6 +22,9 @@ export function useNotices({ contracts }: Pick<ApiClient, 'contracts'>) {
       warned(bills.noticeZip(choice), bills.checkZip(choice)),
     /** The push has happened, so a check that fails must not hide its outcome. */
     pushed: <Outcome extends { done: string[] }>(outcome: Outcome) =>
-      warned(outcome, contracts.checkNotices({ ids: outcome.done }).catch(() => ({ warnings: [] }))),
+      warned(
+        outcome,
+        contracts.checkNotices({ ids: outcome.done }).catch(() => ({ warnings: [] })),
+      ),
   };
 }

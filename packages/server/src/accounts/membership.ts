@@ -32,7 +32,7 @@ export const superAdminsOf = (db: Db, companyId: string): Promise<UserRow[]> =>
 /** Puts an unattached user in a company, which ends their other invitations and open requests. */
 export async function joinCompany(
   context: Context,
-  user: Person,
+  user: Leaver,
   companyId: string,
   roles: RoleCode[],
 ): Promise<void> {
@@ -80,6 +80,8 @@ export async function invite(
   context.log({ ...aboutUser(user.id), action: '邀请加入企业', note: company.name });
 }
 
+type Leaver = Pick<UserRow, 'id' | 'realname' | 'phone'>;
+
 /** The user leaves the company and keeps the login. */
 export async function leaveCompany(
   context: Context,
@@ -97,7 +99,7 @@ export async function leaveCompany(
 }
 
 /** Makes a user leave the company, signs them out and tells them. */
-export async function unbindUser(context: Context, user: Person, companyId: string): Promise<void> {
+export async function unbindUser(context: Context, user: Leaver, companyId: string): Promise<void> {
   await leaveCompany(context, user, companyId);
   await endSessions(context.db, user.id);
   await notify(context, [user.id], {

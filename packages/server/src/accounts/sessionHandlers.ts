@@ -29,7 +29,9 @@ const login = handle(accountCalls.login, {
 
     if (failures >= FAILURES_BEFORE_CAPTCHA) {
       const refusal = await captchaRefusal(context, { captcha, checkKey });
-      if (refusal) return refusal;
+      if (refusal) {
+ context.log({ ...about, action: '登录失败', note: '图形验证码未通过' });
+return refusal;}
     }
     if (!user || user.passwordHash !== matchedHash) {
       await setFailures(context, account, failures + 1);
@@ -38,7 +40,9 @@ const login = handle(accountCalls.login, {
         captchaRequired: failures + 1 >= FAILURES_BEFORE_CAPTCHA,
       });
     }
-    if (!user.active) return new Refusal('forbidden', '账号已停用，请联系管理员');
+    if (!user.active) {
+context.log({ ...about, action: '登录失败', note: '账号已停用' });
+return new Refusal('forbidden', '账号已停用，请联系管理员');}
 
     await setFailures(context, account, 0);
     context.log({ ...about, author: user });

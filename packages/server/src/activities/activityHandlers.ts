@@ -28,6 +28,7 @@ import { exportColumn } from '../imports/exportColumn.ts';
 import { exportFile } from '../imports/sheetFiles.ts';
 import { decide } from '../reviews/decide.ts';
 import { cleanHtml } from '../richText/cleanHtml.ts';
+import { keepPictures, showsPicture } from '../richText/keepPictures.ts';
 import { lineUpOf } from '../roadshows/pitchQueries.ts';
 import {
   activitiesMatching,
@@ -62,9 +63,10 @@ async function submitActivity(context: Context, activity: NewActivity) {
     throw invalidFields({ applyDeadline: '报名截止日期不能早于今天' });
   const content = cleanHtml(activity.content);
   const summary = summaryOf(content);
-  if (!summary) throw invalidFields({ content: '请输入活动内容' });
+  if (!summary && !showsPicture(content)) throw invalidFields({ content: '请输入活动内容' });
 
   const id = newId(now);
+  await keepPictures(context, 'activity', id, content, previousId);
   await db
     .insertInto('activities')
     .values({

@@ -13,7 +13,7 @@ export interface ParkEvents {
   /** `company` has the new name. */
   companyRenamed: { company: Company; formerName: string };
   /** Unbound from the company, or deleted while in it. */
-  userLeftCompany: { user: Person; companyId: string };
+  userLeftCompany: { user: Person & { phone: string | null }; companyId: string };
   /** `user` has the new name. */
   userRenamed: { user: Person; formerName: string };
   /** Disabled, deleted or given other roles: work assigned to them may need another holder. */

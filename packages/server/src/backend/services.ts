@@ -4,6 +4,8 @@ import type { SheetToWrite, Workbook } from '../sheets/workbook.ts';
 export interface FileStorage {
   put(id: string, bytes: Uint8Array): Promise<void>;
   get(id: string): Promise<Uint8Array | undefined>;
+  /** Does nothing where there is no such file. */
+  remove(id: string): Promise<void>;
 }
 
 export interface PasswordHasher {

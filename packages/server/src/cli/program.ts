@@ -37,6 +37,7 @@ command('seed', '向空园区写入演示数据')
 command('import <kind> <file>', '导入表格，如 import water 三月水费.xlsx')
   .option('--dry-run', '只预览，不写入')
   .option('--overwrite', '同意用表格覆盖有变更的已有记录')
+  .option('--allow-similar', '同意新增疑似重复的记录')
   .option('--skip-faulty', '跳过有误的行，导入其余各行')
   .option('--json', '以 JSON 输出结果')
   .action(async (kind, file, options) =>

@@ -51,7 +51,7 @@ test('a renamed company is told of the posts that spell its former name', async 
   expect([await told(naming), await told(other)]).toEqual([['招聘信息写有原名称'], []]);
 });
 
-test.each(['unbind'])("%s takes a leaver's mobile off the site", async (action) => {
+test.each(['unbind', 'delete'])("%s takes a leaver's mobile off the site", async (action) => {
   const { park, tenant, companyId, post, approve, states, told } = await companyWithPosts();
   const admins = await park.rows('userRoles', { role: 'companyAdmin' });
   const leaver = (await park.rows('users', { companyId })).find(({ id }) =>

@@ -65,11 +65,7 @@ export const contentReactions: Reactions = {
       })),
 
   async userLeftCompany(context, { user, companyId }) {
-    const { phone } = await context.db
-      .selectFrom('users')
-      .select('phone')
-      .where('id', '=', user.id)
-      .executeTakeFirstOrThrow();
+    const { phone } = user;
     return (await livePosts(context, companyId)).flatMap((post) => {
       if (phone && says(post, phone)) return withdrawal(context, post, user.realname);
       if (post.kind !== 'job' || post.submitterId !== user.id) return [];

@@ -2,13 +2,6 @@ import { sql } from 'kysely';
 import type { Chore } from '../backend/area.ts';
 import { inMinutes, type Context, type WorkContext } from '../backend/context.ts';
 
-declare module '../backend/services.ts' {
-  interface FileStorage {
-    /** Does nothing where there is no such file. */
-    remove(id: string): Promise<void>;
-  }
-}
-
 const ALLOWANCE_MB = 200;
 const KEPT_DAYS = 3;
 /** Keeps each round's transaction short. */

@@ -53,7 +53,8 @@ export function RoomsInput({
         disabled: ownRoomIds && isOthers(room),
       })),
     }));
-  const isHere = (roomId: string) => floors?.some(({ children }) => children.some((room) => room.id === roomId));
+  const isHere = (roomId: string) =>
+    floors?.some(({ children }) => children.some((room) => room.id === roomId));
 
   return (
     <Frame
@@ -85,7 +86,9 @@ export function RoomsInput({
           groups={floors}
           disabled={disabled}
           value={value.filter(isHere)}
-          onValueChange={(ticked) => onValueChange([...value.filter((room) => !isHere(room)), ...ticked])}
+          onValueChange={(ticked) =>
+            onValueChange([...value.filter((room) => !isHere(room)), ...ticked])
+          }
         />
       )}
       {value.length > 0 && (

@@ -77,8 +77,20 @@ const Foot = styled(Inline)`
  */
 export function LoanWizard(props: LoanWizardProps) {
   const { products, requests = [] } = props;
-  const { loadNewer, form, saver, uploads, root, page, problems, failure, turnTo, goTo, goOn, submit } =
-    useWizard(props);
+  const {
+    loadNewer,
+    form,
+    saver,
+    uploads,
+    root,
+    page,
+    problems,
+    failure,
+    turnTo,
+    goTo,
+    goOn,
+    submit,
+  } = useWizard(props);
   const upload = useStable(props.upload);
   const supplies = useMemo(() => ({ upload, products }), [upload, products]);
   const { title, hint, fields = [] } = loanPages[page] ?? {};

@@ -60,6 +60,8 @@ export function FormDialog<Values extends FieldValues>({
   }
 
   async function saveDraft() {
+    if (uploads.size > 0)
+      return toast('还有文件未上传完成，请等待、重试或移除后再保存', { tone: 'warning' });
     if (!(await attempt(async () => onSaveDraft?.(submission.form.getValues())))) return;
     toast('草稿已保存');
     onClose();

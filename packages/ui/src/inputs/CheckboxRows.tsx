@@ -55,37 +55,40 @@ export function CheckboxRows({
       id: ticked,
       name: `${atFirst.find((choice) => choice.id === ticked)?.name ?? '已删除的选项'}（请取消勾选）`,
     }));
-  const shown: CheckboxRowsProps['groups'] = vanished.length > 0 ? [...groups, { id: 'gone', name: '已不可选', children: vanished }] : groups;
+  const shown: CheckboxRowsProps['groups'] =
+    vanished.length > 0
+      ? [...groups, { id: 'gone', name: '已不可选', children: vanished }]
+      : groups;
   return (
-  <Rows
-    id={id}
-    role="group"
-    aria-label={aria['aria-label']}
-    aria-labelledby={aria['aria-labelledby']}
-    aria-describedby={aria['aria-describedby']}
-    data-invalid={aria['aria-invalid'] || undefined}
-  >
-    {shown.map((group) => (
-      <div key={group.id} role="group" aria-label={group.name}>
-        <span>{group.name}</span>
-        <Inline>
-          {group.children.map((child) => (
-            <Checkbox
-              key={child.id}
-              disabled={disabled || child.disabled}
-              value={value.includes(child.id)}
-              onValueChange={(ticked) =>
-                onValueChange(
-                  ticked ? [...value, child.id] : value.filter((other) => other !== child.id),
-                )
-              }
-            >
-              {child.name}
-            </Checkbox>
-          ))}
-        </Inline>
-      </div>
-    ))}
-  </Rows>
-);
+    <Rows
+      id={id}
+      role="group"
+      aria-label={aria['aria-label']}
+      aria-labelledby={aria['aria-labelledby']}
+      aria-describedby={aria['aria-describedby']}
+      data-invalid={aria['aria-invalid'] || undefined}
+    >
+      {shown.map((group) => (
+        <div key={group.id} role="group" aria-label={group.name}>
+          <span>{group.name}</span>
+          <Inline>
+            {group.children.map((child) => (
+              <Checkbox
+                key={child.id}
+                disabled={disabled || child.disabled}
+                value={value.includes(child.id)}
+                onValueChange={(ticked) =>
+                  onValueChange(
+                    ticked ? [...value, child.id] : value.filter((other) => other !== child.id),
+                  )
+                }
+              >
+                {child.name}
+              </Checkbox>
+            ))}
+          </Inline>
+        </div>
+      ))}
+    </Rows>
+  );
 }

@@ -53,11 +53,12 @@ export function RichTextEditor({
   onValueChange,
   onBlur,
   disabled,
-  upload,
+  upload: ownUpload,
   name: _name,
   ...attributes
 }: RichTextInputProps) {
-  const { resolveFile } = useEnvironment();
+  const { resolveFile, uploadFile } = useEnvironment();
+  const upload = ownUpload ?? uploadFile;
   const store = useMemo(() => ({ upload, resolveFile }), [upload, resolveFile]);
   const given = Object.entries(attributes).flatMap(([name, text]) =>
     text === undefined ? [] : [[name, String(text)]],

@@ -4,7 +4,7 @@ import type { ControlProps } from '../inputs/control.ts';
 import { Skeleton } from '../primitives/Skeleton.tsx';
 
 export interface RichTextInputProps extends ControlProps<string> {
-  /** Stores a picture of more than 5,120 bytes, such as `api.files.upload`. @default none */
+  /** Stores a picture of more than 5,120 bytes, such as `api.files.upload`. @default the provider's */
   upload?: UploadFile;
 }
 

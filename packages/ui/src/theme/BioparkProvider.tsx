@@ -2,6 +2,7 @@ import { useMemo, useState, type CSSProperties, type ReactNode } from 'react';
 import { createPortal } from 'react-dom';
 import { styled } from 'styled-components';
 import { FeedbackProvider } from '../feedback/FeedbackProvider.tsx';
+import type { UploadFile } from '../files/useUploads.ts';
 import { EnvironmentContext, type ResolveFile } from './environment.ts';
 import { themes, token, toVariables, type Density, type ThemeName, type Tokens } from './tokens.ts';
 import { WordingContext, type Wording } from './wording.tsx';
@@ -19,6 +20,8 @@ export interface BioparkProviderProps {
   popupContainer?: HTMLElement;
   /** Needed by widgets that show stored files, such as `api.files.view`. */
   resolveFile?: ResolveFile;
+  /** Stores the larger pictures of rich text, such as `api.files.upload`. @default none */
+  uploadFile?: UploadFile;
   /** @default the system clock */
   now?(): Date;
   /** Names the failures that the host reports itself, such as an expired session. They get no toast. */
@@ -45,14 +48,15 @@ export function BioparkProvider({
   wording = NO_WORDING,
   popupContainer,
   resolveFile,
+  uploadFile,
   now = systemClock,
   isHandledByHost,
   children,
 }: BioparkProviderProps) {
   const [layer, setLayer] = useState<HTMLElement | null>(null);
   const environment = useMemo(
-    () => ({ layer: layer ?? undefined, density, now, resolveFile }),
-    [layer, density, now, resolveFile],
+    () => ({ layer: layer ?? undefined, density, now, resolveFile, uploadFile }),
+    [layer, density, now, resolveFile, uploadFile],
   );
   const style: CSSProperties = {
     colorScheme: theme,

@@ -1,4 +1,5 @@
 import { createContext, useContext } from 'react';
+import type { UploadFile } from '../files/useUploads.ts';
 import type { Density } from './tokens.ts';
 
 /** Fetches a stored file by id. Files need the session's header, so they cannot be plain links. */
@@ -10,6 +11,7 @@ export interface Environment {
   density: Density;
   now(): Date;
   resolveFile: ResolveFile | undefined;
+  uploadFile: UploadFile | undefined;
 }
 
 export const EnvironmentContext = createContext<Environment | null>(null);
