@@ -23,6 +23,7 @@ export {
   type PhoneCodeRequest,
   type PhoneCredentials,
   type SelfRegistration,
+  type CaptchaAnswer,
 } from './accounts/entrance.ts';
 export {
   companyRoleCodes,
@@ -73,14 +74,16 @@ export {
   type UserRolesEdit,
   type WireUserAccount,
   type WithJoinedRoles,
+  type UserRename,
 } from './accounts/users.ts';
-
 export {
   activityReviewLabels,
   activityStatusLabel,
   genderLabels,
   placesLeft,
   signUpObstacle,
+  activityReviewLabel,
+  canCallOff,
 } from './activities/activity.ts';
 export {
   activityCalls,
@@ -97,10 +100,10 @@ export {
   type PublishedActivity,
   type PublishedActivityDetail,
   type PublishedActivityQuery,
+  type LineUpEntry,
+  type ActivityCallOff,
 } from './activities/calls.ts';
-export { type LineUpEntry } from './activities/calls.ts';
 export { idNumberCheckCharacter, maskIdNumber } from './activities/idNumber.ts';
-
 export {
   labCalls,
   visitCalls,
@@ -148,12 +151,14 @@ export {
   visitPlaceLabels,
   type VisitPlace,
 } from './appointments/visitPlaces.ts';
-
 export {
   AGE_BANDS,
   ageBands,
   MAX_ARREARS_NOTE_LENGTH,
   statementKindLabels,
+  BALANCE_PARTS,
+  balancePartLabels,
+  uncollectedOf,
   type AgeBand,
 } from './arrears/ageing.ts';
 export {
@@ -172,8 +177,8 @@ export {
   type MonthSpan,
   type StatementLine,
   type StatementQuery,
+  type BalancePart,
 } from './arrears/calls.ts';
-
 export type {
   Bill,
   BillPage,
@@ -248,7 +253,6 @@ export {
   type BillState,
 } from './billing/standing.ts';
 export { parseUseTime } from './billing/useTime.ts';
-
 export type {
   Booking,
   BookingAudit,
@@ -264,14 +268,13 @@ export {
   slotOf,
   slotProblem,
   slotsOverlap,
+  halfHoursOf,
+  slotMinutes,
   type BookingSlot,
   type OpeningHours,
   type SlotChoice,
 } from './bookings/slots.ts';
-export { halfHoursOf } from './bookings/slots.ts';
-export { orderWords } from './bookings/words.ts';
-export { reservationWords } from './bookings/words.ts';
-
+export { orderWords, reservationWords } from './bookings/words.ts';
 export { formatClockTime, parseClockTime, type ClockTime } from './calendar/clockTime.ts';
 export {
   addDays,
@@ -287,7 +290,6 @@ export {
 } from './calendar/dates.ts';
 export { parseDate, parseMonth } from './calendar/parseDate.ts';
 export { formatPeriod, parsePeriod, type Period } from './calendar/period.ts';
-
 export {
   catalogueItemCalls,
   catalogueOrderCalls,
@@ -324,7 +326,6 @@ export {
   type CatalogueMark,
   type CatalogueTag,
 } from './catalogue/kinds.ts';
-
 export {
   cockpitCalls,
   companyBoardCalls,
@@ -353,7 +354,6 @@ export {
   riskLevelLabels,
   riskRuleText,
 } from './cockpit/risk.ts';
-
 export {
   companyCalls,
   type Company,
@@ -365,11 +365,13 @@ export {
   type CompanyRecord,
   type CompanyRegisterFilters,
   type CompanyRegisterQuery,
+  type CompanyChoice,
 } from './companies/calls.ts';
 export { creditCheckCharacter, isCreditCode } from './companies/creditCode.ts';
 export {
   placeCalls,
   SYNTHETIC_CITY,
+  OTHER_DISTRICT,
   type AreaNode,
   type BuildingNode,
   type NewRooms,
@@ -380,17 +382,20 @@ export {
 } from './companies/places.ts';
 export { REGIONS } from './companies/regions.ts';
 export { floorName, roomNumbersIn } from './companies/rooms.ts';
-
 export {
   LISTED_COLUMNS,
   PAGE_COLUMNS,
+  ARTICLE_STATES,
+  articleStateLabels,
+  articleCallsUnder,
+  articleBases,
+  policyPushCall,
+  articleLabelCalls,
   type ListedColumn,
   type PageColumn,
   type ArticleColumn,
   type ArticleDesk,
-  ARTICLE_STATES,
   type ArticleState,
-  articleStateLabels,
   type ArticleLabel,
   type ArticleFacts,
   type Article,
@@ -399,31 +404,28 @@ export {
   type ArticleDraft,
   type SeenContent,
   type ArticleChoices,
-  articleCallsUnder,
-  articleBases,
   type PolicyPush,
   type PolicyPushReport,
-  policyPushCall,
   type CountedArticleLabel,
   type ArticleLabelQuery,
-  articleLabelCalls,
 } from './content/articles.ts';
 export {
   MAX_BANNERS,
+  bannerCalls,
   type PublishedBanner,
   type Banner,
   type BannerDraft,
   type BannerMove,
-  bannerCalls,
 } from './content/banners.ts';
 export {
   COMPANY_POST_KINDS,
-  type CompanyPostKind,
   companyPostKindLabels,
   COMPANY_POST_STATES,
-  type CompanyPostState,
   companyPostStateLabels,
   JOB_EDUCATIONS,
+  companyPostCalls,
+  type CompanyPostKind,
+  type CompanyPostState,
   type JobTerms,
   type PublishedCompanyPost,
   type CompanyPost,
@@ -432,17 +434,15 @@ export {
   type CompanyPostDraft,
   type CompanyPostAudit,
   type CompanyPostTakeDown,
-  companyPostCalls,
 } from './content/companyPosts.ts';
 export {
+  siteCalls,
   type PublishedArticle,
   type PublishedArticleDetail,
   type PublishedArticleQuery,
   type PublishedPostQuery,
   type SiteFront,
-  siteCalls,
 } from './content/published.ts';
-
 export {
   contractCalls,
   payeeAccountCalls,
@@ -454,6 +454,11 @@ export {
   type PayeeAccountEdit,
   type PayeeAccountInput,
   type WireContract,
+  type MissingBillChoice,
+  type TerminationCorrection,
+  type TerminationPreview,
+  type TerminationQuestion,
+  type TerminationWithdrawal,
 } from './contracts/calls.ts';
 export {
   contractAuditLabels,
@@ -472,18 +477,28 @@ export {
   type PayeeAccount,
   type RentCycle,
   type ContractDictionaryCode,
+  type ContractInstalment,
+  type ContractSums,
 } from './contracts/contract.ts';
 export {
   contractBillCalls,
   type ContractBill,
   type ContractBillChoice,
   type ContractBillGroup,
+  type ContractPushOutcome,
 } from './contracts/contractBillCalls.ts';
-export { leaseTermProblem, rentSchedule, type Instalment } from './contracts/rentSchedule.ts';
-
+export {
+  leaseTermProblem,
+  rentSchedule,
+  chargeUntil,
+  scheduleBilledAs,
+  type Instalment,
+  type Charge,
+} from './contracts/rentSchedule.ts';
 export {
   demandCalls,
   demandKindCalls,
+  companyServiceCalls,
   type Demand,
   type DemandAudit,
   type DemandDetail,
@@ -492,9 +507,6 @@ export {
   type DemandQuery,
   type DemandState,
   type NewDemand,
-} from './demands/calls.ts';
-export {
-  companyServiceCalls,
   type DemandAssignment,
   type OpenDemandCounts,
 } from './demands/calls.ts';
@@ -507,9 +519,10 @@ export {
   MAX_DEMAND_LENGTH,
   MAX_DEMAND_NOTE_LENGTH,
   nextDemandSteps,
+  finishedStepCount,
+  MAX_SERVICE_STEPS,
   type DemandStep,
 } from './demands/demand.ts';
-export { finishedStepCount, MAX_SERVICE_STEPS } from './demands/demand.ts';
 export {
   DEMAND_CATEGORIES,
   demandGuides,
@@ -531,7 +544,6 @@ export {
   type ServiceProcessQuery,
   type ServiceStep,
 } from './demands/serviceSteps.ts';
-
 export { fileCalls, type StoredFile } from './files/calls.ts';
 export {
   extensionOf,
@@ -543,7 +555,6 @@ export {
   type UploadKind,
   type UploadRule,
 } from './files/uploadRules.ts';
-
 export {
   loanCalls,
   type LoanAfterFiles,
@@ -560,28 +571,30 @@ export {
   type WireLoanForm,
   type WireLoanPage,
   type WireLoanQuery,
+  type LoanAcceptance,
+  type LoanOfferAmendment,
 } from './financing/calls.ts';
 export { loanChanges } from './financing/changes.ts';
-export {
-  type LoanChange,
-  type LoanField,
-  type LoanFieldName,
-  type LoanForm,
-  type LoanFounder,
-  type LoanGroupField,
-  type LoanPage,
-  type LoanProblem,
-  type LoanValueField,
-  type LoanYearlyFigures,
+export type {
+  LoanChange,
+  LoanField,
+  LoanFieldName,
+  LoanForm,
+  LoanFounder,
+  LoanGroupField,
+  LoanPage,
+  LoanProblem,
+  LoanValueField,
+  LoanYearlyFigures,
 } from './financing/form.ts';
-export {
-  type Loan,
-  type LoanAction,
-  type LoanDecision,
-  type LoanDetail,
-  type LoanDraft,
-  type LoanOffer,
-  type LoanPaper,
+export type {
+  Loan,
+  LoanAction,
+  LoanDecision,
+  LoanDetail,
+  LoanDraft,
+  LoanOffer,
+  LoanPaper,
 } from './financing/loan.ts';
 export {
   LOAN_FIXED_FIELDS,
@@ -621,7 +634,6 @@ export {
   newLoanRow,
   type LoanRow,
 } from './financing/values.ts';
-
 export {
   chemicalCalls,
   gateDeskCalls,
@@ -663,6 +675,9 @@ export {
   passThingText,
   passTypes,
   transferTypeLabel,
+  controlClassesOf,
+  controlMark,
+  MAX_PASS_THINGS,
 } from './gate/labels.ts';
 export { plateKey } from './gate/plate.ts';
 export {
@@ -672,7 +687,6 @@ export {
   passMinute,
   passWindowText,
 } from './gate/rules.ts';
-
 export {
   gradingCalls,
   type GradedApplication,
@@ -727,7 +741,6 @@ export {
   weightedScore,
   type ScoreGrade,
 } from './grading/score.ts';
-
 export {
   importHistoryCalls,
   type ImportHistoryQuery,
@@ -746,7 +759,6 @@ export {
   type ImportProblem,
   type ImportReport,
 } from './imports/report.ts';
-
 export {
   loanStatisticsCalls,
   type LoanStatisticsFilters,
@@ -755,7 +767,6 @@ export {
   type NamedLoanTally,
 } from './loanStatistics/calls.ts';
 export { loanCountLabels, loanPassRate } from './loanStatistics/passRate.ts';
-
 export {
   meetingOptionCalls,
   meetingRoomCalls,
@@ -778,10 +789,17 @@ export {
   type Reservation,
   type ReservationDetail,
   type ReservationQuery,
+  type MeetingAmendment,
+  type MeetingBill,
 } from './meetings/calls.ts';
 export { meetingDaysOf, weekdayName } from './meetings/days.ts';
-export { billedHours, describeExtras, meetingCost, meetingOptionLabels } from './meetings/rules.ts';
-
+export {
+  billedHours,
+  describeExtras,
+  meetingCost,
+  meetingOptionLabels,
+  MAX_EXTRA_QUANTITY,
+} from './meetings/rules.ts';
 export {
   groupDigits,
   normalizeDecimalInput,
@@ -790,7 +808,6 @@ export {
   shiftDecimal,
 } from './money/decimal.ts';
 export { fromFen, MAX_AMOUNT, toFen, type Money, type MoneyUnit } from './money/money.ts';
-
 export {
   COMPANY_DOCUMENT_KINDS,
   MAX_VISIT_NOTE_LENGTH,
@@ -838,7 +855,6 @@ export {
   type StaffMember,
   type StaffMemberQuery,
 } from './organisation/staffing.ts';
-
 export {
   bankCalls,
   productCalls,
@@ -855,6 +871,7 @@ export {
   type ProductChoices,
   type ProductRemoval,
   type VersionRead,
+  type RetirementQuery,
 } from './products/calls.ts';
 export {
   PRODUCT_GUARANTEES,
@@ -874,7 +891,6 @@ export {
   productRateText,
   type ProductSearch,
 } from './products/productTerms.ts';
-
 export type { Audited, AuditFacts, OutcomeAudit, OutcomeQuery } from './reviews/outcome.ts';
 export {
   providerCalls,
@@ -888,6 +904,7 @@ export {
   type ProviderSubmission,
   type ProviderTypeGroup,
   type WireProvider,
+  type ProviderListingEdit,
 } from './reviews/provider.ts';
 export {
   byProviderSlot,
@@ -919,7 +936,6 @@ export {
   type SavedSettlementDraft,
   type SettlementDraft,
 } from './reviews/settlementDraft.ts';
-
 export {
   roadshowCalls,
   type NewPitch,
@@ -943,7 +959,6 @@ export {
   type PitchRound,
   type PitchState,
 } from './roadshows/pitch.ts';
-
 export {
   hazardCalls,
   safetyCalls,
@@ -977,7 +992,6 @@ export {
   type HazardState,
   type HazardType,
 } from './safety/hazard.ts';
-
 export {
   suggestionCalls,
   type NewSuggestion,
@@ -995,7 +1009,6 @@ export {
   suggestionStateLabel,
   suggestionWording,
 } from './suggestions/channels.ts';
-
 export {
   financeDemandCalls,
   type FinanceDemand,
@@ -1016,23 +1029,24 @@ export {
   type FinanceDemandState,
   type FinancePurpose,
 } from './supermarket/financeDemand.ts';
-
 export { isMobile, maskMobile, normalizeMobile } from './text/phone.ts';
-export { RICH_TEXT_TAGS } from './text/richText.ts';
+export { RICH_TEXT_TAGS, isInlinePicture, MAX_INLINE_PICTURE_BYTES } from './text/richText.ts';
 export { countCharacters, matchKey, toHalfWidth, type Reading } from './text/text.ts';
-
 export { isSitePath } from './website/isSitePath.ts';
 export { sitePaths } from './website/sitePaths.ts';
-
 export {
   IDEMPOTENCY_HEADER,
   isSuccessCode,
   refusalCodes,
   TOKEN_HEADER,
+  attemptIn,
+  attemptKey,
+  CALLER_STAMP_HEADER,
   type Answer,
   type FieldErrors,
   type RefusalDetails,
   type RefusalKind,
+  type Attempt,
 } from './wire/answer.ts';
 export type { Call, FileContent, NoInput, Transport } from './wire/call.ts';
 export type { Consequence } from './wire/consequence.ts';
@@ -1056,7 +1070,6 @@ export {
   type Paging,
   type WireList,
 } from './wire/page.ts';
-
 export {
   APPLICATION_STAGES,
   type Application,
@@ -1069,14 +1082,10 @@ export {
   type LogRecord,
   type Message,
   type MessageQuery,
+  type RecordHit,
 } from './workbench/calls.ts';
-export { type RecordHit } from './workbench/calls.ts';
 export { queueLabels, type PendingCounts, type Queue } from './workbench/queues.ts';
-export * from './entries/files.ts';
-export * from './entries/accounts.ts';
-export * from './entries/companies.ts';
-export * from './entries/billing.ts';
-export * from './entries/contracts.ts';
-export * from './entries/sheets.ts';
-export * from './entries/gate.ts';
-export * from './entries/bookings.ts';
+export { BILL_TYPES, billTypeLabels, billTypeNamed, type BillType } from './billing/billType.ts';
+export { dateDoubts, dueDateFrom } from './billing/dates.ts';
+export { offerDepartures, type ProductLimits } from './financing/offers.ts';
+export { billOfMeeting, meetingDoubt } from './meetings/settling.ts';

@@ -30,8 +30,9 @@ export {
   userRefSchema,
   userRolesEditSchema,
   userRolesFormSchema,
+  ownNameSchema,
+  userRenameSchema,
 } from './accounts/schemas.ts';
-
 export {
   activityFiltersSchema,
   activityQuerySchema,
@@ -41,8 +42,8 @@ export {
   identifiedSignUpSchema,
   newActivitySchema,
   publishedActivityQuerySchema,
+  activityCallOffSchema,
 } from './activities/schemas.ts';
-
 export {
   appointmentFiltersSchema,
   appointmentQuerySchema,
@@ -54,7 +55,6 @@ export {
   newVisitSchema,
   visitFormSchema,
 } from './appointments/schemas.ts';
-
 export {
   arrearsFiltersSchema,
   arrearsNoteSchema,
@@ -64,7 +64,6 @@ export {
   collectionFiltersSchema,
   statementQuerySchema,
 } from './arrears/schemas.ts';
-
 export {
   billAddSchema,
   billEditSchema,
@@ -80,10 +79,9 @@ export {
   receiptQuerySchema,
   receiptReversalSchema,
   reversalFormSchema,
+  billDeletionSchema,
 } from './billing/schemas.ts';
-
 export { bookingAuditSchema, reasonSchemaFor } from './bookings/schemas.ts';
-
 export {
   catalogueDeletionSchema,
   catalogueDraftSchemas,
@@ -103,7 +101,6 @@ export {
   shelfSwitchSchema,
   takenSlotsSchema,
 } from './catalogue/schemas.ts';
-
 export {
   companyBoardQuerySchema,
   recordSearchSchema,
@@ -113,7 +110,6 @@ export {
   riskRuleSchema,
   riskRuleStatusSchema,
 } from './cockpit/schemas.ts';
-
 export {
   companyEditSchema,
   companyEntrySchema,
@@ -125,7 +121,6 @@ export {
   roomEditSchema,
   roomQuerySchema,
 } from './companies/schemas.ts';
-
 export {
   seenContentSchema,
   articleQuerySchema,
@@ -152,7 +147,6 @@ export {
   publishedPostQuerySchema,
   siteSectionsSchema,
 } from './content/schemas.ts';
-
 export {
   contractAddSchema,
   contractAuditSchema,
@@ -172,25 +166,25 @@ export {
   payeeAccountEditSchema,
   payeeAccountSchema,
   payeeChoiceSchema,
+  missingBillChoiceSchema,
+  terminationCorrectionSchema,
+  terminationQuestionSchema,
+  terminationWithdrawalFormSchema,
+  terminationWithdrawalSchema,
 } from './contracts/schemas.ts';
-
 export {
   demandAssignmentSchema,
   finishedServiceStepSchema,
   serviceProcessQuerySchema,
   serviceProcessSchema,
-} from './demands/schemas.ts';
-export {
   demandFiltersSchema,
   demandFormSchema,
   demandNoteSchemas,
   demandQuerySchema,
   newDemandSchema,
 } from './demands/schemas.ts';
-
 export { checkLoanForm, loanProblemAt } from './financing/formSchemas.ts';
 export { loanSchemas, MAX_LOAN_REQUESTS } from './financing/schemas.ts';
-
 export {
   chemicalEditSchema,
   chemicalQuerySchema,
@@ -211,7 +205,6 @@ export {
   newGatePassSchema,
   newGuardSchema,
 } from './gate/schemas.ts';
-
 export {
   expertQuerySchema,
   gradedApplicationFormSchema,
@@ -225,11 +218,8 @@ export {
   rubricLineSchema,
   scoringTaskQuerySchema,
 } from './grading/schemas.ts';
-
-export { importHistoryQuerySchema } from './imports/schemas.ts';
-
+export { importHistoryQuerySchema, importConsentSchema } from './imports/schemas.ts';
 export { loanStatisticsFiltersSchema } from './loanStatistics/schemas.ts';
-
 export {
   meetingEndingSchema,
   meetingOptionEditSchema,
@@ -241,8 +231,8 @@ export {
   newReservationSchema,
   reservationFormSchema,
   reservationQuerySchema,
+  meetingAmendmentSchema,
 } from './meetings/schemas.ts';
-
 export {
   companyDocumentFormSchema,
   companyDocumentQuerySchema,
@@ -261,7 +251,6 @@ export {
   visitNoteFormSchema,
   visitNoteQuerySchema,
 } from './organisation/schemas.ts';
-
 export {
   availabilityQuerySchema,
   loanProductEditSchema,
@@ -272,8 +261,8 @@ export {
   partnerBankEditSchema,
   productCategoryEditSchema,
   productFollowSchema,
+  retirementQuerySchema,
 } from './products/schemas.ts';
-
 export { checkSchema } from './reviews/checkSchema.ts';
 export {
   outcomeAuditSchema,
@@ -285,16 +274,15 @@ export {
   rejectionSchema,
   settlementFormSchema,
   settlementSubmissionSchema,
+  providerListingSchema,
 } from './reviews/schemas.ts';
 export { settlementDraftSchema } from './reviews/settlementDraftSchema.ts';
-
 export {
   newPitchSchema,
   pitchFiltersSchema,
   pitchFormSchema,
   pitchQuerySchema,
 } from './roadshows/schemas.ts';
-
 export {
   hazardProofFormSchema,
   hazardProofSchema,
@@ -307,7 +295,6 @@ export {
   safetyFiltersSchema,
   safetyQuerySchema,
 } from './safety/schemas.ts';
-
 export {
   newSuggestionSchema,
   suggestionCategoryFormSchema,
@@ -317,7 +304,6 @@ export {
   suggestionReplyFormSchema,
   suggestionReplySchema,
 } from './suggestions/schemas.ts';
-
 export {
   financeDemandFiltersSchema,
   financeDemandFormSchema,
@@ -326,7 +312,6 @@ export {
   financeReferralSchema,
   newFinanceDemandSchema,
 } from './supermarket/schemas.ts';
-
 export {
   idSchema,
   idsSchema,
@@ -335,13 +320,4 @@ export {
   pagingSchema,
 } from './validation/fields.ts';
 export { validate, type Validated } from './validation/validate.ts';
-
 export { applicationQuerySchema, logQuerySchema, messageQuerySchema } from './workbench/schemas.ts';
-export * from './entries/filesSchemas.ts';
-export * from './entries/accountsSchemas.ts';
-export * from './entries/companiesSchemas.ts';
-export * from './entries/billingSchemas.ts';
-export * from './entries/contractsSchemas.ts';
-export * from './entries/sheetsSchemas.ts';
-export * from './entries/gateSchemas.ts';
-export * from './entries/bookingsSchemas.ts';

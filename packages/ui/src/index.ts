@@ -17,29 +17,23 @@ export {
 } from './accounts/RegistrationReview.tsx';
 export { SmsPasswordDialog, type SmsPasswordDialogProps } from './accounts/SmsPasswordDialog.tsx';
 export { StaffAccounts, type StaffAccountsProps } from './accounts/StaffAccounts.tsx';
-
 export { ActivityBoard, type ActivityBoardProps } from './activities/ActivityBoard.tsx';
 export { ActivityReview, type ActivityReviewProps } from './activities/ActivityReview.tsx';
 export { OwnActivities, type OwnActivitiesProps } from './activities/OwnActivities.tsx';
-
 export type { AppointmentsProps } from './appointments/appointmentProps.ts';
 export type { FindLabClashes } from './appointments/ClashNotice.tsx';
 export { LabBookingList, type LabBookingListProps } from './appointments/LabBookingList.tsx';
 export { LabChecklistTree, type LabChecklistTreeProps } from './appointments/LabChecklistTree.tsx';
 export { VisitList, type VisitListProps } from './appointments/VisitList.tsx';
-
 export { ArrearsTable, type ArrearsTableProps } from './arrears/ArrearsTable.tsx';
 export { ArrearsTabs, type ArrearsTabsProps, type ArrearsView } from './arrears/ArrearsTabs.tsx';
 export { CollectionOverview, type CollectionOverviewProps } from './arrears/CollectionOverview.tsx';
-
 export { BillSummary, type BillSummaryProps } from './billing/BillSummary.tsx';
 export { BillTable, type BillTableProps } from './billing/BillTable.tsx';
 export { MyBills, type MyBillsProps } from './billing/MyBills.tsx';
 export { ReceiptTable, type ReceiptTableProps } from './billing/ReceiptTable.tsx';
-
 export type { BookingApplicantProps } from './bookings/applicant.ts';
 export type { BookingCallbacks } from './bookings/useBookingActions.tsx';
-
 export {
   CatalogueOrderCounts,
   type CatalogueOrderCountsProps,
@@ -48,31 +42,26 @@ export { CatalogueOrders, type CatalogueOrdersProps } from './catalogue/Catalogu
 export { CatalogueShelf, type CatalogueShelfProps } from './catalogue/CatalogueShelf.tsx';
 export { CatalogueTable, type CatalogueTableProps } from './catalogue/CatalogueTable.tsx';
 export type { CatalogueTypeEditing } from './catalogue/TypesDialog.tsx';
-
 export { ChartCard, type ChartCardProps } from './charts/ChartCard.tsx';
 export { RankedBars, type RankedBar, type RankedBarsProps } from './charts/RankedBars.tsx';
-export { type ChartColour, type ChartSeries } from './charts/series.ts';
-
-export { type LinkToPath } from './cockpit/boardParts.tsx';
+export type { ChartColour, ChartSeries } from './charts/series.ts';
+export type { LinkToPath } from './cockpit/boardParts.tsx';
 export { Cockpit, type CockpitPart, type CockpitProps } from './cockpit/Cockpit.tsx';
 export { CompanyBoardView, type CompanyBoardViewProps } from './cockpit/CompanyBoardView.tsx';
 export { RiskAlertList, type RiskAlertListProps } from './cockpit/RiskAlertList.tsx';
 export { RiskRuleList, type RiskRuleListProps } from './cockpit/RiskRuleList.tsx';
-
-export { type ApplicantProps } from './companies/applicant.ts';
+export type { ApplicantProps } from './companies/applicant.ts';
 export { AreaInput, type AreaInputProps } from './companies/AreaInput.tsx';
 export { CompanyPage, type CompanyPageProps } from './companies/CompanyPage.tsx';
 export { CompanyRegister, type CompanyRegisterProps } from './companies/CompanyRegister.tsx';
 export { RoomsInput, type RoomsInputProps } from './companies/RoomsInput.tsx';
 export { RoomTable, type RoomTableProps } from './companies/RoomTable.tsx';
 export type { CompanyManagement } from './companies/useCompanyChanges.tsx';
-
 export { ArticleLabelTable, type ArticleLabelTableProps } from './content/ArticleLabelTable.tsx';
 export { ArticleTable, type ArticleTableProps } from './content/ArticleTable.tsx';
 export { BannerTable, type BannerTableProps } from './content/BannerTable.tsx';
 export { CompanyPostReview, type CompanyPostReviewProps } from './content/CompanyPostReview.tsx';
 export { OwnCompanyPosts, type OwnCompanyPostsProps } from './content/OwnCompanyPosts.tsx';
-
 export { ContractBillTable, type ContractBillTableProps } from './contracts/ContractBillTable.tsx';
 export type { PayeeAssignment } from './contracts/ContractPayeeDialog.tsx';
 export {
@@ -82,50 +71,41 @@ export {
 } from './contracts/ContractTable.tsx';
 export { PayeeAccountTable, type PayeeAccountTableProps } from './contracts/PayeeAccountTable.tsx';
 export type { LoadPayees } from './contracts/PayeeField.tsx';
-
 export { DemandForm, type DemandFormProps } from './demands/DemandForm.tsx';
 export { DemandList, type DemandListProps } from './demands/DemandList.tsx';
 export { ServiceHall, type ServiceHallProps } from './demands/ServiceHall.tsx';
 export { ServiceProcessList, type ServiceProcessListProps } from './demands/ServiceProcessList.tsx';
-
 export {
   useFeedback,
   type Feedback,
   type Question,
   type ToastOptions,
 } from './feedback/feedback.ts';
-
 export { Thumbnail, type ThumbnailProps } from './files/Thumbnail.tsx';
 export { UploadSlot, type UploadSlotProps } from './files/UploadSlot.tsx';
 export type { UploadFile } from './files/useUploads.ts';
-
-export { type LoanCallbacks } from './financing/loanCallbacks.ts';
+export type { LoanCallbacks } from './financing/loanCallbacks.ts';
 export { LoanDetailView, type LoanDetailViewProps } from './financing/LoanDetailView.tsx';
 export { LoanList, type LoanListProps } from './financing/LoanList.tsx';
 export { LoanWizard, type LoanWizardProps } from './financing/LoanWizard.tsx';
-export { type LoanProductChoice } from './financing/wizard/loanInputs.tsx';
-
+export type { LoanProductChoice } from './financing/wizard/loanInputs.tsx';
 export { Field, type FieldProps } from './form/Field.tsx';
 export { FormDialog, type FormDialogProps } from './form/FormDialog.tsx';
 export { Renewable, type RenewableProps } from './form/Renewable.tsx';
-
 export { ChemicalList, type ChemicalListProps } from './gate/ChemicalList.tsx';
 export { GateDesk, type GateDeskProps } from './gate/GateDesk.tsx';
 export { GateHistory, type GateHistoryProps } from './gate/GateHistory.tsx';
-export { type GuardCallbacks } from './gate/GuardDialog.tsx';
+export type { GuardCallbacks } from './gate/GuardDialog.tsx';
 export { GuardList, type GuardListProps } from './gate/GuardList.tsx';
-export { type PassRequestProps } from './gate/PassFormDialog.tsx';
+export type { PassRequestProps } from './gate/PassFormDialog.tsx';
 export { PassList, type PassListProps } from './gate/PassList.tsx';
-
 export { GradingList, type GradingListProps } from './grading/GradingList.tsx';
 export { RubricCards, type RubricCardsProps } from './grading/RubricCards.tsx';
 export { ScoringTaskList, type ScoringTaskListProps } from './grading/ScoringTaskList.tsx';
-export { type GradingStepCallbacks } from './grading/useGradingSteps.tsx';
-
+export type { GradingStepCallbacks } from './grading/useGradingSteps.tsx';
 export { ImportDialog, type ImportDialogProps } from './imports/ImportDialog.tsx';
 export { ImportHistory, type ImportHistoryProps } from './imports/ImportHistory.tsx';
 export type { ImportSheet } from './imports/importTypes.ts';
-
 export { Checkbox, type CheckboxProps } from './inputs/Checkbox.tsx';
 export type { ControlProps } from './inputs/control.ts';
 export { DateInput, type DateInputProps } from './inputs/DateInput.tsx';
@@ -140,15 +120,12 @@ export { Select, type SelectProps } from './inputs/Select.tsx';
 export { TextArea, type TextAreaProps } from './inputs/TextArea.tsx';
 export { TextInput, type TextInputProps } from './inputs/TextInput.tsx';
 export { TimeInput, type TimeInputProps } from './inputs/TimeInput.tsx';
-
 export type { FilterField } from './list/filterFields.ts';
 export type { Column, ListLayout, ListProps, ListQuery, SelectedRow } from './list/listTypes.ts';
 export { ListView, type ListViewProps } from './list/ListView.tsx';
 export { useListController, type ListController } from './list/useListController.ts';
 export { useListLoader } from './list/useListLoader.ts';
-
 export { LoanStatistics, type LoanStatisticsProps } from './loanStatistics/LoanStatistics.tsx';
-
 export type { MeetingCalendarView } from './meetings/calendarView.ts';
 export { MeetingCalendar, type MeetingCalendarProps } from './meetings/MeetingCalendar.tsx';
 export {
@@ -158,7 +135,6 @@ export {
 export { MeetingRoomTable, type MeetingRoomTableProps } from './meetings/MeetingRoomTable.tsx';
 export { ReservationList, type ReservationListProps } from './meetings/ReservationList.tsx';
 export type { ReservationCallbacks } from './meetings/reservationParts.tsx';
-
 export {
   CompanyDocumentList,
   type CompanyDocumentKeeping,
@@ -179,11 +155,9 @@ export {
   ServiceOfficerTable,
   type ServiceOfficerTableProps,
 } from './organisation/ServiceOfficerTable.tsx';
-export { type ShortListProps } from './organisation/ShortList.tsx';
+export type { ShortListProps } from './organisation/ShortList.tsx';
 export { VisitNoteList, type VisitNoteListProps } from './organisation/VisitNoteList.tsx';
-
 export { Dialog, type DialogProps } from './overlays/Dialog.tsx';
-
 export { Alert, type AlertProps } from './primitives/Alert.tsx';
 export { Button, type ButtonProps } from './primitives/Button.tsx';
 export { Descriptions, type DescriptionsProps } from './primitives/Descriptions.tsx';
@@ -195,55 +169,50 @@ export { Skeleton } from './primitives/Skeleton.tsx';
 export { FailureView, StateView, type StateViewProps } from './primitives/StateView.tsx';
 export { TabStrip, type TabStripProps } from './primitives/TabStrip.tsx';
 export { Tag, type TagProps } from './primitives/Tag.tsx';
-
 export { BankTable, type BankTableProps } from './products/BankTable.tsx';
-export { type MaintenanceCallbacks } from './products/MaintainedList.tsx';
+export type { MaintenanceCallbacks } from './products/MaintainedList.tsx';
 export { ProductCatalogue, type ProductCatalogueProps } from './products/ProductCatalogue.tsx';
 export {
   ProductCategoryTable,
   type ProductCategoryTableProps,
 } from './products/ProductCategoryTable.tsx';
 export { ProductDetailView, type ProductDetailViewProps } from './products/ProductDetailView.tsx';
-export { type ProductActions } from './products/productParts.tsx';
+export type { ProductActions } from './products/productParts.tsx';
 export { ProductTable, type ProductTableProps } from './products/ProductTable.tsx';
-
 export { AuditTabs, type AuditTabsProps } from './reviews/AuditTabs.tsx';
 export { ProviderApply, type ProviderApplyProps } from './reviews/ProviderApply.tsx';
 export { ProviderDirectory, type ProviderDirectoryProps } from './reviews/ProviderDirectory.tsx';
 export { ProviderReview, type ProviderReviewProps } from './reviews/ProviderReview.tsx';
 export { ReviewList, type ReviewKind, type ReviewListProps } from './reviews/ReviewList.tsx';
 export { ReviewStateTag, type ReviewStateTagProps } from './reviews/ReviewStateTag.tsx';
-export { SettlementApply, type SettlementApplyProps } from './reviews/SettlementApply.tsx';
-export { type SettlementDrafting } from './reviews/SettlementApply.tsx';
+export {
+  SettlementApply,
+  type SettlementApplyProps,
+  type SettlementDrafting,
+} from './reviews/SettlementApply.tsx';
 export { SettlementReview, type SettlementReviewProps } from './reviews/SettlementReview.tsx';
-
 export { RichText } from './richText/RichText.tsx';
-export { RichTextInput } from './richText/RichTextInput.tsx';
-
+export { RichTextInput, type RichTextInputProps } from './richText/RichTextInput.tsx';
 export { OwnPitches, type OwnPitchesProps } from './roadshows/OwnPitches.tsx';
-export { type PitchingProps } from './roadshows/PitchForm.tsx';
+export type { PitchingProps } from './roadshows/PitchForm.tsx';
 export { PitchReview, type PitchReviewProps } from './roadshows/PitchReview.tsx';
-
 export { HazardList, type HazardListProps } from './safety/HazardList.tsx';
 export {
   InspectionTable,
   type InspectionEditing,
   type InspectionTableProps,
 } from './safety/InspectionTable.tsx';
-export {
-  type HazardAnswering,
-  type HazardReviewing,
-  type HazardStepProps,
+export type {
+  HazardAnswering,
+  HazardReviewing,
+  HazardStepProps,
 } from './safety/useHazardSteps.tsx';
-
 export { AppShell, type AppShellProps } from './shell/AppShell.tsx';
 export { Screen, type ScreenProps } from './shell/Screen.tsx';
-export { type SearchRecords } from './shell/ScreenSearch.tsx';
+export type { SearchRecords } from './shell/ScreenSearch.tsx';
 export type { MenuEntry, MenuGroup, OpenPage } from './shell/shellTypes.ts';
-
 export { OwnSuggestions, type OwnSuggestionsProps } from './suggestions/OwnSuggestions.tsx';
 export { SuggestionDesk, type SuggestionDeskProps } from './suggestions/SuggestionDesk.tsx';
-
 export {
   FinanceDemandQueue,
   type FinanceDemandQueueProps,
@@ -252,13 +221,11 @@ export {
   OwnFinanceDemands,
   type OwnFinanceDemandsProps,
 } from './supermarket/OwnFinanceDemands.tsx';
-
 export { BioparkProvider, type BioparkProviderProps } from './theme/BioparkProvider.tsx';
 export type { ResolveFile } from './theme/environment.ts';
 export type { Tone } from './theme/mixins.ts';
 export { themes, token, type Density, type ThemeName, type Tokens } from './theme/tokens.ts';
 export type { Wording } from './theme/wording.tsx';
-
 export type { SiteListQuery } from './website/Listing.tsx';
 export { SiteArticle, type SiteArticleProps } from './website/SiteArticle.tsx';
 export { SiteArticles, type SiteArticlesProps } from './website/SiteArticles.tsx';
@@ -272,7 +239,6 @@ export { SiteSections, type SiteSectionsProps } from './website/SiteSections.tsx
 export { SiteServices, type SiteServicesProps } from './website/SiteServices.tsx';
 export { SiteShell, type SiteShellProps } from './website/SiteShell.tsx';
 export { SiteSteps, type SiteStepsProps } from './website/SiteSteps.tsx';
-
 export { ApplicationList, type ApplicationListProps } from './workbench/ApplicationList.tsx';
 export { AuditLogTable } from './workbench/AuditLogTable.tsx';
 export { Inbox, type InboxProps } from './workbench/Inbox.tsx';
@@ -280,11 +246,3 @@ export { InboxButton, type InboxButtonProps } from './workbench/InboxButton.tsx'
 export { MessageFeed, type MessageFeedProps } from './workbench/MessageFeed.tsx';
 export { QueueCards, type QueueCardsProps } from './workbench/QueueCards.tsx';
 export { Workbench, type WorkbenchProps } from './workbench/Workbench.tsx';
-export * from './entries/files.ts';
-export * from './entries/accounts.ts';
-export * from './entries/companies.ts';
-export * from './entries/billing.ts';
-export * from './entries/contracts.ts';
-export * from './entries/sheets.ts';
-export * from './entries/gate.ts';
-export * from './entries/bookings.ts';

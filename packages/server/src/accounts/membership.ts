@@ -32,7 +32,7 @@ export const superAdminsOf = (db: Db, companyId: string): Promise<UserRow[]> =>
 /** Puts an unattached user in a company, which ends their other invitations and open requests. */
 export async function joinCompany(
   context: Context,
-  user: Leaver,
+  user: Person,
   companyId: string,
   roles: RoleCode[],
 ): Promise<void> {
@@ -85,7 +85,7 @@ type Leaver = Pick<UserRow, 'id' | 'realname' | 'phone'>;
 /** The user leaves the company and keeps the login. */
 export async function leaveCompany(
   context: Context,
-  user: Person,
+  user: Leaver,
   companyId: string,
 ): Promise<void> {
   await context.db

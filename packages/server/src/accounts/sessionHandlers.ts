@@ -30,8 +30,9 @@ const login = handle(accountCalls.login, {
     if (failures >= FAILURES_BEFORE_CAPTCHA) {
       const refusal = await captchaRefusal(context, { captcha, checkKey });
       if (refusal) {
- context.log({ ...about, action: '登录失败', note: '图形验证码未通过' });
-return refusal;}
+        context.log({ ...about, action: '登录失败', note: '图形验证码未通过' });
+        return refusal;
+      }
     }
     if (!user || user.passwordHash !== matchedHash) {
       await setFailures(context, account, failures + 1);
@@ -41,8 +42,9 @@ return refusal;}
       });
     }
     if (!user.active) {
-context.log({ ...about, action: '登录失败', note: '账号已停用' });
-return new Refusal('forbidden', '账号已停用，请联系管理员');}
+      context.log({ ...about, action: '登录失败', note: '账号已停用' });
+      return new Refusal('forbidden', '账号已停用，请联系管理员');
+    }
 
     await setFailures(context, account, 0);
     context.log({ ...about, author: user });

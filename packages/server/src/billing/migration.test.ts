@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
-import { billingChanges } from '../db/migrations/031-billing.ts';
+import { billTypes } from '../db/migrations/031-bill-types.ts';
 import { billPark } from './testing/billPark.ts';
 
 test('stored bills get their code from their label, and a deleted one its withdrawal', async () => {
@@ -15,7 +15,7 @@ test('stored bills get their code from their label, and a deleted one its withdr
     await sql`alter table bills drop column bill_type`.execute(db);
     await sql`alter table overwritten_bills drop column former_paid`.execute(db);
     await sql`drop table bill_withdrawals`.execute(db);
-    await billingChanges(db);
+    await billTypes(db);
   });
   const rows = await Promise.all(bills.map(({ id }) => park.rows('bills', { id })));
   expect(rows.map(([{ billType }]) => billType).join(' ')).toBe(

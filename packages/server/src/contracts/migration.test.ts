@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { contractsChanges } from '../db/migrations/032-contracts.ts';
+import { terminations } from '../db/migrations/032-terminations.ts';
 import { ddl } from '../db/migrations/ddl.ts';
 import { freshPark } from '../testing/testPark.ts';
 import { approvedLease, figures, figuresOf, messagesOn, PAYEE } from './testing/leases.ts';
@@ -30,7 +30,7 @@ test('stored terminations can be withdrawn or settled, and stored bills take the
   await run(
     'drop table terminated_bills; drop table moved_out_contracts; drop table untold_payees',
   );
-  await park.store.alter(contractsChanges);
+  await park.store.alter(terminations);
 
   await park.doChores();
   await park.doChores();

@@ -26,14 +26,13 @@ import { organisation } from './migrations/024-organisation.ts';
 import { cockpit } from './migrations/025-cockpit.ts';
 import { demandSteps } from './migrations/026-demand-steps.ts';
 import { listIndexes } from './migrations/027-list-indexes.ts';
-import { filesChanges } from './migrations/028-files.ts';
-import { accountsChanges } from './migrations/029-accounts.ts';
-import { companiesChanges } from './migrations/030-companies.ts';
-import { billingChanges } from './migrations/031-billing.ts';
-import { contractsChanges } from './migrations/032-contracts.ts';
-import { sheetsChanges } from './migrations/033-sheets.ts';
-import { gateChanges } from './migrations/034-gate.ts';
-import { bookingsChanges } from './migrations/035-bookings.ts';
+import { textPictures } from './migrations/028-text-pictures.ts';
+import { sentTexts } from './migrations/029-sent-texts.ts';
+import { departures } from './migrations/030-departures.ts';
+import { billTypes } from './migrations/031-bill-types.ts';
+import { terminations } from './migrations/032-terminations.ts';
+import { passEndings } from './migrations/033-pass-endings.ts';
+import { lapses } from './migrations/034-lapses.ts';
 import type { Db, Store } from './store.ts';
 
 /** In order. A released migration never changes; add another. */
@@ -65,14 +64,13 @@ const migrations: Record<string, (db: Db) => Promise<void>> = {
   '025-cockpit': cockpit,
   '026-demand-steps': demandSteps,
   '027-list-indexes': listIndexes,
-  '028-files': filesChanges,
-  '029-accounts': accountsChanges,
-  '030-companies': companiesChanges,
-  '031-billing': billingChanges,
-  '032-contracts': contractsChanges,
-  '033-sheets': sheetsChanges,
-  '034-gate': gateChanges,
-  '035-bookings': bookingsChanges,
+  '028-text-pictures': textPictures,
+  '029-sent-texts': sentTexts,
+  '030-departures': departures,
+  '031-bill-types': billTypes,
+  '032-terminations': terminations,
+  '033-pass-endings': passEndings,
+  '034-lapses': lapses,
 };
 
 export const NEWER_DATA = '数据由更新版本的 biopark 创建，请先升级程序';

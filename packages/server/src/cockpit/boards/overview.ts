@@ -2,6 +2,7 @@ import {
   billFamilies,
   formatInstant,
   fromFen,
+  toFen,
   groupDigits,
   parkDate,
   type ApplicationStage,
@@ -38,7 +39,12 @@ const bills: BoardPart = async (scope) => {
         tone: owed?.overdueBills ? 'danger' : undefined,
         link,
       },
-      { label: '待缴（未逾期）', value: owed?.notDue ?? fromFen(0), unit: '元', link },
+      {
+        label: '待缴（未逾期）',
+        value: fromFen(toFen(owed?.notDue ?? '0') + toFen(owed?.undated ?? '0')),
+        unit: '元',
+        link,
+      },
     ],
     months: (await collectionOf(scope, {})).months,
     panels: [

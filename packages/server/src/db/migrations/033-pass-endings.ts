@@ -41,7 +41,7 @@ async function withdrawOrphanedPasses(db: Db) {
   `.execute(db);
 }
 
-export async function gateChanges(db: Db) {
+export async function passEndings(db: Db) {
   await ddl(
     db,
     `

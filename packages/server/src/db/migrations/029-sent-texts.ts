@@ -1,7 +1,7 @@
 import type { Db } from '../store.ts';
 import { ddl } from './ddl.ts';
 
-export const accountsChanges = (db: Db) =>
+export const sentTexts = (db: Db) =>
   ddl(
     db,
     `

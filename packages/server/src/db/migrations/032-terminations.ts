@@ -39,7 +39,7 @@ async function recallCorrectedBills(db: Db): Promise<void> {
       values (${id}, ${lease}, ${last}, ${cost})`.execute(db);
 }
 
-export async function contractsChanges(db: Db): Promise<void> {
+export async function terminations(db: Db): Promise<void> {
   await ddl(
     db,
     `

@@ -7,7 +7,7 @@ const labelHolds = (words: string) =>
     .map((word) => `bill_type_name like '%${word}%'`)
     .join(' or ');
 
-export const billingChanges = (db: Db) =>
+export const billTypes = (db: Db) =>
   ddl(
     db,
     `

@@ -103,7 +103,7 @@ async function recordDepartures(db: Db): Promise<void> {
   }
 }
 
-export async function companiesChanges(db: Db): Promise<void> {
+export async function departures(db: Db): Promise<void> {
   await ddl(
     db,
     `

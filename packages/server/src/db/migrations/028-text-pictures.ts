@@ -1,7 +1,7 @@
 import type { Db } from '../store.ts';
 import { ddl } from './ddl.ts';
 
-export const filesChanges = (db: Db) =>
+export const textPictures = (db: Db) =>
   ddl(
     db,
     `

@@ -18,7 +18,7 @@ async function dateTheLapses(db: Db) {
   }
 }
 
-export async function bookingsChanges(db: Db) {
+export async function lapses(db: Db) {
   await ddl(
     db,
     `

@@ -1,1 +1,0 @@
-export { ownNameSchema, userRenameSchema } from '../accounts/schemas.ts';

@@ -1,2 +1,0 @@
-export { billDeletionSchema } from '../billing/schemas.ts';
-export { importConsentSchema } from '../imports/schemas.ts';

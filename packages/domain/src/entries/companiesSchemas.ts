@@ -1,1 +1,0 @@
-export { providerListingSchema } from '../reviews/schemas.ts';

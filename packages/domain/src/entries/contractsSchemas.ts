@@ -1,7 +1,0 @@
-export {
-  missingBillChoiceSchema,
-  terminationCorrectionSchema,
-  terminationQuestionSchema,
-  terminationWithdrawalFormSchema,
-  terminationWithdrawalSchema,
-} from '../contracts/schemas.ts';

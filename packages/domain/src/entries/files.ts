@@ -1,1 +1,0 @@
-export { isInlinePicture, MAX_INLINE_PICTURE_BYTES } from '../text/richText.ts';

@@ -1,1 +1,0 @@
-export { controlClassesOf, controlMark, MAX_PASS_THINGS } from '../gate/labels.ts';

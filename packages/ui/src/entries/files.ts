@@ -1,1 +1,0 @@
-export type { RichTextInputProps } from '../richText/RichTextInput.tsx';
