@@ -44,6 +44,13 @@ const preloadListChunk: Plugin = {
       })),
 };
 
+/** Drops the spaces and comments of styled-components' templates, which a minifier takes for text. */
+const minifiedStyles = {
+  plugins: {
+    styledComponents: { displayName: false, ssr: false, transpileTemplateLiterals: false },
+  },
+};
+
 /** Short names: the entry lists every chunk, and all that it holds loads on every page. */
 const HASHED = 'assets/[hash].js';
 
@@ -82,6 +89,7 @@ export default defineConfig(({ command, mode }) => ({
   // Relative when built, so that one build serves under any base.
   base: command === 'build' ? './' : '/bio-loans-mg/',
   logLevel: command === 'build' ? 'warn' : 'info',
+  oxc: command === 'build' ? minifiedStyles : undefined,
   plugins: [
     react(),
     { ...locales.vite({ locales: ['zh-CN'] }), enforce: 'pre' },

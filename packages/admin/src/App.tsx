@@ -3,7 +3,7 @@ import { isSitePath } from '@biopark/domain';
 import { BioparkProvider, useFeedback, type Density, type ThemeName } from '@biopark/ui';
 import { QueryClientProvider } from '@tanstack/react-query';
 import { useEffect, useState } from 'react';
-import { Route, Routes, useLocation } from 'react-router';
+import { matchPath, useLocation } from 'react-router';
 import { entranceRoutes } from './accounts/routes.ts';
 import { ScreenBoundary } from './routing/ScreenBoundary.tsx';
 import { ConnectionContext, createConnection, type Connection } from './session/connection.ts';
@@ -45,7 +45,8 @@ export function App({ client, defaultTheme, density, now, ...props }: AppProps) 
     [client, connection, takeovers],
   );
   const [theme, setTheme] = useTheme(defaultTheme);
-  const onSite = isSitePath(useLocation().pathname);
+  const { pathname } = useLocation();
+  const entrance = entranceRoutes.find(({ path }) => matchPath(`/${path}`, pathname));
   return (
     <ConnectionContext key={takeovers} value={connection}>
       <QueryClientProvider client={connection.queries}>
@@ -58,25 +59,15 @@ export function App({ client, defaultTheme, density, now, ...props }: AppProps) 
           isHandledByHost={isExpiry}
         >
           {takeovers > 0 && <TakeoverNotice />}
-          <Routes>
-            {entranceRoutes.map((route) => (
-              <Route
-                key={route.path}
-                path={route.path}
-                element={
-                  <ScreenBoundary>
-                    <route.screen />
-                  </ScreenBoundary>
-                }
-              />
-            ))}
-            <Route
-              path="*"
-              element={
-                onSite ? <HandOver /> : <SignedInApp theme={theme} onThemeChange={setTheme} />
-              }
-            />
-          </Routes>
+          {entrance ? (
+            <ScreenBoundary key={entrance.path}>
+              <entrance.screen />
+            </ScreenBoundary>
+          ) : isSitePath(pathname) ? (
+            <HandOver />
+          ) : (
+            <SignedInApp theme={theme} onThemeChange={setTheme} />
+          )}
         </BioparkProvider>
       </QueryClientProvider>
     </ConnectionContext>

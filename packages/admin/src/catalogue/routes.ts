@@ -10,6 +10,7 @@ const group = '设备与场地';
 export const catalogueRoutes: RouteEntry[] = [
   {
     path: 'sharedResources',
+    booksOnly: true,
     title: '共享设备与服务',
     icon: Microscope,
     group,

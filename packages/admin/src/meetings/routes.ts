@@ -12,6 +12,7 @@ export const meetingRoutes: RouteEntry[] = [
   {
     ...booked,
     path: 'meetingOrder',
+    booksOnly: true,
     title: '会议室预约',
     icon: CalendarDays,
     screen: screen('CalendarScreen'),

@@ -6,7 +6,7 @@ const RELOAD_AT_MOST_EVERY_MS = 60_000;
 const TIMEOUT_MS = 120_000;
 
 /** After a deployment an old tab asks for chunks that are gone. One reload brings the new ones. */
-function reloadOnce(error: unknown): Promise<never> {
+async function reloadOnce(error: unknown): Promise<never> {
   if (
     !navigator.onLine ||
     Date.now() - Number(sessionStorage.getItem(RELOADED_AT)) < RELOAD_AT_MOST_EVERY_MS
@@ -41,7 +41,9 @@ export function lazyScreen(load: () => Promise<ComponentType>): LazyScreen {
   let Page: ComponentType = Skeleton;
   let loading: Promise<unknown> | undefined;
   const preload = () =>
-    (loading ??= withTimeout(load().catch(reloadOnce))
+    (loading ??= withTimeout(
+      load().catch((error: unknown) => reloadOnce(error).catch(() => Promise.reject(error))),
+    )
       .catch(failing)
       .then((loaded) => (Page = loaded)));
   function subscribe(onLoaded: () => void) {

@@ -34,6 +34,8 @@ export interface RouteEntry {
   permission?: Permission | Permission[];
   /** Whether the menu offers it to a user who may open it. @default always */
   inMenu?(user: CurrentUser): boolean;
+  /** It only books, and so holds nothing for a company that has moved out. */
+  booksOnly?: true;
   /** What waits here, and the query that shows those rows. */
   queue?: { name: Queue; search?: string };
   screen: LazyScreen;
@@ -48,3 +50,6 @@ export const isStaff = (user: CurrentUser): boolean =>
 
 export const mayOpen = (user: CurrentUser, { permission }: RouteEntry): boolean =>
   !permission || [permission].flat().some((one) => user.permissions.includes(one));
+
+export const isShut = (user: CurrentUser, { booksOnly }: RouteEntry): boolean =>
+  Boolean(booksOnly && user.movedOutOn);

@@ -25,7 +25,7 @@ import { gradingRoutes } from '../grading/routes.ts';
 import { contentRoutes } from '../content/routes.ts';
 import { organisationRoutes } from '../organisation/routes.ts';
 import { cockpitRoutes } from '../cockpit/routes.ts';
-import { mayOpen, type RouteEntry } from './routeTypes.ts';
+import { isShut, mayOpen, type RouteEntry } from './routeTypes.ts';
 
 export const HOME = 'workbench';
 
@@ -72,5 +72,8 @@ export function routeAt(pathname: string): RouteEntry | undefined {
 /** The routes that the user's menu offers. */
 export const menuRoutesFor = (user: CurrentUser): RouteEntry[] =>
   routes.filter(
-    (route) => mayOpen(user, route) && (route.inMenu?.(user) ?? !route.path.includes(':')),
+    (route) =>
+      mayOpen(user, route) &&
+      !isShut(user, route) &&
+      (route.inMenu?.(user) ?? !route.path.includes(':')),
   );

@@ -12,7 +12,7 @@ import { useLocation, useNavigate } from 'react-router';
 import { BRAND, PRODUCT_NAME } from '../brand.ts';
 import { RoutedScreen } from '../routing/RoutedScreen.tsx';
 import { menuRoutesFor, routeAt, routes } from '../routing/routes.ts';
-import { mayOpen, MENU_GROUPS } from '../routing/routeTypes.ts';
+import { isShut, mayOpen, MENU_GROUPS } from '../routing/routeTypes.ts';
 import { ScreenBoundary } from '../routing/ScreenBoundary.tsx';
 import { useLogout } from '../session/useLogout.ts';
 import { useParkInfo } from '../session/useParkInfo.ts';
@@ -28,9 +28,6 @@ const PasswordDialog = lazy(async () => ({
 
 /** Made once, so that the menu sees which entries have not changed. */
 const icons = new Map(routes.map((route) => [route, createElement(route.icon)]));
-
-/** Screens that only book, and hold nothing that a company which has moved out could read. */
-const FOR_BOOKING = ['sharedResources', 'meetingOrder'];
 
 export interface ShellProps {
   theme: ThemeName;
@@ -48,8 +45,7 @@ export function Shell({ theme, onThemeChange }: ShellProps) {
 
   const route = routeAt(useLocation().pathname);
   const allowed = routes.filter((candidate) => mayOpen(user, candidate));
-  const isShut = (path = '') => Boolean(user.movedOutOn) && FOR_BOOKING.includes(path);
-  const offered = menuRoutesFor(user).filter(({ path }) => !isShut(path));
+  const offered = menuRoutesFor(user);
   const current = allowed.find((candidate) => candidate === route);
   const { pages, destinationOf } = useOpenPages(allowed, current);
   const title = current?.title ?? (route ? '无权访问' : '页面不存在');
@@ -107,7 +103,7 @@ export function Shell({ theme, onThemeChange }: ShellProps) {
     >
       <title>{`${title} - ${PRODUCT_NAME}`}</title>
       {!user.whetherPop &&
-        (isShut(route?.path) ? (
+        (route && isShut(user, route) ? (
           <StateView state="forbidden" description="企业已迁出园区，不能再预约" />
         ) : (
           <RoutedScreen route={route} />

@@ -1,3 +1,4 @@
+import { CALLER_STAMP_HEADER } from '@biopark/domain';
 import { expect, test } from 'vitest';
 import { readSettings } from '../node/settings.ts';
 import { freshPark, sharedPark } from '../testing/testPark.ts';
@@ -31,7 +32,7 @@ test('a listed portal may send the token and the key, and read a file name', asy
   const url = `${park.baseUrl}/bill/water/exportExel`;
   expect(await headersOf(url, PORTAL, { headers: { 'X-Access-Token': token } })).toMatchObject({
     'access-control-allow-origin': PORTAL,
-    'access-control-expose-headers': 'Content-Disposition',
+    'access-control-expose-headers': `Content-Disposition, ${CALLER_STAMP_HEADER}`,
     'content-disposition': expect.stringContaining('.xlsx'),
     'cross-origin-resource-policy': 'cross-origin',
   });

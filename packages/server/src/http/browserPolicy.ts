@@ -1,4 +1,4 @@
-import { IDEMPOTENCY_HEADER, TOKEN_HEADER } from '@biopark/domain';
+import { CALLER_STAMP_HEADER, IDEMPOTENCY_HEADER, TOKEN_HEADER } from '@biopark/domain';
 import fastifyCors from '@fastify/cors';
 import fastifyHelmet from '@fastify/helmet';
 import type { FastifyInstance } from 'fastify';
@@ -33,7 +33,7 @@ export async function addBrowserPolicy(
       origin: allowedOrigins,
       methods: ['GET', 'POST'],
       allowedHeaders: ['Content-Type', TOKEN_HEADER, IDEMPOTENCY_HEADER],
-      exposedHeaders: ['Content-Disposition'],
+      exposedHeaders: ['Content-Disposition', CALLER_STAMP_HEADER],
       maxAge: PREFLIGHT_SECONDS,
     });
 }

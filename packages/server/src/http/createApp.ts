@@ -22,8 +22,8 @@ import { drainOnClose, logRequests } from './lifecycle.ts';
 import { describeApi } from './openApi.ts';
 
 const MAX_BODY_BYTES = 2 ** 20;
-/** To receive a whole request: as long as the client gives its largest upload. */
-const RECEIVE_MS = 600_000;
+/** To receive a whole request. The largest sheet takes 14 minutes at 1 Mbit/s. */
+const RECEIVE_MS = 30 * 60_000;
 
 /** The HTTP host. Without `adminDirectory` it serves the API alone. */
 export async function createApp(
