@@ -242,7 +242,7 @@ test('a report reaches its company alone, until it is replaced or withdrawn', as
 
   const second = await report(staff, '更正.txt');
   await expect(staff.labs.setReport({ id, version: 1, fileId: second.id })).rejects.toThrow(
-    '已被他人更新',
+    '已被他人修改',
   );
   await staff.labs.setReport({ id, version: 2, fileId: second.id });
   await expect(tenant.files.download(first.id)).rejects.toThrow('不存在');
