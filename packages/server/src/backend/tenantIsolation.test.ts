@@ -27,7 +27,6 @@ const rowsOf = (park, companyId) =>
       .where('companyId', '=', companyId)
       .execute();
     const owners = new Set([companyId, ...users.map(({ id }) => id)]);
-    // Not from Kysely's introspection, which reads every schema and fails when another test drops its own.
     const layout = await layoutAfter(await appliedMigrations(db));
     const owned = {};
     for (const table of layout.keys()) {

@@ -1,31 +1,25 @@
 import { randomUUID } from 'node:crypto';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { cpSync, mkdtempSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import pg from 'pg';
-import { onTestFinished } from 'vitest';
+import { inject, onTestFinished } from 'vitest';
 import { openPark } from '../node/openPark.ts';
 import { readSettings } from '../node/settings.ts';
+import { databasePrefix, onPostgres, postgresUrl } from './postgres.ts';
 
-/** Set to run the handler tests on PostgreSQL. Each park gets a schema of its own there. */
-const postgresUrl = process.env.TEST_DATABASE_URL;
-
-async function onPostgres(statement) {
-  const client = new pg.Client(postgresUrl);
-  await client.connect();
-  await client.query(statement).finally(() => client.end());
-}
-
-/** An empty place for a park, in the database under test unless SQLite is asked for. */
-export async function newLocation({ sqlite = !postgresUrl } = {}) {
-  const directory = mkdtempSync(join(tmpdir(), 'biopark-'));
-  const schema = `park_${randomUUID().replaceAll('-', '')}`;
-  if (!sqlite) await onPostgres(`create schema ${schema}`);
+/** A place for a park, in the database under test unless SQLite is asked for. It is empty, or a copy of a closed one. */
+export async function newLocation({ sqlite = !postgresUrl, copyOf } = {}) {
+  const run = inject('seededParks');
+  const directory = mkdtempSync(join(run, 'park-'));
+  const database = sqlite ? undefined : databasePrefix(run) + randomUUID().replaceAll('-', '');
+  if (copyOf) cpSync(copyOf.directory, directory, { recursive: true });
+  if (database)
+    await onPostgres(`create database ${database} template ${copyOf?.database ?? 'template0'}`);
   return {
     directory,
-    databaseUrl: sqlite ? undefined : `${postgresUrl}?options=-c%20search_path%3D${schema}`,
+    database,
+    databaseUrl: database && Object.assign(new URL(postgresUrl), { pathname: database }).href,
     async remove() {
-      if (!sqlite) await onPostgres(`drop schema ${schema} cascade`);
+      if (database) await onPostgres(`drop database ${database} with (force)`);
       rmSync(directory, { recursive: true });
     },
   };

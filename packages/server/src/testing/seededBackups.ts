@@ -4,7 +4,9 @@ import { join } from 'node:path';
 import { inject } from 'vitest';
 import { newId } from '../db/ids.ts';
 import { seedDemo } from '../demo/seedDemo.ts';
+import { loadKeyPair } from '../http/envelope.ts';
 import { backUp } from '../node/backup/backUp.ts';
+import { restore } from '../node/backup/restore.ts';
 import { openPark } from '../node/openPark.ts';
 import { scryptPasswords } from '../node/scryptPasswords.ts';
 import { readSettings } from '../node/settings.ts';
@@ -21,7 +23,7 @@ function countPast(path) {
 }
 
 /** A demo park as a backup, made once for each size: restoring is much quicker than seeding. */
-export async function seededBackup(size) {
+async function seededBackup(size) {
   const path = join(inject('seededParks'), `${size.companies}-${size.months}.backup`);
   if (existsSync(path)) return countPast(path);
   const location = await newLocation();
@@ -29,6 +31,7 @@ export async function seededBackup(size) {
   const { store, services } = await openPark(location.directory, settings);
   const now = () => new Date(SEEDED_AT);
   await seedDemo(store, { ...services, now, passwords: cheapPasswords }, size);
+  await loadKeyPair(store);
   await store.close();
   // Another worker may be making the same one, so it gets its name only when it is whole.
   const draft = `${path}.${randomUUID()}`;
@@ -37,4 +40,17 @@ export async function seededBackup(size) {
   renameSync(draft, path);
   await location.remove();
   return countPast(path);
+}
+
+const originals = new Map();
+
+/** A place that holds a demo park. Each worker restores a size once, and copies it from then on. */
+export async function seededLocation(size) {
+  const name = `${size.companies}-${size.months}`;
+  if (!originals.has(name)) {
+    const original = await newLocation();
+    await restore(original, await seededBackup(size));
+    originals.set(name, original);
+  }
+  return newLocation({ copyOf: originals.get(name) });
 }

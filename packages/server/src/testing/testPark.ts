@@ -3,19 +3,16 @@ import { afterAll, beforeAll, onTestFinished } from 'vitest';
 import { createBackend } from '../backend/backend.ts';
 import { DEMO_PASSWORD } from '../demo/accounts.ts';
 import { createApp } from '../http/createApp.ts';
-import { restore } from '../node/backup/restore.ts';
 import { openPark } from '../node/openPark.ts';
 import { readSettings } from '../node/settings.ts';
 import { readWorkbook } from '../sheets/readWorkbook.ts';
-import { newLocation } from './locations.ts';
-import { cheapPasswords, SEEDED_AT, seededBackup } from './seededBackups.ts';
+import { cheapPasswords, SEEDED_AT, seededLocation } from './seededBackups.ts';
 
 /** A seeded park behind real HTTP, whose clock starts at 10:00 on 18 March 2026 and moves only when told. */
 async function startPark({ env = {}, demo = true, companies = 16, months = 3 } = {}) {
-  const location = await newLocation();
+  const location = await seededLocation({ companies, months });
   const { directory, databaseUrl } = location;
   const settings = readSettings({ ...env, DATABASE_URL: databaseUrl });
-  await restore(location, await seededBackup({ companies, months }));
   const { store, services } = await openPark(directory, settings);
 
   let now = SEEDED_AT;
