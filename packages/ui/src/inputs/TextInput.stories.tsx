@@ -42,7 +42,7 @@ export const Digits: Story = {
   },
 };
 
-/** 小数点、负号和单位留在框里，由规则来拒绝，不会拼成另一个数。 */
+/** 小数点、负号和“万”留在框里，由规则来拒绝，不会拼成另一个数。 */
 export const DigitsKeepThePoint: Story = {
   name: '仅数字：不吞掉小数点',
   args: { format: 'digits' },

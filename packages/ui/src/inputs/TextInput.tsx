@@ -6,7 +6,7 @@ import { token } from '../theme/tokens.ts';
 import type { ControlProps } from './control.ts';
 import { useImeText } from './useImeText.ts';
 
-/** `digits` and `decimal` narrow 。 and ５, and keep a point, a sign or a unit for the rule to refuse. */
+/** `digits` and `decimal` narrow 。 and ５, and keep a point, a sign or 万 for the rule to refuse. */
 export type TextFormat = 'text' | 'digits' | 'decimal' | 'mobile';
 
 export interface TextInputProps
@@ -19,10 +19,10 @@ export interface TextInputProps
   suffix?: ReactNode;
 }
 
-/** Dropping the point of 8.5 or the 万 of 2万 would make another number, so only stray letters go. */
+/** Dropping the point of 8.5 or the 万 of 2万 would make another number, so those stay. */
 const tidyDigits = (typed: string) =>
   normalizeDecimalInput(typed)
-    .replace(/[a-z\s]/gi, '')
+    .replace(/[^\d.,:~/点到至十百千万亿-]/g, '')
     .replace(/^\d+(,\d{3})+$/, (grouped) => grouped.replaceAll(',', ''));
 
 const formats: Record<

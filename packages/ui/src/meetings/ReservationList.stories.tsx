@@ -38,6 +38,7 @@ export const End: Story = {
       id: 'booking-1',
       from: '09:00',
       to: '11:10',
+      unusualHours: false,
       extras: [
         { id: '茶歇', quantity: 8 },
         { id: '速记', quantity: 1 },
