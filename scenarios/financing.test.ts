@@ -60,6 +60,8 @@ test("a draft survives reload, sign-in and its author's leaving, keeps a loss, a
   await figure(clerk, '预测利润总额').fill('-80');
   await clerk.sees('草稿已保存');
   await clerk.page.reload();
+  expect(await figure(clerk, '净利润').inputValue()).toBe('-350.5');
+  await clerk.press('基本信息');
   expect(await clerk.field('意向债权融资金额').inputValue()).toBe('432.1');
 
   const again = await signedIn(url, CLERK);

@@ -2,7 +2,7 @@ import type { Consequence } from '@biopark/domain';
 import { styled } from 'styled-components';
 import { Count } from '../primitives/Count.tsx';
 import { Muted } from '../primitives/layout.ts';
-import { focusRing, NARROW, plainList } from '../theme/mixins.ts';
+import { focusRing, plainList } from '../theme/mixins.ts';
 import { token } from '../theme/tokens.ts';
 
 /** A group of up to this many entries starts open. */
@@ -34,13 +34,17 @@ const Frame = styled.div`
     padding: 4px 12px;
   }
   li {
-    display: grid;
-    grid-template-columns: minmax(0, 2fr) minmax(0, 3fr);
+    display: flex;
+    flex-wrap: wrap;
     gap: 0 16px;
     padding: 4px 0;
     overflow-wrap: anywhere;
-    ${NARROW} {
-      grid-template-columns: minmax(0, 1fr);
+    /* In a confirmation or on a phone, the outcome goes under the name. */
+    > :first-child {
+      flex: 2 1 12em;
+    }
+    > :last-child {
+      flex: 3 1 18em;
     }
   }
 `;

@@ -65,7 +65,7 @@ const noticeColumn = (
           通知单
         </DownloadButton>
       }
-      second={issuedTo && issuedTo !== accountNo && `上次为尾号 ${issuedTo.slice(-4)}`}
+      second={issuedTo && issuedTo !== accountNo && `原尾号 ${issuedTo.slice(-4)}`}
     />
   ),
 });

@@ -32,19 +32,17 @@ export const contractBillColumns: Column<ContractBillGroup>[] = [
     cell: (row) => (
       <TwoLines
         first={row.auditStatusKey === '1' ? statusTag(row) : auditTag(row)}
-        second={`已结清 ${row.periods[40].count} 期`}
+        second={
+          Number(row.refundable) > 0
+            ? `待退 ${amountUnlessZero(row.refundable)}`
+            : `已结清 ${row.periods[40].count} 期`
+        }
       />
     ),
   },
   owedColumn(20),
   owedColumn(10),
   owedColumn(30),
-  {
-    id: 'refundable',
-    header: '待退（元）',
-    kind: 'number',
-    cell: (row) => amountUnlessZero(row.refundable),
-  },
   {
     id: 'accountNo',
     header: '收款账户',
