@@ -6,7 +6,7 @@ import { visibleBills } from './billQueries.ts';
 
 const outcomes = {
   overdue: ['已逾期', '欠费保留，企业仍可查看和缴纳，由财务继续催缴'],
-  notDue: ['未到期', '不计为欠费；迁出后不应再收的，请终止合同或删除账单'],
+  notDue: ['未到期', '不计为欠费。租金随合同终止结算，其他不应再收的请删除'],
   undated: ['未定缴费日', '推送后开始计算期限，请财务核对'],
   refundable: ['待退', '请财务在账单明细中登记退款'],
 } as const;

@@ -1,4 +1,4 @@
-import { lapseTimeOf } from '../../appointments/lapses.ts';
+import { addDays, parkDate, startOfParkDay } from '@biopark/domain';
 import type { Db } from '../store.ts';
 import { ddl } from './ddl.ts';
 
@@ -10,10 +10,11 @@ async function dateTheLapses(db: Db) {
     .where('reviewState', '=', 0)
     .execute();
   for (const { id, date, particulars, createdAt } of pending) {
-    const lapsesAt = lapseTimeOf(
-      { date, particulars: JSON.parse(particulars) as object },
-      createdAt,
-    );
+    const { endTime } = JSON.parse(particulars) as { endTime?: string };
+    const end = endTime
+      ? new Date(`${endTime.replace(' ', 'T')}+08:00`).toISOString()
+      : startOfParkDay(addDays(date, 1));
+    const lapsesAt = end > createdAt ? end : startOfParkDay(addDays(parkDate(createdAt), 2));
     await db.updateTable('appointments').set({ lapsesAt }).where('id', '=', id).execute();
   }
 }
