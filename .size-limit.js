@@ -12,9 +12,9 @@ function filesOf(key) {
 export default [
   {
     name: 'Water list, first load',
-    path: [...new Set(['index.html', 'src/billing/BillScreen.tsx'].flatMap(filesOf))].map(
-      (file) => `${DIST}/${file}`,
-    ),
+    path: [
+      ...new Set(['index.html', 'src/areas/money/billing/BillScreen.tsx'].flatMap(filesOf)),
+    ].map((file) => `${DIST}/${file}`),
     gzip: true,
     limit: '200 kB',
   },

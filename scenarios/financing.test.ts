@@ -1,6 +1,6 @@
 import { createApiClient } from '@biopark/api-client';
 import { expect, test } from 'vitest';
-import { formFor } from '../packages/server/src/financing/testing/applications.ts';
+import { formFor } from '../packages/server/src/areas/financing/loans/testing/applications.ts';
 import { signedIn } from './testing/browser.ts';
 import { biopark, scratchDirectory, serve } from './testing/program.ts';
 

@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
-import * as XLSX from '@e965/xlsx';
 import { addDays, parkDate } from '@biopark/domain';
 import { expect, test } from 'vitest';
-import { paintLorry } from '../packages/server/src/gate/demoPhoto.ts';
+import { paintLorry } from '../packages/server/src/demo/gate/demoPhoto.ts';
 import { signedIn } from './testing/browser.ts';
 import { serveDemo } from './testing/program.ts';
+import * as XLSX from '@e965/xlsx';
 
 const phone = { viewport: { width: 375, height: 740 } };
 

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { addDays, parkDate } from '@biopark/domain';
 import { expect, test } from 'vitest';
-import { paintPng } from '../packages/server/src/files/paintPng.ts';
+import { paintPng } from '../packages/server/src/platform/files/paintPng.ts';
 import { signedIn } from './testing/browser.ts';
 import { serveDemo } from './testing/program.ts';
 

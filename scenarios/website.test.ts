@@ -2,8 +2,11 @@ import { randomInt } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { siteRedirects, siteRoutes } from '../packages/admin/src/website/routes.ts';
-import { paintPng } from '../packages/server/src/files/paintPng.ts';
+import {
+  siteRedirects,
+  siteRoutes,
+} from '../packages/admin/src/areas/publishing/website/routes.ts';
+import { paintPng } from '../packages/server/src/platform/files/paintPng.ts';
 import { root } from '../scripts/run.js';
 import { signedIn, visitor } from './testing/browser.ts';
 import { scratchDirectory, serve, serveDemo } from './testing/program.ts';

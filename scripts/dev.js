@@ -7,7 +7,7 @@ import { root } from './run.js';
 const fromSource = ['--watch', '--import=tsx', '--conditions=biopark-source'];
 const server = spawn(
   process.execPath,
-  [...fromSource, 'packages/server/src/cli/main.ts', 'serve', '--demo', '--port', '8080'],
+  [...fromSource, 'packages/server/src/hosts/cli/main.ts', 'serve', '--demo', '--port', '8080'],
   { cwd: root, stdio: 'inherit' },
 );
 

@@ -1,7 +1,7 @@
 import { wholeApi } from '@biopark/api-client';
 import { BILL_FAMILIES, companyBoardCalls, DEMAND_KINDS } from '@biopark/domain';
 import { expect, test } from 'vitest';
-import { handlers } from '../../packages/server/src/backend/handlers.ts';
+import { handlers } from '../../packages/server/src/areaList.ts';
 
 const under = (base, names) => names.split(' ').map((name) => `${base}/${name}`);
 

@@ -1,14 +1,14 @@
 import { createHash, generateKeyPairSync } from 'node:crypto';
 import { signedText } from '@biopark/domain';
-import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { standardEnvelope } from '../../packages/api-client/src/envelope/envelope.ts';
-import { Refusal } from '../../packages/server/src/backend/refusal.ts';
 import {
   isSealedRequest,
   openRequest,
   sealAnswer,
-} from '../../packages/server/src/http/envelope.ts';
+} from '../../packages/server/src/hosts/http/envelope.ts';
+import { Refusal } from '../../packages/server/src/platform/backend/refusal.ts';
+import fc from 'fast-check';
 
 const { privateKey, publicKey } = generateKeyPairSync('rsa', { modulusLength: 2048 });
 const keyPair = { privateKey, publicPem: publicKey.export({ type: 'spki', format: 'pem' }) };

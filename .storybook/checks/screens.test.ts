@@ -3,10 +3,10 @@ import { format } from 'prettier';
 import { matchPath } from 'react-router';
 import { storyNameFromExport, toId } from 'storybook/internal/csf';
 import { expect, test } from 'vitest';
-import { entranceRoutes } from '../../packages/admin/src/accounts/routes.ts';
-import { routeAt, routes } from '../../packages/admin/src/routing/routes.ts';
-import { mayOpen, MENU_GROUPS } from '../../packages/admin/src/routing/routeTypes.ts';
-import { siteRoutes } from '../../packages/admin/src/website/routes.ts';
+import { mayOpen, MENU_GROUPS } from '../../packages/admin/src/app/routing/routeTypes.ts';
+import { entranceRoutes } from '../../packages/admin/src/areas/people/accounts/routes.ts';
+import { siteRoutes } from '../../packages/admin/src/areas/publishing/website/routes.ts';
+import { routes, routeTable } from '../../packages/admin/src/routes.ts';
 
 const stories = Object.entries(import.meta.glob('../pages/**/*.stories.tsx', { eager: true }))
   .flatMap(([file, { default: meta, ...named }]) =>
@@ -36,7 +36,7 @@ const inShell = [undefined, ...MENU_GROUPS]
     title: route.title,
     paths: [route.path, ...(route.aliases ?? [])],
     roles: rolesFor(route),
-    story: stories.find(({ path }) => routeAt(path) === route),
+    story: stories.find(({ path }) => routeTable.routeAt(path) === route),
   }));
 
 const forVisitors = (group) => (route) => {

@@ -28,7 +28,7 @@ test('colours are written only as tokens, so that a changed token restyles every
     .filter((file) => !isStory(file) && !/\/testing\/|\.test\./.test(file[0]))
     .filter(([, source]) => /#([\da-f]{3}){1,2}\b|\b(rgb|hsl)a?\(/i.test(source))
     .map(([path]) => path.replace(/.*\/src\//, ''));
-  expect(withColours).toEqual(['theme/tokens.ts']);
+  expect(withColours).toEqual(['foundation/theme/tokens.ts']);
 });
 
 test('react-aria is always told to speak Chinese', () => {

@@ -1,6 +1,6 @@
 import { ApiError } from '@biopark/api-client';
 import type { Call } from '@biopark/domain';
-import { handlers } from '../../packages/server/src/backend/handlers.ts';
+import { handlers } from '../../packages/server/src/areaList.ts';
 import { medians } from './measure.ts';
 import { servingSeeded, SIZES, type Client, type RunningPark } from './parks.ts';
 import { ms, printTable, times, verdict } from './report.ts';

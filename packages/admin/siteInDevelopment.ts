@@ -1,5 +1,5 @@
 import type { Plugin } from 'vite';
-import { isSitePath } from '../domain/src/website/isSitePath.ts';
+import { isSitePath } from '../domain/src/areas/publishing/website/isSitePath.ts';
 
 /** Has Vite's own server answer the public site's paths with its page, as the real server does. */
 export const siteInDevelopment: Plugin = {

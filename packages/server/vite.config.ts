@@ -30,9 +30,9 @@ export default defineConfig({
     license: { fileName: 'THIRD-PARTY-LICENSES.md' },
     rolldownOptions: {
       input: {
-        cli: 'src/cli/main.ts',
-        sheetWorker: 'src/node/sheetWorker.ts',
-        importWorker: 'src/node/importWorker.ts',
+        cli: 'src/hosts/cli/main.ts',
+        sheetWorker: 'src/hosts/node/sheetWorker.ts',
+        importWorker: 'src/hosts/node/importWorker.ts',
       },
       // Flat, so that every chunk finds the workers beside itself.
       output: { chunkFileNames: '[name]-[hash].js' },

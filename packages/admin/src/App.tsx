@@ -4,12 +4,12 @@ import { BioparkProvider, useFeedback, type Density, type ThemeName } from '@bio
 import { QueryClientProvider } from '@tanstack/react-query';
 import { useEffect, useState } from 'react';
 import { matchPath, useLocation } from 'react-router';
-import { entranceRoutes } from './accounts/routes.ts';
-import { ScreenBoundary } from './routing/ScreenBoundary.tsx';
-import { ConnectionContext, createConnection, type Connection } from './session/connection.ts';
+import { ScreenBoundary } from './app/routing/ScreenBoundary.tsx';
+import { ConnectionContext, createConnection, type Connection } from './app/session/connection.ts';
+import { useTheme } from './app/storage/useTheme.ts';
+import { entranceRoutes } from './areas/people/accounts/routes.ts';
+import { HandOver } from './areas/publishing/website/HandOver.tsx';
 import { SignedInApp } from './shell/SignedInApp.tsx';
-import { useTheme } from './shell/useTheme.ts';
-import { HandOver } from './website/HandOver.tsx';
 
 export interface AppProps {
   client: Pick<ApiClientOptions, 'baseUrl' | 'adapter' | 'envelope'>;

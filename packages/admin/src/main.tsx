@@ -1,9 +1,9 @@
 import { tokenStorage } from '@biopark/api-client';
 import { notifyManager } from '@tanstack/react-query';
 import { App } from './App.tsx';
-import { basename, client, mountPage } from './mountPage.tsx';
-import { routeAt } from './routing/routes.ts';
-import { createConnection } from './session/connection.ts';
+import { basename, client, mountPage } from './app/mountPage.tsx';
+import { createConnection } from './app/session/connection.ts';
+import { routeTable } from './routes.ts';
 
 /** How long the page may stay blank before a skeleton shows. */
 const PATIENCE_MS = 400;
@@ -18,7 +18,7 @@ const { queries, userQuery, parkQuery } = connection;
 const ready = Promise.all([
   tokenStorage.get() && queries.prefetchQuery(userQuery),
   queries.prefetchQuery(parkQuery),
-  routeAt(location.pathname.slice(basename.length - 1))?.screen.preload(),
+  routeTable.routeAt(location.pathname.slice(basename.length - 1))?.screen.preload(),
 ]);
 
 void Promise.race([ready, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]).then(() =>

@@ -8,14 +8,14 @@ export {
   type PasswordChange,
   type PasswordProof,
   type PasswordStatus,
-} from './accounts/calls.ts';
+} from './areas/people/accounts/calls.ts';
 export {
   contentRightCalls,
   type ColumnGrant,
   type ColumnGrantsEdit,
   type SiteColumn,
   type SiteLocation,
-} from './accounts/contentRights.ts';
+} from './areas/people/accounts/contentRights.ts';
 export {
   entranceCalls,
   type PasswordRecovery,
@@ -24,20 +24,20 @@ export {
   type PhoneCredentials,
   type SelfRegistration,
   type CaptchaAnswer,
-} from './accounts/entrance.ts';
+} from './areas/people/accounts/entrance.ts';
 export {
   companyRoleCodes,
   MAX_MEMBER_ROLES,
   memberRoleCodes,
   namedRole,
   staffRoleCodes,
-} from './accounts/grantableRoles.ts';
+} from './areas/people/accounts/grantableRoles.ts';
 export {
   isValidPassword,
   PASSWORD_MISMATCH_MESSAGE,
   PASSWORD_RULE_MESSAGE,
   SMS_RESEND_SECONDS,
-} from './accounts/password.ts';
+} from './areas/people/accounts/password.ts';
 export {
   ownAccountCalls,
   registrationCalls,
@@ -48,14 +48,14 @@ export {
   type Registration,
   type RegistrationDetail,
   type RegistrationQuery,
-} from './accounts/registration.ts';
+} from './areas/people/accounts/registration.ts';
 export {
   isParkWide,
   permissionsOf,
   roles,
   type Permission,
   type RoleCode,
-} from './accounts/roles.ts';
+} from './areas/people/accounts/roles.ts';
 export {
   companyUserCalls,
   passwordPolicyCalls,
@@ -75,7 +75,7 @@ export {
   type WireUserAccount,
   type WithJoinedRoles,
   type UserRename,
-} from './accounts/users.ts';
+} from './areas/people/accounts/users.ts';
 export {
   activityReviewLabels,
   activityStatusLabel,
@@ -84,7 +84,7 @@ export {
   signUpObstacle,
   activityReviewLabel,
   canCallOff,
-} from './activities/activity.ts';
+} from './areas/services/activities/activity.ts';
 export {
   activityCalls,
   type Activity,
@@ -102,8 +102,8 @@ export {
   type PublishedActivityQuery,
   type LineUpEntry,
   type ActivityCallOff,
-} from './activities/calls.ts';
-export { idNumberCheckCharacter, maskIdNumber } from './activities/idNumber.ts';
+} from './areas/services/activities/calls.ts';
+export { idNumberCheckCharacter, maskIdNumber } from './areas/services/activities/idNumber.ts';
 export {
   labCalls,
   visitCalls,
@@ -124,14 +124,14 @@ export {
   type WireLabFlags,
   type WireVisitFacts,
   type LabFacts,
-} from './appointments/calls.ts';
+} from './areas/services/appointments/calls.ts';
 export {
   labChecklists,
   labTypeLabels,
   type LabFlags,
   type LabGroup,
   type LabType,
-} from './appointments/labChecklist.ts';
+} from './areas/services/appointments/labChecklist.ts';
 export {
   appointmentDateProblem,
   appointmentStateLabel,
@@ -143,14 +143,14 @@ export {
   labUsagePeriod,
   LATEST_LAB_TIME,
   MAX_VISIT_PURPOSE_LENGTH,
-} from './appointments/rules.ts';
-export { visitPlacesIn } from './appointments/visitCodes.ts';
+} from './areas/services/appointments/rules.ts';
+export { visitPlacesIn } from './areas/services/appointments/visitCodes.ts';
 export {
   describeVisitPlaces,
   VISIT_PLACES,
   visitPlaceLabels,
   type VisitPlace,
-} from './appointments/visitPlaces.ts';
+} from './areas/services/appointments/visitPlaces.ts';
 export {
   AGE_BANDS,
   ageBands,
@@ -160,7 +160,7 @@ export {
   balancePartLabels,
   uncollectedOf,
   type AgeBand,
-} from './arrears/ageing.ts';
+} from './areas/money/arrears/ageing.ts';
 export {
   arrearsCalls,
   type ArrearsFilters,
@@ -178,7 +178,7 @@ export {
   type StatementLine,
   type StatementQuery,
   type BalancePart,
-} from './arrears/calls.ts';
+} from './areas/money/arrears/calls.ts';
 export type {
   Bill,
   BillPage,
@@ -187,8 +187,13 @@ export type {
   BillTotals,
   CompanyPush,
   PushOutcome,
-} from './billing/bill.ts';
-export { billItemOf, billKindOf, billPushStateLabels, billSubjectOf } from './billing/billText.ts';
+} from './areas/money/billing/bill.ts';
+export {
+  billItemOf,
+  billKindOf,
+  billPushStateLabels,
+  billSubjectOf,
+} from './areas/money/billing/billText.ts';
 export {
   anyBillCalls,
   billCalls,
@@ -202,7 +207,7 @@ export {
   type ReceiptFilters,
   type ReceiptQuery,
   type ReceiptReversal,
-} from './billing/calls.ts';
+} from './areas/money/billing/calls.ts';
 export {
   BILL_FAMILIES,
   billFamilies,
@@ -212,7 +217,7 @@ export {
   type BillFamily,
   type BillFamilyInfo,
   type BillItemKey,
-} from './billing/families.ts';
+} from './areas/money/billing/families.ts';
 export {
   allocatePayment,
   ledgerBalanceOf,
@@ -220,7 +225,7 @@ export {
   ledgerReversalProblem,
   type LedgerBalance,
   type LedgerMove,
-} from './billing/ledger.ts';
+} from './areas/money/billing/ledger.ts';
 export {
   byMeterField,
   METER_FIELDS,
@@ -228,7 +233,7 @@ export {
   meterLabels,
   type Meter,
   type MeterField,
-} from './billing/meter.ts';
+} from './areas/money/billing/meter.ts';
 export {
   PAYMENT_METHODS,
   receiptKindLabels,
@@ -239,7 +244,7 @@ export {
   type ReceiptKind,
   type ReceiptPage,
   type ReceiptTotals,
-} from './billing/receipt.ts';
+} from './areas/money/billing/receipt.ts';
 export {
   BILL_PERIOD_KEYS,
   billPeriodKeyLabels,
@@ -251,8 +256,8 @@ export {
   type BillDue,
   type BillPeriodKey,
   type BillState,
-} from './billing/standing.ts';
-export { parseUseTime } from './billing/useTime.ts';
+} from './areas/money/billing/standing.ts';
+export { parseUseTime } from './areas/money/billing/useTime.ts';
 export type {
   Booking,
   BookingAudit,
@@ -260,7 +265,7 @@ export type {
   BookingHistory,
   BookingStatus,
   BookingWords,
-} from './bookings/booking.ts';
+} from './core/bookings/booking.ts';
 export {
   describeSlot,
   slotChoiceOf,
@@ -273,9 +278,9 @@ export {
   type BookingSlot,
   type OpeningHours,
   type SlotChoice,
-} from './bookings/slots.ts';
-export { orderWords, reservationWords } from './bookings/words.ts';
-export { formatClockTime, parseClockTime, type ClockTime } from './calendar/clockTime.ts';
+} from './core/bookings/slots.ts';
+export { orderWords, reservationWords } from './core/bookings/words.ts';
+export { formatClockTime, parseClockTime, type ClockTime } from './core/calendar/clockTime.ts';
 export {
   addDays,
   addMonths,
@@ -287,9 +292,9 @@ export {
   startOfParkDay,
   type CalendarDate,
   type Instant,
-} from './calendar/dates.ts';
-export { parseDate, parseMonth } from './calendar/parseDate.ts';
-export { formatPeriod, parsePeriod, type Period } from './calendar/period.ts';
+} from './core/calendar/dates.ts';
+export { parseDate, parseMonth } from './core/calendar/parseDate.ts';
+export { formatPeriod, parsePeriod, type Period } from './core/calendar/period.ts';
 export {
   catalogueItemCalls,
   catalogueOrderCalls,
@@ -314,7 +319,7 @@ export {
   type ShelfQuery,
   type WireCatalogueItem,
   type WireCatalogueOrder,
-} from './catalogue/calls.ts';
+} from './areas/operations/catalogue/calls.ts';
 export {
   CATALOGUE_MARKS,
   catalogueLabels,
@@ -325,7 +330,7 @@ export {
   splitFunctionTags,
   type CatalogueMark,
   type CatalogueTag,
-} from './catalogue/kinds.ts';
+} from './areas/operations/catalogue/kinds.ts';
 export {
   cockpitCalls,
   companyBoardCalls,
@@ -347,13 +352,13 @@ export {
   type RiskLevel,
   type RiskRule,
   type RiskRuleFields,
-} from './cockpit/calls.ts';
+} from './areas/overview/cockpit/calls.ts';
 export {
   MAX_RISK_NOTE_LENGTH,
   riskKindLabels,
   riskLevelLabels,
   riskRuleText,
-} from './cockpit/risk.ts';
+} from './areas/overview/cockpit/risk.ts';
 export {
   companyCalls,
   type Company,
@@ -366,8 +371,8 @@ export {
   type CompanyRegisterFilters,
   type CompanyRegisterQuery,
   type CompanyChoice,
-} from './companies/calls.ts';
-export { creditCheckCharacter, isCreditCode } from './companies/creditCode.ts';
+} from './areas/people/companies/calls.ts';
+export { creditCheckCharacter, isCreditCode } from './areas/people/companies/creditCode.ts';
 export {
   placeCalls,
   SYNTHETIC_CITY,
@@ -379,9 +384,9 @@ export {
   type RoomEdit,
   type RoomQuery,
   type RoomTotals,
-} from './companies/places.ts';
-export { REGIONS } from './companies/regions.ts';
-export { floorName, roomNumbersIn } from './companies/rooms.ts';
+} from './areas/people/companies/places.ts';
+export { REGIONS } from './areas/people/companies/regions.ts';
+export { floorName, roomNumbersIn } from './areas/people/companies/rooms.ts';
 export {
   LISTED_COLUMNS,
   PAGE_COLUMNS,
@@ -408,7 +413,7 @@ export {
   type PolicyPushReport,
   type CountedArticleLabel,
   type ArticleLabelQuery,
-} from './content/articles.ts';
+} from './areas/publishing/content/articles.ts';
 export {
   MAX_BANNERS,
   bannerCalls,
@@ -416,7 +421,7 @@ export {
   type Banner,
   type BannerDraft,
   type BannerMove,
-} from './content/banners.ts';
+} from './areas/publishing/content/banners.ts';
 export {
   COMPANY_POST_KINDS,
   companyPostKindLabels,
@@ -434,7 +439,7 @@ export {
   type CompanyPostDraft,
   type CompanyPostAudit,
   type CompanyPostTakeDown,
-} from './content/companyPosts.ts';
+} from './areas/publishing/content/companyPosts.ts';
 export {
   siteCalls,
   type PublishedArticle,
@@ -442,7 +447,7 @@ export {
   type PublishedArticleQuery,
   type PublishedPostQuery,
   type SiteFront,
-} from './content/published.ts';
+} from './areas/publishing/content/published.ts';
 export {
   contractCalls,
   payeeAccountCalls,
@@ -459,7 +464,7 @@ export {
   type TerminationPreview,
   type TerminationQuestion,
   type TerminationWithdrawal,
-} from './contracts/calls.ts';
+} from './areas/money/contracts/calls.ts';
 export {
   contractAuditLabels,
   contractDictionaries,
@@ -479,14 +484,14 @@ export {
   type ContractDictionaryCode,
   type ContractInstalment,
   type ContractSums,
-} from './contracts/contract.ts';
+} from './areas/money/contracts/contract.ts';
 export {
   contractBillCalls,
   type ContractBill,
   type ContractBillChoice,
   type ContractBillGroup,
   type ContractPushOutcome,
-} from './contracts/contractBillCalls.ts';
+} from './areas/money/contracts/contractBillCalls.ts';
 export {
   leaseTermProblem,
   rentSchedule,
@@ -494,7 +499,7 @@ export {
   scheduleBilledAs,
   type Instalment,
   type Charge,
-} from './contracts/rentSchedule.ts';
+} from './areas/money/contracts/rentSchedule.ts';
 export {
   demandCalls,
   demandKindCalls,
@@ -509,7 +514,7 @@ export {
   type NewDemand,
   type DemandAssignment,
   type OpenDemandCounts,
-} from './demands/calls.ts';
+} from './areas/services/demands/calls.ts';
 export {
   demandReviewLabels,
   demandStateLabels,
@@ -522,20 +527,20 @@ export {
   finishedStepCount,
   MAX_SERVICE_STEPS,
   type DemandStep,
-} from './demands/demand.ts';
+} from './areas/services/demands/demand.ts';
 export {
   DEMAND_CATEGORIES,
   demandGuides,
   type DemandCategory,
   type DemandGuide,
-} from './demands/kindGuides.ts';
-export { DEMAND_KINDS, demandKinds, type DemandKind } from './demands/kinds.ts';
+} from './areas/services/demands/kindGuides.ts';
+export { DEMAND_KINDS, demandKinds, type DemandKind } from './areas/services/demands/kinds.ts';
 export {
   demandFilesRule,
   demandParticularsOf,
   type DemandParticular,
   type DemandParticulars,
-} from './demands/particulars.ts';
+} from './areas/services/demands/particulars.ts';
 export {
   serviceProcessCalls,
   type FinishedServiceStep,
@@ -543,8 +548,8 @@ export {
   type ServiceProcessEdit,
   type ServiceProcessQuery,
   type ServiceStep,
-} from './demands/serviceSteps.ts';
-export { fileCalls, type StoredFile } from './files/calls.ts';
+} from './areas/services/demands/serviceSteps.ts';
+export { fileCalls, type StoredFile } from './core/files/calls.ts';
 export {
   extensionOf,
   isImageName,
@@ -554,7 +559,7 @@ export {
   uploadRules,
   type UploadKind,
   type UploadRule,
-} from './files/uploadRules.ts';
+} from './core/files/uploadRules.ts';
 export {
   loanCalls,
   type LoanAfterFiles,
@@ -573,8 +578,8 @@ export {
   type WireLoanQuery,
   type LoanAcceptance,
   type LoanOfferAmendment,
-} from './financing/calls.ts';
-export { loanChanges } from './financing/changes.ts';
+} from './areas/financing/loans/calls.ts';
+export { loanChanges } from './areas/financing/loans/changes.ts';
 export type {
   LoanChange,
   LoanField,
@@ -586,7 +591,7 @@ export type {
   LoanProblem,
   LoanValueField,
   LoanYearlyFigures,
-} from './financing/form.ts';
+} from './areas/financing/loans/form.ts';
 export type {
   Loan,
   LoanAction,
@@ -595,14 +600,14 @@ export type {
   LoanDraft,
   LoanOffer,
   LoanPaper,
-} from './financing/loan.ts';
+} from './areas/financing/loans/loan.ts';
 export {
   LOAN_FIXED_FIELDS,
   loanFields,
   loanPages,
   MAX_LOAN_PROSE_LENGTH,
-} from './financing/pages.ts';
-export { sampleLoanForm } from './financing/sample.ts';
+} from './areas/financing/loans/pages.ts';
+export { sampleLoanForm } from './areas/financing/loans/sample.ts';
 export {
   LOAN_BANK_STATES,
   LOAN_FILTER,
@@ -614,14 +619,14 @@ export {
   type LoanPowerLevel,
   type LoanState,
   type LoanSummaryState,
-} from './financing/states.ts';
+} from './areas/financing/loans/states.ts';
 export {
   advanceLoan,
   loanStateOfBanks,
   loanTransitions,
   type LoanProgress,
   type LoanStep,
-} from './financing/transitions.ts';
+} from './areas/financing/loans/transitions.ts';
 export {
   isLoanGroupAsked,
   loanAmountAsked,
@@ -633,7 +638,7 @@ export {
   loanValueText,
   newLoanRow,
   type LoanRow,
-} from './financing/values.ts';
+} from './areas/financing/loans/values.ts';
 export {
   chemicalCalls,
   gateDeskCalls,
@@ -664,7 +669,7 @@ export {
   type PassState,
   type PassThing,
   type PassType,
-} from './gate/calls.ts';
+} from './areas/operations/gate/calls.ts';
 export {
   CHEMICAL_CATEGORIES,
   gateDirectionLabels,
@@ -678,15 +683,15 @@ export {
   controlClassesOf,
   controlMark,
   MAX_PASS_THINGS,
-} from './gate/labels.ts';
-export { plateKey } from './gate/plate.ts';
+} from './areas/operations/gate/labels.ts';
+export { plateKey } from './areas/operations/gate/plate.ts';
 export {
   gateObstacle,
   nextGateDirection,
   passInstant,
   passMinute,
   passWindowText,
-} from './gate/rules.ts';
+} from './areas/operations/gate/rules.ts';
 export {
   gradingCalls,
   type GradedApplication,
@@ -708,7 +713,7 @@ export {
   type ScoringTask,
   type ScoringTaskDetail,
   type ScoringTaskQuery,
-} from './grading/calls.ts';
+} from './areas/financing/grading/calls.ts';
 export {
   gradingProgrammeLabels,
   gradingStateLabels,
@@ -716,7 +721,7 @@ export {
   MAX_PROJECT_SUMMARY_LENGTH,
   nextGradingSteps,
   type GradingStep,
-} from './grading/flow.ts';
+} from './areas/financing/grading/flow.ts';
 export {
   GRADING_LINES,
   gradingLineLabels,
@@ -725,14 +730,14 @@ export {
   type GradingLine,
   type GradingProgramme,
   type IndustrialLine,
-} from './grading/lines.ts';
+} from './areas/financing/grading/lines.ts';
 export {
   rubricCalls,
   type NewRubric,
   type Rubric,
   type RubricBands,
   type RubricCriterion,
-} from './grading/rubric.ts';
+} from './areas/financing/grading/rubric.ts';
 export {
   gradeOfScore,
   MAX_RUBRIC_CRITERIA,
@@ -740,13 +745,13 @@ export {
   scoreGradeLabels,
   weightedScore,
   type ScoreGrade,
-} from './grading/score.ts';
+} from './areas/financing/grading/score.ts';
 export {
   importHistoryCalls,
   type ImportHistoryQuery,
   type ImportRecord,
   type ImportUndoOutcome,
-} from './imports/history.ts';
+} from './areas/money/importHistory/history.ts';
 export {
   describeImportProblem,
   importOutcomeLabels,
@@ -758,15 +763,15 @@ export {
   type ImportOutcome,
   type ImportProblem,
   type ImportReport,
-} from './imports/report.ts';
+} from './core/imports/report.ts';
 export {
   loanStatisticsCalls,
   type LoanStatisticsFilters,
   type LoanStatisticsReport,
   type LoanTally,
   type NamedLoanTally,
-} from './loanStatistics/calls.ts';
-export { loanCountLabels, loanPassRate } from './loanStatistics/passRate.ts';
+} from './areas/financing/loanStatistics/calls.ts';
+export { loanCountLabels, loanPassRate } from './areas/financing/loanStatistics/passRate.ts';
 export {
   meetingOptionCalls,
   meetingRoomCalls,
@@ -791,30 +796,30 @@ export {
   type ReservationQuery,
   type MeetingAmendment,
   type MeetingBill,
-} from './meetings/calls.ts';
-export { meetingDaysOf, weekdayName } from './meetings/days.ts';
+} from './areas/operations/meetings/calls.ts';
+export { meetingDaysOf, weekdayName } from './areas/operations/meetings/days.ts';
 export {
   billedHours,
   describeExtras,
   meetingCost,
   meetingOptionLabels,
   MAX_EXTRA_QUANTITY,
-} from './meetings/rules.ts';
+} from './areas/operations/meetings/rules.ts';
 export {
   groupDigits,
   normalizeDecimalInput,
   parseDecimal,
   roundDecimal,
   shiftDecimal,
-} from './money/decimal.ts';
-export { fromFen, MAX_AMOUNT, toFen, type Money, type MoneyUnit } from './money/money.ts';
+} from './core/money/decimal.ts';
+export { fromFen, MAX_AMOUNT, toFen, type Money, type MoneyUnit } from './core/money/money.ts';
 export {
   COMPANY_DOCUMENT_KINDS,
   MAX_VISIT_NOTE_LENGTH,
   VISIT_METHODS,
   type CompanyDocumentKind,
   type VisitMethod,
-} from './organisation/choices.ts';
+} from './areas/people/organisation/choices.ts';
 export {
   meansCalls,
   type CompanyDocument,
@@ -822,7 +827,7 @@ export {
   type NewCompanyDocument,
   type OwnProfile,
   type ParkContact,
-} from './organisation/means.ts';
+} from './areas/people/organisation/means.ts';
 export {
   companyRequestsCall,
   companySourceCalls,
@@ -840,7 +845,7 @@ export {
   type VisitNoteEdit,
   type VisitNoteEntry,
   type VisitNoteQuery,
-} from './organisation/relations.ts';
+} from './areas/people/organisation/relations.ts';
 export {
   departmentCalls,
   dutyCalls,
@@ -854,7 +859,7 @@ export {
   type StaffAssignment,
   type StaffMember,
   type StaffMemberQuery,
-} from './organisation/staffing.ts';
+} from './areas/people/organisation/staffing.ts';
 export {
   bankCalls,
   productCalls,
@@ -872,7 +877,7 @@ export {
   type ProductRemoval,
   type VersionRead,
   type RetirementQuery,
-} from './products/calls.ts';
+} from './areas/financing/products/calls.ts';
 export {
   PRODUCT_GUARANTEES,
   PRODUCT_TEXT_LIMITS,
@@ -881,7 +886,7 @@ export {
   type ProductBank,
   type ProductGuarantee,
   type ProductTerms,
-} from './products/product.ts';
+} from './areas/financing/products/product.ts';
 export {
   monthsText,
   productAmountText,
@@ -890,8 +895,13 @@ export {
   productTermsText,
   productRateText,
   type ProductSearch,
-} from './products/productTerms.ts';
-export type { Audited, AuditFacts, OutcomeAudit, OutcomeQuery } from './reviews/outcome.ts';
+} from './areas/financing/products/productTerms.ts';
+export type {
+  Audited,
+  AuditFacts,
+  OutcomeAudit,
+  OutcomeQuery,
+} from './areas/people/reviews/outcome.ts';
 export {
   providerCalls,
   type ListedProvider,
@@ -905,14 +915,14 @@ export {
   type ProviderTypeGroup,
   type WireProvider,
   type ProviderListingEdit,
-} from './reviews/provider.ts';
+} from './areas/people/reviews/provider.ts';
 export {
   byProviderSlot,
   PROVIDER_SLOTS,
   PROVIDER_TYPES,
   providerSlotLabels,
   providerTypesOf,
-} from './reviews/providerChoices.ts';
+} from './areas/people/reviews/providerChoices.ts';
 export {
   MAX_REJECTION_LENGTH,
   REVIEW_STATES,
@@ -920,7 +930,7 @@ export {
   type Decision,
   type ReviewState,
   type TimelineEntry,
-} from './reviews/review.ts';
+} from './core/workflow/review.ts';
 export {
   CAPITAL_CURRENCIES,
   CAPITAL_UNITS,
@@ -930,12 +940,12 @@ export {
   type SettlementFacts,
   type SettlementSubmission,
   type WireSettlement,
-} from './reviews/settlement.ts';
+} from './areas/people/reviews/settlement.ts';
 export {
   settlementDraftCalls,
   type SavedSettlementDraft,
   type SettlementDraft,
-} from './reviews/settlementDraft.ts';
+} from './areas/people/reviews/settlementDraft.ts';
 export {
   roadshowCalls,
   type NewPitch,
@@ -946,7 +956,7 @@ export {
   type PitchQuery,
   type Roadshow,
   type RoadshowDetail,
-} from './roadshows/calls.ts';
+} from './areas/services/roadshows/calls.ts';
 export {
   canWithdrawPitch,
   MAX_PITCH_FILES,
@@ -958,7 +968,7 @@ export {
   pitchStateLabels,
   type PitchRound,
   type PitchState,
-} from './roadshows/pitch.ts';
+} from './areas/services/roadshows/pitch.ts';
 export {
   hazardCalls,
   safetyCalls,
@@ -977,7 +987,7 @@ export {
   type SafetyImportReport,
   type SafetyQuery,
   type UnsavedCompany,
-} from './safety/calls.ts';
+} from './areas/operations/safety/calls.ts';
 export {
   CORRECT_STATES,
   correctStateOf,
@@ -991,7 +1001,7 @@ export {
   type CorrectState,
   type HazardState,
   type HazardType,
-} from './safety/hazard.ts';
+} from './areas/operations/safety/hazard.ts';
 export {
   suggestionCalls,
   type NewSuggestion,
@@ -1002,13 +1012,13 @@ export {
   type SuggestionFollowUp,
   type SuggestionQuery,
   type SuggestionReply,
-} from './suggestions/calls.ts';
+} from './areas/services/suggestions/calls.ts';
 export {
   SUGGESTION_CATEGORIES,
   suggestionLimits,
   suggestionStateLabel,
   suggestionWording,
-} from './suggestions/channels.ts';
+} from './areas/services/suggestions/channels.ts';
 export {
   financeDemandCalls,
   type FinanceDemand,
@@ -1018,7 +1028,7 @@ export {
   type FinanceOutcome,
   type FinanceReferral,
   type NewFinanceDemand,
-} from './supermarket/calls.ts';
+} from './areas/financing/supermarket/calls.ts';
 export {
   FINANCE_DEMAND_STATES,
   FINANCE_PURPOSES,
@@ -1028,12 +1038,12 @@ export {
   MAX_FINANCE_NOTE_LENGTH,
   type FinanceDemandState,
   type FinancePurpose,
-} from './supermarket/financeDemand.ts';
-export { isMobile, maskMobile, normalizeMobile } from './text/phone.ts';
-export { RICH_TEXT_TAGS, isInlinePicture, MAX_INLINE_PICTURE_BYTES } from './text/richText.ts';
-export { countCharacters, matchKey, toHalfWidth, type Reading } from './text/text.ts';
-export { isSitePath } from './website/isSitePath.ts';
-export { sitePaths } from './website/sitePaths.ts';
+} from './areas/financing/supermarket/financeDemand.ts';
+export { isMobile, maskMobile, normalizeMobile } from './core/text/phone.ts';
+export { RICH_TEXT_TAGS, isInlinePicture, MAX_INLINE_PICTURE_BYTES } from './core/text/richText.ts';
+export { countCharacters, matchKey, toHalfWidth, type Reading } from './core/text/text.ts';
+export { isSitePath } from './areas/publishing/website/isSitePath.ts';
+export { sitePaths } from './areas/publishing/website/sitePaths.ts';
 export {
   IDEMPOTENCY_HEADER,
   isSuccessCode,
@@ -1047,9 +1057,9 @@ export {
   type RefusalDetails,
   type RefusalKind,
   type Attempt,
-} from './wire/answer.ts';
-export type { Call, FileContent, NoInput, Transport } from './wire/call.ts';
-export type { Consequence } from './wire/consequence.ts';
+} from './core/wire/answer.ts';
+export type { Call, FileContent, NoInput, Transport } from './core/wire/call.ts';
+export type { Consequence } from './core/wire/consequence.ts';
 export {
   KEY_ALPHABET,
   KEY_LENGTH,
@@ -1058,7 +1068,7 @@ export {
   type SealedData,
   type SealedRequest,
   type ServerKey,
-} from './wire/envelope.ts';
+} from './core/wire/envelope.ts';
 export {
   lastPageOf,
   MAX_BATCH_SIZE,
@@ -1069,13 +1079,13 @@ export {
   type Page,
   type Paging,
   type WireList,
-} from './wire/page.ts';
+} from './core/wire/page.ts';
 export {
   APPLICATION_STAGES,
   type Application,
   type ApplicationQuery,
   type ApplicationStage,
-} from './workbench/application.ts';
+} from './core/workflow/application.ts';
 export {
   workbenchCalls,
   type LogQuery,
@@ -1083,9 +1093,14 @@ export {
   type Message,
   type MessageQuery,
   type RecordHit,
-} from './workbench/calls.ts';
-export { queueLabels, type PendingCounts, type Queue } from './workbench/queues.ts';
-export { BILL_TYPES, billTypeLabels, billTypeNamed, type BillType } from './billing/billType.ts';
-export { dateDoubts, dueDateFrom } from './billing/dates.ts';
-export { offerDepartures, type ProductLimits } from './financing/offers.ts';
-export { billOfMeeting, meetingDoubt } from './meetings/settling.ts';
+} from './areas/overview/workbench/calls.ts';
+export { queueLabels, type PendingCounts, type Queue } from './areas/overview/workbench/queues.ts';
+export {
+  BILL_TYPES,
+  billTypeLabels,
+  billTypeNamed,
+  type BillType,
+} from './areas/money/billing/billType.ts';
+export { dateDoubts, dueDateFrom } from './areas/money/billing/dates.ts';
+export { offerDepartures, type ProductLimits } from './areas/financing/loans/offers.ts';
+export { billOfMeeting, meetingDoubt } from './areas/operations/meetings/settling.ts';

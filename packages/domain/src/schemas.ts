@@ -32,7 +32,7 @@ export {
   userRolesFormSchema,
   ownNameSchema,
   userRenameSchema,
-} from './accounts/schemas.ts';
+} from './areas/people/accounts/schemas.ts';
 export {
   activityFiltersSchema,
   activityQuerySchema,
@@ -43,7 +43,7 @@ export {
   newActivitySchema,
   publishedActivityQuerySchema,
   activityCallOffSchema,
-} from './activities/schemas.ts';
+} from './areas/services/activities/schemas.ts';
 export {
   appointmentFiltersSchema,
   appointmentQuerySchema,
@@ -54,7 +54,7 @@ export {
   newLabBookingSchema,
   newVisitSchema,
   visitFormSchema,
-} from './appointments/schemas.ts';
+} from './areas/services/appointments/schemas.ts';
 export {
   arrearsFiltersSchema,
   arrearsNoteSchema,
@@ -63,7 +63,7 @@ export {
   arrearsReminderSchema,
   collectionFiltersSchema,
   statementQuerySchema,
-} from './arrears/schemas.ts';
+} from './areas/money/arrears/schemas.ts';
 export {
   billAddSchema,
   billEditSchema,
@@ -80,8 +80,8 @@ export {
   receiptReversalSchema,
   reversalFormSchema,
   billDeletionSchema,
-} from './billing/schemas.ts';
-export { bookingAuditSchema, reasonSchemaFor } from './bookings/schemas.ts';
+} from './areas/money/billing/schemas.ts';
+export { bookingAuditSchema, reasonSchemaFor } from './core/bookings/schemas.ts';
 export {
   catalogueDeletionSchema,
   catalogueDraftSchemas,
@@ -100,7 +100,7 @@ export {
   orderCountQuerySchema,
   shelfSwitchSchema,
   takenSlotsSchema,
-} from './catalogue/schemas.ts';
+} from './areas/operations/catalogue/schemas.ts';
 export {
   companyBoardQuerySchema,
   recordSearchSchema,
@@ -109,7 +109,7 @@ export {
   riskRuleEditSchema,
   riskRuleSchema,
   riskRuleStatusSchema,
-} from './cockpit/schemas.ts';
+} from './areas/overview/cockpit/schemas.ts';
 export {
   companyEditSchema,
   companyEntrySchema,
@@ -120,7 +120,7 @@ export {
   newRoomsSchema,
   roomEditSchema,
   roomQuerySchema,
-} from './companies/schemas.ts';
+} from './areas/people/companies/schemas.ts';
 export {
   seenContentSchema,
   articleQuerySchema,
@@ -146,7 +146,7 @@ export {
   publishedArticleQuerySchema,
   publishedPostQuerySchema,
   siteSectionsSchema,
-} from './content/schemas.ts';
+} from './areas/publishing/content/schemas.ts';
 export {
   contractAddSchema,
   contractAuditSchema,
@@ -171,7 +171,7 @@ export {
   terminationQuestionSchema,
   terminationWithdrawalFormSchema,
   terminationWithdrawalSchema,
-} from './contracts/schemas.ts';
+} from './areas/money/contracts/schemas.ts';
 export {
   demandAssignmentSchema,
   finishedServiceStepSchema,
@@ -182,9 +182,9 @@ export {
   demandNoteSchemas,
   demandQuerySchema,
   newDemandSchema,
-} from './demands/schemas.ts';
-export { checkLoanForm, loanProblemAt } from './financing/formSchemas.ts';
-export { loanSchemas, MAX_LOAN_REQUESTS } from './financing/schemas.ts';
+} from './areas/services/demands/schemas.ts';
+export { checkLoanForm, loanProblemAt } from './areas/financing/loans/formSchemas.ts';
+export { loanSchemas, MAX_LOAN_REQUESTS } from './areas/financing/loans/schemas.ts';
 export {
   chemicalEditSchema,
   chemicalQuerySchema,
@@ -204,7 +204,7 @@ export {
   guardStatusSchema,
   newGatePassSchema,
   newGuardSchema,
-} from './gate/schemas.ts';
+} from './areas/operations/gate/schemas.ts';
 export {
   expertQuerySchema,
   gradedApplicationFormSchema,
@@ -217,9 +217,12 @@ export {
   newScoreSheetSchema,
   rubricLineSchema,
   scoringTaskQuerySchema,
-} from './grading/schemas.ts';
-export { importHistoryQuerySchema, importConsentSchema } from './imports/schemas.ts';
-export { loanStatisticsFiltersSchema } from './loanStatistics/schemas.ts';
+} from './areas/financing/grading/schemas.ts';
+export {
+  importHistoryQuerySchema,
+  importConsentSchema,
+} from './areas/money/importHistory/schemas.ts';
+export { loanStatisticsFiltersSchema } from './areas/financing/loanStatistics/schemas.ts';
 export {
   meetingEndingSchema,
   meetingOptionEditSchema,
@@ -232,7 +235,7 @@ export {
   reservationFormSchema,
   reservationQuerySchema,
   meetingAmendmentSchema,
-} from './meetings/schemas.ts';
+} from './areas/operations/meetings/schemas.ts';
 export {
   companyDocumentFormSchema,
   companyDocumentQuerySchema,
@@ -250,7 +253,7 @@ export {
   visitNoteEditSchema,
   visitNoteFormSchema,
   visitNoteQuerySchema,
-} from './organisation/schemas.ts';
+} from './areas/people/organisation/schemas.ts';
 export {
   availabilityQuerySchema,
   loanProductEditSchema,
@@ -262,8 +265,8 @@ export {
   productCategoryEditSchema,
   productFollowSchema,
   retirementQuerySchema,
-} from './products/schemas.ts';
-export { checkSchema } from './reviews/checkSchema.ts';
+} from './areas/financing/products/schemas.ts';
+export { checkSchema } from './core/workflow/checkSchema.ts';
 export {
   outcomeAuditSchema,
   outcomeQuerySchema,
@@ -275,14 +278,14 @@ export {
   settlementFormSchema,
   settlementSubmissionSchema,
   providerListingSchema,
-} from './reviews/schemas.ts';
-export { settlementDraftSchema } from './reviews/settlementDraftSchema.ts';
+} from './areas/people/reviews/schemas.ts';
+export { settlementDraftSchema } from './areas/people/reviews/settlementDraftSchema.ts';
 export {
   newPitchSchema,
   pitchFiltersSchema,
   pitchFormSchema,
   pitchQuerySchema,
-} from './roadshows/schemas.ts';
+} from './areas/services/roadshows/schemas.ts';
 export {
   hazardProofFormSchema,
   hazardProofSchema,
@@ -294,7 +297,7 @@ export {
   newInspectionSchema,
   safetyFiltersSchema,
   safetyQuerySchema,
-} from './safety/schemas.ts';
+} from './areas/operations/safety/schemas.ts';
 export {
   newSuggestionSchema,
   suggestionCategoryFormSchema,
@@ -303,7 +306,7 @@ export {
   suggestionQuerySchema,
   suggestionReplyFormSchema,
   suggestionReplySchema,
-} from './suggestions/schemas.ts';
+} from './areas/services/suggestions/schemas.ts';
 export {
   financeDemandFiltersSchema,
   financeDemandFormSchema,
@@ -311,13 +314,14 @@ export {
   financeOutcomeSchema,
   financeReferralSchema,
   newFinanceDemandSchema,
-} from './supermarket/schemas.ts';
+} from './areas/financing/supermarket/schemas.ts';
 export {
   idSchema,
   idsSchema,
   importOptionsSchema,
   noInputSchema,
   pagingSchema,
-} from './validation/fields.ts';
-export { validate, type Validated } from './validation/validate.ts';
-export { applicationQuerySchema, logQuerySchema, messageQuerySchema } from './workbench/schemas.ts';
+} from './core/validation/fields.ts';
+export { validate, type Validated } from './core/validation/validate.ts';
+export { logQuerySchema, messageQuerySchema } from './areas/overview/workbench/schemas.ts';
+export { applicationQuerySchema } from './core/workflow/applicationSchema.ts';

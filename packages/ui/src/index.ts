@@ -1,248 +1,391 @@
-export { CompanyMembers, type CompanyMembersProps } from './accounts/CompanyMembers.tsx';
-export { CompanyUsers, type CompanyUsersProps } from './accounts/CompanyUsers.tsx';
-export type { ContentRightsSource } from './accounts/ContentRightsDrawer.tsx';
-export { EntranceLayout, type EntranceLayoutProps } from './accounts/EntranceLayout.tsx';
-export { LoginForm, type LoginFormProps } from './accounts/LoginForm.tsx';
-export { MyAccount, type MyAccountProps } from './accounts/MyAccount.tsx';
-export type { PasswordPolicySource } from './accounts/PasswordPolicyButton.tsx';
-export { PhoneLoginForm, type PhoneLoginFormProps } from './accounts/PhoneLoginForm.tsx';
+export {
+  CompanyMembers,
+  type CompanyMembersProps,
+} from './areas/people/accounts/CompanyMembers.tsx';
+export { CompanyUsers, type CompanyUsersProps } from './areas/people/accounts/CompanyUsers.tsx';
+export type { ContentRightsSource } from './areas/people/accounts/ContentRightsDrawer.tsx';
+export {
+  EntranceLayout,
+  type EntranceLayoutProps,
+} from './areas/people/accounts/EntranceLayout.tsx';
+export { LoginForm, type LoginFormProps } from './areas/people/accounts/LoginForm.tsx';
+export { MyAccount, type MyAccountProps } from './areas/people/accounts/MyAccount.tsx';
+export type { PasswordPolicySource } from './areas/people/accounts/PasswordPolicyButton.tsx';
+export {
+  PhoneLoginForm,
+  type PhoneLoginFormProps,
+} from './areas/people/accounts/PhoneLoginForm.tsx';
 export {
   RecoverPasswordForm,
   type RecoverPasswordFormProps,
-} from './accounts/RecoverPasswordForm.tsx';
-export { RegisterForm, type RegisterFormProps } from './accounts/RegisterForm.tsx';
+} from './areas/people/accounts/RecoverPasswordForm.tsx';
+export { RegisterForm, type RegisterFormProps } from './areas/people/accounts/RegisterForm.tsx';
 export {
   RegistrationReview,
   type RegistrationReviewProps,
-} from './accounts/RegistrationReview.tsx';
-export { SmsPasswordDialog, type SmsPasswordDialogProps } from './accounts/SmsPasswordDialog.tsx';
-export { StaffAccounts, type StaffAccountsProps } from './accounts/StaffAccounts.tsx';
-export { ActivityBoard, type ActivityBoardProps } from './activities/ActivityBoard.tsx';
-export { ActivityReview, type ActivityReviewProps } from './activities/ActivityReview.tsx';
-export { OwnActivities, type OwnActivitiesProps } from './activities/OwnActivities.tsx';
-export type { AppointmentsProps } from './appointments/appointmentProps.ts';
-export type { FindLabClashes } from './appointments/ClashNotice.tsx';
-export { LabBookingList, type LabBookingListProps } from './appointments/LabBookingList.tsx';
-export { LabChecklistTree, type LabChecklistTreeProps } from './appointments/LabChecklistTree.tsx';
-export { VisitList, type VisitListProps } from './appointments/VisitList.tsx';
-export { ArrearsTable, type ArrearsTableProps } from './arrears/ArrearsTable.tsx';
-export { ArrearsTabs, type ArrearsTabsProps, type ArrearsView } from './arrears/ArrearsTabs.tsx';
-export { CollectionOverview, type CollectionOverviewProps } from './arrears/CollectionOverview.tsx';
-export { BillSummary, type BillSummaryProps } from './billing/BillSummary.tsx';
-export { BillTable, type BillTableProps } from './billing/BillTable.tsx';
-export { MyBills, type MyBillsProps } from './billing/MyBills.tsx';
-export { ReceiptTable, type ReceiptTableProps } from './billing/ReceiptTable.tsx';
-export type { BookingApplicantProps } from './bookings/applicant.ts';
-export type { BookingCallbacks } from './bookings/useBookingActions.tsx';
+} from './areas/people/accounts/RegistrationReview.tsx';
+export {
+  SmsPasswordDialog,
+  type SmsPasswordDialogProps,
+} from './areas/people/accounts/SmsPasswordDialog.tsx';
+export { StaffAccounts, type StaffAccountsProps } from './areas/people/accounts/StaffAccounts.tsx';
+export {
+  ActivityBoard,
+  type ActivityBoardProps,
+} from './areas/services/activities/ActivityBoard.tsx';
+export {
+  ActivityReview,
+  type ActivityReviewProps,
+} from './areas/services/activities/ActivityReview.tsx';
+export {
+  OwnActivities,
+  type OwnActivitiesProps,
+} from './areas/services/activities/OwnActivities.tsx';
+export type { AppointmentsProps } from './areas/services/appointments/appointmentProps.ts';
+export type { FindLabClashes } from './areas/services/appointments/ClashNotice.tsx';
+export {
+  LabBookingList,
+  type LabBookingListProps,
+} from './areas/services/appointments/LabBookingList.tsx';
+export {
+  LabChecklistTree,
+  type LabChecklistTreeProps,
+} from './areas/services/appointments/LabChecklistTree.tsx';
+export { VisitList, type VisitListProps } from './areas/services/appointments/VisitList.tsx';
+export { ArrearsTable, type ArrearsTableProps } from './areas/money/arrears/ArrearsTable.tsx';
+export {
+  ArrearsTabs,
+  type ArrearsTabsProps,
+  type ArrearsView,
+} from './areas/money/arrears/ArrearsTabs.tsx';
+export {
+  CollectionOverview,
+  type CollectionOverviewProps,
+} from './areas/money/arrears/CollectionOverview.tsx';
+export { BillSummary, type BillSummaryProps } from './areas/money/billing/BillSummary.tsx';
+export { BillTable, type BillTableProps } from './areas/money/billing/BillTable.tsx';
+export { MyBills, type MyBillsProps } from './areas/money/billing/MyBills.tsx';
+export { ReceiptTable, type ReceiptTableProps } from './areas/money/billing/ReceiptTable.tsx';
+export type { BookingApplicantProps } from './patterns/bookings/applicant.ts';
+export type { BookingCallbacks } from './patterns/bookings/useBookingActions.tsx';
 export {
   CatalogueOrderCounts,
   type CatalogueOrderCountsProps,
-} from './catalogue/CatalogueOrderCounts.tsx';
-export { CatalogueOrders, type CatalogueOrdersProps } from './catalogue/CatalogueOrders.tsx';
-export { CatalogueShelf, type CatalogueShelfProps } from './catalogue/CatalogueShelf.tsx';
-export { CatalogueTable, type CatalogueTableProps } from './catalogue/CatalogueTable.tsx';
-export type { CatalogueTypeEditing } from './catalogue/TypesDialog.tsx';
-export { ChartCard, type ChartCardProps } from './charts/ChartCard.tsx';
-export { RankedBars, type RankedBar, type RankedBarsProps } from './charts/RankedBars.tsx';
-export type { ChartColour, ChartSeries } from './charts/series.ts';
-export type { LinkToPath } from './cockpit/boardParts.tsx';
-export { Cockpit, type CockpitPart, type CockpitProps } from './cockpit/Cockpit.tsx';
-export { CompanyBoardView, type CompanyBoardViewProps } from './cockpit/CompanyBoardView.tsx';
-export { RiskAlertList, type RiskAlertListProps } from './cockpit/RiskAlertList.tsx';
-export { RiskRuleList, type RiskRuleListProps } from './cockpit/RiskRuleList.tsx';
-export type { ApplicantProps } from './companies/applicant.ts';
-export { AreaInput, type AreaInputProps } from './companies/AreaInput.tsx';
-export { CompanyPage, type CompanyPageProps } from './companies/CompanyPage.tsx';
-export { CompanyRegister, type CompanyRegisterProps } from './companies/CompanyRegister.tsx';
-export { RoomsInput, type RoomsInputProps } from './companies/RoomsInput.tsx';
-export { RoomTable, type RoomTableProps } from './companies/RoomTable.tsx';
-export type { CompanyManagement } from './companies/useCompanyChanges.tsx';
-export { ArticleLabelTable, type ArticleLabelTableProps } from './content/ArticleLabelTable.tsx';
-export { ArticleTable, type ArticleTableProps } from './content/ArticleTable.tsx';
-export { BannerTable, type BannerTableProps } from './content/BannerTable.tsx';
-export { CompanyPostReview, type CompanyPostReviewProps } from './content/CompanyPostReview.tsx';
-export { OwnCompanyPosts, type OwnCompanyPostsProps } from './content/OwnCompanyPosts.tsx';
-export { ContractBillTable, type ContractBillTableProps } from './contracts/ContractBillTable.tsx';
-export type { PayeeAssignment } from './contracts/ContractPayeeDialog.tsx';
+} from './areas/operations/catalogue/CatalogueOrderCounts.tsx';
+export {
+  CatalogueOrders,
+  type CatalogueOrdersProps,
+} from './areas/operations/catalogue/CatalogueOrders.tsx';
+export {
+  CatalogueShelf,
+  type CatalogueShelfProps,
+} from './areas/operations/catalogue/CatalogueShelf.tsx';
+export {
+  CatalogueTable,
+  type CatalogueTableProps,
+} from './areas/operations/catalogue/CatalogueTable.tsx';
+export type { CatalogueTypeEditing } from './areas/operations/catalogue/TypesDialog.tsx';
+export { ChartCard, type ChartCardProps } from './patterns/charts/ChartCard.tsx';
+export { RankedBars, type RankedBar, type RankedBarsProps } from './patterns/charts/RankedBars.tsx';
+export type { ChartColour, ChartSeries } from './patterns/charts/series.ts';
+export type { LinkToPath } from './areas/overview/cockpit/boardParts.tsx';
+export { Cockpit, type CockpitPart, type CockpitProps } from './areas/overview/cockpit/Cockpit.tsx';
+export {
+  CompanyBoardView,
+  type CompanyBoardViewProps,
+} from './areas/overview/cockpit/CompanyBoardView.tsx';
+export { RiskAlertList, type RiskAlertListProps } from './areas/overview/cockpit/RiskAlertList.tsx';
+export { RiskRuleList, type RiskRuleListProps } from './areas/overview/cockpit/RiskRuleList.tsx';
+export type { ApplicantProps } from './patterns/form/applicant.ts';
+export { AreaInput, type AreaInputProps } from './areas/people/companies/AreaInput.tsx';
+export { CompanyPage, type CompanyPageProps } from './areas/people/companies/CompanyPage.tsx';
+export {
+  CompanyRegister,
+  type CompanyRegisterProps,
+} from './areas/people/companies/CompanyRegister.tsx';
+export { RoomsInput, type RoomsInputProps } from './areas/people/companies/RoomsInput.tsx';
+export { RoomTable, type RoomTableProps } from './areas/people/companies/RoomTable.tsx';
+export type { CompanyManagement } from './areas/people/companies/useCompanyChanges.tsx';
+export {
+  ArticleLabelTable,
+  type ArticleLabelTableProps,
+} from './areas/publishing/content/ArticleLabelTable.tsx';
+export { ArticleTable, type ArticleTableProps } from './areas/publishing/content/ArticleTable.tsx';
+export { BannerTable, type BannerTableProps } from './areas/publishing/content/BannerTable.tsx';
+export {
+  CompanyPostReview,
+  type CompanyPostReviewProps,
+} from './areas/publishing/content/CompanyPostReview.tsx';
+export {
+  OwnCompanyPosts,
+  type OwnCompanyPostsProps,
+} from './areas/publishing/content/OwnCompanyPosts.tsx';
+export {
+  ContractBillTable,
+  type ContractBillTableProps,
+} from './areas/money/contracts/ContractBillTable.tsx';
+export type { PayeeAssignment } from './areas/money/contracts/ContractPayeeDialog.tsx';
 export {
   ContractTable,
   type ContractEditing,
   type ContractTableProps,
-} from './contracts/ContractTable.tsx';
-export { PayeeAccountTable, type PayeeAccountTableProps } from './contracts/PayeeAccountTable.tsx';
-export type { LoadPayees } from './contracts/PayeeField.tsx';
-export { DemandForm, type DemandFormProps } from './demands/DemandForm.tsx';
-export { DemandList, type DemandListProps } from './demands/DemandList.tsx';
-export { ServiceHall, type ServiceHallProps } from './demands/ServiceHall.tsx';
-export { ServiceProcessList, type ServiceProcessListProps } from './demands/ServiceProcessList.tsx';
+} from './areas/money/contracts/ContractTable.tsx';
+export {
+  PayeeAccountTable,
+  type PayeeAccountTableProps,
+} from './areas/money/contracts/PayeeAccountTable.tsx';
+export type { LoadPayees } from './areas/money/contracts/PayeeField.tsx';
+export { DemandForm, type DemandFormProps } from './areas/services/demands/DemandForm.tsx';
+export { DemandList, type DemandListProps } from './areas/services/demands/DemandList.tsx';
+export { ServiceHall, type ServiceHallProps } from './areas/services/demands/ServiceHall.tsx';
+export {
+  ServiceProcessList,
+  type ServiceProcessListProps,
+} from './areas/services/demands/ServiceProcessList.tsx';
 export {
   useFeedback,
   type Feedback,
   type Question,
   type ToastOptions,
-} from './feedback/feedback.ts';
-export { Thumbnail, type ThumbnailProps } from './files/Thumbnail.tsx';
-export { UploadSlot, type UploadSlotProps } from './files/UploadSlot.tsx';
-export type { UploadFile } from './files/useUploads.ts';
-export type { LoanCallbacks } from './financing/loanCallbacks.ts';
-export { LoanDetailView, type LoanDetailViewProps } from './financing/LoanDetailView.tsx';
-export { LoanList, type LoanListProps } from './financing/LoanList.tsx';
-export { LoanWizard, type LoanWizardProps } from './financing/LoanWizard.tsx';
-export type { LoanProductChoice } from './financing/wizard/loanInputs.tsx';
-export { Field, type FieldProps } from './form/Field.tsx';
-export { FormDialog, type FormDialogProps } from './form/FormDialog.tsx';
-export { Renewable, type RenewableProps } from './form/Renewable.tsx';
-export { ChemicalList, type ChemicalListProps } from './gate/ChemicalList.tsx';
-export { GateDesk, type GateDeskProps } from './gate/GateDesk.tsx';
-export { GateHistory, type GateHistoryProps } from './gate/GateHistory.tsx';
-export type { GuardCallbacks } from './gate/GuardDialog.tsx';
-export { GuardList, type GuardListProps } from './gate/GuardList.tsx';
-export type { PassRequestProps } from './gate/PassFormDialog.tsx';
-export { PassList, type PassListProps } from './gate/PassList.tsx';
-export { GradingList, type GradingListProps } from './grading/GradingList.tsx';
-export { RubricCards, type RubricCardsProps } from './grading/RubricCards.tsx';
-export { ScoringTaskList, type ScoringTaskListProps } from './grading/ScoringTaskList.tsx';
-export type { GradingStepCallbacks } from './grading/useGradingSteps.tsx';
-export { ImportDialog, type ImportDialogProps } from './imports/ImportDialog.tsx';
-export { ImportHistory, type ImportHistoryProps } from './imports/ImportHistory.tsx';
-export type { ImportSheet } from './imports/importTypes.ts';
-export { Checkbox, type CheckboxProps } from './inputs/Checkbox.tsx';
-export type { ControlProps } from './inputs/control.ts';
-export { DateInput, type DateInputProps } from './inputs/DateInput.tsx';
-export { PasswordInput } from './inputs/PasswordInput.tsx';
-export { RadioGroup, type RadioGroupProps } from './inputs/RadioGroup.tsx';
+} from './foundation/feedback/feedback.ts';
+export { Thumbnail, type ThumbnailProps } from './patterns/files/Thumbnail.tsx';
+export { UploadSlot, type UploadSlotProps } from './patterns/files/UploadSlot.tsx';
+export type { UploadFile } from './foundation/theme/environment.ts';
+export type { LoanCallbacks } from './areas/financing/loans/loanCallbacks.ts';
+export {
+  LoanDetailView,
+  type LoanDetailViewProps,
+} from './areas/financing/loans/LoanDetailView.tsx';
+export { LoanList, type LoanListProps } from './areas/financing/loans/LoanList.tsx';
+export { LoanWizard, type LoanWizardProps } from './areas/financing/loans/LoanWizard.tsx';
+export type { LoanProductChoice } from './areas/financing/loans/wizard/loanInputs.tsx';
+export { Field, type FieldProps } from './patterns/form/Field.tsx';
+export { FormDialog, type FormDialogProps } from './patterns/form/FormDialog.tsx';
+export { Renewable, type RenewableProps } from './patterns/form/Renewable.tsx';
+export { ChemicalList, type ChemicalListProps } from './areas/operations/gate/ChemicalList.tsx';
+export { GateDesk, type GateDeskProps } from './areas/operations/gate/GateDesk.tsx';
+export { GateHistory, type GateHistoryProps } from './areas/operations/gate/GateHistory.tsx';
+export type { GuardCallbacks } from './areas/operations/gate/GuardDialog.tsx';
+export { GuardList, type GuardListProps } from './areas/operations/gate/GuardList.tsx';
+export type { PassRequestProps } from './areas/operations/gate/PassFormDialog.tsx';
+export { PassList, type PassListProps } from './areas/operations/gate/PassList.tsx';
+export { GradingList, type GradingListProps } from './areas/financing/grading/GradingList.tsx';
+export { RubricCards, type RubricCardsProps } from './areas/financing/grading/RubricCards.tsx';
+export {
+  ScoringTaskList,
+  type ScoringTaskListProps,
+} from './areas/financing/grading/ScoringTaskList.tsx';
+export type { GradingStepCallbacks } from './areas/financing/grading/useGradingSteps.tsx';
+export { ImportDialog, type ImportDialogProps } from './patterns/imports/ImportDialog.tsx';
+export {
+  ImportHistory,
+  type ImportHistoryProps,
+} from './areas/money/importHistory/ImportHistory.tsx';
+export type { ImportSheet } from './patterns/imports/importTypes.ts';
+export { Checkbox, type CheckboxProps } from './foundation/inputs/Checkbox.tsx';
+export type { ControlProps } from './foundation/inputs/control.ts';
+export { DateInput, type DateInputProps } from './foundation/inputs/DateInput.tsx';
+export { PasswordInput } from './foundation/inputs/PasswordInput.tsx';
+export { RadioGroup, type RadioGroupProps } from './foundation/inputs/RadioGroup.tsx';
 export {
   SearchSelect,
   type SearchOptions,
   type SearchSelectProps,
-} from './inputs/SearchSelect.tsx';
-export { Select, type SelectProps } from './inputs/Select.tsx';
-export { TextArea, type TextAreaProps } from './inputs/TextArea.tsx';
-export { TextInput, type TextInputProps } from './inputs/TextInput.tsx';
-export { TimeInput, type TimeInputProps } from './inputs/TimeInput.tsx';
-export type { FilterField } from './list/filterFields.ts';
-export type { Column, ListLayout, ListProps, ListQuery, SelectedRow } from './list/listTypes.ts';
-export { ListView, type ListViewProps } from './list/ListView.tsx';
-export { useListController, type ListController } from './list/useListController.ts';
-export { useListLoader } from './list/useListLoader.ts';
-export { LoanStatistics, type LoanStatisticsProps } from './loanStatistics/LoanStatistics.tsx';
-export type { MeetingCalendarView } from './meetings/calendarView.ts';
-export { MeetingCalendar, type MeetingCalendarProps } from './meetings/MeetingCalendar.tsx';
+} from './foundation/inputs/SearchSelect.tsx';
+export { Select, type SelectProps } from './foundation/inputs/Select.tsx';
+export { TextArea, type TextAreaProps } from './foundation/inputs/TextArea.tsx';
+export { TextInput, type TextInputProps } from './foundation/inputs/TextInput.tsx';
+export { TimeInput, type TimeInputProps } from './foundation/inputs/TimeInput.tsx';
+export type { FilterField } from './patterns/list/filterFields.ts';
+export type {
+  Column,
+  ListLayout,
+  ListProps,
+  ListQuery,
+  SelectedRow,
+} from './patterns/list/listTypes.ts';
+export { ListView, type ListViewProps } from './patterns/list/ListView.tsx';
+export { useListController, type ListController } from './patterns/list/useListController.ts';
+export { useListLoader } from './patterns/list/useListLoader.ts';
+export {
+  LoanStatistics,
+  type LoanStatisticsProps,
+} from './areas/financing/loanStatistics/LoanStatistics.tsx';
+export type { MeetingCalendarView } from './areas/operations/meetings/calendarView.ts';
+export {
+  MeetingCalendar,
+  type MeetingCalendarProps,
+} from './areas/operations/meetings/MeetingCalendar.tsx';
 export {
   MeetingOptionTable,
   type MeetingOptionTableProps,
-} from './meetings/MeetingOptionTable.tsx';
-export { MeetingRoomTable, type MeetingRoomTableProps } from './meetings/MeetingRoomTable.tsx';
-export { ReservationList, type ReservationListProps } from './meetings/ReservationList.tsx';
-export type { ReservationCallbacks } from './meetings/reservationParts.tsx';
+} from './areas/operations/meetings/MeetingOptionTable.tsx';
+export {
+  MeetingRoomTable,
+  type MeetingRoomTableProps,
+} from './areas/operations/meetings/MeetingRoomTable.tsx';
+export {
+  ReservationList,
+  type ReservationListProps,
+} from './areas/operations/meetings/ReservationList.tsx';
+export type { ReservationCallbacks } from './areas/operations/meetings/reservationParts.tsx';
 export {
   CompanyDocumentList,
   type CompanyDocumentKeeping,
   type CompanyDocumentListProps,
-} from './organisation/CompanyDocumentList.tsx';
+} from './areas/people/organisation/CompanyDocumentList.tsx';
 export {
   CompanySourceTable,
   type CompanySourceTableProps,
-} from './organisation/CompanySourceTable.tsx';
-export { CompanySummary, type CompanySummaryProps } from './organisation/CompanySummary.tsx';
+} from './areas/people/organisation/CompanySourceTable.tsx';
+export {
+  CompanySummary,
+  type CompanySummaryProps,
+} from './areas/people/organisation/CompanySummary.tsx';
 export {
   DepartmentManager,
   type DepartmentManagerProps,
-} from './organisation/DepartmentManager.tsx';
-export { OwnProfileView, type OwnProfileViewProps } from './organisation/OwnProfileView.tsx';
-export { RegionDutyTable, type RegionDutyTableProps } from './organisation/RegionDutyTable.tsx';
+} from './areas/people/organisation/DepartmentManager.tsx';
+export {
+  OwnProfileView,
+  type OwnProfileViewProps,
+} from './areas/people/organisation/OwnProfileView.tsx';
+export {
+  RegionDutyTable,
+  type RegionDutyTableProps,
+} from './areas/people/organisation/RegionDutyTable.tsx';
 export {
   ServiceOfficerTable,
   type ServiceOfficerTableProps,
-} from './organisation/ServiceOfficerTable.tsx';
-export type { ShortListProps } from './organisation/ShortList.tsx';
-export { VisitNoteList, type VisitNoteListProps } from './organisation/VisitNoteList.tsx';
-export { Dialog, type DialogProps } from './overlays/Dialog.tsx';
-export { Alert, type AlertProps } from './primitives/Alert.tsx';
-export { Button, type ButtonProps } from './primitives/Button.tsx';
-export { Descriptions, type DescriptionsProps } from './primitives/Descriptions.tsx';
-export { Figures, type FiguresProps } from './primitives/Figures.tsx';
-export { Card, Inline, Stack } from './primitives/layout.ts';
-export type { Destination } from './primitives/Link.tsx';
-export { Progress, type ProgressProps } from './primitives/Progress.tsx';
-export { Skeleton } from './primitives/Skeleton.tsx';
-export { FailureView, StateView, type StateViewProps } from './primitives/StateView.tsx';
-export { TabStrip, type TabStripProps } from './primitives/TabStrip.tsx';
-export { Tag, type TagProps } from './primitives/Tag.tsx';
-export { BankTable, type BankTableProps } from './products/BankTable.tsx';
-export type { MaintenanceCallbacks } from './products/MaintainedList.tsx';
-export { ProductCatalogue, type ProductCatalogueProps } from './products/ProductCatalogue.tsx';
+} from './areas/people/organisation/ServiceOfficerTable.tsx';
+export type { ShortListProps } from './areas/people/organisation/ShortList.tsx';
+export {
+  VisitNoteList,
+  type VisitNoteListProps,
+} from './areas/people/organisation/VisitNoteList.tsx';
+export { Dialog, type DialogProps } from './foundation/overlays/Dialog.tsx';
+export { Alert, type AlertProps } from './foundation/primitives/Alert.tsx';
+export { Button, type ButtonProps } from './foundation/primitives/Button.tsx';
+export { Descriptions, type DescriptionsProps } from './foundation/primitives/Descriptions.tsx';
+export { Figures, type FiguresProps } from './foundation/primitives/Figures.tsx';
+export { Card, Inline, Stack } from './foundation/primitives/layout.ts';
+export type { Destination } from './foundation/primitives/Link.tsx';
+export { Progress, type ProgressProps } from './foundation/primitives/Progress.tsx';
+export { Skeleton } from './foundation/primitives/Skeleton.tsx';
+export { FailureView, StateView, type StateViewProps } from './foundation/primitives/StateView.tsx';
+export { TabStrip, type TabStripProps } from './foundation/primitives/TabStrip.tsx';
+export { Tag, type TagProps } from './foundation/primitives/Tag.tsx';
+export { BankTable, type BankTableProps } from './areas/financing/products/BankTable.tsx';
+export type { MaintenanceCallbacks } from './areas/financing/products/MaintainedList.tsx';
+export {
+  ProductCatalogue,
+  type ProductCatalogueProps,
+} from './areas/financing/products/ProductCatalogue.tsx';
 export {
   ProductCategoryTable,
   type ProductCategoryTableProps,
-} from './products/ProductCategoryTable.tsx';
-export { ProductDetailView, type ProductDetailViewProps } from './products/ProductDetailView.tsx';
-export type { ProductActions } from './products/productParts.tsx';
-export { ProductTable, type ProductTableProps } from './products/ProductTable.tsx';
-export { AuditTabs, type AuditTabsProps } from './reviews/AuditTabs.tsx';
-export { ProviderApply, type ProviderApplyProps } from './reviews/ProviderApply.tsx';
-export { ProviderDirectory, type ProviderDirectoryProps } from './reviews/ProviderDirectory.tsx';
-export { ProviderReview, type ProviderReviewProps } from './reviews/ProviderReview.tsx';
-export { ReviewList, type ReviewKind, type ReviewListProps } from './reviews/ReviewList.tsx';
-export { ReviewStateTag, type ReviewStateTagProps } from './reviews/ReviewStateTag.tsx';
+} from './areas/financing/products/ProductCategoryTable.tsx';
+export {
+  ProductDetailView,
+  type ProductDetailViewProps,
+} from './areas/financing/products/ProductDetailView.tsx';
+export type { ProductActions } from './areas/financing/products/productParts.tsx';
+export { ProductTable, type ProductTableProps } from './areas/financing/products/ProductTable.tsx';
+export { AuditTabs, type AuditTabsProps } from './patterns/workflow/AuditTabs.tsx';
+export { ProviderApply, type ProviderApplyProps } from './areas/people/reviews/ProviderApply.tsx';
+export {
+  ProviderDirectory,
+  type ProviderDirectoryProps,
+} from './areas/people/reviews/ProviderDirectory.tsx';
+export {
+  ProviderReview,
+  type ProviderReviewProps,
+} from './areas/people/reviews/ProviderReview.tsx';
+export {
+  ReviewList,
+  type ReviewKind,
+  type ReviewListProps,
+} from './patterns/workflow/ReviewList.tsx';
+export { ReviewStateTag, type ReviewStateTagProps } from './patterns/workflow/ReviewStateTag.tsx';
 export {
   SettlementApply,
   type SettlementApplyProps,
   type SettlementDrafting,
-} from './reviews/SettlementApply.tsx';
-export { SettlementReview, type SettlementReviewProps } from './reviews/SettlementReview.tsx';
-export { RichText } from './richText/RichText.tsx';
-export { RichTextInput, type RichTextInputProps } from './richText/RichTextInput.tsx';
-export { OwnPitches, type OwnPitchesProps } from './roadshows/OwnPitches.tsx';
-export type { PitchingProps } from './roadshows/PitchForm.tsx';
-export { PitchReview, type PitchReviewProps } from './roadshows/PitchReview.tsx';
-export { HazardList, type HazardListProps } from './safety/HazardList.tsx';
+} from './areas/people/reviews/SettlementApply.tsx';
+export {
+  SettlementReview,
+  type SettlementReviewProps,
+} from './areas/people/reviews/SettlementReview.tsx';
+export { RichText } from './patterns/richText/RichText.tsx';
+export { RichTextInput, type RichTextInputProps } from './patterns/richText/RichTextInput.tsx';
+export { OwnPitches, type OwnPitchesProps } from './areas/services/roadshows/OwnPitches.tsx';
+export type { PitchingProps } from './areas/services/roadshows/PitchForm.tsx';
+export { PitchReview, type PitchReviewProps } from './areas/services/roadshows/PitchReview.tsx';
+export { HazardList, type HazardListProps } from './areas/operations/safety/HazardList.tsx';
 export {
   InspectionTable,
   type InspectionEditing,
   type InspectionTableProps,
-} from './safety/InspectionTable.tsx';
+} from './areas/operations/safety/InspectionTable.tsx';
 export type {
   HazardAnswering,
   HazardReviewing,
   HazardStepProps,
-} from './safety/useHazardSteps.tsx';
-export { AppShell, type AppShellProps } from './shell/AppShell.tsx';
-export { Screen, type ScreenProps } from './shell/Screen.tsx';
-export type { SearchRecords } from './shell/ScreenSearch.tsx';
-export type { MenuEntry, MenuGroup, OpenPage } from './shell/shellTypes.ts';
-export { OwnSuggestions, type OwnSuggestionsProps } from './suggestions/OwnSuggestions.tsx';
-export { SuggestionDesk, type SuggestionDeskProps } from './suggestions/SuggestionDesk.tsx';
+} from './areas/operations/safety/useHazardSteps.tsx';
+export { AppShell, type AppShellProps } from './patterns/shell/AppShell.tsx';
+export { Screen, type ScreenProps } from './patterns/shell/Screen.tsx';
+export type { SearchRecords } from './patterns/shell/ScreenSearch.tsx';
+export type { MenuEntry, MenuGroup, OpenPage } from './patterns/shell/shellTypes.ts';
+export {
+  OwnSuggestions,
+  type OwnSuggestionsProps,
+} from './areas/services/suggestions/OwnSuggestions.tsx';
+export {
+  SuggestionDesk,
+  type SuggestionDeskProps,
+} from './areas/services/suggestions/SuggestionDesk.tsx';
 export {
   FinanceDemandQueue,
   type FinanceDemandQueueProps,
-} from './supermarket/FinanceDemandQueue.tsx';
+} from './areas/financing/supermarket/FinanceDemandQueue.tsx';
 export {
   OwnFinanceDemands,
   type OwnFinanceDemandsProps,
-} from './supermarket/OwnFinanceDemands.tsx';
-export { BioparkProvider, type BioparkProviderProps } from './theme/BioparkProvider.tsx';
-export type { ResolveFile } from './theme/environment.ts';
-export type { Tone } from './theme/mixins.ts';
-export { themes, token, type Density, type ThemeName, type Tokens } from './theme/tokens.ts';
-export type { Wording } from './theme/wording.tsx';
-export type { SiteListQuery } from './website/Listing.tsx';
-export { SiteArticle, type SiteArticleProps } from './website/SiteArticle.tsx';
-export { SiteArticles, type SiteArticlesProps } from './website/SiteArticles.tsx';
-export { SiteHome, type SiteHomeProps } from './website/SiteHome.tsx';
-export type { SiteAddresses, SiteEntry } from './website/siteLinks.tsx';
-export { SitePage, type SitePageProps } from './website/SitePage.tsx';
-export { SitePosts, type SitePostsProps } from './website/SitePosts.tsx';
-export { SiteProducts, type SiteProductsProps } from './website/SiteProducts.tsx';
-export { SiteRoadshows, type SiteRoadshowsProps } from './website/SiteRoadshows.tsx';
-export { SiteSections, type SiteSectionsProps } from './website/SiteSections.tsx';
-export { SiteServices, type SiteServicesProps } from './website/SiteServices.tsx';
-export { SiteShell, type SiteShellProps } from './website/SiteShell.tsx';
-export { SiteSteps, type SiteStepsProps } from './website/SiteSteps.tsx';
-export { ApplicationList, type ApplicationListProps } from './workbench/ApplicationList.tsx';
-export { AuditLogTable } from './workbench/AuditLogTable.tsx';
-export { Inbox, type InboxProps } from './workbench/Inbox.tsx';
-export { InboxButton, type InboxButtonProps } from './workbench/InboxButton.tsx';
-export { MessageFeed, type MessageFeedProps } from './workbench/MessageFeed.tsx';
-export { QueueCards, type QueueCardsProps } from './workbench/QueueCards.tsx';
-export { Workbench, type WorkbenchProps } from './workbench/Workbench.tsx';
+} from './areas/financing/supermarket/OwnFinanceDemands.tsx';
+export { BioparkProvider, type BioparkProviderProps } from './foundation/theme/BioparkProvider.tsx';
+export type { ResolveFile } from './foundation/theme/environment.ts';
+export type { Tone } from './foundation/theme/mixins.ts';
+export {
+  themes,
+  token,
+  type Density,
+  type ThemeName,
+  type Tokens,
+} from './foundation/theme/tokens.ts';
+export type { Wording } from './foundation/theme/wording.tsx';
+export type { SiteListQuery } from './areas/publishing/website/Listing.tsx';
+export { SiteArticle, type SiteArticleProps } from './areas/publishing/website/SiteArticle.tsx';
+export { SiteArticles, type SiteArticlesProps } from './areas/publishing/website/SiteArticles.tsx';
+export { SiteHome, type SiteHomeProps } from './areas/publishing/website/SiteHome.tsx';
+export type { SiteAddresses, SiteEntry } from './areas/publishing/website/siteLinks.tsx';
+export { SitePage, type SitePageProps } from './areas/publishing/website/SitePage.tsx';
+export { SitePosts, type SitePostsProps } from './areas/publishing/website/SitePosts.tsx';
+export { SiteProducts, type SiteProductsProps } from './areas/publishing/website/SiteProducts.tsx';
+export {
+  SiteRoadshows,
+  type SiteRoadshowsProps,
+} from './areas/publishing/website/SiteRoadshows.tsx';
+export { SiteSections, type SiteSectionsProps } from './areas/publishing/website/SiteSections.tsx';
+export { SiteServices, type SiteServicesProps } from './areas/publishing/website/SiteServices.tsx';
+export { SiteShell, type SiteShellProps } from './areas/publishing/website/SiteShell.tsx';
+export { SiteSteps, type SiteStepsProps } from './areas/publishing/website/SiteSteps.tsx';
+export {
+  ApplicationList,
+  type ApplicationListProps,
+} from './areas/overview/workbench/ApplicationList.tsx';
+export { AuditLogTable } from './areas/overview/workbench/AuditLogTable.tsx';
+export { Inbox, type InboxProps } from './areas/overview/workbench/Inbox.tsx';
+export { InboxButton, type InboxButtonProps } from './areas/overview/workbench/InboxButton.tsx';
+export { MessageFeed, type MessageFeedProps } from './areas/overview/workbench/MessageFeed.tsx';
+export { QueueCards, type QueueCardsProps } from './areas/overview/workbench/QueueCards.tsx';
+export { Workbench, type WorkbenchProps } from './areas/overview/workbench/Workbench.tsx';

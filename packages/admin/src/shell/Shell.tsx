@@ -9,21 +9,21 @@ import {
 import { KeyRound, LogOut, Moon, Sun } from 'lucide-react';
 import { createElement, lazy, useState } from 'react';
 import { useLocation, useNavigate } from 'react-router';
-import { BRAND, PRODUCT_NAME } from '../brand.ts';
-import { RoutedScreen } from '../routing/RoutedScreen.tsx';
-import { menuRoutesFor, routeAt, routes } from '../routing/routes.ts';
-import { isShut, mayOpen, MENU_GROUPS } from '../routing/routeTypes.ts';
-import { ScreenBoundary } from '../routing/ScreenBoundary.tsx';
-import { useLogout } from '../session/useLogout.ts';
-import { useParkInfo } from '../session/useParkInfo.ts';
-import { usePendingCounts, useUnreadCount } from '../session/usePendingCounts.ts';
-import { useUser } from '../session/user.ts';
-import { useStored } from '../storage/useStored.ts';
+import { BRAND, PRODUCT_NAME } from '../app/brand.ts';
+import { RoutedScreen } from '../app/routing/RoutedScreen.tsx';
+import { isShut, mayOpen, MENU_GROUPS } from '../app/routing/routeTypes.ts';
+import { ScreenBoundary } from '../app/routing/ScreenBoundary.tsx';
+import { useLogout } from '../app/session/useLogout.ts';
+import { useParkInfo } from '../app/session/useParkInfo.ts';
+import { usePendingCounts, useUnreadCount } from '../app/session/usePendingCounts.ts';
+import { useUser } from '../app/session/user.ts';
+import { useStored } from '../app/storage/useStored.ts';
+import { routes, routeTable } from '../routes.ts';
 import { useOpenPages } from './useOpenPages.ts';
 import { useRecordSearch } from './useRecordSearch.ts';
 
 const PasswordDialog = lazy(async () => ({
-  default: (await import('../accounts/PasswordDialog.tsx')).PasswordDialog,
+  default: (await import('../areas/people/accounts/PasswordDialog.tsx')).PasswordDialog,
 }));
 
 /** Made once, so that the menu sees which entries have not changed. */
@@ -43,9 +43,9 @@ export function Shell({ theme, onThemeChange }: ShellProps) {
   const [collapsed = false, setCollapsed] = useStored<boolean>('preference', 'menuCollapsed');
   const [changingPassword, setChangingPassword] = useState(false);
 
-  const route = routeAt(useLocation().pathname);
+  const route = routeTable.routeAt(useLocation().pathname);
   const allowed = routes.filter((candidate) => mayOpen(user, candidate));
-  const offered = menuRoutesFor(user);
+  const offered = routeTable.menuRoutesFor(user);
   const current = allowed.find((candidate) => candidate === route);
   const { pages, destinationOf } = useOpenPages(allowed, current);
   const title = current?.title ?? (route ? '无权访问' : '页面不存在');

@@ -3,13 +3,15 @@ import { FailureView, Skeleton } from '@biopark/ui';
 import { useQuery } from '@tanstack/react-query';
 import { lazy, useEffect, useState } from 'react';
 import { Navigate, useLocation } from 'react-router';
-import { ScreenBoundary } from '../routing/ScreenBoundary.tsx';
-import { useConnection } from '../session/connection.ts';
-import { UserContext } from '../session/user.ts';
+import { RouteTableContext } from '../app/routing/routeTable.ts';
+import { ScreenBoundary } from '../app/routing/ScreenBoundary.tsx';
+import { useConnection } from '../app/session/connection.ts';
+import { UserContext } from '../app/session/user.ts';
+import { routeTable } from '../routes.ts';
 import { Shell, type ShellProps } from './Shell.tsx';
 
 const ReloginDialog = lazy(async () => ({
-  default: (await import('../accounts/ReloginDialog.tsx')).ReloginDialog,
+  default: (await import('../areas/people/accounts/ReloginDialog.tsx')).ReloginDialog,
 }));
 
 /** Finds out who is signed in, and sends anybody else to the login page and back. */
@@ -27,7 +29,9 @@ export function SignedInApp(props: ShellProps) {
   if (!user) return error ? <FailureView error={error} onRetry={refetch} /> : <Skeleton />;
   return (
     <UserContext key={user.id} value={user}>
-      <Shell {...props} />
+      <RouteTableContext value={routeTable}>
+        <Shell {...props} />
+      </RouteTableContext>
       {expired && (
         <ScreenBoundary fallback={null}>
           <ReloginDialog onClose={() => setExpired(false)} />

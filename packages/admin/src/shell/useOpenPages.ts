@@ -1,10 +1,10 @@
 import type { OpenPage } from '@biopark/ui';
 import { useEffect, useEffectEvent } from 'react';
 import { useLocation, useNavigate } from 'react-router';
-import { HOME } from '../routing/routes.ts';
-import type { RouteEntry } from '../routing/routeTypes.ts';
-import { useDestination } from '../routing/useDestination.ts';
-import { useStored } from '../storage/useStored.ts';
+import { HOME } from '../app/routing/routeTable.ts';
+import type { RouteEntry } from '../app/routing/routeTypes.ts';
+import { useDestination } from '../app/routing/useDestination.ts';
+import { useStored } from '../app/storage/useStored.ts';
 
 /** The tab strip. A tab remembers its page's address, and with it the list's filters and page. */
 export function useOpenPages(allowed: readonly RouteEntry[], current: RouteEntry | undefined) {

@@ -1,7 +1,7 @@
 import type { SearchRecords } from '@biopark/ui';
-import { useDestination } from '../routing/useDestination.ts';
-import { useConnection } from '../session/connection.ts';
-import { useMay } from '../session/user.ts';
+import { useDestination } from '../app/routing/useDestination.ts';
+import { useConnection } from '../app/session/connection.ts';
+import { useMay } from '../app/session/user.ts';
 
 /** Companies and contracts for Ctrl+K. Every role that has contracts also has companies. */
 export function useRecordSearch(): SearchRecords | undefined {

@@ -1,7 +1,7 @@
-import { billingArea } from '../billing/area.ts';
-import { companiesApi } from '../companies/companiesApi.ts';
-import { contractsArea } from '../contracts/area.ts';
-import type { Transport } from '../request/transport.ts';
+import { billingArea } from '../areas/money/billing/area.ts';
+import { contractsArea } from '../areas/money/contracts/area.ts';
+import { companiesApi } from '../areas/people/companies/companiesApi.ts';
+import type { Transport } from '../transport/transport.ts';
 
 /** The part of the client that the bill widgets need. */
 export const billingApi = (transport: Transport) => ({

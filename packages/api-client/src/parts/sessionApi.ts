@@ -1,7 +1,7 @@
-import { accountsApi } from '../accounts/accountsApi.ts';
-import { filesApi } from '../files/filesApi.ts';
-import type { Transport } from '../request/transport.ts';
-import { workbenchApi } from '../workbench/workbenchApi.ts';
+import { workbenchApi } from '../areas/overview/workbench/workbenchApi.ts';
+import { accountsApi } from '../areas/people/accounts/accountsApi.ts';
+import { filesApi } from '../patterns/filesApi.ts';
+import type { Transport } from '../transport/transport.ts';
 
 /** The part of the client that any signed-in page needs: the account, files, inbox and queues. */
 export const sessionApi = (transport: Transport) => ({

@@ -1,6 +1,6 @@
 import type { CalendarDate } from '@biopark/domain';
-import type { Services } from '../backend/services.ts';
-import type { Db, Tables } from '../db/store.ts';
+import type { Services } from '../platform/backend/services.ts';
+import type { Db, Tables } from '../platform/db/store.ts';
 import type { Names } from './names.ts';
 import type { Random } from './random.ts';
 

@@ -1,5 +1,5 @@
-import type { Subject } from '../backend/tables.ts';
-import { randomHex } from '../db/ids.ts';
+import type { Subject } from '../platform/backend/tables.ts';
+import { randomHex } from '../platform/db/ids.ts';
 import type { DemoPark } from './demoPark.ts';
 
 /** Stores a text as a file of a record, and gives the file's id. */

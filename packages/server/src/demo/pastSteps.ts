@@ -1,8 +1,8 @@
-import type { Author } from '../backend/context.ts';
-import type { Subject } from '../backend/tables.ts';
-import { newId } from '../db/ids.ts';
-import { insertAll } from '../db/queries.ts';
-import type { Db } from '../db/store.ts';
+import type { Author } from '../platform/backend/context.ts';
+import type { Subject } from '../platform/backend/tables.ts';
+import { newId } from '../platform/db/ids.ts';
+import { insertAll } from '../platform/db/queries.ts';
+import type { Db } from '../platform/db/store.ts';
 
 export interface PastStep {
   subjectId: string;

@@ -1,6 +1,6 @@
-import type { Subject } from '../backend/tables.ts';
-import { randomHex } from '../db/ids.ts';
-import { paintPng, type Rgb } from '../files/paintPng.ts';
+import type { Subject } from '../platform/backend/tables.ts';
+import { randomHex } from '../platform/db/ids.ts';
+import { paintPng, type Rgb } from '../platform/files/paintPng.ts';
 import type { DemoPark } from './demoPark.ts';
 
 const COLOURS: Rgb[] = [

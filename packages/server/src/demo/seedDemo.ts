@@ -1,14 +1,68 @@
 import { parkDate } from '@biopark/domain';
-import { areas } from '../backend/areas.ts';
-import { isEmptyPark } from '../backend/parkSettings.ts';
-import { OperatorError } from '../backend/refusal.ts';
-import type { Services } from '../backend/services.ts';
-import { seedCompanies } from '../companies/seed.ts';
-import type { Store } from '../db/store.ts';
-import { DEMO_PASSWORD } from './accounts.ts';
+import { DEMO_PASSWORD } from '../areas/people/accounts/demoAccounts.ts';
+import { isEmptyPark } from '../platform/backend/parkSettings.ts';
+import { OperatorError } from '../platform/backend/refusal.ts';
+import type { Services } from '../platform/backend/services.ts';
+import type { Store } from '../platform/db/store.ts';
+import { seedAccounts } from './accounts/seed.ts';
+import { seedActivities } from './activities/seed.ts';
+import { seedAppointments } from './appointments/seed.ts';
+import { seedArrears } from './arrears/seed.ts';
+import { seedBills } from './billing/seed.ts';
+import { seedCatalogue } from './catalogue/seed.ts';
+import { seedRiskRules } from './cockpit/seed.ts';
+import { seedCompanies, seedCompanyHistory } from './companies/seed.ts';
+import { seedContent } from './content/seed.ts';
+import { seedContracts } from './contracts/seed.ts';
+import { seedDemands } from './demands/seed.ts';
 import type { DemoPark } from './demoPark.ts';
+import { seedGate } from './gate/seed.ts';
+import { seedGrading } from './grading/seed.ts';
+import { seedImports } from './importHistory/seed.ts';
+import { seedLoans } from './loans/seed.ts';
+import { seedMeetings } from './meetings/seed.ts';
 import { Names } from './names.ts';
+import { seedOrganisation } from './organisation/seed.ts';
+import { seedProducts } from './products/seed.ts';
 import { Random } from './random.ts';
+import { seedSettlements } from './reviews/seed.ts';
+import { seedProviders } from './reviews/seedProviders.ts';
+import { seedPitches } from './roadshows/seed.ts';
+import { seedSafety } from './safety/seed.ts';
+import { seedSuggestions } from './suggestions/seed.ts';
+import { seedFinanceDemands } from './supermarket/seed.ts';
+
+async function seedReviews(park: DemoPark): Promise<void> {
+  await seedSettlements(park);
+  await seedProviders(park);
+}
+
+/** In order: a later one may build on an earlier one's records. */
+const seeds = [
+  seedAccounts,
+  seedCompanyHistory,
+  seedReviews,
+  seedBills,
+  seedContracts,
+  seedArrears,
+  seedImports,
+  seedAppointments,
+  seedDemands,
+  seedActivities,
+  seedSuggestions,
+  seedGate,
+  seedSafety,
+  seedCatalogue,
+  seedMeetings,
+  seedProducts,
+  seedLoans,
+  seedFinanceDemands,
+  seedPitches,
+  seedGrading,
+  seedContent,
+  seedOrganisation,
+  seedRiskRules,
+];
 
 export interface DemoSize {
   companies?: number;
@@ -45,6 +99,6 @@ export async function seedDemo(
       .execute();
     await seedCompanies(park, companies);
     // Each area has its own sequence, so that a change to one leaves the others' data alone.
-    for (const area of areas) await area.seed?.({ ...park, random: new Random(20_260_101) });
+    for (const seed of seeds) await seed({ ...park, random: new Random(20_260_101) });
   });
 }

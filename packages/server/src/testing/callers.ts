@@ -1,4 +1,4 @@
-import { demoAccounts } from '../demo/accounts.ts';
+import { demoAccounts } from '../areas/people/accounts/demoAccounts.ts';
 
 export const VISITOR = 'visitor';
 export const everyone = demoAccounts.map(({ username }) => username);

@@ -2,8 +2,8 @@ import { randomUUID } from 'node:crypto';
 import { cpSync, mkdtempSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { inject, onTestFinished } from 'vitest';
-import { openPark } from '../node/openPark.ts';
-import { readSettings } from '../node/settings.ts';
+import { openPark } from '../hosts/node/openPark.ts';
+import { readSettings } from '../hosts/node/settings.ts';
 import { databasePrefix, onPostgres, postgresUrl } from './postgres.ts';
 
 /** A place for a park, in the database under test unless SQLite is asked for. It is empty, or a copy of a closed one. */

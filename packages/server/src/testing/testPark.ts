@@ -1,11 +1,11 @@
 import { createApiClient } from '@biopark/api-client';
 import { afterAll, beforeAll, onTestFinished } from 'vitest';
-import { createBackend } from '../backend/backend.ts';
-import { DEMO_PASSWORD } from '../demo/accounts.ts';
-import { createApp } from '../http/createApp.ts';
-import { openPark } from '../node/openPark.ts';
-import { readSettings } from '../node/settings.ts';
-import { readWorkbook } from '../sheets/readWorkbook.ts';
+import { createBackend } from '../areaList.ts';
+import { DEMO_PASSWORD } from '../areas/people/accounts/demoAccounts.ts';
+import { createApp } from '../hosts/http/createApp.ts';
+import { openPark } from '../hosts/node/openPark.ts';
+import { readSettings } from '../hosts/node/settings.ts';
+import { readWorkbook } from '../platform/sheets/readWorkbook.ts';
 import { cheapPasswords, SEEDED_AT, seededLocation } from './seededBackups.ts';
 
 /** A seeded park behind real HTTP, whose clock starts at 10:00 on 18 March 2026 and moves only when told. */

@@ -1,0 +1,41 @@
+import { screen, userEvent } from 'storybook/test';
+import { shows } from '../../../../packages/ui/src/testing/play.ts';
+import { page, type PageStory } from '../../../host/page.tsx';
+
+export default {
+  ...page,
+  title: '页面/我的事务/我的账单',
+  tags: ['!autodocs'],
+  args: { path: '/myBills', account: 'tenant1' },
+};
+
+export const Filled: PageStory = { name: '有数据', play: () => shows('查看明细') };
+
+export const Empty: PageStory = {
+  name: '暂无数据',
+  args: { path: '/myBills?family=device' },
+  play: () => shows(/没有符合条件的记录/),
+};
+
+export const Failing: PageStory = {
+  name: '加载失败',
+  parameters: { failing: /bill\/mine/ },
+  play: () => shows('服务器错误'),
+};
+
+export const Corrected: PageStory = {
+  name: '更正过的账单',
+  args: { path: '/myBills?family=wattage&standing=owing' },
+  parameters: {
+    async arrange(as) {
+      const { wattage } = (await as('finance')).bills;
+      for (const bill of (await wattage.list({ companyName: '犇鑫', state: '未支付' })).rows)
+        await wattage.edit({ ...bill, cost: '99999', reason: '抄表有误' });
+    },
+  },
+  async play() {
+    const [first] = await screen.findAllByRole('button', { name: /查看明细/ });
+    if (first) await userEvent.click(first);
+    await shows(/→ 99999.00。原因：抄表有误/);
+  },
+};

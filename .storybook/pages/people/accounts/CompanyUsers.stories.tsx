@@ -1,0 +1,66 @@
+import { screen, within } from 'storybook/test';
+import {
+  fillNewPassword,
+  fillNewUser,
+  rowWith,
+} from '../../../../packages/ui/src/areas/people/accounts/testing/play.ts';
+import {
+  answer,
+  dialogsClosed,
+  fill,
+  press,
+  shows,
+} from '../../../../packages/ui/src/testing/play.ts';
+import { page, type PageStory } from '../../../host/page.tsx';
+
+export default {
+  ...page,
+  title: '页面/企业与用户/企业用户',
+  tags: ['!autodocs'],
+  args: { path: '/SuperAdminStage', account: 'admin' },
+};
+
+export const Filled: PageStory = {
+  name: '有数据：搜索企业，新增用户并设为超管',
+  async play() {
+    await shows('共 7 条');
+    await fill('企业名称', '岷澜');
+    await press('搜索', within(screen.getByRole('search', { name: '搜索企业' })));
+    await press(/岷澜/);
+    await shows('共 3 条');
+    await fillNewUser('19200000000');
+    await press('确定');
+    await dialogsClosed();
+    await press('设为超管', await rowWith('19200000000'));
+    await answer('确定转让企业超级管理员吗？');
+    await shows('企业管理员', await rowWith('罗若琳'));
+  },
+};
+
+export const LostPhone: PageStory = {
+  name: '手机丢失：重置密码与一次性验证码',
+  async play() {
+    await press('修改密码', await rowWith('唐子墨'));
+    await fillNewPassword('新密码');
+    await fill('新手机号', '19200000000');
+    await press('确定');
+    await dialogsClosed();
+    await shows('待改密码', await rowWith('19200000000'));
+    await press('一次性验证码');
+    await fill('手机号或用户名', 'tenant1');
+    await press('生成');
+    await shows(/唐子墨可在/);
+  },
+};
+
+export const Empty: PageStory = {
+  name: '暂无数据',
+  args: { path: '/SuperAdminStage?realname=无此人' },
+  play: () => shows('共 0 条'),
+};
+
+export const Failing: PageStory = {
+  name: '加载失败',
+  parameters: { failing: /user\/companyList/ },
+  play: () => shows('服务器错误'),
+};

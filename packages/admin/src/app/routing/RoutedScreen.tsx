@@ -1,0 +1,56 @@
+import { Button, Screen, StateView } from '@biopark/ui';
+import { memo } from 'react';
+import { useNavigate, useSearchParams } from 'react-router';
+import { useUser } from '../session/user.ts';
+import { HOME, useRouteTable } from './routeTable.ts';
+import { mayOpen, type RouteEntry } from './routeTypes.ts';
+import { ScreenBoundary } from './ScreenBoundary.tsx';
+
+/** The screen of a route, or the 403 or 404 page. */
+export const RoutedScreen = memo(function RoutedScreen({
+  route,
+}: {
+  route: RouteEntry | undefined;
+}) {
+  const user = useUser();
+  const { routeAt } = useRouteTable();
+  const navigate = useNavigate();
+  const [search] = useSearchParams();
+  const goHome = (
+    <Button variant="primary" onClick={() => void navigate(`/${HOME}`)}>
+      回到工作台
+    </Button>
+  );
+
+  if (!route)
+    return (
+      <StateView state="notFound" description="地址可能有误，或该页面已被移除" action={goHome} />
+    );
+  if (!mayOpen(user, route))
+    return (
+      <StateView
+        state="forbidden"
+        description="当前账号没有这个页面的权限，如有需要请联系管理员"
+        action={goHome}
+      />
+    );
+
+  // Only a known route's name is followed, never an address from the query.
+  const back = routeAt(`/${search.get('lastHref')?.replace(/^\//, '')}`);
+  const companyId = search.get('companyId');
+  const goBack =
+    back &&
+    (() =>
+      void navigate({
+        pathname: `/${back.path}`,
+        search: companyId ? `?${new URLSearchParams({ companyId })}` : '',
+      }));
+
+  return (
+    <Screen key={route.path} title={route.title} description={route.description} onBack={goBack}>
+      <ScreenBoundary>
+        <route.screen />
+      </ScreenBoundary>
+    </Screen>
+  );
+});

@@ -1,0 +1,50 @@
+import { billingApi } from '@biopark/api-client';
+import { billFamilies, type BillFamily } from '@biopark/domain';
+import { BillTable } from '@biopark/ui';
+import { companySearch } from '../../../app/lists/companySearch.ts';
+import { useList } from '../../../app/lists/useList.ts';
+import { useApiPart } from '../../../app/session/connection.ts';
+import { useMay } from '../../../app/session/user.ts';
+import { useNotices } from '../contracts/useNotices.ts';
+
+function BillScreen({ family }: { family: BillFamily }) {
+  const api = useApiPart(billingApi);
+  const bills = api.bills[family];
+  const list = useList(`bill/${family}`, bills.list, {
+    companyName: '',
+    companyId: '',
+    state: '',
+    startM: '',
+    endM: '',
+    pushState: '',
+    ...(billFamilies[family].hasRegion && { region: '' }),
+    ...(family === 'meetingRoom' && { day: '' }),
+    ...(family === 'rent' && { periodKey: '', contractNo: '', pageSize: 20 }),
+  });
+  const notices = useNotices(api);
+  const management = useMay('bills.manage') && {
+    onAdd: bills.add,
+    onEdit: bills.edit,
+    onDelete: bills.delete,
+    onRestore: bills.restore,
+    onPush:
+      family === 'rent' ? (ids: string[]) => bills.push(ids).then(notices.pushed) : bills.push,
+    onRecord: api.receipts.record,
+    onReverse: api.receipts.reverse,
+    onImport: bills.import,
+    onDownloadTemplate: bills.template,
+    searchCompanies: companySearch(api),
+  };
+  return (
+    <BillTable
+      family={family}
+      {...list}
+      {...management}
+      loadDetail={api.bills.detail}
+      onExport={bills.export}
+      onDownloadNotice={family === 'rent' ? notices.single : undefined}
+    />
+  );
+}
+
+export const billScreen = (family: BillFamily) => () => <BillScreen family={family} />;

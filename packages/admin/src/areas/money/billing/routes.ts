@@ -1,0 +1,58 @@
+import { BILL_FAMILIES, billFamilies, type BillFamily } from '@biopark/domain';
+import {
+  Building,
+  Droplets,
+  HandCoins,
+  KeyRound,
+  LandPlot,
+  Microscope,
+  Presentation,
+  Wallet,
+  Zap,
+  type LucideIcon,
+} from 'lucide-react';
+import { lazyScreen } from '../../../app/routing/lazyScreen.ts';
+import { isStaff, type RouteEntry } from '../../../app/routing/routeTypes.ts';
+
+const icons: Record<BillFamily, LucideIcon> = {
+  water: Droplets,
+  wattage: Zap,
+  propertyManage: Building,
+  ground: LandPlot,
+  meetingRoom: Presentation,
+  device: Microscope,
+  rent: KeyRound,
+};
+
+const familyRoute = (family: BillFamily): RouteEntry => ({
+  path: `bill/${family}`,
+  title: `${billFamilies[family].label}账单`,
+  icon: icons[family],
+  group: '账单管理',
+  permission: 'bills.view',
+  inMenu: isStaff,
+  screen: lazyScreen(async () => (await import('./BillScreen.tsx')).billScreen(family)),
+});
+
+export const billingRoutes: RouteEntry[] = [
+  {
+    path: 'myBills',
+    title: '我的账单',
+    icon: Wallet,
+    group: '我的事务',
+    permission: 'bills.view',
+    inMenu: (user) => !isStaff(user),
+    queue: { name: 'myUnpaidBills', search: '?standing=owing' },
+    screen: lazyScreen(async () => (await import('./MyBillsScreen.tsx')).MyBillsScreen),
+  },
+  ...BILL_FAMILIES.map(familyRoute),
+  {
+    path: 'receipts',
+    title: '收款记录',
+    description: '一笔收款可以分配到同一企业的多张账单；退款在账单明细中登记',
+    icon: HandCoins,
+    group: '合同与收款',
+    permission: 'bills.manage',
+    screen: lazyScreen(async () => (await import('./ReceiptScreen.tsx')).ReceiptScreen),
+  },
+];

@@ -1,0 +1,33 @@
+import { FileSignature, Landmark, ReceiptText } from 'lucide-react';
+import { lazyScreen } from '../../../app/routing/lazyScreen.ts';
+import type { RouteEntry } from '../../../app/routing/routeTypes.ts';
+
+const shared = { group: '合同与收款', permission: 'contracts.manage' } as const;
+
+export const contractRoutes: RouteEntry[] = [
+  {
+    ...shared,
+    path: 'contractManage',
+    title: '合同管理',
+    description: '合同通过审核后，按付款周期生成全部租金账单',
+    icon: FileSignature,
+    queue: { name: 'contracts', search: '?auditStatusKey=0' },
+    screen: lazyScreen(async () => (await import('./ContractScreen.tsx')).ContractScreen),
+  },
+  {
+    ...shared,
+    path: 'contractBills',
+    title: '合同账单',
+    description: '按合同汇总租金账单，推送并出具缴费通知单',
+    icon: ReceiptText,
+    screen: lazyScreen(async () => (await import('./ContractBillScreen.tsx')).ContractBillScreen),
+  },
+  {
+    ...shared,
+    path: 'payeeAccounts',
+    title: '收款账户',
+    description: '印在缴费通知单上的园区银行账户',
+    icon: Landmark,
+    screen: lazyScreen(async () => (await import('./PayeeAccountScreen.tsx')).PayeeAccountScreen),
+  },
+];

@@ -1,0 +1,42 @@
+import { BookUser, DoorOpen, IdCard, Store } from 'lucide-react';
+import { lazyScreen } from '../../../app/routing/lazyScreen.ts';
+import type { RouteEntry } from '../../../app/routing/routeTypes.ts';
+
+export const companyRoutes: RouteEntry[] = [
+  {
+    path: 'companyManage',
+    title: '企业名册',
+    icon: BookUser,
+    group: '企业与用户',
+    permission: 'companies.view',
+    screen: lazyScreen(async () => (await import('./RegisterScreen.tsx')).RegisterScreen),
+  },
+  {
+    path: 'companyManageInformation',
+    title: '企业档案',
+    icon: IdCard,
+    group: '企业与用户',
+    permission: 'companies.view',
+    inMenu: () => false,
+    screen: lazyScreen(async () => (await import('./CompanyScreen.tsx')).CompanyScreen),
+  },
+  {
+    path: 'AreaManage',
+    title: '楼栋与房间',
+    description: '房间在通过入驻申请或编辑企业时分配，企业迁出时收回',
+    icon: DoorOpen,
+    group: '企业与用户',
+    permission: 'companies.manage',
+    screen: lazyScreen(async () => (await import('./RoomScreen.tsx')).RoomScreen),
+  },
+  {
+    path: 'SupplierManage',
+    title: '服务商管理',
+    icon: Store,
+    group: '企业与用户',
+    permission: 'providers.review',
+    screen: lazyScreen(
+      async () => (await import('../reviews/DirectoryScreen.tsx')).DirectoryScreen,
+    ),
+  },
+];

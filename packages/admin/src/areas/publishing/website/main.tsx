@@ -1,0 +1,4 @@
+import { client, mountPage } from '../../../app/mountPage.tsx';
+import { SiteApp } from './SiteApp.tsx';
+
+mountPage(<SiteApp client={client} />);

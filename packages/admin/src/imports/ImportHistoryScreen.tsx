@@ -1,9 +1,0 @@
-import { ImportHistory } from '@biopark/ui';
-import { useList } from '../lists/useList.ts';
-import { useApi } from '../session/useApi.ts';
-
-export function ImportHistoryScreen() {
-  const { importHistory } = useApi();
-  const list = useList('importHistory', importHistory.list, { fileName: '', family: '', date: '' });
-  return <ImportHistory {...list} onUndo={importHistory.undo} />;
-}

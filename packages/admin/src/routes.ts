@@ -1,0 +1,58 @@
+import { routeTableOf } from './app/routing/routeTable.ts';
+import type { RouteEntry } from './app/routing/routeTypes.ts';
+import { gradingRoutes } from './areas/financing/grading/routes.ts';
+import { financingRoutes } from './areas/financing/loans/routes.ts';
+import { loanStatisticsRoutes } from './areas/financing/loanStatistics/routes.ts';
+import { productRoutes } from './areas/financing/products/routes.ts';
+import { supermarketRoutes } from './areas/financing/supermarket/routes.ts';
+import { arrearsRoutes } from './areas/money/arrears/routes.ts';
+import { billingRoutes } from './areas/money/billing/routes.ts';
+import { contractRoutes } from './areas/money/contracts/routes.ts';
+import { importRoutes } from './areas/money/importHistory/routes.ts';
+import { catalogueRoutes } from './areas/operations/catalogue/routes.ts';
+import { gateRoutes } from './areas/operations/gate/routes.ts';
+import { meetingRoutes } from './areas/operations/meetings/routes.ts';
+import { safetyRoutes } from './areas/operations/safety/routes.ts';
+import { cockpitRoutes } from './areas/overview/cockpit/routes.ts';
+import { workbenchRoutes } from './areas/overview/workbench/routes.ts';
+import { accountRoutes } from './areas/people/accounts/routes.ts';
+import { companyRoutes } from './areas/people/companies/routes.ts';
+import { organisationRoutes } from './areas/people/organisation/routes.ts';
+import { reviewRoutes } from './areas/people/reviews/routes.ts';
+import { contentRoutes } from './areas/publishing/content/routes.ts';
+import { activityRoutes } from './areas/services/activities/routes.ts';
+import { appointmentRoutes } from './areas/services/appointments/routes.ts';
+import { demandRoutes } from './areas/services/demands/routes.ts';
+import { roadshowRoutes } from './areas/services/roadshows/routes.ts';
+import { suggestionRoutes } from './areas/services/suggestions/routes.ts';
+
+/** The route table. Within a group, the menu follows this order. */
+export const routes: readonly RouteEntry[] = [
+  ...workbenchRoutes,
+  ...reviewRoutes,
+  ...companyRoutes,
+  ...accountRoutes,
+  ...billingRoutes,
+  ...contractRoutes,
+  ...arrearsRoutes,
+  ...importRoutes,
+  ...appointmentRoutes,
+  ...activityRoutes,
+  ...demandRoutes,
+  ...gateRoutes,
+  ...safetyRoutes,
+  ...catalogueRoutes,
+  ...meetingRoutes,
+  ...productRoutes,
+  ...financingRoutes,
+  ...loanStatisticsRoutes,
+  ...supermarketRoutes,
+  ...roadshowRoutes,
+  ...gradingRoutes,
+  ...contentRoutes,
+  ...organisationRoutes,
+  ...cockpitRoutes,
+  ...suggestionRoutes,
+];
+
+export const routeTable = routeTableOf(routes);

@@ -1,9 +1,0 @@
-import { ApplicationList } from '@biopark/ui';
-import { useNavigate } from 'react-router';
-import { useList } from '../lists/useList.ts';
-import { useApi } from '../session/useApi.ts';
-
-export function ApplicationsScreen() {
-  const list = useList('applications', useApi().workbench.applications, { keyword: '', stage: '' });
-  return <ApplicationList {...list} onOpen={useNavigate()} />;
-}

@@ -1,8 +1,0 @@
-import { loanStatisticsCalls as calls } from '@biopark/domain';
-import { methodsOver } from '../request/methods.ts';
-import type { Transport } from '../request/transport.ts';
-
-export function loanStatisticsArea(transport: Transport) {
-  const { plain, download } = methodsOver(transport);
-  return { loanStatistics: { report: plain(calls.report), export: download(calls.export) } };
-}

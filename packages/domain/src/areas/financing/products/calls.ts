@@ -1,0 +1,118 @@
+import { readCall, writeCall, type NoInput } from '../../../core/wire/call.ts';
+import type { Consequence } from '../../../core/wire/consequence.ts';
+import type { Option, Paging, WireList } from '../../../core/wire/page.ts';
+import type { FollowableProduct, LoanProduct, ProductBank, ProductTerms } from './product.ts';
+
+/** A record that is edited carries the version that was read. */
+export interface VersionRead {
+  id: string;
+  version: number;
+}
+
+export interface NewLoanProduct extends ProductTerms {
+  bankIds: string[];
+  /** Whether it is listed. */
+  available: boolean;
+}
+
+/** A product as staff see it. `bankIds` includes retired banks, which `bankList` leaves out. */
+export interface ManagedProduct extends LoanProduct, NewLoanProduct, VersionRead {
+  followerNum: number;
+}
+
+export interface AvailabilityQuery extends Partial<Paging> {
+  name?: string;
+  available?: '0' | '1';
+}
+
+export interface ManagedProductQuery extends AvailabilityQuery {
+  categoryId?: string;
+}
+
+export interface NewPartnerBank {
+  bankName: string;
+  contactName: string;
+  contactPhone: string;
+  /** The accounts that decide for it. */
+  userIds: string[];
+  /** Whether it takes new applications. */
+  available: boolean;
+}
+
+export interface PartnerBank extends Omit<NewPartnerBank, 'userIds'>, VersionRead {
+  reviewers: BankReviewerAccount[];
+  productNum: number;
+}
+
+/** An account with the role 银行复审. */
+export interface BankReviewerAccount {
+  id: string;
+  username: string;
+  realname: string;
+  active: boolean;
+  bankId: string | null;
+}
+
+export interface NewProductCategory {
+  name: string;
+  /** The lowest comes first. */
+  sortOrder: number;
+}
+
+export interface ProductCategory extends NewProductCategory, VersionRead {
+  productNum: number;
+}
+
+/** Every name, retired ones too, for filters and forms. */
+export interface ProductChoices {
+  categories: Option[];
+  products: Option[];
+  banks: Option[];
+}
+
+/** What a deletion did: a record that others refer to is retired, and stays. */
+export interface ProductRemoval {
+  retired: boolean;
+}
+
+/** A product to delist, a bank to retire or, with both, a bank to take off that product. */
+export interface RetirementQuery {
+  productId?: string;
+  bankId?: string;
+}
+
+export const productCalls = {
+  /** Every product on offer, with its banks and limits. */
+  list: readCall<NoInput, FollowableProduct[]>('/service/product/getProductList'),
+  /** The same for visitors. */
+  publicList: readCall<NoInput, LoanProduct[]>('/findFinance/getProductList'),
+  detail: readCall<{ id: string }, FollowableProduct>('/service/product/getProductDetail'),
+  follow: writeCall<{ id: string; followed: boolean }>('/service/product/beYourFollow'),
+  choices: readCall<NoInput, ProductChoices>('/service/product/getDropDown'),
+  banks: readCall<NoInput, (ProductBank & { available: boolean })[]>(
+    '/service/product/getBankList',
+  ),
+  managed: readCall<ManagedProductQuery, WireList<ManagedProduct>>('/service/product/getPageList'),
+  add: writeCall<NewLoanProduct, { id: string }>('/service/product/addProduct'),
+  edit: writeCall<NewLoanProduct & VersionRead>('/service/product/editProduct'),
+  delete: writeCall<{ id: string }, ProductRemoval>('/service/product/deleteProductById'),
+  /** The open loans and demands that a retirement would touch. */
+  foreseeRetirement: readCall<RetirementQuery, Consequence[]>(
+    '/service/product/getRetirementPreview',
+  ),
+};
+
+export const bankCalls = {
+  list: readCall<AvailabilityQuery, WireList<PartnerBank>>('/bankManage/getPageList'),
+  reviewers: readCall<NoInput, BankReviewerAccount[]>('/bankManage/getReviewerList'),
+  add: writeCall<NewPartnerBank, { id: string }>('/bankManage/add'),
+  edit: writeCall<NewPartnerBank & VersionRead>('/bankManage/edit'),
+  delete: writeCall<{ id: string }, ProductRemoval>('/bankManage/delete'),
+};
+
+export const productCategoryCalls = {
+  list: readCall<Partial<Paging>, WireList<ProductCategory>>('/finance/category/getPageList'),
+  add: writeCall<NewProductCategory, { id: string }>('/finance/category/add'),
+  edit: writeCall<NewProductCategory & VersionRead>('/finance/category/edit'),
+  delete: writeCall<{ id: string }>('/finance/category/delete'),
+};

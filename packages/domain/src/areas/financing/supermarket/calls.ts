@@ -1,0 +1,87 @@
+import type { Instant } from '../../../core/calendar/dates.ts';
+import type { Money } from '../../../core/money/money.ts';
+import { downloadCall, readCall, writeCall } from '../../../core/wire/call.ts';
+import type { Paging, WireList } from '../../../core/wire/page.ts';
+import type { TimelineEntry } from '../../../core/workflow/review.ts';
+import type { VersionRead } from '../products/calls.ts';
+import type { FinanceDemandState, FinancePurpose } from './financeDemand.ts';
+
+export interface NewFinanceDemand {
+  /** In 万元. */
+  amount: Money;
+  termMonths: number;
+  purpose: FinancePurpose;
+  remark?: string;
+  contacts: string;
+  tel: string;
+  /** The product that the company has in mind. */
+  productId?: string;
+  /** Only for staff; a company's user asks for that company. */
+  companyId?: string;
+}
+
+/** A short request for money, which the park takes to a bank. */
+export interface FinanceDemand extends VersionRead {
+  companyName: string;
+  amount: Money;
+  termMonths: number;
+  purpose: FinancePurpose;
+  remark: string | null;
+  contacts: string;
+  tel: string;
+  productId: string | null;
+  productName: string | null;
+  state: FinanceDemandState;
+  referredProductId: string | null;
+  referredProductName: string | null;
+  bankName: string | null;
+  /** In 万元, once funded. */
+  fundedAmount: Money | null;
+  /** While it is open: that its product or bank has been retired. */
+  notice?: string | null;
+  /** The park's last word. */
+  note: string | null;
+  createTime: Instant;
+}
+
+export interface FinanceDemandDetail extends FinanceDemand {
+  /** The bank's contact person and phone, once referred. */
+  bankContact: string | null;
+  timeline: TimelineEntry[];
+}
+
+export interface FinanceDemandFilters {
+  companyName?: string;
+  state?: FinanceDemandState;
+  purpose?: FinancePurpose;
+}
+
+export type FinanceDemandQuery = FinanceDemandFilters & Partial<Paging>;
+
+export interface FinanceReferral extends VersionRead {
+  productId: string;
+  bankId: string;
+  note?: string;
+}
+
+export interface FinanceOutcome extends VersionRead {
+  state: 'funded' | 'closed';
+  /** Required when funded. */
+  fundedAmount?: Money;
+  /** Required when closed. */
+  note?: string;
+}
+
+type List = WireList<FinanceDemand>;
+
+export const financeDemandCalls = {
+  add: writeCall<NewFinanceDemand, { id: string }>('/supermarket/addDemand'),
+  own: readCall<FinanceDemandQuery, List>('/findFinance/getPageList'),
+  ownDetail: readCall<{ id: string }, FinanceDemandDetail>('/findFinance/getById'),
+  withdraw: writeCall<{ id: string }>('/findFinance/withdraw'),
+  list: readCall<FinanceDemandQuery, List>('/workbench/deptFinancing/getPageList'),
+  detail: readCall<{ id: string }, FinanceDemandDetail>('/workbench/deptFinancing/getById'),
+  refer: writeCall<FinanceReferral>('/workbench/deptFinancing/refer'),
+  finish: writeCall<FinanceOutcome>('/workbench/deptFinancing/finish'),
+  export: downloadCall<FinanceDemandFilters>('/workbench/deptFinancing/export'),
+};

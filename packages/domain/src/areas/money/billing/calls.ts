@@ -1,0 +1,126 @@
+import type { CalendarDate } from '../../../core/calendar/dates.ts';
+import type { ImportOptions, ImportReport } from '../../../core/imports/report.ts';
+import type { Money } from '../../../core/money/money.ts';
+import {
+  downloadCall,
+  readCall,
+  uploadCall,
+  writeCall,
+  type NoInput,
+} from '../../../core/wire/call.ts';
+import type { BatchOutcome, Paging, WireList } from '../../../core/wire/page.ts';
+import type { Bill, BillParticulars, BillPushState, BillTotals, PushOutcome } from './bill.ts';
+import type { BillFamily } from './families.ts';
+import type { BillDetail, PaymentMethod, Receipt, ReceiptKind, ReceiptTotals } from './receipt.ts';
+import type { BillPeriodKey, BillState } from './standing.ts';
+
+export interface BillFilters {
+  /** Any part of the name, or of a former one. */
+  companyName?: string;
+  companyId?: string;
+  state?: BillState;
+  /** `yyyy.MM`. A bill matches when its period overlaps the months, both included. */
+  startM?: string;
+  endM?: string;
+  region?: string;
+  /** Meeting rooms: the day of use. */
+  day?: CalendarDate;
+  periodKey?: BillPeriodKey;
+  /** Rent: any part of the number. */
+  contractNo?: string;
+  pushState?: BillPushState;
+}
+
+export type BillQuery = BillFilters & Partial<Paging>;
+
+/** What a clerk enters. Fields of other families are ignored, and an optional one is cleared by null. */
+export interface BillDraft extends BillParticulars {
+  /** An edit that leaves it out keeps the company. */
+  companyId?: string;
+  /** Rent may send `theoryAmount` in its place. */
+  cost?: Money;
+  payDate?: CalendarDate | null;
+  /** A change to a settled state records a payment of the remainder; one from it reverses the payments. */
+  state: BillState;
+  /** Consents to a likely twin, an overlapping period or an unlikely date, which are refused without it. */
+  confirmed?: boolean;
+}
+
+export interface BillEdit extends BillDraft {
+  id: string;
+  version: number;
+  /** Told to the company. Required to change the cost or company of a bill that it sees. */
+  reason?: string;
+  /**
+   * Whether a payment in full that only an import made takes the new cost too.
+   * @default true when the cost falls, false when it rises
+   */
+  paymentFollows?: boolean;
+}
+
+type BillList = { pageInfo: WireList<Bill>; theoryAmount?: Money } & BillTotals;
+
+export const billCalls = (family: BillFamily) => ({
+  list: readCall<BillQuery, BillList>(`/bill/${family}/list`),
+  add: writeCall<BillDraft, Bill>(`/bill/${family}/add`),
+  edit: writeCall<BillEdit, Bill>(`/bill/${family}/edit`),
+  delete: writeCall<{ ids: string[]; reason?: string }, BatchOutcome>(`/bill/${family}/delete`),
+  restore: writeCall<{ ids: string[] }, BatchOutcome>(`/bill/${family}/restore`),
+  push: writeCall<{ ids: string[] }, PushOutcome>(`/bill/${family}/push`),
+  import: uploadCall<ImportOptions, ImportReport>(`/bill/${family}/importExel`),
+  export: downloadCall<BillFilters>(`/bill/${family}/exportExel`),
+  template: downloadCall<NoInput>(`/bill/${family}/downloadTemplate`),
+});
+
+export interface MyBillQuery extends Partial<Paging> {
+  family?: BillFamily;
+  /** @default both */
+  standing?: 'owing' | 'settled';
+}
+
+/** The calls that span all families. */
+export const anyBillCalls = {
+  detail: readCall<{ id: string }, BillDetail>('/bill/detail'),
+  /** What a company owes, the earliest due first. */
+  owing: readCall<{ companyId: string }, Bill[]>('/bill/owing'),
+  mine: readCall<MyBillQuery, BillList>('/bill/mine'),
+  /** Marks the caller's notices of a bill as read. */
+  markRead: writeCall<{ id: string }>('/bill/markRead'),
+};
+
+export interface ReceiptFilters {
+  companyName?: string;
+  companyId?: string;
+  /** Any part of the receipt's number or reference. */
+  keyword?: string;
+  state?: ReceiptKind | 'reversed';
+  /** `yyyy.MM`, of the day on which the money moved. */
+  startM?: string;
+  endM?: string;
+}
+
+export type ReceiptQuery = ReceiptFilters & Partial<Paging>;
+
+export interface ReceiptDraft {
+  kind: ReceiptKind;
+  paidOn: CalendarDate;
+  method: PaymentMethod;
+  reference?: string;
+  /** A refund needs one. */
+  note?: string;
+  /** Bills of one company. With its `version`, a bill that has changed since is refused. */
+  lines: { billId: string; amount: Money; version?: number }[];
+}
+
+export interface ReceiptReversal {
+  /** Of a receipt or a ledger entry. */
+  id: string;
+  reason: string;
+}
+
+export const receiptCalls = {
+  list: readCall<ReceiptQuery, WireList<Receipt> & ReceiptTotals>('/receipts/list'),
+  record: writeCall<ReceiptDraft, Receipt>('/receipts/record'),
+  reverse: writeCall<ReceiptReversal>('/receipts/reverse'),
+  export: downloadCall<ReceiptFilters>('/receipts/exportExel'),
+};

@@ -1,0 +1,62 @@
+import type { CalendarDate, Instant } from '../../../core/calendar/dates.ts';
+import type { Money } from '../../../core/money/money.ts';
+import type { Page } from '../../../core/wire/page.ts';
+import type { TimelineEntry } from '../../../core/workflow/review.ts';
+import type { Bill } from './bill.ts';
+
+export const receiptKindLabels = { payment: '收款', refund: '退款' } as const;
+
+export type ReceiptKind = keyof typeof receiptKindLabels;
+
+export const PAYMENT_METHODS = ['银行转账', '微信', '支付宝', '现金', '支票', '其他'] as const;
+
+export type PaymentMethod = (typeof PAYMENT_METHODS)[number];
+
+/** One movement of money between the park and a company, over one or more of its bills. */
+export interface Receipt {
+  id: string;
+  receiptNo: string;
+  kind: ReceiptKind;
+  companyId: string;
+  companyName: string;
+  /** Positive for both kinds. */
+  amount: Money;
+  paidOn: CalendarDate;
+  method: PaymentMethod;
+  /** Such as the bank's serial number. */
+  reference: string | null;
+  note: string | null;
+  lines: { billId: string; label: string; amount: Money }[];
+  recordedBy: string;
+  reversal: { at: Instant; by: string; reason: string } | null;
+}
+
+/** Over the matching receipts that are not reversed. */
+export interface ReceiptTotals {
+  paymentSum: Money;
+  refundSum: Money;
+}
+
+export interface ReceiptPage extends Page<Receipt> {
+  summary: ReceiptTotals;
+}
+
+/** A receipt's share of one bill, or a payment that was imported with the bill. */
+export interface LedgerEntry {
+  /** What a reversal names: the receipt's id, or an imported payment's own. */
+  id: string;
+  /** Null for an imported payment. */
+  receiptNo: string | null;
+  /** Negative for a refund. */
+  amount: Money;
+  paidOn: CalendarDate;
+  method: PaymentMethod | null;
+  reversed: boolean;
+}
+
+export interface BillDetail {
+  bill: Bill;
+  /** Oldest first, as is the history. */
+  ledger: LedgerEntry[];
+  history: TimelineEntry[];
+}

@@ -1,0 +1,132 @@
+import type { CalendarDate } from '../../../core/calendar/dates.ts';
+import type { ImportOptions, ImportReport } from '../../../core/imports/report.ts';
+import type { Money } from '../../../core/money/money.ts';
+import {
+  downloadCall,
+  readCall,
+  uploadCall,
+  writeCall,
+  type NoInput,
+} from '../../../core/wire/call.ts';
+import type { BatchOutcome, Option, Paging, WireList } from '../../../core/wire/page.ts';
+import type {
+  Contract,
+  ContractAuditKey,
+  ContractDetail,
+  ContractDictionaryCode,
+  ContractStatusKey,
+  PayeeAccount,
+  RentCycle,
+} from './contract.ts';
+
+export interface ContractFilters {
+  companyName?: string;
+  companyId?: string;
+  contractNo?: string;
+  contractStatusKey?: ContractStatusKey;
+  auditStatusKey?: ContractAuditKey;
+  /** `yyyy.MM`. */
+  startM?: string;
+  endM?: string;
+}
+
+export type ContractQuery = ContractFilters & Partial<Paging>;
+
+/** What a clerk enters. A field that is left out is empty. */
+export interface ContractInput {
+  contractNo: string;
+  companyId?: string;
+  startDate: CalendarDate;
+  endDate: CalendarDate;
+  signDate?: CalendarDate;
+  billFrom?: CalendarDate;
+  portfolioName?: string;
+  buildingName?: string;
+  roomNumber: string;
+  areaSize?: string;
+  contractAmount: Money;
+  cycleMonths: RentCycle;
+  accountNo?: string;
+}
+
+export type ContractEdit = ContractInput & { id: string; version: number };
+
+export interface ContractTermination {
+  id: string;
+  /** The lease's last day. */
+  terminatedOn: CalendarDate;
+  reason: string;
+}
+
+export type TerminationCorrection = ContractTermination & { version: number };
+
+export type TerminationWithdrawal = Omit<TerminationCorrection, 'terminatedOn'>;
+
+/** Without a date it asks about withdrawing the termination. */
+export interface TerminationQuestion {
+  id: string;
+  terminatedOn?: CalendarDate;
+}
+
+/** What a termination, its correction or its withdrawal would do. */
+export interface TerminationPreview {
+  /** Counts the bills and sums in a sentence. */
+  summary: string;
+  warnings: string[];
+  /** Those that change. An amount is null while the bill is withdrawn. */
+  bills: {
+    billNo: string;
+    period: string;
+    before: Money | null;
+    after: Money | null;
+    paid: Money;
+    refundable: Money;
+  }[];
+}
+
+export interface MissingBillChoice {
+  id: string;
+  /** The instalments' numbers. @default all that are missing */
+  numbers?: number[];
+}
+
+/** On the wire a contract's id is `contractId`. */
+export type WireContract<Shown extends Contract = Contract> = Omit<Shown, 'id'> & {
+  contractId: string;
+};
+
+export const contractCalls = {
+  dictionary: readCall<{ code: ContractDictionaryCode }, Option[]>('/contract/dictionary'),
+  list: readCall<ContractQuery, WireList<WireContract>>('/contract/list'),
+  detail: readCall<{ id: string }, WireContract<ContractDetail>>('/contract/detail'),
+  add: writeCall<ContractInput, { id: string }>('/contract/add'),
+  edit: writeCall<ContractEdit>('/contract/edit'),
+  audit: writeCall<{ id: string; auditState: 1 | -1; auditOpinion?: string }>('/contract/audit'),
+  terminate: writeCall<ContractTermination>('/contract/terminate'),
+  previewTermination: readCall<TerminationQuestion, TerminationPreview>(
+    '/contract/previewTermination',
+  ),
+  correctTermination: writeCall<TerminationCorrection>('/contract/correctTermination'),
+  withdrawTermination: writeCall<TerminationWithdrawal>('/contract/withdrawTermination'),
+  raiseBills: writeCall<MissingBillChoice, { count: number }>('/contract/raiseBills'),
+  delete: writeCall<{ ids: string[] }, BatchOutcome>('/contract/delete'),
+  import: uploadCall<ImportOptions, ImportReport>('/contract/importExel'),
+  export: downloadCall<ContractFilters>('/contract/exportExel'),
+  template: downloadCall<NoInput>('/contract/downloadTemplate'),
+};
+
+export type PayeeAccountInput = Pick<PayeeAccount, 'accountNo' | 'accountName' | 'accountBank'>;
+
+export type PayeeAccountEdit = PayeeAccountInput & { id: string; version: number };
+
+export const payeeAccountCalls = {
+  all: readCall<NoInput, PayeeAccount[]>('/contractBills/bankAccounts'),
+  list: readCall<Partial<Paging>, WireList<PayeeAccount>>('/payeeAccount/list'),
+  add: writeCall<PayeeAccountInput>('/payeeAccount/add'),
+  edit: writeCall<PayeeAccountEdit>('/payeeAccount/edit'),
+  delete: writeCall<{ ids: string[] }, BatchOutcome>('/payeeAccount/delete'),
+  ofContract: readCall<{ contractNo: string }, { accountNo: string | null }>(
+    '/contractBills/getAccount',
+  ),
+  assign: writeCall<{ contractNo: string; accountNo: string }>('/contractBills/updateAccount'),
+};

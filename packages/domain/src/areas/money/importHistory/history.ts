@@ -1,0 +1,41 @@
+import type { CalendarDate, Instant } from '../../../core/calendar/dates.ts';
+import type { Money } from '../../../core/money/money.ts';
+import { readCall, writeCall } from '../../../core/wire/call.ts';
+import type { BatchOutcome, Paging, WireList } from '../../../core/wire/page.ts';
+import type { BillFamily } from '../billing/families.ts';
+
+/** One stored import of bills. */
+export interface ImportRecord {
+  id: string;
+  family: BillFamily;
+  fileName: string;
+  importedBy: string;
+  importedAt: Instant;
+  created: number;
+  overwritten: number;
+  /** Of the bills that it created or overwrote. */
+  total: Money;
+  /** While `left` is above 0, the undo can be tried again. */
+  undone: { at: Instant; by: string; left: number } | null;
+}
+
+export interface ImportHistoryQuery extends Partial<Paging> {
+  family?: BillFamily;
+  /** Any part of the name. */
+  fileName?: string;
+  date?: CalendarDate;
+}
+
+export interface ImportUndoOutcome {
+  removed: number;
+  restored: number;
+  /** How many bills were changed or paid since, and stay as they are. */
+  left: number;
+  /** The first 200 of those, with the cause. */
+  skipped: BatchOutcome['skipped'];
+}
+
+export const importHistoryCalls = {
+  list: readCall<ImportHistoryQuery, WireList<ImportRecord>>('/importHistory/list'),
+  undo: writeCall<{ id: string }, ImportUndoOutcome>('/importHistory/undo'),
+};

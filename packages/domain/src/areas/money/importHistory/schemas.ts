@@ -1,0 +1,20 @@
+import { boolean, object } from 'yup';
+import {
+  choiceField,
+  importOptionsSchema,
+  optionalDate,
+  optionalText,
+  pagingFields,
+} from '../../../core/validation/fields.ts';
+import { BILL_FAMILIES } from '../billing/families.ts';
+
+export const importHistoryQuerySchema = object({
+  ...pagingFields(),
+  family: choiceField('账单类型', BILL_FAMILIES),
+  fileName: optionalText('文件名', 200),
+  date: optionalDate('导入日期'),
+});
+
+export const importConsentSchema = importOptionsSchema.shape({
+  allowSimilar: boolean().label('allowSimilar').default(false),
+});

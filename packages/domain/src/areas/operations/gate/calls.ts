@@ -1,0 +1,248 @@
+import type { CalendarDate, Instant } from '../../../core/calendar/dates.ts';
+import type { StoredFile } from '../../../core/files/calls.ts';
+import { downloadCall, readCall, writeCall } from '../../../core/wire/call.ts';
+import type { Paging, WireList } from '../../../core/wire/page.ts';
+import type { TimelineEntry } from '../../../core/workflow/review.ts';
+
+/** Waste transfer, chemicals vehicle, chemicals delivery, and goods leaving the park. */
+export type PassType = 'wf' | 'wh' | 'wht' | 'cmt';
+
+/** `expired` is a pending or approved pass whose time has run out. */
+export type PassState =
+  'pending' | 'approved' | 'inside' | 'done' | 'rejected' | 'withdrawn' | 'expired';
+
+export type GateDirection = 'in' | 'out';
+
+/** One line of a delivery, as the catalogue had it when the pass was requested. */
+export interface PassThing {
+  thingsDetail: { id: string; name: string };
+  thingsSpecification: string;
+  thingsNum: number;
+  /** The control class, such as 易制毒. It follows the catalogue while the pass can be used. */
+  category?: string;
+}
+
+/** A guard's record of one passage. */
+export interface GateVerification {
+  direction: GateDirection;
+  verifyTime: Instant;
+  verifyName: string;
+  area: string | null;
+  fenceName: string;
+  /** The ids of `photos`, comma-joined. */
+  verifyImg: string;
+  photos: StoredFile[];
+}
+
+export interface GatePass {
+  id: string;
+  /** The day of the request and a serial number, such as 260318001. */
+  passNumber: string;
+  formType: PassType;
+  companyId: string;
+  companyName: string;
+  /** The buildings in which the company had rooms. */
+  area: string | null;
+  /** The contact, driver, consignee or holder, by type. */
+  contacts: string;
+  tel: string;
+  /** Null for goods that are carried out by hand. */
+  plateNumber: string | null;
+  validFrom: Instant;
+  /** The last minute in which the pass can be used. */
+  validUntil: Instant;
+  /** Null for a delivery, which has `things`. */
+  goods: string | null;
+  things: PassThing[];
+  /** For waste: 1 is a joint transfer, 2 is not. */
+  transferType: number | null;
+  state: PassState;
+  rejectionReasons: string | null;
+  /** Why it was withdrawn, when that followed from a move-out or from somebody's leaving. */
+  withdrawalReason?: string | null;
+  /** Why a guard last turned it away, while it still waits to pass. The timeline has every refusal. */
+  refusal: string | null;
+  createTime: Instant;
+  /** Entry, then exit. */
+  verifyHistory: GateVerification[];
+}
+
+export interface GatePassDetail extends GatePass {
+  timeline: TimelineEntry[];
+}
+
+export interface GatePassQuery extends Partial<Paging> {
+  formType?: PassType | 'all';
+  state?: PassState;
+  /** Any part of the plate, the pass's number or the name of its person. */
+  keyword?: string;
+  companyName?: string;
+}
+
+export interface NewGatePass {
+  formType: PassType;
+  /** Ignored for a company's user. */
+  companyId?: string;
+  contacts: string;
+  tel: string;
+  plateNumber?: string;
+  startDate: CalendarDate;
+  /** `HH:mm` on the park's clock. */
+  startTime: string;
+  endDate: CalendarDate;
+  endTime: string;
+  goods?: string;
+  transferType?: 1 | 2;
+  things?: { chemicalId: string; thingsNum: number }[];
+}
+
+export const gatePassCalls = {
+  list: readCall<GatePassQuery, WireList<GatePass>>('/gatePass/getPageList'),
+  detail: readCall<{ id: string }, GatePassDetail>('/gatePass/getById'),
+  add: writeCall<NewGatePass, { id: string; passNumber: string }>('/gatePass/add'),
+  audit: writeCall<{ id: string; isCheck: 1 | -1; rejectionReasons?: string }>('/gatePass/audit'),
+  withdraw: writeCall<{ id: string }>('/gatePass/withdraw'),
+};
+
+export interface GateDeskQuery extends Partial<Paging> {
+  /** @default 'today' */
+  show?: 'today' | 'inside';
+  /** A plate, number or name. It looks past `show`, at every pass of the last 30 days. */
+  keyword?: string;
+}
+
+export interface GateDeskFacts {
+  counts: Record<'today' | 'inside', number>;
+  /** Where the caller last stood guard. */
+  fenceName: string | null;
+  /** The server's clock, since a phone's may be wrong. */
+  now: Instant;
+}
+
+export interface NewGateVerification {
+  id: string;
+  /** Named by the caller, so that a repeated entry can never count as the exit. */
+  direction: GateDirection;
+  fenceName: string;
+  fileIds: string[];
+}
+
+export const gateDeskCalls = {
+  list: readCall<GateDeskQuery, WireList<GatePass> & GateDeskFacts>('/verifyDesk/page'),
+  verify: writeCall<NewGateVerification>('/verifyDesk/verify'),
+  refuse: writeCall<{ id: string; reason: string }>('/verifyDesk/refuse'),
+};
+
+/** A pass that has been through the gate. Each type has only its own further fields. */
+export interface GateRecord extends Pick<
+  GatePass,
+  'id' | 'passNumber' | 'formType' | 'companyName' | 'area' | 'plateNumber' | 'verifyHistory'
+> {
+  /** 1 while inside, 2 once out. */
+  verifyChoice: number;
+  transferType?: number | null;
+  contactsName?: string;
+  tel?: string;
+  /** When the waste left the park; until then, when its vehicle came in. */
+  actualTransferTime?: Instant;
+  appointmentTime?: Instant;
+  appointmentEndTime?: Instant;
+  driverTel?: string;
+  orderNumber?: string;
+  consigneeTel?: string;
+  things?: PassThing[];
+  holderName?: string;
+  holderTel?: string;
+  transportLicensePlate?: string | null;
+  estimatedDepartureTime?: Instant;
+}
+
+export interface GateHistoryFilters {
+  formType: PassType;
+  /** Any part of the plate, the pass's number or the name of its person. */
+  keyword?: string;
+  verifyName?: string;
+  companyName?: string;
+}
+
+export interface GateHistoryQuery extends GateHistoryFilters, Partial<Paging> {
+  /** The day of the entry or of the exit. */
+  verifyDate?: CalendarDate;
+}
+
+export interface GateHistoryExport extends GateHistoryFilters {
+  startDate: CalendarDate;
+  endDate: CalendarDate;
+}
+
+/** These lists call their page `pageNumber` on the wire. */
+export type GateWireQuery<Query> = Omit<Query, 'pageNum'> & { pageNumber?: number };
+
+export const gateHistoryCalls = {
+  list: readCall<GateWireQuery<GateHistoryQuery>, WireList<GateRecord>>('/verifyHistory/page'),
+  export: downloadCall<GateHistoryExport>('/verifyHistory/export'),
+};
+
+export interface Guard {
+  id: string;
+  name: string;
+  phone: string | null;
+  /** 1 is normal; anything else is frozen. */
+  status: number;
+  version: number;
+}
+
+export interface GuardQuery extends Partial<Paging> {
+  name?: string;
+  phone?: string;
+}
+
+export interface NewGuard {
+  name: string;
+  phone: string;
+  password: string;
+}
+
+export interface GuardEdit extends Omit<NewGuard, 'password'> {
+  id: string;
+  version: number;
+}
+
+export const guardCalls = {
+  list: readCall<GateWireQuery<GuardQuery>, WireList<Guard>>('/verifyUser/page'),
+  add: writeCall<NewGuard, { id: string }>('/verifyUser/add'),
+  edit: writeCall<GuardEdit>('/verifyUser/edit'),
+  setStatus: writeCall<{ id: string; status: 1 | 2 }>('/verifyUser/changeStatus'),
+  resetPassword: writeCall<{ id: string; password: string }>('/verifyUser/resetPassword'),
+};
+
+export interface ChemicalFields {
+  name: string;
+  /** Grade and packing, such as 分析纯 500mL/瓶. */
+  specification: string;
+  category: string;
+  casNumber?: string | null;
+}
+
+/** An item that a delivery may list. */
+export interface Chemical extends ChemicalFields {
+  id: string;
+  /** 0 keeps it out of new requests. */
+  available: 0 | 1;
+  version: number;
+}
+
+export interface ChemicalQuery extends Partial<Paging> {
+  /** Any part of the name or the CAS number. */
+  name?: string;
+  category?: string;
+}
+
+export const chemicalCalls = {
+  list: readCall<ChemicalQuery, WireList<Chemical>>('/vitriol/getPageList'),
+  /** Only those that are available. */
+  offered: readCall<ChemicalQuery, WireList<Chemical>>('/vitriol/getDropDown'),
+  add: writeCall<ChemicalFields, { id: string }>('/vitriol/add'),
+  edit: writeCall<ChemicalFields & { id: string; version: number }>('/vitriol/edit'),
+  setAvailable: writeCall<{ id: string; available: 0 | 1 }>('/vitriol/changeStatus'),
+};

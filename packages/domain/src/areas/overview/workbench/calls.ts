@@ -1,0 +1,64 @@
+import type { CalendarDate, Instant } from '../../../core/calendar/dates.ts';
+import { readCall, writeCall, type NoInput } from '../../../core/wire/call.ts';
+import type { Paging, WireList } from '../../../core/wire/page.ts';
+import type { Application, ApplicationQuery } from '../../../core/workflow/application.ts';
+import type { PendingCounts } from './queues.ts';
+
+export interface Message {
+  id: string;
+  title: string;
+  body: string;
+  /** The app's path of what the message is about. */
+  link: string | null;
+  createTime: Instant;
+  readTime: Instant | null;
+}
+
+export interface MessageQuery extends Partial<Paging> {
+  state?: 'unread' | 'read';
+}
+
+/** One line of the audit log. */
+export interface LogRecord {
+  id: string;
+  at: Instant;
+  actor: string;
+  action: string;
+  /** The call's path, or the subcommand. */
+  path: string;
+  recordId: string | null;
+  /** What kind of record the entry is about, such as 合同. */
+  subjectKind?: string | null;
+  /** That record's name or number. */
+  subjectName?: string | null;
+  note: string | null;
+}
+
+export interface LogQuery extends Partial<Paging> {
+  /** Any part of the actor's name. */
+  actor?: string;
+  /** Any part of the action, the note, or the record's name or id. */
+  keyword?: string;
+  date?: CalendarDate;
+}
+
+/** A record that the search has found. */
+export interface RecordHit {
+  id: string;
+  label: string;
+  /** What kind of record it is. */
+  note: string;
+  /** The app's path of the screen that shows it. */
+  link: string;
+}
+
+export const workbenchCalls = {
+  /** Companies and contracts, as far as the caller may see them. */
+  search: readCall<{ keyword: string }, RecordHit[]>('/workbench/search'),
+  pendingCounts: readCall<NoInput, PendingCounts>('/workbench/pendingCounts'),
+  applications: readCall<ApplicationQuery, WireList<Application>>('/workbench/myApplications'),
+  messages: readCall<MessageQuery, WireList<Message>>('/message/getPageList'),
+  markRead: writeCall<{ ids: string[] }>('/message/read'),
+  markAllRead: writeCall<NoInput>('/message/readAll'),
+  log: readCall<LogQuery, WireList<LogRecord>>('/sys/log/getPageList'),
+};

@@ -1,0 +1,82 @@
+import type { CalendarDate } from '../../../core/calendar/dates.ts';
+import { getCall, readCall, writeCall, type NoInput } from '../../../core/wire/call.ts';
+import type { Company } from '../companies/calls.ts';
+import type { Permission, RoleCode } from './roles.ts';
+
+export interface Credentials {
+  /** A user name or a mobile number. */
+  username: string;
+  password: string;
+  /** Needed after three failures, with the `checkKey` of its picture. */
+  captcha?: string;
+  checkKey?: string;
+  /** Asks for a session of 30 days instead of 12 hours. */
+  remember?: boolean;
+}
+
+export interface Captcha {
+  checkKey: string;
+  /** A data URL. */
+  image: string;
+}
+
+export interface CurrentUser {
+  id: string;
+  username: string;
+  realname: string;
+  phone: string | null;
+  companyInfo: Company | null;
+  companyUser: { userId: string } | null;
+  /** The day the user's company left the park. From then on they only read, and settle bills. */
+  movedOutOn?: CalendarDate | null;
+  roles: { id: RoleCode; roleName: string }[];
+  permissions: Permission[];
+  /** The password must be changed before anything else. */
+  whetherPop: boolean;
+}
+
+/**
+ * What proves a password change: a texted code, a code from the platform administrator where the
+ * park has no SMS sender, or the present password where the account has no phone.
+ */
+export type PasswordProof = 'sms' | 'issuedCode' | 'oldPassword';
+
+export interface PasswordStatus {
+  whetherPop: boolean;
+  companyName: string | null;
+  username: string;
+  maskedPhone: string | null;
+  proof: PasswordProof;
+}
+
+export interface PasswordChange {
+  password: string;
+  verificationCode?: string;
+  oldPassword?: string;
+}
+
+export interface CodeDelivery {
+  resendSeconds: number;
+  /** The message itself. Only a demo park gives it. */
+  demoMessage?: string;
+}
+
+export interface ParkInfo {
+  /** Whether codes can be texted. Where not, the platform administrator issues them. */
+  sms: boolean;
+  /** Only a demo park gives it. */
+  demo: { password: string; accounts: { username: string; roleName: string }[] } | null;
+}
+
+export const accountCalls = {
+  parkInfo: getCall<ParkInfo>('/sys/parkInfo'),
+  captcha: getCall<Captcha>('/randCodeImage', 'write'),
+  login: writeCall<Credentials, { token: string }>('/sys/login'),
+  logout: writeCall<NoInput>('/sys/logout'),
+  currentUser: readCall<NoInput, { currentUser: CurrentUser }>('/service/apply/currentUser'),
+  passwordStatus: readCall<NoInput, PasswordStatus>('/company/checkPwdPop'),
+  sendPasswordCode: writeCall<NoInput, CodeDelivery>('/company/sendMsg'),
+  changePassword: writeCall<PasswordChange>('/company/changePwd'),
+  /** The same change, under the path that the staff's own tools use. */
+  changeUserPassword: writeCall<PasswordChange>('/sys/user/changePwd'),
+};

@@ -1,0 +1,74 @@
+import type { Instant } from '../../../core/calendar/dates.ts';
+import { readCall, writeCall, type NoInput } from '../../../core/wire/call.ts';
+import type { Paging, WireList } from '../../../core/wire/page.ts';
+import type { ReviewState, TimelineEntry } from '../../../core/workflow/review.ts';
+import type { Company } from '../companies/calls.ts';
+import type { RoleCode } from './roles.ts';
+import type { NamedRole, UserAccount, WireUserAccount, WithJoinedRoles } from './users.ts';
+
+/** A registered user's request to join a company. */
+export interface Registration {
+  id: string;
+  companyName: string;
+  roles: NamedRole[];
+  userName: string;
+  /** Null once the user is deleted. */
+  phone: string | null;
+  createTime: Instant;
+  isCheck: ReviewState;
+  reason: string | null;
+}
+
+export interface RegistrationDetail extends Registration {
+  /** What makes approval impossible. */
+  warnings: string[];
+  timeline: TimelineEntry[];
+}
+
+export interface RegistrationQuery extends Partial<Paging> {
+  /** 1 is pending, 2 is reviewed. */
+  checkState?: 1 | 2;
+  /** Any part of the number. */
+  phone?: string;
+}
+
+export interface JoinRequest {
+  companyId: string;
+  roleIds: RoleCode[];
+}
+
+/** A company's offer to a registered user. */
+export interface CompanyInvitation {
+  company: Company;
+  roles: NamedRole[];
+  invitedBy: string;
+}
+
+export interface InvitationAnswer {
+  companyId: string;
+  accept: boolean;
+}
+
+export interface OwnAccount<Account = UserAccount> {
+  account: Account;
+  company: Company | null;
+  /** The latest request to join a company. */
+  request: Registration | null;
+  invitations: CompanyInvitation[];
+}
+
+export const registrationCalls = {
+  list: readCall<RegistrationQuery, WireList<Registration>>('/company/register/getPageList'),
+  detail: readCall<{ id: string }, RegistrationDetail>('/company/register/getById'),
+  audit: writeCall<{ id: string; isCheck: 1 | -1; reason?: string }>('/company/register/audit'),
+};
+
+export const ownAccountCalls = {
+  get: readCall<NoInput, OwnAccount<WireUserAccount>>('/company/myAccount/get'),
+  rename: writeCall<{ realname: string }>('/company/myAccount/rename'),
+  /** Only from a company that has left the park. */
+  leaveCompany: writeCall<NoInput>('/company/myAccount/leaveCompany'),
+  askToJoin: writeCall<WithJoinedRoles<JoinRequest>>('/company/myAccount/askToJoin'),
+  withdraw: writeCall<{ id: string }>('/company/myAccount/withdraw'),
+  answerInvitation: writeCall<InvitationAnswer>('/company/myAccount/answerInvitation'),
+};

@@ -1,0 +1,145 @@
+import type { CalendarDate, Instant } from '../../../core/calendar/dates.ts';
+import { readCall, writeCall, type NoInput } from '../../../core/wire/call.ts';
+import type { Consequence } from '../../../core/wire/consequence.ts';
+import type { Page, Paging, WireList } from '../../../core/wire/page.ts';
+import type { Company, CompanyQuery } from '../companies/calls.ts';
+import type { RoleCode } from './roles.ts';
+
+export interface NamedRole {
+  id: RoleCode;
+  roleName: string;
+}
+
+/** A row of any user list. */
+export interface UserAccount {
+  id: string;
+  /** The person's name. */
+  userName: string;
+  /** What they sign in with, besides the phone. */
+  loginName: string;
+  tel: string | null;
+  roles: NamedRole[];
+  companyId: string | null;
+  isSuperAdmin: boolean;
+  active: boolean;
+  mustChangePassword: boolean;
+  createTime: Instant;
+  version: number;
+}
+
+export type WireUserAccount = Omit<UserAccount, 'id' | 'isSuperAdmin'> & {
+  userId: string;
+  whetherSuperAdmin: 0 | 1;
+};
+
+/** On the wire, roles are comma-joined. */
+export type WithJoinedRoles<Input> = Omit<Input, 'roleIds'> & { roleIds: string };
+
+export interface UserAccountQuery extends Partial<Paging> {
+  /** Any part of the number. */
+  phone?: string;
+  /** Any part of the name. */
+  realname?: string;
+  roleId?: string;
+  /** Only those whose password is temporary or expired. */
+  passwordState?: 'due';
+  /** A company's administrator always gets their own company. */
+  companyId?: string;
+}
+
+/** The users of one company. Staff belong to none. */
+export interface UserAccountPage extends Page<UserAccount> {
+  company: Company | null;
+  /** Set when that company has left the park. */
+  movedOutOn?: CalendarDate;
+}
+
+export interface CompanyHeadcount extends Company {
+  userCount: number;
+  /** Set when it has left the park. */
+  movedOutOn?: CalendarDate;
+}
+
+export interface NewUserAccount {
+  realname: string;
+  phone: string;
+  password: string;
+  roleIds: RoleCode[];
+  companyId?: string;
+}
+
+export interface AddedUserAccount {
+  /** The phone had an account, which keeps its password and joins only when its owner accepts. */
+  invited: boolean;
+}
+
+export interface UserRolesEdit {
+  userId: string;
+  version: number;
+  roleIds: RoleCode[];
+}
+
+export interface UserPasswordReset {
+  id: string;
+  password: string;
+  confPwd: string;
+  /** Replaces a lost number. Only the platform may give it. */
+  phone?: string;
+}
+
+export interface OneTimeCode {
+  code: string;
+  validMinutes: number;
+  /** Whose password it changes. Null where the number has no account: the code then registers it. */
+  realname: string | null;
+}
+
+export interface PasswordPolicy {
+  /** How long a password lasts; 0 for ever. */
+  maxDays: number;
+}
+
+export interface UserRef {
+  userId: string;
+}
+
+export interface UserRename extends UserRef {
+  realname: string;
+}
+
+const userListCalls = (base: string) => ({
+  list: readCall<
+    UserAccountQuery,
+    WireList<WireUserAccount> & Omit<UserAccountPage, keyof Page<never>>
+  >(`${base}/getPageList`),
+  roles: readCall<NoInput, NamedRole[]>(`${base}/roleList`),
+  add: writeCall<WithJoinedRoles<NewUserAccount>, AddedUserAccount>(`${base}/add`),
+  editRoles: writeCall<WithJoinedRoles<UserRolesEdit>>(`${base}/editRoles`),
+  rename: writeCall<UserRename>(`${base}/rename`),
+  resetPassword: writeCall<UserPasswordReset>(`${base}/changePwd`),
+});
+
+export const companyUserCalls = {
+  ...userListCalls('/company/user'),
+  companies: readCall<CompanyQuery, WireList<CompanyHeadcount>>('/company/user/companyList'),
+  /** Those whose password is temporary or expired, in every company that the caller manages. */
+  passwordsDue: readCall<UserAccountQuery, WireList<WireUserAccount>>(
+    '/company/getExpiredPwdPersonList',
+  ),
+  /** What unbinding or deleting the user would mean for other records. */
+  foreseeLeaving: readCall<UserRef, Consequence[]>('/company/user/foreseeLeaving'),
+  unbind: writeCall<UserRef>('/company/user/unbind'),
+  delete: writeCall<UserRef>('/company/user/delete'),
+  transfer: writeCall<UserRef>('/company/user/transferSuperAdmin'),
+  issueCode: writeCall<{ username: string }, OneTimeCode>('/company/user/issueCode'),
+};
+
+export const passwordPolicyCalls = {
+  get: readCall<NoInput, PasswordPolicy>('/company/passwordPolicy/get'),
+  save: writeCall<PasswordPolicy>('/company/passwordPolicy/save'),
+};
+
+export const staffCalls = {
+  ...userListCalls('/company/staff'),
+  setActive: writeCall<UserRef & { active: boolean }>('/company/staff/setActive'),
+};

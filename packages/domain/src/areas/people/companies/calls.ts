@@ -1,0 +1,110 @@
+import type { CalendarDate, Instant } from '../../../core/calendar/dates.ts';
+import type { Money } from '../../../core/money/money.ts';
+import { downloadCall, readCall, writeCall } from '../../../core/wire/call.ts';
+import type { Consequence } from '../../../core/wire/consequence.ts';
+import type { Paging, WireList } from '../../../core/wire/page.ts';
+import type { TimelineEntry } from '../../../core/workflow/review.ts';
+
+export interface Company {
+  id: string;
+  name: string;
+}
+
+/** A company as a picker finds it. */
+export interface CompanyChoice extends Company {
+  /** Given only for a company that has left the park. */
+  movedOutOn?: CalendarDate;
+}
+
+export interface CompanyQuery extends Partial<Paging> {
+  /** Any part of the name, or of a former name. */
+  name?: string;
+  /** Also finds companies that have never been in the park. @default false */
+  withOutside?: boolean;
+}
+
+/** A company as the register holds it. */
+export interface CompanyRecord extends Company {
+  version: number;
+  creditCode: string | null;
+  legalRepresentative: string | null;
+  registerAddr: string | null;
+  contactName: string | null;
+  contactTel: string | null;
+  serviceOfficer: string | null;
+  /** The officer's account is disabled, or may not manage companies. */
+  officerLeft?: boolean;
+  source: { id: string; name: string } | null;
+  /** It has never been in the park. */
+  outside: boolean;
+  rooms: { id: string; number: string }[];
+  createTime: Instant;
+  /** Null unless the company has left the park. */
+  movedOutOn: CalendarDate | null;
+}
+
+export interface CompanyProfile extends CompanyRecord {
+  formerNames: string[];
+  superAdmins: string[];
+  /** The staff who answer for the regions of its rooms. */
+  stewards: string[];
+  /** Its unpaid bills that are past their due date. Null for a viewer who handles neither bills nor companies. */
+  debt: { bills: number; amount: Money } | null;
+  /** Its other unpaid bills that are pushed or whose period has begun. Null where `debt` is. */
+  notDue?: { bills: number; amount: Money } | null;
+  timeline: TimelineEntry[];
+}
+
+export interface CompanyRegisterFilters {
+  /** Any part of the name or of a former name, or a whole credit code. */
+  name?: string;
+  /** `current` is `settled` and `outside`. @default all but `outside` */
+  state?: 'settled' | 'movedOut' | 'outside' | 'current';
+  sourceId?: string;
+  /** A user's id, or `'none'` for the companies without an officer who is still on the staff. */
+  officerId?: string;
+}
+
+export type CompanyRegisterQuery = CompanyRegisterFilters & Partial<Paging>;
+
+export interface CompanyEntry {
+  name: string;
+  creditCode?: string;
+  legalRepresentative?: string;
+  registerAddr?: string;
+  contactName: string;
+  contactTel: string;
+  /** A name. Where exactly one officer has it, the company is theirs. */
+  serviceOfficer?: string;
+  sourceId?: string;
+  /** Adds it as a company outside the park, without rooms. An edit ignores it. @default false */
+  outside?: boolean;
+  /** All the rooms that it is to have. */
+  roomIds: string[];
+}
+
+export type CompanyEdit = CompanyEntry & { id: string; version: number };
+
+export interface CompanyMoveOut {
+  id: string;
+  date: CalendarDate;
+  note?: string;
+}
+
+export const companyCalls = {
+  list: readCall<CompanyQuery, WireList<CompanyChoice>>('/company/getPageList'),
+  register: readCall<CompanyRegisterQuery, WireList<CompanyRecord>>('/company/manage/getPageList'),
+  profile: readCall<{ id: string }, CompanyProfile>('/company/manage/getById'),
+  export: downloadCall<CompanyRegisterFilters>('/company/manage/export'),
+  add: writeCall<CompanyEntry, { id: string }>('/company/manage/add'),
+  edit: writeCall<CompanyEdit>('/company/manage/edit'),
+  /** What a move-out on that day would do to the company's records. */
+  previewMoveOut: readCall<Omit<CompanyMoveOut, 'note'>, Consequence[]>(
+    '/company/manage/previewMoveOut',
+  ),
+  /** What moving back would restore, and what it would not. */
+  previewMoveBack: readCall<{ id: string }, Consequence[]>('/company/manage/previewMoveBack'),
+  moveOut: writeCall<CompanyMoveOut>('/company/manage/moveOut'),
+  /** Brings in a company that has moved out, or an outside one. */
+  moveBack: writeCall<{ id: string }>('/company/manage/moveBack'),
+};

@@ -1,0 +1,126 @@
+import { array, boolean, number, object } from 'yup';
+import { countCharacters, toHalfWidth, type Reading } from '../../../core/text/text.ts';
+import {
+  choiceField,
+  contactPhoneField,
+  idField,
+  optionalDate,
+  optionalId,
+  optionalText,
+  pagingFields,
+  parsedText,
+  requiredText,
+  versionField,
+} from '../../../core/validation/fields.ts';
+import { isCreditCode } from './creditCode.ts';
+import { REGIONS } from './regions.ts';
+import { MAX_ROOMS_AT_ONCE, roomNumbersIn } from './rooms.ts';
+
+const MAX_NUMBER_LENGTH = 30;
+
+function readCreditCode(text: string): Reading<string> {
+  const code = toHalfWidth(text).replace(/\s/g, '').toUpperCase();
+  if (code.length !== 18) return { problem: '应为18位' };
+  return isCreditCode(code) ? { value: code } : { problem: '校验不通过，请对照营业执照核对' };
+}
+
+export const creditCodeField = () => parsedText('统一社会信用代码', readCreditCode, String);
+
+/** A name of nothing but invisible marks would match every search. */
+export const companyNameField = () =>
+  requiredText('企业名称', 100).test(
+    'visible',
+    '请输入企业名称',
+    (name) => !name || toHalfWidth(name) !== '',
+  );
+
+export const roomIdsField = () =>
+  array(idField())
+    .label('房间')
+    .max(MAX_ROOMS_AT_ONCE, `最多选择${MAX_ROOMS_AT_ONCE}个房间`)
+    .default([]);
+
+export const companyQuerySchema = object({
+  ...pagingFields(),
+  name: optionalText('企业名称', 100),
+  withOutside: boolean().label('withOutside'),
+});
+
+export const companyRegisterFiltersSchema = object({
+  name: optionalText('企业名称', 100),
+  state: choiceField('状态', ['settled', 'movedOut', 'outside', 'current']),
+  sourceId: optionalId(),
+  officerId: optionalId(),
+});
+
+export const companyRegisterQuerySchema = companyRegisterFiltersSchema.shape(pagingFields());
+
+export const companyEntrySchema = object({
+  name: companyNameField(),
+  creditCode: creditCodeField(),
+  legalRepresentative: optionalText('法定代表人', 50),
+  registerAddr: optionalText('注册地址', 200),
+  contactName: requiredText('联系人', 50),
+  contactTel: contactPhoneField('请输入联系电话'),
+  serviceOfficer: optionalText('企业服务专员', 50),
+  sourceId: optionalId(),
+  outside: boolean().label('园外企业'),
+  roomIds: roomIdsField(),
+});
+
+export const companyEditSchema = companyEntrySchema.shape({
+  id: idField(),
+  version: versionField(),
+});
+
+export const companyMoveOutSchema = object({
+  id: idField(),
+  date: optionalDate('迁出日期').required('请选择迁出日期'),
+  note: optionalText('备注', 200),
+});
+
+export const roomQuerySchema = object({
+  ...pagingFields(),
+  keyword: optionalText('楼栋或房号', 60),
+  companyName: optionalText('使用企业', 100),
+  region: choiceField('区域', REGIONS),
+  state: choiceField('状态', ['free', 'taken']),
+});
+
+const FLOOR_RULE = '楼层应为 -9 至 200 的整数，地下用负数';
+
+const placeFields = () => ({
+  region: choiceField('区域', REGIONS).required('请选择区域'),
+  building: requiredText('楼栋', 30),
+  floor: number()
+    .label('楼层')
+    .typeError(FLOOR_RULE)
+    .required('请输入楼层')
+    .integer(FLOOR_RULE)
+    .min(-9, FLOOR_RULE)
+    .max(200, FLOOR_RULE)
+    .test('floor', FLOOR_RULE, (floor) => floor !== 0),
+});
+
+const roomNumbers = (most: number) =>
+  requiredText('房号', 4000).test('numbers', (text = '', { createError }) => {
+    const numbers = roomNumbersIn(text);
+    if (numbers.length === 0) return createError({ message: '请输入房号' });
+    if (numbers.length > most)
+      return createError({
+        message: most === 1 ? '房号不能含空格、逗号或顿号' : `一次最多新增${most}个房间`,
+      });
+    return (
+      numbers.every((one) => countCharacters(one) <= MAX_NUMBER_LENGTH) ||
+      createError({ message: `房号不能超过${MAX_NUMBER_LENGTH}个字` })
+    );
+  });
+
+export const newRoomsSchema = object({ ...placeFields(), numbers: roomNumbers(MAX_ROOMS_AT_ONCE) });
+
+export const roomEditSchema = object({
+  ...placeFields(),
+  id: idField(),
+  version: versionField(),
+  number: roomNumbers(1),
+});

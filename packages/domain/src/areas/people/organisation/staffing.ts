@@ -1,0 +1,82 @@
+import { readCall, writeCall, type NoInput } from '../../../core/wire/call.ts';
+import type { Paging, WireList } from '../../../core/wire/page.ts';
+import type { NamedRole } from '../accounts/users.ts';
+
+export interface Department {
+  id: string;
+  name: string;
+  parentId: string | null;
+  /** Its own staff and those of the departments under it. */
+  staffCount: number;
+  children: Department[];
+  version: number;
+}
+
+export interface DepartmentEntry {
+  name: string;
+  /** Absent at the top level. */
+  parentId?: string;
+}
+
+export type DepartmentEdit = DepartmentEntry & { id: string; version: number };
+
+/** Someone who works for the park. */
+export interface StaffMember {
+  id: string;
+  realname: string;
+  phone: string | null;
+  roles: NamedRole[];
+  departmentName: string | null;
+}
+
+/** In a filter on a department or an officer: those who have none. */
+export const UNASSIGNED = 'none';
+
+export interface StaffMemberQuery extends Partial<Paging> {
+  /** Includes the departments under it. `'none'` lists the staff without one. */
+  departId?: string;
+  realname?: string;
+}
+
+/** Gives some records to a department or an officer; without `to`, to none. */
+export interface StaffAssignment {
+  ids: string[];
+  to?: string;
+}
+
+/** A region and the staff who answer for it. Its `id` is the region's name. */
+export interface RegionDuty {
+  id: string;
+  rooms: number;
+  companies: number;
+  stewards: StaffMember[];
+  version: number;
+}
+
+export interface RegionDutyEdit {
+  id: string;
+  version: number;
+  userIds: string[];
+}
+
+/** Someone who may look after companies, and how many they have. */
+export interface ServiceOfficer extends StaffMember {
+  companies: number;
+}
+
+export const departmentCalls = {
+  tree: readCall<NoInput, Department[]>('/depart/getTree'),
+  add: writeCall<DepartmentEntry, { id: string }>('/depart/add'),
+  edit: writeCall<DepartmentEdit>('/depart/edit'),
+  delete: writeCall<{ id: string }>('/depart/delete'),
+  staff: readCall<StaffMemberQuery, WireList<StaffMember>>('/user/depart/getPageList'),
+  assign: writeCall<StaffAssignment>('/user/depart/assign'),
+};
+
+export const dutyCalls = {
+  regions: readCall<NoInput, RegionDuty[]>('/area/steward/list'),
+  candidates: readCall<NoInput, StaffMember[]>('/area/steward/candidates'),
+  setStewards: writeCall<RegionDutyEdit>('/area/steward/edit'),
+  officers: readCall<NoInput, ServiceOfficer[]>('/company/officer/list'),
+  assignOfficer: writeCall<StaffAssignment>('/company/officer/assign'),
+};

@@ -1,0 +1,40 @@
+import type { Instant } from '../../../core/calendar/dates.ts';
+import type { StoredFile } from '../../../core/files/calls.ts';
+import { readCall, writeCall, type NoInput } from '../../../core/wire/call.ts';
+
+export const SETTLEMENT_DRAFT_TEXTS = [
+  'name',
+  'creditCode',
+  'legalRepresentative',
+  'establishmentDate',
+  'capital',
+  'capitalUnit',
+  'capitalType',
+  'districtName',
+  'registerAddr',
+  'businessContacts',
+  'businessContactPosition',
+  'businessContactTel',
+  'corporateServicePersonnel',
+  'whetherSettled',
+  'previousId',
+] as const;
+
+/** The settlement form as it was typed. Nothing in it has been checked. */
+export type SettlementDraft = { [Name in (typeof SETTLEMENT_DRAFT_TEXTS)[number]]?: string } & {
+  area?: string[];
+  roomIds?: string[];
+  logo?: StoredFile[];
+};
+
+export interface SavedSettlementDraft {
+  fields: SettlementDraft;
+  savedAt: Instant;
+}
+
+/** A user has at most one draft. Submitting an application ends it. */
+export const settlementDraftCalls = {
+  get: readCall<NoInput, { draft: SavedSettlementDraft | null }>('/company/settle/draft/get'),
+  save: writeCall<SettlementDraft>('/company/settle/draft/save'),
+  discard: writeCall<NoInput>('/company/settle/draft/delete'),
+};

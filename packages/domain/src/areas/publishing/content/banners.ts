@@ -1,0 +1,43 @@
+import type { StoredFile } from '../../../core/files/calls.ts';
+import { readCall, writeCall } from '../../../core/wire/call.ts';
+import type { BatchOutcome, Paging, WireList } from '../../../core/wire/page.ts';
+import type { SeenContent } from './articles.ts';
+
+export const MAX_BANNERS = 10;
+
+export interface PublishedBanner {
+  id: string;
+  title: string;
+  subtitle: string | null;
+  /** A path of the app, or an address on the web. */
+  link: string | null;
+  /** Without one the site draws its own backdrop. */
+  pictureId: string | null;
+}
+
+export interface Banner extends PublishedBanner {
+  picture: StoredFile | null;
+  published: boolean;
+  version: number;
+}
+
+export interface BannerDraft {
+  title: string;
+  subtitle?: string;
+  link?: string;
+  pictureId?: string;
+  published: boolean;
+}
+
+/** Swaps a banner with its neighbour. */
+export interface BannerMove extends SeenContent {
+  direction: 'up' | 'down';
+}
+
+export const bannerCalls = {
+  list: readCall<Partial<Paging>, WireList<Banner>>('/banner/select'),
+  add: writeCall<BannerDraft, { id: string }>('/banner/insert'),
+  edit: writeCall<BannerDraft & SeenContent>('/banner/update'),
+  move: writeCall<BannerMove>('/banner/move'),
+  delete: writeCall<{ ids: string[] }, BatchOutcome>('/banner/delete'),
+};

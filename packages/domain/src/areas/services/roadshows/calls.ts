@@ -1,0 +1,78 @@
+import type { CalendarDate, Instant } from '../../../core/calendar/dates.ts';
+import type { StoredFile } from '../../../core/files/calls.ts';
+import type { Money } from '../../../core/money/money.ts';
+import { downloadCall, readCall, writeCall } from '../../../core/wire/call.ts';
+import type { Paging, WireList } from '../../../core/wire/page.ts';
+import type { TimelineEntry } from '../../../core/workflow/review.ts';
+import type { ActivityFacts, LineUpEntry } from '../activities/calls.ts';
+import type { PitchRound, PitchState } from './pitch.ts';
+
+/** A published roadshow, as visitors see it. */
+export interface Roadshow extends ActivityFacts {
+  /** The start of the content, as plain text. */
+  summary: string;
+}
+
+export interface RoadshowDetail extends Roadshow {
+  /** HTML. */
+  content: string;
+  lineUp: LineUpEntry[];
+}
+
+export interface PitchFacts {
+  activityId: string;
+  projectName: string;
+  round: PitchRound;
+  /** What the project wants to raise, in 万元. */
+  amount: Money;
+  introduction: string;
+  speaker: string;
+  tel: string;
+}
+
+export interface NewPitch extends PitchFacts {
+  /** The business plan and what goes with it; at least one file. */
+  fileIds: string[];
+  /** Only for staff; a company's user applies for that company. */
+  companyId?: string;
+}
+
+/** A company's application to present a project at a roadshow. */
+export interface Pitch extends PitchFacts {
+  id: string;
+  companyId: string;
+  companyName: string;
+  roadshowTitle: string;
+  eventDate: CalendarDate;
+  state: PitchState;
+  /** Why it was rejected, or lapsed. */
+  rejectionReasons: string | null;
+  createTime: Instant;
+}
+
+export interface PitchDetail extends Pitch {
+  roadshow: ActivityFacts;
+  files: StoredFile[];
+  timeline: TimelineEntry[];
+}
+
+export interface PitchFilters {
+  /** Part of the project's, the company's or the roadshow's name. */
+  keyword?: string;
+  state?: PitchState;
+}
+
+export type PitchQuery = PitchFilters & Partial<Paging>;
+
+export const roadshowCalls = {
+  publicList: readCall<Partial<Paging>, WireList<Roadshow>>('/show/getPublicPageList'),
+  publicDetail: readCall<{ id: string }, RoadshowDetail>('/show/getPublicById'),
+  apply: writeCall<NewPitch, { id: string }>('/show/add'),
+  own: readCall<PitchQuery, WireList<Pitch>>('/show/getOwnPageList'),
+  ownDetail: readCall<{ id: string }, PitchDetail>('/show/getOwnById'),
+  withdraw: writeCall<{ id: string }>('/show/withdraw'),
+  list: readCall<PitchQuery, WireList<Pitch>>('/show/getPageList'),
+  detail: readCall<{ id: string }, PitchDetail>('/show/getById'),
+  audit: writeCall<{ id: string; isCheck: 1 | -1; rejectionReasons?: string }>('/show/audit'),
+  export: downloadCall<PitchFilters>('/show/export'),
+};

@@ -1,0 +1,79 @@
+import {
+  gradingProgrammeLabels,
+  gradingStateLabels,
+  programmeOfLine,
+  type ApplicationStage,
+  type GradingProgramme,
+  type GradingState,
+} from '@biopark/domain';
+import type { Area, QueueCounter } from '../../../platform/backend/area.ts';
+import { countOf } from '../../../platform/db/queries.ts';
+import { applicantHandlers } from './applicantHandlers.ts';
+import { expertHandlers, tasksOf } from './expertHandlers.ts';
+import { organiserHandlers } from './organiserHandlers.ts';
+import { applicantLink, applicationsMatching, visibleTo } from './queries.ts';
+import { gradingReactions } from './reactions.ts';
+import { rubricHandlers } from './rubrics.ts';
+
+const PROGRAMMES: GradingProgramme[] = ['industrial', 'incubation'];
+
+const closingStages: Partial<Record<GradingState, ApplicationStage>> = {
+  graded: 'done',
+  admitted: 'done',
+  refused: 'refused',
+  rejected: 'refused',
+  withdrawn: 'closed',
+};
+
+const waitingIn = (programme: GradingProgramme): QueueCounter => ({
+  permission: 'grading.manage',
+  count: ({ db }) => countOf(applicationsMatching(db, programme, { state: 'todo' })),
+});
+
+export const gradingArea: Area = {
+  handlers: [
+    ...rubricHandlers,
+    ...PROGRAMMES.flatMap((programme) => [
+      ...applicantHandlers(programme),
+      ...organiserHandlers(programme),
+      ...expertHandlers(programme),
+    ]),
+  ],
+  queues: {
+    industrialApplications: waitingIn('industrial'),
+    incubations: waitingIn('incubation'),
+    myGradings: {
+      permission: 'grading.score',
+      count: (context) => countOf(tasksOf(context, undefined, { state: 'todo' })),
+    },
+  },
+  reactions: gradingReactions,
+  fileReaders: {
+    async gradedApplication(context, id) {
+      const { db, user } = context;
+      for (const programme of PROGRAMMES)
+        if (await countOf(visibleTo(db, user, programme).where('a.id', '=', id))) return true;
+      return (
+        user.permissions.includes('grading.score') &&
+        (await countOf(tasksOf(context).where('a.id', '=', id))) > 0
+      );
+    },
+  },
+  async applications({ db, user }) {
+    const rows = await Promise.all(
+      PROGRAMMES.map((programme) =>
+        visibleTo(db, user, programme).where('a.submitterId', '=', user.id).execute(),
+      ),
+    );
+    return rows.flat().map((row) => ({
+      id: row.id,
+      kind: gradingProgrammeLabels[programmeOfLine(row.line)],
+      title: row.projectName,
+      submittedAt: row.createdAt,
+      stage: closingStages[row.state] ?? 'waiting',
+      stateLabel: gradingStateLabels[row.state],
+      note: row.note,
+      link: applicantLink(row),
+    }));
+  },
+};

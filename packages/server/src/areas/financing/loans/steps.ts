@@ -1,0 +1,169 @@
+import {
+  advanceLoan,
+  formatInstant,
+  loanStateLabels,
+  type LoanAction,
+  type LoanProgress,
+  type LoanStep,
+} from '@biopark/domain';
+import type { Context } from '../../../platform/backend/context.ts';
+import { Refusal } from '../../../platform/backend/refusal.ts';
+import { followersOf } from '../../../platform/messages/followersOf.ts';
+import { notify } from '../../../platform/messages/notify.ts';
+import { reviewersOf } from '../products/bankReviewers.ts';
+import { loanLink, loanTitle } from './loanViews.ts';
+import { colleaguesStillThere, isInCharge, loanActions, progressOf } from './permits.ts';
+import type { DecisionRecord, LoanRecord } from './tables.ts';
+import { loanById, viewerOf, type NamedLoan, type Viewer } from './viewer.ts';
+
+/** What the log calls each step of the application itself. A bank's steps carry its name. */
+export const stepNames: Record<LoanStep, string> = {
+  submit: '提交申请',
+  pass: '初审通过',
+  reject: '初审不通过',
+  sendBack: '初审退回补充',
+  resubmit: '补充后重新提交',
+  withdraw: '撤回申请',
+  offer: '同意授信',
+  refuse: '复审不通过',
+  askMore: '要求补充资料',
+  supplement: '收到补充资料',
+};
+
+/** An application about to be changed, with the decisions of all banks. */
+export interface OpenLoan {
+  viewer: Viewer;
+  loan: NamedLoan;
+  decisions: DecisionRecord[];
+}
+
+export async function openLoan(context: Context, id: string): Promise<OpenLoan> {
+  const viewer = await viewerOf(context);
+  const loan = await loanById(viewer, id);
+  const decisions = await context.db
+    .selectFrom('loanDecisions')
+    .selectAll()
+    .where('loanId', '=', id)
+    .orderBy('id')
+    .execute();
+  return { viewer, loan, decisions };
+}
+
+const overtaken = ({ state, movedBy, updatedAt }: LoanRecord) =>
+  new Refusal(
+    'conflict',
+    `该申请现为“${loanStateLabels[state]}”（${movedBy}，${formatInstant(updatedAt)}），不能再做此操作`,
+  );
+
+/** Opens an application for one of the applicant's actions, or says why it is not allowed. */
+export async function openFor(context: Context, id: string, action: LoanAction): Promise<OpenLoan> {
+  const open = await openLoan(context, id);
+  const { viewer, loan, decisions } = open;
+  const stillThere = action === 'takeOver' ? await colleaguesStillThere(viewer) : undefined;
+  if (loanActions(viewer, loan, decisions, stillThere).includes(action)) return open;
+  if (action === 'takeOver')
+    throw new Refusal('forbidden', '只有经办人离开后，企业超级管理员才能接管未结束的申请');
+  if (action === 'copy' || isInCharge(viewer, loan)) throw overtaken(loan);
+  throw new Refusal('forbidden', `该申请由${loan.createByName}经办，只有经办人可以操作`);
+}
+
+/** Asks the transition table, and gives where the step leads. */
+export function progressAfter(
+  { loan, decisions }: Omit<OpenLoan, 'viewer'>,
+  step: LoanStep,
+): LoanProgress {
+  const next = advanceLoan(progressOf(loan, decisions), step);
+  if (!next) throw overtaken(loan);
+  return next;
+}
+
+/** Stores a step of the application. */
+export async function moveLoan(
+  { db, now, author }: Context,
+  { id }: LoanRecord,
+  columns: Partial<LoanRecord>,
+): Promise<void> {
+  await db
+    .updateTable('loans')
+    .set({ ...columns, movedBy: author.realname, updatedAt: now.toISOString() })
+    .where('id', '=', id)
+    .execute();
+}
+
+/** Takes a step on one decision, and stores the application's state that follows from it. */
+export async function moveDecision(
+  context: Context,
+  { loan, decisions }: OpenLoan,
+  decision: DecisionRecord,
+  step: LoanStep,
+  columns: Partial<DecisionRecord> = {},
+): Promise<void> {
+  const place = decisions.indexOf(decision);
+  const next = advanceLoan(progressOf(loan, decisions), step, place);
+  if (!next && loan.state === 1010) throw new Refusal('conflict', '企业已撤回该申请');
+  if (!next) {
+    const when = formatInstant(decision.decidedAt ?? decision.updatedAt);
+    throw new Refusal('conflict', `该申请已由${decision.decidedBy}于 ${when} 审批`);
+  }
+  const changes = { ...columns, state: next.banks[place], updatedAt: context.now.toISOString() };
+  await context.db
+    .updateTable('loanDecisions')
+    .set(changes)
+    .where('id', '=', decision.id)
+    .execute();
+  // One supplement may answer several banks in turn.
+  Object.assign(decision, changes);
+  await moveLoan(context, loan, { state: next.state });
+}
+
+export const decisionStepName = ({ bankName, productName }: DecisionRecord, step: string): string =>
+  `${bankName}：${step}（${productName}）`;
+
+export const logOn = (context: Context, decision: DecisionRecord, step: string, note?: string) =>
+  context.log({
+    subject: 'loanDecision',
+    subjectId: decision.id,
+    action: decisionStepName(decision, step),
+    note,
+  });
+
+export const numbered = (lines: readonly string[]): string =>
+  lines.map((line, place) => `${place + 1}. ${line}`).join('\n');
+
+export async function tellApplicant(
+  context: Context,
+  loan: LoanRecord,
+  title: string,
+  note: string | undefined,
+): Promise<void> {
+  await notify(context, await followersOf(context.db, loan.createBy, loan.companyId), {
+    title,
+    body: [loanTitle(loan), note].filter(Boolean).join('。'),
+    link: loanLink(loan.id),
+    subject: 'loan',
+    subjectId: loan.id,
+  });
+}
+
+export async function tellBanks(
+  context: Context,
+  loan: NamedLoan,
+  decisions: Pick<DecisionRecord, 'bankId'>[],
+  title: string,
+): Promise<void> {
+  if (decisions.length === 0) return;
+  await notify(
+    context,
+    await reviewersOf(
+      context.db,
+      decisions.map(({ bankId }) => bankId),
+    ),
+    {
+      title,
+      body: `${loan.companyName}，${loanTitle(loan)}`,
+      link: `/loansCheck?id=${loan.id}`,
+      subject: 'loan',
+      subjectId: loan.id,
+    },
+  );
+}

@@ -1,0 +1,50 @@
+import {
+  financeDemandStateLabels,
+  type ApplicationStage,
+  type FinanceDemandState,
+} from '@biopark/domain';
+import { scopeOf } from '../../../platform/backend/access.ts';
+import type { Area } from '../../../platform/backend/area.ts';
+import { countOf } from '../../../platform/db/queries.ts';
+import {
+  financeDemandLink,
+  financeDemandsMatching,
+  summaryOfFinanceDemand,
+} from './financeDemandQueries.ts';
+import { financeDemandHandlers } from './handlers.ts';
+import { supermarketReactions } from './reactions.ts';
+
+const stages: Record<FinanceDemandState, ApplicationStage> = {
+  waiting: 'waiting',
+  referred: 'waiting',
+  funded: 'done',
+  closed: 'refused',
+  withdrawn: 'closed',
+};
+
+export const supermarketArea: Area = {
+  handlers: financeDemandHandlers,
+  queues: {
+    financeDemands: {
+      permission: 'financeDemands.handle',
+      count: ({ db }) => countOf(db.selectFrom('financeDemands').where('state', '=', 'waiting')),
+    },
+  },
+  reactions: supermarketReactions,
+  async applications({ db, user }) {
+    if (!user.permissions.includes('loans.apply')) return [];
+    const rows = await financeDemandsMatching({ db, onlyCompany: scopeOf(user, 'loans.apply') })
+      .where('d.submitterId', '=', user.id)
+      .execute();
+    return rows.map((row) => ({
+      id: row.id,
+      kind: '融资需求',
+      title: summaryOfFinanceDemand(row),
+      submittedAt: row.createdAt,
+      stage: stages[row.state],
+      stateLabel: financeDemandStateLabels[row.state],
+      note: row.note,
+      link: financeDemandLink(row.id),
+    }));
+  },
+};

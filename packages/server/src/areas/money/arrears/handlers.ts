@@ -1,0 +1,70 @@
+import { arrearsCalls } from '@biopark/domain';
+import {
+  arrearsFiltersSchema,
+  arrearsNoteSchema,
+  arrearsQuerySchema,
+  arrearsReminderSchema,
+  collectionFiltersSchema,
+  statementQuerySchema,
+} from '@biopark/domain/schemas';
+import { handle } from '../../../platform/backend/handler.ts';
+import { arrearsOf } from './ageing.ts';
+import { collectionOf } from './collection.ts';
+import { remind, saveNote } from './followUps.ts';
+import { exportArrears, exportCollection, exportStatement } from './sheets.ts';
+import { statementOf } from './statement.ts';
+
+const access = 'bills.manage';
+
+export const arrearsHandlers = [
+  handle(arrearsCalls.list, {
+    title: '欠费企业列表',
+    access,
+    input: arrearsQuerySchema,
+    async run(context, { pageNum, pageSize, ...filters }) {
+      const { rows, summary } = await arrearsOf(context, filters);
+      return {
+        list: rows.slice((pageNum - 1) * pageSize, pageNum * pageSize),
+        total: rows.length,
+        summary,
+      };
+    },
+  }),
+  handle(arrearsCalls.export, {
+    title: '导出欠费账龄',
+    access,
+    input: arrearsFiltersSchema,
+    run: exportArrears,
+  }),
+  handle(arrearsCalls.remind, { title: '催缴', access, input: arrearsReminderSchema, run: remind }),
+  handle(arrearsCalls.note, {
+    title: '填写欠费备注',
+    access,
+    input: arrearsNoteSchema,
+    run: saveNote,
+  }),
+  handle(arrearsCalls.collection, {
+    title: '收缴统计',
+    access,
+    input: collectionFiltersSchema,
+    run: collectionOf,
+  }),
+  handle(arrearsCalls.exportCollection, {
+    title: '导出收缴统计',
+    access,
+    input: collectionFiltersSchema,
+    run: exportCollection,
+  }),
+  handle(arrearsCalls.statement, {
+    title: '企业对账单',
+    access,
+    input: statementQuerySchema,
+    run: statementOf,
+  }),
+  handle(arrearsCalls.exportStatement, {
+    title: '导出企业对账单',
+    access,
+    input: statementQuerySchema,
+    run: exportStatement,
+  }),
+];

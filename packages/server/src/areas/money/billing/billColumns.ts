@@ -1,0 +1,236 @@
+import {
+  BILL_TYPES,
+  billFamilies,
+  billPushStateLabels,
+  billTypeLabels,
+  byMeterField,
+  fromFen,
+  MAX_BILL_NAME_LENGTH,
+  MAX_BILL_NOTE_LENGTH,
+  meterLabels,
+  parseUseTime,
+  REGIONS,
+  USAGE_DECIMALS,
+  type BillFamily,
+  type BillItemKey,
+  type BillState,
+  type BillType,
+  type CalendarDate,
+  type Company,
+  type MeterField,
+  type Money,
+  type Period,
+} from '@biopark/domain';
+import {
+  amountCell,
+  choiceCell,
+  companyCell,
+  dateCell,
+  periodCell,
+  quantityCell,
+  textCell,
+} from '../../../platform/imports/cellTypes.ts';
+import {
+  optional,
+  required,
+  type CellType,
+  type Columns,
+} from '../../../platform/imports/columns.ts';
+import { textOf } from '../../../platform/sheets/workbook.ts';
+import { toBill } from './billRows.ts';
+import {
+  familyWords,
+  headerWords,
+  itemWords,
+  PAID_WORDS,
+  PART_PAID_WORDS,
+  UNPAID_WORDS,
+} from './billSpellings.ts';
+import type { FindContract, NamedContract } from './contractOwners.ts';
+import type { BillRow } from './tables.ts';
+
+/** A row of any family's sheet. */
+export interface BillValues extends Partial<Record<BillItemKey | MeterField, string>> {
+  companyName: Company;
+  cost: Money;
+  period?: Period;
+  useTime?: string;
+  usage?: string;
+  region?: string;
+  extraService?: string;
+  billNo?: string;
+  contractNo?: NamedContract;
+  billTypeName?: string;
+  billType?: BillType;
+  payedAmount?: Money;
+  refundableAmount?: Money;
+  payDate?: CalendarDate;
+  state?: BillState;
+}
+
+const MINUTES_A_DAY = 1440;
+
+const useTimeCell: CellType<string> = {
+  written: 'text',
+  width: 24,
+  hint: '如 2026-03-05 09:00-11:00；也可只写日期',
+  show: String,
+  read(cell) {
+    if (typeof cell === 'object' && cell.kind === 'date')
+      return cell.monthOnly
+        ? { problem: '只有月份，请写明日期' }
+        : { value: cell.time ? `${cell.date} ${cell.time}` : cell.date };
+    if (typeof cell !== 'number') return parseUseTime(textOf(cell));
+    // A date that has lost its format keeps its time of day in the fraction.
+    const day = dateCell.read(cell, 0);
+    const minutes = Math.round((cell % 1) * MINUTES_A_DAY) % MINUTES_A_DAY;
+    if (day.value === undefined || minutes === 0) return day;
+    return { value: `${day.value} ${new Date(minutes * 60_000).toISOString().slice(11, 16)}` };
+  },
+};
+
+const nameCell = (width = 14) => ({ ...textCell(MAX_BILL_NAME_LENGTH), width });
+const contractCell = (find: FindContract): CellType<NamedContract> => ({
+  ...nameCell(20),
+  show: ({ contractNo }) => contractNo,
+  read(cell, scale) {
+    const reading = nameCell().read(cell, scale);
+    return reading.value === undefined ? reading : { value: find(reading.value) };
+  },
+});
+
+const billTypeCell: CellType<BillType> = {
+  ...nameCell(),
+  hint: '租金、押金或其他费用；留空则按账单类型判断',
+  show: (type) => billTypeLabels[type],
+  read(cell) {
+    const value = BILL_TYPES.find((type) => billTypeLabels[type] === textOf(cell).trim());
+    return value ? { value } : { problem: '只能是租金、押金或其他费用' };
+  },
+};
+
+const plainStateCell = choiceCell({ 已支付: PAID_WORDS, 未支付: UNPAID_WORDS });
+const rentStateCell = choiceCell({
+  未付款: UNPAID_WORDS,
+  部分结清: PART_PAID_WORDS,
+  已结清: PAID_WORDS,
+  待退款: [],
+});
+const regionCell = choiceCell(
+  Object.fromEntries(REGIONS.map((region) => [region, [`${region}区`]])),
+);
+
+/** Its header's unit, such as 元/吨, is not read. A price or multiplier may be merged over rows. */
+const meterCell = (field: MeterField, usageUnit: string): CellType<string> => ({
+  ...quantityCell(field === 'unitPrice' ? '元' : usageUnit, USAGE_DECIMALS),
+  unit: undefined,
+  units: undefined,
+  hint: '只用于核对，不改变费用',
+  shared: field === 'unitPrice' || field === 'multiplier',
+});
+
+const payedColumn = optional('已收金额', amountCell, headerWords.payedAmount);
+
+/** What an export adds to the template. All but 已收金额 follow from the ledger, and an import stores none. */
+const standingColumns = (rent: boolean): Columns => ({
+  ...(!rent && { payedAmount: payedColumn }),
+  remainingAmount: optional('未收金额', amountCell, rent ? headerWords.remainingAmount : []),
+  refundableAmount: optional('待退金额', amountCell),
+  ...(rent && { refundedAmount: optional('已退金额', amountCell, headerWords.refundedAmount) }),
+  overdueDays: optional('逾期天数', { ...quantityCell('天', 0), unit: undefined }),
+  pushState: optional('推送状态', nameCell(10)),
+});
+
+type FindCompany = Parameters<typeof companyCell>[0];
+
+/** The columns that a clerk fills. */
+export function templateColumns(
+  family: BillFamily,
+  findCompany: FindCompany = () => undefined,
+  findContract: FindContract = (contractNo) => ({ contractNo }),
+): Columns {
+  const { itemKey, itemLabel, usageUnit, hasRegion } = billFamilies[family];
+  const words = familyWords[family];
+  const costWords = [
+    ...headerWords.cost,
+    ...words.cost.flatMap((word) => [word, `${word}金额`, `应缴${word}`, `应收${word}`]),
+  ];
+  const rent = family === 'rent';
+  return {
+    companyName: required('企业名称', companyCell(findCompany), headerWords.companyName),
+    ...(rent && {
+      billNo: required('账单编号', nameCell(24), headerWords.billNo),
+      contractNo: optional('合同编号', contractCell(findContract), headerWords.contractNo),
+      billTypeName: optional('账单类型', nameCell(), headerWords.billTypeName),
+    }),
+    [itemKey]: (rent ? optional : required)(
+      itemLabel,
+      nameCell(hasRegion ? 14 : 24),
+      itemWords[itemKey],
+    ),
+    ...(family === 'meetingRoom'
+      ? {
+          useTime: required('使用时间', useTimeCell, headerWords.useTime),
+          extraService: optional(
+            '附加服务',
+            textCell(MAX_BILL_NOTE_LENGTH),
+            headerWords.extraService,
+          ),
+        }
+      : { period: required('账期', periodCell, headerWords.period) }),
+    ...(usageUnit && {
+      usage: optional('用量', quantityCell(usageUnit, USAGE_DECIMALS), [
+        ...headerWords.usage,
+        ...(words.usage ?? []),
+      ]),
+    }),
+    cost: required(rent ? '应收金额' : '费用', amountCell, costWords),
+    ...(rent && { payedAmount: payedColumn }),
+    payDate: optional('缴费日期', dateCell, headerWords.payDate),
+    state: optional<BillState>(
+      '缴费状态',
+      rent ? rentStateCell : plainStateCell,
+      headerWords.state,
+    ),
+    ...(rent && { billType: optional('费用性质', billTypeCell) }),
+    ...(hasRegion && { region: optional('区域', regionCell, headerWords.region) }),
+    ...(usageUnit &&
+      byMeterField((field) =>
+        optional(meterLabels[field], meterCell(field, usageUnit), headerWords[field]),
+      )),
+  };
+}
+
+/** The sheet of a bill family. Import and export both use it, so an export imports again. */
+export const billColumns = (
+  family: BillFamily,
+  findCompany?: FindCompany,
+  findContract?: FindContract,
+): Columns => ({
+  ...templateColumns(family, findCompany, findContract),
+  ...standingColumns(family === 'rent'),
+});
+
+/** The columns that an export totals. */
+export const billSums = (family: BillFamily): string[] =>
+  Object.entries(billColumns(family)).flatMap(([key, { type }]) =>
+    type.written === 'amount' ? key : [],
+  );
+
+/** A bill under its sheet's column keys. */
+export function billCells(
+  row: BillRow & { isRead?: number },
+  today: CalendarDate,
+): Record<string, string | null> {
+  const shown = toBill(row, today);
+  const bill = {
+    ...shown,
+    billType: row.billType && billTypeLabels[row.billType],
+    remainingAmount: fromFen(Math.max(0, row.cost - row.paid)),
+    refundableAmount: fromFen(Math.max(0, row.paid - row.cost)),
+    pushState: billPushStateLabels[row.isRead ? 'read' : shown.pushState],
+  };
+  return Object.fromEntries(
+    Object.entries(bill).map(([key, value]) => [key, value === null ? null : String(value)]),
+  );
+}

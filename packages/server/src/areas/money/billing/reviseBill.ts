@@ -1,0 +1,49 @@
+import { billTypeNamed } from '@biopark/domain';
+import type { WorkContext } from '../../../platform/backend/context.ts';
+import { tellOfChange, tellOfWithdrawal } from './billNotices.ts';
+import { seenByCompany } from './billQueries.ts';
+import { changesBetween, identityOf } from './billRows.ts';
+import type { BillFacts } from './createBills.ts';
+import type { BillRow } from './tables.ts';
+
+/** A bill with new facts. One that is undefined stays as it was. */
+export function revised(stored: BillRow, facts: BillFacts): BillRow {
+  const given = Object.entries(facts).filter(([, value]) => value !== undefined);
+  const moves = facts.companyId !== stored.companyId;
+  const row: BillRow = {
+    ...stored,
+    ...Object.fromEntries(given),
+    ...(moves ? { pushedAt: null, notifiedAt: null } : { companyName: stored.companyName }),
+    version: stored.version + 1,
+  };
+  // Without a due date a pushed bill would never age.
+  if (row.pushedAt) row.payDate ??= stored.payDate;
+  if (row.family === 'rent' && !facts.billType)
+    row.billType =
+      row.billTypeName === stored.billTypeName ? stored.billType : billTypeNamed(row.billTypeName);
+  return { ...row, identityKey: identityOf(row) };
+}
+
+/** Stores a revision with its history. A company that sees the bill is told. */
+export async function saveRevision(
+  context: WorkContext,
+  stored: BillRow,
+  row: BillRow,
+  { action, reason }: { action?: string; reason?: string },
+): Promise<void> {
+  const { id, ...columns } = row;
+  await context.db.updateTable('bills').set(columns).where('id', '=', id).execute();
+  const changes = changesBetween(stored, row);
+  if (!changes) return;
+  const note = reason ? `${changes}。原因：${reason}` : changes;
+  const moves = row.companyId !== stored.companyId;
+  context.log({
+    subject: 'bill',
+    subjectId: id,
+    action: seenByCompany(stored) && !moves ? '更正账单' : action,
+    note,
+  });
+  await (moves
+    ? tellOfWithdrawal(context, stored, '这张账单不应由贵企业承担')
+    : tellOfChange(context, row, '已更正', `${note}。`, stored));
+}

@@ -1,0 +1,97 @@
+import type {
+  BillFamily,
+  BillType,
+  CalendarDate,
+  Instant,
+  Meter,
+  PaymentMethod,
+  ReceiptKind,
+} from '@biopark/domain';
+
+export interface BillRow extends Required<Meter> {
+  id: string;
+  family: BillFamily;
+  companyId: string;
+  companyName: string;
+  /** What makes two bills of a family the same bill; see `identityOf`. */
+  identityKey: string;
+  /** What is billed: a room, carrier or device. Only rent may leave it empty. */
+  item: string;
+  region: string | null;
+  /** For a meeting room, both are the day of use. */
+  periodStart: CalendarDate;
+  periodEnd: CalendarDate;
+  usage: string | null;
+  useTime: string | null;
+  extraService: string | null;
+  billNo: string | null;
+  contractNo: string | null;
+  billTypeName: string | null;
+  /** Null outside the rent family. */
+  billType: BillType | null;
+  /** In fen. */
+  cost: number;
+  /** In fen: payments less refunds, of those that stand. Only the ledger changes it and `refunded`. */
+  paid: number;
+  refunded: number;
+  payDate: CalendarDate | null;
+  version: number;
+  importId: string | null;
+  /** The first push. */
+  pushedAt: Instant | null;
+  /** The latest push, reminder or correction. */
+  notifiedAt: Instant | null;
+  createdAt: Instant;
+  deletedAt: Instant | null;
+}
+
+export interface PaymentRow {
+  id: string;
+  billId: string;
+  receiptId: string | null;
+  /** In fen; negative for a refund. */
+  amount: number;
+  paidOn: CalendarDate;
+  /** An imported payment goes with its bill; a manual one must be reversed before the bill goes. */
+  source: 'import' | 'manual';
+  recordedBy: string;
+  createdAt: Instant;
+  reversedBy: string | null;
+  reversedAt: Instant | null;
+}
+
+export interface ReceiptRow {
+  id: string;
+  receiptNo: string;
+  kind: ReceiptKind;
+  companyId: string;
+  companyName: string;
+  /** In fen; positive for both kinds. */
+  amount: number;
+  paidOn: CalendarDate;
+  method: PaymentMethod;
+  reference: string | null;
+  note: string | null;
+  recordedBy: string;
+  createdAt: Instant;
+  reversedBy: string | null;
+  reversedAt: Instant | null;
+  reversalReason: string | null;
+}
+
+/** The last time that a bill was taken from a company that saw it, for the messages that still lead to it. */
+export interface BillWithdrawalRow {
+  billId: string;
+  companyId: string;
+  withdrawnAt: Instant;
+  reason: string | null;
+}
+
+declare module '../../../platform/db/store.ts' {
+  interface Tables {
+    billWithdrawals: BillWithdrawalRow;
+    bills: BillRow;
+    payments: PaymentRow;
+    receipts: ReceiptRow;
+  }
+}

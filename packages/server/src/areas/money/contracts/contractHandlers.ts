@@ -1,0 +1,133 @@
+import { contractCalls, contractDictionaries } from '@biopark/domain';
+import {
+  contractAddSchema,
+  contractAuditSchema,
+  contractDictionarySchema,
+  contractEditSchema,
+  contractFiltersSchema,
+  contractQuerySchema,
+  contractTerminationSchema,
+  idSchema,
+  idsSchema,
+  missingBillChoiceSchema,
+  noInputSchema,
+  terminationCorrectionSchema,
+  terminationQuestionSchema,
+  terminationWithdrawalSchema,
+} from '@biopark/domain/schemas';
+import { handle } from '../../../platform/backend/handler.ts';
+import { listOf } from '../../../platform/db/queries.ts';
+import { importHandler } from '../../../platform/imports/importHandler.ts';
+import { templateFile } from '../../../platform/imports/sheetFiles.ts';
+import { contractDetail } from './contractDetail.ts';
+import { decideContract, deleteContracts, raiseMissingBills } from './contractLife.ts';
+import { contractsInTerm, toWireContract } from './contractQueries.ts';
+import { contractColumns, contractImport } from './contractSheet.ts';
+import { exportContracts } from './exportContracts.ts';
+import { addContract, editContract } from './saveContract.ts';
+import { previewTermination, reviseTermination, terminateContract } from './termination.ts';
+
+const access = 'contracts.manage';
+
+export const contractHandlers = [
+  handle(contractCalls.dictionary, {
+    title: '合同字典',
+    access,
+    input: contractDictionarySchema,
+    run: async (_context, { code }) => contractDictionaries[code],
+  }),
+
+  handle(contractCalls.list, {
+    title: '合同列表',
+    access,
+    input: contractQuerySchema,
+    run: (context, query) => listOf(contractsInTerm(context, query), query, toWireContract),
+  }),
+
+  handle(contractCalls.detail, {
+    title: '合同详情',
+    access,
+    input: idSchema,
+    run: (context, { id }) => contractDetail(context, id),
+  }),
+
+  handle(contractCalls.add, {
+    title: '新增合同',
+    access,
+    input: contractAddSchema,
+    run: addContract,
+  }),
+
+  handle(contractCalls.edit, {
+    title: '编辑合同',
+    access,
+    input: contractEditSchema,
+    run: editContract,
+  }),
+
+  handle(contractCalls.audit, {
+    title: '审核合同',
+    access,
+    input: contractAuditSchema,
+    run: (context, { id, auditState, auditOpinion }) =>
+      decideContract(context, id, auditState, auditOpinion),
+  }),
+
+  handle(contractCalls.terminate, {
+    title: '终止合同',
+    access,
+    input: contractTerminationSchema,
+    run: terminateContract,
+  }),
+
+  handle(contractCalls.previewTermination, {
+    title: '预览合同终止',
+    access,
+    input: terminationQuestionSchema,
+    run: previewTermination,
+  }),
+
+  handle(contractCalls.correctTermination, {
+    title: '更正终止',
+    access,
+    input: terminationCorrectionSchema,
+    run: reviseTermination,
+  }),
+
+  handle(contractCalls.withdrawTermination, {
+    title: '撤销终止',
+    access,
+    input: terminationWithdrawalSchema,
+    run: reviseTermination,
+  }),
+
+  handle(contractCalls.raiseBills, {
+    title: '补出租金账单',
+    access,
+    input: missingBillChoiceSchema,
+    run: raiseMissingBills,
+  }),
+
+  handle(contractCalls.delete, {
+    title: '删除合同',
+    access,
+    input: idsSchema('删除'),
+    run: (context, { ids }) => deleteContracts(context, ids),
+  }),
+
+  importHandler(contractCalls.import, access, contractImport),
+
+  handle(contractCalls.template, {
+    title: '合同导入模板',
+    access,
+    input: noInputSchema,
+    run: async (context) => templateFile(context, '合同', await contractColumns(context)),
+  }),
+
+  handle(contractCalls.export, {
+    title: '导出合同',
+    access,
+    input: contractFiltersSchema,
+    run: exportContracts,
+  }),
+];

@@ -1,0 +1,153 @@
+import {
+  contractAuditLabels,
+  contractStatusLabels,
+  endOfMonth,
+  formatPeriod,
+  fromFen,
+  parkDate,
+  type CalendarDate,
+  type ContractFilters,
+  type ContractStatusKey,
+  type Period,
+  type ReviewState,
+  type WireContract,
+} from '@biopark/domain';
+import { sql, type InferResult } from 'kysely';
+import type { WorkContext } from '../../../platform/backend/context.ts';
+import { firstDayOf } from '../../../platform/backend/monthsOf.ts';
+import { found } from '../../../platform/backend/refusal.ts';
+import { mentions } from '../../../platform/db/queries.ts';
+import type { Db } from '../../../platform/db/store.ts';
+import { companyNamed } from '../../../platform/directory/companyNamed.ts';
+
+type Reader = Pick<WorkContext, 'db' | 'now'>;
+
+/** The status is never stored, since the calendar changes it. */
+const statusOn = (today: CalendarDate) => sql<ContractStatusKey>`case
+  when contracts.terminated_on <= ${today} then 'terminated'
+  when contracts.review_state <> 1 or contracts.start_date > ${today} then 'upcoming'
+  when contracts.end_date < ${today} then 'expired'
+  else 'active' end`;
+
+/** Numbers that differ only in letter case are the same number. */
+export const contractKey = sql<string>`lower(contracts.contract_no)`;
+
+export const contractKeyOf = (contractNo: string): string =>
+  contractNo.replace(/[A-Z]/g, (letter) => letter.toLowerCase());
+
+export const allContracts = ({ db, now }: Reader) =>
+  db
+    .selectFrom('contracts')
+    .innerJoin('companies', 'companies.id', 'contracts.companyId')
+    .leftJoin('payeeAccounts', 'payeeAccounts.id', 'contracts.payeeId')
+    .selectAll('contracts')
+    .select([
+      'companies.name as tenantName',
+      'companies.movedOutOn',
+      'payeeAccounts.accountNo',
+      statusOn(parkDate(now)).as('status'),
+    ])
+    .orderBy('contracts.id', 'desc');
+
+export type StoredContract = InferResult<ReturnType<typeof allContracts>>[number];
+
+export const contractById = async (context: Reader, id: string): Promise<StoredContract> =>
+  found(await allContracts(context).where('contracts.id', '=', id).executeTakeFirst(), '合同');
+
+export const contractByNo = async (context: Reader, contractNo: string): Promise<StoredContract> =>
+  found(
+    await allContracts(context).where('contractNo', '=', contractNo).executeTakeFirst(),
+    `合同 ${contractNo} `,
+  );
+
+/** The first and the last day of a filter's months; an open end reaches past every date. */
+export const monthSpan = ({ startM, endM }: ContractFilters) => ({
+  first: firstDayOf(startM ?? '1900.01'),
+  last: endOfMonth(firstDayOf(endM ?? '2199.12')),
+});
+
+/** Applies every filter but the months, which mean the term on one list and the bills on the other. */
+export function contractsMatching(context: Reader, filters: ContractFilters) {
+  const { companyId, companyName, contractNo, contractStatusKey, auditStatusKey } = filters;
+  let query = allContracts(context);
+  if (companyId) query = query.where('contracts.companyId', '=', companyId);
+  if (companyName) query = query.where(companyNamed('companies.id', companyName));
+  if (contractNo) query = query.where(mentions(['contracts.contractNo'], contractNo));
+  if (contractStatusKey)
+    query = query.where(statusOn(parkDate(context.now)), '=', contractStatusKey);
+  if (auditStatusKey)
+    query = query.where('contracts.reviewState', '=', Number(auditStatusKey) as ReviewState);
+  return query;
+}
+
+export function contractsInTerm(context: Reader, filters: ContractFilters) {
+  const { first, last } = monthSpan(filters);
+  return contractsMatching(context, filters)
+    .where('startDate', '<=', last)
+    .where(sql`coalesce(contracts.terminated_on, contracts.end_date)`, '>=', first);
+}
+
+/** The other approved leases that hold a contract's room on some of these days. */
+export async function rivalWarnings(
+  db: Db,
+  contract: StoredContract,
+  days: Period,
+): Promise<string[]> {
+  const { id, roomNumber, buildingName } = contract;
+  const leases = await db
+    .selectFrom('contracts')
+    .selectAll()
+    .where('reviewState', '=', 1)
+    .where('roomNumber', '=', roomNumber)
+    .where('id', '<>', id)
+    .orderBy('id')
+    .execute();
+  return leases.flatMap((other) => {
+    const held = { start: other.startDate, end: other.terminatedOn ?? other.endDate };
+    const sameBuilding = !buildingName || (other.buildingName ?? buildingName) === buildingName;
+    return sameBuilding && overlap(days, held)
+      ? `房间 ${roomNumber} 在 ${formatPeriod(held)} 已有合同 ${other.contractNo}`
+      : [];
+  });
+}
+
+/** A period that ends before it starts has no days. */
+export const overlap = (a: Period, b: Period): boolean =>
+  [a.start, b.start].every((start) => start <= a.end && start <= b.end);
+
+/** Says so if a lease would run past the day on which its company left the park. */
+export const vacancyOf = (
+  { tenantName, movedOutOn, endDate }: StoredContract,
+  terminatedOn: CalendarDate | null,
+): string | null =>
+  movedOutOn && (terminatedOn ?? endDate) > movedOutOn
+    ? `${tenantName}已于 ${movedOutOn} 迁出园区`
+    : null;
+
+export const payeeByNo = (db: Db, accountNo: string) =>
+  db.selectFrom('payeeAccounts').selectAll().where('accountNo', '=', accountNo).executeTakeFirst();
+
+export const toWireContract = (row: StoredContract): WireContract => ({
+  contractId: row.id,
+  version: row.version,
+  contractNo: row.contractNo,
+  companyId: row.companyId,
+  tenantName: row.tenantName,
+  startDate: row.startDate,
+  endDate: row.endDate,
+  signDate: row.signDate,
+  billFrom: row.billFrom,
+  terminatedOn: row.terminatedOn,
+  portfolioName: row.portfolioName,
+  buildingName: row.buildingName,
+  roomNumber: row.roomNumber,
+  areaSize: row.areaSize,
+  contractAmount: fromFen(row.amount),
+  cycleMonths: row.cycleMonths,
+  accountNo: row.accountNo,
+  contractStatusKey: row.status,
+  contractStatus: contractStatusLabels[row.status],
+  auditStatusKey: `${row.reviewState}`,
+  auditStatus: contractAuditLabels[row.reviewState],
+  auditOpinion: row.reviewNote,
+});

@@ -1,0 +1,133 @@
+import {
+  chargeUntil,
+  fromFen,
+  scheduleBilledAs,
+  type Charge,
+  type ContractInstalment,
+  type ContractSums,
+  type Instalment,
+} from '@biopark/domain';
+import type { WorkContext } from '../../../platform/backend/context.ts';
+import { Refusal } from '../../../platform/backend/refusal.ts';
+import { insertAll } from '../../../platform/db/queries.ts';
+import type { Db } from '../../../platform/db/store.ts';
+import { liveBills } from '../billing/billQueries.ts';
+import { identityOf } from '../billing/billRows.ts';
+import { createBills, type NewBill } from '../billing/createBills.ts';
+import type { BillRow } from '../billing/tables.ts';
+import { overlap, type StoredContract } from './contractQueries.ts';
+
+export const billsOfContract = (db: Db, contractNo: string) =>
+  liveBills(db, 'rent').where('contractNo', '=', contractNo);
+
+/** Withdrawn ones too, the earliest first. */
+export const everyBillOf = (db: Db, { contractNo, companyId }: StoredContract) =>
+  db
+    .selectFrom('bills')
+    .selectAll()
+    .where('family', '=', 'rent')
+    .where('contractNo', '=', contractNo)
+    .where('companyId', '=', companyId)
+    .orderBy('periodStart')
+    .orderBy('id');
+
+export const isRent = (bill: BillRow): boolean => bill.billType === 'rent';
+
+export const chargeOf = ({ periodStart, periodEnd, cost }: BillRow): Charge => ({
+  start: periodStart,
+  end: periodEnd,
+  amount: cost,
+});
+
+export const sumOf = <Item>(items: readonly Item[], fenOf: (item: Item) => number): number =>
+  items.reduce((sum, item) => sum + fenOf(item), 0);
+
+export const sumsOf = (bills: Pick<BillRow, 'cost' | 'paid'>[]): ContractSums => ({
+  billed: fromFen(sumOf(bills, ({ cost }) => cost)),
+  paid: fromFen(sumOf(bills, ({ paid }) => paid)),
+  outstanding: fromFen(sumOf(bills, ({ cost, paid }) => Math.max(0, cost - paid))),
+  refundable: fromFen(sumOf(bills, ({ cost, paid }) => Math.max(0, paid - cost))),
+});
+
+type Billed = Pick<StoredContract, 'contractNo' | 'companyId' | 'tenantName' | 'roomNumber'>;
+
+export const billNoOf = ({ contractNo }: Billed, { number }: Instalment): string =>
+  `${contractNo}-${String(number).padStart(3, '0')}`;
+
+/** Rent is paid in advance: it is due on its period's first day. */
+export const rentBill = (contract: Billed, instalment: Instalment): NewBill => ({
+  family: 'rent',
+  companyId: contract.companyId,
+  companyName: contract.tenantName,
+  contractNo: contract.contractNo,
+  billNo: billNoOf(contract, instalment),
+  billType: 'rent',
+  billTypeName: '租金',
+  item: contract.roomNumber,
+  periodStart: instalment.start,
+  periodEnd: instalment.end,
+  payDate: instalment.start,
+  cost: instalment.amount,
+});
+
+/** An instalment as far as the lease runs. */
+export interface Standing extends Instalment {
+  /** As it is without a termination. */
+  whole: Instalment;
+  state: Exclude<ContractInstalment['state'], 'planned'>;
+}
+
+/** A contract's schedule beside the rent that has been billed. */
+export function standingsOf(contract: StoredContract, rent: Charge[]): Standing[] {
+  const { terminatedOn, startDate, endDate, billFrom, amount } = contract;
+  // A clerk may have added a last single day's rent to another bill.
+  const isFoldedIn = ({ start }: Instalment) =>
+    start === endDate && rent.length > 0 && sumOf(rent, (bill) => bill.amount) >= amount;
+
+  return scheduleBilledAs(contract, rent).map((whole): Standing => {
+    const left = chargeUntil(whole, terminatedOn ?? endDate, startDate);
+    if (!left) return { ...whole, whole, state: 'afterTermination' };
+    const instalment = { ...whole, ...left, whole };
+    if (billFrom && whole.end < billFrom) return { ...instalment, state: 'beforeBilling' };
+    const billed = rent.some((bill) => overlap(left, bill)) || isFoldedIn(whole);
+    return { ...instalment, state: billed ? 'billed' : 'missing' };
+  });
+}
+
+/** A contract's bills that stand, and its schedule beside them. */
+export async function billingOf(db: Db, contract: StoredContract) {
+  const bills = await everyBillOf(db, contract).where('deletedAt', 'is', null).execute();
+  const rent = bills.filter(isRent).map(chargeOf);
+  const standings = standingsOf(contract, rent);
+  return { bills, rent, standings, missing: standings.filter(({ state }) => state === 'missing') };
+}
+
+/** Raises a bill for each instalment. */
+export async function raiseBills(
+  context: WorkContext,
+  contract: StoredContract,
+  instalments: Standing[],
+): Promise<void> {
+  const { db } = context;
+  // Last period first: lists show the newest id on top, and so read in the order of time.
+  const bills = instalments.map((instalment) => rentBill(contract, instalment)).reverse();
+  const twin = await liveBills(db, 'rent')
+    .select('billNo')
+    .where('identityKey', 'in', ['', ...bills.map(identityOf)])
+    .executeTakeFirst();
+  if (twin)
+    throw new Refusal('invalid', `账单编号 ${twin.billNo} 已被其他账单使用，请先修改该账单`);
+  const rows = await createBills(context, bills);
+  // One that is raised cut short becomes whole if the termination is withdrawn.
+  const shortened = rows.flatMap(({ id, periodStart, periodEnd }) =>
+    instalments
+      .filter(({ start, whole }) => start === periodStart && whole.end !== periodEnd)
+      .map(({ whole }) => ({
+        billId: id,
+        contractId: contract.id,
+        periodEnd: whole.end,
+        cost: whole.amount,
+      })),
+  );
+  await insertAll(db, 'terminatedBills', shortened);
+}

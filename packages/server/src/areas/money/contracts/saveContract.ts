@@ -1,0 +1,144 @@
+import { toFen, type ContractEdit, type ContractInput } from '@biopark/domain';
+import { companyFor } from '../../../platform/backend/companyScope.ts';
+import type { Context, WorkContext } from '../../../platform/backend/context.ts';
+import { checkVersion, invalidFields, Refusal } from '../../../platform/backend/refusal.ts';
+import { newId } from '../../../platform/db/ids.ts';
+import type { Db } from '../../../platform/db/store.ts';
+import {
+  contractById,
+  contractKey,
+  contractKeyOf,
+  payeeByNo,
+  type StoredContract,
+} from './contractQueries.ts';
+import { everyBillOf } from './rentBills.ts';
+import { tellOfPayee, tellTenant } from './tellTenant.ts';
+
+/** What the rent bills were made from. Approval fixes these. */
+const TERMS = [
+  'contractNo',
+  'companyId',
+  'startDate',
+  'endDate',
+  'billFrom',
+  'amount',
+  'cycleMonths',
+] as const;
+
+export const AWAITING_REVIEW = {
+  reviewState: 0,
+  reviewNote: null,
+  reviewedBy: null,
+  reviewedAt: null,
+} as const;
+
+export const newContractColumns = ({ now, author }: Pick<WorkContext, 'now' | 'author'>) => ({
+  ...AWAITING_REVIEW,
+  id: newId(now),
+  version: 1,
+  authorId: author.id,
+  createdAt: now.toISOString(),
+});
+
+export async function chosenPayeeId(db: Db, accountNo: string): Promise<string> {
+  const payee = await payeeByNo(db, accountNo);
+  if (!payee) throw invalidFields({ accountNo: '收款账户不存在，请重新选择' });
+  return payee.id;
+}
+
+/** Every change of a contract's payee is logged with both accounts, and the company is told. */
+export async function reportPayeeChange(
+  context: WorkContext,
+  contract: StoredContract,
+  accountNo: string | undefined,
+): Promise<void> {
+  if (contract.accountNo === (accountNo ?? null)) return;
+  context.log({
+    subject: 'contract',
+    subjectId: contract.id,
+    action: '修改收款账户',
+    note: `${contract.contractNo}：${contract.accountNo ?? '未设置'} → ${accountNo ?? '未设置'}`,
+  });
+  await tellOfPayee(
+    context,
+    contract,
+    contract.accountNo,
+    await payeeByNo(context.db, accountNo ?? ''),
+  );
+}
+
+/** The bills that name a contract's room follow it, withdrawn ones too. */
+async function moveBills(context: Context, contract: StoredContract, room: string): Promise<void> {
+  const { db, log } = context;
+  const note = `房间号：${contract.roomNumber} → ${room}`;
+  log({ subject: 'contract', subjectId: contract.id, action: '更正房间号', note });
+  const bills = await everyBillOf(db, contract).where('item', '=', contract.roomNumber).execute();
+  for (const { id, version } of bills) {
+    await db
+      .updateTable('bills')
+      .set({ item: room, version: version + 1 })
+      .where('id', '=', id)
+      .execute();
+    log({ subject: 'bill', subjectId: id, action: '随合同更正', note });
+  }
+  if (bills.some(({ pushedAt, deletedAt }) => pushedAt && !deletedAt))
+    await tellTenant(context, contract, '合同房间号已更正', `${note}。账单金额不变。`);
+}
+
+async function columnsFrom(context: Context, input: ContractInput, stored?: StoredContract) {
+  const { db } = context;
+  const afterMoveOut = stored?.reviewState === 1;
+  const twin = await db
+    .selectFrom('contracts')
+    .select('id')
+    .where(contractKey, '=', contractKeyOf(input.contractNo))
+    .where('id', '<>', stored?.id ?? '')
+    .executeTakeFirst();
+  if (twin) throw invalidFields({ contractNo: '合同编号已存在' });
+  return {
+    contractNo: input.contractNo,
+    companyId: (await companyFor(context, input.companyId, { afterMoveOut })).id,
+    startDate: input.startDate,
+    endDate: input.endDate,
+    signDate: input.signDate ?? null,
+    billFrom: input.billFrom ?? null,
+    portfolioName: input.portfolioName ?? null,
+    buildingName: input.buildingName ?? null,
+    roomNumber: input.roomNumber,
+    areaSize: input.areaSize ?? null,
+    amount: toFen(input.contractAmount),
+    cycleMonths: input.cycleMonths,
+    payeeId: input.accountNo ? await chosenPayeeId(db, input.accountNo) : null,
+  };
+}
+
+export async function addContract(context: Context, input: ContractInput): Promise<{ id: string }> {
+  const row = { ...newContractColumns(context), ...(await columnsFrom(context, input)) };
+  await context.db.insertInto('contracts').values(row).execute();
+  context.log({ subject: 'contract', subjectId: row.id, note: row.contractNo });
+  return { id: row.id };
+}
+
+/** Editing a rejected contract submits it again. */
+export async function editContract(context: Context, edit: ContractEdit): Promise<void> {
+  const stored = await contractById(context, edit.id);
+  checkVersion('该合同', stored.version, edit.version);
+  const columns = await columnsFrom(context, edit, stored);
+  const approved = stored.reviewState === 1;
+  if (approved && TERMS.some((term) => columns[term] !== stored[term]))
+    throw new Refusal('invalid', '合同已通过审核，不能再修改编号、企业、期限、金额和付款周期');
+  await context.db
+    .updateTable('contracts')
+    .set({ ...columns, ...(!approved && AWAITING_REVIEW), version: stored.version + 1 })
+    .where('id', '=', stored.id)
+    .execute();
+  context.log({
+    subject: 'contract',
+    subjectId: stored.id,
+    action: stored.reviewState === -1 ? '修改后重新提交' : undefined,
+    note: columns.contractNo,
+  });
+  if (columns.roomNumber !== stored.roomNumber)
+    await moveBills(context, stored, columns.roomNumber);
+  await reportPayeeChange(context, stored, edit.accountNo);
+}

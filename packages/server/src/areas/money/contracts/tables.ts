@@ -1,0 +1,62 @@
+import type { CalendarDate, Instant, PayeeAccountInput, RentCycle } from '@biopark/domain';
+import type { ReviewColumns } from '../../../platform/workflow/decide.ts';
+
+export interface ContractRow extends ReviewColumns {
+  id: string;
+  contractNo: string;
+  companyId: string;
+  startDate: CalendarDate;
+  endDate: CalendarDate;
+  signDate: CalendarDate | null;
+  /** Periods that end before this day raise no bill. */
+  billFrom: CalendarDate | null;
+  /** The last day of a lease that was ended early. */
+  terminatedOn: CalendarDate | null;
+  portfolioName: string | null;
+  buildingName: string | null;
+  roomNumber: string;
+  /** Square metres, as a decimal. */
+  areaSize: string | null;
+  /** In fen: the rent of the whole term. */
+  amount: number;
+  /** How many months one bill covers. */
+  cycleMonths: RentCycle;
+  payeeId: string | null;
+  /** Who entered it, and so hears of the decision. */
+  authorId: string | null;
+  importId: string | null;
+  version: number;
+  createdAt: Instant;
+}
+
+/** A bill as it was before its contract's termination changed it. */
+export interface TerminatedBillRow {
+  billId: string;
+  contractId: string;
+  periodEnd: CalendarDate;
+  /** In fen. */
+  cost: number;
+  /** The bill's `deletedAt`, if it was the termination that deleted it. */
+  withdrawnAt: Instant | null;
+}
+
+/** A contract that its company's move-out ended or rejected, until a clerk changes that. */
+interface MovedOutContractRow {
+  contractId: string;
+  /** The termination that it had before. */
+  terminatedOn: CalendarDate | null;
+  recordedOn: CalendarDate;
+}
+
+declare module '../../../platform/db/store.ts' {
+  interface Tables {
+    contracts: ContractRow;
+    payeeAccounts: PayeeAccountInput & { id: string; version: number };
+    /** Each payee that a bill's notices have named, and when they last did. */
+    issuedNotices: PayeeAccountInput & { billId: string; issuedAt: Instant };
+    /** Stored contracts whose company holds a notice with another account, and is yet to be told. */
+    untoldPayees: { contractId: string; accountNo: string };
+    terminatedBills: TerminatedBillRow;
+    movedOutContracts: MovedOutContractRow;
+  }
+}

@@ -1,0 +1,63 @@
+import { describePayee, type PayeeAccountInput } from '@biopark/domain';
+import type { WorkContext } from '../../../platform/backend/context.ts';
+import type { Db } from '../../../platform/db/store.ts';
+import { notify } from '../../../platform/messages/notify.ts';
+import { billRecipients } from '../billing/billNotices.ts';
+import { contractById, payeeByNo } from './contractQueries.ts';
+import type { ContractRow } from './tables.ts';
+
+type Lease = Pick<ContractRow, 'id' | 'contractNo' | 'companyId'>;
+
+/** Gives whether the company has anybody to tell. */
+export async function tellTenant(
+  context: WorkContext,
+  { contractNo, companyId }: Lease,
+  title: string,
+  text: string,
+): Promise<boolean> {
+  const users = await billRecipients(context.db, companyId);
+  await notify(context, users, { title, body: `合同 ${contractNo}：${text}`, link: '/myBills' });
+  return users.length > 0;
+}
+
+const hasHadNotice = (db: Db, { contractNo }: Lease) =>
+  db
+    .selectFrom('bills')
+    .innerJoin('issuedNotices', 'issuedNotices.billId', 'bills.id')
+    .select('bills.id')
+    .where('contractNo', '=', contractNo)
+    .executeTakeFirst();
+
+/** A company that was ever issued a notice may pay its next rent to the account on it. */
+export async function tellOfPayee(
+  context: WorkContext,
+  contract: Lease,
+  formerNo: string | null,
+  payee: PayeeAccountInput | undefined,
+): Promise<void> {
+  if (!(await hasHadNotice(context.db, contract))) return;
+  const former =
+    formerNo && formerNo !== payee?.accountNo ? `请勿再向原账号 ${formerNo} 汇款。` : '';
+  const text = payee
+    ? `收款账户已变更为 ${describePayee(payee)}。${former}此前的缴费通知单作废，请重新下载。`
+    : `${former}新的收款账户将另行通知。`;
+  const told = await tellTenant(context, contract, '收款账户已变更', text);
+  context.log({
+    subject: 'contract',
+    subjectId: contract.id,
+    action: told ? '通知企业' : '未能通知企业',
+    note: told ? text : `该企业没有可接收消息的账号，请另行告知：${text}`,
+  });
+}
+
+export async function tellUntoldTenants(context: WorkContext): Promise<void> {
+  const { db } = context;
+  for (const { contractId, accountNo } of await db
+    .selectFrom('untoldPayees')
+    .selectAll()
+    .execute()) {
+    const contract = await contractById(context, contractId);
+    await tellOfPayee(context, contract, accountNo, await payeeByNo(db, contract.accountNo ?? ''));
+    await db.deleteFrom('untoldPayees').where('contractId', '=', contractId).execute();
+  }
+}

@@ -1,0 +1,45 @@
+import { CATALOGUE_MARKS, type CatalogueMark } from '@biopark/domain';
+import type { Area, QueueCounter } from '../../../platform/backend/area.ts';
+import { bookingsOf } from '../../../platform/bookings/queries.ts';
+import { lapseChore } from '../../../platform/bookings/reactions.ts';
+import { bookingApplications } from '../../../platform/bookings/views.ts';
+import { countOf } from '../../../platform/db/queries.ts';
+import { itemHandlers } from './itemHandlers.ts';
+import { itemImports } from './itemSheets.ts';
+import { orderCountHandlers } from './orderCounts.ts';
+import { handledBy, orderHandlers, orderKinds } from './orderHandlers.ts';
+import { catalogueReactions } from './reactions.ts';
+import { typeHandlers } from './typeHandlers.ts';
+
+const pending = (mark: CatalogueMark): QueueCounter => ({
+  permission: 'orders.handle',
+  count: (context) => countOf(handledBy(context, bookingsOf(context, [mark], { status: 0 }))),
+});
+
+export const catalogueArea: Area = {
+  handlers: [
+    ...CATALOGUE_MARKS.flatMap((mark) => itemHandlers(mark)),
+    ...typeHandlers,
+    ...orderHandlers,
+    ...orderCountHandlers,
+  ],
+  queues: { equipmentOrders: pending('device'), serviceOrders: pending('service') },
+  reactions: catalogueReactions,
+  chores: CATALOGUE_MARKS.map((mark) => lapseChore(orderKinds[mark], mark)),
+  imports: Object.values(itemImports),
+  fileReaders: {
+    async catalogueItem({ db, user: { permissions } }, id) {
+      if (permissions.includes('catalogue.manage')) return true;
+      const shelved = db
+        .selectFrom('catalogueItems')
+        .where('id', '=', id)
+        .where('available', '=', 1)
+        .where('deletedAt', 'is', null);
+      return permissions.includes('catalogue.book') && (await countOf(shelved)) > 0;
+    },
+  },
+  applications: async (context) => [
+    ...(await bookingApplications(context, 'device', orderKinds.device)),
+    ...(await bookingApplications(context, 'service', orderKinds.service)),
+  ],
+};

@@ -1,0 +1,69 @@
+import { passStateLabels, type ApplicationStage, type PassState } from '@biopark/domain';
+import { scopeOf } from '../../../platform/backend/access.ts';
+import type { Area } from '../../../platform/backend/area.ts';
+import { countOf } from '../../../platform/db/queries.ts';
+import { chemicalHandlers } from './chemicalHandlers.ts';
+import { deskHandlers } from './deskHandlers.ts';
+import { guardHandlers } from './guardHandlers.ts';
+import { historyHandlers } from './historyHandlers.ts';
+import { lapsePasses, passReactions } from './passEndings.ts';
+import { passHandlers } from './passHandlers.ts';
+import { passesMatching, passLink, passTitle, standingRefusal, stateOf } from './passQueries.ts';
+import type { PassRow } from './tables.ts';
+
+const stages: Record<PassState, ApplicationStage> = {
+  pending: 'waiting',
+  approved: 'done',
+  inside: 'done',
+  done: 'done',
+  rejected: 'refused',
+  withdrawn: 'closed',
+  expired: 'closed',
+};
+
+function noteOn(row: PassRow, now: Date): string | null {
+  const refusal = standingRefusal(row, now);
+  return row.withdrawalReason ?? row.reviewNote ?? (refusal && `门岗拒绝放行：${refusal}`);
+}
+
+export const gateArea: Area = {
+  handlers: [
+    ...passHandlers,
+    ...deskHandlers,
+    ...historyHandlers,
+    ...guardHandlers,
+    ...chemicalHandlers,
+  ],
+  queues: {
+    passes: {
+      permission: 'passes.review',
+      count: (context) => countOf(passesMatching(context, { state: 'pending' })),
+    },
+  },
+  fileReaders: {
+    async verification({ db, now, user }, id) {
+      if (user.permissions.includes('passes.verify')) return true;
+      if (!user.permissions.includes('passes.request')) return false;
+      const passId = db.selectFrom('verifications').select('passId').where('id', '=', id);
+      const visible = passesMatching({ db, now, onlyCompany: scopeOf(user, 'passes.request') });
+      return (await countOf(visible.where('id', 'in', passId))) > 0;
+    },
+  },
+  async applications({ db, now, user }) {
+    const rows = await passesMatching({ db, now, onlyCompany: scopeOf(user, 'passes.request') })
+      .where('submitterId', '=', user.id)
+      .execute();
+    return rows.map((row) => ({
+      id: row.id,
+      kind: '通行申请',
+      title: passTitle(row),
+      submittedAt: row.createdAt,
+      stage: stages[stateOf(row, now)],
+      stateLabel: passStateLabels[stateOf(row, now)],
+      note: noteOn(row, now),
+      link: passLink(row.id),
+    }));
+  },
+  reactions: passReactions,
+  chores: [lapsePasses],
+};

@@ -1,0 +1,130 @@
+import {
+  chemicalCalls as calls,
+  matchKey,
+  type ChemicalFields,
+  type ChemicalQuery,
+} from '@biopark/domain';
+import {
+  chemicalEditSchema,
+  chemicalQuerySchema,
+  chemicalSchema,
+  chemicalStatusSchema,
+} from '@biopark/domain/schemas';
+import type { Context } from '../../../platform/backend/context.ts';
+import { handle } from '../../../platform/backend/handler.ts';
+import { checkVersion, found, invalidFields } from '../../../platform/backend/refusal.ts';
+import { newId } from '../../../platform/db/ids.ts';
+import { contains, listOf } from '../../../platform/db/queries.ts';
+import type { Db } from '../../../platform/db/store.ts';
+import { livePasses, thingsIn } from './passQueries.ts';
+
+function chemicalsMatching(db: Db, { name, category }: ChemicalQuery = {}) {
+  let query = db
+    .selectFrom('chemicals')
+    .select(['id', 'name', 'specification', 'category', 'casNumber', 'available', 'version'])
+    .orderBy('id', 'desc');
+  if (name)
+    query = query.where((eb) => eb.or([contains('itemKey', name), contains('casNumber', name)]));
+  return category ? query.where('category', '=', category) : query;
+}
+
+const chemicalById = async (db: Db, id: string) =>
+  found(await chemicalsMatching(db).where('id', '=', id).executeTakeFirst(), '该危化品');
+
+export const chemicalColumns = ({ name, specification, category, casNumber }: ChemicalFields) => ({
+  name,
+  specification,
+  category,
+  casNumber: casNumber ?? null,
+  itemKey: matchKey(name + specification),
+});
+
+async function uniqueColumns(db: Db, fields: ChemicalFields, id: string) {
+  const columns = chemicalColumns(fields);
+  const twin = chemicalsMatching(db).where('itemKey', '=', columns.itemKey).where('id', '!=', id);
+  if (await twin.executeTakeFirst())
+    throw invalidFields({ specification: '目录中已有相同名称和规格的物品' });
+  return columns;
+}
+
+/** A guard must see a corrected class. Under another name the item is no longer what was requested. */
+async function reclassifyOnPasses(
+  context: Context,
+  id: string,
+  { name, category }: ChemicalFields,
+) {
+  const deliveries = livePasses({ ...context, onlyCompany: null }).where('formType', '=', 'wht');
+  for (const row of await deliveries.execute()) {
+    const things = thingsIn(row);
+    const thing = things.find(({ thingsDetail }) => thingsDetail.id === id);
+    if (thing?.thingsDetail.name !== name || thing.category === category) continue;
+    thing.category = category;
+    await context.db
+      .updateTable('passes')
+      .set({ things: JSON.stringify(things) })
+      .where('id', '=', row.id)
+      .execute();
+    const note = `${name}改为${category}`;
+    context.log({ subject: 'pass', subjectId: row.id, action: '更正管制类别', note });
+  }
+}
+
+export const chemicalHandlers = [
+  handle(calls.list, {
+    title: '危化品目录',
+    access: 'passes.review',
+    input: chemicalQuerySchema,
+    run: ({ db }, query) => listOf(chemicalsMatching(db, query), query, (row) => row),
+  }),
+
+  handle(calls.offered, {
+    title: '可申请的危化品',
+    access: 'passes.request',
+    input: chemicalQuerySchema,
+    run: ({ db }, query) =>
+      listOf(chemicalsMatching(db, query).where('available', '=', 1), query, (row) => row),
+  }),
+
+  handle(calls.add, {
+    title: '添加危化品',
+    access: 'passes.review',
+    input: chemicalSchema,
+    async run({ db, now, log }, fields) {
+      const id = newId(now);
+      await db
+        .insertInto('chemicals')
+        .values({ id, ...(await uniqueColumns(db, fields, id)), available: 1, version: 1 })
+        .execute();
+      log({ subjectId: id, note: fields.name });
+      return { id };
+    },
+  }),
+
+  handle(calls.edit, {
+    title: '修改危化品',
+    access: 'passes.review',
+    input: chemicalEditSchema,
+    async run(context, { id, version, ...fields }) {
+      const { db, log } = context;
+      checkVersion('该危化品', (await chemicalById(db, id)).version, version);
+      await db
+        .updateTable('chemicals')
+        .set({ ...(await uniqueColumns(db, fields, id)), version: version + 1 })
+        .where('id', '=', id)
+        .execute();
+      log({ subjectId: id, note: fields.name });
+      await reclassifyOnPasses(context, id, fields);
+    },
+  }),
+
+  handle(calls.setAvailable, {
+    title: '启用或停用危化品',
+    access: 'passes.review',
+    input: chemicalStatusSchema,
+    async run({ db, log }, { id, available }) {
+      const { name } = await chemicalById(db, id);
+      await db.updateTable('chemicals').set({ available }).where('id', '=', id).execute();
+      log({ subjectId: id, action: available ? '启用危化品' : '停用危化品', note: name });
+    },
+  }),
+];

@@ -1,0 +1,33 @@
+import type { Area } from '../../../platform/backend/area.ts';
+import { bookingsOf } from '../../../platform/bookings/queries.ts';
+import { lapseChore } from '../../../platform/bookings/reactions.ts';
+import { bookingApplications } from '../../../platform/bookings/views.ts';
+import { countOf } from '../../../platform/db/queries.ts';
+import { optionHandlers } from './optionHandlers.ts';
+import { meetingReactions } from './reactions.ts';
+import { reservationHandlers } from './reservationHandlers.ts';
+import { begun, meetingKind } from './reservations.ts';
+import { roomHandlers } from './roomHandlers.ts';
+
+export const meetingsArea: Area = {
+  handlers: [
+    ...optionHandlers('place'),
+    ...optionHandlers('facility'),
+    ...optionHandlers('service'),
+    ...roomHandlers,
+    ...reservationHandlers,
+  ],
+  queues: {
+    reservations: {
+      permission: 'meetings.manage',
+      count: (context) => countOf(bookingsOf(context, ['meeting'], { status: 0 })),
+    },
+    meetingsToEnd: {
+      permission: 'meetings.manage',
+      count: (context) => countOf(begun(context, bookingsOf(context, ['meeting'], { status: 1 }))),
+    },
+  },
+  reactions: meetingReactions,
+  chores: [lapseChore(meetingKind, 'meeting')],
+  applications: (context) => bookingApplications(context, 'meeting', meetingKind),
+};

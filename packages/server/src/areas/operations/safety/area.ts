@@ -1,0 +1,65 @@
+import {
+  hazardStateLabels,
+  type ApplicationStage,
+  type HazardStage,
+  type HazardState,
+  type Permission,
+} from '@biopark/domain';
+import { scopeOf } from '../../../platform/backend/access.ts';
+import type { Area, QueueCounter } from '../../../platform/backend/area.ts';
+import { countOf } from '../../../platform/db/queries.ts';
+import { safetyHandlers } from './handlers.ts';
+import { ownHazardLink } from './hazardChanges.ts';
+import { safetyReactions } from './reactions.ts';
+import { safetyImport } from './safetyImport.ts';
+import { hazardsMatching, inspectionsMatching } from './safetyQueries.ts';
+import { safetySheetHandlers } from './sheetHandlers.ts';
+
+const stages: Record<HazardState, ApplicationStage> = {
+  open: 'closed',
+  answered: 'waiting',
+  returned: 'refused',
+  rectified: 'done',
+  clear: 'closed',
+};
+
+const queue = (permission: Permission, stage: HazardStage): QueueCounter => ({
+  permission,
+  count: (context) => countOf(hazardsMatching(context, { stage })),
+});
+
+export const safetyArea: Area = {
+  handlers: [...safetyHandlers, ...safetySheetHandlers],
+  queues: {
+    hazardProofs: queue('safety.manage', 'answered'),
+    overdueHazards: queue('safety.manage', 'overdue'),
+    myHazards: queue('hazards.answer', 'owed'),
+  },
+  fileReaders: {
+    async inspection({ db, now, user }, id) {
+      const permission = (['safety.manage', 'hazards.answer'] as const).find((one) =>
+        user.permissions.includes(one),
+      );
+      if (!permission) return false;
+      const reached = inspectionsMatching({ db, now, onlyCompany: scopeOf(user, permission) });
+      return (await countOf(reached.where('inspections.id', '=', id))) > 0;
+    },
+  },
+  reactions: safetyReactions,
+  imports: [safetyImport],
+  async applications({ db, now, user }) {
+    const rows = await hazardsMatching({ db, now, onlyCompany: scopeOf(user, 'hazards.answer') })
+      .where('hazards.proofBy', '=', user.id)
+      .execute();
+    return rows.map((row) => ({
+      id: row.id,
+      kind: '隐患整改',
+      title: row.description,
+      submittedAt: row.proofAt ?? row.createdAt,
+      stage: stages[row.state],
+      stateLabel: hazardStateLabels[row.state],
+      note: row.state === 'returned' ? row.returnReason : null,
+      link: ownHazardLink(row.id),
+    }));
+  },
+};

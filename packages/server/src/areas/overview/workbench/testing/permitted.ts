@@ -1,0 +1,7 @@
+import { anyUser } from '../../../../testing/callers.ts';
+
+export const permitted = [
+  [/^\/workbench\/(pendingCounts|search|myApplications)$/, anyUser],
+  [/^\/message\/(getPageList|read|readAll)$/, anyUser],
+  [/^\/sys\/log\/getPageList$/, ['admin']],
+];

@@ -1,0 +1,47 @@
+import { accountCalls, entranceCalls, type Call } from '@biopark/domain';
+import type { Area } from '../../../platform/backend/area.ts';
+import type { Handler } from '../../../platform/backend/handler.ts';
+import { countOf } from '../../../platform/db/queries.ts';
+import { companyUserHandlers } from './companyUserHandlers.ts';
+import { contentRightHandlers } from './contentRightHandlers.ts';
+import { entranceHandlers } from './entranceHandlers.ts';
+import { issueCodeHandler } from './issueCodeHandler.ts';
+import { ownAccountHandlers } from './ownAccountHandlers.ts';
+import { passwordHandlers } from './passwordHandlers.ts';
+import { accountReactions } from './reactions.ts';
+import { registrationHandlers } from './registrationHandlers.ts';
+import { registrationApplications, reviewableRegistrations } from './registrations.ts';
+import { sessionHandlers } from './sessionHandlers.ts';
+import { staffHandlers } from './staffHandlers.ts';
+
+/** The handlers, with the one that answers `first` also answering `second`. */
+const alsoAt = <Same extends Call>(handlers: Handler[], first: Same, second: Same) =>
+  handlers.flatMap((handler) =>
+    handler.call === first ? [handler, { ...handler, call: second }] : handler,
+  );
+
+export const accountsArea: Area = {
+  handlers: [
+    ...sessionHandlers,
+    ...alsoAt(passwordHandlers, accountCalls.changePassword, accountCalls.changeUserPassword),
+    ...alsoAt(
+      entranceHandlers,
+      entranceCalls.recoverPassword,
+      entranceCalls.recoverCompanyPassword,
+    ),
+    ...ownAccountHandlers,
+    ...registrationHandlers,
+    ...companyUserHandlers,
+    issueCodeHandler,
+    ...staffHandlers,
+    ...contentRightHandlers,
+  ],
+  queues: {
+    registrations: {
+      permission: 'registrations.review',
+      count: (context) => countOf(reviewableRegistrations(context).where('reviewState', '=', 0)),
+    },
+  },
+  reactions: accountReactions,
+  applications: registrationApplications,
+};

@@ -1,0 +1,113 @@
+import { accountCalls, matchKey, namedRole, roles } from '@biopark/domain';
+import { credentialsSchema, noInputSchema } from '@biopark/domain/schemas';
+import { companyById } from '../../../platform/backend/companyScope.ts';
+import { digest } from '../../../platform/backend/digest.ts';
+import { handle } from '../../../platform/backend/handler.ts';
+import { isDemo } from '../../../platform/backend/parkSettings.ts';
+import { Refusal } from '../../../platform/backend/refusal.ts';
+import { captchaRefusal, createCaptcha } from './captcha.ts';
+import { DEMO_PASSWORD, demoAccounts } from './demoAccounts.ts';
+import { FAILURES_BEFORE_CAPTCHA, recentFailures, setFailures } from './loginGuard.ts';
+import { openSession } from './sessions.ts';
+import { canText } from './textedCodes.ts';
+import { userByLogin } from './users.ts';
+
+const login = handle(accountCalls.login, {
+  title: '登录',
+  access: 'public',
+  input: credentialsSchema,
+  async prepare({ read, services }, { username, password }) {
+    const hash = (await read((db) => userByLogin(db, username)))?.passwordHash;
+    return { matchedHash: (await services.passwords.verify(password, hash)) ? hash : null };
+  },
+  async run(context, { username, captcha, checkKey, remember }, { matchedHash }) {
+    const user = await userByLogin(context.db, username);
+    // Unknown names are counted too, so that the answers do not tell which accounts exist.
+    const account = user?.id ?? digest(matchKey(username));
+    const failures = await recentFailures(context, account);
+    const about = user && ({ subject: 'user', subjectId: user.id } as const);
+
+    if (failures >= FAILURES_BEFORE_CAPTCHA) {
+      const refusal = await captchaRefusal(context, { captcha, checkKey });
+      if (refusal) {
+        context.log({ ...about, action: '登录失败', note: '图形验证码未通过' });
+        return refusal;
+      }
+    }
+    if (!user || user.passwordHash !== matchedHash) {
+      await setFailures(context, account, failures + 1);
+      context.log({ ...about, action: '登录失败' });
+      return new Refusal('invalid', '账号或密码错误', {
+        captchaRequired: failures + 1 >= FAILURES_BEFORE_CAPTCHA,
+      });
+    }
+    if (!user.active) {
+      context.log({ ...about, action: '登录失败', note: '账号已停用' });
+      return new Refusal('forbidden', '账号已停用，请联系管理员');
+    }
+
+    await setFailures(context, account, 0);
+    context.log({ ...about, author: user });
+    return { token: await openSession(context, user.id, remember ?? false) };
+  },
+});
+
+export const sessionHandlers = [
+  login,
+
+  handle(accountCalls.captcha, {
+    title: '获取图形验证码',
+    access: 'public',
+    input: noInputSchema,
+    unlogged: true,
+    run: createCaptcha,
+  }),
+
+  handle(accountCalls.parkInfo, {
+    title: '园区信息',
+    access: 'public',
+    input: noInputSchema,
+    async run(context) {
+      const accounts = demoAccounts.map(({ username, role }) => ({
+        username,
+        roleName: roles[role].label,
+      }));
+      return {
+        sms: await canText(context),
+        demo: (await isDemo(context.db)) ? { password: DEMO_PASSWORD, accounts } : null,
+      };
+    },
+  }),
+
+  handle(accountCalls.logout, {
+    title: '退出登录',
+    access: 'session',
+    input: noInputSchema,
+    async run({ db, user }) {
+      await db.deleteFrom('sessions').where('tokenHash', '=', user.tokenHash).execute();
+    },
+  }),
+
+  handle(accountCalls.currentUser, {
+    title: '当前用户',
+    access: 'session',
+    input: noInputSchema,
+    async run({ db, user }) {
+      const { id, username, realname, phone, permissions, companyId } = user;
+      return {
+        currentUser: {
+          id,
+          username,
+          realname,
+          phone,
+          permissions,
+          companyInfo: (companyId && (await companyById(db, companyId))) || null,
+          companyUser: companyId ? { userId: id } : null,
+          movedOutOn: user.movedOutOn,
+          roles: user.roles.map(namedRole),
+          whetherPop: user.mustChangePassword,
+        },
+      };
+    },
+  }),
+];

@@ -1,0 +1,11 @@
+import type { Area } from '../../../platform/backend/area.ts';
+import { companyChangeHandlers } from './changeHandlers.ts';
+import { companyHandlers } from './handlers.ts';
+import { moveHandlers } from './moveHandlers.ts';
+import { placeHandlers } from './placeHandlers.ts';
+import { companyReactions } from './reactions.ts';
+
+export const companiesArea: Area = {
+  handlers: [...companyHandlers, ...companyChangeHandlers, ...moveHandlers, ...placeHandlers],
+  reactions: companyReactions,
+};

@@ -1,0 +1,133 @@
+import { placeCalls, roomNumbersIn } from '@biopark/domain';
+import {
+  idSchema,
+  newRoomsSchema,
+  noInputSchema,
+  roomEditSchema,
+  roomQuerySchema,
+} from '@biopark/domain/schemas';
+import { sql } from 'kysely';
+import { handle } from '../../../platform/backend/handler.ts';
+import { checkVersion, found, invalidFields, Refusal } from '../../../platform/backend/refusal.ts';
+import { newId } from '../../../platform/db/ids.ts';
+import { contains, countOf, insertAll, listOf } from '../../../platform/db/queries.ts';
+import type { Db } from '../../../platform/db/store.ts';
+import { companyNamed } from '../../../platform/directory/companyNamed.ts';
+import { areaTree } from './areas.ts';
+import { buildingTree, roomSearchKey } from './rooms.ts';
+
+const roomById = async (db: Db, id: string) =>
+  found(await db.selectFrom('rooms').selectAll().where('id', '=', id).executeTakeFirst(), '房间');
+
+/** A bill names only the number, so it is unique in the whole park. */
+async function refuseKnownNumbers(db: Db, field: string, numbers: string[], exceptId = '') {
+  const known = await db
+    .selectFrom('rooms')
+    .select('number')
+    .where('number', 'in', numbers)
+    .where('id', '<>', exceptId)
+    .orderBy('number')
+    .execute();
+  if (known.length > 0)
+    throw invalidFields({ [field]: `房号已存在：${known.map(({ number }) => number).join('、')}` });
+}
+
+export const placeHandlers = [
+  handle(placeCalls.areaTree, {
+    title: '行政区划',
+    access: 'user',
+    input: noInputSchema,
+    run: async () => areaTree(),
+  }),
+
+  handle(placeCalls.buildingTree, {
+    title: '楼栋与房间',
+    access: 'user',
+    input: noInputSchema,
+    run: ({ db }) => buildingTree(db),
+  }),
+
+  handle(placeCalls.rooms, {
+    title: '房间列表',
+    access: 'companies.manage',
+    input: roomQuerySchema,
+    async run({ db }, { keyword, companyName, region, state, ...paging }) {
+      let query = db.selectFrom('rooms').leftJoin('companies', 'companies.id', 'rooms.companyId');
+      if (keyword) query = query.where(contains('searchKey', keyword));
+      if (companyName) query = query.where(companyNamed('rooms.companyId', companyName));
+      if (region) query = query.where('region', '=', region);
+      if (state) query = query.where('companyId', state === 'free' ? 'is' : 'is not', null);
+
+      const rooms = query
+        .select(['rooms.id', 'rooms.version', 'region', 'building', 'floor', 'number'])
+        .select(['companyId', 'name'])
+        .orderBy('building')
+        .orderBy('floor')
+        .orderBy('number');
+      const page = await listOf(rooms, paging, ({ companyId: id, name, ...room }) => ({
+        ...room,
+        company: id && name ? { id, name } : null,
+      }));
+      const totals = await query
+        .select([
+          sql<number>`count(distinct building)`.as('buildings'),
+          sql<number>`count(company_id)`.as('taken'),
+        ])
+        .executeTakeFirstOrThrow();
+      return { ...page, ...totals };
+    },
+  }),
+
+  handle(placeCalls.addRooms, {
+    title: '新增房间',
+    access: 'companies.manage',
+    input: newRoomsSchema,
+    async run({ db, now, log }, { numbers: typed, ...place }) {
+      const numbers = roomNumbersIn(typed);
+      await refuseKnownNumbers(db, 'numbers', numbers);
+      const rooms = numbers.map((number) => ({
+        ...place,
+        id: newId(now),
+        number,
+        searchKey: roomSearchKey(place.building, number),
+        version: 1,
+      }));
+      await insertAll(db, 'rooms', rooms);
+      for (const { id, number } of rooms) log({ subject: 'room', subjectId: id, note: number });
+    },
+  }),
+
+  handle(placeCalls.editRoom, {
+    title: '修改房间',
+    access: 'companies.manage',
+    input: roomEditSchema,
+    async run({ db, log }, { id, version, number: typed, ...place }) {
+      const room = await roomById(db, id);
+      checkVersion('该房间', room.version, version);
+      const [number = room.number] = roomNumbersIn(typed);
+      await refuseKnownNumbers(db, 'number', [number], id);
+      const searchKey = roomSearchKey(place.building, number);
+      await db
+        .updateTable('rooms')
+        .set({ ...place, number, searchKey, version: version + 1 })
+        .where('id', '=', id)
+        .execute();
+      const note = number === room.number ? number : `${room.number} → ${number}`;
+      log({ subject: 'room', subjectId: id, note });
+    },
+  }),
+
+  handle(placeCalls.deleteRoom, {
+    title: '删除房间',
+    access: 'companies.manage',
+    input: idSchema,
+    async run({ db, log }, { id }) {
+      const room = await roomById(db, id);
+      if (room.companyId) throw new Refusal('conflict', '房间正在使用，不能删除');
+      if ((await countOf(db.selectFrom('settlementRooms').where('roomId', '=', id))) > 0)
+        throw new Refusal('conflict', '有入驻申请选择了该房间，不能删除');
+      await db.deleteFrom('rooms').where('id', '=', id).execute();
+      log({ subject: 'room', subjectId: id, note: room.number });
+    },
+  }),
+];

@@ -1,0 +1,114 @@
+import {
+  fromFen,
+  matchKey,
+  parkDate,
+  UNASSIGNED,
+  type CompanyProfile,
+  type CompanyRecord,
+  type CompanyRegisterFilters,
+} from '@biopark/domain';
+import { sql, type Expression, type SqlBool } from 'kysely';
+import type { Context } from '../../../platform/backend/context.ts';
+import { found } from '../../../platform/backend/refusal.ts';
+import { inBatches } from '../../../platform/db/queries.ts';
+import type { Db } from '../../../platform/db/store.ts';
+import { companyNamed } from '../../../platform/directory/companyNamed.ts';
+import { holdersOf } from '../../../platform/directory/holdersOf.ts';
+import { billsInScope, overdueBills } from '../../money/arrears/scope.ts';
+import { owing, type BillSelection } from '../../money/billing/billQueries.ts';
+import { isOutside } from './companies.ts';
+import type { CompanyRow } from './tables.ts';
+
+export const companyRow = async (db: Db, id: string): Promise<CompanyRow> =>
+  found(
+    await db.selectFrom('companies').selectAll().where('id', '=', id).executeTakeFirst(),
+    '企业',
+  );
+
+const inState: Record<NonNullable<CompanyRegisterFilters['state']>, Expression<SqlBool>> = {
+  settled: sql`settled = 1`,
+  movedOut: sql`moved_out_on is not null`,
+  outside: isOutside,
+  current: sql`moved_out_on is null`,
+};
+
+/** Newest first. Outside companies are left out unless they are asked for. */
+export function companiesMatching(
+  db: Db,
+  {
+    name,
+    state,
+    sourceId,
+    officerId,
+    withOutside,
+  }: CompanyRegisterFilters & { withOutside?: boolean },
+) {
+  let query = db.selectFrom('companies').selectAll().orderBy('id', 'desc');
+  if (state) query = query.where(inState[state]);
+  else if (!withOutside) query = query.where((eb) => eb.not(isOutside));
+  if (sourceId) query = query.where('sourceId', '=', sourceId);
+  if (officerId === UNASSIGNED) {
+    const officers = holdersOf(db, 'companies.manage').clearSelect().select('users.id');
+    query = query.where((eb) => eb('officerId', 'is', null).or('officerId', 'not in', officers));
+  } else if (officerId) query = query.where('officerId', '=', officerId);
+  if (!name) return query;
+  return query.where((eb) =>
+    eb.or([
+      companyNamed('companies.id', name),
+      eb('creditCode', '=', matchKey(name).toUpperCase()),
+    ]),
+  );
+}
+
+/** Fetches the companies' rooms and sources, and gives what turns each of the rows into a record. */
+export async function recordMaker(
+  db: Db,
+  rows: CompanyRow[],
+): Promise<(row: CompanyRow) => CompanyRecord> {
+  const roomsOf = new Map<string | null, CompanyRecord['rooms']>(rows.map(({ id }) => [id, []]));
+  for (const ids of inBatches(rows.map(({ id }) => id))) {
+    const rooms = await db
+      .selectFrom('rooms')
+      .select(['id', 'number', 'companyId'])
+      .where('companyId', 'in', ids)
+      .orderBy('number')
+      .execute();
+    for (const { companyId, ...room } of rooms) roomsOf.get(companyId)?.push(room);
+  }
+  const sources = await db.selectFrom('companySources').select(['id', 'name']).execute();
+  const officers = await holdersOf(db, 'companies.manage').execute();
+  return ({ nameKey: _nameKey, officerId, settled, sourceId, createdAt, ...row }) => ({
+    ...row,
+    officerLeft: officerId !== null && !officers.some(({ id }) => id === officerId),
+    outside: !settled && !row.movedOutOn,
+    source: sources.find(({ id }) => id === sourceId) ?? null,
+    createTime: createdAt,
+    rooms: roomsOf.get(row.id) ?? [],
+  });
+}
+
+async function sumOwed(selection: BillSelection) {
+  const { bills, fen } = await selection
+    .select([
+      sql<number>`count(*)`.as('bills'),
+      sql<number>`coalesce(sum(cost - paid), 0)`.as('fen'),
+    ])
+    .executeTakeFirstOrThrow();
+  return { bills, amount: fromFen(fen) };
+}
+
+/** A lease's later instalments are raised with it, and count as neither until they are asked for. */
+export async function unpaidOf(
+  context: Context,
+  companyId: string,
+): Promise<Pick<CompanyProfile, 'debt' | 'notDue'>> {
+  const today = parkDate(context.now);
+  const notDue = billsInScope(context, { companyId })
+    .where(owing)
+    .where((eb) => eb('payDate', 'is', null).or('payDate', '>=', today))
+    .where((eb) => eb('periodStart', '<=', today).or('pushedAt', 'is not', null));
+  return {
+    debt: await sumOwed(overdueBills(context, { companyId })),
+    notDue: await sumOwed(notDue),
+  };
+}

@@ -1,0 +1,47 @@
+import type { Area } from '../../../platform/backend/area.ts';
+import { countOf } from '../../../platform/db/queries.ts';
+import { directoryHandlers } from './directoryHandlers.ts';
+import { draftHandlers } from './draftHandlers.ts';
+import { providerHandlers } from './providerHandlers.ts';
+import { providerReactions } from './providerReactions.ts';
+import { settlementHandlers } from './settlementHandlers.ts';
+import { settlementById } from './settlementViews.ts';
+import { applicationsOf, isOwn, pendingCount, providerKind, settlementKind } from './versions.ts';
+
+export const reviewsArea: Area = {
+  handlers: [...settlementHandlers, ...draftHandlers, ...providerHandlers, ...directoryHandlers],
+  queues: {
+    settlements: {
+      permission: 'settlements.review',
+      count: ({ db }) => pendingCount(db, settlementKind),
+    },
+    providers: {
+      permission: 'providers.review',
+      count: ({ db }) => pendingCount(db, providerKind),
+    },
+  },
+  fileReaders: {
+    async settlement({ db, user }, id) {
+      if (user.permissions.includes('settlements.review')) return true;
+      const row = await settlementById(db, id);
+      return row.companyId ? row.companyId === user.companyId : row.applicantId === user.id;
+    },
+    provider: async (context, id) =>
+      context.user.permissions.includes('providers.review') || isOwn(context, providerKind, id),
+  },
+  audiences: {
+    provider: {
+      users: async ({ db }, id) =>
+        (await countOf(
+          db
+            .selectFrom('providers')
+            .where((eb) => eb.and({ id, reviewState: 1, suspension: null })),
+        )) > 0,
+    },
+  },
+  reactions: providerReactions,
+  applications: async (context) => [
+    ...(await applicationsOf(context, settlementKind)),
+    ...(await applicationsOf(context, providerKind)),
+  ],
+};

@@ -1,0 +1,144 @@
+import {
+  byProviderSlot,
+  providerCalls,
+  providerTypesOf,
+  type ProviderFacts,
+  type ProviderSubmission,
+  type WireProvider,
+} from '@biopark/domain';
+import {
+  idSchema,
+  noInputSchema,
+  outcomeAuditSchema,
+  outcomeQuerySchema,
+  providerSubmissionSchema,
+} from '@biopark/domain/schemas';
+import { handle } from '../../../platform/backend/handler.ts';
+import { found, Refusal } from '../../../platform/backend/refusal.ts';
+import { listOf } from '../../../platform/db/queries.ts';
+import type { Db } from '../../../platform/db/store.ts';
+import { storedFiles } from '../../../platform/files/attachments.ts';
+import { keepPictures } from '../../../platform/richText/keepPictures.ts';
+import { ALREADY_LISTED, isListed, offerColumns } from './offer.ts';
+import type { ProviderRow } from './tables.ts';
+import {
+  decideVersion,
+  historyOf,
+  matchesQueue,
+  ownedBy,
+  providerKind,
+  startVersion,
+} from './versions.ts';
+
+const newestFirst = (db: Db) =>
+  db.selectFrom('providers').selectAll().orderBy('createdAt', 'desc').orderBy('id', 'desc');
+
+const providerById = async (db: Db, id: string): Promise<ProviderRow> =>
+  found(await newestFirst(db).where('id', '=', id).executeTakeFirst(), '服务商申请');
+
+const filesOf = (row: ProviderRow) => JSON.parse(row.fileIds) as ProviderSubmission['files'];
+
+function toWire(row: ProviderRow): WireProvider {
+  const { form, licence, honour, honest, other } = filesOf(row);
+  return {
+    id: row.id,
+    company_name: row.name,
+    business_contact_tel: row.tel,
+    types: providerTypesOf(JSON.parse(row.typeIds) as string[]),
+    industry: row.industry,
+    detail: row.detail,
+    form_url: form.join(','),
+    licence_url: licence.join(','),
+    honour_url: honour.join(','),
+    honest_url: honest.join(','),
+    other_url: other.join(','),
+    create_time: row.createdAt,
+    audit_state: row.reviewState,
+    audit_opinion: row.reviewNote,
+  };
+}
+
+async function detailOf(
+  db: Db,
+  row: ProviderRow,
+  warnings: string[] = [],
+): Promise<WireProvider & ProviderFacts> {
+  const ids = filesOf(row);
+  const stored = await storedFiles(db, [...new Set(Object.values(ids).flat())]);
+  return {
+    ...toWire(row),
+    ...(await historyOf(db, providerKind, row)),
+    files: byProviderSlot((slot) => stored.filter(({ id }) => ids[slot].includes(id))),
+    warnings,
+  };
+}
+
+export const providerHandlers = [
+  handle(providerCalls.apply, {
+    title: '提交服务商申请',
+    access: 'user',
+    input: providerSubmissionSchema,
+    async run(context, { previousId, files, ...offer }) {
+      const columns = await offerColumns(context.db, offer);
+      const fileIds = Object.values(files).flat();
+      const version = await startVersion(context, providerKind, {
+        name: offer.companyName,
+        previousId,
+        fileIds,
+      });
+      await context.db
+        .insertInto('providers')
+        .values({
+          ...version,
+          ...columns,
+          version: 1,
+          fileIds: JSON.stringify(files),
+        })
+        .execute();
+      await keepPictures(context, 'provider', version.id, columns.detail, previousId);
+      return { id: version.id };
+    },
+  }),
+
+  handle(providerCalls.mine, {
+    title: '我的服务商申请',
+    access: 'user',
+    input: noInputSchema,
+    async run({ db, user }) {
+      const rows = await newestFirst(db).where(ownedBy(user)).execute();
+      return Promise.all(rows.map((row) => detailOf(db, row)));
+    },
+  }),
+
+  handle(providerCalls.list, {
+    title: '服务商申请列表',
+    access: 'providers.review',
+    input: outcomeQuerySchema,
+    run: ({ db }, query) => listOf(newestFirst(db).where(matchesQueue(query)), query, toWire),
+  }),
+
+  handle(providerCalls.detail, {
+    title: '服务商申请详情',
+    access: 'providers.review',
+    input: idSchema,
+    async run({ db }, { id }) {
+      const row = await providerById(db, id);
+      const repeated = row.reviewState === 0 && (await isListed(db, row.nameKey));
+      return detailOf(db, row, repeated ? [ALREADY_LISTED] : []);
+    },
+  }),
+
+  handle(providerCalls.audit, {
+    title: '审核服务商申请',
+    access: 'providers.review',
+    input: outcomeAuditSchema,
+    async run(context, audit) {
+      const { db } = context;
+      const row = await providerById(db, audit.id);
+      const review = await decideVersion(context, providerKind, row, audit);
+      if (audit.auditState === 1 && (await isListed(db, row.nameKey)))
+        throw new Refusal('conflict', `无法通过：${ALREADY_LISTED}`);
+      await db.updateTable('providers').set(review).where('id', '=', row.id).execute();
+    },
+  }),
+];

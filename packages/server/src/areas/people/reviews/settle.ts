@@ -1,0 +1,149 @@
+import type { Context } from '../../../platform/backend/context.ts';
+import { Refusal } from '../../../platform/backend/refusal.ts';
+import type { Db } from '../../../platform/db/store.ts';
+import { setRoles } from '../accounts/users.ts';
+import {
+  clashesWith,
+  createCompany,
+  officerNamed,
+  outsideCompanyOf,
+  updateCompany,
+} from '../companies/companies.ts';
+import { allocateRooms } from '../companies/rooms.ts';
+import type { SettlementRow } from './tables.ts';
+import { passToCompany, providerKind, settlementKind } from './versions.ts';
+
+export const roomsWanted = async (db: Db, settlementIds: string[]) =>
+  settlementIds.length === 0
+    ? []
+    : db
+        .selectFrom('settlementRooms')
+        .innerJoin('rooms', 'rooms.id', 'settlementRooms.roomId')
+        .leftJoin('companies', 'companies.id', 'rooms.companyId')
+        .select(['settlementId', 'rooms.id', 'building', 'floor', 'number'])
+        .select('companies.name as occupant')
+        .where('settlementId', 'in', settlementIds)
+        .orderBy('number')
+        .execute();
+
+export type WantedRoom = Awaited<ReturnType<typeof roomsWanted>>[number];
+
+/** Why a user cannot become a new company's super administrator, if anything stops it. */
+export async function applicantProblem(db: Db, userId: string): Promise<string | undefined> {
+  const roles = await db
+    .selectFrom('users')
+    .leftJoin('userRoles', 'userRoles.userId', 'users.id')
+    .leftJoin('companies', 'companies.id', 'users.companyId')
+    .select(['active', 'role', 'companies.name as employer'])
+    .where('users.id', '=', userId)
+    .execute();
+  const [user] = roles;
+  if (!user?.active) return '申请人的账号已停用';
+  if (user.employer) return `申请人已加入“${user.employer}”`;
+  return roles.some(({ role }) => role && role !== 'unattached')
+    ? '园区人员的账号不能申请入驻'
+    : undefined;
+}
+
+/** The registered companies that an application collides with. Its own outside record is none. */
+export const clashesOf = async (
+  db: Db,
+  { name, creditCode }: Pick<SettlementRow, 'name' | 'creditCode'>,
+) =>
+  clashesWith(db, { id: (await outsideCompanyOf(db, { name, creditCode }))?.id, name, creditCode });
+
+/** What makes approval impossible. */
+async function obstaclesTo(db: Db, row: SettlementRow): Promise<string[]> {
+  const clashes = await clashesOf(db, row);
+  const problem = await applicantProblem(db, row.applicantId);
+  return [...clashes.map(({ message }) => message), ...(problem ? [problem] : [])];
+}
+
+/** What the reviewer of a pending application should know. */
+export async function warningsAbout(db: Db, row: SettlementRow): Promise<string[]> {
+  if (row.reviewState !== 0) return [];
+  const rooms = await roomsWanted(db, [row.id]);
+  const rivals = db
+    .selectFrom('settlements')
+    .select('name')
+    .where('reviewState', '=', 0)
+    .where('settlements.id', '<>', row.id);
+  const sameCode = await rivals.where('creditCode', '=', row.creditCode).execute();
+  const sameRoom = await rivals
+    .innerJoin('settlementRooms as theirs', 'theirs.settlementId', 'settlements.id')
+    .innerJoin('settlementRooms as ours', 'ours.roomId', 'theirs.roomId')
+    .innerJoin('rooms', 'rooms.id', 'ours.roomId')
+    .select('number')
+    .where('ours.settlementId', '=', row.id)
+    .execute();
+  const outside = await outsideCompanyOf(db, row);
+  const warnings = [
+    ...(outside ? [`通过后，园外企业“${outside.name}”将转为入驻企业，保留其来源和走访记录`] : []),
+    ...(await obstaclesTo(db, row)),
+    ...rooms
+      .filter(({ occupant }) => occupant)
+      .map(({ number, occupant }) => `房间 ${number} 已由“${occupant}”使用，通过后不会分配`),
+    ...sameCode.map(({ name }) => `待审核的“${name}”填写了相同的统一社会信用代码`),
+    ...sameRoom.map(({ name, number }) => `待审核的“${name}”也申请了房间 ${number}`),
+  ];
+  return [...new Set(warnings)];
+}
+
+/** What an approved applicant is told of the rooms that it does not get. */
+export async function withheldRooms(db: Db, row: SettlementRow): Promise<string | undefined> {
+  const taken = (await roomsWanted(db, [row.id])).filter(({ occupant }) => occupant);
+  if (taken.length === 0) return undefined;
+  return `房间 ${taken.map(({ number }) => number).join('、')} 已被占用，未能分配，请联系园区另行安排`;
+}
+
+/**
+ * What approval does: makes the company or brings its outside record in, gives it those of its rooms that are free, and makes the
+ * applicant its super administrator. What they applied for in its name passes to it.
+ */
+export async function settle(context: Context, settlement: SettlementRow): Promise<void> {
+  const { db, now, log } = context;
+  const obstacles = await obstaclesTo(db, settlement);
+  if (obstacles.length > 0) throw new Refusal('conflict', `无法通过：${obstacles.join('；')}`);
+
+  const outside = await outsideCompanyOf(db, settlement);
+  const columns = {
+    name: settlement.name,
+    creditCode: settlement.creditCode,
+    legalRepresentative: settlement.legalRepresentative,
+    registerAddr: settlement.registerAddr,
+    contactName: settlement.businessContacts,
+    contactTel: settlement.businessContactTel,
+    ...(!outside?.officerId && (await officerNamed(db, settlement.corporateServicePersonnel))),
+    settled: 1 as const,
+  };
+  if (outside) await updateCompany(context, outside, columns);
+  const companyId = outside?.id ?? (await createCompany(db, now, columns));
+  log({ subject: 'company', subjectId: companyId, action: '通过入驻申请', note: settlement.name });
+
+  const rooms = await roomsWanted(db, [settlement.id]);
+  const free = rooms.filter(({ occupant }) => !occupant).map(({ id }) => id);
+  await allocateRooms(context, companyId, free);
+  for (const { number } of rooms.filter(({ occupant }) => occupant))
+    log({
+      subject: 'settlement',
+      subjectId: settlement.id,
+      action: '未分配房间',
+      note: `${number} 已被占用`,
+    });
+
+  await db
+    .updateTable('users')
+    .set({ companyId, mustChangePassword: 1 })
+    .where('id', '=', settlement.applicantId)
+    .execute();
+  await setRoles(db, settlement.applicantId, ['companySuperAdmin']);
+
+  await passToCompany(db, settlementKind, settlement.id, companyId);
+  const { applicantId, nameKey } = settlement;
+  const offers = db
+    .selectFrom('providers')
+    .select('id')
+    .where((eb) => eb.and({ applicantId, nameKey }))
+    .where('companyId', 'is', null);
+  for (const { id } of await offers.execute()) await passToCompany(db, providerKind, id, companyId);
+}

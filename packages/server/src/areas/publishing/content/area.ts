@@ -1,0 +1,112 @@
+import {
+  companyPostKindLabels,
+  companyPostStateLabels,
+  type Application,
+  type ApplicationStage,
+  type CompanyPostState,
+} from '@biopark/domain';
+import { scopeOf } from '../../../platform/backend/access.ts';
+import type { Area } from '../../../platform/backend/area.ts';
+import type { Context } from '../../../platform/backend/context.ts';
+import { countOf } from '../../../platform/db/queries.ts';
+import { articleHandlers } from './articleHandlers.ts';
+import { bannerHandlers } from './bannerHandlers.ts';
+import { grantedAmong, isGranted } from './grants.ts';
+import { labelHandlers } from './labelHandlers.ts';
+import { ownPostHandlers } from './ownPostHandlers.ts';
+import {
+  kindsUnder,
+  ownPostLink,
+  ownPosts,
+  POST_COLUMNS,
+  postColumns,
+  postsMatching,
+  publishedPosts,
+  toPost,
+} from './postQueries.ts';
+import { postReviewHandlers } from './postReviewHandlers.ts';
+import { pushPolicyHandler } from './pushPolicy.ts';
+import { contentReactions } from './reactions.ts';
+import { siteHandlers } from './siteHandlers.ts';
+
+const stages: Record<CompanyPostState, ApplicationStage> = {
+  pending: 'waiting',
+  published: 'done',
+  rejected: 'refused',
+  withdrawn: 'closed',
+  expired: 'closed',
+};
+
+async function submittedPosts({ db, now, user }: Context): Promise<Application[]> {
+  if (!user.permissions.includes('jobs.post')) return [];
+  const rows = await ownPosts({ db, now, onlyCompany: scopeOf(user, 'jobs.post') })
+    .where('p.submitterId', '=', user.id)
+    .execute();
+  return rows.map((row) => {
+    const { id, kind, title, submittedAt, state, reason } = toPost(row, now);
+    return {
+      id,
+      kind: companyPostKindLabels[kind],
+      title,
+      submittedAt,
+      stage: stages[state],
+      stateLabel: companyPostStateLabels[state],
+      note: reason,
+      link: ownPostLink(id),
+    };
+  });
+}
+
+export const contentArea: Area = {
+  handlers: [
+    ...articleHandlers,
+    pushPolicyHandler,
+    ...labelHandlers,
+    ...bannerHandlers,
+    ...ownPostHandlers,
+    ...postReviewHandlers,
+    ...siteHandlers,
+  ],
+  queues: {
+    jobPosts: {
+      permission: 'content.edit',
+      async count(context) {
+        const kinds = kindsUnder(await grantedAmong(context, POST_COLUMNS));
+        if (kinds.length === 0) return 0;
+        return countOf(postsMatching(context, { state: 'pending' }).where('p.kind', 'in', kinds));
+      },
+    },
+  },
+  fileReaders: {
+    banner: (context) => isGranted(context, 'banners'),
+    async article(context, id) {
+      const article = await context.db
+        .selectFrom('articles')
+        .select('columnId')
+        .where('id', '=', id)
+        .executeTakeFirst();
+      return article !== undefined && isGranted(context, article.columnId);
+    },
+    async jobPost(context, id) {
+      const { user } = context;
+      const post = await postsMatching(context).where('p.id', '=', id).executeTakeFirst();
+      if (!post) return false;
+      const own = user.permissions.includes('jobs.post') && user.companyId === post.companyId;
+      return own || isGranted(context, postColumns[post.kind]);
+    },
+  },
+  audiences: {
+    article: {
+      visitors: async ({ db }, id) =>
+        (await countOf(
+          db.selectFrom('articles').where((eb) => eb.and({ id, state: 'published' })),
+        )) > 0,
+    },
+    jobPost: {
+      visitors: async (context, id) =>
+        (await countOf(publishedPosts(context).where('p.id', '=', id))) > 0,
+    },
+  },
+  reactions: contentReactions,
+  applications: submittedPosts,
+};

@@ -1,0 +1,65 @@
+import { appointmentStateLabel, type Application } from '@biopark/domain';
+import { scopeOf } from '../../../platform/backend/access.ts';
+import type { Area, QueueCounter } from '../../../platform/backend/area.ts';
+import type { Context } from '../../../platform/backend/context.ts';
+import { countOf } from '../../../platform/db/queries.ts';
+import { stageOfReview } from '../../../platform/workflow/decide.ts';
+import type { AppointmentKind } from './kind.ts';
+import { labHandlers, labs } from './labs.ts';
+import { standing, stateOf } from './lapses.ts';
+import { linkTo } from './notices.ts';
+import { appointmentsIn, appointmentsMatching } from './queries.ts';
+import { appointmentChores, appointmentReactions } from './reactions.ts';
+import type { AppointmentRow } from './tables.ts';
+import { visitHandlers, visits } from './visits.ts';
+
+/** For calls that are open to every user, and so come without this area's scope. */
+const bookingScope = ({ db, user }: Context) => ({
+  db,
+  onlyCompany: scopeOf(user, 'appointments.book'),
+});
+
+const queueOf = (kind: AppointmentRow['kind']): QueueCounter => ({
+  permission: 'appointments.review',
+  count: (context) => countOf(appointmentsMatching(context, kind, { checkState: 1 })),
+});
+
+async function applicationsOf<Facts>(
+  context: Context,
+  kind: AppointmentKind<Facts>,
+): Promise<Application[]> {
+  const records = await appointmentsIn(bookingScope(context), kind.name)
+    .where('applicantId', '=', context.user.id)
+    .execute();
+  return records.map((stored) => {
+    const record = standing(stored, context.now);
+    const stage = record.cancelledAt ? 'closed' : stageOfReview[record.reviewState];
+    return {
+      id: record.id,
+      kind: kind.label,
+      title: kind.describe(kind.factsOf(record)),
+      submittedAt: record.createdAt,
+      stage,
+      stateLabel: appointmentStateLabel(stateOf(record)),
+      note: record.reportId ? '实验报告已上传' : record.reviewNote,
+      link: linkTo(kind, record.date, stage === 'waiting' ? 1 : 2),
+    };
+  });
+}
+
+export const appointmentsArea: Area = {
+  handlers: [...visitHandlers, ...labHandlers],
+  queues: { visits: queueOf('visit'), labs: queueOf('lab') },
+  reactions: appointmentReactions,
+  chores: appointmentChores,
+  fileReaders: {
+    async lab(context, id) {
+      const own = appointmentsIn(bookingScope(context), 'lab').where('appointments.id', '=', id);
+      return (await countOf(own)) > 0;
+    },
+  },
+  applications: async (context) => [
+    ...(await applicationsOf(context, visits)),
+    ...(await applicationsOf(context, labs)),
+  ],
+};

@@ -1,0 +1,118 @@
+import type { Appointment, AppointmentCalls, AppointmentHistory, Call } from '@biopark/domain';
+import {
+  appointmentFiltersSchema,
+  appointmentQuerySchema,
+  checkSchema,
+  idSchema,
+} from '@biopark/domain/schemas';
+import { timelineOf } from '../../../platform/backend/auditLog.ts';
+import type { Context } from '../../../platform/backend/context.ts';
+import { handle, type Handler } from '../../../platform/backend/handler.ts';
+import { Refusal } from '../../../platform/backend/refusal.ts';
+import { listOf } from '../../../platform/db/queries.ts';
+import { decide } from '../../../platform/workflow/decide.ts';
+import { cancel, cancellationObstacle, cancelledMessage } from './cancellation.ts';
+import { clashWarnings } from './clashes.ts';
+import { exportAppointments } from './exportAppointments.ts';
+import type { AppointmentKind } from './kind.ts';
+import { standing, stateOf } from './lapses.ts';
+import { linkTo, peopleOf } from './notices.ts';
+import { appointmentById, appointmentsMatching, type AppointmentRecord } from './queries.ts';
+
+/** The calls that visits and laboratory bookings share: all but adding one. */
+export function appointmentHandlers<Facts extends object>(
+  kind: AppointmentKind<Facts>,
+  calls: Omit<AppointmentCalls<NoInfer<Facts>, never>, 'add'>,
+): Handler[] {
+  const { name, label } = kind;
+  const detailCall: Call<{ id: string }, Appointment & AppointmentHistory> = calls.detail;
+
+  const toWire = (context: Context, record: AppointmentRecord): Appointment & Facts => ({
+    id: record.id,
+    companyId: record.companyId,
+    companyName: record.companyName,
+    contacts: record.contacts,
+    tel: record.tel,
+    username: record.applicantName,
+    createTime: record.createdAt,
+    ...stateOf(record),
+    checkTime: record.reviewedAt,
+    rejectionReasons: record.reviewNote,
+
+    cancellable: cancellationObstacle(context, kind, record) === null,
+    ...kind.factsOf(record),
+  });
+
+  return [
+    handle(calls.list, {
+      title: `${label}列表`,
+      access: 'appointments.book',
+      input: appointmentQuerySchema,
+      run: (context, query) =>
+        listOf(appointmentsMatching(context, name, query), query, (record) =>
+          toWire(context, standing(record, context.now)),
+        ),
+    }),
+
+    handle(detailCall, {
+      title: `${label}详情`,
+      access: 'appointments.book',
+      input: idSchema,
+      async run(context, { id }) {
+        const record = await appointmentById(context, name, id);
+        const facts = kind.factsOf(record);
+        const pending = record.reviewState === 0 && !record.cancelledAt;
+        return {
+          ...toWire(context, record),
+          warnings: pending
+            ? await clashWarnings(context, kind, record, (other) => kind.clash(facts, other))
+            : [],
+          timeline: await timelineOf(context.db, name, id),
+        };
+      },
+    }),
+
+    handle(calls.audit, {
+      title: `审核${label}`,
+      access: 'appointments.review',
+      input: checkSchema,
+      async run(context, { id, isCheck, rejectionReasons }) {
+        const record = await appointmentById(context, name, id);
+        if (record.cancelledAt) throw new Refusal('conflict', cancelledMessage(record));
+        const review = await decide(
+          context,
+          {
+            subject: name,
+            record,
+            kind: label,
+            title: kind.describe(kind.factsOf(record)),
+            tell: await peopleOf(context.db, record),
+            link: linkTo(kind, record.date, 2),
+          },
+          isCheck,
+          rejectionReasons,
+        );
+        await context.db
+          .updateTable('appointments')
+          .set({ ...review, reviewerId: context.user.id })
+          .where('id', '=', id)
+          .execute();
+      },
+    }),
+
+    handle(calls.cancel, {
+      title: `取消${label}`,
+      access: 'appointments.book',
+      input: idSchema,
+      run: async (context, { id }) =>
+        cancel(context, kind, await appointmentById(context, name, id)),
+    }),
+
+    handle(calls.export, {
+      title: `导出${label}`,
+      access: 'appointments.book',
+      input: appointmentFiltersSchema,
+      run: (context, filters) => exportAppointments(context, kind, filters),
+    }),
+  ];
+}

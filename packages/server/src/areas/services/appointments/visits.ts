@@ -1,0 +1,65 @@
+import {
+  describeVisitPlaces,
+  visitCalls,
+  visitPlacesIn,
+  type WireVisitFacts,
+} from '@biopark/domain';
+import { newVisitSchema } from '@biopark/domain/schemas';
+import { handle } from '../../../platform/backend/handler.ts';
+import { exportColumn } from '../../../platform/imports/exportColumn.ts';
+import { book } from './book.ts';
+import { appointmentHandlers } from './handlers.ts';
+import type { AppointmentKind } from './kind.ts';
+
+const placesOf = (visit: WireVisitFacts) => visitPlacesIn(visit.intentionVisit);
+
+export const visits: AppointmentKind<WireVisitFacts> = {
+  name: 'visit',
+  label: '参观预约',
+  path: '/ApplyWatch',
+  dateField: 'visitDate',
+  factsOf: ({ date, particulars }) => ({
+    ...(JSON.parse(particulars) as Omit<WireVisitFacts, 'visitDate'>),
+    visitDate: date,
+  }),
+  describe: (visit) => `${visit.visitDate} 参观${describeVisitPlaces(placesOf(visit))}`,
+  // A visit has no time of day, so its own day still counts as ahead.
+  isAhead: ({ visitDate }, now) => visitDate >= now.slice(0, 10),
+  clash(visit, other) {
+    const shared = placesOf(other).filter((place) => placesOf(visit).includes(place));
+    return shared.length > 0
+      ? `当天另有 ${other.visitorsNum} 人参观${describeVisitPlaces(shared)}`
+      : null;
+  },
+  exportColumns: {
+    places: exportColumn('参观意向', 'text', 40),
+    visitDate: exportColumn('参观日期', 'date'),
+    visitorsNum: exportColumn('参观人数', 'number'),
+    outsideCity: exportColumn('是否来自成都市外', 'text', 18),
+    visitPurpose: exportColumn('参观目的', 'text', 40),
+  },
+  toCells: (visit) => ({
+    places: describeVisitPlaces(placesOf(visit)),
+    visitDate: visit.visitDate,
+    visitorsNum: String(visit.visitorsNum),
+    outsideCity: visit.whetherOutsideCity ? '是' : '否',
+    visitPurpose: visit.visitPurpose,
+  }),
+};
+
+export const visitHandlers = [
+  ...appointmentHandlers(visits, visitCalls),
+
+  handle(visitCalls.add, {
+    title: '提交参观预约',
+    access: 'appointments.book',
+    input: newVisitSchema,
+    run(context, visit) {
+      const { intentionVisit, whetherOutsideCity, visitorsNum, visitPurpose } = visit;
+      return book(context, visits, visit, {
+        date: visit.visitDate,
+        particulars: { intentionVisit, whetherOutsideCity, visitorsNum, visitPurpose },
+      });
+    },
+  }),
+];

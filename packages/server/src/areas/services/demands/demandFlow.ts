@@ -1,0 +1,258 @@
+import {
+  demandKinds,
+  demandParticularsOf,
+  demandSummary,
+  finishedStepCount,
+  formatInstant,
+  nextDemandSteps,
+  parkDate,
+  type DemandAssignment,
+  type DemandAudit,
+  type DemandKind,
+  type DemandNote,
+  type DemandState,
+  type DemandStep,
+  type FinishedServiceStep,
+  type NewDemand,
+} from '@biopark/domain';
+import { companyFor } from '../../../platform/backend/companyScope.ts';
+import type { Context } from '../../../platform/backend/context.ts';
+import { invalidFields, Refusal } from '../../../platform/backend/refusal.ts';
+import { newId } from '../../../platform/db/ids.ts';
+import { holdersOf } from '../../../platform/directory/holdersOf.ts';
+import { attachFiles } from '../../../platform/files/attachments.ts';
+import { followersOf } from '../../../platform/messages/followersOf.ts';
+import { notify } from '../../../platform/messages/notify.ts';
+import { decide } from '../../../platform/workflow/decide.ts';
+import { demandById, demandLink, demandTitle, stepsOf } from './demandQueries.ts';
+import { processesOf } from './processSteps.ts';
+import type { DemandRow } from './tables.ts';
+
+/** What was done to bring a demand into each state. */
+export const demandVerbs: Record<DemandState, string> = {
+  waiting: '提交',
+  working: '受理',
+  done: '办结',
+  rejected: '驳回',
+  withdrawn: '撤回',
+};
+
+const destinations = {
+  accept: 'working',
+  decline: 'rejected',
+  complete: 'done',
+  withdraw: 'withdrawn',
+} as const;
+
+interface News {
+  /** On the timeline. */
+  action: string;
+  /** Follows the kind in the message's title, such as 已受理. */
+  outcome: string;
+  note?: string | undefined;
+  /** Who hears of it besides the followers. */
+  also?: string[];
+}
+
+const arrivalAt = (state: DemandState, note?: string): News => ({
+  action: `${demandVerbs[state]}需求`,
+  outcome: `已${demandVerbs[state]}`,
+  note,
+});
+
+/** Puts a step on the timeline and in the inbox of each follower who did not take it. */
+export async function tellOfDemand(
+  context: Context,
+  row: DemandRow,
+  { action, outcome, note, also = [] }: News,
+) {
+  const about = { subject: 'demand', subjectId: row.id } as const;
+  context.log({ ...about, action, note });
+  const followers = await followersOf(context.db, row.submitterId, row.companyId);
+  await notify(
+    context,
+    [...followers, ...also].filter((id) => id !== context.user.id),
+    {
+      ...about,
+      link: demandLink(row),
+      title: demandTitle(row) + outcome,
+      body: `${demandSummary(row)}\n${context.author.realname}${note ? `：${note}` : outcome}`,
+    },
+  );
+}
+
+function requireStep(row: DemandRow, step: DemandStep): void {
+  if (nextDemandSteps({ ...row, steps: stepsOf(row) }).includes(step)) return;
+  if (row.movedAt)
+    throw new Refusal(
+      'conflict',
+      `该需求已由${row.movedBy}于 ${formatInstant(row.movedAt)} ${demandVerbs[row.state]}`,
+    );
+  throw new Refusal(
+    'conflict',
+    demandKinds[row.kind].reviewed ? '该需求尚未审核，请先审核' : '该需求尚未受理，请先受理',
+  );
+}
+
+export const updateDemand = ({ db }: Context, id: string, changes: Partial<DemandRow>) =>
+  db.updateTable('demands').set(changes).where('id', '=', id).execute();
+
+/** Work starts on a copy of the kind's steps, which later edits of the process leave alone. */
+async function moveTo(context: Context, { id, kind }: DemandRow, changes: Partial<DemandRow>) {
+  const { db, author, now } = context;
+  const steps = changes.state === 'working' && (await processesOf(db))(kind).steps;
+  await updateDemand(context, id, {
+    ...changes,
+    ...(steps && { steps: JSON.stringify(steps.map((name) => ({ name }))) }),
+    movedBy: author.realname,
+    movedAt: now.toISOString(),
+  });
+}
+
+export async function raiseDemand(
+  context: Context,
+  kind: DemandKind,
+  {
+    companyId,
+    type,
+    propertyType,
+    contacts,
+    tel,
+    serviceDemand,
+    fileIds = [],
+    ...particulars
+  }: NewDemand,
+): Promise<{ id: string }> {
+  for (const { name, label, type: fieldType } of demandParticularsOf(kind))
+    if (fieldType === 'date' && (particulars[name] ?? '') < parkDate(context.now))
+      throw invalidFields({ [name]: `${label}不能早于今天` });
+  const row = await context.db
+    .insertInto('demands')
+    .values({
+      contacts,
+      tel,
+      serviceDemand,
+      particulars: JSON.stringify(particulars),
+      fileIds: JSON.stringify([...new Set(fileIds)]),
+      steps: '[]',
+      version: 1,
+      id: newId(context.now),
+      kind,
+      typeCode: type ?? propertyType,
+      companyId: (await companyFor(context, companyId)).id,
+      submitterId: context.user.id,
+      state: 'waiting',
+      reviewState: 0,
+      createdAt: context.now.toISOString(),
+    })
+    .returningAll()
+    .executeTakeFirstOrThrow();
+  await attachFiles(context, 'demand', row.id, fileIds);
+  await tellOfDemand(context, row, arrivalAt('waiting'));
+  return { id: row.id };
+}
+
+/** Takes one step. Of two people who take it at once, the second is told who was first. */
+export async function advanceDemand(
+  context: Context,
+  step: keyof typeof destinations,
+  { id, note }: DemandNote,
+): Promise<void> {
+  const row = await demandById(context, id);
+  requireStep(row, step);
+  const state = destinations[step];
+  await moveTo(context, row, { state, note: note ?? null });
+  await tellOfDemand(context, row, arrivalAt(state, note));
+}
+
+export async function assignDemand(
+  context: Context,
+  { id, assigneeId, version }: DemandAssignment,
+): Promise<void> {
+  const row = await demandById(context, id);
+  requireStep(row, 'assign');
+  if (row.version !== version)
+    throw new Refusal(
+      'conflict',
+      `该需求刚被${row.assigneeName ? `指派给${row.assigneeName}` : '取消指派'}，请核对后再指派`,
+      { storedVersion: row.version },
+    );
+  const assignee = await holdersOf(context.db, 'demands.handle')
+    .where('users.id', '=', assigneeId)
+    .executeTakeFirst();
+  if (!assignee) throw invalidFields({ assigneeId: '该人员不能办理服务需求，请重新选择' });
+  if (assigneeId === row.assigneeId) return;
+  await updateDemand(context, id, { assigneeId, version: version + 1 });
+  await tellOfDemand(context, row, {
+    action: '指派经办人',
+    outcome: '已指派经办人',
+    note: `由${assignee.realname}办理`,
+    also: [assigneeId],
+  });
+}
+
+export async function finishStep(
+  context: Context,
+  { id, position, note }: FinishedServiceStep,
+): Promise<void> {
+  const row = await demandById(context, id);
+  const steps = stepsOf(row);
+  const step = steps[position];
+  if (step?.doneAt)
+    throw new Refusal(
+      'conflict',
+      `“${step.name}”已由${step.doneBy}于 ${formatInstant(step.doneAt)} 完成`,
+    );
+  if (row.state === 'working' && (!step || position !== finishedStepCount({ steps })))
+    throw new Refusal('invalid', step ? '请先完成前面的环节' : '该需求没有这个环节');
+  requireStep(row, 'finishStep');
+  const name = step?.name ?? '';
+  steps[position] = {
+    name,
+    doneBy: context.author.realname,
+    doneAt: context.now.toISOString(),
+    note,
+  };
+  await updateDemand(context, id, { steps: JSON.stringify(steps) });
+  await tellOfDemand(context, row, {
+    action: `完成环节：${name}`,
+    outcome: `已完成“${name}”`,
+    note,
+  });
+}
+
+/** In a kind without a review, the two outcomes accept and decline. A kind's own call gives `kind`. */
+export async function reviewDemand(
+  context: Context,
+  { id, isCheck, rejectionReasons }: DemandAudit,
+  kind?: DemandKind,
+): Promise<void> {
+  const row = await demandById(context, id, { kind });
+  const { reviewed, assured } = demandKinds[row.kind];
+  if (assured) throw new Refusal('invalid', '该类需求无需审核，请直接受理');
+  if (!reviewed)
+    return advanceDemand(context, isCheck === 1 ? 'accept' : 'decline', {
+      id,
+      note: rejectionReasons,
+    });
+  // A demand that has been decided is refused by `decide`, which names the reviewer.
+  if (row.reviewState === 0) requireStep(row, 'review');
+  const review = await decide(
+    context,
+    {
+      subject: 'demand',
+      record: row,
+      kind: demandTitle(row),
+      title: demandSummary(row),
+      tell: await followersOf(context.db, row.submitterId, row.companyId),
+      link: demandLink(row),
+    },
+    isCheck,
+    rejectionReasons,
+  );
+  await moveTo(context, row, {
+    ...review,
+    state: isCheck === 1 ? 'working' : 'rejected',
+    note: review.reviewNote,
+  });
+}

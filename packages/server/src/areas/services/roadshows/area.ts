@@ -1,0 +1,53 @@
+import { pitchStateLabels, type ApplicationStage, type PitchState } from '@biopark/domain';
+import { scopeOf } from '../../../platform/backend/access.ts';
+import type { Area } from '../../../platform/backend/area.ts';
+import type { Context } from '../../../platform/backend/context.ts';
+import { countOf } from '../../../platform/db/queries.ts';
+import { storePitchLapses } from './lapses.ts';
+import { pitchHandlers } from './pitchHandlers.ts';
+import { pitchesMatching, pitchLink, reasonOf } from './pitchQueries.ts';
+import { publicRoadshowHandlers } from './publicHandlers.ts';
+import { roadshowReactions } from './reactions.ts';
+
+const stages: Record<PitchState, ApplicationStage> = {
+  waiting: 'waiting',
+  approved: 'done',
+  rejected: 'refused',
+  withdrawn: 'closed',
+  lapsed: 'closed',
+};
+
+const ownPitches = ({ db, now, user }: Context) =>
+  user.permissions.includes('loans.apply')
+    ? pitchesMatching({ db, now, onlyCompany: scopeOf(user, 'loans.apply') })
+    : undefined;
+
+export const roadshowsArea: Area = {
+  handlers: [...publicRoadshowHandlers, ...pitchHandlers],
+  queues: {
+    pitches: {
+      permission: 'activities.review',
+      count: (context) => countOf(pitchesMatching(context, { state: 'waiting' })),
+    },
+  },
+  reactions: roadshowReactions,
+  chores: [{ title: '路演申请失效', run: storePitchLapses }],
+  fileReaders: {
+    pitch: async (context, id) =>
+      context.user.permissions.includes('activities.review') ||
+      Boolean(await ownPitches(context)?.where('p.id', '=', id).executeTakeFirst()),
+  },
+  async applications(context) {
+    const rows = await ownPitches(context)?.where('p.submitterId', '=', context.user.id).execute();
+    return (rows ?? []).map((row) => ({
+      id: row.id,
+      kind: '路演申请',
+      title: `${row.projectName}（${row.roadshowTitle}）`,
+      submittedAt: row.createdAt,
+      stage: stages[row.state],
+      stateLabel: pitchStateLabels[row.state],
+      note: reasonOf(row),
+      link: pitchLink(row.id),
+    }));
+  },
+};

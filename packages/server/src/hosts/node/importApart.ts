@@ -1,0 +1,67 @@
+import { createBackend } from '../../areaList.ts';
+import type { BackendRequest } from '../../platform/backend/backend.ts';
+import type { Handler, UploadedFile } from '../../platform/backend/handler.ts';
+import { Refusal } from '../../platform/backend/refusal.ts';
+import type { Services } from '../../platform/backend/services.ts';
+import { oneAtATime, runCapped, workerPath } from './cappedChild.ts';
+import type { Park } from './openPark.ts';
+import { LARGE_FILES, SMALL_FILES } from './readSheetApart.ts';
+import type { Settings } from './settings.ts';
+
+/** A call with a sheet, as plain data. */
+export interface SheetCall extends Pick<BackendRequest, 'token' | 'idempotencyKey' | 'input'> {
+  path: string;
+  file: UploadedFile;
+}
+
+export interface ImportJob extends SheetCall {
+  directory: string;
+  settings: Settings;
+}
+
+export type ImportResult =
+  | { output: unknown }
+  | { refusal: Pick<Refusal, 'kind' | 'message' | 'details'> }
+  | { fault: Pick<NodeJS.ErrnoException, 'message' | 'code' | 'stack'> };
+
+/** Gives what `Backend.perform` would, or undefined for a call that is small enough to stay here. */
+export type ImportApart = (
+  handler: Handler,
+  call: SheetCall,
+  onProgress: (fraction: number) => void,
+) => Promise<unknown> | undefined;
+
+/** Answers a call in this process, with some of the park's ways with sheets replaced. */
+export function performSheetCall(
+  { store, services }: Park,
+  { path, file, ...request }: SheetCall,
+  sheets: Partial<Services['sheets']>,
+): Promise<unknown> {
+  const backend = createBackend(store, { ...services, sheets: { ...services.sheets, ...sheets } });
+  const handler = backend.handlers.find(({ call }) => call.path === path);
+  if (!handler) throw new Error(`No handler for ${path}`);
+  return backend.perform(handler, { ...request, readFile: async () => file });
+}
+
+/**
+ * A large sheet is parsed, checked and stored by a child process that opens the park itself. The
+ * server keeps its time for other calls, and the memory goes back when the child ends.
+ */
+export function importerApart(park: Park, settings: Settings): ImportApart {
+  const inTurn = oneAtATime();
+  const { directory } = park;
+  return ({ accepts }, call, onProgress) => {
+    const large = call.file.bytes.length > SMALL_FILES.fileMegabytes * 2 ** 20;
+    if (!directory || accepts !== 'spreadsheet' || !large) return undefined;
+    const job: ImportJob = { ...call, directory, settings };
+    return inTurn(async () => {
+      const path = workerPath('importWorker');
+      const outcome = await runCapped<ImportResult>(path, job, LARGE_FILES, onProgress);
+      if ('problem' in outcome) return performSheetCall(park, call, { read: async () => outcome });
+      const { result } = outcome;
+      if ('output' in result) return result.output;
+      if ('fault' in result) throw Object.assign(new Error(), result.fault);
+      return new Refusal(result.refusal.kind, result.refusal.message, result.refusal.details);
+    });
+  };
+}

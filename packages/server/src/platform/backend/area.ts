@@ -1,0 +1,47 @@
+import type { Application, Permission, Queue } from '@biopark/domain';
+import type { ImportDefinition } from '../imports/runImport.ts';
+import type { Context, WorkContext } from './context.ts';
+import type { Reactions } from './events.ts';
+import type { Handler } from './handler.ts';
+import type { Subject } from './tables.ts';
+
+export interface QueueCounter {
+  permission: Permission;
+  /** The context's `onlyCompany` is the caller's scope under that permission. */
+  count(context: Context): Promise<number>;
+}
+
+/** Whether the caller may see a file of one record. */
+export type FileReader = (context: Context, subjectId: string, fileId: string) => Promise<boolean>;
+
+/** Who may read a record's rich text, and so see its pictures. */
+interface Audience {
+  /** Whether the text is on the public site. */
+  visitors?(context: WorkContext, id: string): Promise<boolean>;
+  /** Signed-in readers, beside those who may read the record's files. */
+  users?(context: Context, id: string): Promise<boolean>;
+}
+
+/** What the passing of time calls for. It runs every minute, on each instance, and so looks before it acts. */
+export interface Chore {
+  /** In Chinese, for the audit log. */
+  title: string;
+  run(context: WorkContext): Promise<unknown>;
+}
+
+/** All that one area of the park gives the back end. */
+export interface Area {
+  handlers: readonly Handler[];
+  /** What waits for somebody, for the menu and the workbench. */
+  queues?: Partial<Record<Queue, QueueCounter>>;
+  /** Files of a kind of record that has no reader are shown to nobody. */
+  fileReaders?: Partial<Record<Subject, FileReader>>;
+  audiences?: Partial<Record<Subject, Audience>>;
+  /** What follows here from other areas' changes. */
+  reactions?: Reactions;
+  chores?: readonly Chore[];
+  /** What the command line can import. */
+  imports?: readonly ImportDefinition[];
+  /** For 我的申请: what the caller has submitted, and no one else's. */
+  applications?(context: Context): Promise<Application[]>;
+}

@@ -1,0 +1,132 @@
+import { uploadProblem } from '@biopark/domain';
+import { validate } from '@biopark/domain/schemas';
+import type { Store } from '../db/store.ts';
+import { admit, type Caller } from './access.ts';
+import type { Area } from './area.ts';
+import type { Actor, Author, CallContext, WorkContext } from './context.ts';
+import { digest } from './digest.ts';
+import type { Handler, UploadedFile } from './handler.ts';
+import { refuseExcessiveInput } from './inputLimits.ts';
+import { onceForKey, spendNonce } from './receipts.ts';
+import { invalidFields, Refusal } from './refusal.ts';
+import type { Services } from './services.ts';
+import { transact } from './transact.ts';
+
+export interface BackendRequest {
+  token?: string;
+  input: unknown;
+  nonce?: string;
+  idempotencyKey?: string;
+  /** Where the call comes from, for limits that each address has to itself. */
+  network?: string;
+  /** Given the admitted caller's stamp, for the answer's `CALLER_STAMP_HEADER`. */
+  onCaller?(stamp: string): void;
+  /** Called only once the caller is admitted, so that a stranger's upload is never read. */
+  readFile?(): Promise<UploadedFile | undefined>;
+  /** Lets the host answer elsewhere once it has the file. Undefined leaves the call here. */
+  handOver?(file: UploadedFile): Promise<unknown> | undefined;
+}
+
+/** What a host needs: the calls there are, and a way to answer one. */
+export interface Backend {
+  handlers: readonly Handler[];
+  /** Gives the handler's output or a `Refusal`; rejects only on a fault of the program or machine. */
+  perform(handler: Handler, request: BackendRequest): Promise<unknown>;
+  /** Each chore has its own transaction, so one that fails holds up no other. */
+  doChores(): Promise<void>;
+}
+
+const SYSTEM: Author = { id: null, realname: '系统' };
+const VISITOR: Author = { id: null, realname: '未登录用户' };
+
+/** Changes with whatever a page shows of its user, or offers because of them. */
+const stampOf = ({ id, realname, phone, roles, companyName, movedOutOn }: Actor): string =>
+  digest(JSON.stringify([id, realname, phone, roles, companyName, movedOutOn])).slice(0, 16);
+
+function checkedFile(handler: Handler, file: UploadedFile | undefined): UploadedFile {
+  if (!file) throw invalidFields({ file: '请选择要上传的文件' });
+  const problem = uploadProblem(handler.accepts ?? 'attachment', {
+    name: file.name,
+    size: file.bytes.length,
+  });
+  if (problem) throw invalidFields({ file: problem });
+  return file;
+}
+
+export function backendOf(areas: readonly Area[], store: Store, services: Services): Backend {
+  async function perform(handler: Handler, request: BackendRequest): Promise<unknown> {
+    const { access, call, title, unlogged } = handler;
+    const caller: Caller | null =
+      access === 'public'
+        ? null
+        : await store.read((db) => admit(db, access, request.token, services.now()));
+    if (caller) request.onCaller?.(stampOf(caller.user));
+
+    refuseExcessiveInput(request.input);
+    const { value: input, fieldErrors } = validate(handler.input, request.input ?? {});
+    if (fieldErrors) throw invalidFields(fieldErrors);
+    const writes = call.effect === 'write' && !handler.onlyReads?.(input);
+    if (writes && caller?.user.movedOutOn && access !== 'session' && !handler.afterMoveOut)
+      throw new Refusal(
+        'forbidden',
+        `企业已于 ${caller.user.movedOutOn} 迁出园区，只能查看记录和缴清账单`,
+      );
+    const file = await request.readFile?.();
+    const handedOver = file && request.handOver?.(file);
+    if (handedOver) return handedOver;
+    const prepared = await handler.prepare?.(
+      {
+        services,
+        read: store.read,
+        user: caller?.user ?? null,
+        file: () => checkedFile(handler, file),
+      },
+      input,
+    );
+
+    const work = { path: call.path, title, author: caller?.user ?? VISITOR, writes, unlogged };
+    const origin: Omit<CallContext, keyof WorkContext> = {
+      areas,
+      network: request.network ?? '',
+      writeAfterwards: (run) => transact(store, services, { ...work, unlogged: true }, run),
+    };
+    return transact(store, services, work, async (context: WorkContext) => {
+      const run = (within = context) =>
+        handler.run({ ...within, ...origin, ...caller }, input, prepared);
+      if (!writes) return run();
+      if (request.nonce) await spendNonce(context, request.nonce);
+      const keepable = !handler.answersSecret && call.transport !== 'download';
+      if (!caller || !request.idempotencyKey || !keepable) return run();
+      // The token salts the fingerprint, since the input may hold a password.
+      const fingerprint = digest(
+        request.token ?? '',
+        call.path,
+        JSON.stringify([input, file?.name, file?.bytes.length]),
+      );
+      return onceForKey(
+        context,
+        { key: request.idempotencyKey, fingerprint, path: call.path },
+        run,
+      );
+    });
+  }
+
+  async function doChores(): Promise<void> {
+    const failures: unknown[] = [];
+    for (const { title, run } of areas.flatMap((area) => area.chores ?? [])) {
+      const work = { path: 'chore', title, author: SYSTEM, writes: true, unlogged: true };
+      await transact(store, services, work, run).catch((error: unknown) => failures.push(error));
+    }
+    if (failures.length > 0) throw new AggregateError(failures);
+  }
+
+  return {
+    handlers: areas.flatMap((area) => area.handlers),
+    doChores,
+    perform: (handler, request) =>
+      perform(handler, request).catch((error: unknown) => {
+        if (error instanceof Refusal) return error;
+        throw error;
+      }),
+  };
+}

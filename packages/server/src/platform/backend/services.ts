@@ -1,0 +1,36 @@
+import type { SheetToWrite, Workbook } from '../sheets/workbook.ts';
+import type { RentNotice } from './rentNotice.ts';
+
+export interface FileStorage {
+  put(id: string, bytes: Uint8Array): Promise<void>;
+  get(id: string): Promise<Uint8Array | undefined>;
+  /** Does nothing where there is no such file. */
+  remove(id: string): Promise<void>;
+}
+
+export interface PasswordHasher {
+  hash(password: string): Promise<string>;
+  /** Takes as long without a hash, so that timing does not tell which accounts exist. */
+  verify(password: string, hash: string | undefined): Promise<boolean>;
+}
+
+export interface SmsSender {
+  send(message: { phone: string; code: string; text: string }): Promise<void>;
+}
+
+/** Everything that differs between Node and a browser, and the clock. */
+export interface Services {
+  now(): Date;
+  files: FileStorage;
+  passwords: PasswordHasher;
+  /** Null where the park has none. */
+  sms: SmsSender | null;
+  /** Null in a browser. */
+  noticePdf: ((notice: RentNotice) => Promise<Uint8Array>) | null;
+  sheets: {
+    read(bytes: Uint8Array): Promise<Workbook>;
+    write(sheet: SheetToWrite): Promise<Uint8Array>;
+    /** Told how much of a parsed sheet is checked and stored, from 0 to 1, where somebody listens. */
+    onProgress?(fraction: number): void;
+  };
+}

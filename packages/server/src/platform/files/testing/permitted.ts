@@ -1,0 +1,1 @@
+export const permitted = [[/^\/form\/(upload|view|download)\//, anyUser]];

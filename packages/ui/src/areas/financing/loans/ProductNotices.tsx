@@ -1,0 +1,16 @@
+import type { Loan } from '@biopark/domain';
+import { Alert } from '../../../foundation/primitives/Alert.tsx';
+
+/** What has been retired of the products that an application waits on. */
+export const ProductNotices = ({ loan }: { loan: Loan }) => (
+  <>
+    {loan.productList.map(
+      ({ id, productName, notice }) =>
+        notice && (
+          <Alert key={id} tone="warning">
+            {productName}：{notice}。
+          </Alert>
+        ),
+    )}
+  </>
+);

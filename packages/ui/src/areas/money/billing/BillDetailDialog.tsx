@@ -1,0 +1,101 @@
+import { billFamilies, groupDigits, type LedgerEntry, type ReceiptKind } from '@biopark/domain';
+import { useState } from 'react';
+import { Dialog } from '../../../foundation/overlays/Dialog.tsx';
+import { Button } from '../../../foundation/primitives/Button.tsx';
+import { Skeleton } from '../../../foundation/primitives/Skeleton.tsx';
+import { FailureView } from '../../../foundation/primitives/StateView.tsx';
+import { onDemand } from '../../../foundation/state/onDemand.tsx';
+import { useLoad } from '../../../foundation/state/useLoad.ts';
+import { DownloadButton } from '../../../patterns/files/DownloadButton.tsx';
+import { Renewable } from '../../../patterns/form/Renewable.tsx';
+import { BillDetailView } from './BillDetailView.tsx';
+import type { LedgerActions, LoadBillDetail } from './ledgerTypes.ts';
+
+const BillPaymentDialog = onDemand(
+  async () => (await import('./BillPaymentDialog.tsx')).BillPaymentDialog,
+);
+const ReversalDialog = onDemand(async () => (await import('./ReversalDialog.tsx')).ReversalDialog);
+
+interface BillDetailDialogProps extends LedgerActions {
+  id: string;
+  load: LoadBillDetail;
+  onDownloadNotice?(id: string): Promise<File>;
+  onClose(): void;
+}
+
+/** A bill with its ledger and history. It stays open, and loads again, after an entry or a reversal. */
+export function BillDetailDialog({
+  id,
+  load,
+  onRecord,
+  onReverse,
+  onDownloadNotice,
+  onClose,
+}: BillDetailDialogProps) {
+  const { data, error, reload } = useLoad(id, (signal) => load(id, { signal }));
+  const [recording, setRecording] = useState<ReceiptKind>();
+  const [reversing, setReversing] = useState<LedgerEntry>();
+  const bill = data?.bill;
+
+  const footer = (
+    <>
+      <Button onClick={onClose}>返回</Button>
+      {onDownloadNotice && bill?.contractNo && bill.canPush && (
+        <DownloadButton fetchFile={() => onDownloadNotice(id)}>下载通知单</DownloadButton>
+      )}
+      {onRecord && Number(bill?.payedAmount) > 0 && (
+        <Button onClick={() => setRecording('refund')}>登记退款</Button>
+      )}
+      {onRecord && Number(bill?.remainingAmount) > 0 && (
+        <Button variant="primary" onClick={() => setRecording('payment')}>
+          登记收款
+        </Button>
+      )}
+    </>
+  );
+  return (
+    <Dialog
+      title={`${bill ? billFamilies[bill.family].label : ''}账单明细`}
+      size="large"
+      footer={footer}
+      onClose={onClose}
+    >
+      {error ? (
+        <FailureView error={error} onRetry={reload} />
+      ) : data ? (
+        <BillDetailView detail={data} onReverse={onReverse && setReversing} />
+      ) : (
+        <Skeleton lines={8} />
+      )}
+      {onRecord && bill && recording && (
+        <Renewable record={bill} from={{ page: { rows: [bill] }, reload }}>
+          {(latest) => (
+            <BillPaymentDialog
+              kind={recording}
+              bill={latest}
+              onRecord={onRecord}
+              onClose={() => {
+                setRecording(undefined);
+                reload();
+              }}
+            />
+          )}
+        </Renewable>
+      )}
+      {onReverse && reversing && (
+        <ReversalDialog
+          subject={
+            reversing.receiptNo
+              ? `单据 ${reversing.receiptNo}`
+              : `随账单导入的 ${groupDigits(reversing.amount)} 元收款`
+          }
+          onReverse={(reason) => onReverse({ id: reversing.id, reason })}
+          onClose={() => {
+            setReversing(undefined);
+            reload();
+          }}
+        />
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,34 @@
+import { groupDigits, type Bill, type BillState } from '@biopark/domain';
+import { styled } from 'styled-components';
+import { Tag } from '../../../foundation/primitives/Tag.tsx';
+import { tones, type Tone } from '../../../foundation/theme/mixins.ts';
+
+const stateTones: Record<BillState, Tone> = {
+  已支付: 'success',
+  未支付: 'warning',
+  未付款: 'warning',
+  部分结清: 'info',
+  已结清: 'success',
+  待退款: 'danger',
+};
+
+/** A second line in a cell. */
+export const Aside = styled.small`
+  ${tones}
+  display: block;
+  color: var(--tone);
+  font-size: 12px;
+`;
+
+export const BillStateTag = ({ state }: Pick<Bill, 'state'>) =>
+  Object.hasOwn(stateTones, state) ? <Tag tone={stateTones[state]}>{state}</Tag> : <Tag>未知</Tag>;
+
+/** What a part-paid or overpaid bill's state does not say. */
+export function BillRemainder({ bill: { cost, remainingAmount } }: { bill: Bill }) {
+  if (Number(remainingAmount) === 0 || remainingAmount === cost) return null;
+  return remainingAmount.startsWith('-') ? (
+    <Aside data-tone="danger">待退 {groupDigits(remainingAmount.slice(1))}</Aside>
+  ) : (
+    <Aside>尚欠 {groupDigits(remainingAmount)}</Aside>
+  );
+}

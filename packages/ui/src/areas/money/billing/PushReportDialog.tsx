@@ -1,0 +1,45 @@
+import type { CompanyPush, PushOutcome } from '@biopark/domain';
+import { Dialog } from '../../../foundation/overlays/Dialog.tsx';
+import { Alert } from '../../../foundation/primitives/Alert.tsx';
+import { Button } from '../../../foundation/primitives/Button.tsx';
+import { Stack } from '../../../foundation/primitives/layout.ts';
+import type { Column } from '../../../patterns/list/listTypes.ts';
+import { PlainTable } from '../../../patterns/list/PlainTable.tsx';
+
+const columns: Column<CompanyPush & { id: string }>[] = [
+  { id: 'company', header: '企业名称', kind: 'prose', cell: (row) => row.companyName },
+  { id: 'sent', header: '已推送（张）', kind: 'number', cell: (row) => row.sent },
+  { id: 'recipients', header: '接收人数', kind: 'number', cell: (row) => row.recipients },
+  { id: 'skipped', header: '已跳过（张）', kind: 'number', cell: (row) => row.skipped },
+  { id: 'reasons', header: '跳过原因', kind: 'prose', cell: (row) => row.reasons.join('；') },
+];
+
+/** What a push did for each company, those with skipped bills first. */
+export function PushReportDialog({ outcome, onClose }: { outcome: PushOutcome; onClose(): void }) {
+  const { done, skipped, companies } = outcome;
+  const missing = skipped.length - companies.reduce((count, company) => count + company.skipped, 0);
+  return (
+    <Dialog
+      title="推送结果"
+      size="large"
+      footer={<Button onClick={onClose}>知道了</Button>}
+      onClose={onClose}
+    >
+      <Stack>
+        <Alert tone={skipped.length > 0 ? 'warning' : 'success'}>
+          已推送 {done.length} 张，跳过 {skipped.length} 张
+          {missing > 0 && `，其中 ${missing} 张已不存在`}
+        </Alert>
+        {companies.length > 0 && (
+          <PlainTable
+            label="各企业的推送结果"
+            columns={columns}
+            rows={companies
+              .map((company) => ({ ...company, id: company.companyId }))
+              .sort((a, b) => b.reasons.length - a.reasons.length)}
+          />
+        )}
+      </Stack>
+    </Dialog>
+  );
+}

@@ -1,0 +1,47 @@
+import { formatInstant, groupDigits, receiptKindLabels, type Receipt } from '@biopark/domain';
+import { Dialog } from '../../../foundation/overlays/Dialog.tsx';
+import { Alert } from '../../../foundation/primitives/Alert.tsx';
+import { Descriptions } from '../../../foundation/primitives/Descriptions.tsx';
+import { Stack } from '../../../foundation/primitives/layout.ts';
+import type { Column } from '../../../patterns/list/listTypes.ts';
+import { PlainTable } from '../../../patterns/list/PlainTable.tsx';
+
+const columns: Column<Receipt['lines'][number] & { id: string }>[] = [
+  { id: 'bill', header: '账单', kind: 'prose', cell: (line) => line.label },
+  { id: 'amount', header: '金额（元）', kind: 'number', cell: (line) => groupDigits(line.amount) },
+];
+
+export function ReceiptDetailDialog({ receipt, onClose }: { receipt: Receipt; onClose(): void }) {
+  const { reversal } = receipt;
+  return (
+    <Dialog
+      title={`${receiptKindLabels[receipt.kind]}单 ${receipt.receiptNo}`}
+      size="large"
+      onClose={onClose}
+    >
+      <Stack>
+        {reversal && (
+          <Alert tone="warning">
+            已由{reversal.by}于 {formatInstant(reversal.at)} 冲销：{reversal.reason}
+          </Alert>
+        )}
+        <Descriptions
+          items={[
+            { label: '企业名称', value: receipt.companyName },
+            { label: '金额', value: `${groupDigits(receipt.amount)} 元` },
+            { label: '日期', value: receipt.paidOn },
+            { label: '方式', value: receipt.method },
+            { label: '流水号', value: receipt.reference },
+            { label: '经办人', value: receipt.recordedBy },
+            { label: '备注', value: receipt.note, wide: true },
+          ]}
+        />
+        <PlainTable
+          label="对应账单"
+          columns={columns}
+          rows={receipt.lines.map((line) => ({ ...line, id: line.billId }))}
+        />
+      </Stack>
+    </Dialog>
+  );
+}

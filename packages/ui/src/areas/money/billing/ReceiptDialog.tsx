@@ -1,0 +1,63 @@
+import type { ReceiptDraft } from '@biopark/domain';
+import { receiptFormSchema } from '@biopark/domain/schemas';
+import { useState } from 'react';
+import { detailsOf } from '../../../foundation/feedback/failure.ts';
+import type { SearchOptions } from '../../../foundation/inputs/SearchSelect.tsx';
+import { CompanyField } from '../../../patterns/form/CompanyField.tsx';
+import { Field } from '../../../patterns/form/Field.tsx';
+import { FormDialog } from '../../../patterns/form/FormDialog.tsx';
+import type { LoadOwingBills } from './ledgerTypes.ts';
+import { ReceiptFields, ReceiptNoteField, useBlankReceipt } from './ReceiptFields.tsx';
+import { ShareInputs } from './ShareInputs.tsx';
+
+interface ReceiptDialogProps {
+  searchCompanies: SearchOptions;
+  loadOwing: LoadOwingBills;
+  onRecord(draft: ReceiptDraft): Promise<unknown>;
+  onClose(): void;
+}
+
+/** One payment over any of a company's open bills, whatever their families. */
+export function ReceiptDialog({
+  searchCompanies,
+  loadOwing,
+  onRecord,
+  onClose,
+}: ReceiptDialogProps) {
+  const [round, setRound] = useState(0);
+  return (
+    <FormDialog
+      title="登记收款"
+      size="large"
+      successMessage="已登记收款"
+      schema={receiptFormSchema}
+      initial={{ ...useBlankReceipt('payment'), company: null, amount: '', shares: [] }}
+      onSubmit={({ kind, paidOn, method, reference, note, shares }) =>
+        onRecord({
+          kind,
+          paidOn,
+          method,
+          reference,
+          note,
+          lines: shares.filter(({ amount }) => Number(amount) > 0),
+        }).catch((error: unknown) => {
+          if (detailsOf(error).storedVersion !== undefined) setRound(round + 1);
+          throw error;
+        })
+      }
+      onClose={onClose}
+    >
+      <CompanyField search={searchCompanies} />
+      <ReceiptFields kind="payment" amountHint="按缴费日期从早到晚分配，可在下方调整" />
+      <Field
+        name="shares"
+        label="分配到账单"
+        required
+        input={ShareInputs}
+        loadOwing={loadOwing}
+        round={round}
+      />
+      <ReceiptNoteField kind="payment" />
+    </FormDialog>
+  );
+}

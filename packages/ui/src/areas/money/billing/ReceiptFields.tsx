@@ -1,0 +1,62 @@
+import {
+  MAX_BILL_NOTE_LENGTH,
+  parkDate,
+  PAYMENT_METHODS,
+  receiptKindLabels,
+  type ReceiptKind,
+} from '@biopark/domain';
+import { DateInput } from '../../../foundation/inputs/DateInput.tsx';
+import { optionsOf, Select } from '../../../foundation/inputs/Select.tsx';
+import { TextArea } from '../../../foundation/inputs/TextArea.tsx';
+import { TextInput } from '../../../foundation/inputs/TextInput.tsx';
+import { useEnvironment } from '../../../foundation/theme/environment.ts';
+import { Field } from '../../../patterns/form/Field.tsx';
+
+const useToday = () => parkDate(useEnvironment().now());
+
+export const useBlankReceipt = (kind: ReceiptKind) => ({
+  kind,
+  paidOn: useToday(),
+  method: PAYMENT_METHODS[0],
+  reference: '',
+  note: '',
+});
+
+/** How much money moved, when and how. */
+export function ReceiptFields({ kind, amountHint }: { kind: ReceiptKind; amountHint: string }) {
+  const word = receiptKindLabels[kind];
+  return (
+    <>
+      <Field
+        name="amount"
+        label={`${word}金额`}
+        required
+        half
+        input={TextInput}
+        format="decimal"
+        suffix="元"
+        hint={amountHint}
+      />
+      <Field name="paidOn" label={`${word}日期`} required half input={DateInput} max={useToday()} />
+      <Field
+        name="method"
+        label={`${word}方式`}
+        required
+        half
+        input={Select}
+        options={optionsOf(PAYMENT_METHODS)}
+      />
+      <Field name="reference" label="流水号" half input={TextInput} />
+    </>
+  );
+}
+
+export const ReceiptNoteField = ({ kind }: { kind: ReceiptKind }) => (
+  <Field
+    name="note"
+    label={kind === 'refund' ? '退款原因' : '备注'}
+    required={kind === 'refund'}
+    input={TextArea}
+    maxLength={MAX_BILL_NOTE_LENGTH}
+  />
+);

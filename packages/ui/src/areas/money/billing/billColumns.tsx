@@ -1,0 +1,187 @@
+import {
+  BILL_PERIOD_KEYS,
+  billFamilies,
+  billItemOf,
+  billPeriodKeyLabels,
+  billPushStateLabels,
+  billStatesOf,
+  billSubjectOf,
+  formatInstant,
+  groupDigits,
+  REGIONS,
+  type Bill,
+  type BillFamily,
+  type BillQuery,
+} from '@biopark/domain';
+import { optionsOf } from '../../../foundation/inputs/Select.tsx';
+import { Muted } from '../../../foundation/primitives/layout.ts';
+import type { FilterField } from '../../../patterns/list/filterFields.ts';
+import { foldable } from '../../../patterns/list/foldable.tsx';
+import type { Column } from '../../../patterns/list/listTypes.ts';
+import { Aside, BillRemainder, BillStateTag } from './BillStateTag.tsx';
+
+type BillColumn = Column<Bill>;
+
+const text = (
+  id: 'period' | 'billNo' | 'contractNo' | 'billTypeName' | 'extraService',
+  header: string,
+): BillColumn => ({
+  id,
+  header,
+  cell: (bill) => bill[id],
+});
+
+const amount = (id: 'cost' | 'payedAmount' | 'refundedAmount', label: string): BillColumn => ({
+  id,
+  header: `${label}（元）`,
+  kind: 'number',
+  cell: (bill) => groupDigits(bill[id]),
+});
+
+const uncollected: BillColumn = {
+  id: 'remainingAmount',
+  header: '未收（元）',
+  kind: 'number',
+  cell: (bill) =>
+    bill.remainingAmount.startsWith('-') ? (
+      <span>
+        0.00
+        <BillRemainder bill={bill} />
+      </span>
+    ) : (
+      groupDigits(bill.remainingAmount)
+    ),
+};
+
+const company: BillColumn = {
+  id: 'companyName',
+  header: '企业名称',
+  kind: 'prose',
+  cell: (bill) => bill.companyName,
+};
+
+const timeOfUse: BillColumn = {
+  id: 'useTime',
+  header: '使用时间',
+  cell: (bill) => foldable(bill.useTime),
+};
+
+const dueDate: BillColumn = {
+  id: 'payDate',
+  header: '缴费日期',
+  cell: ({ payDate, overdueDays }) =>
+    payDate && (
+      <span>
+        {payDate}
+        {overdueDays > 0 && <Aside data-tone="danger">逾期 {overdueDays} 天</Aside>}
+      </span>
+    ),
+};
+
+const state: BillColumn = {
+  id: 'state',
+  header: '缴费状态',
+  cell: (bill) => (
+    <span>
+      <BillStateTag state={bill.state} />
+      {bill.family !== 'rent' && <BillRemainder bill={bill} />}
+    </span>
+  ),
+};
+
+const pushState: BillColumn = {
+  id: 'pushState',
+  header: '推送状态',
+  cell: ({ pushState: reached, notifiedAt }) =>
+    notifiedAt ? (
+      <span title={`最近通知：${formatInstant(notifiedAt)}`}>{billPushStateLabels[reached]}</span>
+    ) : (
+      <Muted>{billPushStateLabels[reached]}</Muted>
+    ),
+};
+
+export function billColumns(family: BillFamily): BillColumn[] {
+  const { itemKey, itemLabel, usageUnit } = billFamilies[family];
+  const item: BillColumn = { id: itemKey, header: itemLabel, cell: billItemOf };
+  const period = text('period', '账期');
+  // Rent is wider than the screen, so what tells its standing comes first.
+  if (family === 'rent')
+    return [
+      company,
+      period,
+      amount('cost', '应收'),
+      amount('payedAmount', '已收'),
+      uncollected,
+      state,
+      dueDate,
+      { id: 'overdueDays', header: '逾期天数', kind: 'number', cell: (bill) => bill.overdueDays },
+      pushState,
+      amount('refundedAmount', '已退'),
+      text('billTypeName', '账单类型'),
+      item,
+      text('contractNo', '合同编号'),
+      text('billNo', '账单编号'),
+    ];
+  const usage: BillColumn = {
+    id: 'usage',
+    header: `用量（${usageUnit}）`,
+    kind: 'number',
+    cell: (bill) => bill.usage && groupDigits(bill.usage),
+  };
+  return [
+    company,
+    item,
+    ...(family === 'meetingRoom' ? [timeOfUse, text('extraService', '附加服务')] : [period]),
+    ...(usageUnit ? [usage] : []),
+    amount('cost', '费用'),
+    dueDate,
+    state,
+    pushState,
+  ];
+}
+
+const labelled = (labels: Record<string, string>) =>
+  Object.entries(labels).map(([value, label]) => ({ value, label }));
+
+const region: FilterField<BillQuery> = {
+  kind: 'select',
+  name: 'region',
+  label: '区域',
+  options: optionsOf(REGIONS),
+};
+
+const ownFilters: Record<BillFamily, FilterField<BillQuery>[]> = {
+  water: [region],
+  wattage: [region],
+  propertyManage: [region],
+  ground: [],
+  meetingRoom: [{ kind: 'date', name: 'day', label: '使用日期', allowFuture: true }],
+  device: [],
+  rent: [
+    {
+      kind: 'select',
+      name: 'periodKey',
+      label: '账单期次',
+      options: BILL_PERIOD_KEYS.map((key) => ({
+        value: String(key),
+        label: billPeriodKeyLabels[key],
+      })),
+    },
+    { kind: 'text', name: 'contractNo', label: '合同编号' },
+  ],
+};
+
+export const billFilters = (family: BillFamily): FilterField<BillQuery>[] => [
+  { kind: 'text', name: 'companyName', label: '企业名称', clears: 'companyId' },
+  { kind: 'select', name: 'state', label: '缴费状态', options: optionsOf(billStatesOf(family)) },
+  {
+    kind: 'monthRange',
+    name: 'startM',
+    endName: 'endM',
+    label: '账期',
+  },
+  ...ownFilters[family],
+  { kind: 'select', name: 'pushState', label: '推送状态', options: labelled(billPushStateLabels) },
+];
+
+export const billLabel = (bill: Bill): string => `${bill.companyName} ${billSubjectOf(bill)}`;

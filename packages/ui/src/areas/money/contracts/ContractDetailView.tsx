@@ -1,0 +1,80 @@
+import {
+  groupDigits,
+  rentCycleLabels,
+  type ContractDetail,
+  type ContractSums,
+  type MissingBillChoice,
+} from '@biopark/domain';
+import { useState } from 'react';
+import { Alert } from '../../../foundation/primitives/Alert.tsx';
+import { Descriptions } from '../../../foundation/primitives/Descriptions.tsx';
+import { Figures } from '../../../foundation/primitives/Figures.tsx';
+import { Inline, Stack } from '../../../foundation/primitives/layout.ts';
+import { Section } from '../../../foundation/primitives/Section.tsx';
+import { Timeline } from '../../../patterns/workflow/Timeline.tsx';
+import { contractLabel, statusTags, termOf } from './contractParts.tsx';
+import { RentSchedule } from './RentSchedule.tsx';
+
+interface ContractDetailViewProps {
+  loaded: ContractDetail;
+  /** Answers with the contract as it is afterwards. */
+  onRaise: ((choice: MissingBillChoice) => Promise<ContractDetail>) | undefined;
+}
+
+const figuresOf = ({ billed, paid, outstanding, refundable }: ContractSums) =>
+  Object.entries({ 应收: billed, 已收: paid, 未收: outstanding, 待退: refundable }).map(
+    ([label, amount]) => ({ label, value: groupDigits(amount), unit: '元' }),
+  );
+
+/** A contract with its rent schedule and history. */
+export function ContractDetailView({ loaded, onRaise }: ContractDetailViewProps) {
+  const [renewed, setRenewed] = useState<ContractDetail>();
+  const contract = renewed ?? loaded;
+  const raise =
+    onRaise &&
+    (async (numbers: number[]) => setRenewed(await onRaise({ id: contract.id, numbers })));
+  return (
+    <Stack>
+      <Inline>
+        <strong>{contractLabel(contract)}</strong>
+        {statusTags(contract)}
+      </Inline>
+      {contract.auditStatusKey === '-1' && (
+        <Alert tone="danger">驳回原因：{contract.auditOpinion}</Alert>
+      )}
+      {contract.warnings.map((warning) => (
+        <Alert key={warning} tone="warning">
+          {warning}
+        </Alert>
+      ))}
+      <Section title="合同信息">
+        <Descriptions
+          items={[
+            { label: '合同期限', value: termOf(contract) },
+            { label: '签订日期', value: contract.signDate },
+            { label: '终止日期', value: contract.terminatedOn },
+            { label: '项目名称', value: contract.portfolioName },
+            { label: '楼宇', value: contract.buildingName },
+            { label: '房间号', value: contract.roomNumber },
+            { label: '面积', value: contract.areaSize && `${groupDigits(contract.areaSize)} ㎡` },
+            { label: '合同金额', value: `${groupDigits(contract.contractAmount)} 元` },
+            { label: '付款周期', value: rentCycleLabels[contract.cycleMonths] },
+            { label: '出账起始日', value: contract.billFrom },
+            { label: '收款账号', value: contract.accountNo },
+          ]}
+        />
+      </Section>
+      <Section title="租金计划">
+        <Stack>
+          {contract.sums && contract.auditStatusKey === '1' && (
+            <Figures label="账单合计" items={figuresOf(contract.sums)} />
+          )}
+          <RentSchedule contract={contract} onRaise={raise} />
+        </Stack>
+      </Section>
+      <Section title="办理记录">
+        <Timeline entries={contract.timeline} />
+      </Section>
+    </Stack>
+  );
+}

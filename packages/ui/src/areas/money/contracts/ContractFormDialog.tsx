@@ -1,0 +1,95 @@
+import {
+  RENT_CYCLES,
+  rentCycleLabels,
+  type Contract,
+  type ContractInput,
+  type RentCycle,
+} from '@biopark/domain';
+import { contractFormSchema } from '@biopark/domain/schemas';
+import { DateInput } from '../../../foundation/inputs/DateInput.tsx';
+import type { SearchOptions } from '../../../foundation/inputs/SearchSelect.tsx';
+import { Select } from '../../../foundation/inputs/Select.tsx';
+import { TextInput } from '../../../foundation/inputs/TextInput.tsx';
+import { Alert } from '../../../foundation/primitives/Alert.tsx';
+import { CompanyField } from '../../../patterns/form/CompanyField.tsx';
+import { Field } from '../../../patterns/form/Field.tsx';
+import { FormDialog } from '../../../patterns/form/FormDialog.tsx';
+import { PayeeField, type LoadPayees } from './PayeeField.tsx';
+
+interface ContractFormDialogProps {
+  /** Absent for a new one. */
+  contract?: Contract;
+  searchCompanies: SearchOptions;
+  loadPayees: LoadPayees;
+  onSave(input: ContractInput): Promise<unknown>;
+  onClose(): void;
+}
+
+const cycles = RENT_CYCLES.map((cycle) => ({ value: `${cycle}`, label: rentCycleLabels[cycle] }));
+
+const valuesOf = (contract: Contract | undefined) => ({
+  company: contract ? { value: contract.companyId, label: contract.tenantName } : null,
+  contractNo: contract?.contractNo ?? '',
+  signDate: contract?.signDate ?? '',
+  startDate: contract?.startDate ?? '',
+  endDate: contract?.endDate ?? '',
+  contractAmount: contract?.contractAmount ?? '',
+  cycle: `${contract?.cycleMonths ?? 3}`,
+  billFrom: contract?.billFrom ?? '',
+  portfolioName: contract?.portfolioName ?? '',
+  buildingName: contract?.buildingName ?? '',
+  roomNumber: contract?.roomNumber ?? '',
+  areaSize: contract?.areaSize ?? '',
+  accountNo: contract?.accountNo ?? '',
+});
+
+export function ContractFormDialog(props: ContractFormDialogProps) {
+  const { contract, searchCompanies, loadPayees, onSave, onClose } = props;
+  const approved = contract?.auditStatusKey === '1';
+  const rejected = contract?.auditStatusKey === '-1';
+  const term = { required: true, half: true, disabled: approved };
+  return (
+    <FormDialog
+      title={contract ? '编辑合同' : '新增合同'}
+      size="large"
+      successMessage={contract ? '修改成功' : '添加成功'}
+      submitLabel={rejected ? '重新提交' : undefined}
+      schema={contractFormSchema}
+      initial={valuesOf(contract)}
+      onSubmit={({ company, cycle, ...fields }) =>
+        onSave({ ...fields, companyId: company?.value, cycleMonths: Number(cycle) as RentCycle })
+      }
+      onClose={onClose}
+    >
+      {approved && <Alert tone="info">合同已通过审核，生成账单所依据的条款不能再修改。</Alert>}
+      {rejected && <Alert tone="danger">驳回原因：{contract.auditOpinion}</Alert>}
+      <CompanyField search={approved ? undefined : searchCompanies} />
+      <Field name="contractNo" label="合同编号" input={TextInput} {...term} />
+      <Field name="signDate" label="签订日期" half input={DateInput} />
+      <Field name="startDate" label="开始日期" input={DateInput} {...term} />
+      <Field name="endDate" label="结束日期" input={DateInput} {...term} />
+      <Field
+        name="contractAmount"
+        label="合同金额"
+        input={TextInput}
+        format="decimal"
+        suffix="元"
+        hint="整个合同期的租金总额，按月均摊到各期"
+        {...term}
+      />
+      <Field name="cycle" label="付款周期" input={Select} options={cycles} {...term} />
+      <Field name="portfolioName" label="项目名称" half input={TextInput} />
+      <Field name="buildingName" label="楼宇" half input={TextInput} />
+      <Field name="roomNumber" label="房间号" required half input={TextInput} />
+      <Field name="areaSize" label="面积" half input={TextInput} format="decimal" suffix="㎡" />
+      <PayeeField load={loadPayees} />
+      <Field
+        name="billFrom"
+        label="出账起始日"
+        input={DateInput}
+        disabled={approved}
+        hint="补录在租合同时填写：在此之前结束的账期不生成账单"
+      />
+    </FormDialog>
+  );
+}

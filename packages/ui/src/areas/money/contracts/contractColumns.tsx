@@ -1,0 +1,45 @@
+import { groupDigits, rentCycleLabels, type Contract } from '@biopark/domain';
+import { TwoLines } from '../../../foundation/primitives/TwoLines.tsx';
+import type { Column } from '../../../patterns/list/listTypes.ts';
+import { auditTag, statusTag, termOf } from './contractParts.tsx';
+
+export const contractColumns: Column<Contract>[] = [
+  { id: 'contractNo', header: '合同编号', cell: (row) => row.contractNo },
+  { id: 'tenantName', header: '企业名称', kind: 'prose', cell: (row) => row.tenantName },
+  {
+    id: 'term',
+    header: '合同期限',
+    cell: (row) => (
+      <TwoLines
+        first={termOf(row)}
+        second={[
+          row.signDate && `${row.signDate} 签订`,
+          row.terminatedOn && `${row.terminatedOn} 终止`,
+        ]
+          .filter(Boolean)
+          .at(-1)}
+      />
+    ),
+  },
+  {
+    id: 'premises',
+    header: '房间与面积',
+    cell: (row) => (
+      <TwoLines
+        first={row.areaSize ? `${row.roomNumber} · ${groupDigits(row.areaSize)}㎡` : row.roomNumber}
+        second={[row.portfolioName, row.buildingName].filter(Boolean).join(' ')}
+      />
+    ),
+  },
+
+  {
+    id: 'contractAmount',
+    header: '合同金额（元）',
+    kind: 'number',
+    cell: (row) => (
+      <TwoLines first={groupDigits(row.contractAmount)} second={rentCycleLabels[row.cycleMonths]} />
+    ),
+  },
+  { id: 'contractStatus', header: '合同状态', cell: statusTag },
+  { id: 'auditStatus', header: '审核状态', cell: auditTag },
+];

@@ -1,0 +1,127 @@
+import {
+  BILL_FAMILIES,
+  billFamilies,
+  formatInstant,
+  groupDigits,
+  type ImportHistoryQuery,
+  type ImportRecord,
+  type ImportUndoOutcome,
+  type Page,
+} from '@biopark/domain';
+import { useCallback, useState } from 'react';
+import { useFeedback } from '../../../foundation/feedback/feedback.ts';
+import { Button } from '../../../foundation/primitives/Button.tsx';
+import { Tag } from '../../../foundation/primitives/Tag.tsx';
+import { onDemand } from '../../../foundation/state/onDemand.tsx';
+import { useStable } from '../../../foundation/state/useStable.ts';
+import type { FilterField } from '../../../patterns/list/filterFields.ts';
+import type { Column, ListProps } from '../../../patterns/list/listTypes.ts';
+import { ListView } from '../../../patterns/list/ListView.tsx';
+import { useListController } from '../../../patterns/list/useListController.ts';
+
+const UndoReportDialog = onDemand(
+  async () => (await import('./UndoReportDialog.tsx')).UndoReportDialog,
+);
+
+export interface ImportHistoryProps extends ListProps<Page<ImportRecord>, ImportHistoryQuery> {
+  /** Without it no import can be undone. */
+  onUndo?(record: { id: string }): Promise<ImportUndoOutcome>;
+}
+
+function stateTag({ undone }: ImportRecord) {
+  if (!undone) return <Tag tone="success">已导入</Tag>;
+  return undone.left > 0 ? (
+    <Tag tone="warning">部分撤销，保留 {undone.left} 条</Tag>
+  ) : (
+    <Tag>已撤销</Tag>
+  );
+}
+
+const columns: Column<ImportRecord>[] = [
+  { id: 'fileName', header: '文件名', kind: 'prose', cell: (record) => record.fileName },
+  { id: 'family', header: '账单类型', cell: (record) => billFamilies[record.family].label },
+  { id: 'created', header: '新增（条）', kind: 'number', cell: (record) => record.created },
+  { id: 'overwritten', header: '覆盖（条）', kind: 'number', cell: (record) => record.overwritten },
+  {
+    id: 'total',
+    header: '金额（元）',
+    kind: 'number',
+    cell: (record) => groupDigits(record.total),
+  },
+  {
+    id: 'imported',
+    header: '导入',
+    cell: (record) => `${formatInstant(record.importedAt)} ${record.importedBy}`,
+  },
+  { id: 'state', header: '状态', cell: stateTag },
+  {
+    id: 'undone',
+    header: '撤销',
+    cell: ({ undone }) => undone && `${formatInstant(undone.at)} ${undone.by}`,
+  },
+];
+
+const filters: FilterField<ImportHistoryQuery>[] = [
+  { kind: 'text', name: 'fileName', label: '文件名' },
+  {
+    kind: 'select',
+    name: 'family',
+    label: '账单类型',
+    options: BILL_FAMILIES.map((value) => ({ value, label: billFamilies[value].label })),
+  },
+  { kind: 'date', name: 'date', label: '导入日期' },
+];
+
+const consequencesOf = ({ created, overwritten }: ImportRecord) =>
+  [
+    created > 0 && `新增的 ${created} 条账单将被删除。`,
+    overwritten > 0 && `覆盖的 ${overwritten} 条账单将恢复原值。`,
+    '导入后修改过或登记过收款的账单会保留；已推送的账单有变动时，会通知企业。',
+  ]
+    .filter(Boolean)
+    .join('');
+
+/** The bill imports, newest first. Each can be undone as a whole. */
+export function ImportHistory(props: ImportHistoryProps) {
+  const { onUndo } = props;
+  const list = useListController(props);
+  const { toast, confirm, attempt } = useFeedback();
+  const [report, setReport] = useState<ImportUndoOutcome>();
+
+  const undo = useStable(async (record: ImportRecord) => {
+    const question = {
+      message: `确定撤销“${record.fileName}”的导入？`,
+      detail: consequencesOf(record),
+      danger: true,
+    };
+    if (!onUndo || !(await confirm(question))) return;
+    await attempt(async () => {
+      const outcome = await onUndo({ id: record.id });
+      if (outcome.left > 0) setReport(outcome);
+      else toast(`撤销成功：删除 ${outcome.removed} 条，恢复 ${outcome.restored} 条`);
+    });
+  });
+
+  const actions = useCallback(
+    (record: ImportRecord) =>
+      record.undone?.left !== 0 && (
+        <Button variant="link" danger onClick={() => undo(record)}>
+          {record.undone ? '再次撤销' : '撤销导入'}
+        </Button>
+      ),
+    [undo],
+  );
+
+  return (
+    <>
+      <ListView
+        list={list}
+        label="导入记录"
+        columns={columns}
+        filters={filters}
+        actions={onUndo && actions}
+      />
+      {report && <UndoReportDialog outcome={report} onClose={() => setReport(undefined)} />}
+    </>
+  );
+}

@@ -1,0 +1,48 @@
+import { CHEMICAL_CATEGORIES, type Chemical, type ChemicalFields } from '@biopark/domain';
+import { chemicalSchema } from '@biopark/domain/schemas';
+import { optionsOf, Select } from '../../../foundation/inputs/Select.tsx';
+import { TextInput } from '../../../foundation/inputs/TextInput.tsx';
+import { Field } from '../../../patterns/form/Field.tsx';
+import { FormDialog } from '../../../patterns/form/FormDialog.tsx';
+
+interface ChemicalDialogProps {
+  edited: Chemical | undefined;
+  onSubmit(fields: ChemicalFields): Promise<unknown>;
+  onClose(): void;
+}
+
+export const ChemicalDialog = ({ edited, onSubmit, onClose }: ChemicalDialogProps) => (
+  <FormDialog
+    title={edited ? '编辑危化品' : '添加危化品'}
+    successMessage={edited ? '修改成功' : '添加成功'}
+    schema={chemicalSchema}
+    initial={{
+      name: edited?.name ?? '',
+      specification: edited?.specification ?? '',
+      category: edited?.category ?? '',
+      casNumber: edited?.casNumber ?? '',
+    }}
+    onSubmit={onSubmit}
+    onClose={onClose}
+  >
+    <Field name="name" label="名称" required half input={TextInput} />
+    <Field
+      name="specification"
+      label="规格"
+      required
+      half
+      input={TextInput}
+      placeholder="如 分析纯 500mL/瓶"
+    />
+    <Field
+      name="category"
+      label="管制类别"
+      required
+      half
+      input={Select}
+      options={optionsOf(CHEMICAL_CATEGORIES)}
+      emptyLabel="请选择"
+    />
+    <Field name="casNumber" label="CAS号" half input={TextInput} placeholder="如 7664-93-9" />
+  </FormDialog>
+);

@@ -1,0 +1,180 @@
+import {
+  passStateLabels,
+  passTypes,
+  passWindowText,
+  type GatePass,
+  type GatePassDetail,
+  type GatePassQuery,
+  type Page,
+} from '@biopark/domain';
+import { Plus } from 'lucide-react';
+import { useCallback, useState } from 'react';
+import { useFeedback } from '../../../foundation/feedback/feedback.ts';
+import { Button } from '../../../foundation/primitives/Button.tsx';
+import { Inline, Muted } from '../../../foundation/primitives/layout.ts';
+import { TabStrip } from '../../../foundation/primitives/TabStrip.tsx';
+import { Tag } from '../../../foundation/primitives/Tag.tsx';
+import { onDemand } from '../../../foundation/state/onDemand.tsx';
+import { useStable } from '../../../foundation/state/useStable.ts';
+import type { FilterField } from '../../../patterns/list/filterFields.ts';
+import type { Column, ListProps } from '../../../patterns/list/listTypes.ts';
+import { useListController } from '../../../patterns/list/useListController.ts';
+import type { OpenedRecordProps } from '../../../patterns/list/useOpenedRecord.ts';
+import {
+  ReviewList,
+  type ReviewCallbacks,
+  type ReviewKind,
+} from '../../../patterns/workflow/ReviewList.tsx';
+import { PassDetailView } from './PassDetailView.tsx';
+import type { PassRequestProps } from './PassFormDialog.tsx';
+import { ControlTags, passLabel, PassStateTag, passTypeTabs } from './passParts.tsx';
+
+const PassFormDialog = onDemand(async () => (await import('./PassFormDialog.tsx')).PassFormDialog);
+
+export interface PassListProps
+  extends
+    ListProps<Page<GatePass>, GatePassQuery>,
+    ReviewCallbacks<GatePassDetail>,
+    OpenedRecordProps,
+    PassRequestProps {
+  /** Takes back a pass that has not been used. Without it there is no 撤回. */
+  onWithdraw?(id: string): Promise<unknown>;
+}
+
+const tabs = [{ id: 'all' as const, label: '全部' }, ...passTypeTabs];
+
+const ownFilters: FilterField<GatePassQuery>[] = [
+  { kind: 'text', name: 'keyword', label: '车牌/证号/姓名' },
+  {
+    kind: 'select',
+    name: 'state',
+    label: '状态',
+    options: Object.entries(passStateLabels).map(([value, label]) => ({ value, label })),
+  },
+];
+
+const staffFilters: FilterField<GatePassQuery>[] = [
+  { kind: 'text', name: 'companyName', label: '企业名称' },
+  ...ownFilters,
+];
+
+const staffColumns: Column<GatePass>[] = [
+  {
+    id: 'passNumber',
+    header: '通行证',
+    cell: (row) => (
+      <>
+        <div>{passTypes[row.formType].label}</div>
+        <Inline>
+          <Muted>{row.passNumber}</Muted>
+          <ControlTags things={row.things} />
+        </Inline>
+      </>
+    ),
+  },
+  { id: 'companyName', header: '企业名称', kind: 'prose', cell: (row) => row.companyName },
+  { id: 'plateNumber', header: '车牌号', cell: (row) => row.plateNumber },
+  {
+    id: 'contacts',
+    header: '联系人',
+    cell: (row) => (
+      <>
+        <div>{row.contacts}</div>
+        <Muted>{row.tel}</Muted>
+      </>
+    ),
+  },
+  { id: 'window', header: '通行时段', kind: 'prose', cell: passWindowText },
+  {
+    id: 'state',
+    header: '状态',
+    cell: (row) => (
+      <Inline>
+        <PassStateTag state={row.state} />
+        {row.refusal && <Tag tone="danger">门岗拒绝</Tag>}
+      </Inline>
+    ),
+  },
+];
+
+const ownColumns = staffColumns.filter(({ id }) => id !== 'companyName');
+
+const kind: ReviewKind<GatePass, GatePassDetail> = {
+  detailTitle: '通行申请详情',
+  isPending: (row) => row.state === 'pending',
+  labelOf: passLabel,
+  renderDetail: (detail) => <PassDetailView pass={detail} />,
+};
+
+/** Requests for the four kinds of pass: a company's own with `ownCompany`, or all for a reviewer. */
+export function PassList(props: PassListProps) {
+  const { ownCompany, onWithdraw, onDecide } = props;
+  const { toast, confirm, attempt } = useFeedback();
+  const list = useListController(props);
+  const [form, setForm] = useState<{ copied?: GatePass }>();
+  const { formType = 'all' } = list.query;
+  const mayWithdraw = onWithdraw !== undefined;
+  const mayAdd = props.onAdd !== undefined;
+  const reviews = onDecide !== undefined;
+
+  const withdraw = useStable(async (pass: GatePass) => {
+    const question = { message: '撤回后门岗将不再放行，是否撤回?', detail: passLabel(pass) };
+    if ((await confirm(question)) && (await attempt(async () => onWithdraw?.(pass.id))))
+      toast('已撤回');
+  });
+
+  const actions = useCallback(
+    (pass: GatePass) => (
+      <>
+        {mayAdd && (!reviews || (pass.formType === 'cmt' && pass.withdrawalReason)) && (
+          <Button variant="link" onClick={() => setForm({ copied: pass })}>
+            {reviews ? '重新开具' : '再次申请'}
+          </Button>
+        )}
+        {mayWithdraw && (pass.state === 'approved' || (pass.state === 'pending' && !reviews)) && (
+          <Button variant="link" danger onClick={() => withdraw(pass)}>
+            撤回
+          </Button>
+        )}
+      </>
+    ),
+    [mayAdd, mayWithdraw, reviews, withdraw],
+  );
+
+  return (
+    <TabStrip
+      label="通行类型"
+      tabs={tabs}
+      value={formType}
+      onValueChange={(next) => list.filter({ formType: next })}
+    >
+      <ReviewList
+        list={list}
+        label="通行申请"
+        kind={kind}
+        columns={ownCompany ? ownColumns : staffColumns}
+        filters={ownCompany ? ownFilters : staffFilters}
+        actions={actions}
+        loadDetail={props.loadDetail}
+        onDecide={onDecide}
+        openedId={props.openedId}
+        onOpenedIdChange={props.onOpenedIdChange}
+        toolbar={
+          mayAdd && (
+            <Button variant="primary" icon={<Plus />} onClick={() => setForm({})}>
+              {ownCompany ? '申请通行' : '代企业申请'}
+            </Button>
+          )
+        }
+      />
+      {form && (
+        <PassFormDialog
+          request={props}
+          formType={formType === 'all' ? 'cmt' : formType}
+          copied={form.copied}
+          onClose={() => setForm(undefined)}
+        />
+      )}
+    </TabStrip>
+  );
+}

@@ -1,0 +1,77 @@
+import {
+  groupDigits,
+  type MeetingOption,
+  type MeetingRoom,
+  type MeetingRoomDraft,
+  type MeetingRoomEdit,
+  type MeetingRoomQuery,
+  type Page,
+} from '@biopark/domain';
+import { useMemo } from 'react';
+import { onDemand } from '../../../foundation/state/onDemand.tsx';
+import { useAvailabilityColumn } from '../../../patterns/bookings/useAvailabilityColumn.tsx';
+import { useRowEditing } from '../../../patterns/bookings/useRowEditing.tsx';
+import { Renewable } from '../../../patterns/form/Renewable.tsx';
+import type { Column, ListProps } from '../../../patterns/list/listTypes.ts';
+import { ListView } from '../../../patterns/list/ListView.tsx';
+import { useDeletion, type DeletionProps } from '../../../patterns/list/useDeletion.tsx';
+import { useListController } from '../../../patterns/list/useListController.ts';
+
+const RoomFormDialog = onDemand(async () => (await import('./RoomFormDialog.tsx')).RoomFormDialog);
+
+export interface MeetingRoomTableProps
+  extends ListProps<Page<MeetingRoom>, MeetingRoomQuery>, Pick<DeletionProps, 'onDelete'> {
+  /** Where a room can be. */
+  places: readonly MeetingOption[];
+  /** What a room can be fitted with. */
+  facilities: readonly MeetingOption[];
+  /** Takes a new room. */
+  onAdd(draft: MeetingRoomDraft): Promise<unknown>;
+  /** Takes a changed room, with the version that was read. */
+  onEdit(edit: MeetingRoomEdit): Promise<unknown>;
+  /** Opens a room to reservations, or closes it. */
+  onAvailableChange(id: string, available: boolean): Promise<unknown>;
+}
+
+const facts: Column<MeetingRoom>[] = [
+  { id: 'name', header: '会议室', cell: (room) => room.name },
+  { id: 'place', header: '场地', cell: (room) => room.placeName },
+  { id: 'facilities', header: '设施', kind: 'prose', cell: (room) => room.facilities.join('、') },
+  { id: 'hours', header: '开放时间', cell: (room) => `${room.opensAt}–${room.closesAt}` },
+  { id: 'capacity', header: '容纳人数', kind: 'number', cell: (room) => room.capacity },
+  { id: 'rate', header: '费用（元/小时）', kind: 'number', cell: (room) => groupDigits(room.rate) },
+];
+
+const openWords = { header: '状态', on: '开放', off: '停用' };
+
+/** The meeting rooms, for those who keep them. */
+export function MeetingRoomTable(props: MeetingRoomTableProps) {
+  const list = useListController(props);
+  const { deleteRow } = useDeletion(list, props);
+  const { form, closeForm, actions, addButton } = useRowEditing<MeetingRoom>(
+    props.onDelete && deleteRow,
+  );
+  const availability = useAvailabilityColumn(openWords, props.onAvailableChange);
+  const columns = useMemo(() => [...facts, availability], [availability]);
+  const places = props.places.map(({ id, name }) => ({ value: id, label: name }));
+  return (
+    <>
+      <ListView
+        list={list}
+        label="会议室列表"
+        columns={columns}
+        filters={[
+          { kind: 'text', name: 'name', label: '名称' },
+          { kind: 'select', name: 'placeId', label: '场地', options: places },
+        ]}
+        toolbar={addButton}
+        actions={actions}
+      />
+      {form && (
+        <Renewable record={form.row} from={list}>
+          {(room) => <RoomFormDialog {...props} places={places} room={room} onClose={closeForm} />}
+        </Renewable>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,64 @@
+import {
+  meetingOptionLabels,
+  type MeetingOption,
+  type MeetingOptionDraft,
+  type MeetingOptionKind,
+} from '@biopark/domain';
+import { meetingOptionSchemas } from '@biopark/domain/schemas';
+import { TextInput } from '../../../foundation/inputs/TextInput.tsx';
+import { Field } from '../../../patterns/form/Field.tsx';
+import { FormDialog } from '../../../patterns/form/FormDialog.tsx';
+
+interface OptionFormDialogProps {
+  kind: MeetingOptionKind;
+  option: MeetingOption | undefined;
+  onAdd(draft: MeetingOptionDraft): Promise<unknown>;
+  onEdit(edit: MeetingOption): Promise<unknown>;
+  onClose(): void;
+}
+
+export function OptionFormDialog({ kind, option, onAdd, onEdit, onClose }: OptionFormDialogProps) {
+  const label = meetingOptionLabels[kind];
+  const { name = '', note = '', price = '', unit = '' } = option ?? {};
+  return (
+    <FormDialog
+      title={`${option ? '编辑' : '新增'}${label}`}
+      successMessage={option ? '修改成功' : '添加成功'}
+      schema={meetingOptionSchemas[kind]}
+      initial={{ name, note, ...(kind === 'service' && { price, unit }) }}
+      onSubmit={(draft) =>
+        option ? onEdit({ ...draft, id: option.id, version: option.version }) : onAdd(draft)
+      }
+      onClose={onClose}
+    >
+      <Field name="name" label={`${label}名称`} required input={TextInput} />
+      {kind === 'service' && (
+        <>
+          <Field
+            name="price"
+            label="单价"
+            required
+            half
+            input={TextInput}
+            format="decimal"
+            suffix="元"
+          />
+          <Field
+            name="unit"
+            label="计价单位"
+            required
+            half
+            input={TextInput}
+            placeholder="如 人、份、场"
+          />
+        </>
+      )}
+      <Field
+        name="note"
+        label={kind === 'place' ? '地址' : '说明'}
+        required={kind === 'place'}
+        input={TextInput}
+      />
+    </FormDialog>
+  );
+}

@@ -1,0 +1,108 @@
+import {
+  describeExtras,
+  groupDigits,
+  reservationWords,
+  slotHours,
+  type MeetingAmendment,
+  type MeetingEnding,
+  type MeetingOption,
+  type Reservation,
+  type ReservationDetail,
+} from '@biopark/domain';
+import { useCallback, useState } from 'react';
+import { useFeedback } from '../../../foundation/feedback/feedback.ts';
+import { Button } from '../../../foundation/primitives/Button.tsx';
+import { Descriptions } from '../../../foundation/primitives/Descriptions.tsx';
+import { Section } from '../../../foundation/primitives/Section.tsx';
+import { onDemand } from '../../../foundation/state/onDemand.tsx';
+import { useStable } from '../../../foundation/state/useStable.ts';
+import {
+  useBookingActions,
+  type BookingCallbacks,
+} from '../../../patterns/bookings/useBookingActions.tsx';
+
+const EndMeetingDialog = onDemand(
+  async () => (await import('./EndMeetingDialog.tsx')).EndMeetingDialog,
+);
+
+/** What a host gives the calendar and the lists of reservations. */
+export interface ReservationCallbacks extends BookingCallbacks<ReservationDetail> {
+  /** Raises the bill. Without it there is no 结束会议. */
+  onEnd?(ending: MeetingEnding): Promise<unknown>;
+  /** Corrects an ended meeting and its bill. Without it there is no 更正结算. */
+  onAmend?(amendment: MeetingAmendment): Promise<unknown>;
+  /** What can be added when a meeting ends. @default only what was ordered */
+  services?: readonly MeetingOption[];
+}
+
+const renderSubject = (meeting: Reservation) => (
+  <Section title="会议信息">
+    <Descriptions
+      items={[
+        { label: '会议主题', value: meeting.subject },
+        { label: '会议室', value: `${meeting.placeName} ${meeting.title}` },
+        { label: '参会人数', value: `${meeting.attendees} 人` },
+        { label: '每小时费用', value: `${groupDigits(meeting.rate)} 元` },
+        { label: '增值服务', value: describeExtras(meeting.extras) },
+        {
+          label: meeting.billId
+            ? '费用（已出账）'
+            : meeting.reserved
+              ? '费用（账单已删除）'
+              : '预计费用',
+          value: `${groupDigits(meeting.cost)} 元`,
+        },
+        ...(meeting.reserved
+          ? [
+              { label: '原预约时段', value: slotHours(meeting.reserved) },
+              { label: '实际使用', value: slotHours(meeting) },
+            ]
+          : []),
+      ]}
+    />
+  </Section>
+);
+
+/** A booking's actions, 结束会议 and 更正结算. */
+export function useReservationActions(props: ReservationCallbacks) {
+  const { loadDetail, onEnd, onAmend, services = [] } = props;
+  const { attempt } = useFeedback();
+  const [ending, setEnding] = useState<ReservationDetail>();
+  const [mayEnd, mayAmend] = [onEnd !== undefined, onAmend !== undefined];
+  const start = useStable((id: string) => attempt(async () => setEnding(await loadDetail(id, {}))));
+  const more = useCallback(
+    (meeting: Reservation, variant: 'link' | 'primary') =>
+      ((mayEnd && meeting.canEnd) || (mayAmend && meeting.canAmend)) && (
+        <Button variant={variant} onClick={() => start(meeting.id)}>
+          {meeting.canEnd ? '结束会议' : '更正结算'}
+        </Button>
+      ),
+    [mayEnd, mayAmend, start],
+  );
+  const { actions, open, dialogs } = useBookingActions<Reservation, ReservationDetail>(props, {
+    words: reservationWords,
+    renderSubject,
+    more,
+  });
+  return {
+    actions,
+    open,
+    dialogs: (
+      <>
+        {dialogs}
+        {ending && (
+          <EndMeetingDialog
+            meeting={ending}
+            services={services}
+            reload={() => loadDetail(ending.id, {})}
+            onSettle={async ({ reason, ...real }) => {
+              await (reason ? onAmend?.({ ...real, reason }) : onEnd?.(real));
+              open(null);
+            }}
+            onClose={() => setEnding(undefined)}
+          />
+        )}
+      </>
+    ),
+  };
+}

@@ -1,0 +1,191 @@
+import type { ParkCollection, ParkCredit, ParkHazards, ParkOccupancy } from '@biopark/domain';
+import type { ReactNode } from 'react';
+import { styled } from 'styled-components';
+import { Skeleton } from '../../../foundation/primitives/Skeleton.tsx';
+import { FailureView } from '../../../foundation/primitives/StateView.tsx';
+import { ChartCard } from '../../../patterns/charts/ChartCard.tsx';
+import { RankedBars } from '../../../patterns/charts/RankedBars.tsx';
+import type { ChartSeries } from '../../../patterns/charts/series.ts';
+import { Board, FigureTiles, Panel, type LinkToPath } from './boardParts.tsx';
+import { cockpitFigures } from './cockpitFigures.ts';
+import { collectionBars, collectionShare, type CollectionMonth } from './collectionSeries.ts';
+
+/** Facts that load on their own, so that a slow or failed part leaves the others in view. */
+export interface CockpitPart<Data> {
+  data: Data | undefined;
+  error?: unknown;
+  onRetry?(): void;
+}
+
+export interface CockpitProps {
+  /** Companies, and rooms by region. */
+  occupancy: CockpitPart<ParkOccupancy>;
+  /** Twelve months of bills, and the arrears. */
+  collection: CockpitPart<ParkCollection>;
+  /** Open hazards by type. */
+  hazards: CockpitPart<ParkHazards>;
+  /** The banks' offers by month. */
+  credit: CockpitPart<ParkCredit>;
+  /** What waits for a decision, each with the app's path of its rows. */
+  waiting: CockpitPart<{ label: string; count: number; link: string }[]>;
+  /** Makes the links from figures and bars to their rows. */
+  linkTo: LinkToPath;
+}
+
+const WAITING_ROWS = 6;
+
+/** A chart beside a ranking, in each row. */
+const Grid = styled.div`
+  display: grid;
+  grid-template-columns: minmax(0, 2fr) minmax(0, 1fr);
+  gap: 12px;
+
+  @media (max-width: 1023px) {
+    grid-template-columns: minmax(0, 1fr);
+  }
+`;
+
+const collectionSeries: ChartSeries<CollectionMonth>[] = [
+  ...collectionBars('已收', '未收'),
+  { name: '收缴率', unit: '%', kind: 'line', colour: 'warning', value: collectionShare },
+];
+
+const roomSeries: ChartSeries<ParkOccupancy['regions'][number]>[] = [
+  { name: '已入驻', unit: '间', value: ({ taken }) => taken },
+  { name: '空置', unit: '间', colour: 'neutral', value: ({ rooms, taken }) => rooms - taken },
+];
+
+/** Short enough for the axis to name every region. */
+const regionLabel = ({ id }: { id: string }) => id.replace('加速器', '加速');
+
+const creditSeries: ChartSeries<ParkCredit['months'][number]>[] = [
+  { name: '授信金额', unit: '万元', colour: 'info', value: ({ credit }) => Number(credit) },
+];
+
+/** The card of a part, or in its place a skeleton or the failure. */
+function Loaded<Data>(props: {
+  title: string;
+  part: CockpitPart<Data>;
+  children(data: Data, title: string): ReactNode;
+}) {
+  const { data, error, onRetry } = props.part;
+  if (data && !error) return props.children(data, props.title);
+  return (
+    <Panel title={props.title}>
+      {error ? <FailureView error={error} onRetry={onRetry} /> : <Skeleton />}
+    </Panel>
+  );
+}
+
+/** The park at a glance. Every figure and bar leads to its rows, where the user may see them. */
+export function Cockpit({ occupancy, collection, hazards, credit, waiting, linkTo }: CockpitProps) {
+  function rowLinks(pathOf: (id: string) => string) {
+    const whole = linkTo(pathOf(''));
+    return whole && (({ id }: { id: string }) => linkTo(pathOf(encodeURIComponent(id))) ?? whole);
+  }
+  const figures = cockpitFigures({
+    occupancy: occupancy.data,
+    collection: collection.data,
+    hazards: hazards.data,
+    credit: credit.data,
+  });
+
+  return (
+    <Board>
+      <FigureTiles figures={figures} linkTo={linkTo} />
+      <Grid>
+        <Loaded title="月度收缴" part={collection}>
+          {({ months }, title) => (
+            <ChartCard
+              title={title}
+              rows={months}
+              series={collectionSeries}
+              stacked
+              linkOf={rowLinks((id) => `/arrears?view=collection&startM=${id}&endM=${id}`)}
+            />
+          )}
+        </Loaded>
+        <Loaded title="欠费最多的企业" part={collection}>
+          {({ debtors }, title) => (
+            <Panel title={title} to={linkTo('/arrears')}>
+              <RankedBars
+                label={title}
+                unit="万元"
+                bars={debtors.map(({ id, companyName, overdue }) => ({
+                  id,
+                  label: companyName,
+                  value: Number(overdue) / 10_000,
+                  colour: 'danger',
+                  to: linkTo(`/arrears?companyId=${id}`),
+                }))}
+              />
+            </Panel>
+          )}
+        </Loaded>
+
+        <Loaded title="各区域入驻" part={occupancy}>
+          {({ regions }, title) => (
+            <ChartCard
+              title={title}
+              rows={regions}
+              rowHeader="区域"
+              labelOf={regionLabel}
+              series={roomSeries}
+              stacked
+              linkOf={rowLinks((id) => `/AreaManage?region=${id}`)}
+            />
+          )}
+        </Loaded>
+        <Loaded title="待办最多的事项" part={waiting}>
+          {(queues, title) => (
+            <Panel title={title} to={linkTo('/workbench')}>
+              <RankedBars
+                label={title}
+                unit="项"
+                bars={queues
+                  .filter(({ count }) => count > 0)
+                  .sort((a, b) => b.count - a.count)
+                  .slice(0, WAITING_ROWS)
+                  .map(({ label, count, link }) => ({
+                    id: label,
+                    label,
+                    value: count,
+                    to: linkTo(link),
+                  }))}
+              />
+            </Panel>
+          )}
+        </Loaded>
+
+        <Loaded title="授信金额（按申请月份）" part={credit}>
+          {({ months }, title) => (
+            <ChartCard
+              title={title}
+              rows={months}
+              series={creditSeries}
+              linkOf={rowLinks((id) => `/loansStatistics?startM=${id}&endM=${id}`)}
+            />
+          )}
+        </Loaded>
+        <Loaded title="待整改隐患的类型" part={hazards}>
+          {({ types }, title) => (
+            <Panel title={title} to={linkTo('/safetyRecordManage?stage=owed')}>
+              <RankedBars
+                label={title}
+                unit="项"
+                bars={types.map(({ id, owed, overdue }) => ({
+                  id,
+                  label: id || '未分类',
+                  value: owed,
+                  note: overdue > 0 ? `逾期 ${overdue}` : undefined,
+                  colour: 'warning',
+                  to: linkTo(`/safetyRecordManage?stage=owed&dangerType=${encodeURIComponent(id)}`),
+                }))}
+              />
+            </Panel>
+          )}
+        </Loaded>
+      </Grid>
+    </Board>
+  );
+}

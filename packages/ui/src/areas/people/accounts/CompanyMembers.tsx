@@ -1,0 +1,72 @@
+import { MAX_MEMBER_ROLES, type UserAccount, type UserRef } from '@biopark/domain';
+import { useCallback } from 'react';
+import {
+  SUPER_ADMIN_LOCK,
+  useMembershipActions,
+  type MembershipProps,
+} from './membershipActions.ts';
+import { useConfirmedAction, UserAction } from './UserAction.tsx';
+import { userColumns } from './userColumns.tsx';
+import { UsersByRole } from './UsersByRole.tsx';
+import type { UserListProps } from './userTypes.ts';
+import { useUserList } from './useUserList.tsx';
+
+export interface CompanyMembersProps extends UserListProps, MembershipProps {
+  /** Offers 删除, which also ends the user's login. */
+  onDelete?(user: UserRef): Promise<unknown>;
+}
+
+const TOO_MANY_ROLES = `角色超过${MAX_MEMBER_ROLES}个，请联系平台管理员调整`;
+
+/** A company's own view of its users. The super administrator's row is locked. */
+export function CompanyMembers({ onDelete, currentUserId, ...props }: CompanyMembersProps) {
+  const users = useUserList(props, { mostRoles: MAX_MEMBER_ROLES, replacesPhone: false });
+  const { editRoles, rename, resetPassword } = users;
+  const { unbind, transfer } = useMembershipActions(props);
+  const remove = useConfirmedAction(onDelete, {
+    message: '此操作将永久删除该用户, 是否继续?',
+    effect: '将无法再登录，经办过的记录保留。',
+    danger: true,
+    cancelMessage: '已取消删除',
+    done: '删除成功',
+    foresee: props.foreseeLeaving,
+  });
+
+  const actions = useCallback(
+    (user: UserAccount) => {
+      const locked = user.isSuperAdmin
+        ? SUPER_ADMIN_LOCK
+        : user.id === currentUserId && '不能操作自己的账号';
+      const crowded = user.roles.length > MAX_MEMBER_ROLES && TOO_MANY_ROLES;
+      return (
+        <>
+          <UserAction user={user} run={editRoles} locked={locked || crowded}>
+            编辑
+          </UserAction>
+          <UserAction
+            user={user}
+            run={rename}
+            locked={user.isSuperAdmin && user.id !== currentUserId && '只能由本人或平台管理员修改'}
+          >
+            改名
+          </UserAction>
+          <UserAction user={user} run={resetPassword} locked={locked}>
+            修改密码
+          </UserAction>
+          <UserAction user={user} run={transfer} locked={user.isSuperAdmin && '已是企业超级管理员'}>
+            设为超管
+          </UserAction>
+          <UserAction user={user} run={unbind} locked={locked} danger>
+            解绑
+          </UserAction>
+          <UserAction user={user} run={remove} locked={locked} danger>
+            删除
+          </UserAction>
+        </>
+      );
+    },
+    [currentUserId, editRoles, rename, resetPassword, transfer, unbind, remove],
+  );
+
+  return <UsersByRole users={users} label="本企业用户" columns={userColumns} actions={actions} />;
+}

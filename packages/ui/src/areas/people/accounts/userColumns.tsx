@@ -1,0 +1,49 @@
+import type { NamedRole, UserAccount, UserAccountQuery } from '@biopark/domain';
+import { styled } from 'styled-components';
+import { Inline } from '../../../foundation/primitives/layout.ts';
+import { Tag } from '../../../foundation/primitives/Tag.tsx';
+import type { FilterField } from '../../../patterns/list/filterFields.ts';
+import type { Column } from '../../../patterns/list/listTypes.ts';
+
+export const describeUser = ({ userName, tel, loginName }: UserAccount): string =>
+  `${userName}（${tel ?? loginName}）`;
+
+const Tags = styled(Inline)`
+  gap: 4px;
+`;
+
+export const RoleTags = ({ roles }: { roles: readonly NamedRole[] }) => (
+  <Tags>
+    {roles.map(({ id, roleName }) => (
+      <Tag
+        key={id}
+        tone={id === 'companySuperAdmin' || id === 'platformAdmin' ? 'info' : 'neutral'}
+      >
+        {roleName}
+      </Tag>
+    ))}
+  </Tags>
+);
+
+function stateOf({ active, mustChangePassword }: UserAccount) {
+  if (!active) return <Tag tone="danger">已停用</Tag>;
+  return mustChangePassword ? <Tag tone="warning">待改密码</Tag> : <Tag tone="success">正常</Tag>;
+}
+
+export const userColumns: Column<UserAccount>[] = [
+  { id: 'name', header: '用户名称', cell: (user) => user.userName },
+  { id: 'tel', header: '手机号', cell: (user) => user.tel },
+  { id: 'roles', header: '角色', kind: 'prose', cell: (user) => <RoleTags roles={user.roles} /> },
+  { id: 'state', header: '状态', cell: stateOf },
+];
+
+export const userFilters: FilterField<UserAccountQuery>[] = [
+  { kind: 'text', name: 'phone', label: '手机号' },
+  { kind: 'text', name: 'realname', label: '用户名称' },
+  {
+    kind: 'select',
+    name: 'passwordState',
+    label: '状态',
+    options: [{ value: 'due', label: '待改密码' }],
+  },
+];

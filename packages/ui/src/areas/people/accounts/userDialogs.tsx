@@ -1,0 +1,155 @@
+import type {
+  AddedUserAccount,
+  Company,
+  NewUserAccount,
+  UserAccount,
+  UserPasswordReset,
+  UserRolesEdit,
+} from '@biopark/domain';
+import {
+  newUserFormSchema,
+  ownNameSchema,
+  userPasswordResetSchema,
+  userRolesFormSchema,
+} from '@biopark/domain/schemas';
+import { useRef } from 'react';
+import { TextInput } from '../../../foundation/inputs/TextInput.tsx';
+import { Alert } from '../../../foundation/primitives/Alert.tsx';
+import { Muted } from '../../../foundation/primitives/layout.ts';
+import { Field } from '../../../patterns/form/Field.tsx';
+import { FormDialog } from '../../../patterns/form/FormDialog.tsx';
+import { NewPasswordField, NewPasswordFields } from './NewPasswordFields.tsx';
+import { RolesField, type RoleChoice } from './RolesField.tsx';
+import { describeUser } from './userColumns.tsx';
+
+interface AddUserDialogProps extends RoleChoice {
+  company: Company | null;
+  onAdd(user: NewUserAccount): Promise<AddedUserAccount>;
+  onClose(): void;
+}
+
+const INVITED = '该手机号已注册，已向其发出邀请；对方接受后加入，原密码不变';
+
+export function AddUserDialog({ company, onAdd, onClose, ...choice }: AddUserDialogProps) {
+  const invited = useRef(false);
+  return (
+    <FormDialog
+      title="新增用户"
+      schema={newUserFormSchema(choice.most)}
+      initial={{ realname: '', phone: '', password: '', roleIds: company ? ['member'] : [] }}
+      onSubmit={async (user) => {
+        invited.current = (await onAdd({ ...user, companyId: company?.id })).invited;
+      }}
+      successMessage={() => (invited.current ? INVITED : '新增成功')}
+      onClose={onClose}
+    >
+      {company && <Muted>{company.name}</Muted>}
+      <Field
+        name="realname"
+        label="用户名称"
+        required
+        half
+        input={TextInput}
+        autoComplete="off"
+        placeholder="请输入用户名称"
+      />
+      <Field
+        name="phone"
+        label="手机号"
+        required
+        half
+        input={TextInput}
+        format="mobile"
+        autoComplete="off"
+        placeholder="也是登录账号"
+      />
+      <NewPasswordField label="初始密码" hint="请告知本人，首次登录时须修改" />
+      <RolesField {...choice} />
+    </FormDialog>
+  );
+}
+
+interface RolesDialogProps extends RoleChoice {
+  user: UserAccount;
+  onSave(edit: UserRolesEdit): Promise<unknown>;
+  onClose(): void;
+}
+
+export const RolesDialog = ({ user, onSave, onClose, ...choice }: RolesDialogProps) => (
+  <FormDialog
+    title="编辑角色"
+    schema={userRolesFormSchema(choice.most)}
+    initial={{ roleIds: user.roles.map(({ id }) => id) }}
+    onSubmit={({ roleIds }) => onSave({ userId: user.id, version: user.version, roleIds })}
+    successMessage="编辑成功"
+    onClose={onClose}
+  >
+    <Muted>{describeUser(user)}</Muted>
+    <RolesField {...choice} />
+  </FormDialog>
+);
+
+interface RenameDialogProps {
+  user: UserAccount;
+  onSave(name: { realname: string }): Promise<unknown>;
+  onClose(): void;
+}
+
+export const RenameDialog = ({ user, onSave, onClose }: RenameDialogProps) => (
+  <FormDialog
+    title="修改用户名称"
+    size="small"
+    schema={ownNameSchema}
+    initial={{ realname: user.userName }}
+    onSubmit={onSave}
+    successMessage="修改成功"
+    onClose={onClose}
+  >
+    <Muted>{describeUser(user)}</Muted>
+    <Field
+      name="realname"
+      label="用户名称"
+      required
+      input={TextInput}
+      autoComplete="off"
+      hint="登录账号不变；操作日志保留当时的名称"
+    />
+  </FormDialog>
+);
+
+interface ResetPasswordDialogProps {
+  user: UserAccount;
+  replacesPhone: boolean;
+  onReset(reset: UserPasswordReset): Promise<unknown>;
+  onClose(): void;
+}
+
+export const ResetPasswordDialog = ({
+  user,
+  replacesPhone,
+  onReset,
+  onClose,
+}: ResetPasswordDialogProps) => (
+  <FormDialog
+    title="修改密码"
+    size="small"
+    schema={userPasswordResetSchema}
+    initial={{ id: user.id, password: '', confPwd: '', phone: '' }}
+    onSubmit={onReset}
+    successMessage="密码修改成功"
+    onClose={onClose}
+  >
+    <Alert>{describeUser(user)}将立即退出登录，并须在下次登录时再次修改密码。</Alert>
+    <NewPasswordFields again="confPwd" />
+    {replacesPhone && (
+      <Field
+        name="phone"
+        label="新手机号"
+        hint="原手机号已无法使用时才填写，请先核实本人身份"
+        input={TextInput}
+        format="mobile"
+        autoComplete="off"
+      />
+    )}
+  </FormDialog>
+);

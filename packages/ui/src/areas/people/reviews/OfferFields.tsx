@@ -1,0 +1,52 @@
+import { PROVIDER_TYPES, type ListedProviderDetail, type ProviderDetail } from '@biopark/domain';
+import { CheckboxRows } from '../../../foundation/inputs/CheckboxRows.tsx';
+import { TextInput } from '../../../foundation/inputs/TextInput.tsx';
+import type { UploadFile } from '../../../foundation/theme/environment.ts';
+import { Field } from '../../../patterns/form/Field.tsx';
+import { RichTextInput } from '../../../patterns/richText/RichTextInput.tsx';
+
+export const offerValuesOf = (offer: ProviderDetail | ListedProviderDetail) => ({
+  companyName: offer.companyName,
+  businessContactTel: offer.businessContactTel,
+  industry: offer.industry,
+  typeIds: offer.types.flatMap(({ children }) => children.map(({ id }) => id)),
+  detail: offer.detail,
+});
+
+/** What the directory shows of a provider, in its application and in a correction. */
+export const OfferFields = ({
+  nameFixed = false,
+  upload,
+}: {
+  nameFixed?: boolean;
+  upload: UploadFile | undefined;
+}) => (
+  <>
+    <Field
+      name="companyName"
+      label="企业名称"
+      required
+      input={TextInput}
+      disabled={nameFixed}
+      hint={nameFixed ? '如需更改名称，请联系园区' : undefined}
+    />
+    <Field
+      name="industry"
+      label="所属行业"
+      required
+      half
+      input={TextInput}
+      placeholder="如 检验检测"
+    />
+    <Field
+      name="businessContactTel"
+      label="联系电话"
+      required
+      half
+      input={TextInput}
+      inputMode="tel"
+    />
+    <Field name="typeIds" label="服务类型" required input={CheckboxRows} groups={PROVIDER_TYPES} />
+    <Field name="detail" label="服务介绍" required input={RichTextInput} upload={upload} />
+  </>
+);

@@ -1,0 +1,56 @@
+import type { Banner, BannerDraft } from '@biopark/domain';
+import { bannerFormSchema } from '@biopark/domain/schemas';
+import { RadioGroup } from '../../../foundation/inputs/RadioGroup.tsx';
+import { TextInput } from '../../../foundation/inputs/TextInput.tsx';
+import type { UploadFile } from '../../../foundation/theme/environment.ts';
+import { UploadSlot } from '../../../patterns/files/UploadSlot.tsx';
+import { Field } from '../../../patterns/form/Field.tsx';
+import { FormDialog } from '../../../patterns/form/FormDialog.tsx';
+
+interface BannerDialogProps {
+  banner: Banner | undefined;
+  upload: UploadFile;
+  onSubmit(draft: BannerDraft): Promise<unknown>;
+  onClose(): void;
+}
+
+const states = [
+  { value: 'true', label: '展示' },
+  { value: 'false', label: '不展示' },
+];
+
+export const BannerDialog = ({ banner, upload, onSubmit, onClose }: BannerDialogProps) => (
+  <FormDialog
+    title={banner ? '编辑轮播图' : '新建轮播图'}
+    successMessage="已保存"
+    schema={bannerFormSchema}
+    initial={{
+      title: banner?.title ?? '',
+      subtitle: banner?.subtitle ?? '',
+      link: banner?.link ?? '',
+      picture: banner?.picture ? [banner.picture] : [],
+      published: String(banner?.published ?? true),
+    }}
+    onSubmit={({ picture, ...draft }) => onSubmit({ ...draft, pictureId: picture[0]?.id })}
+    onClose={onClose}
+  >
+    <Field name="title" label="标题" required input={TextInput} />
+    <Field name="subtitle" label="副标题" input={TextInput} />
+    <Field
+      name="link"
+      label="链接"
+      input={TextInput}
+      hint="可粘贴浏览器地址栏中的网址；本站页面也可写作 /website/jobs"
+    />
+    <Field
+      name="picture"
+      label="背景图片"
+      input={UploadSlot}
+      kind="image"
+      maxFiles={1}
+      upload={upload}
+      hint="建议 1920×640，左侧会叠加文字；不上传则使用默认背景"
+    />
+    <Field name="published" label="在首页" input={RadioGroup} options={states} />
+  </FormDialog>
+);

@@ -1,0 +1,30 @@
+import { createContext, useContext, type AnchorHTMLAttributes } from 'react';
+import { Link, type Destination } from '../../../foundation/primitives/Link.tsx';
+
+/** How the site's pages reach the host's addresses. */
+export interface SiteAddresses {
+  /** Makes the link to a path of the app, such as one of `sitePaths`. */
+  linkTo(path: string): Destination;
+  /** The address at which a published picture or attachment opens without a session. */
+  fileUrl(id: string): string;
+}
+
+/** A labelled path of the app. */
+export interface SiteEntry {
+  label: string;
+  path: string;
+}
+
+export const AddressesContext = createContext<SiteAddresses | null>(null);
+
+export function useAddresses(): SiteAddresses {
+  const addresses = useContext(AddressesContext);
+  if (!addresses) throw new Error("The site's pages must be inside a <SiteShell>.");
+  return addresses;
+}
+
+/** A link to a path of the app, or to an address on the web. */
+export function Go({ path, ...rest }: { path: string } & AnchorHTMLAttributes<HTMLAnchorElement>) {
+  const { linkTo } = useAddresses();
+  return <Link to={/^https?:/i.test(path) ? { href: path } : linkTo(path)} {...rest} />;
+}

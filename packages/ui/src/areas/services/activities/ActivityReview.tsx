@@ -1,0 +1,71 @@
+import type {
+  Activity,
+  ActivityDetail,
+  ActivityFilters,
+  ActivityQuery,
+  Page,
+} from '@biopark/domain';
+import { onDemand } from '../../../foundation/state/onDemand.tsx';
+import { DownloadButton } from '../../../patterns/files/DownloadButton.tsx';
+import type { ListProps } from '../../../patterns/list/listTypes.ts';
+import { useListController } from '../../../patterns/list/useListController.ts';
+import {
+  ReviewList,
+  type ReviewCallbacks,
+  type ReviewKind,
+} from '../../../patterns/workflow/ReviewList.tsx';
+import {
+  activityFilters,
+  reviewerColumns,
+  usePublishedActions,
+  type PublishedActivityCallbacks,
+} from './activityTable.tsx';
+
+// On demand, because showing rich text needs the HTML cleaner.
+const ActivityRecordView = onDemand(
+  async () => (await import('./ActivityRecordView.tsx')).ActivityRecordView,
+);
+
+export interface ActivityReviewProps
+  extends
+    ListProps<Page<Activity>, ActivityQuery>,
+    ReviewCallbacks<ActivityDetail>,
+    PublishedActivityCallbacks {
+  /** Given the filters in force. Without it the list has no 导出全部. */
+  onExport?(filters: ActivityFilters): Promise<File>;
+}
+
+const kind: ReviewKind<Activity, ActivityDetail> = {
+  detailTitle: '活动详情',
+  isPending: (row) => row.isCheck === 0,
+  labelOf: (row) => row.title,
+  renderDetail: (detail) => <ActivityRecordView activity={detail} />,
+  warningsOf: (detail) => (detail.ended ? ['报名截止日期已过，发布后无人可以报名'] : []),
+};
+
+/** Every organiser's activities, for the reviewer. Approval publishes one. */
+export function ActivityReview(props: ActivityReviewProps) {
+  const { loadDetail, onDecide, onExport } = props;
+  const list = useListController(props);
+  const { publishedButtons, publishedDialogs } = usePublishedActions(props);
+  return (
+    <>
+      <ReviewList
+        list={list}
+        label="活动"
+        kind={kind}
+        columns={reviewerColumns}
+        actions={publishedButtons}
+        filters={activityFilters}
+        loadDetail={loadDetail}
+        onDecide={onDecide}
+        toolbar={
+          onExport && (
+            <DownloadButton fetchFile={() => onExport(list.filters)}>导出全部</DownloadButton>
+          )
+        }
+      />
+      {publishedDialogs}
+    </>
+  );
+}

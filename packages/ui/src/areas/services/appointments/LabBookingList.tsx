@@ -1,0 +1,139 @@
+import {
+  labTypeLabels,
+  type AppointmentHistory,
+  type LabBooking,
+  type LabReportChange,
+  type NewLabBooking,
+} from '@biopark/domain';
+import { useCallback, useMemo, useState } from 'react';
+import { Button } from '../../../foundation/primitives/Button.tsx';
+import { onDemand } from '../../../foundation/state/onDemand.tsx';
+import type { UploadFile } from '../../../foundation/theme/environment.ts';
+import { DownloadButton } from '../../../patterns/files/DownloadButton.tsx';
+import { Renewable } from '../../../patterns/form/Renewable.tsx';
+import { foldable } from '../../../patterns/list/foldable.tsx';
+import type { Column } from '../../../patterns/list/listTypes.ts';
+import type { ReviewKind } from '../../../patterns/workflow/ReviewList.tsx';
+import { appointmentColumns as shared } from './appointmentColumns.tsx';
+import { AppointmentList, appointmentReview } from './AppointmentList.tsx';
+import type { AppointmentsProps } from './appointmentProps.ts';
+import type { FindLabClashes } from './ClashNotice.tsx';
+import { LabDetailView } from './LabDetailView.tsx';
+
+const LabDialog = onDemand(async () => (await import('./LabDialog.tsx')).LabDialog);
+const LabChecklistDialog = onDemand(
+  async () => (await import('./LabChecklistDialog.tsx')).LabChecklistDialog,
+);
+const LabReportDialog = onDemand(
+  async () => (await import('./LabReportDialog.tsx')).LabReportDialog,
+);
+
+export interface LabBookingListProps extends AppointmentsProps<LabBooking, NewLabBooking> {
+  /** Lets the 新增 dialog warn of a time that is taken. */
+  findClashes?: FindLabClashes;
+  /** Attaches, replaces or withdraws an approved booking's report. It needs `upload`. */
+  onSetReport?(change: LabReportChange): Promise<unknown>;
+  /** Stores one file, such as `api.files.upload`. */
+  upload?: UploadFile;
+  /** Fetches a report by its file's id. Without it there is no 下载报告. Keep its identity. */
+  onDownloadReport?(fileId: string): Promise<File>;
+}
+
+function columnsWith(showChecklist: (row: LabBooking) => void) {
+  const all: Column<LabBooking>[] = [
+    shared.company,
+    shared.state,
+    { id: 'lab', header: '申请类型', cell: (row) => labTypeLabels[row.appointmentType] ?? '未知' },
+    { id: 'period', header: '预约时间', cell: (row) => foldable(row.usagePeriod) },
+    {
+      id: 'services',
+      header: '需求意向',
+      cell: (row) => (
+        <Button variant="link" onClick={() => showChecklist(row)}>
+          查看
+        </Button>
+      ),
+    },
+    shared.contacts,
+    shared.tel,
+    shared.username,
+    shared.createTime,
+    shared.checkTime,
+    shared.opinion,
+  ];
+  return { 1: all, 2: all };
+}
+
+const kind: ReviewKind<LabBooking, LabBooking & AppointmentHistory> = {
+  ...appointmentReview,
+  detailTitle: '实验室预约详情',
+  labelOf: (row) => `${row.companyName}，${row.usagePeriod} ${labTypeLabels[row.appointmentType]}`,
+  renderDetail: (booking) => <LabDetailView booking={booking} />,
+};
+
+/** Laboratory bookings: a reviewer's queue with `onDecide`, a company's own list with `onAdd`. */
+export function LabBookingList({
+  findClashes,
+  onSetReport,
+  upload,
+  onDownloadReport,
+  ...props
+}: LabBookingListProps) {
+  const [inspected, setInspected] = useState<LabBooking>();
+  const [reporting, setReporting] = useState<LabBooking>();
+  const columns = useMemo(() => columnsWith(setInspected), []);
+  const mayReport = onSetReport !== undefined;
+
+  const actions = useCallback(
+    (row: LabBooking) => {
+      const { report } = row;
+      return (
+        <>
+          {report && onDownloadReport && (
+            <DownloadButton
+              variant="link"
+              icon={null}
+              fetchFile={() => onDownloadReport(report.id)}
+            >
+              下载报告
+            </DownloadButton>
+          )}
+          {mayReport && row.isCheck === 1 && !row.cancelTime && (
+            <Button variant="link" onClick={() => setReporting(row)}>
+              {report ? '更换报告' : '上传报告'}
+            </Button>
+          )}
+        </>
+      );
+    },
+    [mayReport, onDownloadReport],
+  );
+
+  return (
+    <>
+      <AppointmentList
+        {...props}
+        label="实验室预约"
+        kind={kind}
+        columns={columns}
+        actions={actions}
+        renderAddDialog={(dialog) => <LabDialog {...dialog} findClashes={findClashes} />}
+      />
+      {inspected && (
+        <LabChecklistDialog booking={inspected} onClose={() => setInspected(undefined)} />
+      )}
+      {reporting && onSetReport && (
+        <Renewable record={reporting} from={{ ...props, reload: props.onReload }}>
+          {(booking) => (
+            <LabReportDialog
+              booking={booking}
+              upload={upload}
+              onSave={onSetReport}
+              onClose={() => setReporting(undefined)}
+            />
+          )}
+        </Renewable>
+      )}
+    </>
+  );
+}

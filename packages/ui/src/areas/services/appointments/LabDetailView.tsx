@@ -1,0 +1,33 @@
+import {
+  labChecklistFields,
+  labServices,
+  labTypeLabels,
+  type AppointmentHistory,
+  type LabBooking,
+} from '@biopark/domain';
+import { Section } from '../../../foundation/primitives/Section.tsx';
+import { UploadSlot } from '../../../patterns/files/UploadSlot.tsx';
+import { AppointmentDetailView } from './AppointmentDetailView.tsx';
+
+export function LabDetailView({ booking }: { booking: LabBooking & AppointmentHistory }) {
+  const lab = booking.appointmentType;
+  const services = labServices(lab)
+    .filter(([flag]) => booking[labChecklistFields[lab]]?.[flag])
+    .map(([, label]) => label);
+  return (
+    <AppointmentDetailView
+      appointment={booking}
+      facts={[
+        { label: '申请类型', value: labTypeLabels[lab] },
+        { label: '预约时间', value: booking.usagePeriod },
+        { label: '需求意向', value: services.join('、'), wide: true },
+      ]}
+    >
+      {booking.report && (
+        <Section title="实验报告">
+          <UploadSlot value={[booking.report]} readOnly />
+        </Section>
+      )}
+    </AppointmentDetailView>
+  );
+}

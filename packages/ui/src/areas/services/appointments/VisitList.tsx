@@ -1,0 +1,67 @@
+import {
+  describeVisitPlaces,
+  type AppointmentHistory,
+  type NewVisit,
+  type Visit,
+} from '@biopark/domain';
+import { onDemand } from '../../../foundation/state/onDemand.tsx';
+import type { Column } from '../../../patterns/list/listTypes.ts';
+import type { ReviewKind } from '../../../patterns/workflow/ReviewList.tsx';
+import { appointmentColumns as shared } from './appointmentColumns.tsx';
+import { AppointmentDetailView } from './AppointmentDetailView.tsx';
+import { AppointmentList, appointmentReview } from './AppointmentList.tsx';
+import type { AppointmentsProps } from './appointmentProps.ts';
+
+const VisitDialog = onDemand(async () => (await import('./VisitDialog.tsx')).VisitDialog);
+
+export type VisitListProps = AppointmentsProps<Visit, NewVisit>;
+
+const facts: Column<Visit>[] = [
+  { id: 'date', header: '参观日期', cell: (row) => row.visitDate },
+  { id: 'visitors', header: '参观人数', kind: 'number', cell: (row) => row.visitorsNum },
+  { id: 'outside', header: '来自市外', cell: (row) => (row.whetherOutsideCity ? '是' : '否') },
+  {
+    id: 'places',
+    header: '参观意向',
+    kind: 'prose',
+    cell: (row) => describeVisitPlaces(row.intentionVisit),
+  },
+  { id: 'purpose', header: '参观目的', kind: 'prose', cell: (row) => row.visitPurpose },
+];
+
+const pending = [
+  shared.company,
+  shared.state,
+  shared.contacts,
+  shared.tel,
+  ...facts,
+  shared.createTime,
+];
+const columns = { 1: pending, 2: [...pending, shared.checkTime, shared.opinion] };
+
+const kind: ReviewKind<Visit, Visit & AppointmentHistory> = {
+  ...appointmentReview,
+  detailTitle: '参观预约详情',
+  labelOf: (row) => `${row.companyName}，${row.visitDate} 参观，${row.visitorsNum} 人`,
+  renderDetail: (visit) => (
+    <AppointmentDetailView
+      appointment={visit}
+      facts={facts.map((column) => ({
+        label: column.header,
+        value: column.cell(visit),
+        wide: column.kind === 'prose',
+      }))}
+    />
+  ),
+};
+
+/** Visits to the park: a reviewer's queue with `onDecide`, a company's own list with `onAdd`. */
+export const VisitList = (props: VisitListProps) => (
+  <AppointmentList
+    {...props}
+    label="参观预约"
+    kind={kind}
+    columns={columns}
+    renderAddDialog={(dialog) => <VisitDialog {...dialog} />}
+  />
+);

@@ -1,0 +1,128 @@
+import {
+  demandKinds,
+  type Company,
+  type Demand,
+  type DemandDetail,
+  type DemandFilters,
+  type DemandKind,
+  type DemandQuery,
+  type NewDemand,
+  type Page,
+} from '@biopark/domain';
+import { Plus } from 'lucide-react';
+import { useCallback, useMemo, useState } from 'react';
+import type { SearchOptions } from '../../../foundation/inputs/SearchSelect.tsx';
+import { Button } from '../../../foundation/primitives/Button.tsx';
+import { onDemand } from '../../../foundation/state/onDemand.tsx';
+import type { UploadFile } from '../../../foundation/theme/environment.ts';
+import { DownloadButton } from '../../../patterns/files/DownloadButton.tsx';
+import type { ListProps } from '../../../patterns/list/listTypes.ts';
+import { ListView } from '../../../patterns/list/ListView.tsx';
+import { useListController } from '../../../patterns/list/useListController.ts';
+import { useOpenedRecord, type OpenedRecordProps } from '../../../patterns/list/useOpenedRecord.ts';
+import { demandColumns, demandFilters } from './demandColumns.tsx';
+import { useDemandSteps, type DemandStepCallbacks } from './useDemandSteps.tsx';
+
+const DemandDialog = onDemand(async () => (await import('./DemandDialog.tsx')).DemandDialog);
+const DemandFormDialog = onDemand(
+  async () => (await import('./DemandFormDialog.tsx')).DemandFormDialog,
+);
+
+export interface DemandListProps
+  extends ListProps<Page<Demand>, DemandQuery>, DemandStepCallbacks, OpenedRecordProps {
+  /** @default all kinds in one list, to which nothing can be added */
+  kind?: DemandKind;
+  /** A tenant's company. The form is fixed to it, and the company's column and filter go. @default the staff's view */
+  ownCompany?: Company;
+  /** Prefills the form. @default none */
+  defaultContact?: Partial<Pick<NewDemand, 'contacts' | 'tel'>>;
+  /** Lets staff choose the company in the form. The query's company is the first choice. */
+  searchCompanies?: SearchOptions;
+  /** Stores one attachment. Without it the form takes none, which a decoration needs. */
+  upload?: UploadFile;
+  /** Fetches a demand with its timeline. */
+  loadDetail(id: string, options: { signal?: AbortSignal }): Promise<DemandDetail>;
+  /** Without it there is no 新增. */
+  onAdd?(demand: NewDemand): Promise<unknown>;
+  /** Given the filters in force. Without it there is no 导出全部. */
+  onExport?(filters: DemandFilters): Promise<File>;
+}
+
+/**
+ * Service demands from submission to completion. Each action appears only when its callback is
+ * given. After a write the host supplies the new `page`.
+ */
+export function DemandList(props: DemandListProps) {
+  const { kind, ownCompany, loadDetail, onAdd, onExport } = props;
+  const list = useListController(props);
+  const [openedId, open] = useOpenedRecord(props);
+  const [adding, setAdding] = useState(false);
+  const { buttons, dialog } = useDemandSteps(props, list, () => open(null));
+  const withCompany = !ownCompany;
+  const columns = useMemo(() => demandColumns(kind, withCompany), [kind, withCompany]);
+
+  const actions = useCallback(
+    (demand: Demand) => (
+      <>
+        <Button variant="link" onClick={() => open(demand.id)}>
+          详情
+        </Button>
+        {buttons(demand, 'row')}
+      </>
+    ),
+    [buttons, open],
+  );
+
+  const companyId = ownCompany?.id ?? list.query.companyId;
+  const companyName =
+    ownCompany?.name ??
+    list.page?.rows.find((row) => row.companyId === companyId)?.companyName ??
+    list.query.companyName;
+
+  return (
+    <>
+      <ListView
+        list={list}
+        label={kind ? `${demandKinds[kind].label}需求` : '服务需求'}
+        columns={columns}
+        filters={demandFilters(kind, withCompany)}
+        actions={actions}
+        toolbar={
+          <>
+            {onExport && (
+              <DownloadButton fetchFile={() => onExport(list.filters)}>导出全部</DownloadButton>
+            )}
+            {kind && onAdd && (
+              <Button variant="primary" icon={<Plus />} onClick={() => setAdding(true)}>
+                新增
+              </Button>
+            )}
+          </>
+        }
+      />
+      {openedId && (
+        <DemandDialog
+          key={openedId}
+          load={(signal) => loadDetail(openedId, { signal })}
+          actions={(demand) => {
+            const offered = buttons(demand, 'footer');
+            return offered.length > 0 && offered;
+          }}
+          onClose={() => open(null)}
+        />
+      )}
+      {dialog}
+      {kind && onAdd && adding && (
+        <DemandFormDialog
+          kind={kind}
+          company={companyId && companyName ? { value: companyId, label: companyName } : null}
+          contact={props.defaultContact}
+          searchCompanies={ownCompany ? undefined : props.searchCompanies}
+          upload={props.upload}
+          onAdd={onAdd}
+          onClose={() => setAdding(false)}
+        />
+      )}
+    </>
+  );
+}

@@ -1,7 +1,0 @@
-import type { CompanyPostDetail } from '@biopark/domain';
-import { RecordDialog, type RecordDialogProps } from '../reviews/RecordDialog.tsx';
-import { CompanyPostView } from './CompanyPostView.tsx';
-
-export const OwnPostDialog = (
-  props: Omit<RecordDialogProps<CompanyPostDetail>, 'title' | 'render'>,
-) => <RecordDialog title="详情" render={(post) => <CompanyPostView post={post} />} {...props} />;

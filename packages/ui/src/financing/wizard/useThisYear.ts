@@ -1,4 +1,0 @@
-import { parkDate } from '@biopark/domain';
-import { useEnvironment } from '../../theme/environment.ts';
-
-export const useThisYear = (): number => Number(parkDate(useEnvironment().now()).slice(0, 4));

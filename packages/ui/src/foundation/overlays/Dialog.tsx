@@ -1,0 +1,141 @@
+import { X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Dialog as AriaDialog, Heading, Modal, ModalOverlay } from 'react-aria-components';
+import { keyframes, styled } from 'styled-components';
+import { Button } from '../primitives/Button.tsx';
+import { useEnvironment } from '../theme/environment.ts';
+import { InChinese } from '../theme/InChinese.tsx';
+import { floatingPanel } from '../theme/mixins.ts';
+import { token } from '../theme/tokens.ts';
+import { Worded } from '../theme/wording.tsx';
+
+export interface DialogProps {
+  /** The heading, which also names the dialog. */
+  title: string;
+  /** 420, 560, 760 or 1120 px; a `drawer` is 420 px at the right edge. @default 'medium' */
+  size?: 'small' | 'medium' | 'large' | 'wide' | 'drawer';
+  /** The buttons: 取消, then 确定. @default none */
+  footer?: ReactNode;
+  /** @default 'dialog' */
+  role?: 'dialog' | 'alertdialog';
+  /** Called for Escape and the close button. Without it the dialog cannot be dismissed. */
+  onClose?(): void;
+  /** The body. It scrolls when it is long. */
+  children: ReactNode;
+}
+
+const rise = keyframes`
+  from { transform: translateY(8px); }
+`;
+
+const Scrim = styled(ModalOverlay)`
+  position: fixed;
+  inset: 0;
+  z-index: ${token.layer};
+  display: flex;
+  align-items: center;
+  justify-content: center;
+  padding: 12px;
+  background: ${token.scrim};
+`;
+
+const Window = styled(Modal)`
+  ${floatingPanel}
+  display: flex;
+  width: 560px;
+  max-width: 100%;
+  max-height: 100%;
+  @media (prefers-reduced-motion: no-preference) {
+    animation: ${rise} 0.15s ease-out;
+  }
+  &[data-size='small'] {
+    width: 420px;
+  }
+  &[data-size='large'] {
+    width: 760px;
+  }
+  &[data-size='drawer'] {
+    position: fixed;
+    inset: 0 0 0 auto;
+    width: 420px;
+    border-radius: 0;
+    animation: none;
+  }
+  &[data-size='wide'] {
+    width: 1120px;
+  }
+`;
+
+const Parts = styled(AriaDialog)`
+  display: flex;
+  flex: 1;
+  flex-direction: column;
+  min-width: 0;
+  outline: none;
+  > [data-part='head'] {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    min-height: 32px;
+    padding: 16px 16px 8px 24px;
+    h2 {
+      margin: 0;
+      font-size: 16px;
+      font-weight: 600;
+      overflow-wrap: anywhere;
+    }
+  }
+  > [data-part='body'] {
+    flex: 1;
+    padding: 8px 24px 24px;
+    overflow: auto;
+    outline-offset: -2px;
+  }
+  > [data-part='foot'] {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: flex-end;
+    gap: 8px;
+    padding: 12px 24px;
+    border-top: 1px solid ${token.border};
+  }
+`;
+
+/** Text that scrolls must be reachable by keyboard. */
+function focusableWhenScrolling(body: HTMLDivElement | null) {
+  if (body && body.scrollHeight > body.clientHeight) body.tabIndex = 0;
+}
+
+/** A modal window, open while it is rendered. A click beside it never closes it. */
+export function Dialog({ title, size = 'medium', footer, role, onClose, children }: DialogProps) {
+  const { layer } = useEnvironment();
+  if (!layer) return null;
+  return (
+    <InChinese>
+      <Scrim
+        isOpen
+        isKeyboardDismissDisabled={!onClose}
+        onOpenChange={() => onClose?.()}
+        UNSTABLE_portalContainer={layer}
+      >
+        <Window data-size={size}>
+          <Parts role={role}>
+            <div data-part="head">
+              <Heading slot="title">
+                <Worded>{title}</Worded>
+              </Heading>
+              {onClose && (
+                <Button variant="quiet" aria-label="关闭" icon={<X />} onClick={() => onClose()} />
+              )}
+            </div>
+            <div data-part="body" ref={(body) => focusableWhenScrolling(body)}>
+              {children}
+            </div>
+            {footer && <div data-part="foot">{footer}</div>}
+          </Parts>
+        </Window>
+      </Scrim>
+    </InChinese>
+  );
+}

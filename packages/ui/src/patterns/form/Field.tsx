@@ -1,0 +1,49 @@
+import type { Option } from '@biopark/domain';
+import { useContext, type ComponentType } from 'react';
+import { useController } from 'react-hook-form';
+import type { ControlProps } from '../../foundation/inputs/control.ts';
+import { FieldFrame, type FieldLook } from './FieldFrame.tsx';
+import { OutsideChanges, remarkOn } from './outsideChanges.ts';
+
+export type FieldProps<InputProps> = FieldLook & {
+  /** The value's path in the form. */
+  name: string;
+  /** Any input with `value` and `onValueChange`. The other props go to it. */
+  input: ComponentType<InputProps>;
+} & NoInfer<Omit<InputProps, keyof FieldLook | Exclude<keyof ControlProps<never>, 'disabled'>>>;
+
+/** One field of a form: `<Field name="cost" label="费用" input={TextInput} format="decimal" />`. */
+export function Field<InputProps>({
+  name,
+  label,
+  required,
+  hint,
+  half,
+  input,
+  ...rest
+}: FieldProps<InputProps>) {
+  const { field, fieldState } = useController({ name });
+  const change = useContext(OutsideChanges)?.get(name);
+  const Input = input as ComponentType<ControlProps<unknown>>;
+  return (
+    <FieldFrame
+      label={label}
+      required={required}
+      hint={hint}
+      half={half}
+      remark={change && remarkOn(change, (rest as { options?: Option[] }).options)}
+      error={fieldState.error?.message}
+    >
+      {(wiring) => (
+        <Input
+          {...rest}
+          {...wiring}
+          name={name}
+          value={field.value}
+          onValueChange={field.onChange}
+          onBlur={field.onBlur}
+        />
+      )}
+    </FieldFrame>
+  );
+}

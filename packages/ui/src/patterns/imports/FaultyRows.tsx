@@ -1,0 +1,32 @@
+import type { ImportReport } from '@biopark/domain';
+import { Checkbox } from '../../foundation/inputs/Checkbox.tsx';
+import { Spread } from '../../foundation/primitives/layout.ts';
+import { DownloadButton } from '../files/DownloadButton.tsx';
+import { faultySheetFile } from './faultySheetFile.ts';
+
+interface FaultyRowsProps {
+  preview: ImportReport['preview'];
+  skipping: boolean;
+  disabled: boolean;
+  onSkippingChange(skipping: boolean): void;
+}
+
+/** The way on from faulty rows: take the others now, and mend these in a sheet of their own. */
+export function FaultyRows({ preview, skipping, disabled, onSkippingChange }: FaultyRowsProps) {
+  const { faultySheet, faultyCount, rowCount } = preview;
+  if (!faultySheet) return null;
+  return (
+    <Spread>
+      {rowCount > faultyCount && (
+        <Checkbox value={skipping} disabled={disabled} onValueChange={onSkippingChange}>
+          跳过有误的 {faultyCount} 行，先导入其余 {rowCount - faultyCount} 行
+        </Checkbox>
+      )}
+      <DownloadButton fetchFile={async () => faultySheetFile(faultySheet)}>
+        {faultySheet.rowCount < faultyCount
+          ? `下载前 ${faultySheet.rowCount} 行有误的行`
+          : '下载有误的行'}
+      </DownloadButton>
+    </Spread>
+  );
+}

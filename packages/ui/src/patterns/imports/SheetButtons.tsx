@@ -1,0 +1,56 @@
+import { FileSpreadsheet, Upload } from 'lucide-react';
+import { useState } from 'react';
+import { Button } from '../../foundation/primitives/Button.tsx';
+import { onDemand } from '../../foundation/state/onDemand.tsx';
+import { DownloadButton } from '../files/DownloadButton.tsx';
+import type { ImportSheet } from './importTypes.ts';
+
+const ImportDialog = onDemand(async () => (await import('./ImportDialog.tsx')).ImportDialog);
+
+export interface SheetProps<Filters> {
+  /** Without it there is no 导入. */
+  onImport?: ImportSheet;
+  /** Given the filters in force. Without it there is no 导出. */
+  onExport?(filters: Filters): Promise<File>;
+  /** Without it there is no 下载模板. */
+  onDownloadTemplate?(): Promise<File>;
+}
+
+/** A list's template, export and import buttons, with the import's dialog. */
+export function SheetButtons<Filters>({
+  subject,
+  filters,
+  importVariant = 'primary',
+  onImport,
+  onExport,
+  onDownloadTemplate,
+}: SheetProps<Filters> & {
+  subject: string;
+  filters: Filters;
+  importVariant?: 'primary' | 'default';
+}) {
+  const [importing, setImporting] = useState(false);
+  return (
+    <>
+      {onDownloadTemplate && (
+        <DownloadButton icon={<FileSpreadsheet />} fetchFile={onDownloadTemplate}>
+          下载模板
+        </DownloadButton>
+      )}
+      {onExport && <DownloadButton fetchFile={() => onExport(filters)}>导出</DownloadButton>}
+      {onImport && (
+        <Button variant={importVariant} icon={<Upload />} onClick={() => setImporting(true)}>
+          导入
+        </Button>
+      )}
+      {onImport && importing && (
+        <ImportDialog
+          title={`导入${subject}`}
+          onImport={onImport}
+          onDownloadTemplate={onDownloadTemplate}
+          onClose={() => setImporting(false)}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,125 @@
+import { lastPageOf, PAGE_SIZES } from '@biopark/domain';
+import { ChevronLeft, ChevronRight } from 'lucide-react';
+import { useState, type KeyboardEvent } from 'react';
+import { styled } from 'styled-components';
+import { Select } from '../../foundation/inputs/Select.tsx';
+import { TextInput } from '../../foundation/inputs/TextInput.tsx';
+import { Button } from '../../foundation/primitives/Button.tsx';
+import { NARROW } from '../../foundation/theme/mixins.ts';
+import { token } from '../../foundation/theme/tokens.ts';
+import { pageNumbers } from './pageNumbers.ts';
+
+interface PagerProps {
+  label: string;
+  total: number;
+  list: {
+    pageNum: number;
+    pageSize: number;
+    goTo(pageNum: number): void;
+    setPageSize(size: number): void;
+  };
+}
+
+const Bar = styled.nav`
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  justify-content: flex-end;
+  gap: 8px 12px;
+  margin-left: auto;
+  color: ${token.textMuted};
+  > div,
+  > label {
+    display: flex;
+    align-items: center;
+    gap: 2px;
+  }
+  > label {
+    gap: 8px;
+    input {
+      width: 52px;
+      text-align: center;
+    }
+  }
+  button[data-page] {
+    min-width: ${token.controlHeight};
+    padding: 0 6px;
+  }
+  button[data-page][aria-current] {
+    background: ${token.accentSoft};
+    color: ${token.accent};
+    font-weight: 600;
+  }
+  ${NARROW} {
+    > label,
+    [data-gap],
+    button[data-page]:not([aria-current]) {
+      display: none;
+    }
+  }
+`;
+
+export function Pager({ label, total, list }: PagerProps) {
+  const { pageNum, pageSize, goTo, setPageSize } = list;
+  const [target, setTarget] = useState('');
+  const last = lastPageOf(total, pageSize);
+  const sizes = [...new Set([...PAGE_SIZES, pageSize])].sort((a, b) => a - b);
+
+  function jump(event: KeyboardEvent) {
+    if (event.key !== 'Enter' || target === '') return;
+    goTo(Math.min(Math.max(Number.parseInt(target) || 1, 1), last));
+    setTarget('');
+  }
+
+  return (
+    <Bar aria-label={`${label}分页`}>
+      <span>共 {total} 条</span>
+      <div>
+        <Select
+          aria-label="每页条数"
+          value={String(pageSize)}
+          options={sizes.map((size) => ({ value: String(size), label: `${size}条/页` }))}
+          onValueChange={(size) => setPageSize(Number(size))}
+        />
+      </div>
+      <div>
+        <Button
+          variant="quiet"
+          aria-label="上一页"
+          icon={<ChevronLeft />}
+          disabled={pageNum <= 1}
+          onClick={() => goTo(pageNum - 1)}
+        />
+        {pageNumbers(pageNum, last).map((number, slot) =>
+          number === null ? (
+            <span key={`gap${slot}`} data-gap aria-hidden>
+              …
+            </span>
+          ) : (
+            <Button
+              key={number}
+              variant="quiet"
+              data-page
+              aria-label={`第 ${number} 页`}
+              aria-current={number === pageNum ? 'page' : undefined}
+              onClick={() => goTo(number)}
+            >
+              {number}
+            </Button>
+          ),
+        )}
+        <Button
+          variant="quiet"
+          aria-label="下一页"
+          icon={<ChevronRight />}
+          disabled={pageNum >= last}
+          onClick={() => goTo(pageNum + 1)}
+        />
+      </div>
+      <label>
+        前往
+        <TextInput format="digits" value={target} onValueChange={setTarget} onKeyDown={jump} />页
+      </label>
+    </Bar>
+  );
+}

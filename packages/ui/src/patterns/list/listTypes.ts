@@ -1,0 +1,71 @@
+import type { Page, Paging } from '@biopark/domain';
+import type { ReactNode } from 'react';
+import type { Density } from '../../foundation/theme/tokens.ts';
+
+export interface Column<Row> {
+  id: string;
+  /** With its unit, such as 费用（元）. */
+  header: string;
+  /** An empty result shows as `--`. */
+  cell(row: Row): ReactNode;
+  /** `number` is right-aligned, `prose` may wrap. @default 'text' */
+  kind?: 'text' | 'number' | 'prose';
+  /**
+   * In a `ListView`, `cell` gives an array with one entry for each line of the record, and the other
+   * columns are merged over those lines. @default false
+   */
+  split?: boolean;
+}
+
+/** How the user likes a table to look. */
+export interface ListLayout {
+  hiddenColumns: string[];
+  density: Density;
+}
+
+/** A ticked row. The label names it in a confirmation after its page has been left. */
+export interface SelectedRow {
+  id: string;
+  label: string;
+}
+
+export type ListQuery = Partial<Paging>;
+
+/** What every list widget takes. Query, layout and selection may each be left to the widget. */
+export interface ListProps<Shown extends Page<unknown>, Query extends ListQuery> {
+  /** The rows for the query. Undefined until the first answer. */
+  page: Shown | undefined;
+  /** Old rows stay in view while new ones load. @default false */
+  loading?: boolean;
+  /** Shown in place of the rows, with 重试. @default none */
+  error?: unknown;
+  /** Asks for the same query again. */
+  onReload?(): void;
+  /** Filters and paging, under their names on the wire. @default held by the widget */
+  query?: Query;
+  /** @default page 1, ten rows, no filter */
+  defaultQuery?: Query;
+  /** `corrected` when the list itself leaves a page that no longer exists. */
+  onQueryChange?(query: Query, how?: 'corrected'): void;
+  /** The hidden columns and the density. @default held by the widget */
+  layout?: ListLayout;
+  /** @default every column, comfortable */
+  defaultLayout?: ListLayout;
+  /** Called when the user changes the table's settings. */
+  onLayoutChange?(layout: ListLayout): void;
+  /** Kept across pages, and cleared when a filter changes. @default held by the widget */
+  selection?: SelectedRow[];
+  /** Gets all the ticked rows, of every page. */
+  onSelectionChange?(selection: SelectedRow[]): void;
+}
+
+export interface Identified {
+  id: string;
+}
+
+export interface Selectable<Row> {
+  /** Names a row for its checkbox and for confirmations. */
+  labelOf(row: Row): string;
+  /** Why the row cannot be ticked, if so. */
+  whyNot?(row: Row): string | null;
+}

@@ -1,0 +1,70 @@
+import type { BatchOutcome } from '@biopark/domain';
+import { useFeedback, type ToastOptions } from '../../foundation/feedback/feedback.ts';
+import { useStable } from '../../foundation/state/useStable.ts';
+import type { SelectedRow } from './listTypes.ts';
+import { NamedRows } from './NamedRows.tsx';
+
+export interface DeletionProps {
+  /** Without it nothing can be deleted. */
+  onDelete?(ids: string[]): Promise<BatchOutcome>;
+  /** With it the toast after a deletion offers 撤销. */
+  onRestore?(ids: string[]): Promise<BatchOutcome>;
+}
+
+/** Words what a batch action did: all of it, part of it, or nothing. */
+function describeOutcome(verb: string, { done, skipped }: BatchOutcome): [string, ToastOptions] {
+  if (skipped.length === 0) return [`${verb}成功`, {}];
+  const reasons = [...new Set(skipped.map(({ reason }) => reason))].join('；');
+  if (done.length === 0) return [`未能${verb}：${reasons}`, { tone: 'danger' }];
+  return [
+    `已${verb} ${done.length} 项，${skipped.length} 项未${verb}：${reasons}`,
+    { tone: 'warning' },
+  ];
+}
+
+/** Single and batch deletion with confirmation and undo. Rows that could not go stay ticked. */
+export function useDeletion(
+  list: { selection: SelectedRow[]; setSelection(selection: SelectedRow[]): void },
+  { onDelete, onRestore }: DeletionProps,
+) {
+  const { toast, confirm, attempt } = useFeedback();
+  const untick = useStable((ids: string[]) =>
+    list.setSelection(list.selection.filter(({ id }) => !ids.includes(id))),
+  );
+
+  async function remove(rows: SelectedRow[], message: string) {
+    if (
+      !onDelete ||
+      !(await confirm({
+        message,
+        detail: <NamedRows rows={rows} />,
+        danger: true,
+        cancelMessage: '已取消删除',
+      }))
+    )
+      return;
+    await attempt(async () => {
+      const outcome = await onDelete(rows.map(({ id }) => id));
+      const [text, options] = describeOutcome('删除', outcome);
+      const undo =
+        onRestore &&
+        (() =>
+          void attempt(async () =>
+            toast(...describeOutcome('恢复', await onRestore(outcome.done))),
+          ));
+      untick(outcome.done);
+      toast(text, {
+        ...options,
+        action: undo && outcome.done.length > 0 ? { label: '撤销', run: undo } : undefined,
+      });
+    });
+  }
+
+  return {
+    deleteRow: useStable((row: SelectedRow) => remove([row], '确定删除？')),
+    deleteSelected: async () =>
+      list.selection.length > 0
+        ? remove(list.selection, '此操作将永久删除选中项, 是否继续?')
+        : toast('请先选择要删除的项', { tone: 'warning' }),
+  };
+}
