@@ -67,7 +67,7 @@ export { BillTable, type BillTableProps } from './areas/money/billing/BillTable.
 export { MyBills, type MyBillsProps } from './areas/money/billing/MyBills.tsx';
 export { ReceiptTable, type ReceiptTableProps } from './areas/money/billing/ReceiptTable.tsx';
 export type { BookingApplicantProps } from './patterns/bookings/applicant.ts';
-export type { BookingCallbacks } from './patterns/bookings/useBookingActions.tsx';
+export type { BookingCallbacks } from './patterns/bookings/bookingSteps.tsx';
 export {
   CatalogueOrderCounts,
   type CatalogueOrderCountsProps,
@@ -175,7 +175,7 @@ export {
   ScoringTaskList,
   type ScoringTaskListProps,
 } from './areas/financing/grading/ScoringTaskList.tsx';
-export type { GradingStepCallbacks } from './areas/financing/grading/useGradingSteps.tsx';
+export type { GradingStepCallbacks } from './areas/financing/grading/gradingSteps.tsx';
 export { ImportDialog, type ImportDialogProps } from './patterns/imports/ImportDialog.tsx';
 export {
   ImportHistory,
@@ -202,6 +202,8 @@ export type {
   ListLayout,
   ListProps,
   ListQuery,
+  RowAction,
+  RowActions,
   SelectedRow,
 } from './patterns/list/listTypes.ts';
 export { ListView, type ListViewProps } from './patterns/list/ListView.tsx';
@@ -276,7 +278,7 @@ export { FailureView, StateView, type StateViewProps } from './foundation/primit
 export { TabStrip, type TabStripProps } from './foundation/primitives/TabStrip.tsx';
 export { Tag, type TagProps } from './foundation/primitives/Tag.tsx';
 export { BankTable, type BankTableProps } from './areas/financing/products/BankTable.tsx';
-export type { MaintenanceCallbacks } from './areas/financing/products/MaintainedList.tsx';
+export type { MaintenanceCallbacks } from './areas/financing/products/useMaintenance.tsx';
 export {
   ProductCatalogue,
   type ProductCatalogueProps,
@@ -331,7 +333,7 @@ export type {
   HazardAnswering,
   HazardReviewing,
   HazardStepProps,
-} from './areas/operations/safety/useHazardSteps.tsx';
+} from './areas/operations/safety/hazardSteps.tsx';
 export { AppShell, type AppShellProps } from './patterns/shell/AppShell.tsx';
 export { Screen, type ScreenProps } from './patterns/shell/Screen.tsx';
 export type { SearchRecords } from './patterns/shell/ScreenSearch.tsx';

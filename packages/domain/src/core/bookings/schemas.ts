@@ -47,8 +47,8 @@ export const statusField = () =>
     .label('状态');
 
 /** For a form that says 拒绝 or another verb where a review says 驳回. */
-export const reasonSchemaFor = (verb: string) =>
-  object({ reason: requiredText(`${verb}原因`, MAX_REJECTION_LENGTH) });
+export const reasonSchemaFor = (verb: string, maxLength = MAX_REJECTION_LENGTH) =>
+  object({ reason: requiredText(`${verb}原因`, maxLength) });
 
 export const bookingAuditSchema = object({
   id: idField(),

@@ -10,6 +10,12 @@ export interface DownloadButtonProps extends Omit<ButtonProps, 'onClick'> {
 
 export function DownloadButton({ fetchFile, icon = <Download />, ...rest }: DownloadButtonProps) {
   const { attempt } = useFeedback();
-  const download = () => attempt(() => fetchFile().then((file) => saveFile(file, file.name)));
+  const download = () => attempt(() => saveFetched(fetchFile()));
   return <Button icon={icon} onClick={download} {...rest} />;
 }
+
+/** For a row's action that fetches a file and saves it. */
+export const saveFetched = async (fetching: Promise<File>): Promise<void> => {
+  const file = await fetching;
+  saveFile(file, file.name);
+};

@@ -1,13 +1,17 @@
 import { memo, useMemo, type ReactNode } from 'react';
 import { Checkbox } from '../../foundation/inputs/Checkbox.tsx';
+import { Button } from '../../foundation/primitives/Button.tsx';
 import { orDash } from '../../foundation/primitives/orDash.tsx';
 import { useWording } from '../../foundation/theme/wording.tsx';
-import type { Column, Identified, Selectable } from './listTypes.ts';
+import type { Column, Identified, RowAction, Selectable } from './listTypes.ts';
 
 interface BodyRowProps<Row> {
   row: Row;
   number: number;
   columns: readonly Column<Row>[];
+  /** The row's links as JSON, so that equal ones render nothing anew. */
+  links: string | undefined;
+  onAct(row: Row, position: number): unknown;
   actions: ((row: Row) => ReactNode) | undefined;
   selectable: Selectable<Row> | undefined;
   selected: boolean;
@@ -20,8 +24,10 @@ function linesOf<Row>(
     row,
     number,
     columns,
+    links,
+    onAct,
     actions,
-  }: Pick<BodyRowProps<Row>, 'row' | 'number' | 'columns' | 'actions'>,
+  }: Omit<BodyRowProps<Row>, 'selectable' | 'selected' | 'onToggle'>,
   say: ReturnType<typeof useWording>,
 ): ReactNode[] {
   const contents = columns.map(({ cell, split }): ReactNode[] => {
@@ -50,9 +56,24 @@ function linesOf<Row>(
         {number}
       </td>
       {cellsOf(0)}
-      {actions && (
+      {(links ?? actions) && (
         <td data-kind="actions" rowSpan={rowSpan}>
-          {actions(row)}
+          {(JSON.parse(links ?? '[]') as (RowAction | false | null)[]).map(
+            (link, position) =>
+              link && (
+                <Button
+                  key={position}
+                  variant="link"
+                  danger={link.danger}
+                  disabled={Boolean(link.disabled)}
+                  title={typeof link.disabled === 'string' ? link.disabled : undefined}
+                  onClick={() => onAct(row, position)}
+                >
+                  {link.label}
+                </Button>
+              ),
+          )}
+          {actions?.(row)}
         </td>
       )}
     </>
@@ -64,6 +85,8 @@ function RecordRows<Row extends Identified>({
   row,
   number,
   columns,
+  links,
+  onAct,
   actions,
   selectable,
   selected,
@@ -71,8 +94,8 @@ function RecordRows<Row extends Identified>({
 }: BodyRowProps<Row>) {
   const say = useWording();
   const [first, ...further] = useMemo(
-    () => linesOf({ row, number, columns, actions }, say),
-    [row, number, columns, actions, say],
+    () => linesOf({ row, number, columns, links, onAct, actions }, say),
+    [row, number, columns, links, onAct, actions, say],
   );
   const obstacle = selectable?.whyNot?.(row) ?? undefined;
   return (
@@ -100,5 +123,5 @@ function RecordRows<Row extends Identified>({
   );
 }
 
-/** Ticking a row renders only its checkbox, as long as columns and actions keep their identity. */
+/** Ticking a row renders only its checkbox, as long as the columns keep their identity. */
 export const BodyRow = memo(RecordRows) as typeof RecordRows;

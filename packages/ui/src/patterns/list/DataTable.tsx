@@ -11,7 +11,14 @@ import { Checkbox } from '../../foundation/inputs/Checkbox.tsx';
 import { useStable } from '../../foundation/state/useStable.ts';
 import { useWording } from '../../foundation/theme/wording.tsx';
 import { BodyRow } from './BodyRow.tsx';
-import type { Column, Identified, ListLayout, Selectable, SelectedRow } from './listTypes.ts';
+import type {
+  Column,
+  Identified,
+  ListLayout,
+  RowActions,
+  Selectable,
+  SelectedRow,
+} from './listTypes.ts';
 import { TableFrame } from './TableFrame.ts';
 
 interface DataTableProps<Row> {
@@ -21,6 +28,7 @@ interface DataTableProps<Row> {
   /** The 序号 of the first row. */
   firstNumber: number;
   layout: ListLayout;
+  rowActions: RowActions<Row> | undefined;
   actions: ((row: Row) => ReactNode) | undefined;
   selectable: Selectable<Row> | undefined;
   selection: SelectedRow[];
@@ -41,6 +49,7 @@ export function DataTable<Row extends Identified>({
   rows,
   firstNumber,
   layout,
+  rowActions,
   actions,
   selectable,
   selection,
@@ -84,6 +93,10 @@ export function DataTable<Row extends Identified>({
   );
   const toggle = useStable((id: string, selected: boolean) =>
     table.getRow(id).toggleSelected(selected),
+  );
+
+  const act = useStable((row: Row, position: number) =>
+    (rowActions?.(row)[position] || undefined)?.onAction(),
   );
 
   // The rows in view keep their numbers until the next page's arrive.
@@ -130,7 +143,7 @@ export function DataTable<Row extends Identified>({
                 {say(header)}
               </th>
             ))}
-            {actions && <th data-kind="actions">{say('操作')}</th>}
+            {(rowActions ?? actions) && <th data-kind="actions">{say('操作')}</th>}
           </tr>
         </thead>
         <tbody>
@@ -140,6 +153,8 @@ export function DataTable<Row extends Identified>({
               row={row}
               number={numbered.from + index}
               columns={shown}
+              links={rowActions && JSON.stringify(rowActions(row))}
+              onAct={act}
               actions={actions}
               selectable={selectable}
               selected={row.id in rowSelection}

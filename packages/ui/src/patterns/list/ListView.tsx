@@ -9,7 +9,7 @@ import { DataTable } from './DataTable.tsx';
 import { FilterBar } from './FilterBar.tsx';
 import type { FilterField } from './filterFields.ts';
 import { ListCard, ListFrame, ListPlaceholder, ListStrip } from './listParts.tsx';
-import type { Column, Identified, ListQuery, Selectable } from './listTypes.ts';
+import type { Column, Identified, ListQuery, RowActions, Selectable } from './listTypes.ts';
 import { Pager } from './Pager.tsx';
 import type { ListController } from './useListController.ts';
 
@@ -28,7 +28,9 @@ export interface ListViewProps<Row, Query extends ListQuery> {
   heading?: ReactNode;
   /** At the right of the toolbar. @default none */
   toolbar?: ReactNode;
-  /** Fills the 操作 column. Keep its identity. @default no such column */
+  /** The links of the 操作 column. @default no such column */
+  rowActions?: RowActions<Row>;
+  /** Other content for that column, after the links. Keep its identity. @default none */
   actions?(row: Row): ReactNode;
   /** Keep its identity. @default rows cannot be ticked */
   selectable?: Selectable<Row>;
@@ -44,6 +46,7 @@ export function ListView<Row extends Identified, Query extends ListQuery>({
   filters,
   heading,
   toolbar,
+  rowActions,
   actions,
   selectable,
 }: ListViewProps<Row, Query>) {
@@ -90,6 +93,7 @@ export function ListView<Row extends Identified, Query extends ListQuery>({
           rows={page?.rows ?? NO_ROWS}
           firstNumber={(pageNum - 1) * pageSize + 1}
           layout={layout}
+          rowActions={rowActions}
           actions={actions}
           selectable={selectable}
           selection={selection}

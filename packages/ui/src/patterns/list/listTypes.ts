@@ -17,6 +17,20 @@ export interface Column<Row> {
   split?: boolean;
 }
 
+/** A link in a row's 操作 cell. */
+export interface RowAction {
+  label: string;
+  /** Until a promise that it returns has settled, the link takes no second click. */
+  onAction(): unknown;
+  /** @default false */
+  danger?: boolean;
+  /** Text says why. @default false */
+  disabled?: boolean | string;
+}
+
+/** A row's links. A gap keeps the place of one that this row lacks. */
+export type RowActions<Row> = (row: Row) => readonly (RowAction | false | undefined)[];
+
 /** How the user likes a table to look. */
 export interface ListLayout {
   hiddenColumns: string[];

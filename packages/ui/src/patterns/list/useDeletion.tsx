@@ -1,7 +1,8 @@
 import type { BatchOutcome } from '@biopark/domain';
 import { useFeedback, type ToastOptions } from '../../foundation/feedback/feedback.ts';
 import { useStable } from '../../foundation/state/useStable.ts';
-import type { SelectedRow } from './listTypes.ts';
+import type { Action } from '../workflow/action.ts';
+import type { Identified, SelectedRow } from './listTypes.ts';
 import { NamedRows } from './NamedRows.tsx';
 
 export interface DeletionProps {
@@ -10,6 +11,14 @@ export interface DeletionProps {
   /** With it the toast after a deletion offers 撤销. */
   onRestore?(ids: string[]): Promise<BatchOutcome>;
 }
+
+/** For a callback that deletes or restores one record, and throws when it cannot. */
+export const oneByOne = (act: ((id: string) => Promise<unknown>) | undefined) =>
+  act &&
+  (async (ids: string[]): Promise<BatchOutcome> => {
+    for (const id of ids) await act(id);
+    return { done: ids, skipped: [] };
+  });
 
 /** Words what a batch action did: all of it, part of it, or nothing. */
 function describeOutcome(verb: string, { done, skipped }: BatchOutcome): [string, ToastOptions] {
@@ -24,12 +33,12 @@ function describeOutcome(verb: string, { done, skipped }: BatchOutcome): [string
 
 /** Single and batch deletion with confirmation and undo. Rows that could not go stay ticked. */
 export function useDeletion(
-  list: { selection: SelectedRow[]; setSelection(selection: SelectedRow[]): void },
   { onDelete, onRestore }: DeletionProps,
+  list?: { selection: SelectedRow[]; setSelection(selection: SelectedRow[]): void },
 ) {
   const { toast, confirm, attempt } = useFeedback();
   const untick = useStable((ids: string[]) =>
-    list.setSelection(list.selection.filter(({ id }) => !ids.includes(id))),
+    list?.setSelection(list.selection.filter(({ id }) => !ids.includes(id))),
   );
 
   async function remove(rows: SelectedRow[], message: string) {
@@ -42,28 +51,39 @@ export function useDeletion(
         cancelMessage: '已取消删除',
       }))
     )
-      return;
-    await attempt(async () => {
-      const outcome = await onDelete(rows.map(({ id }) => id));
-      const [text, options] = describeOutcome('删除', outcome);
-      const undo =
-        onRestore &&
-        (() =>
-          void attempt(async () =>
-            toast(...describeOutcome('恢复', await onRestore(outcome.done))),
-          ));
-      untick(outcome.done);
-      toast(text, {
-        ...options,
-        action: undo && outcome.done.length > 0 ? { label: '撤销', run: undo } : undefined,
-      });
+      return false;
+    const { result: outcome } = (await attempt(() => onDelete(rows.map(({ id }) => id)))) ?? {};
+    if (!outcome) return false;
+    const [text, options] = describeOutcome('删除', outcome);
+    const undo =
+      onRestore &&
+      (() =>
+        void attempt(async () => toast(...describeOutcome('恢复', await onRestore(outcome.done)))));
+    untick(outcome.done);
+    toast(text, {
+      ...options,
+      action: undo && outcome.done.length > 0 ? { label: '撤销', run: undo } : undefined,
     });
+    return outcome.done.length > 0;
   }
 
+  /** Resolves to whether the record went. */
+  const deleteRow = (row: SelectedRow) => remove([row], '确定删除？');
   return {
-    deleteRow: useStable((row: SelectedRow) => remove([row], '确定删除？')),
+    deleteRow,
+    /** 删除 for each row, if anything can be deleted. */
+    deleteStep: <Row extends Identified>(
+      labelOf: (row: Row) => string,
+      rules?: Pick<Action<Row>, 'when' | 'locked'>,
+    ): Action<Row> | undefined =>
+      onDelete && {
+        label: '删除',
+        danger: true,
+        run: (row) => deleteRow({ id: row.id, label: labelOf(row) }),
+        ...rules,
+      },
     deleteSelected: async () =>
-      list.selection.length > 0
+      list && list.selection.length > 0
         ? remove(list.selection, '此操作将永久删除选中项, 是否继续?')
         : toast('请先选择要删除的项', { tone: 'warning' }),
   };

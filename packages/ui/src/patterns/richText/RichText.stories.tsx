@@ -1,7 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, screen, userEvent, waitFor } from 'storybook/test';
 import { BioparkProvider } from '../../foundation/theme/BioparkProvider.tsx';
-import { resolveFile } from '../../testing/fixtures.ts';
+import { fileOf, resolveFile } from '../../testing/fixtures.ts';
 import { Held } from '../../testing/Held.tsx';
 import { press, shows } from '../../testing/play.ts';
 import { RichText } from './RichText.tsx';

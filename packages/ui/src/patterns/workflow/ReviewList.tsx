@@ -1,16 +1,13 @@
 import type { Decision } from '@biopark/domain';
-import { useCallback, useState, type ComponentType, type ReactNode } from 'react';
-import { useFeedback } from '../../foundation/feedback/feedback.ts';
-import { Alert } from '../../foundation/primitives/Alert.tsx';
-import { Button } from '../../foundation/primitives/Button.tsx';
+import type { ComponentType, ReactNode } from 'react';
 import { onDemand } from '../../foundation/state/onDemand.tsx';
-import { useStable } from '../../foundation/state/useStable.ts';
 import type { Identified, ListQuery } from '../list/listTypes.ts';
-import { ListView, type ListViewProps } from '../list/ListView.tsx';
-import { useOpenedRecord, type OpenedRecordProps } from '../list/useOpenedRecord.ts';
+import type { ListViewProps } from '../list/ListView.tsx';
+import type { OpenedRecordProps } from '../list/useOpenedRecord.ts';
 import type { RecordDialogProps } from './RecordDialog.tsx';
+import { RecordList, type RecordListProps } from './RecordList.tsx';
+import { approval, rejection } from './reviewSteps.tsx';
 
-const RejectDialog = onDemand(async () => (await import('./RejectDialog.tsx')).RejectDialog);
 const RecordDialog = onDemand(
   async () =>
     (await import('./RecordDialog.tsx')).RecordDialog as ComponentType<RecordDialogProps<unknown>>,
@@ -24,7 +21,7 @@ export interface ReviewCallbacks<Detail> {
   onDecide?(id: string, decision: Decision): Promise<unknown>;
 }
 
-/** What differs between one kind of reviewed record and another. Keep its identity. */
+/** What differs between one kind of reviewed record and another. */
 export interface ReviewKind<Row, Detail> {
   detailTitle: string;
   isPending(row: Row): boolean;
@@ -42,100 +39,40 @@ export interface ReviewListProps<Row, Detail, Query extends ListQuery>
 }
 
 /** The one review flow: a list whose pending rows can be opened, approved, or rejected with a reason. */
-export function ReviewList<Row extends Identified, Detail extends Row, Query extends ListQuery>({
+export function ReviewList<Row extends Identified, Detail extends Row, Query extends ListQuery>(
+  props: ReviewListProps<Row, Detail, Query>,
+) {
+  return <ReviewedRecords {...props} />;
+}
+
+/** `ReviewList` for this package's widgets, which add steps of their own. */
+export function ReviewedRecords<
+  Row extends Identified,
+  Detail extends Row,
+  Query extends ListQuery,
+>({
   kind,
   loadDetail,
   onDecide,
-  actions,
+  steps = [],
   openedId,
   onOpenedIdChange,
   ...view
-}: ReviewListProps<Row, Detail, Query>) {
-  const { toast, confirm, attempt } = useFeedback();
-  const [opened, open] = useOpenedRecord({ openedId, onOpenedIdChange });
-  const [rejecting, setRejecting] = useState<Row>();
-  const mayDecide = onDecide !== undefined;
-
-  async function decide(row: Row, decision: Decision) {
-    await onDecide?.(row.id, decision);
-    open(null);
-  }
-
-  const approve = useStable((row: Row) =>
-    attempt(async () => {
-      const warnings = kind.warningsOf?.(await loadDetail(row.id, {})) ?? [];
-      const detail = (
-        <>
-          {kind.labelOf(row)}
-          {warnings.map((warning) => (
-            <Alert key={warning} tone="warning">
-              {warning}
-            </Alert>
-          ))}
-        </>
-      );
-      if (!(await confirm({ message: '是否确认通过审核?', detail, cancelMessage: '已取消' })))
-        return;
-      await decide(row, { state: 1 });
-      toast('审批成功');
-    }),
-  );
-
-  const rowActions = useCallback(
-    (row: Row) => (
-      <>
-        <Button variant="link" onClick={() => open(row.id)}>
-          详情
-        </Button>
-        {mayDecide && kind.isPending(row) && (
-          <>
-            <Button variant="link" onClick={() => approve(row)}>
-              通过
-            </Button>
-            <Button variant="link" danger onClick={() => setRejecting(row)}>
-              驳回
-            </Button>
-          </>
-        )}
-        {actions?.(row)}
-      </>
-    ),
-    [mayDecide, kind, open, approve, actions],
-  );
-
-  const detailActions = (detail: Detail) =>
-    mayDecide &&
-    kind.isPending(detail) && (
-      <>
-        <Button danger onClick={() => setRejecting(detail)}>
-          驳回
-        </Button>
-        <Button variant="primary" onClick={() => approve(detail)}>
-          通过
-        </Button>
-      </>
-    );
-
+}: ReviewListProps<Row, Detail, Query> & Omit<RecordListProps<Row, Detail, Query>, 'detail'>) {
+  const review = onDecide && { labelOf: kind.labelOf, when: kind.isPending, onDecide };
+  const warningsOf = async ({ id }: Row) => kind.warningsOf?.(await loadDetail(id, {})) ?? [];
   return (
-    <>
-      <ListView {...view} actions={rowActions} />
-      {opened && (
-        <RecordDialog
-          key={opened}
-          title={kind.detailTitle}
-          load={(signal) => loadDetail(opened, { signal })}
-          render={kind.renderDetail}
-          actions={detailActions}
-          onClose={() => open(null)}
-        />
-      )}
-      {rejecting && (
-        <RejectDialog
-          subject={kind.labelOf(rejecting)}
-          onReject={(reason) => decide(rejecting, { state: -1, reason })}
-          onClose={() => setRejecting(undefined)}
-        />
-      )}
-    </>
+    <RecordList
+      {...view}
+      steps={[review && approval({ ...review, warningsOf }), review && rejection(review), ...steps]}
+      detail={{
+        openedId,
+        onOpenedIdChange,
+        loadDetail,
+        render: (dialog) => (
+          <RecordDialog {...dialog} title={kind.detailTitle} render={kind.renderDetail} />
+        ),
+      }}
+    />
   );
 }

@@ -8,17 +8,16 @@ import {
   type NewGradedApplication,
   type Page,
 } from '@biopark/domain';
-import { Plus } from 'lucide-react';
-import { useCallback, useMemo, useState } from 'react';
+import { useMemo } from 'react';
 import type { SearchOptions } from '../../../foundation/inputs/SearchSelect.tsx';
-import { Button } from '../../../foundation/primitives/Button.tsx';
 import { onDemand } from '../../../foundation/state/onDemand.tsx';
 import type { ListProps } from '../../../patterns/list/listTypes.ts';
-import { ListView } from '../../../patterns/list/ListView.tsx';
 import { useListController } from '../../../patterns/list/useListController.ts';
-import { useOpenedRecord, type OpenedRecordProps } from '../../../patterns/list/useOpenedRecord.ts';
+import type { OpenedRecordProps } from '../../../patterns/list/useOpenedRecord.ts';
+import { RecordList } from '../../../patterns/workflow/RecordList.tsx';
+import { detailOf } from '../../../patterns/workflow/useActions.tsx';
 import { gradingColumns, gradingFilters } from './gradingColumns.tsx';
-import { useGradingSteps, type GradingStepCallbacks } from './useGradingSteps.tsx';
+import { gradingSteps, type GradingStepCallbacks } from './gradingSteps.tsx';
 
 const GradingDialog = onDemand(async () => (await import('./GradingDialog.tsx')).GradingDialog);
 const ApplyDialog = onDemand(async () => (await import('./applicantDialogs.tsx')).ApplyDialog);
@@ -45,68 +44,39 @@ export interface GradingListProps
  * when its callback is given. After a write the host supplies the new `page`.
  */
 export function GradingList(props: GradingListProps) {
-  const { line, loadDetail, onAdd } = props;
+  const { line, onAdd } = props;
   const programme = line ? programmeOfLine(line) : 'industrial';
   const list = useListController(props);
-  const [openedId, open] = useOpenedRecord(props);
-  const [applying, setApplying] = useState(false);
-  const { buttons, dialog } = useGradingSteps(props, () => open(null));
   const columns = useMemo(() => gradingColumns(programme), [programme]);
   const label = gradingProgrammeLabels[programme];
-
-  const actions = useCallback(
-    (application: GradedApplication) => (
-      <>
-        <Button variant="link" onClick={() => open(application.id)}>
-          详情
-        </Button>
-        {buttons(application, 'row')}
-      </>
-    ),
-    [buttons, open],
-  );
-
   return (
-    <>
-      <ListView
-        list={list}
-        label={label}
-        columns={columns}
-        filters={gradingFilters(programme, { withLine: !line, forStaff: Boolean(props.onCheck) })}
-        actions={actions}
-        toolbar={
-          onAdd && (
-            <Button variant="primary" icon={<Plus />} onClick={() => setApplying(true)}>
-              填写{label}
-            </Button>
-          )
+    <RecordList
+      list={list}
+      label={label}
+      columns={columns}
+      filters={gradingFilters(programme, { withLine: !line, forStaff: Boolean(props.onCheck) })}
+      steps={gradingSteps(props)}
+      detail={{
+        ...detailOf(props),
+        render: (dialog) => <GradingDialog {...dialog} title={`${label}详情`} />,
+      }}
+      adding={
+        onAdd && {
+          label: `填写${label}`,
+          dialog: (onClose) => (
+            <ApplyDialog
+              programme={programme}
+              line={line ?? list.query.line}
+              ownCompany={props.ownCompany}
+              searchCompanies={props.searchCompanies}
+              contact={props.defaultContact}
+              upload={props.upload}
+              onAdd={onAdd}
+              onClose={onClose}
+            />
+          ),
         }
-      />
-      {openedId && (
-        <GradingDialog
-          key={openedId}
-          title={`${label}详情`}
-          load={(signal) => loadDetail(openedId, { signal })}
-          actions={(application) => {
-            const offered = buttons(application, 'footer');
-            return offered.length > 0 && offered;
-          }}
-          onClose={() => open(null)}
-        />
-      )}
-      {dialog}
-      {onAdd && applying && (
-        <ApplyDialog
-          programme={programme}
-          line={line ?? list.query.line}
-          ownCompany={props.ownCompany}
-          searchCompanies={props.searchCompanies}
-          contact={props.defaultContact}
-          upload={props.upload}
-          onAdd={onAdd}
-          onClose={() => setApplying(false)}
-        />
-      )}
-    </>
+      }
+    />
   );
 }

@@ -8,15 +8,14 @@ import {
   type ScoringTaskDetail,
   type ScoringTaskQuery,
 } from '@biopark/domain';
-import { useCallback } from 'react';
-import { Button } from '../../../foundation/primitives/Button.tsx';
 import { Tag } from '../../../foundation/primitives/Tag.tsx';
 import { onDemand } from '../../../foundation/state/onDemand.tsx';
 import type { FilterField } from '../../../patterns/list/filterFields.ts';
 import type { Column, ListProps } from '../../../patterns/list/listTypes.ts';
-import { ListView } from '../../../patterns/list/ListView.tsx';
 import { useListController } from '../../../patterns/list/useListController.ts';
-import { useOpenedRecord, type OpenedRecordProps } from '../../../patterns/list/useOpenedRecord.ts';
+import type { OpenedRecordProps } from '../../../patterns/list/useOpenedRecord.ts';
+import { RecordList } from '../../../patterns/workflow/RecordList.tsx';
+import { detailOf } from '../../../patterns/workflow/useActions.tsx';
 import { lineOptions } from './gradingColumns.tsx';
 
 const ScoreDialog = onDemand(async () => (await import('./ScoreDialog.tsx')).ScoreDialog);
@@ -60,32 +59,19 @@ const filters: FilterField<ScoringTaskQuery>[] = [
 /** One expert's projects, each with a score sheet to fill in or read again. */
 export function ScoringTaskList(props: ScoringTaskListProps) {
   const list = useListController(props);
-  const [openedId, open] = useOpenedRecord(props);
-  const actions = useCallback(
-    (task: ScoringTask) => (
-      <Button variant="link" onClick={() => open(task.id)}>
-        {task.sheet ? '查看' : '评分'}
-      </Button>
-    ),
-    [open],
-  );
   return (
-    <>
-      <ListView
-        list={list}
-        label="分配给我的项目"
-        columns={columns}
-        filters={filters}
-        actions={actions}
-      />
-      {openedId && (
-        <ScoreDialog
-          key={openedId}
-          load={(signal) => props.loadTask(openedId, { signal })}
-          onScore={props.onScore}
-          onClose={() => open(null)}
-        />
-      )}
-    </>
+    <RecordList
+      list={list}
+      label="分配给我的项目"
+      columns={columns}
+      filters={filters}
+      detail={{
+        ...detailOf({ ...props, loadDetail: props.loadTask }),
+        label: (task) => (task.sheet ? '查看' : '评分'),
+        render: ({ load, onClose }) => (
+          <ScoreDialog load={load} onScore={props.onScore} onClose={onClose} />
+        ),
+      }}
+    />
   );
 }

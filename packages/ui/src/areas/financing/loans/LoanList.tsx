@@ -1,19 +1,17 @@
 import type { Loan, LoanPowerLevel, LoanQuery, Page } from '@biopark/domain';
 import { Download, Plus } from 'lucide-react';
-import { useCallback } from 'react';
 import { useFeedback } from '../../../foundation/feedback/feedback.ts';
 import { Button } from '../../../foundation/primitives/Button.tsx';
 import { onDemand } from '../../../foundation/state/onDemand.tsx';
-import { useStable } from '../../../foundation/state/useStable.ts';
 import { DownloadButton } from '../../../patterns/files/DownloadButton.tsx';
 import type { ListProps, Selectable } from '../../../patterns/list/listTypes.ts';
-import { ListView } from '../../../patterns/list/ListView.tsx';
 import { useListController } from '../../../patterns/list/useListController.ts';
 import { useOpenedRecord, type OpenedRecordProps } from '../../../patterns/list/useOpenedRecord.ts';
+import { RecordList } from '../../../patterns/workflow/RecordList.tsx';
 import type { LoanCallbacks } from './loanCallbacks.ts';
 import { columnsByLevel } from './loanColumns.tsx';
 import { loanFilters } from './loanFilters.ts';
-import { useLoanSteps } from './useLoanSteps.tsx';
+import { loanSteps } from './loanSteps.ts';
 
 const LoanDialog = onDemand(async () => (await import('./dialogs/LoanDialog.tsx')).LoanDialog);
 
@@ -53,25 +51,12 @@ export function LoanList(props: LoanListProps) {
   const { toast } = useFeedback();
   const list = useListController(props);
   const [openedId, open] = useOpenedRecord(props);
-  const stepButtons = useLoanSteps(props);
 
   /** An application that was sent back opens for editing; any other opens read-only. */
-  const show = useStable((loan: Loan) =>
+  const show = (loan: Loan) =>
     onEdit && loan.checkState === 1006 && loan.actions.includes('edit')
       ? onEdit(loan.id)
-      : open(loan.id),
-  );
-  const actions = useCallback(
-    (loan: Loan) => (
-      <>
-        <Button variant="link" onClick={() => show(loan)}>
-          {openingLabel(loan)}
-        </Button>
-        {stepButtons(loan, 'row').reverse()}
-      </>
-    ),
-    [show, stepButtons],
-  );
+      : open(loan.id);
 
   const ticked = list.selection.map(({ id }) => id);
   const exportButton = (fetchFile: (ids: string[]) => Promise<File>) =>
@@ -88,13 +73,13 @@ export function LoanList(props: LoanListProps) {
 
   return (
     <>
-      <ListView
+      <RecordList
         list={list}
         label={label}
         columns={columnsByLevel[powerLevel]}
         filters={loanFilters(powerLevel, stateFilter)}
         selectable={onExport && selectable}
-        actions={actions}
+        steps={[{ label: openingLabel, run: show }, ...loanSteps(props)]}
         toolbar={
           <>
             {onExport && exportButton(onExport)}

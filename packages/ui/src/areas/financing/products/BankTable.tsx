@@ -10,11 +10,12 @@ import { onDemand } from '../../../foundation/state/onDemand.tsx';
 import type { FilterField } from '../../../patterns/list/filterFields.ts';
 import type { Column, ListProps } from '../../../patterns/list/listTypes.ts';
 import { useListController } from '../../../patterns/list/useListController.ts';
+import { EditableList } from '../../../patterns/workflow/EditableList.tsx';
 import {
   availabilityOptions,
-  MaintainedList,
+  useMaintenance,
   type MaintenanceCallbacks,
-} from './MaintainedList.tsx';
+} from './useMaintenance.tsx';
 
 const BankForm = onDemand(async () => (await import('./maintenanceForms.tsx')).BankForm);
 
@@ -62,17 +63,21 @@ const retirement = {
 
 /** The park's partner banks, each with the accounts that decide for it. */
 export function BankTable(props: BankTableProps) {
+  const list = useListController(props);
+  const maintenance = useMaintenance<PartnerBank, NewPartnerBank>(
+    props,
+    (row) => row.bankName,
+    (form) => <BankForm {...form} reviewers={props.reviewers} />,
+    retirement,
+  );
   return (
-    <MaintainedList
-      list={useListController(props)}
+    <EditableList
+      {...maintenance}
+      list={list}
       label="合作银行"
-      noun="银行"
+      adding={{ label: '新增银行' }}
       columns={columns}
       filters={filters}
-      callbacks={props}
-      nameOf={(row) => row.bankName}
-      retirement={retirement}
-      form={(form) => <BankForm {...form} reviewers={props.reviewers} />}
     />
   );
 }

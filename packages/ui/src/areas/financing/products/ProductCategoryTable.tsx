@@ -2,7 +2,8 @@ import type { NewProductCategory, Page, Paging, ProductCategory } from '@biopark
 import { onDemand } from '../../../foundation/state/onDemand.tsx';
 import type { Column, ListProps } from '../../../patterns/list/listTypes.ts';
 import { useListController } from '../../../patterns/list/useListController.ts';
-import { MaintainedList, type MaintenanceCallbacks } from './MaintainedList.tsx';
+import { EditableList } from '../../../patterns/workflow/EditableList.tsx';
+import { useMaintenance, type MaintenanceCallbacks } from './useMaintenance.tsx';
 
 const CategoryForm = onDemand(async () => (await import('./maintenanceForms.tsx')).CategoryForm);
 
@@ -19,16 +20,20 @@ const columns: Column<ProductCategory>[] = [
 
 /** The categories of loan products, in the order that the catalogue follows. */
 export function ProductCategoryTable(props: ProductCategoryTableProps) {
+  const list = useListController(props);
   const nextOrder = (props.page?.total ?? 0) + 1;
+  const maintenance = useMaintenance<ProductCategory, NewProductCategory>(
+    props,
+    (row) => row.name,
+    (form) => <CategoryForm {...form} nextOrder={nextOrder} />,
+  );
   return (
-    <MaintainedList
-      list={useListController(props)}
+    <EditableList
+      {...maintenance}
+      list={list}
       label="产品分类"
-      noun="分类"
+      adding={{ label: '新增分类' }}
       columns={columns}
-      callbacks={props}
-      nameOf={(row) => row.name}
-      form={(form) => <CategoryForm {...form} nextOrder={nextOrder} />}
     />
   );
 }

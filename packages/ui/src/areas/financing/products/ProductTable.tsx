@@ -14,11 +14,12 @@ import { onDemand } from '../../../foundation/state/onDemand.tsx';
 import type { FilterField } from '../../../patterns/list/filterFields.ts';
 import type { Column, ListProps } from '../../../patterns/list/listTypes.ts';
 import { useListController } from '../../../patterns/list/useListController.ts';
+import { EditableList } from '../../../patterns/workflow/EditableList.tsx';
 import {
   availabilityOptions,
-  MaintainedList,
+  useMaintenance,
   type MaintenanceCallbacks,
-} from './MaintainedList.tsx';
+} from './useMaintenance.tsx';
 
 const ProductForm = onDemand(async () => (await import('./maintenanceForms.tsx')).ProductForm);
 
@@ -71,6 +72,7 @@ const retirement = {
 /** The loan products, for the staff who maintain them. */
 export function ProductTable(props: ProductTableProps) {
   const { categories, banks } = props;
+  const list = useListController(props);
   const filters: FilterField<ManagedProductQuery>[] = [
     { kind: 'text', name: 'name', label: '产品名称' },
     { kind: 'select', name: 'categoryId', label: '分类', options: categories },
@@ -81,17 +83,20 @@ export function ProductTable(props: ProductTableProps) {
       options: availabilityOptions('已上架', '已下架'),
     },
   ];
+  const maintenance = useMaintenance<ManagedProduct, NewLoanProduct>(
+    props,
+    (row) => row.productName,
+    (form) => <ProductForm {...form} categories={categories} banks={banks} />,
+    retirement,
+  );
   return (
-    <MaintainedList
-      list={useListController(props)}
+    <EditableList
+      {...maintenance}
+      list={list}
       label="金融产品"
-      noun="产品"
+      adding={{ label: '新增产品' }}
       columns={columns}
       filters={filters}
-      callbacks={props}
-      nameOf={(row) => row.productName}
-      retirement={retirement}
-      form={(form) => <ProductForm {...form} categories={categories} banks={banks} />}
     />
   );
 }

@@ -24,7 +24,7 @@ import { TextInput } from '../../../foundation/inputs/TextInput.tsx';
 import { Alert } from '../../../foundation/primitives/Alert.tsx';
 import { Field } from '../../../patterns/form/Field.tsx';
 import { FormDialog } from '../../../patterns/form/FormDialog.tsx';
-import type { MaintenanceFormProps } from './MaintainedList.tsx';
+import type { RecordFormProps } from '../../../patterns/workflow/EditableList.tsx';
 
 const wordsFor = (record: object | undefined, noun: string) => ({
   title: `${record ? '编辑' : '新增'}${noun}`,
@@ -43,7 +43,7 @@ const decimal = { required: true, half: true, input: TextInput, format: 'decimal
 const select = { required: true, half: true, input: Select, emptyLabel: '请选择' } as const;
 const lines = { half: true, input: TextArea, maxLength: PRODUCT_TEXT_LIMITS.list };
 
-interface ProductFormProps extends MaintenanceFormProps<ManagedProduct, NewLoanProduct> {
+interface ProductFormProps extends RecordFormProps<ManagedProduct, NewLoanProduct> {
   categories: readonly Option[];
   banks: readonly (ProductBank & { available: boolean })[];
 }
@@ -105,7 +105,7 @@ export function ProductForm({ record, categories, banks, ...dialog }: ProductFor
   );
 }
 
-interface BankFormProps extends MaintenanceFormProps<PartnerBank, NewPartnerBank> {
+interface BankFormProps extends RecordFormProps<PartnerBank, NewPartnerBank> {
   reviewers: readonly BankReviewerAccount[];
 }
 
@@ -155,7 +155,7 @@ export const CategoryForm = ({
   record,
   nextOrder,
   ...dialog
-}: MaintenanceFormProps<ProductCategory, NewProductCategory> & { nextOrder: number }) => (
+}: RecordFormProps<ProductCategory, NewProductCategory> & { nextOrder: number }) => (
   <FormDialog
     {...dialog}
     {...wordsFor(record, '分类')}

@@ -9,16 +9,15 @@ import {
   type LoanProduct,
   type Page,
 } from '@biopark/domain';
-import { useCallback, useState } from 'react';
-import { Button } from '../../../foundation/primitives/Button.tsx';
 import { onDemand } from '../../../foundation/state/onDemand.tsx';
 import { DownloadButton } from '../../../patterns/files/DownloadButton.tsx';
-import { Renewable } from '../../../patterns/form/Renewable.tsx';
 import type { FilterField } from '../../../patterns/list/filterFields.ts';
 import type { Column, ListProps } from '../../../patterns/list/listTypes.ts';
-import { ListView } from '../../../patterns/list/ListView.tsx';
 import { useListController } from '../../../patterns/list/useListController.ts';
-import { useOpenedRecord, type OpenedRecordProps } from '../../../patterns/list/useOpenedRecord.ts';
+import type { OpenedRecordProps } from '../../../patterns/list/useOpenedRecord.ts';
+import type { Actions } from '../../../patterns/workflow/action.ts';
+import { RecordList } from '../../../patterns/workflow/RecordList.tsx';
+import { detailOf } from '../../../patterns/workflow/useActions.tsx';
 import { financeDemandColumns, financeDemandFilters } from './financeDemandTable.tsx';
 
 const FinanceDemandDialog = onDemand(
@@ -53,90 +52,51 @@ const filters: FilterField<FinanceDemandQuery>[] = [
 
 /** Every company's financing demands, for the staff who take them to banks. */
 export function FinanceDemandQueue(props: FinanceDemandQueueProps) {
-  const { products, loadDetail, onRefer, onFinish, onExport } = props;
+  const { products, onRefer, onFinish, onExport } = props;
   const list = useListController(props);
-  const [openedId, open] = useOpenedRecord(props);
-  const [step, setStep] = useState<{ demand: FinanceDemand; kind: 'refer' | 'finish' }>();
-  const endStep = () => setStep(undefined);
-
-  const stepButtons = useCallback(
-    (demand: FinanceDemand, variant?: 'link') =>
-      demand.state === 'funded' ? (
-        <Button variant={variant} onClick={() => setStep({ demand, kind: 'finish' })}>
-          更正金额
-        </Button>
-      ) : (
-        financeDemandCanBecome(demand.state, 'referred') && (
-          <>
-            <Button variant={variant} onClick={() => setStep({ demand, kind: 'refer' })}>
-              {demand.bankName ? '改荐' : '推荐'}
-            </Button>
-            <Button variant={variant} onClick={() => setStep({ demand, kind: 'finish' })}>
-              登记结果
-            </Button>
-          </>
-        )
-      ),
-    [],
-  );
-
-  const actions = useCallback(
-    (demand: FinanceDemand) => (
-      <>
-        <Button variant="link" onClick={() => open(demand.id)}>
-          详情
-        </Button>
-        {stepButtons(demand, 'link')}
-      </>
-    ),
-    [open, stepButtons],
-  );
-
-  return (
-    <>
-      <ListView
-        list={list}
-        label="融资需求"
-        columns={columns}
-        filters={filters}
-        actions={actions}
-        toolbar={
-          onExport && (
-            <DownloadButton fetchFile={() => onExport(list.filters)}>导出全部</DownloadButton>
-          )
-        }
-      />
-      {openedId && (
-        <FinanceDemandDialog
-          key={openedId}
-          load={(signal) => loadDetail(openedId, { signal })}
-          actions={stepButtons}
-          onClose={() => open(null)}
+  const isOpen = ({ state }: FinanceDemand) => financeDemandCanBecome(state, 'referred');
+  const steps: Actions<FinanceDemand> = [
+    {
+      label: ({ bankName }) => (bankName ? '改荐' : '推荐'),
+      place: 'both',
+      secondary: true,
+      when: isOpen,
+      dialog: (demand, { onClose, finish }) => (
+        <ReferralDialog
+          demand={demand}
+          products={products}
+          onSubmit={(referral) => finish(onRefer(referral))}
+          onClose={onClose}
         />
-      )}
-      {step?.kind === 'refer' && (
-        <Renewable record={step.demand} from={(id) => loadDetail(id, {})}>
-          {(demand) => (
-            <ReferralDialog
-              demand={demand}
-              products={products}
-              onSubmit={(referral) => onRefer(referral).then(() => open(null))}
-              onClose={endStep}
-            />
-          )}
-        </Renewable>
-      )}
-      {step?.kind === 'finish' && (
-        <Renewable record={step.demand} from={(id) => loadDetail(id, {})}>
-          {(demand) => (
-            <OutcomeDialog
-              demand={demand}
-              onSubmit={(outcome) => onFinish(outcome).then(() => open(null))}
-              onClose={endStep}
-            />
-          )}
-        </Renewable>
-      )}
-    </>
+      ),
+    },
+    {
+      label: ({ state }) => (state === 'funded' ? '更正金额' : '登记结果'),
+      place: 'both',
+      secondary: true,
+      when: (demand) => demand.state === 'funded' || isOpen(demand),
+      dialog: (demand, { onClose, finish }) => (
+        <OutcomeDialog
+          demand={demand}
+          onSubmit={(outcome) => finish(onFinish(outcome))}
+          onClose={onClose}
+        />
+      ),
+    },
+  ];
+  return (
+    <RecordList
+      list={list}
+      label="融资需求"
+      columns={columns}
+      filters={filters}
+      steps={steps}
+      detail={{ ...detailOf(props), render: (dialog) => <FinanceDemandDialog {...dialog} /> }}
+      toolbar={
+        onExport && (
+          <DownloadButton fetchFile={() => onExport(list.filters)}>导出全部</DownloadButton>
+        )
+      }
+    />
   );
 }

@@ -10,17 +10,16 @@ import {
   type Page,
 } from '@biopark/domain';
 import { Plus } from 'lucide-react';
-import { useCallback } from 'react';
-import { useFeedback } from '../../../foundation/feedback/feedback.ts';
 import { Button } from '../../../foundation/primitives/Button.tsx';
 import { onDemand } from '../../../foundation/state/onDemand.tsx';
 import { useControlled } from '../../../foundation/state/useControlled.ts';
-import { useStable } from '../../../foundation/state/useStable.ts';
 import type { ApplicantProps } from '../../../patterns/form/applicant.ts';
 import type { Column, ListProps } from '../../../patterns/list/listTypes.ts';
-import { ListView } from '../../../patterns/list/ListView.tsx';
 import { useListController } from '../../../patterns/list/useListController.ts';
-import { useOpenedRecord, type OpenedRecordProps } from '../../../patterns/list/useOpenedRecord.ts';
+import type { OpenedRecordProps } from '../../../patterns/list/useOpenedRecord.ts';
+import type { Actions } from '../../../patterns/workflow/action.ts';
+import { RecordList } from '../../../patterns/workflow/RecordList.tsx';
+import { detailOf } from '../../../patterns/workflow/useActions.tsx';
 import { financeDemandColumns, financeDemandFilters } from './financeDemandTable.tsx';
 
 const FinanceDemandDialog = onDemand(
@@ -62,54 +61,40 @@ const columns: Column<FinanceDemand>[] = [
 
 /** A company's financing demands: send one, follow it, withdraw it, or go on to apply. */
 export function OwnFinanceDemands(props: OwnFinanceDemandsProps) {
-  const { products, defaultProductId, loadDetail, onAdd, onWithdraw, onApply } = props;
-  const { confirm, attempt, toast } = useFeedback();
+  const { products, defaultProductId, onAdd, onWithdraw, onApply } = props;
   const list = useListController(props);
-  const [openedId, open] = useOpenedRecord(props);
   const [asking, setAsking] = useControlled(props.asking, false, props.onAskingChange);
-
-  const withdraw = useStable(async (demand: FinanceDemand) => {
-    const question = { message: '是否撤回该融资需求?', detail: financeDemandSummary(demand) };
-    if (!(await confirm({ ...question, danger: true }))) return;
-    if (await attempt(() => onWithdraw(demand.id))) toast('已撤回');
-  });
-
-  const actions = useCallback(
-    (demand: FinanceDemand) => (
-      <>
-        <Button variant="link" onClick={() => open(demand.id)}>
-          详情
-        </Button>
-        {financeDemandCanBecome(demand.state, 'withdrawn') && (
-          <Button variant="link" danger onClick={() => withdraw(demand)}>
-            撤回
-          </Button>
-        )}
-      </>
-    ),
-    [open, withdraw],
-  );
-
-  function applyButton({ state, referredProductId }: FinanceDemand) {
-    const product = state === 'referred' && products.find(({ id }) => id === referredProductId);
-    return (
-      product &&
-      onApply && (
-        <Button variant="primary" onClick={() => onApply([product.id])}>
-          申请贷款
-        </Button>
-      )
-    );
-  }
-
+  const steps: Actions<FinanceDemand> = [
+    {
+      label: '撤回',
+      danger: true,
+      when: ({ state }) => financeDemandCanBecome(state, 'withdrawn'),
+      confirm: (demand) => ({
+        message: '是否撤回该融资需求?',
+        detail: financeDemandSummary(demand),
+        danger: true,
+      }),
+      run: ({ id }) => onWithdraw(id),
+      done: '已撤回',
+    },
+    onApply && {
+      label: '申请贷款',
+      place: 'footer',
+      leaves: true,
+      when: ({ state, referredProductId }) =>
+        state === 'referred' && products.some(({ id }) => id === referredProductId),
+      run: ({ referredProductId }) => onApply([referredProductId ?? '']),
+    },
+  ];
   return (
     <>
-      <ListView
+      <RecordList
         list={list}
         label="融资需求"
         columns={columns}
         filters={financeDemandFilters}
-        actions={actions}
+        steps={steps}
+        detail={{ ...detailOf(props), render: (dialog) => <FinanceDemandDialog {...dialog} /> }}
         toolbar={
           onAdd && (
             <Button variant="primary" icon={<Plus />} onClick={() => setAsking(true)}>
@@ -118,14 +103,6 @@ export function OwnFinanceDemands(props: OwnFinanceDemandsProps) {
           )
         }
       />
-      {openedId && (
-        <FinanceDemandDialog
-          key={openedId}
-          load={(signal) => loadDetail(openedId, { signal })}
-          actions={applyButton}
-          onClose={() => open(null)}
-        />
-      )}
       {asking && onAdd && (
         <FinanceDemandForm
           applicant={props}

@@ -12,16 +12,16 @@ import {
   type CompanyArrears,
 } from '@biopark/domain';
 import { BellRing } from 'lucide-react';
-import { useCallback, useState } from 'react';
+import { useState } from 'react';
 import { useFeedback } from '../../../foundation/feedback/feedback.ts';
 import { Button } from '../../../foundation/primitives/Button.tsx';
 import { Figures } from '../../../foundation/primitives/Figures.tsx';
 import { onDemand } from '../../../foundation/state/onDemand.tsx';
 import { DownloadButton } from '../../../patterns/files/DownloadButton.tsx';
-import { Renewable } from '../../../patterns/form/Renewable.tsx';
 import type { ListProps, SelectedRow } from '../../../patterns/list/listTypes.ts';
-import { ListView } from '../../../patterns/list/ListView.tsx';
 import { useListController } from '../../../patterns/list/useListController.ts';
+import type { Actions } from '../../../patterns/workflow/action.ts';
+import { RecordList } from '../../../patterns/workflow/RecordList.tsx';
 import { arrearsColumns, arrearsFilters } from './arrearsColumns.tsx';
 import type { StatementSource } from './StatementDialog.tsx';
 
@@ -79,58 +79,50 @@ export function ArrearsTable(props: ArrearsTableProps) {
   const list = useListController(props);
   const { toast } = useFeedback();
   const [reminding, setReminding] = useState<SelectedRow[]>();
-  const [noting, setNoting] = useState<CompanyArrears>();
-  const [viewing, setViewing] = useState<CompanyArrears>();
-  const [mayRemind, mayNote, mayView] = [onRemind, onNote, loadStatement].map(Boolean);
-
-  const actions = useCallback(
-    (row: CompanyArrears) => (
-      <>
-        {mayRemind && (
-          <Button
-            variant="link"
-            disabled={row.overdueBills === 0}
-            onClick={() => setReminding([{ id: row.id, label: row.companyName }])}
-          >
-            催缴
-          </Button>
-        )}
-        {mayView && (
-          <Button variant="link" onClick={() => setViewing(row)}>
-            对账单
-          </Button>
-        )}
-        {mayNote && (
-          <Button variant="link" onClick={() => setNoting(row)}>
-            备注
-          </Button>
-        )}
-      </>
-    ),
-    [mayRemind, mayNote, mayView],
-  );
-
+  const steps: Actions<CompanyArrears> = [
+    onRemind && {
+      label: '催缴',
+      locked: (row) => row.overdueBills === 0,
+      run: (row) => setReminding([{ id: row.id, label: row.companyName }]),
+    },
+    loadStatement && {
+      label: '对账单',
+      dialog: (company, { onClose }) => (
+        <StatementDialog
+          company={company}
+          loadStatement={loadStatement}
+          onExportStatement={onExportStatement}
+          onClose={onClose}
+        />
+      ),
+    },
+    onNote && {
+      label: '备注',
+      dialog: (company, { onClose }) => (
+        <NoteDialog company={company} onSave={onNote} onClose={onClose} />
+      ),
+    },
+  ];
   const remindSelected = () =>
     list.selection.length > 0
       ? setReminding(list.selection)
       : toast('请先选择要催缴的企业', { tone: 'warning' });
-
   return (
     <>
-      <ListView
+      <RecordList
         list={list}
         label="欠费企业"
         columns={arrearsColumns}
         filters={arrearsFilters}
         heading={<Summary totals={list.page?.summary} />}
-        actions={mayRemind || mayNote || mayView ? actions : undefined}
-        selectable={mayRemind ? selectable : undefined}
+        steps={steps}
+        selectable={onRemind && selectable}
         toolbar={
           <>
             {onExport && (
               <DownloadButton fetchFile={() => onExport(list.filters)}>导出</DownloadButton>
             )}
-            {mayRemind && (
+            {onRemind && (
               <Button variant="primary" icon={<BellRing />} onClick={remindSelected}>
                 批量催缴
               </Button>
@@ -147,21 +139,6 @@ export function ArrearsTable(props: ArrearsTableProps) {
             list.setSelection(list.selection.filter(({ id }) => !ids.includes(id)))
           }
           onClose={() => setReminding(undefined)}
-        />
-      )}
-      {onNote && noting && (
-        <Renewable record={noting} from={list}>
-          {(company) => (
-            <NoteDialog company={company} onSave={onNote} onClose={() => setNoting(undefined)} />
-          )}
-        </Renewable>
-      )}
-      {loadStatement && viewing && (
-        <StatementDialog
-          company={viewing}
-          loadStatement={loadStatement}
-          onExportStatement={onExportStatement}
-          onClose={() => setViewing(undefined)}
         />
       )}
     </>

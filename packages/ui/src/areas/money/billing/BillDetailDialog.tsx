@@ -8,13 +8,14 @@ import { onDemand } from '../../../foundation/state/onDemand.tsx';
 import { useLoad } from '../../../foundation/state/useLoad.ts';
 import { DownloadButton } from '../../../patterns/files/DownloadButton.tsx';
 import { Renewable } from '../../../patterns/form/Renewable.tsx';
+import { ReasonDialog } from '../../../patterns/workflow/withReason.tsx';
 import { BillDetailView } from './BillDetailView.tsx';
 import type { LedgerActions, LoadBillDetail } from './ledgerTypes.ts';
+import { reversalOf } from './reversal.ts';
 
 const BillPaymentDialog = onDemand(
   async () => (await import('./BillPaymentDialog.tsx')).BillPaymentDialog,
 );
-const ReversalDialog = onDemand(async () => (await import('./ReversalDialog.tsx')).ReversalDialog);
 
 interface BillDetailDialogProps extends LedgerActions {
   id: string;
@@ -83,13 +84,13 @@ export function BillDetailDialog({
         </Renewable>
       )}
       {onReverse && reversing && (
-        <ReversalDialog
-          subject={
+        <ReasonDialog
+          {...reversalOf(
             reversing.receiptNo
               ? `单据 ${reversing.receiptNo}`
-              : `随账单导入的 ${groupDigits(reversing.amount)} 元收款`
-          }
-          onReverse={(reason) => onReverse({ id: reversing.id, reason })}
+              : `随账单导入的 ${groupDigits(reversing.amount)} 元收款`,
+          )}
+          onSubmit={(reason) => onReverse({ id: reversing.id, reason })}
           onClose={() => {
             setReversing(undefined);
             reload();

@@ -6,26 +6,25 @@ import {
   type ReceiptPage,
   type ReceiptQuery,
 } from '@biopark/domain';
-import { Plus } from 'lucide-react';
-import { useCallback, useState } from 'react';
 import type { SearchOptions } from '../../../foundation/inputs/SearchSelect.tsx';
-import { Button } from '../../../foundation/primitives/Button.tsx';
 import { Figures } from '../../../foundation/primitives/Figures.tsx';
 import { Tag } from '../../../foundation/primitives/Tag.tsx';
 import { onDemand } from '../../../foundation/state/onDemand.tsx';
 import { DownloadButton } from '../../../patterns/files/DownloadButton.tsx';
 import type { FilterField } from '../../../patterns/list/filterFields.ts';
 import type { Column, ListProps } from '../../../patterns/list/listTypes.ts';
-import { ListView } from '../../../patterns/list/ListView.tsx';
 import { useListController } from '../../../patterns/list/useListController.ts';
+import type { Actions } from '../../../patterns/workflow/action.ts';
+import { RecordList } from '../../../patterns/workflow/RecordList.tsx';
+import { withReason } from '../../../patterns/workflow/withReason.tsx';
 import { Aside } from './BillStateTag.tsx';
 import type { LedgerActions, LoadOwingBills } from './ledgerTypes.ts';
+import { reversalOf } from './reversal.ts';
 
 const ReceiptDialog = onDemand(async () => (await import('./ReceiptDialog.tsx')).ReceiptDialog);
 const ReceiptDetailDialog = onDemand(
   async () => (await import('./ReceiptDetailDialog.tsx')).ReceiptDetailDialog,
 );
-const ReversalDialog = onDemand(async () => (await import('./ReversalDialog.tsx')).ReversalDialog);
 
 export interface ReceiptTableProps extends ListProps<ReceiptPage, ReceiptQuery>, LedgerActions {
   /** Finds the company that paid. 登记收款 needs it. */
@@ -87,77 +86,54 @@ const filters: FilterField<ReceiptQuery>[] = [
   { kind: 'monthRange', name: 'startM', endName: 'endM', label: '日期' },
 ];
 
-type Opened = { dialog: 'record' } | { dialog: 'detail' | 'reverse'; receipt: Receipt };
-
 /** Payments and refunds with their totals. After a write the host supplies the new `page`. */
 export function ReceiptTable(props: ReceiptTableProps) {
   const { onRecord, onReverse, onExport, searchCompanies, loadOwing } = props;
   const list = useListController(props);
-  const [opened, open] = useState<Opened>();
-  const close = () => open(undefined);
   const summary = list.page?.summary;
   const recording = onRecord &&
     searchCompanies &&
     loadOwing && { onRecord, searchCompanies, loadOwing };
-  const mayReverse = onReverse !== undefined;
-
-  const actions = useCallback(
-    (receipt: Receipt) => (
-      <>
-        <Button variant="link" onClick={() => open({ dialog: 'detail', receipt })}>
-          详情
-        </Button>
-        {mayReverse && !receipt.reversal && (
-          <Button variant="link" danger onClick={() => open({ dialog: 'reverse', receipt })}>
-            冲销
-          </Button>
-        )}
-      </>
-    ),
-    [mayReverse],
-  );
-
+  const steps: Actions<Receipt> = [
+    {
+      label: '详情',
+      dialog: (receipt, { onClose }) => <ReceiptDetailDialog receipt={receipt} onClose={onClose} />,
+    },
+    onReverse && {
+      label: '冲销',
+      when: (receipt) => !receipt.reversal,
+      ...withReason<Receipt>(
+        ({ companyName, receiptNo, amount }) =>
+          reversalOf(`${companyName}的单据 ${receiptNo}（${groupDigits(amount)} 元）`),
+        ({ id }, reason) => onReverse({ id, reason }),
+      ),
+    },
+  ];
   return (
-    <>
-      <ListView
-        list={list}
-        label="收款记录"
-        columns={columns}
-        filters={filters}
-        actions={actions}
-        heading={
-          <Figures
-            label="收款汇总"
-            items={[
-              { label: '收款合计', value: summary && groupDigits(summary.paymentSum), unit: '元' },
-              { label: '退款合计', value: summary && groupDigits(summary.refundSum), unit: '元' },
-            ]}
-          />
-        }
-        toolbar={
-          <>
-            {onExport && (
-              <DownloadButton fetchFile={() => onExport(list.filters)}>导出</DownloadButton>
-            )}
-            {recording && (
-              <Button variant="primary" icon={<Plus />} onClick={() => open({ dialog: 'record' })}>
-                登记收款
-              </Button>
-            )}
-          </>
-        }
-      />
-      {recording && opened?.dialog === 'record' && <ReceiptDialog {...recording} onClose={close} />}
-      {opened?.dialog === 'detail' && (
-        <ReceiptDetailDialog receipt={opened.receipt} onClose={close} />
-      )}
-      {onReverse && opened?.dialog === 'reverse' && (
-        <ReversalDialog
-          subject={`${opened.receipt.companyName}的单据 ${opened.receipt.receiptNo}（${groupDigits(opened.receipt.amount)} 元）`}
-          onReverse={(reason) => onReverse({ id: opened.receipt.id, reason })}
-          onClose={close}
+    <RecordList
+      list={list}
+      label="收款记录"
+      columns={columns}
+      filters={filters}
+      steps={steps}
+      heading={
+        <Figures
+          label="收款汇总"
+          items={[
+            { label: '收款合计', value: summary && groupDigits(summary.paymentSum), unit: '元' },
+            { label: '退款合计', value: summary && groupDigits(summary.refundSum), unit: '元' },
+          ]}
         />
-      )}
-    </>
+      }
+      toolbar={
+        onExport && <DownloadButton fetchFile={() => onExport(list.filters)}>导出</DownloadButton>
+      }
+      adding={
+        recording && {
+          label: '登记收款',
+          dialog: (onClose) => <ReceiptDialog {...recording} onClose={onClose} />,
+        }
+      }
+    />
   );
 }

@@ -36,7 +36,7 @@ export function usePush(
   }
 
   return {
-    pushRow: useStable((row: SelectedRow) => push([row], '确定推送？', '推送成功')),
+    pushRow: (row: SelectedRow) => push([row], '确定推送？', '推送成功'),
     pushSelected: async () =>
       list.selection.length > 0
         ? push(list.selection, '此操作将向指定用户推送, 是否继续?', '批量推送成功')

@@ -11,16 +11,17 @@ import type {
   PushOutcome,
 } from '@biopark/domain';
 import { Send, Trash2 } from 'lucide-react';
-import { useCallback, useState } from 'react';
+import { useState } from 'react';
 import { useFeedback } from '../../../foundation/feedback/feedback.ts';
 import { Button } from '../../../foundation/primitives/Button.tsx';
 import { onDemand } from '../../../foundation/state/onDemand.tsx';
 import { saveFile } from '../../../patterns/files/saveFile.ts';
 import { SheetButtons, type SheetProps } from '../../../patterns/imports/SheetButtons.tsx';
 import type { ListProps, SelectedRow } from '../../../patterns/list/listTypes.ts';
-import { ListView } from '../../../patterns/list/ListView.tsx';
 import { useDeletion } from '../../../patterns/list/useDeletion.tsx';
 import { useListController } from '../../../patterns/list/useListController.ts';
+import type { Actions } from '../../../patterns/workflow/action.ts';
+import { RecordList } from '../../../patterns/workflow/RecordList.tsx';
 import { contractBillColumns, pushableContracts } from './contractBillColumns.tsx';
 import { contractFilters, contractLabel } from './contractParts.tsx';
 import type { PayeeAssignment } from './ContractPayeeDialog.tsx';
@@ -64,21 +65,17 @@ export function ContractBillTable(props: ContractBillTableProps) {
   const { loadBills, onPush, onDownloadNotices, payees, onDelete, onRestore } = props;
   const { toast } = useFeedback();
   const list = useListController(props);
-  const [opened, setOpened] = useState<ContractBillGroup>();
-  const [assigning, setAssigning] = useState<ContractBillGroup>();
   const [choosing, setChoosing] = useState<{ action: PeriodAction; contracts: SelectedRow[] }>();
   const [report, setReport] = useState<PushOutcome>();
-  const mayPush = onPush !== undefined;
-  const [mayExport, mayAssign] = [onDownloadNotices !== undefined, payees !== undefined];
 
   const { deleteSelected } = useDeletion(
+    { onDelete, onRestore },
     {
       ...list,
       selection: list.selection.map((row) => ({ ...row, label: `${row.label} 的全部未收款账单` })),
       // The outcome names bills and not rows, so no row can stay ticked.
       setSelection: () => list.setSelection([]),
     },
-    { onDelete, onRestore },
   );
 
   async function act(action: PeriodAction, contracts: SelectedRow[], periodKeys: BillPeriodKey[]) {
@@ -104,48 +101,44 @@ export function ContractBillTable(props: ContractBillTableProps) {
       ? setChoosing({ action: 'batchPush', contracts: list.selection })
       : toast('请先选择要推送的项', { tone: 'warning' });
 
-  const actions = useCallback(
-    (row: ContractBillGroup) => {
-      const contracts = [{ id: row.id, label: contractLabel(row) }];
-      return (
-        <>
-          <Button variant="link" onClick={() => setOpened(row)}>
-            明细
-          </Button>
-          {mayExport && (
-            <Button variant="link" onClick={() => setChoosing({ action: 'export', contracts })}>
-              导出通知单
-            </Button>
-          )}
-          {mayAssign && (
-            <Button variant="link" onClick={() => setAssigning(row)}>
-              修改收款账户
-            </Button>
-          )}
-          {mayPush && row.canPush && (
-            <Button variant="link" onClick={() => setChoosing({ action: 'push', contracts })}>
-              推送
-            </Button>
-          )}
-        </>
-      );
+  const choose = (action: PeriodAction) => (row: ContractBillGroup) =>
+    setChoosing({ action, contracts: [{ id: row.id, label: contractLabel(row) }] });
+  const steps: Actions<ContractBillGroup> = [
+    {
+      label: '明细',
+      dialog: (row, { onClose }) => (
+        <ContractBillsDialog
+          title={`账单明细：${contractLabel(row)}`}
+          accountNo={row.accountNo}
+          load={(signal) => loadBills(row.contractNo, { signal })}
+          onDownloadNotice={props.onDownloadNotice}
+          onClose={onClose}
+        />
+      ),
     },
-    [mayPush, mayExport, mayAssign],
-  );
+    onDownloadNotices && { label: '导出通知单', run: choose('export') },
+    payees && {
+      label: '修改收款账户',
+      dialog: (row, { onClose }) => (
+        <ContractPayeeDialog {...payees} contract={row} onClose={onClose} />
+      ),
+    },
+    onPush && { label: '推送', when: (row) => row.canPush, run: choose('push') },
+  ];
 
   const pushable = list.selection.length > 0 || list.page?.rows.some(({ canPush }) => canPush);
   return (
     <>
-      <ListView
+      <RecordList
         list={list}
         label="合同账单列表"
         columns={contractBillColumns}
         filters={filters}
-        actions={actions}
-        selectable={mayPush || onDelete ? pushableContracts : undefined}
+        steps={steps}
+        selectable={onPush || onDelete ? pushableContracts : undefined}
         toolbar={
           <>
-            {mayPush && pushable && (
+            {onPush && pushable && (
               <Button icon={<Send />} onClick={pushSelected}>
                 批量推送
               </Button>
@@ -165,22 +158,6 @@ export function ContractBillTable(props: ContractBillTableProps) {
           </>
         }
       />
-      {opened && (
-        <ContractBillsDialog
-          title={`账单明细：${contractLabel(opened)}`}
-          accountNo={opened.accountNo}
-          load={(signal) => loadBills(opened.contractNo, { signal })}
-          onDownloadNotice={props.onDownloadNotice}
-          onClose={() => setOpened(undefined)}
-        />
-      )}
-      {payees && assigning && (
-        <ContractPayeeDialog
-          {...payees}
-          contract={assigning}
-          onClose={() => setAssigning(undefined)}
-        />
-      )}
       {choosing && (
         <PeriodKeysDialog
           {...choosing}

@@ -11,19 +11,22 @@ import type {
   TerminationCorrection,
   TerminationWithdrawal,
 } from '@biopark/domain';
-import { Plus, Trash2 } from 'lucide-react';
-import { useCallback, useMemo, useState } from 'react';
+import { Trash2 } from 'lucide-react';
 import type { SearchOptions } from '../../../foundation/inputs/SearchSelect.tsx';
 import { Button } from '../../../foundation/primitives/Button.tsx';
 import { onDemand } from '../../../foundation/state/onDemand.tsx';
-import { useStable } from '../../../foundation/state/useStable.ts';
-import { Renewable } from '../../../patterns/form/Renewable.tsx';
 import { SheetButtons, type SheetProps } from '../../../patterns/imports/SheetButtons.tsx';
 import type { ListProps, Selectable } from '../../../patterns/list/listTypes.ts';
 import { useDeletion, type DeletionProps } from '../../../patterns/list/useDeletion.tsx';
 import { useListController } from '../../../patterns/list/useListController.ts';
+import type { Action, Actions } from '../../../patterns/workflow/action.ts';
 import {
-  ReviewList,
+  addDialog,
+  editStep,
+  type RecordFormProps,
+} from '../../../patterns/workflow/EditableList.tsx';
+import {
+  ReviewedRecords,
   type ReviewCallbacks,
   type ReviewKind,
 } from '../../../patterns/workflow/ReviewList.tsx';
@@ -87,166 +90,103 @@ const reviewed: Omit<ReviewKind<Contract, ContractDetail>, 'renderDetail'> = {
   warningsOf: (contract) => contract.warnings,
 };
 
+const isApproved = (contract: Contract) => contract.auditStatusKey === '1';
+
+function terminationSteps(props: ContractTableProps): Actions<Contract> {
+  const { previewTermination, onTerminate, onCorrectTermination, onWithdrawTermination } = props;
+  const dialog: Action<Contract>['dialog'] = (contract, { onClose }) => (
+    <TerminationDialog
+      contract={contract}
+      preview={previewTermination}
+      onClose={onClose}
+      onSubmit={async (termination) =>
+        contract.terminatedOn
+          ? onCorrectTermination?.({ ...termination, version: contract.version })
+          : onTerminate?.(termination)
+      }
+    />
+  );
+  return [
+    onTerminate && {
+      label: '终止',
+      danger: true,
+      when: (contract) => isApproved(contract) && !contract.terminatedOn,
+      dialog,
+    },
+    onCorrectTermination && {
+      label: '更正终止',
+      when: (contract) => contract.terminatedOn,
+      dialog,
+    },
+    onWithdrawTermination && {
+      label: '撤销终止',
+      when: (contract) => contract.terminatedOn,
+      dialog: (contract, { onClose }) => (
+        <WithdrawalDialog
+          contract={contract}
+          preview={previewTermination}
+          onClose={onClose}
+          onSubmit={({ reason }) =>
+            onWithdrawTermination({ id: contract.id, version: contract.version, reason })
+          }
+        />
+      ),
+    },
+  ];
+}
+
 /** The register of leases. Each action appears only when its callback is given. */
 export function ContractTable(props: ContractTableProps) {
-  const { editing, onTerminate, onImport, onExport, onDownloadTemplate } = props;
-  const { previewTermination, onCorrectTermination, onWithdrawTermination } = props;
+  const { editing, onOpenBills, onRaiseBills, onDelete, loadDetail } = props;
   const list = useListController(props);
-  const { deleteRow, deleteSelected } = useDeletion(list, props);
-  const [form, setForm] = useState<{ contract?: Contract }>();
-  const [ending, setEnding] = useState<Contract>();
-  const [resuming, setResuming] = useState<Contract>();
-  const openBills = useStable((contract: Contract) => props.onOpenBills?.(contract));
-  const [mayEdit, mayEnd] = [editing !== undefined, onTerminate !== undefined];
-  const [mayDelete, hasBills] = [props.onDelete !== undefined, props.onOpenBills !== undefined];
-  const mayCorrect = onCorrectTermination !== undefined;
-  const [mayResume, mayRaise] = [
-    onWithdrawTermination !== undefined,
-    props.onRaiseBills !== undefined,
-  ];
-
-  const raise = useStable(async (choice: MissingBillChoice) => {
-    await props.onRaiseBills?.(choice);
-    return props.loadDetail(choice.id, {});
-  });
-  const kind = useMemo(
-    () => ({
-      ...reviewed,
-      renderDetail: (contract: ContractDetail) => (
-        <ContractDetailView loaded={contract} onRaise={mayRaise ? raise : undefined} />
-      ),
-    }),
-    [mayRaise, raise],
-  );
-
-  const actions = useCallback(
-    (contract: Contract) => {
-      const approved = contract.auditStatusKey === '1';
-      const ended = Boolean(contract.terminatedOn);
-      return (
-        <>
-          {hasBills && approved && (
-            <Button variant="link" onClick={() => openBills(contract)}>
-              账单
-            </Button>
-          )}
-          {mayEdit && (
-            <Button variant="link" onClick={() => setForm({ contract })}>
-              编辑
-            </Button>
-          )}
-          {mayEnd && approved && !ended && (
-            <Button variant="link" danger onClick={() => setEnding(contract)}>
-              终止
-            </Button>
-          )}
-          {mayCorrect && ended && (
-            <Button variant="link" onClick={() => setEnding(contract)}>
-              更正终止
-            </Button>
-          )}
-          {mayResume && ended && (
-            <Button variant="link" onClick={() => setResuming(contract)}>
-              撤销终止
-            </Button>
-          )}
-          {mayDelete && !approved && (
-            <Button
-              variant="link"
-              danger
-              onClick={() => deleteRow({ id: contract.id, label: contractLabel(contract) })}
-            >
-              删除
-            </Button>
-          )}
-        </>
-      );
-    },
-    [hasBills, mayEdit, mayEnd, mayCorrect, mayResume, mayDelete, openBills, deleteRow],
-  );
-
-  const edited = form?.contract;
-  return (
-    <>
-      <ReviewList
-        list={list}
-        label="合同列表"
-        kind={kind}
-        columns={contractColumns}
-        filters={filters}
-        loadDetail={props.loadDetail}
-        onDecide={props.onDecide}
-        actions={actions}
-        selectable={mayDelete ? deletable : undefined}
-        toolbar={
-          <>
-            {editing && (
-              <Button icon={<Plus />} onClick={() => setForm({})}>
-                新增
-              </Button>
-            )}
-            {mayDelete && (
-              <Button icon={<Trash2 />} onClick={() => void deleteSelected()}>
-                批量删除
-              </Button>
-            )}
-            <SheetButtons
-              subject="合同"
-              filters={list.filters}
-              onImport={onImport}
-              onExport={onExport}
-              onDownloadTemplate={onDownloadTemplate}
-            />
-          </>
-        }
+  const { deleteStep, deleteSelected } = useDeletion(props, list);
+  const raise =
+    onRaiseBills &&
+    ((choice: MissingBillChoice) => onRaiseBills(choice).then(() => loadDetail(choice.id, {})));
+  const editor = editing && {
+    ...editing,
+    form: ({ record, onSubmit, onClose }: RecordFormProps<Contract, ContractInput>) => (
+      <ContractFormDialog
+        contract={record}
+        searchCompanies={editing.searchCompanies}
+        loadPayees={editing.loadPayees}
+        onSave={onSubmit}
+        onClose={onClose}
       />
-      {editing && form && (
-        <Renewable record={edited} from={list}>
-          {(contract) => (
-            <ContractFormDialog
-              contract={contract}
-              searchCompanies={editing.searchCompanies}
-              loadPayees={editing.loadPayees}
-              onSave={(input) =>
-                contract
-                  ? editing.onEdit({ ...input, id: contract.id, version: contract.version })
-                  : editing.onAdd(input)
-              }
-              onClose={() => setForm(undefined)}
-            />
+    ),
+  };
+  return (
+    <ReviewedRecords
+      list={list}
+      label="合同列表"
+      columns={contractColumns}
+      filters={filters}
+      loadDetail={loadDetail}
+      onDecide={props.onDecide}
+      kind={{
+        ...reviewed,
+        renderDetail: (contract: ContractDetail) => (
+          <ContractDetailView loaded={contract} onRaise={raise} />
+        ),
+      }}
+      steps={[
+        onOpenBills && { label: '账单', when: isApproved, run: onOpenBills },
+        editor && editStep(editor),
+        ...terminationSteps(props),
+        deleteStep<Contract>(contractLabel, { when: (contract) => !isApproved(contract) }),
+      ]}
+      selectable={onDelete && deletable}
+      adding={editor && { variant: 'default', dialog: addDialog(editor) }}
+      toolbarEnd={
+        <>
+          {onDelete && (
+            <Button icon={<Trash2 />} onClick={() => void deleteSelected()}>
+              批量删除
+            </Button>
           )}
-        </Renewable>
-      )}
-      {ending && (
-        <Renewable record={ending} from={list}>
-          {(contract) => (
-            <TerminationDialog
-              contract={contract}
-              preview={previewTermination}
-              onSubmit={async (termination) =>
-                contract.terminatedOn
-                  ? onCorrectTermination?.({ ...termination, version: contract.version })
-                  : onTerminate?.(termination)
-              }
-              onClose={() => setEnding(undefined)}
-            />
-          )}
-        </Renewable>
-      )}
-      {onWithdrawTermination && resuming && (
-        <Renewable record={resuming} from={list}>
-          {(contract) => (
-            <WithdrawalDialog
-              contract={contract}
-              preview={previewTermination}
-              onSubmit={({ reason }) =>
-                onWithdrawTermination({ id: contract.id, version: contract.version, reason })
-              }
-              onClose={() => setResuming(undefined)}
-            />
-          )}
-        </Renewable>
-      )}
-    </>
+          <SheetButtons {...props} subject="合同" filters={list.filters} />
+        </>
+      }
+    />
   );
 }

@@ -8,16 +8,15 @@ import {
   type ImportUndoOutcome,
   type Page,
 } from '@biopark/domain';
-import { useCallback, useState } from 'react';
+import { useState } from 'react';
 import { useFeedback } from '../../../foundation/feedback/feedback.ts';
-import { Button } from '../../../foundation/primitives/Button.tsx';
 import { Tag } from '../../../foundation/primitives/Tag.tsx';
 import { onDemand } from '../../../foundation/state/onDemand.tsx';
-import { useStable } from '../../../foundation/state/useStable.ts';
 import type { FilterField } from '../../../patterns/list/filterFields.ts';
 import type { Column, ListProps } from '../../../patterns/list/listTypes.ts';
-import { ListView } from '../../../patterns/list/ListView.tsx';
 import { useListController } from '../../../patterns/list/useListController.ts';
+import type { Action } from '../../../patterns/workflow/action.ts';
+import { RecordList } from '../../../patterns/workflow/RecordList.tsx';
 
 const UndoReportDialog = onDemand(
   async () => (await import('./UndoReportDialog.tsx')).UndoReportDialog,
@@ -85,42 +84,26 @@ const consequencesOf = ({ created, overwritten }: ImportRecord) =>
 export function ImportHistory(props: ImportHistoryProps) {
   const { onUndo } = props;
   const list = useListController(props);
-  const { toast, confirm, attempt } = useFeedback();
+  const { toast } = useFeedback();
   const [report, setReport] = useState<ImportUndoOutcome>();
-
-  const undo = useStable(async (record: ImportRecord) => {
-    const question = {
+  const undo: Action<ImportRecord> | undefined = onUndo && {
+    label: ({ undone }) => (undone ? '再次撤销' : '撤销导入'),
+    danger: true,
+    when: ({ undone }) => undone?.left !== 0,
+    confirm: (record) => ({
       message: `确定撤销“${record.fileName}”的导入？`,
       detail: consequencesOf(record),
       danger: true,
-    };
-    if (!onUndo || !(await confirm(question))) return;
-    await attempt(async () => {
-      const outcome = await onUndo({ id: record.id });
+    }),
+    async run({ id }) {
+      const outcome = await onUndo({ id });
       if (outcome.left > 0) setReport(outcome);
       else toast(`撤销成功：删除 ${outcome.removed} 条，恢复 ${outcome.restored} 条`);
-    });
-  });
-
-  const actions = useCallback(
-    (record: ImportRecord) =>
-      record.undone?.left !== 0 && (
-        <Button variant="link" danger onClick={() => undo(record)}>
-          {record.undone ? '再次撤销' : '撤销导入'}
-        </Button>
-      ),
-    [undo],
-  );
-
+    },
+  };
   return (
     <>
-      <ListView
-        list={list}
-        label="导入记录"
-        columns={columns}
-        filters={filters}
-        actions={onUndo && actions}
-      />
+      <RecordList list={list} label="导入记录" columns={columns} filters={filters} steps={[undo]} />
       {report && <UndoReportDialog outcome={report} onClose={() => setReport(undefined)} />}
     </>
   );

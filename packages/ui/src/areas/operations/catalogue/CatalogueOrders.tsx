@@ -16,14 +16,11 @@ import {
   statusColumn,
   statusOptions,
 } from '../../../patterns/bookings/bookingParts.tsx';
-import {
-  useBookingActions,
-  type BookingCallbacks,
-} from '../../../patterns/bookings/useBookingActions.tsx';
+import { bookingSteps, type BookingCallbacks } from '../../../patterns/bookings/bookingSteps.tsx';
 import type { FilterField } from '../../../patterns/list/filterFields.ts';
 import type { Column, ListProps } from '../../../patterns/list/listTypes.ts';
-import { ListView } from '../../../patterns/list/ListView.tsx';
 import { useListController } from '../../../patterns/list/useListController.ts';
+import { RecordList } from '../../../patterns/workflow/RecordList.tsx';
 import { inYuan, markOptions, tagsOf } from './itemParts.tsx';
 
 export interface CatalogueOrdersProps
@@ -112,20 +109,16 @@ function renderSubject(order: CatalogueOrder) {
 export function CatalogueOrders(props: CatalogueOrdersProps) {
   const { variant } = props;
   const list = useListController(props);
-  const { actions, dialogs } = useBookingActions<CatalogueOrder, CatalogueOrderDetail>(props, {
-    words: orderWords,
-    renderSubject,
-  });
   return (
-    <>
-      <ListView
-        list={list}
-        label={variant === 'own' ? '预约记录' : `${catalogueLabels[variant]}预约列表`}
-        columns={columnsFor[variant]}
-        filters={variant === 'own' ? ownFilters : filters}
-        actions={actions}
-      />
-      {dialogs}
-    </>
+    <RecordList
+      {...bookingSteps<CatalogueOrder, CatalogueOrderDetail>(props, {
+        words: orderWords,
+        renderSubject,
+      })}
+      list={list}
+      label={variant === 'own' ? '预约记录' : `${catalogueLabels[variant]}预约列表`}
+      columns={columnsFor[variant]}
+      filters={variant === 'own' ? ownFilters : filters}
+    />
   );
 }

@@ -17,14 +17,12 @@ import { Button } from '../../../foundation/primitives/Button.tsx';
 import { onDemand } from '../../../foundation/state/onDemand.tsx';
 import type { UploadFile } from '../../../foundation/theme/environment.ts';
 import { useAvailabilityColumn } from '../../../patterns/bookings/useAvailabilityColumn.tsx';
-import { useRowEditing } from '../../../patterns/bookings/useRowEditing.tsx';
-import { Renewable } from '../../../patterns/form/Renewable.tsx';
 import { SheetButtons, type SheetProps } from '../../../patterns/imports/SheetButtons.tsx';
 import type { FilterField } from '../../../patterns/list/filterFields.ts';
 import type { Column, ListProps } from '../../../patterns/list/listTypes.ts';
-import { ListView } from '../../../patterns/list/ListView.tsx';
 import { useDeletion, type DeletionProps } from '../../../patterns/list/useDeletion.tsx';
 import { useListController } from '../../../patterns/list/useListController.ts';
+import { EditableList } from '../../../patterns/workflow/EditableList.tsx';
 import { itemFilters, tagsOf } from './itemParts.tsx';
 import type { CatalogueTypeEditing } from './TypesDialog.tsx';
 
@@ -100,53 +98,42 @@ const selectable = { labelOf: ({ name, num }: CatalogueItem) => (num ? `${name} 
 
 /** The equipment or the service catalogue, for those who keep it. */
 export function CatalogueTable(props: CatalogueTableProps) {
-  const { mark, types, typeEditing } = props;
+  const { mark, types, typeEditing, onDelete } = props;
   const list = useListController(props);
-  const { deleteRow, deleteSelected } = useDeletion(list, props);
-  const { form, closeForm, actions, addButton } = useRowEditing<CatalogueItem>(
-    props.onDelete && deleteRow,
-    'default',
-  );
+  const { deleteStep, deleteSelected } = useDeletion(props, list);
   const [editingTypes, setEditingTypes] = useState(false);
   const label = catalogueLabels[mark];
-  const mayDelete = props.onDelete !== undefined;
-
   const shelf = useAvailabilityColumn(shelfWords, props.onShelve);
   const columns = useMemo(() => [...columnsFor[mark], shelf], [mark, shelf]);
-
-  const toolbar = (
-    <>
-      {mayDelete && (
-        <Button icon={<Trash2 />} onClick={deleteSelected}>
-          批量删除
-        </Button>
-      )}
-      {typeEditing && (
-        <Button icon={<FolderTree />} onClick={() => setEditingTypes(true)}>
-          分类管理
-        </Button>
-      )}
-      {addButton}
-      <SheetButtons {...props} subject={label} filters={list.filters} />
-    </>
-  );
-
   return (
     <>
-      <ListView
+      <EditableList
         list={list}
         label={`${label}列表`}
         columns={columns}
         filters={[...itemFilters(mark, types), shelfFilter]}
-        toolbar={toolbar}
-        actions={actions}
-        selectable={mayDelete ? selectable : undefined}
+        selectable={onDelete && selectable}
+        onAdd={props.onAdd}
+        onEdit={props.onEdit}
+        form={(form) => <ItemFormDialog {...props} {...form} />}
+        steps={[deleteStep<CatalogueItem>((row) => row.name)]}
+        adding={{ variant: 'default' }}
+        toolbar={
+          <>
+            {onDelete && (
+              <Button icon={<Trash2 />} onClick={deleteSelected}>
+                批量删除
+              </Button>
+            )}
+            {typeEditing && (
+              <Button icon={<FolderTree />} onClick={() => setEditingTypes(true)}>
+                分类管理
+              </Button>
+            )}
+          </>
+        }
+        toolbarEnd={<SheetButtons {...props} subject={label} filters={list.filters} />}
       />
-      {form && (
-        <Renewable record={form.row} from={list}>
-          {(item) => <ItemFormDialog {...props} item={item} onClose={closeForm} />}
-        </Renewable>
-      )}
       {editingTypes && typeEditing && (
         <TypesDialog
           {...typeEditing}

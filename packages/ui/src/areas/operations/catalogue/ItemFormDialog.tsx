@@ -5,7 +5,6 @@ import {
   SERVICE_TAGS,
   splitFunctionTags,
   type CatalogueDraft,
-  type CatalogueEdit,
   type CatalogueItem,
   type CatalogueMark,
   type CatalogueType,
@@ -22,17 +21,13 @@ import { UploadSlot } from '../../../patterns/files/UploadSlot.tsx';
 import { CompanyField } from '../../../patterns/form/CompanyField.tsx';
 import { Field } from '../../../patterns/form/Field.tsx';
 import { FormDialog } from '../../../patterns/form/FormDialog.tsx';
+import type { RecordFormProps } from '../../../patterns/workflow/EditableList.tsx';
 
-interface ItemFormDialogProps {
+interface ItemFormDialogProps extends RecordFormProps<CatalogueItem, CatalogueDraft> {
   mark: CatalogueMark;
   types: readonly CatalogueType[];
-  /** The item to edit. */
-  item: CatalogueItem | undefined;
   searchCompanies: SearchOptions;
   upload: UploadFile;
-  onAdd(draft: CatalogueDraft): Promise<unknown>;
-  onEdit(edit: CatalogueEdit): Promise<unknown>;
-  onClose(): void;
 }
 
 type TypesProps = Pick<ItemFormDialogProps, 'types'>;
@@ -145,11 +140,10 @@ const initialOf = (mark: CatalogueMark, item: CatalogueItem | undefined) => ({
 export function ItemFormDialog({
   mark,
   types,
-  item,
+  record: item,
   searchCompanies,
   upload,
-  onAdd,
-  onEdit,
+  onSubmit,
   onClose,
 }: ItemFormDialogProps) {
   const label = catalogueLabels[mark];
@@ -163,7 +157,7 @@ export function ItemFormDialog({
       initial={initialOf(mark, item)}
       onSubmit={({ company, img, ...fields }) => {
         const draft = { ...fields, companyId: company?.value ?? '', img: img.map(({ id }) => id) };
-        return item ? onEdit({ ...draft, id: item.id, version: item.version }) : onAdd(draft);
+        return onSubmit(draft);
       }}
       onClose={onClose}
     >

@@ -12,7 +12,6 @@ import { catalogueTypeNameSchema } from '@biopark/domain/schemas';
 import { Plus } from 'lucide-react';
 import { useMemo, useState } from 'react';
 import { styled } from 'styled-components';
-import { useFeedback } from '../../../foundation/feedback/feedback.ts';
 import { TextInput } from '../../../foundation/inputs/TextInput.tsx';
 import { Dialog } from '../../../foundation/overlays/Dialog.tsx';
 import { Button } from '../../../foundation/primitives/Button.tsx';
@@ -23,6 +22,7 @@ import { token } from '../../../foundation/theme/tokens.ts';
 import { Field } from '../../../patterns/form/Field.tsx';
 import { FormDialog } from '../../../patterns/form/FormDialog.tsx';
 import { Renewable } from '../../../patterns/form/Renewable.tsx';
+import { oneByOne, useDeletion } from '../../../patterns/list/useDeletion.tsx';
 
 /** After each of these the host supplies the new `types`. */
 export interface CatalogueTypeEditing {
@@ -72,7 +72,7 @@ export function TypesDialog({
   delete: remove,
   onClose,
 }: TypesDialogProps) {
-  const { toast, confirm, attempt } = useFeedback();
+  const { deleteRow } = useDeletion({ onDelete: oneByOne(remove) });
   const [naming, setNaming] = useState<Naming>();
   const tags: readonly CatalogueTag[] = mark === 'device' ? [EQUIPMENT_TAG] : SERVICE_TAGS;
   const addTitle = mark === 'device' ? '新增类型' : '新增大类';
@@ -81,16 +81,6 @@ export function TypesDialog({
     setNaming({ title, add: (name) => add({ tag, parentId, name }) });
   const startRenaming = (renamed: CatalogueType) => setNaming({ title: '重命名分类', renamed });
   const rows = useMemo(() => types.flatMap((type) => [type, ...type.subTypes]), [types]);
-
-  async function discard({ id, name }: CatalogueType) {
-    const question = {
-      message: '确定删除？',
-      detail: name,
-      danger: true,
-      cancelMessage: '已取消删除',
-    };
-    if ((await confirm(question)) && (await attempt(() => remove(id)))) toast('删除成功');
-  }
 
   const branch = (nodes: readonly CatalogueType[], major: boolean) => (
     <Tree>
@@ -110,7 +100,11 @@ export function TypesDialog({
               <Button variant="link" onClick={() => startRenaming(type)}>
                 重命名
               </Button>
-              <Button variant="link" danger onClick={() => discard(type)}>
+              <Button
+                variant="link"
+                danger
+                onClick={() => deleteRow({ id: type.id, label: type.name })}
+              >
                 删除
               </Button>
             </Inline>

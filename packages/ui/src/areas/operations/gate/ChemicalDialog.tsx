@@ -4,23 +4,22 @@ import { optionsOf, Select } from '../../../foundation/inputs/Select.tsx';
 import { TextInput } from '../../../foundation/inputs/TextInput.tsx';
 import { Field } from '../../../patterns/form/Field.tsx';
 import { FormDialog } from '../../../patterns/form/FormDialog.tsx';
+import type { RecordFormProps } from '../../../patterns/workflow/EditableList.tsx';
 
-interface ChemicalDialogProps {
-  edited: Chemical | undefined;
-  onSubmit(fields: ChemicalFields): Promise<unknown>;
-  onClose(): void;
-}
-
-export const ChemicalDialog = ({ edited, onSubmit, onClose }: ChemicalDialogProps) => (
+export const ChemicalDialog = ({
+  record,
+  onSubmit,
+  onClose,
+}: RecordFormProps<Chemical, ChemicalFields>) => (
   <FormDialog
-    title={edited ? '编辑危化品' : '添加危化品'}
-    successMessage={edited ? '修改成功' : '添加成功'}
+    title={record ? '编辑危化品' : '添加危化品'}
+    successMessage={record ? '修改成功' : '添加成功'}
     schema={chemicalSchema}
     initial={{
-      name: edited?.name ?? '',
-      specification: edited?.specification ?? '',
-      category: edited?.category ?? '',
-      casNumber: edited?.casNumber ?? '',
+      name: record?.name ?? '',
+      specification: record?.specification ?? '',
+      category: record?.category ?? '',
+      casNumber: record?.casNumber ?? '',
     }}
     onSubmit={onSubmit}
     onClose={onClose}

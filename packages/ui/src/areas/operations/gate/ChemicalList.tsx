@@ -5,19 +5,14 @@ import {
   type ChemicalQuery,
   type Page,
 } from '@biopark/domain';
-import { Plus } from 'lucide-react';
-import { useCallback, useState } from 'react';
-import { useFeedback } from '../../../foundation/feedback/feedback.ts';
 import { optionsOf } from '../../../foundation/inputs/Select.tsx';
-import { Button } from '../../../foundation/primitives/Button.tsx';
 import { Tag } from '../../../foundation/primitives/Tag.tsx';
 import { onDemand } from '../../../foundation/state/onDemand.tsx';
-import { useStable } from '../../../foundation/state/useStable.ts';
-import { Renewable } from '../../../patterns/form/Renewable.tsx';
 import type { FilterField } from '../../../patterns/list/filterFields.ts';
 import type { Column, ListProps } from '../../../patterns/list/listTypes.ts';
-import { ListView } from '../../../patterns/list/ListView.tsx';
 import { useListController } from '../../../patterns/list/useListController.ts';
+import type { Action } from '../../../patterns/workflow/action.ts';
+import { EditableList } from '../../../patterns/workflow/EditableList.tsx';
 
 const ChemicalDialog = onDemand(async () => (await import('./ChemicalDialog.tsx')).ChemicalDialog);
 
@@ -55,59 +50,24 @@ const columns: Column<Chemical>[] = [
 
 /** The chemicals that a delivery may list. */
 export function ChemicalList(props: ChemicalListProps) {
-  const { toast, attempt } = useFeedback();
   const list = useListController(props);
-  const [form, setForm] = useState<{ edited?: Chemical }>();
-
-  const toggle = useStable(async ({ id, available }: Chemical) => {
-    if (await attempt(() => props.onAvailableChange({ id, available: available ? 0 : 1 })))
-      toast('切换成功');
-  });
-
-  const actions = useCallback(
-    (chemical: Chemical) => (
-      <>
-        <Button variant="link" onClick={() => setForm({ edited: chemical })}>
-          编辑
-        </Button>
-        <Button variant="link" danger={chemical.available === 1} onClick={() => toggle(chemical)}>
-          {chemical.available ? '停用' : '启用'}
-        </Button>
-      </>
-    ),
-    [toggle],
-  );
-
-  const edited = form?.edited;
+  const toggle: Action<Chemical> = {
+    label: ({ available }) => (available ? '停用' : '启用'),
+    danger: ({ available }) => available === 1,
+    run: ({ id, available }) => props.onAvailableChange({ id, available: available ? 0 : 1 }),
+    done: '切换成功',
+  };
   return (
-    <>
-      <ListView
-        list={list}
-        label="危化品目录"
-        columns={columns}
-        filters={filters}
-        actions={actions}
-        toolbar={
-          <Button variant="primary" icon={<Plus />} onClick={() => setForm({})}>
-            添加
-          </Button>
-        }
-      />
-      {form && (
-        <Renewable record={edited} from={list}>
-          {(chemical) => (
-            <ChemicalDialog
-              edited={chemical}
-              onSubmit={(fields) =>
-                chemical
-                  ? props.onEdit({ ...fields, id: chemical.id, version: chemical.version })
-                  : props.onAdd(fields)
-              }
-              onClose={() => setForm(undefined)}
-            />
-          )}
-        </Renewable>
-      )}
-    </>
+    <EditableList
+      list={list}
+      label="危化品目录"
+      columns={columns}
+      filters={filters}
+      adding={{ label: '添加' }}
+      onAdd={props.onAdd}
+      onEdit={props.onEdit}
+      form={(form) => <ChemicalDialog {...form} />}
+      steps={[toggle]}
+    />
   );
 }

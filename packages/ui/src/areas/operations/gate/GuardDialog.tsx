@@ -15,7 +15,7 @@ export interface GuardCallbacks {
   onResetPassword(reset: { id: string; password: string }): Promise<unknown>;
 }
 
-export type GuardForm = { kind: 'add' } | { kind: 'edit' | 'password'; guard: Guard };
+type GuardForm = { kind: 'add' } | { kind: 'edit' | 'password'; guard: Guard };
 
 interface GuardDialogProps {
   form: GuardForm;

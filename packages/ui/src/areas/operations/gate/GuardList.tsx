@@ -1,17 +1,12 @@
 import type { Guard, GuardQuery, Page } from '@biopark/domain';
-import { Plus } from 'lucide-react';
-import { useCallback, useState } from 'react';
-import { useFeedback } from '../../../foundation/feedback/feedback.ts';
-import { Button } from '../../../foundation/primitives/Button.tsx';
 import { Tag } from '../../../foundation/primitives/Tag.tsx';
 import { onDemand } from '../../../foundation/state/onDemand.tsx';
-import { useStable } from '../../../foundation/state/useStable.ts';
-import { Renewable } from '../../../patterns/form/Renewable.tsx';
 import type { FilterField } from '../../../patterns/list/filterFields.ts';
 import type { Column, ListProps } from '../../../patterns/list/listTypes.ts';
-import { ListView } from '../../../patterns/list/ListView.tsx';
 import { useListController } from '../../../patterns/list/useListController.ts';
-import type { GuardCallbacks, GuardForm } from './GuardDialog.tsx';
+import type { Action, Actions } from '../../../patterns/workflow/action.ts';
+import { RecordList } from '../../../patterns/workflow/RecordList.tsx';
+import type { GuardCallbacks } from './GuardDialog.tsx';
 
 const GuardDialog = onDemand(async () => (await import('./GuardDialog.tsx')).GuardDialog);
 
@@ -38,63 +33,39 @@ const columns: Column<Guard>[] = [
 
 /** The accounts of those who check passes at the gate. */
 export function GuardList(props: GuardListProps) {
-  const { toast, confirm, attempt } = useFeedback();
   const list = useListController(props);
-  const [form, setForm] = useState<GuardForm>();
-
-  const toggle = useStable(async ({ id, name, status }: Guard) => {
-    const freezing = status === 1;
-    const agreed = await confirm({
-      title: freezing ? '是否冻结' : '是否恢复使用',
-      message: freezing ? `${name}将立即退出登录，不能再核验` : `${name}将可以重新登录并核验`,
-      danger: freezing,
-    });
-    if (agreed && (await attempt(() => props.onStatusChange({ id, status: freezing ? 2 : 1 }))))
-      toast('切换成功');
-  });
-
-  const actions = useCallback(
-    (guard: Guard) => (
-      <>
-        <Button variant="link" onClick={() => setForm({ kind: 'edit', guard })}>
-          编辑
-        </Button>
-        <Button variant="link" onClick={() => setForm({ kind: 'password', guard })}>
-          重置密码
-        </Button>
-        <Button variant="link" danger={guard.status === 1} onClick={() => toggle(guard)}>
-          {guard.status === 1 ? '冻结' : '恢复'}
-        </Button>
-      </>
-    ),
-    [toggle],
-  );
-
+  const formFor =
+    (kind: 'edit' | 'password'): Action<Guard>['dialog'] =>
+    (guard, { onClose }) => (
+      <GuardDialog form={{ kind, guard }} callbacks={props} onClose={onClose} />
+    );
+  const steps: Actions<Guard> = [
+    { label: '编辑', dialog: formFor('edit') },
+    { label: '重置密码', dialog: formFor('password') },
+    {
+      label: ({ status }) => (status === 1 ? '冻结' : '恢复'),
+      danger: ({ status }) => status === 1,
+      confirm: ({ name, status }) =>
+        status === 1
+          ? { title: '是否冻结', message: `${name}将立即退出登录，不能再核验`, danger: true }
+          : { title: '是否恢复使用', message: `${name}将可以重新登录并核验` },
+      run: ({ id, status }) => props.onStatusChange({ id, status: status === 1 ? 2 : 1 }),
+      done: '切换成功',
+    },
+  ];
   return (
-    <>
-      <ListView
-        list={list}
-        label="核验人员"
-        columns={columns}
-        filters={filters}
-        actions={actions}
-        toolbar={
-          <Button variant="primary" icon={<Plus />} onClick={() => setForm({ kind: 'add' })}>
-            添加
-          </Button>
-        }
-      />
-      {form && (
-        <Renewable record={'guard' in form ? form.guard : undefined} from={list}>
-          {(guard) => (
-            <GuardDialog
-              form={guard && 'guard' in form ? { ...form, guard } : form}
-              callbacks={props}
-              onClose={() => setForm(undefined)}
-            />
-          )}
-        </Renewable>
-      )}
-    </>
+    <RecordList
+      list={list}
+      label="核验人员"
+      columns={columns}
+      filters={filters}
+      steps={steps}
+      adding={{
+        label: '添加',
+        dialog: (onClose) => (
+          <GuardDialog form={{ kind: 'add' }} callbacks={props} onClose={onClose} />
+        ),
+      }}
+    />
   );
 }

@@ -7,24 +7,21 @@ import {
   type GatePassQuery,
   type Page,
 } from '@biopark/domain';
-import { Plus } from 'lucide-react';
-import { useCallback, useState } from 'react';
-import { useFeedback } from '../../../foundation/feedback/feedback.ts';
-import { Button } from '../../../foundation/primitives/Button.tsx';
 import { Inline, Muted } from '../../../foundation/primitives/layout.ts';
 import { TabStrip } from '../../../foundation/primitives/TabStrip.tsx';
 import { Tag } from '../../../foundation/primitives/Tag.tsx';
 import { onDemand } from '../../../foundation/state/onDemand.tsx';
-import { useStable } from '../../../foundation/state/useStable.ts';
 import type { FilterField } from '../../../patterns/list/filterFields.ts';
 import type { Column, ListProps } from '../../../patterns/list/listTypes.ts';
 import { useListController } from '../../../patterns/list/useListController.ts';
 import type { OpenedRecordProps } from '../../../patterns/list/useOpenedRecord.ts';
+import type { Actions } from '../../../patterns/workflow/action.ts';
 import {
-  ReviewList,
+  ReviewedRecords,
   type ReviewCallbacks,
   type ReviewKind,
 } from '../../../patterns/workflow/ReviewList.tsx';
+import { detailOf } from '../../../patterns/workflow/useActions.tsx';
 import { PassDetailView } from './PassDetailView.tsx';
 import type { PassRequestProps } from './PassFormDialog.tsx';
 import { ControlTags, passLabel, PassStateTag, passTypeTabs } from './passParts.tsx';
@@ -108,39 +105,32 @@ const kind: ReviewKind<GatePass, GatePassDetail> = {
 
 /** Requests for the four kinds of pass: a company's own with `ownCompany`, or all for a reviewer. */
 export function PassList(props: PassListProps) {
-  const { ownCompany, onWithdraw, onDecide } = props;
-  const { toast, confirm, attempt } = useFeedback();
+  const { ownCompany, onAdd, onWithdraw, onDecide } = props;
   const list = useListController(props);
-  const [form, setForm] = useState<{ copied?: GatePass }>();
   const { formType = 'all' } = list.query;
-  const mayWithdraw = onWithdraw !== undefined;
-  const mayAdd = props.onAdd !== undefined;
-  const reviews = onDecide !== undefined;
-
-  const withdraw = useStable(async (pass: GatePass) => {
-    const question = { message: '撤回后门岗将不再放行，是否撤回?', detail: passLabel(pass) };
-    if ((await confirm(question)) && (await attempt(async () => onWithdraw?.(pass.id))))
-      toast('已撤回');
-  });
-
-  const actions = useCallback(
-    (pass: GatePass) => (
-      <>
-        {mayAdd && (!reviews || (pass.formType === 'cmt' && pass.withdrawalReason)) && (
-          <Button variant="link" onClick={() => setForm({ copied: pass })}>
-            {reviews ? '重新开具' : '再次申请'}
-          </Button>
-        )}
-        {mayWithdraw && (pass.state === 'approved' || (pass.state === 'pending' && !reviews)) && (
-          <Button variant="link" danger onClick={() => withdraw(pass)}>
-            撤回
-          </Button>
-        )}
-      </>
-    ),
-    [mayAdd, mayWithdraw, reviews, withdraw],
+  const form = (onClose: () => void, copied?: GatePass) => (
+    <PassFormDialog
+      request={props}
+      formType={formType === 'all' ? 'cmt' : formType}
+      copied={copied}
+      onClose={onClose}
+    />
   );
-
+  const steps: Actions<GatePass> = [
+    onAdd && {
+      label: onDecide ? '重新开具' : '再次申请',
+      when: (pass) => !onDecide || (pass.formType === 'cmt' && pass.withdrawalReason),
+      dialog: (pass, { onClose }) => form(onClose, pass),
+    },
+    onWithdraw && {
+      label: '撤回',
+      danger: true,
+      when: ({ state }) => state === 'approved' || (state === 'pending' && !onDecide),
+      confirm: (pass) => ({ message: '撤回后门岗将不再放行，是否撤回?', detail: passLabel(pass) }),
+      run: ({ id }) => onWithdraw(id),
+      done: '已撤回',
+    },
+  ];
   return (
     <TabStrip
       label="通行类型"
@@ -148,33 +138,17 @@ export function PassList(props: PassListProps) {
       value={formType}
       onValueChange={(next) => list.filter({ formType: next })}
     >
-      <ReviewList
+      <ReviewedRecords
+        {...detailOf(props)}
         list={list}
         label="通行申请"
         kind={kind}
         columns={ownCompany ? ownColumns : staffColumns}
         filters={ownCompany ? ownFilters : staffFilters}
-        actions={actions}
-        loadDetail={props.loadDetail}
+        steps={steps}
         onDecide={onDecide}
-        openedId={props.openedId}
-        onOpenedIdChange={props.onOpenedIdChange}
-        toolbar={
-          mayAdd && (
-            <Button variant="primary" icon={<Plus />} onClick={() => setForm({})}>
-              {ownCompany ? '申请通行' : '代企业申请'}
-            </Button>
-          )
-        }
+        adding={onAdd && { label: ownCompany ? '申请通行' : '代企业申请', dialog: form }}
       />
-      {form && (
-        <PassFormDialog
-          request={props}
-          formType={formType === 'all' ? 'cmt' : formType}
-          copied={form.copied}
-          onClose={() => setForm(undefined)}
-        />
-      )}
     </TabStrip>
   );
 }

@@ -12,7 +12,7 @@ import { TextInput } from '../../../foundation/inputs/TextInput.tsx';
 import { TimeInput } from '../../../foundation/inputs/TimeInput.tsx';
 import { Alert } from '../../../foundation/primitives/Alert.tsx';
 import { useEnvironment } from '../../../foundation/theme/environment.ts';
-import { labelOfBooking } from '../../../patterns/bookings/useBookingActions.tsx';
+import { labelOfBooking } from '../../../patterns/bookings/bookingSteps.tsx';
 import { Field } from '../../../patterns/form/Field.tsx';
 import { FormDialog } from '../../../patterns/form/FormDialog.tsx';
 import { CostFields, linesOf } from './CostFields.tsx';

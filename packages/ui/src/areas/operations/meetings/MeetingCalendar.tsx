@@ -21,11 +21,12 @@ import { NARROW } from '../../../foundation/theme/mixins.ts';
 import { token } from '../../../foundation/theme/tokens.ts';
 import type { BookingApplicantProps } from '../../../patterns/bookings/applicant.ts';
 import { ListCard, ListFrame, ListPlaceholder } from '../../../patterns/list/listParts.tsx';
+import { useActions } from '../../../patterns/workflow/useActions.tsx';
 import { CalendarBar } from './CalendarBar.tsx';
 import type { MeetingCalendarView } from './calendarView.ts';
 import type { Lane } from './gridCells.ts';
 import { Swatch } from './gridParts.ts';
-import { useReservationActions, type ReservationCallbacks } from './reservationParts.tsx';
+import { reservationSteps, type ReservationCallbacks } from './reservationParts.tsx';
 import { SlotGrid } from './SlotGrid.tsx';
 
 const ReserveDialog = onDemand(async () => (await import('./ReserveDialog.tsx')).ReserveDialog);
@@ -87,7 +88,8 @@ export function MeetingCalendar(props: MeetingCalendarProps) {
   const today = parkDate(useEnvironment().now());
   const [view, setView] = useControlled(props.view, TODAY, props.onViewChange);
   const [picked, setPicked] = useState<{ room: MeetingRoom; choice: SlotChoice }>();
-  const { open, dialogs } = useReservationActions(props);
+  const { steps, detail } = reservationSteps(props);
+  const { open, dialogs } = useActions(steps, { detail });
 
   const { first: date } = meetingDaysOf(view, today);
   const rooms = schedule?.rooms ?? [];

@@ -8,13 +8,11 @@ import {
   type Page,
 } from '@biopark/domain';
 import { onDemand } from '../../../foundation/state/onDemand.tsx';
-import { useRowEditing } from '../../../patterns/bookings/useRowEditing.tsx';
-import { Renewable } from '../../../patterns/form/Renewable.tsx';
 import type { FilterField } from '../../../patterns/list/filterFields.ts';
 import type { Column, ListProps } from '../../../patterns/list/listTypes.ts';
-import { ListView } from '../../../patterns/list/ListView.tsx';
 import { useDeletion, type DeletionProps } from '../../../patterns/list/useDeletion.tsx';
 import { useListController } from '../../../patterns/list/useListController.ts';
+import { EditableList } from '../../../patterns/workflow/EditableList.tsx';
 
 const OptionFormDialog = onDemand(
   async () => (await import('./OptionFormDialog.tsx')).OptionFormDialog,
@@ -58,27 +56,19 @@ const filters: FilterField<MeetingNameQuery>[] = [{ kind: 'text', name: 'name', 
 
 /** The places that rooms are in, their fittings, or the services that can be ordered with them. */
 export function MeetingOptionTable(props: MeetingOptionTableProps) {
-  const { kind } = props;
+  const { kind, onAdd, onEdit } = props;
   const list = useListController(props);
-  const { deleteRow } = useDeletion(list, props);
-  const { form, closeForm, actions, addButton } = useRowEditing<MeetingOption>(
-    props.onDelete && deleteRow,
-  );
+  const { deleteStep } = useDeletion(props);
   return (
-    <>
-      <ListView
-        list={list}
-        label={`${meetingOptionLabels[kind]}列表`}
-        columns={columnsFor[kind]}
-        filters={filters}
-        toolbar={addButton}
-        actions={actions}
-      />
-      {form && (
-        <Renewable record={form.row} from={list}>
-          {(option) => <OptionFormDialog {...props} option={option} onClose={closeForm} />}
-        </Renewable>
-      )}
-    </>
+    <EditableList
+      list={list}
+      label={`${meetingOptionLabels[kind]}列表`}
+      columns={columnsFor[kind]}
+      filters={filters}
+      onAdd={onAdd}
+      onEdit={onEdit}
+      form={(form) => <OptionFormDialog {...form} kind={kind} />}
+      steps={[deleteStep<MeetingOption>((row) => row.name)]}
+    />
   );
 }

@@ -10,12 +10,10 @@ import {
 import { useMemo } from 'react';
 import { onDemand } from '../../../foundation/state/onDemand.tsx';
 import { useAvailabilityColumn } from '../../../patterns/bookings/useAvailabilityColumn.tsx';
-import { useRowEditing } from '../../../patterns/bookings/useRowEditing.tsx';
-import { Renewable } from '../../../patterns/form/Renewable.tsx';
 import type { Column, ListProps } from '../../../patterns/list/listTypes.ts';
-import { ListView } from '../../../patterns/list/ListView.tsx';
 import { useDeletion, type DeletionProps } from '../../../patterns/list/useDeletion.tsx';
 import { useListController } from '../../../patterns/list/useListController.ts';
+import { EditableList } from '../../../patterns/workflow/EditableList.tsx';
 
 const RoomFormDialog = onDemand(async () => (await import('./RoomFormDialog.tsx')).RoomFormDialog);
 
@@ -47,31 +45,23 @@ const openWords = { header: '状态', on: '开放', off: '停用' };
 /** The meeting rooms, for those who keep them. */
 export function MeetingRoomTable(props: MeetingRoomTableProps) {
   const list = useListController(props);
-  const { deleteRow } = useDeletion(list, props);
-  const { form, closeForm, actions, addButton } = useRowEditing<MeetingRoom>(
-    props.onDelete && deleteRow,
-  );
+  const { deleteStep } = useDeletion(props);
   const availability = useAvailabilityColumn(openWords, props.onAvailableChange);
   const columns = useMemo(() => [...facts, availability], [availability]);
   const places = props.places.map(({ id, name }) => ({ value: id, label: name }));
   return (
-    <>
-      <ListView
-        list={list}
-        label="会议室列表"
-        columns={columns}
-        filters={[
-          { kind: 'text', name: 'name', label: '名称' },
-          { kind: 'select', name: 'placeId', label: '场地', options: places },
-        ]}
-        toolbar={addButton}
-        actions={actions}
-      />
-      {form && (
-        <Renewable record={form.row} from={list}>
-          {(room) => <RoomFormDialog {...props} places={places} room={room} onClose={closeForm} />}
-        </Renewable>
-      )}
-    </>
+    <EditableList
+      list={list}
+      label="会议室列表"
+      columns={columns}
+      filters={[
+        { kind: 'text', name: 'name', label: '名称' },
+        { kind: 'select', name: 'placeId', label: '场地', options: places },
+      ]}
+      onAdd={props.onAdd}
+      onEdit={props.onEdit}
+      form={(form) => <RoomFormDialog {...form} places={places} facilities={props.facilities} />}
+      steps={[deleteStep<MeetingRoom>((row) => row.name)]}
+    />
   );
 }

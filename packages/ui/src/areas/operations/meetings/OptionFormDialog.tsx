@@ -8,16 +8,18 @@ import { meetingOptionSchemas } from '@biopark/domain/schemas';
 import { TextInput } from '../../../foundation/inputs/TextInput.tsx';
 import { Field } from '../../../patterns/form/Field.tsx';
 import { FormDialog } from '../../../patterns/form/FormDialog.tsx';
+import type { RecordFormProps } from '../../../patterns/workflow/EditableList.tsx';
 
-interface OptionFormDialogProps {
+interface OptionFormDialogProps extends RecordFormProps<MeetingOption, MeetingOptionDraft> {
   kind: MeetingOptionKind;
-  option: MeetingOption | undefined;
-  onAdd(draft: MeetingOptionDraft): Promise<unknown>;
-  onEdit(edit: MeetingOption): Promise<unknown>;
-  onClose(): void;
 }
 
-export function OptionFormDialog({ kind, option, onAdd, onEdit, onClose }: OptionFormDialogProps) {
+export function OptionFormDialog({
+  kind,
+  record: option,
+  onSubmit,
+  onClose,
+}: OptionFormDialogProps) {
   const label = meetingOptionLabels[kind];
   const { name = '', note = '', price = '', unit = '' } = option ?? {};
   return (
@@ -26,9 +28,7 @@ export function OptionFormDialog({ kind, option, onAdd, onEdit, onClose }: Optio
       successMessage={option ? '修改成功' : '添加成功'}
       schema={meetingOptionSchemas[kind]}
       initial={{ name, note, ...(kind === 'service' && { price, unit }) }}
-      onSubmit={(draft) =>
-        option ? onEdit({ ...draft, id: option.id, version: option.version }) : onAdd(draft)
-      }
+      onSubmit={onSubmit}
       onClose={onClose}
     >
       <Field name="name" label={`${label}名称`} required input={TextInput} />

@@ -19,9 +19,9 @@ import {
 } from '../../../patterns/bookings/bookingParts.tsx';
 import type { FilterField } from '../../../patterns/list/filterFields.ts';
 import type { Column, ListProps } from '../../../patterns/list/listTypes.ts';
-import { ListView } from '../../../patterns/list/ListView.tsx';
 import { useListController } from '../../../patterns/list/useListController.ts';
-import { useReservationActions, type ReservationCallbacks } from './reservationParts.tsx';
+import { RecordList } from '../../../patterns/workflow/RecordList.tsx';
+import { reservationSteps, type ReservationCallbacks } from './reservationParts.tsx';
 
 export interface ReservationListProps
   extends ListProps<Page<Reservation>, ReservationQuery>, ReservationCallbacks {
@@ -92,18 +92,14 @@ const filtersFor = (variant: ReservationListProps['variant']): FilterField<Reser
 export function ReservationList(props: ReservationListProps) {
   const { variant, billOf } = props;
   const list = useListController(props);
-  const { actions, dialogs } = useReservationActions(props);
   const columns = useMemo(() => columnsFor({ variant, billOf }), [variant, billOf]);
   return (
-    <>
-      <ListView
-        list={list}
-        label={labels[variant]}
-        columns={columns}
-        filters={filtersFor(variant)}
-        actions={actions}
-      />
-      {dialogs}
-    </>
+    <RecordList
+      {...reservationSteps(props)}
+      list={list}
+      label={labels[variant]}
+      columns={columns}
+      filters={filtersFor(variant)}
+    />
   );
 }

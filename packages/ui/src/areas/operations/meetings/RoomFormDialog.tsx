@@ -1,10 +1,4 @@
-import type {
-  MeetingOption,
-  MeetingRoom,
-  MeetingRoomDraft,
-  MeetingRoomEdit,
-  Option,
-} from '@biopark/domain';
+import type { MeetingOption, MeetingRoom, MeetingRoomDraft, Option } from '@biopark/domain';
 import { meetingRoomSchema } from '@biopark/domain/schemas';
 import { CheckboxRows } from '../../../foundation/inputs/CheckboxRows.tsx';
 import { Select } from '../../../foundation/inputs/Select.tsx';
@@ -13,14 +7,11 @@ import { TextInput } from '../../../foundation/inputs/TextInput.tsx';
 import { TimeInput } from '../../../foundation/inputs/TimeInput.tsx';
 import { Field } from '../../../patterns/form/Field.tsx';
 import { FormDialog } from '../../../patterns/form/FormDialog.tsx';
+import type { RecordFormProps } from '../../../patterns/workflow/EditableList.tsx';
 
-interface RoomFormDialogProps {
-  room: MeetingRoom | undefined;
+interface RoomFormDialogProps extends RecordFormProps<MeetingRoom, MeetingRoomDraft> {
   places: readonly Option[];
   facilities: readonly MeetingOption[];
-  onAdd(draft: MeetingRoomDraft): Promise<unknown>;
-  onEdit(edit: MeetingRoomEdit): Promise<unknown>;
-  onClose(): void;
 }
 
 const NEW_ROOM = {
@@ -33,11 +24,10 @@ const NEW_ROOM = {
 };
 
 export function RoomFormDialog({
-  room,
+  record: room,
   places,
   facilities,
-  onAdd,
-  onEdit,
+  onSubmit,
   onClose,
 }: RoomFormDialogProps) {
   const { name, placeId, rate, opensAt, closesAt, facilityIds } = room ?? NEW_ROOM;
@@ -56,9 +46,7 @@ export function RoomFormDialog({
         capacity: String(room?.capacity ?? ''),
         note: room?.note ?? '',
       }}
-      onSubmit={(draft) =>
-        room ? onEdit({ ...draft, id: room.id, version: room.version }) : onAdd(draft)
-      }
+      onSubmit={onSubmit}
       onClose={onClose}
     >
       <Field name="name" label="会议室名称" required half input={TextInput} />

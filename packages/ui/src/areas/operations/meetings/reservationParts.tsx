@@ -9,17 +9,11 @@ import {
   type Reservation,
   type ReservationDetail,
 } from '@biopark/domain';
-import { useCallback, useState } from 'react';
-import { useFeedback } from '../../../foundation/feedback/feedback.ts';
-import { Button } from '../../../foundation/primitives/Button.tsx';
 import { Descriptions } from '../../../foundation/primitives/Descriptions.tsx';
 import { Section } from '../../../foundation/primitives/Section.tsx';
 import { onDemand } from '../../../foundation/state/onDemand.tsx';
-import { useStable } from '../../../foundation/state/useStable.ts';
-import {
-  useBookingActions,
-  type BookingCallbacks,
-} from '../../../patterns/bookings/useBookingActions.tsx';
+import { bookingSteps, type BookingCallbacks } from '../../../patterns/bookings/bookingSteps.tsx';
+import { withDetail, type Action } from '../../../patterns/workflow/action.ts';
 
 const EndMeetingDialog = onDemand(
   async () => (await import('./EndMeetingDialog.tsx')).EndMeetingDialog,
@@ -64,45 +58,27 @@ const renderSubject = (meeting: Reservation) => (
 );
 
 /** A booking's actions, 结束会议 and 更正结算. */
-export function useReservationActions(props: ReservationCallbacks) {
+export function reservationSteps(props: ReservationCallbacks) {
   const { loadDetail, onEnd, onAmend, services = [] } = props;
-  const { attempt } = useFeedback();
-  const [ending, setEnding] = useState<ReservationDetail>();
-  const [mayEnd, mayAmend] = [onEnd !== undefined, onAmend !== undefined];
-  const start = useStable((id: string) => attempt(async () => setEnding(await loadDetail(id, {}))));
-  const more = useCallback(
-    (meeting: Reservation, variant: 'link' | 'primary') =>
-      ((mayEnd && meeting.canEnd) || (mayAmend && meeting.canAmend)) && (
-        <Button variant={variant} onClick={() => start(meeting.id)}>
-          {meeting.canEnd ? '结束会议' : '更正结算'}
-        </Button>
-      ),
-    [mayEnd, mayAmend, start],
-  );
-  const { actions, open, dialogs } = useBookingActions<Reservation, ReservationDetail>(props, {
+  const settling: Action<Reservation> = {
+    label: ({ canEnd }) => (canEnd ? '结束会议' : '更正结算'),
+    place: 'both',
+    when: ({ canEnd, canAmend }) => (onEnd && canEnd) || (onAmend && canAmend),
+    ...withDetail<Reservation, ReservationDetail>(loadDetail, (meeting, { onClose, finish }) => (
+      <EndMeetingDialog
+        meeting={meeting}
+        services={services}
+        reload={() => loadDetail(meeting.id, {})}
+        onSettle={({ reason, ...real }) =>
+          finish(reason ? onAmend?.({ ...real, reason }) : onEnd?.(real))
+        }
+        onClose={onClose}
+      />
+    )),
+  };
+  return bookingSteps<Reservation, ReservationDetail>(props, {
     words: reservationWords,
     renderSubject,
-    more,
+    more: [settling],
   });
-  return {
-    actions,
-    open,
-    dialogs: (
-      <>
-        {dialogs}
-        {ending && (
-          <EndMeetingDialog
-            meeting={ending}
-            services={services}
-            reload={() => loadDetail(ending.id, {})}
-            onSettle={async ({ reason, ...real }) => {
-              await (reason ? onAmend?.({ ...real, reason }) : onEnd?.(real));
-              open(null);
-            }}
-            onClose={() => setEnding(undefined)}
-          />
-        )}
-      </>
-    ),
-  };
 }

@@ -1,18 +1,10 @@
-import {
-  OWED_HAZARD_STATES,
-  type HazardStage,
-  type ListedHazard,
-  type Page,
-  type SafetyQuery,
-} from '@biopark/domain';
-import { useCallback } from 'react';
-import { Button } from '../../../foundation/primitives/Button.tsx';
+import type { HazardStage, ListedHazard, Page, SafetyQuery } from '@biopark/domain';
 import { TabStrip } from '../../../foundation/primitives/TabStrip.tsx';
 import type { Column, ListProps } from '../../../patterns/list/listTypes.ts';
-import { ListView } from '../../../patterns/list/ListView.tsx';
 import { useListController } from '../../../patterns/list/useListController.ts';
+import { RecordList } from '../../../patterns/workflow/RecordList.tsx';
 import { companyFilter, deadlineOf, HazardStateTag, typeFilter } from './hazardParts.tsx';
-import { useHazardSteps, type HazardStepProps } from './useHazardSteps.tsx';
+import { hazardSteps, type HazardStepProps } from './hazardSteps.tsx';
 
 export interface HazardListProps
   extends ListProps<Page<ListedHazard>, SafetyQuery>, HazardStepProps {
@@ -60,30 +52,10 @@ const forPark: View = {
  * Hazards by where they stand. A company's own list starts at 待整改, and the park's at 待复查.
  */
 export function HazardList(props: HazardListProps) {
-  const mayAnswer = props.answering !== undefined;
-  const mayReview = props.reviewing !== undefined;
-  const { own = mayAnswer } = props;
+  const { own = props.answering !== undefined } = props;
   const { tabs, columns } = own ? forCompany : forPark;
   const list = useListController({ defaultQuery: { stage: tabs[0] }, ...props });
-  const { open, answer, dialogs } = useHazardSteps(props);
   const stage = list.query.stage ?? tabs[0];
-
-  const actions = useCallback(
-    (hazard: ListedHazard) => (
-      <>
-        <Button variant="link" onClick={() => open(hazard.id)}>
-          {mayReview && hazard.state === 'answered' ? '复查' : '详情'}
-        </Button>
-        {mayAnswer && OWED_HAZARD_STATES.includes(hazard.state) && (
-          <Button variant="link" onClick={() => answer(hazard)}>
-            提交整改
-          </Button>
-        )}
-      </>
-    ),
-    [mayAnswer, mayReview, open, answer],
-  );
-
   return (
     <TabStrip
       label="整改状态"
@@ -91,14 +63,13 @@ export function HazardList(props: HazardListProps) {
       value={stage}
       onValueChange={(next) => list.filter({ stage: next })}
     >
-      <ListView
+      <RecordList
+        {...hazardSteps(props)}
         list={list}
         label={`${tabLabels[stage] ?? '全部'}的隐患`}
         columns={columns}
         filters={own ? undefined : [companyFilter, typeFilter]}
-        actions={actions}
       />
-      {dialogs}
     </TabStrip>
   );
 }

@@ -11,7 +11,7 @@ import type {
   UnsavedCompany,
 } from '@biopark/domain';
 import { Plus } from 'lucide-react';
-import { useCallback, useMemo, useRef, useState } from 'react';
+import { useMemo, useRef, useState } from 'react';
 import { useFeedback } from '../../../foundation/feedback/feedback.ts';
 import type { SearchOptions } from '../../../foundation/inputs/SearchSelect.tsx';
 import { Button } from '../../../foundation/primitives/Button.tsx';
@@ -22,11 +22,12 @@ import { Renewable } from '../../../patterns/form/Renewable.tsx';
 import type { ImportSheet } from '../../../patterns/imports/importTypes.ts';
 import { SheetButtons, type SheetProps } from '../../../patterns/imports/SheetButtons.tsx';
 import type { ListProps } from '../../../patterns/list/listTypes.ts';
-import { ListView } from '../../../patterns/list/ListView.tsx';
 import { useDeletion } from '../../../patterns/list/useDeletion.tsx';
 import { useListController } from '../../../patterns/list/useListController.ts';
+import { RecordList } from '../../../patterns/workflow/RecordList.tsx';
+import { useActions } from '../../../patterns/workflow/useActions.tsx';
+import { hazardSteps, type HazardStepProps } from './hazardSteps.tsx';
 import { inspectionColumns, inspectionFilters } from './inspectionColumns.tsx';
-import { useHazardSteps, type HazardStepProps } from './useHazardSteps.tsx';
 
 const InspectionDialog = onDemand(
   async () => (await import('./InspectionDialog.tsx')).InspectionDialog,
@@ -68,11 +69,12 @@ export function InspectionTable(props: InspectionTableProps) {
   const { editing, onImport } = props;
   const list = useListController(props);
   const { attempt } = useFeedback();
-  const { open, dialogs } = useHazardSteps(props);
+  const { steps, detail } = hazardSteps(props);
+  const { open, dialogs } = useActions(steps, { detail });
   const [form, setForm] = useState<{ inspection?: Inspection; hazardId?: string }>();
   const [unsaved, setUnsaved] = useState<{ companies: UnsavedCompany[]; sheet?: FaultySheet }>();
   const previewedFaults = useRef<FaultySheet | undefined>(undefined);
-  const { deleteRow } = useDeletion(list, {
+  const { deleteStep } = useDeletion({
     onDelete: ofOne(props.onDelete),
     onRestore: ofOne(props.onRestore),
   });
@@ -85,17 +87,8 @@ export function InspectionTable(props: InspectionTableProps) {
     () => inspectionColumns(open, editable ? edit : undefined),
     [open, editable, edit],
   );
-  const actions = useCallback(
-    ({ id, companyName, checkTime, dangerCount }: Inspection) => {
-      const label = `${companyName} ${checkTime} 的检查记录${dangerCount > 0 ? `及其全部 ${dangerCount} 项隐患` : ''}`;
-      return (
-        <Button variant="link" danger onClick={() => deleteRow({ id, label })}>
-          删除
-        </Button>
-      );
-    },
-    [deleteRow],
-  );
+  const labelOf = ({ companyName, checkTime, dangerCount }: Inspection) =>
+    `${companyName} ${checkTime} 的检查记录${dangerCount > 0 ? `及其全部 ${dangerCount} 项隐患` : ''}`;
 
   const importSheet: ImportSheet | undefined =
     onImport &&
@@ -111,12 +104,12 @@ export function InspectionTable(props: InspectionTableProps) {
   const { companyId, searchWords } = list.query;
   return (
     <>
-      <ListView
+      <RecordList
         list={list}
         label="安全检查记录"
         columns={columns}
         filters={inspectionFilters}
-        actions={props.onDelete && actions}
+        steps={[deleteStep(labelOf)]}
         toolbar={
           <>
             <SheetButtons

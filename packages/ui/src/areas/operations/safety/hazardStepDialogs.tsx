@@ -1,11 +1,5 @@
-import {
-  MAX_HAZARD_TEXT_LENGTH,
-  MAX_REJECTION_LENGTH,
-  type HazardProof,
-  type HazardReturn,
-  type ListedHazard,
-} from '@biopark/domain';
-import { hazardProofFormSchema, hazardReturnSchema } from '@biopark/domain/schemas';
+import { MAX_HAZARD_TEXT_LENGTH, type HazardProof, type ListedHazard } from '@biopark/domain';
+import { hazardProofFormSchema } from '@biopark/domain/schemas';
 import { TextArea } from '../../../foundation/inputs/TextArea.tsx';
 import { Alert } from '../../../foundation/primitives/Alert.tsx';
 import { Muted } from '../../../foundation/primitives/layout.ts';
@@ -48,31 +42,5 @@ export const ProofDialog = ({
       maxLength={MAX_HAZARD_TEXT_LENGTH}
     />
     <Field name="files" label="整改后的照片或证明" required input={UploadSlot} upload={upload} />
-  </FormDialog>
-);
-
-export const ReturnDialog = ({
-  hazard: { id, version, dangerDesc },
-  onSubmit,
-  onClose,
-}: StepDialogProps<HazardReturn>) => (
-  <FormDialog<HazardReturn>
-    title="退回整改"
-    successMessage="已退回"
-    closeQuestion={null}
-    schema={hazardReturnSchema}
-    initial={{ id, version, reason: '' }}
-    onSubmit={onSubmit}
-    onClose={onClose}
-  >
-    <Muted>{dangerDesc}</Muted>
-    <Field
-      name="reason"
-      label="退回原因"
-      required
-      input={TextArea}
-      maxLength={MAX_REJECTION_LENGTH}
-      placeholder="企业会看到这段说明"
-    />
   </FormDialog>
 );

@@ -5,15 +5,15 @@ import {
   type RiskAlert,
   type RiskAlertQuery,
 } from '@biopark/domain';
-import { useCallback, useMemo, useState } from 'react';
-import { Button } from '../../../foundation/primitives/Button.tsx';
+import { useMemo } from 'react';
 import { Muted } from '../../../foundation/primitives/layout.ts';
 import { Tag } from '../../../foundation/primitives/Tag.tsx';
 import { onDemand } from '../../../foundation/state/onDemand.tsx';
 import type { FilterField } from '../../../patterns/list/filterFields.ts';
 import type { Column, ListProps } from '../../../patterns/list/listTypes.ts';
-import { ListView } from '../../../patterns/list/ListView.tsx';
 import { useListController } from '../../../patterns/list/useListController.ts';
+import type { Action } from '../../../patterns/workflow/action.ts';
+import { RecordList } from '../../../patterns/workflow/RecordList.tsx';
 import { MaybeLink, type LinkToPath } from './boardParts.tsx';
 import { kindOptions, levelOptions, riskColumns } from './riskParts.tsx';
 
@@ -74,33 +74,21 @@ const columnsWith = (linkTo: LinkToPath): Column<RiskAlert>[] => [
 export function RiskAlertList(props: RiskAlertListProps) {
   const { linkTo, onAcknowledge } = props;
   const list = useListController(props);
-  const [opened, setOpened] = useState<RiskAlert>();
   const columns = useMemo(() => columnsWith(linkTo), [linkTo]);
-  const actions = useCallback(
-    (alert: RiskAlert) =>
-      !alert.acknowledgement && (
-        <Button variant="link" onClick={() => setOpened(alert)}>
-          确认
-        </Button>
-      ),
-    [],
-  );
+  const acknowledge: Action<RiskAlert> = {
+    label: '确认',
+    when: (alert) => !alert.acknowledgement,
+    dialog: (alert, { onClose }) => (
+      <AcknowledgeDialog alert={alert} onSubmit={onAcknowledge} onClose={onClose} />
+    ),
+  };
   return (
-    <>
-      <ListView
-        list={list}
-        label="风险预警"
-        columns={columns}
-        filters={filters}
-        actions={actions}
-      />
-      {opened && (
-        <AcknowledgeDialog
-          alert={opened}
-          onSubmit={onAcknowledge}
-          onClose={() => setOpened(undefined)}
-        />
-      )}
-    </>
+    <RecordList
+      list={list}
+      label="风险预警"
+      columns={columns}
+      filters={filters}
+      steps={[acknowledge]}
+    />
   );
 }

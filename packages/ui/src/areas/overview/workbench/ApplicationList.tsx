@@ -1,7 +1,4 @@
 import type { Application, ApplicationQuery, Page } from '@biopark/domain';
-import { useCallback } from 'react';
-import { Button } from '../../../foundation/primitives/Button.tsx';
-import { useStable } from '../../../foundation/state/useStable.ts';
 import type { ListProps } from '../../../patterns/list/listTypes.ts';
 import { ListView } from '../../../patterns/list/ListView.tsx';
 import { useListController } from '../../../patterns/list/useListController.ts';
@@ -17,23 +14,13 @@ export interface ApplicationListProps extends ListProps<Page<Application>, Appli
 
 /** All that a user has asked of the park, of every kind, with how it stands. */
 export function ApplicationList({ onOpen, ...listProps }: ApplicationListProps) {
-  const list = useListController(listProps);
-  const open = useStable(onOpen);
-  const actions = useCallback(
-    (row: Application) => (
-      <Button variant="link" onClick={() => open(row.link)}>
-        查看
-      </Button>
-    ),
-    [open],
-  );
   return (
     <ListView
-      list={list}
+      list={useListController(listProps)}
       label="申请记录"
       columns={applicationColumns}
       filters={applicationFilters}
-      actions={actions}
+      rowActions={({ link }) => [{ label: '查看', onAction: () => onOpen(link) }]}
     />
   );
 }

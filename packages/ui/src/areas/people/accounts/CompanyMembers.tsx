@@ -1,11 +1,7 @@
 import { MAX_MEMBER_ROLES, type UserAccount, type UserRef } from '@biopark/domain';
-import { useCallback } from 'react';
-import {
-  SUPER_ADMIN_LOCK,
-  useMembershipActions,
-  type MembershipProps,
-} from './membershipActions.ts';
-import { useConfirmedAction, UserAction } from './UserAction.tsx';
+import type { Actions } from '../../../patterns/workflow/action.ts';
+import { confirmedStep } from './confirmedStep.tsx';
+import { membershipSteps, SUPER_ADMIN_LOCK, type MembershipProps } from './membershipActions.ts';
 import { userColumns } from './userColumns.tsx';
 import { UsersByRole } from './UsersByRole.tsx';
 import type { UserListProps } from './userTypes.ts';
@@ -22,8 +18,9 @@ const TOO_MANY_ROLES = `角色超过${MAX_MEMBER_ROLES}个，请联系平台管�
 export function CompanyMembers({ onDelete, currentUserId, ...props }: CompanyMembersProps) {
   const users = useUserList(props, { mostRoles: MAX_MEMBER_ROLES, replacesPhone: false });
   const { editRoles, rename, resetPassword } = users;
-  const { unbind, transfer } = useMembershipActions(props);
-  const remove = useConfirmedAction(onDelete, {
+  const { unbind, transfer } = membershipSteps(props);
+  const remove = confirmedStep(onDelete, {
+    label: '删除',
     message: '此操作将永久删除该用户, 是否继续?',
     effect: '将无法再登录，经办过的记录保留。',
     danger: true,
@@ -31,42 +28,23 @@ export function CompanyMembers({ onDelete, currentUserId, ...props }: CompanyMem
     done: '删除成功',
     foresee: props.foreseeLeaving,
   });
-
-  const actions = useCallback(
-    (user: UserAccount) => {
-      const locked = user.isSuperAdmin
-        ? SUPER_ADMIN_LOCK
-        : user.id === currentUserId && '不能操作自己的账号';
-      const crowded = user.roles.length > MAX_MEMBER_ROLES && TOO_MANY_ROLES;
-      return (
-        <>
-          <UserAction user={user} run={editRoles} locked={locked || crowded}>
-            编辑
-          </UserAction>
-          <UserAction
-            user={user}
-            run={rename}
-            locked={user.isSuperAdmin && user.id !== currentUserId && '只能由本人或平台管理员修改'}
-          >
-            改名
-          </UserAction>
-          <UserAction user={user} run={resetPassword} locked={locked}>
-            修改密码
-          </UserAction>
-          <UserAction user={user} run={transfer} locked={user.isSuperAdmin && '已是企业超级管理员'}>
-            设为超管
-          </UserAction>
-          <UserAction user={user} run={unbind} locked={locked} danger>
-            解绑
-          </UserAction>
-          <UserAction user={user} run={remove} locked={locked} danger>
-            删除
-          </UserAction>
-        </>
-      );
+  const locked = (user: UserAccount) =>
+    user.isSuperAdmin ? SUPER_ADMIN_LOCK : user.id === currentUserId && '不能操作自己的账号';
+  const steps: Actions<UserAccount> = [
+    editRoles && {
+      ...editRoles,
+      label: '编辑',
+      locked: (user) => locked(user) || (user.roles.length > MAX_MEMBER_ROLES && TOO_MANY_ROLES),
     },
-    [currentUserId, editRoles, rename, resetPassword, transfer, unbind, remove],
-  );
-
-  return <UsersByRole users={users} label="本企业用户" columns={userColumns} actions={actions} />;
+    rename && {
+      ...rename,
+      locked: (user) =>
+        user.isSuperAdmin && user.id !== currentUserId && '只能由本人或平台管理员修改',
+    },
+    resetPassword && { ...resetPassword, locked },
+    transfer && { ...transfer, locked: (user) => user.isSuperAdmin && '已是企业超级管理员' },
+    unbind && { ...unbind, locked },
+    remove && { ...remove, locked },
+  ];
+  return <UsersByRole users={users} label="本企业用户" columns={userColumns} steps={steps} />;
 }

@@ -1,15 +1,10 @@
 import type { UserAccount } from '@biopark/domain';
-import { useCallback } from 'react';
-import { ListView } from '../../../patterns/list/ListView.tsx';
+import type { Actions } from '../../../patterns/workflow/action.ts';
+import { RecordList } from '../../../patterns/workflow/RecordList.tsx';
 import { CompanyPanel, type LoadCompanies } from './CompanyPanel.tsx';
-import {
-  SUPER_ADMIN_LOCK,
-  useMembershipActions,
-  type MembershipProps,
-} from './membershipActions.ts';
+import { membershipSteps, SUPER_ADMIN_LOCK, type MembershipProps } from './membershipActions.ts';
 import { OneTimeCodeButton, type OneTimeCodeProps } from './OneTimeCodeButton.tsx';
 import { SideBySide } from './sidePanel.ts';
-import { UserAction } from './UserAction.tsx';
 import { userColumns, userFilters } from './userColumns.tsx';
 import type { UserListProps } from './userTypes.ts';
 import { useUserList } from './useUserList.tsx';
@@ -22,35 +17,21 @@ export interface CompanyUsersProps
 
 /** The platform's view of every company's users. */
 export function CompanyUsers({ loadCompanies, onIssueCode, ...props }: CompanyUsersProps) {
-  const { list, roles, editRoles, rename, resetPassword, addButton, dialogs } = useUserList(props, {
+  const { list, roles, editRoles, rename, resetPassword, adding } = useUserList(props, {
     replacesPhone: true,
   });
-  const { unbind, transfer } = useMembershipActions(props);
+  const { unbind, transfer } = membershipSteps(props);
   const company = list.page?.company;
   const movedOutOn = list.page?.movedOutOn;
 
-  const actions = useCallback(
-    (user: UserAccount) => {
-      const locked = user.isSuperAdmin && SUPER_ADMIN_LOCK;
-      return (
-        <>
-          <UserAction user={user} run={editRoles} locked={locked}>
-            编辑角色
-          </UserAction>
-          <UserAction user={user} run={rename}>
-            改名
-          </UserAction>
-          <UserAction user={user} run={user.isSuperAdmin ? resetPassword : transfer}>
-            {user.isSuperAdmin ? '修改密码' : '设为超管'}
-          </UserAction>
-          <UserAction user={user} run={unbind} locked={!movedOutOn && locked} danger>
-            解绑
-          </UserAction>
-        </>
-      );
-    },
-    [movedOutOn, editRoles, rename, resetPassword, transfer, unbind],
-  );
+  const locked = (user: UserAccount) => user.isSuperAdmin && SUPER_ADMIN_LOCK;
+  const steps: Actions<UserAccount> = [
+    editRoles && { ...editRoles, locked },
+    rename,
+    resetPassword && { ...resetPassword, when: (user) => user.isSuperAdmin },
+    transfer && { ...transfer, when: (user) => !user.isSuperAdmin },
+    unbind && { ...unbind, locked: (user) => !movedOutOn && locked(user) },
+  ];
 
   const roleOptions = roles.map(({ id, roleName }) => ({ value: id, label: roleName }));
   return (
@@ -66,7 +47,7 @@ export function CompanyUsers({ loadCompanies, onIssueCode, ...props }: CompanyUs
         }
       />
       <div>
-        <ListView
+        <RecordList
           list={list}
           label={
             movedOutOn ? `${company?.name}（${movedOutOn} 迁出）` : (company?.name ?? '企业用户')
@@ -76,16 +57,11 @@ export function CompanyUsers({ loadCompanies, onIssueCode, ...props }: CompanyUs
             { kind: 'select', name: 'roleId', label: '角色', options: roleOptions },
             ...userFilters,
           ]}
-          actions={actions}
-          toolbar={
-            <>
-              <OneTimeCodeButton onIssueCode={onIssueCode} />
-              {company && addButton}
-            </>
-          }
+          steps={steps}
+          toolbar={<OneTimeCodeButton onIssueCode={onIssueCode} />}
+          adding={company ? adding : undefined}
         />
       </div>
-      {dialogs}
     </SideBySide>
   );
 }

@@ -1,11 +1,11 @@
 import type { UserAccount, UserRef } from '@biopark/domain';
-import { useCallback, useState } from 'react';
 import { onDemand } from '../../../foundation/state/onDemand.tsx';
 import type { Column } from '../../../patterns/list/listTypes.ts';
+import type { Actions } from '../../../patterns/workflow/action.ts';
+import { confirmedStep } from './confirmedStep.tsx';
 import type { ContentRightsSource } from './ContentRightsDrawer.tsx';
 import { OneTimeCodeButton, type OneTimeCodeProps } from './OneTimeCodeButton.tsx';
 import { PasswordPolicyButton, type PasswordPolicySource } from './PasswordPolicyButton.tsx';
-import { useConfirmedAction, UserAction } from './UserAction.tsx';
 import { userColumns } from './userColumns.tsx';
 import { UsersByRole } from './UsersByRole.tsx';
 import type { UserListProps } from './userTypes.ts';
@@ -45,74 +45,53 @@ export function StaffAccounts({
 }: StaffAccountsProps) {
   const users = useUserList(props, { replacesPhone: true });
   const { editRoles, rename, resetPassword } = users;
-  const [granting, setGranting] = useState<UserAccount>();
-  const grant = contentRights && setGranting;
   const setActive = (active: boolean) =>
     onSetActive && ((user: UserRef) => onSetActive({ ...user, active }));
-  const disable = useConfirmedAction(setActive(false), {
+  const disable = confirmedStep(setActive(false), {
+    label: '停用',
     message: '确定停用该账号吗？',
     effect: '将立即退出登录，重新启用前无法登录。',
     danger: true,
     done: '已停用',
   });
-  const enable = useConfirmedAction(setActive(true), {
+  const enable = confirmedStep(setActive(true), {
+    label: '启用',
     message: '确定启用该账号吗？',
     effect: '将可以用原密码登录。',
     done: '已启用',
   });
-
-  const actions = useCallback(
-    (user: UserAccount) => {
-      const own = user.id === currentUserId;
-      return (
-        <>
-          <UserAction user={user} run={editRoles}>
-            编辑角色
-          </UserAction>
-          <UserAction user={user} run={rename}>
-            改名
-          </UserAction>
-          <UserAction user={user} run={grant}>
-            内容维护
-          </UserAction>
-          <UserAction user={user} run={resetPassword} locked={own && '请在“我的账号”中修改'}>
-            修改密码
-          </UserAction>
-          <UserAction
-            user={user}
-            run={user.active ? disable : enable}
-            locked={own && '不能停用自己的账号'}
-            danger={user.active}
-          >
-            {user.active ? '停用' : '启用'}
-          </UserAction>
-        </>
-      );
+  const steps: Actions<UserAccount> = [
+    editRoles,
+    rename,
+    contentRights && {
+      label: '内容维护',
+      dialog: (user, { onClose }) => (
+        <ContentRightsDrawer user={user} source={contentRights} onClose={onClose} />
+      ),
     },
-    [currentUserId, editRoles, rename, grant, resetPassword, disable, enable],
-  );
-
+    resetPassword && {
+      ...resetPassword,
+      locked: ({ id }) => id === currentUserId && '请在“我的账号”中修改',
+    },
+    disable && {
+      ...disable,
+      when: (user) => user.active,
+      locked: ({ id }) => id === currentUserId && '不能停用自己的账号',
+    },
+    enable && { ...enable, when: (user) => !user.active },
+  ];
   return (
-    <>
-      <UsersByRole
-        users={users}
-        label="园区人员"
-        columns={columns}
-        actions={actions}
-        toolbar={
-          <>
-            {passwordPolicy && <PasswordPolicyButton source={passwordPolicy} />}
-            <OneTimeCodeButton onIssueCode={onIssueCode} />
-          </>
-        }
-      />
-      {granting && contentRights && (
-        <ContentRightsDrawer
-          user={granting}
-          source={contentRights}
-          onClose={() => setGranting(undefined)}
-        />
-      )}
-    </>
+    <UsersByRole
+      users={users}
+      label="园区人员"
+      columns={columns}
+      steps={steps}
+      toolbar={
+        <>
+          {passwordPolicy && <PasswordPolicyButton source={passwordPolicy} />}
+          <OneTimeCodeButton onIssueCode={onIssueCode} />
+        </>
+      }
+    />
   );
 }

@@ -1,23 +1,19 @@
 import type { UserAccount, UserAccountQuery } from '@biopark/domain';
-import { ListView, type ListViewProps } from '../../../patterns/list/ListView.tsx';
+import { RecordList, type RecordListProps } from '../../../patterns/workflow/RecordList.tsx';
 import { RolePanel } from './RolePanel.tsx';
 import { SideBySide } from './sidePanel.ts';
 import { userFilters } from './userColumns.tsx';
 import type { useUserList } from './useUserList.tsx';
 
 interface UsersByRoleProps extends Pick<
-  ListViewProps<UserAccount, UserAccountQuery>,
-  'label' | 'columns' | 'actions' | 'toolbar'
+  RecordListProps<UserAccount, UserAccount, UserAccountQuery>,
+  'label' | 'columns' | 'steps' | 'toolbar'
 > {
   users: ReturnType<typeof useUserList>;
 }
 
 /** Roles on the left, their users on the right. */
-export const UsersByRole = ({
-  users: { list, roles, addButton, dialogs },
-  toolbar,
-  ...view
-}: UsersByRoleProps) => (
+export const UsersByRole = ({ users: { list, roles, adding }, ...view }: UsersByRoleProps) => (
   <SideBySide>
     <RolePanel
       roles={roles}
@@ -25,18 +21,7 @@ export const UsersByRole = ({
       onValueChange={(roleId) => list.filter({ roleId })}
     />
     <div>
-      <ListView
-        {...view}
-        list={list}
-        filters={userFilters}
-        toolbar={
-          <>
-            {toolbar}
-            {addButton}
-          </>
-        }
-      />
+      <RecordList {...view} list={list} filters={userFilters} adding={adding} />
     </div>
-    {dialogs}
   </SideBySide>
 );

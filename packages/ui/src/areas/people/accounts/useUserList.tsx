@@ -1,11 +1,9 @@
 import type { NamedRole, UserAccount } from '@biopark/domain';
-import { Plus } from 'lucide-react';
-import { useState } from 'react';
-import { Button } from '../../../foundation/primitives/Button.tsx';
 import { onDemand } from '../../../foundation/state/onDemand.tsx';
 import { useLoad } from '../../../foundation/state/useLoad.ts';
-import { Renewable } from '../../../patterns/form/Renewable.tsx';
 import { useListController } from '../../../patterns/list/useListController.ts';
+import type { Action } from '../../../patterns/workflow/action.ts';
+import type { Adding } from '../../../patterns/workflow/RecordList.tsx';
 import type { UserListProps } from './userTypes.ts';
 
 const dialogs = () => import('./userDialogs.tsx');
@@ -23,7 +21,7 @@ interface Rules {
 
 const NO_ROLES: NamedRole[] = [];
 
-/** What the user lists share: the controller, the roles, and the dialogs. */
+/** What the user lists share: the controller, the roles, and the common actions. */
 export function useUserList(
   { loadRoles, onAdd, onEditRoles, onRename, onResetPassword, ...props }: UserListProps,
   { mostRoles, replacesPhone }: Rules,
@@ -38,68 +36,44 @@ export function useUserList(
       props.onReload?.();
     },
   });
-  const [adding, setAdding] = useState(false);
-  const [editing, setEditing] = useState<UserAccount>();
-  const [renaming, setRenaming] = useState<UserAccount>();
-  const [resetting, setResetting] = useState<UserAccount>();
   const company = props.page?.company ?? null;
   const grantable = roles.filter(({ id }) => id !== 'companySuperAdmin');
   const choice = { roles: grantable, most: mostRoles ?? grantable.length };
 
-  return {
-    list,
-    roles,
-    editRoles: onEditRoles && setEditing,
-    rename: onRename && setRenaming,
-    resetPassword: onResetPassword && setResetting,
-    addButton: onAdd && !props.page?.movedOutOn && (
-      <Button
-        variant="primary"
-        icon={<Plus />}
-        disabled={!list.page || !loaded.data}
-        onClick={() => setAdding(true)}
-      >
-        新增用户
-      </Button>
-    ),
-    dialogs: (
-      <>
-        {adding && onAdd && (
-          <AddUserDialog
-            {...choice}
-            company={company}
-            onAdd={onAdd}
-            onClose={() => setAdding(false)}
-          />
-        )}
-        {editing && onEditRoles && (
-          <Renewable record={editing} from={list}>
-            {(user) => (
-              <RolesDialog
-                {...choice}
-                user={user}
-                onSave={onEditRoles}
-                onClose={() => setEditing(undefined)}
-              />
-            )}
-          </Renewable>
-        )}
-        {renaming && onRename && (
-          <RenameDialog
-            user={renaming}
-            onSave={(name) => onRename({ userId: renaming.id, ...name })}
-            onClose={() => setRenaming(undefined)}
-          />
-        )}
-        {resetting && onResetPassword && (
-          <ResetPasswordDialog
-            user={resetting}
-            replacesPhone={replacesPhone}
-            onReset={onResetPassword}
-            onClose={() => setResetting(undefined)}
-          />
-        )}
-      </>
+  const editRoles: Action<UserAccount> | undefined = onEditRoles && {
+    label: '编辑角色',
+    dialog: (user, { onClose }) => (
+      <RolesDialog {...choice} user={user} onSave={onEditRoles} onClose={onClose} />
     ),
   };
+  const rename: Action<UserAccount> | undefined = onRename && {
+    label: '改名',
+    dialog: (user, { onClose }) => (
+      <RenameDialog
+        user={user}
+        onSave={(name) => onRename({ userId: user.id, ...name })}
+        onClose={onClose}
+      />
+    ),
+  };
+  const resetPassword: Action<UserAccount> | undefined = onResetPassword && {
+    label: '修改密码',
+    dialog: (user, { onClose }) => (
+      <ResetPasswordDialog
+        user={user}
+        replacesPhone={replacesPhone}
+        onReset={onResetPassword}
+        onClose={onClose}
+      />
+    ),
+  };
+  const adding: Adding | false | undefined = onAdd &&
+    !props.page?.movedOutOn && {
+      label: '新增用户',
+      disabled: !list.page || !loaded.data,
+      dialog: (onClose) => (
+        <AddUserDialog {...choice} company={company} onAdd={onAdd} onClose={onClose} />
+      ),
+    };
+  return { list, roles, editRoles, rename, resetPassword, adding };
 }

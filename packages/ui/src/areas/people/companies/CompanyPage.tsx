@@ -58,7 +58,7 @@ const Links = styled.ul`
 
 /** One company: who it is, what it owes, and the ways to its bills, demands and appointments. */
 export function CompanyPage({ company, linkGroups = [], management }: CompanyPageProps) {
-  const { buttonsFor, dialogs } = useCompanyChanges(management, 'default');
+  const { buttons, dialogs } = useCompanyChanges(management);
   const { debt, notDue, timeline } = company;
   const groups = linkGroups.filter(({ links }) => links.length > 0);
   return (
@@ -70,7 +70,7 @@ export function CompanyPage({ company, linkGroups = [], management }: CompanyPag
               <Name>{company.name}</Name>
               {companyStateTag(company)}
             </Inline>
-            <Inline>{buttonsFor?.(company)}</Inline>
+            <Inline>{buttons(company)}</Inline>
           </Spread>
           {debt && (
             <Figures

@@ -58,7 +58,7 @@ const outsideColumns: Column<CompanyRecord>[] = [
 export function CompanyRegister(props: CompanyRegisterProps) {
   const { outside = false, sources, management, linkToCompany, onExport } = props;
   const list = useListController(props);
-  const { add, buttonsFor, dialogs } = useCompanyChanges(management, 'link');
+  const { add, rowActions, dialogs } = useCompanyChanges(management);
   const columns = useMemo(
     (): Column<CompanyRecord>[] => [
       {
@@ -93,7 +93,7 @@ export function CompanyRegister(props: CompanyRegisterProps) {
         label={outside ? '园外企业' : '企业名册'}
         columns={columns}
         filters={filters}
-        actions={buttonsFor}
+        rowActions={rowActions}
         toolbar={
           <>
             {onExport && (

@@ -8,19 +8,16 @@ import {
   type RoomQuery,
   type RoomTotals,
 } from '@biopark/domain';
-import { Plus } from 'lucide-react';
-import { useCallback, useMemo, useState } from 'react';
-import { useRemoval } from '../../../foundation/feedback/useRemoval.ts';
+import { useMemo } from 'react';
 import { optionsOf } from '../../../foundation/inputs/Select.tsx';
-import { Button } from '../../../foundation/primitives/Button.tsx';
 import { Figures } from '../../../foundation/primitives/Figures.tsx';
 import { Tag } from '../../../foundation/primitives/Tag.tsx';
 import { onDemand } from '../../../foundation/state/onDemand.tsx';
-import { Renewable } from '../../../patterns/form/Renewable.tsx';
 import type { FilterField } from '../../../patterns/list/filterFields.ts';
 import type { Column, ListProps } from '../../../patterns/list/listTypes.ts';
-import { ListView } from '../../../patterns/list/ListView.tsx';
+import { oneByOne, useDeletion } from '../../../patterns/list/useDeletion.tsx';
 import { useListController } from '../../../patterns/list/useListController.ts';
+import { RecordList } from '../../../patterns/workflow/RecordList.tsx';
 import { companyNameCell, type CompanyLinkProps } from './companyFacts.tsx';
 
 const RoomDialog = onDemand(async () => (await import('./RoomDialog.tsx')).RoomDialog);
@@ -54,7 +51,6 @@ const filters: FilterField<RoomQuery>[] = [
 export function RoomTable(props: RoomTableProps) {
   const { linkToCompany, onAdd, onEdit, onDelete } = props;
   const list = useListController(props);
-  const [editing, setEditing] = useState<{ room?: Room }>();
 
   const columns = useMemo(
     (): Column<Room>[] => [
@@ -77,60 +73,32 @@ export function RoomTable(props: RoomTableProps) {
     [linkToCompany],
   );
 
-  const remove = useRemoval(onDelete);
-  const actions = useCallback(
-    (room: Room) => (
-      <>
-        <Button variant="link" onClick={() => setEditing({ room })}>
-          编辑
-        </Button>
-        {!room.company && (
-          <Button variant="link" danger onClick={() => remove(room.id, room.number)}>
-            删除
-          </Button>
-        )}
-      </>
-    ),
-    [remove],
-  );
-
+  const { deleteStep } = useDeletion({ onDelete: oneByOne(onDelete) });
   const { page } = list;
+  const form = (room: Room | undefined, onClose: () => void) => (
+    <RoomDialog room={room} onAdd={onAdd} onEdit={onEdit} onClose={onClose} />
+  );
   return (
-    <>
-      <ListView
-        list={list}
-        label="房间"
-        columns={columns}
-        filters={filters}
-        actions={actions}
-        heading={
-          <Figures
-            label="房间汇总"
-            items={[
-              { label: '楼栋', value: page?.buildings, unit: '栋' },
-              { label: '使用中', value: page?.taken, unit: '间' },
-              { label: '空置', value: page && page.total - page.taken, unit: '间' },
-            ]}
-          />
-        }
-        toolbar={
-          <Button variant="primary" icon={<Plus />} onClick={() => setEditing({})}>
-            新增房间
-          </Button>
-        }
-      />
-      {editing && (
-        <Renewable record={editing.room} from={list}>
-          {(room) => (
-            <RoomDialog
-              room={room}
-              onAdd={onAdd}
-              onEdit={onEdit}
-              onClose={() => setEditing(undefined)}
-            />
-          )}
-        </Renewable>
-      )}
-    </>
+    <RecordList
+      list={list}
+      label="房间"
+      columns={columns}
+      filters={filters}
+      steps={[
+        { label: '编辑', dialog: (room, { onClose }) => form(room, onClose) },
+        deleteStep<Room>((room) => room.number, { when: (room) => !room.company }),
+      ]}
+      heading={
+        <Figures
+          label="房间汇总"
+          items={[
+            { label: '楼栋', value: page?.buildings, unit: '栋' },
+            { label: '使用中', value: page?.taken, unit: '间' },
+            { label: '空置', value: page && page.total - page.taken, unit: '间' },
+          ]}
+        />
+      }
+      adding={{ label: '新增房间', dialog: (onClose) => form(undefined, onClose) }}
+    />
   );
 }

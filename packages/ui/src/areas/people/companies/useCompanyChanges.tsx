@@ -8,14 +8,13 @@ import type {
   CompanySource,
   Consequence,
 } from '@biopark/domain';
-import { useCallback, useState } from 'react';
+import { useState } from 'react';
 import { useFeedback } from '../../../foundation/feedback/feedback.ts';
-import { Button } from '../../../foundation/primitives/Button.tsx';
 import { Stack } from '../../../foundation/primitives/layout.ts';
 import { onDemand } from '../../../foundation/state/onDemand.tsx';
-import { useStable } from '../../../foundation/state/useStable.ts';
 import { Renewable } from '../../../patterns/form/Renewable.tsx';
 import { ConsequenceList } from '../../../patterns/workflow/ConsequenceList.tsx';
+import { useActions } from '../../../patterns/workflow/useActions.tsx';
 
 const CompanyDialog = onDemand(async () => (await import('./CompanyDialog.tsx')).CompanyDialog);
 const MoveOutDialog = onDemand(async () => (await import('./MoveOutDialog.tsx')).MoveOutDialog);
@@ -50,10 +49,7 @@ const questions = {
 };
 
 /** The buttons and dialogs that the register and the company page share. */
-export function useCompanyChanges(
-  management: CompanyManagement | undefined,
-  variant: 'link' | 'default',
-) {
+export function useCompanyChanges(management: CompanyManagement | undefined) {
   const { toast, confirm, attempt } = useFeedback();
   const [editing, setEditing] = useState<{
     company?: CompanyRecord;
@@ -63,7 +59,7 @@ export function useCompanyChanges(
   }>();
   const [leaving, setLeaving] = useState<CompanyProfile>();
 
-  const edit = useStable((outside: boolean, company?: CompanyRecord) =>
+  const edit = (outside: boolean, company?: CompanyRecord) =>
     attempt(async () =>
       setEditing({
         company,
@@ -71,9 +67,8 @@ export function useCompanyChanges(
         buildings: (await management?.loadBuildings()) ?? [],
         sources: await management?.loadSources?.(),
       }),
-    ),
-  );
-  const move = useStable((company: CompanyRecord) =>
+    );
+  const move = (company: CompanyRecord) =>
     attempt(async () => {
       const { id, name } = company;
       const verb = moveOf(company);
@@ -88,22 +83,18 @@ export function useCompanyChanges(
       if (!(await confirm({ message: questions[verb], detail }))) return;
       await management?.onMoveBack(id);
       toast(`已办理${verb}`);
-    }),
-  );
+    });
 
-  const buttonsFor = useCallback(
-    (company: CompanyRecord) => (
-      <>
-        <Button variant={variant} onClick={() => edit(company.outside, company)}>
-          编辑
-        </Button>
-        <Button variant={variant} danger={moveOf(company) === '迁出'} onClick={() => move(company)}>
-          {moveOf(company)}
-        </Button>
-      </>
-    ),
-    [variant, edit, move],
-  );
+  const offered = { place: 'both', secondary: true } as const;
+  const { rowActions, buttons } = useActions<CompanyRecord>([
+    management && {
+      ...offered,
+      label: moveOf,
+      danger: (company) => moveOf(company) === '迁出',
+      run: move,
+    },
+    management && { ...offered, label: '编辑', run: (company) => edit(company.outside, company) },
+  ]);
 
   const edited = editing?.company;
   const dialogs = management && (
@@ -136,7 +127,9 @@ export function useCompanyChanges(
   );
   return {
     add: (outside: boolean) => edit(outside),
-    buttonsFor: management && buttonsFor,
+    buttons,
+    // A page's buttons read the other way round.
+    rowActions: rowActions && ((company: CompanyRecord) => rowActions(company).reverse()),
     dialogs,
   };
 }

@@ -4,20 +4,17 @@ import {
   type CompanyDocumentQuery,
   type NewCompanyDocument,
   type Page,
-  type StoredFile,
 } from '@biopark/domain';
 import { Upload } from 'lucide-react';
-import { useCallback, useState } from 'react';
-import { useRemoval } from '../../../foundation/feedback/useRemoval.ts';
-import { Button } from '../../../foundation/primitives/Button.tsx';
 import { Inline } from '../../../foundation/primitives/layout.ts';
 import { Tag } from '../../../foundation/primitives/Tag.tsx';
 import { onDemand } from '../../../foundation/state/onDemand.tsx';
 import type { UploadFile } from '../../../foundation/theme/environment.ts';
 import type { FilterField } from '../../../patterns/list/filterFields.ts';
 import type { Column, ListProps } from '../../../patterns/list/listTypes.ts';
-import { ListView } from '../../../patterns/list/ListView.tsx';
+import { oneByOne, useDeletion } from '../../../patterns/list/useDeletion.tsx';
 import { useListController } from '../../../patterns/list/useListController.ts';
+import { RecordList } from '../../../patterns/workflow/RecordList.tsx';
 
 const DocumentDialog = onDemand(async () => (await import('./dialogs.tsx')).DocumentDialog);
 const FilePreview = onDemand(
@@ -70,51 +67,31 @@ const filters: FilterField<CompanyDocumentQuery>[] = [
 export function CompanyDocumentList(props: CompanyDocumentListProps) {
   const { withCompany = false, keeping } = props;
   const list = useListController(props);
-  const remove = useRemoval(keeping?.onDelete);
-  const [adding, setAdding] = useState(false);
-  const [viewed, view] = useState<StoredFile>();
-  const mayDelete = keeping !== undefined;
-  const actions = useCallback(
-    ({ id, title, file }: CompanyDocument) => (
-      <>
-        <Button variant="link" onClick={() => view(file)}>
-          查看
-        </Button>
-        {mayDelete && (
-          <Button variant="link" danger onClick={() => remove(id, title)}>
-            删除
-          </Button>
-        )}
-      </>
-    ),
-    [mayDelete, remove],
-  );
+  const { deleteStep } = useDeletion({ onDelete: oneByOne(keeping?.onDelete) });
   return (
-    <>
-      <ListView
-        list={list}
-        label="证照资料"
-        columns={withCompany ? staffColumns : ownColumns}
-        filters={withCompany ? filters : undefined}
-        actions={actions}
-        toolbar={
-          keeping && (
-            <Button variant="primary" icon={<Upload />} onClick={() => setAdding(true)}>
-              上传资料
-            </Button>
-          )
+    <RecordList
+      list={list}
+      label="证照资料"
+      columns={withCompany ? staffColumns : ownColumns}
+      filters={withCompany ? filters : undefined}
+      steps={[
+        {
+          label: '查看',
+          dialog: ({ file }, { onClose }) => (
+            <FilePreview file={file} resolveFile={undefined} onClose={onClose} />
+          ),
+        },
+        deleteStep<CompanyDocument>((row) => row.title),
+      ]}
+      adding={
+        keeping && {
+          label: '上传资料',
+          icon: <Upload />,
+          dialog: (onClose) => (
+            <DocumentDialog upload={keeping.upload} onSave={keeping.onAdd} onClose={onClose} />
+          ),
         }
-      />
-      {keeping && adding && (
-        <DocumentDialog
-          upload={keeping.upload}
-          onSave={keeping.onAdd}
-          onClose={() => setAdding(false)}
-        />
-      )}
-      {viewed && (
-        <FilePreview file={viewed} resolveFile={undefined} onClose={() => view(undefined)} />
-      )}
-    </>
+      }
+    />
   );
 }

@@ -2,7 +2,6 @@ import type { CompanySource, CompanySourceEdit } from '@biopark/domain';
 import { Plus } from 'lucide-react';
 import { useState } from 'react';
 import { styled } from 'styled-components';
-import { useRemoval } from '../../../foundation/feedback/useRemoval.ts';
 import { Button } from '../../../foundation/primitives/Button.tsx';
 import { Inline } from '../../../foundation/primitives/layout.ts';
 import { Link, type Destination } from '../../../foundation/primitives/Link.tsx';
@@ -10,6 +9,7 @@ import { textLink } from '../../../foundation/primitives/textLink.ts';
 import { onDemand } from '../../../foundation/state/onDemand.tsx';
 import { Renewable } from '../../../patterns/form/Renewable.tsx';
 import type { Column } from '../../../patterns/list/listTypes.ts';
+import { oneByOne, useDeletion } from '../../../patterns/list/useDeletion.tsx';
 import { ShortList, type ShortListProps } from './ShortList.tsx';
 
 const SourceDialog = onDemand(async () => (await import('./dialogs.tsx')).SourceDialog);
@@ -40,7 +40,7 @@ export function CompanySourceTable({
   onDelete,
   ...list
 }: CompanySourceTableProps) {
-  const remove = useRemoval(onDelete);
+  const { deleteRow } = useDeletion({ onDelete: oneByOne(onDelete) });
   const [form, setForm] = useState<{ source?: CompanySource }>();
   const count = (which: 'outside' | 'settled', header: string): Column<CompanySource> => ({
     id: which,
@@ -67,7 +67,11 @@ export function CompanySourceTable({
             编辑
           </Button>
           {source.outside + source.settled === 0 && (
-            <Button variant="link" danger onClick={() => remove(source.id, source.name)}>
+            <Button
+              variant="link"
+              danger
+              onClick={() => deleteRow({ id: source.id, label: source.name })}
+            >
               删除
             </Button>
           )}

@@ -11,7 +11,6 @@ import {
 import { Plus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { styled } from 'styled-components';
-import { useRemoval } from '../../../foundation/feedback/useRemoval.ts';
 import { Button } from '../../../foundation/primitives/Button.tsx';
 import { Skeleton } from '../../../foundation/primitives/Skeleton.tsx';
 import { FailureView } from '../../../foundation/primitives/StateView.tsx';
@@ -22,6 +21,7 @@ import { Renewable } from '../../../patterns/form/Renewable.tsx';
 import type { FilterField } from '../../../patterns/list/filterFields.ts';
 import type { Column, ListProps } from '../../../patterns/list/listTypes.ts';
 import { ListView } from '../../../patterns/list/ListView.tsx';
+import { oneByOne, useDeletion } from '../../../patterns/list/useDeletion.tsx';
 import { useListController } from '../../../patterns/list/useListController.ts';
 import { SideBySide, SideChoices, SidePanel } from '../accounts/sidePanel.ts';
 import { RoleTags } from '../accounts/userColumns.tsx';
@@ -84,7 +84,7 @@ const flatten = (
 export function DepartmentManager(props: DepartmentManagerProps) {
   const { tree, onAdd, onEdit, onAssign } = props;
   const list = useListController(props);
-  const remove = useRemoval(props.onDelete);
+  const { deleteRow } = useDeletion({ onDelete: oneByOne(props.onDelete) });
   const [form, setForm] = useState<{ department?: Department; parentId?: string | null }>();
   const { departId = '' } = list.query;
   const options = flatten(tree.rows ?? []);
@@ -118,7 +118,7 @@ export function DepartmentManager(props: DepartmentManagerProps) {
     choice(id, name, staffCount, children);
 
   async function deleteDepartment({ id, name, parentId }: Department) {
-    if (await remove(id, name)) list.filter({ departId: parentId ?? '' });
+    if (await deleteRow({ id: id, label: name })) list.filter({ departId: parentId ?? '' });
   }
 
   const edited = form?.department;

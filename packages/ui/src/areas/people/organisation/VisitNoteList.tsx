@@ -7,17 +7,20 @@ import type {
   VisitNoteEdit,
   VisitNoteQuery,
 } from '@biopark/domain';
-import { Plus } from 'lucide-react';
-import { useCallback, useState } from 'react';
-import { useRemoval } from '../../../foundation/feedback/useRemoval.ts';
 import type { SearchOptions } from '../../../foundation/inputs/SearchSelect.tsx';
-import { Button } from '../../../foundation/primitives/Button.tsx';
 import { onDemand } from '../../../foundation/state/onDemand.tsx';
-import { Renewable } from '../../../patterns/form/Renewable.tsx';
 import type { Column, ListProps } from '../../../patterns/list/listTypes.ts';
-import { ListView } from '../../../patterns/list/ListView.tsx';
+import { oneByOne, useDeletion } from '../../../patterns/list/useDeletion.tsx';
 import { useListController } from '../../../patterns/list/useListController.ts';
-import { useOpenedRecord, type OpenedRecordProps } from '../../../patterns/list/useOpenedRecord.ts';
+import type { OpenedRecordProps } from '../../../patterns/list/useOpenedRecord.ts';
+import type { Actions } from '../../../patterns/workflow/action.ts';
+import {
+  addDialog,
+  editStep,
+  type RecordFormProps,
+} from '../../../patterns/workflow/EditableList.tsx';
+import { RecordList } from '../../../patterns/workflow/RecordList.tsx';
+import { detailOf } from '../../../patterns/workflow/useActions.tsx';
 import { followUpTag, visitNoteFilters } from './visitNoteParts.tsx';
 
 const dialogs = () => import('./visitNoteDialogs.tsx');
@@ -63,99 +66,49 @@ const isOpen = ({ followUp }: VisitNote) => followUp === 'due' || followUp === '
 
 /** Staff's notes of their visits to companies, and what they mean to follow up. */
 export function VisitNoteList(props: VisitNoteListProps) {
-  const { searchCompanies, loadDetail, onAdd, onEdit, onFollowUp } = props;
+  const { searchCompanies, onAdd, onEdit, onFollowUp } = props;
   const list = useListController(props);
-  const [openedId, open] = useOpenedRecord(props);
-  const remove = useRemoval(props.onDelete);
-  const [form, setForm] = useState<{ note?: VisitNote }>();
-  const [followed, follow] = useState<VisitNote>();
-
-  const actions = useCallback(
-    (note: VisitNote) => (
-      <>
-        <Button variant="link" onClick={() => open(note.id)}>
-          详情
-        </Button>
-        {isOpen(note) && (
-          <Button variant="link" onClick={() => follow(note)}>
-            跟进
-          </Button>
-        )}
-        {note.editable && (
-          <>
-            <Button variant="link" onClick={() => setForm({ note })}>
-              编辑
-            </Button>
-            <Button
-              variant="link"
-              danger
-              onClick={() => remove(note.id, `${note.companyName} ${note.visitDate}`)}
-            >
-              删除
-            </Button>
-          </>
-        )}
-      </>
-    ),
-    [open, remove],
-  );
-
+  const { deleteStep } = useDeletion({ onDelete: oneByOne(props.onDelete) });
   const { companyId, companyName } = list.query;
-  const edited = form?.note;
-  return (
-    <>
-      <ListView
-        list={list}
-        label="走访记录"
-        columns={columns}
-        filters={visitNoteFilters}
-        actions={actions}
-        toolbar={
-          <Button variant="primary" icon={<Plus />} onClick={() => setForm({})}>
-            记录走访
-          </Button>
-        }
-      />
-      {openedId && (
-        <VisitDetailDialog
-          key={openedId}
-          load={(signal) => loadDetail(openedId, { signal })}
-          actions={(note) =>
-            isOpen(note) && (
-              <Button variant="primary" onClick={() => follow(note)}>
-                跟进
-              </Button>
-            )
-          }
-          onClose={() => open(null)}
+  const form = ({
+    record,
+    onSubmit,
+    onClose,
+  }: RecordFormProps<VisitNote, Parameters<typeof onAdd>[0]>) => (
+    <VisitNoteDialog
+      note={record}
+      company={companyId && companyName ? { value: companyId, label: companyName } : null}
+      searchCompanies={searchCompanies}
+      onSave={onSubmit}
+      onClose={onClose}
+    />
+  );
+  const when = (note: VisitNote) => note.editable;
+  const steps: Actions<VisitNote> = [
+    {
+      label: '跟进',
+      place: 'both',
+      when: isOpen,
+      dialog: (note, { onClose, finish }) => (
+        <FollowUpDialog
+          note={note}
+          onFollowUp={(followUp) => finish(onFollowUp(followUp))}
+          onClose={onClose}
         />
-      )}
-      {form && (
-        <Renewable record={edited} from={list}>
-          {(stored) => (
-            <VisitNoteDialog
-              note={stored}
-              company={companyId && companyName ? { value: companyId, label: companyName } : null}
-              searchCompanies={searchCompanies}
-              onSave={(note) =>
-                stored ? onEdit({ ...note, id: stored.id, version: stored.version }) : onAdd(note)
-              }
-              onClose={() => setForm(undefined)}
-            />
-          )}
-        </Renewable>
-      )}
-      {followed && (
-        <Renewable record={followed} from={(id) => loadDetail(id, {})}>
-          {(note) => (
-            <FollowUpDialog
-              note={note}
-              onFollowUp={(followUp) => onFollowUp(followUp).then(() => open(null))}
-              onClose={() => follow(undefined)}
-            />
-          )}
-        </Renewable>
-      )}
-    </>
+      ),
+    },
+    { ...editStep({ onEdit, form }), when },
+    deleteStep((note) => `${note.companyName} ${note.visitDate}`, { when }),
+  ];
+  return (
+    <RecordList
+      list={list}
+      label="走访记录"
+      columns={columns}
+      filters={visitNoteFilters}
+      steps={steps}
+      detail={{ ...detailOf(props), render: (dialog) => <VisitDetailDialog {...dialog} /> }}
+      adding={{ label: '记录走访', dialog: addDialog({ onAdd, form }) }}
+    />
   );
 }

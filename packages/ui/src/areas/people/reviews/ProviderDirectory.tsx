@@ -7,24 +7,20 @@ import {
   type ProviderDirectoryQuery,
   type ProviderListingEdit,
 } from '@biopark/domain';
-import { useCallback, useState } from 'react';
-import { useFeedback } from '../../../foundation/feedback/feedback.ts';
-import { Button } from '../../../foundation/primitives/Button.tsx';
 import { Tag } from '../../../foundation/primitives/Tag.tsx';
 import { onDemand } from '../../../foundation/state/onDemand.tsx';
-import { useStable } from '../../../foundation/state/useStable.ts';
 import type { UploadFile } from '../../../foundation/theme/environment.ts';
-import { Renewable } from '../../../patterns/form/Renewable.tsx';
 import type { FilterField } from '../../../patterns/list/filterFields.ts';
 import type { Column, ListProps } from '../../../patterns/list/listTypes.ts';
-import { ListView } from '../../../patterns/list/ListView.tsx';
 import { useListController } from '../../../patterns/list/useListController.ts';
+import { withDetail, type Actions } from '../../../patterns/workflow/action.ts';
+import { RecordList } from '../../../patterns/workflow/RecordList.tsx';
+import { withReason } from '../../../patterns/workflow/withReason.tsx';
 
 const ListingDialog = onDemand(async () => (await import('./ListingDialog.tsx')).ListingDialog);
 const ListingFormDialog = onDemand(
   async () => (await import('./ListingFormDialog.tsx')).ListingFormDialog,
 );
-const SuspendDialog = onDemand(async () => (await import('./SuspendDialog.tsx')).SuspendDialog);
 
 export interface ProviderDirectoryProps extends ListProps<
   Page<ListedProvider>,
@@ -97,85 +93,59 @@ const managedFilters: FilterField<ProviderDirectoryQuery>[] = [
 export function ProviderDirectory(props: ProviderDirectoryProps) {
   const { loadListing, onEdit, management } = props;
   const list = useListController(props);
-  const { toast, confirm, attempt } = useFeedback();
-  const [opened, setOpened] = useState<ListedProvider>();
-  const [suspending, setSuspending] = useState<ListedProvider>();
-  const [editing, setEditing] = useState<ListedProviderDetail>();
-  const managed = management !== undefined;
-  const mayEdit = onEdit !== undefined;
   const anySuspended = props.page?.rows.some((row) => row.suspension);
-
-  const edit = useStable((id: string) =>
-    attempt(async () => setEditing(await loadListing(id, {}))),
-  );
-
-  const restore = useStable(async ({ id, companyName }: ListedProvider) => {
-    if (!management || !(await confirm({ message: '确定恢复该服务商？', detail: companyName })))
-      return;
-    if (await attempt(() => management.onRestore(id))) toast('恢复成功');
-  });
-
-  const actions = useCallback(
-    (row: ListedProvider) => (
-      <>
-        <Button variant="link" onClick={() => setOpened(row)}>
-          详情
-        </Button>
-        {mayEdit && row.editable && (
-          <Button variant="link" onClick={() => edit(row.id)}>
-            编辑
-          </Button>
-        )}
-        {managed && (
-          <Button
-            variant="link"
-            danger={!row.suspension}
-            onClick={() => (row.suspension ? restore(row) : setSuspending(row))}
-          >
-            {row.suspension ? '恢复' : '停用'}
-          </Button>
-        )}
-      </>
-    ),
-    [managed, mayEdit, edit, restore],
-  );
-
-  return (
-    <>
-      <ListView
-        list={list}
-        label="服务商"
-        columns={managed ? managedColumns : anySuspended ? columnsWithState : columns}
-        filters={managed ? managedFilters : filters}
-        actions={actions}
-      />
-      {opened && (
+  const steps: Actions<ListedProvider> = [
+    {
+      label: '详情',
+      dialog: ({ id, companyName }, { onClose }) => (
         <ListingDialog
-          title={opened.companyName}
-          load={(signal) => loadListing(opened.id, { signal })}
-          onClose={() => setOpened(undefined)}
+          title={companyName}
+          load={(signal) => loadListing(id, { signal })}
+          onClose={onClose}
         />
-      )}
-      {onEdit && editing && (
-        <Renewable record={editing} from={(id) => loadListing(id, {})}>
-          {(listing) => (
-            <ListingFormDialog
-              listing={listing}
-              nameFixed={!managed}
-              upload={props.upload}
-              onSave={onEdit}
-              onClose={() => setEditing(undefined)}
-            />
-          )}
-        </Renewable>
-      )}
-      {management && suspending && (
-        <SuspendDialog
-          provider={suspending}
-          onSuspend={management.onSuspend}
-          onClose={() => setSuspending(undefined)}
+      ),
+    },
+    onEdit && {
+      label: '编辑',
+      when: (row) => row.editable,
+      ...withDetail(loadListing, (listing, { onClose }) => (
+        <ListingFormDialog
+          listing={listing}
+          nameFixed={!management}
+          upload={props.upload}
+          onSave={onEdit}
+          onClose={onClose}
         />
-      )}
-    </>
+      )),
+    },
+    management && {
+      label: '停用',
+      when: (row) => !row.suspension,
+      ...withReason<ListedProvider>(
+        ({ companyName }) => ({
+          verb: '停用',
+          title: '停用服务商',
+          about: `停用后，园区企业在名录中将看不到${companyName}`,
+          placeholder: '服务商会看到这段说明',
+        }),
+        ({ id }, reason) => management.onSuspend({ id, reason }),
+      ),
+    },
+    management && {
+      label: '恢复',
+      when: (row) => row.suspension,
+      confirm: ({ companyName }) => ({ message: '确定恢复该服务商？', detail: companyName }),
+      run: ({ id }) => management.onRestore(id),
+      done: '恢复成功',
+    },
+  ];
+  return (
+    <RecordList
+      list={list}
+      label="服务商"
+      columns={management ? managedColumns : anySuspended ? columnsWithState : columns}
+      filters={management ? managedFilters : filters}
+      steps={steps}
+    />
   );
 }

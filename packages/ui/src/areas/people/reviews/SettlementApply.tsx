@@ -10,7 +10,6 @@ import {
 import { useState } from 'react';
 import { styled } from 'styled-components';
 import { useFeedback } from '../../../foundation/feedback/feedback.ts';
-import { useRemoval } from '../../../foundation/feedback/useRemoval.ts';
 import { Button } from '../../../foundation/primitives/Button.tsx';
 import { Card, Inline, Muted, Spread } from '../../../foundation/primitives/layout.ts';
 import { Link, type Destination } from '../../../foundation/primitives/Link.tsx';
@@ -18,6 +17,7 @@ import { Tag } from '../../../foundation/primitives/Tag.tsx';
 import { textLink } from '../../../foundation/primitives/textLink.ts';
 import { onDemand } from '../../../foundation/state/onDemand.tsx';
 import type { UploadFile } from '../../../foundation/theme/environment.ts';
+import { oneByOne, useDeletion } from '../../../patterns/list/useDeletion.tsx';
 import { ApplicantDesk, type ApplicantProps, type DeskKind } from './ApplicantDesk.tsx';
 import { SettlementDetailView } from './SettlementDetailView.tsx';
 import type { SettlementDialogProps } from './SettlementDialog.tsx';
@@ -81,7 +81,9 @@ export function SettlementApply({
   const { attempt } = useFeedback();
   const [form, setForm] =
     useState<Pick<SettlementDialogProps, 'previous' | 'draft' | 'areas' | 'buildings'>>();
-  const remove = useRemoval(drafting && (() => drafting.onDiscard()));
+  const { deleteRow } = useDeletion({
+    onDelete: oneByOne(drafting && (() => drafting.onDiscard())),
+  });
   const saved = desk.barred ? undefined : drafting?.draft;
   const open = (previous?: SettlementDetail, draft?: SettlementDraft) =>
     attempt(async () => {
@@ -100,7 +102,7 @@ export function SettlementApply({
                 <Muted>保存于 {formatInstant(saved.savedAt)}</Muted>
               </Inline>
               <Inline>
-                <Button danger onClick={() => remove('', '入驻申请草稿')}>
+                <Button danger onClick={() => deleteRow({ id: '', label: '入驻申请草稿' })}>
                   删除草稿
                 </Button>
                 <Button

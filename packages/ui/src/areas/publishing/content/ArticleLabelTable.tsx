@@ -1,14 +1,10 @@
 import type { ArticleLabelQuery, CountedArticleLabel, Page, SeenContent } from '@biopark/domain';
-import { Plus } from 'lucide-react';
-import { useCallback, useState } from 'react';
-import { Button } from '../../../foundation/primitives/Button.tsx';
 import { onDemand } from '../../../foundation/state/onDemand.tsx';
-import { Renewable } from '../../../patterns/form/Renewable.tsx';
 import type { FilterField } from '../../../patterns/list/filterFields.ts';
 import type { Column, ListProps } from '../../../patterns/list/listTypes.ts';
-import { ListView } from '../../../patterns/list/ListView.tsx';
 import { useDeletion, type DeletionProps } from '../../../patterns/list/useDeletion.tsx';
 import { useListController } from '../../../patterns/list/useListController.ts';
+import { EditableList } from '../../../patterns/workflow/EditableList.tsx';
 
 const LabelDialog = onDemand(async () => (await import('./LabelDialog.tsx')).LabelDialog);
 
@@ -31,59 +27,24 @@ const columns: Column<CountedArticleLabel>[] = [
 
 /** The labels that articles, notices and policies share. One that is in use cannot be deleted. */
 export function ArticleLabelTable(props: ArticleLabelTableProps) {
-  const { onAdd, onEdit } = props;
   const list = useListController(props);
-  const { deleteRow } = useDeletion(list, props);
-  const [form, setForm] = useState<{ label?: CountedArticleLabel }>();
-  const edited = form?.label;
-
-  const actions = useCallback(
-    (label: CountedArticleLabel) => (
-      <>
-        <Button variant="link" onClick={() => setForm({ label })}>
-          重命名
-        </Button>
-        {label.articleCount === 0 && (
-          <Button
-            variant="link"
-            danger
-            onClick={() => deleteRow({ id: label.id, label: label.name })}
-          >
-            删除
-          </Button>
-        )}
-      </>
-    ),
-    [deleteRow],
-  );
-
+  const { deleteStep } = useDeletion(props);
   return (
-    <>
-      <ListView
-        list={list}
-        label="标签列表"
-        columns={columns}
-        filters={filters}
-        actions={actions}
-        toolbar={
-          <Button variant="primary" icon={<Plus />} onClick={() => setForm({})}>
-            新建标签
-          </Button>
-        }
-      />
-      {form && (
-        <Renewable record={edited} from={list}>
-          {(label) => (
-            <LabelDialog
-              name={label?.name}
-              onSubmit={({ name }) =>
-                label ? onEdit({ id: label.id, version: label.version, name }) : onAdd({ name })
-              }
-              onClose={() => setForm(undefined)}
-            />
-          )}
-        </Renewable>
-      )}
-    </>
+    <EditableList
+      list={list}
+      label="标签列表"
+      columns={columns}
+      filters={filters}
+      adding={{ label: '新建标签' }}
+      editLabel="重命名"
+      onAdd={props.onAdd}
+      onEdit={props.onEdit}
+      form={({ record, ...form }) => <LabelDialog {...form} name={record?.name} />}
+      steps={[
+        deleteStep<CountedArticleLabel>((label) => label.name, {
+          when: (label) => label.articleCount === 0,
+        }),
+      ]}
+    />
   );
 }

@@ -11,20 +11,22 @@ import {
   type PolicyPushReport,
   type SeenContent,
 } from '@biopark/domain';
-import { Plus } from 'lucide-react';
-import { useCallback, useMemo, useState } from 'react';
-import { useFeedback } from '../../../foundation/feedback/feedback.ts';
+import { useMemo } from 'react';
 import type { SearchOptions } from '../../../foundation/inputs/SearchSelect.tsx';
-import { Button } from '../../../foundation/primitives/Button.tsx';
 import { onDemand } from '../../../foundation/state/onDemand.tsx';
-import { useStable } from '../../../foundation/state/useStable.ts';
 import { useEnvironment, type UploadFile } from '../../../foundation/theme/environment.ts';
-import { Renewable } from '../../../patterns/form/Renewable.tsx';
 import type { ListProps } from '../../../patterns/list/listTypes.ts';
-import { ListView } from '../../../patterns/list/ListView.tsx';
 import { useDeletion, type DeletionProps } from '../../../patterns/list/useDeletion.tsx';
 import { useListController } from '../../../patterns/list/useListController.ts';
-import { useOpenedRecord, type OpenedRecordProps } from '../../../patterns/list/useOpenedRecord.ts';
+import type { OpenedRecordProps } from '../../../patterns/list/useOpenedRecord.ts';
+import { withDetail, type Actions } from '../../../patterns/workflow/action.ts';
+import {
+  addDialog,
+  editDialog,
+  type RecordFormProps,
+} from '../../../patterns/workflow/EditableList.tsx';
+import { RecordList } from '../../../patterns/workflow/RecordList.tsx';
+import { detailOf } from '../../../patterns/workflow/useActions.tsx';
 import { articleColumns, articleFilters, deskNouns } from './articleColumns.tsx';
 
 const ArticleFormDialog = onDemand(
@@ -68,123 +70,77 @@ export interface ArticleTableProps
 
 /** Articles, notices or policies: write, preview, publish, withdraw and push. */
 export function ArticleTable(props: ArticleTableProps) {
-  const { desk = 'articles', choices, loadDetail, onAdd, onEdit, onPush, onDelete } = props;
-  const noun = deskNouns[desk];
-  const { attempt, confirm, toast } = useFeedback();
+  const { desk = 'articles', choices, loadDetail, onAdd, onEdit, onPush } = props;
   const list = useListController(props);
-  const { deleteRow } = useDeletion(list, { onDelete });
-  const [openedId, open] = useOpenedRecord(props);
-  const [form, setForm] = useState<{ article?: ArticleDetail } | undefined>(
-    props.defaultWriting ? {} : undefined,
-  );
-  const [pushed, setPushed] = useState<Article>();
-
-  const edit = useStable((id: string) =>
-    attempt(async () => {
-      setForm({ article: await loadDetail(id, {}) });
-      open(null);
-    }),
-  );
-
-  const toggle = useStable(async ({ id, version, state, title }: Article) => {
-    const shown = state === 'published';
-    const message = shown ? '撤回后访客将无法查看，确定撤回？' : '发布后所有访客可见，确定发布？';
-    if (!(await confirm({ message, detail: title }))) return;
-    await attempt(async () => {
-      await (shown ? props.onWithdraw : props.onPublish)({ id, version });
-      toast(shown ? '已撤回' : '已发布');
-      open(null);
-    });
-  });
-
-  const [mayPush, mayDelete] = [onPush !== undefined, onDelete !== undefined];
+  const noun = deskNouns[desk];
+  const { deleteStep } = useDeletion({ onDelete: props.onDelete });
   const today = parkDate(useEnvironment().now());
-  const actions = useCallback(
-    (article: Article) => {
-      const { id, title, state } = article;
-      return (
-        <>
-          <Button variant="link" onClick={() => open(id)}>
-            预览
-          </Button>
-          <Button variant="link" onClick={() => edit(id)}>
-            编辑
-          </Button>
-          <Button variant="link" onClick={() => toggle(article)}>
-            {state === 'published' ? '撤回' : '发布'}
-          </Button>
-          {mayPush && state === 'published' && (article.deadline ?? today) >= today && (
-            <Button variant="link" onClick={() => setPushed(article)}>
-              推送
-            </Button>
-          )}
-          {mayDelete && state !== 'published' && (
-            <Button variant="link" danger onClick={() => deleteRow({ id, label: title })}>
-              删除
-            </Button>
-          )}
-        </>
-      );
-    },
-    [open, edit, toggle, deleteRow, mayPush, mayDelete, today],
-  );
-
-  return (
-    <>
-      <ListView
-        list={list}
-        label={`${noun}列表`}
-        columns={articleColumns[desk]}
-        filters={useMemo(() => articleFilters(desk, choices), [desk, choices])}
-        actions={actions}
-        toolbar={
-          <Button variant="primary" icon={<Plus />} disabled={!choices} onClick={() => setForm({})}>
-            新建{noun}
-          </Button>
-        }
+  const isShown = ({ state }: Article) => state === 'published';
+  const form = ({ record, ...rest }: RecordFormProps<ArticleDetail, ArticleDraft>) =>
+    choices && (
+      <ArticleFormDialog
+        {...rest}
+        desk={desk}
+        article={record}
+        choices={choices}
+        upload={props.upload}
       />
-      {openedId && (
-        <ArticlePreviewDialog
-          key={openedId}
-          title={`${noun}预览`}
-          load={(signal) => loadDetail(openedId, { signal })}
-          actions={(article) => (
-            <>
-              <Button onClick={() => edit(article.id)}>编辑</Button>
-              <Button variant="primary" onClick={() => toggle(article)}>
-                {article.state === 'published' ? '撤回' : '发布'}
-              </Button>
-            </>
-          )}
-          onClose={() => open(null)}
-        />
-      )}
-      {form && choices && (
-        <Renewable record={form.article} from={(id) => loadDetail(id, {})}>
-          {(article) => (
-            <ArticleFormDialog
-              desk={desk}
-              article={article}
-              choices={choices}
-              upload={props.upload}
-              onSubmit={(draft) =>
-                article
-                  ? onEdit({ ...draft, id: article.id, version: article.version })
-                  : onAdd(draft)
-              }
-              onClose={() => setForm(undefined)}
-            />
-          )}
-        </Renewable>
-      )}
-      {pushed && onPush && (
+    );
+  const steps: Actions<Article> = [
+    {
+      label: '编辑',
+      place: 'both',
+      secondary: true,
+      ...withDetail(loadDetail, editDialog({ onEdit, form })),
+    },
+    {
+      label: (article) => (isShown(article) ? '撤回' : '发布'),
+      place: 'both',
+      confirm: (article) => ({
+        message: isShown(article)
+          ? '撤回后访客将无法查看，确定撤回？'
+          : '发布后所有访客可见，确定发布？',
+        detail: article.title,
+      }),
+      run: (article) =>
+        (isShown(article) ? props.onWithdraw : props.onPublish)({
+          id: article.id,
+          version: article.version,
+        }),
+      done: (article) => (isShown(article) ? '已撤回' : '已发布'),
+    },
+    onPush && {
+      label: '推送',
+      when: (article) => isShown(article) && (article.deadline ?? today) >= today,
+      dialog: (policy, { onClose }) => (
         <PolicyPushDialog
-          policy={pushed}
+          policy={policy}
           searchCompanies={props.searchCompanies}
           onPush={onPush}
-          onClose={() => setPushed(undefined)}
+          onClose={onClose}
         />
-      )}
-    </>
+      ),
+    },
+    deleteStep((article) => article.title, { when: (article) => !isShown(article) }),
+  ];
+  return (
+    <RecordList
+      list={list}
+      label={`${noun}列表`}
+      columns={articleColumns[desk]}
+      filters={useMemo(() => articleFilters(desk, choices), [desk, choices])}
+      steps={steps}
+      detail={{
+        ...detailOf(props),
+        label: '预览',
+        render: (dialog) => <ArticlePreviewDialog {...dialog} title={`${noun}预览`} />,
+      }}
+      adding={{
+        label: `新建${noun}`,
+        disabled: !choices,
+        defaultOpen: props.defaultWriting,
+        dialog: addDialog({ onAdd, form }),
+      }}
+    />
   );
 }

@@ -1,19 +1,14 @@
 import type { Banner, BannerDraft, BannerMove, Page, SeenContent } from '@biopark/domain';
-import { Plus } from 'lucide-react';
-import { useCallback, useState } from 'react';
-import { useFeedback } from '../../../foundation/feedback/feedback.ts';
-import { Button } from '../../../foundation/primitives/Button.tsx';
 import { Muted } from '../../../foundation/primitives/layout.ts';
 import { Tag } from '../../../foundation/primitives/Tag.tsx';
 import { onDemand } from '../../../foundation/state/onDemand.tsx';
-import { useStable } from '../../../foundation/state/useStable.ts';
 import type { UploadFile } from '../../../foundation/theme/environment.ts';
 import { Thumbnail } from '../../../patterns/files/Thumbnail.tsx';
-import { Renewable } from '../../../patterns/form/Renewable.tsx';
 import type { Column, ListProps, ListQuery } from '../../../patterns/list/listTypes.ts';
-import { ListView } from '../../../patterns/list/ListView.tsx';
 import { useDeletion, type DeletionProps } from '../../../patterns/list/useDeletion.tsx';
 import { useListController } from '../../../patterns/list/useListController.ts';
+import type { Action } from '../../../patterns/workflow/action.ts';
+import { EditableList } from '../../../patterns/workflow/EditableList.tsx';
 
 const BannerDialog = onDemand(async () => (await import('./BannerDialog.tsx')).BannerDialog);
 
@@ -49,67 +44,31 @@ const columns: Column<Banner>[] = [
 /** The banners of the site's home page, in the order shown there. */
 export function BannerTable(props: BannerTableProps) {
   const { upload, onAdd, onEdit, onMove } = props;
-  const { attempt } = useFeedback();
   const list = useListController(props);
-  const { deleteRow } = useDeletion(list, props);
-  const [form, setForm] = useState<{ banner?: Banner }>();
-  const edited = form?.banner;
-  const move = useStable(({ id, version }: Banner, direction: BannerMove['direction']) =>
-    attempt(() => onMove({ id, version, direction })),
-  );
-
-  const [first, last] = [list.page?.rows[0]?.id, list.page?.rows.at(-1)?.id];
-  const actions = useCallback(
-    (banner: Banner) => (
-      <>
-        <Button variant="link" onClick={() => setForm({ banner })}>
-          编辑
-        </Button>
-        <Button variant="link" disabled={banner.id === first} onClick={() => move(banner, 'up')}>
-          上移
-        </Button>
-        <Button variant="link" disabled={banner.id === last} onClick={() => move(banner, 'down')}>
-          下移
-        </Button>
-        <Button
-          variant="link"
-          danger
-          onClick={() => deleteRow({ id: banner.id, label: banner.title })}
-        >
-          删除
-        </Button>
-      </>
-    ),
-    [first, last, move, deleteRow],
-  );
-
+  const { deleteStep } = useDeletion(props);
+  const move = (
+    label: string,
+    direction: BannerMove['direction'],
+    end: number,
+  ): Action<Banner> => ({
+    label,
+    locked: ({ id }) => id === list.page?.rows.at(end)?.id,
+    run: ({ id, version }) => onMove({ id, version, direction }),
+  });
   return (
-    <>
-      <ListView
-        list={list}
-        label="轮播图列表"
-        columns={columns}
-        actions={actions}
-        toolbar={
-          <Button variant="primary" icon={<Plus />} onClick={() => setForm({})}>
-            新建轮播图
-          </Button>
-        }
-      />
-      {form && (
-        <Renewable record={edited} from={list}>
-          {(banner) => (
-            <BannerDialog
-              banner={banner}
-              upload={upload}
-              onSubmit={(draft) =>
-                banner ? onEdit({ ...draft, id: banner.id, version: banner.version }) : onAdd(draft)
-              }
-              onClose={() => setForm(undefined)}
-            />
-          )}
-        </Renewable>
-      )}
-    </>
+    <EditableList
+      list={list}
+      label="轮播图列表"
+      columns={columns}
+      adding={{ label: '新建轮播图' }}
+      onAdd={onAdd}
+      onEdit={onEdit}
+      form={({ record, ...form }) => <BannerDialog {...form} banner={record} upload={upload} />}
+      steps={[
+        move('上移', 'up', 0),
+        move('下移', 'down', -1),
+        deleteStep<Banner>((banner) => banner.title),
+      ]}
+    />
   );
 }

@@ -7,20 +7,19 @@ import type {
   Page,
   SeenContent,
 } from '@biopark/domain';
-import { useCallback, useState } from 'react';
-import { Button } from '../../../foundation/primitives/Button.tsx';
+import { useState } from 'react';
 import { onDemand } from '../../../foundation/state/onDemand.tsx';
-import { Renewable } from '../../../patterns/form/Renewable.tsx';
 import type { ListProps } from '../../../patterns/list/listTypes.ts';
 import { useListController } from '../../../patterns/list/useListController.ts';
-import { ReviewList, type ReviewKind } from '../../../patterns/workflow/ReviewList.tsx';
+import type { Action } from '../../../patterns/workflow/action.ts';
+import { ReviewedRecords, type ReviewKind } from '../../../patterns/workflow/ReviewList.tsx';
+import { withReason } from '../../../patterns/workflow/withReason.tsx';
 import { postFilters, reviewedPostColumns } from './postColumns.tsx';
 
 // On demand, because showing rich text needs the HTML cleaner.
 const CompanyPostView = onDemand(
   async () => (await import('./CompanyPostView.tsx')).CompanyPostView,
 );
-const TakeDownDialog = onDemand(async () => (await import('./TakeDownDialog.tsx')).TakeDownDialog);
 
 export interface CompanyPostReviewProps extends ListProps<Page<CompanyPost>, CompanyPostQuery> {
   /** Fetches a post with its content and timeline. */
@@ -41,7 +40,6 @@ const kind: ReviewKind<CompanyPost, CompanyPostDetail> = {
 /** Companies' vacancies and introductions, for the reviewer. Approval puts one on the site. */
 export function CompanyPostReview(props: CompanyPostReviewProps) {
   const list = useListController(props);
-  const [takenDown, setTakenDown] = useState<CompanyPost>();
   // The list may refresh behind an open detail, so its version need not be the one that was read.
   const [read] = useState(() => new Map<string, number>());
 
@@ -56,41 +54,29 @@ export function CompanyPostReview(props: CompanyPostReviewProps) {
     return props.onDecide({ id, version }, decision);
   }
 
-  const actions = useCallback(
-    (post: CompanyPost) =>
-      post.state === 'published' && (
-        <Button variant="link" danger onClick={() => setTakenDown(post)}>
-          下架
-        </Button>
-      ),
-    [],
-  );
-
+  const takeDown: Action<CompanyPost> = {
+    label: '下架',
+    when: (post) => post.state === 'published',
+    ...withReason<CompanyPost>(
+      ({ title }) => ({
+        verb: '下架',
+        title: '从网站下架',
+        hint: `企业会收到通知，修改“${title}”后可以重新提交`,
+        done: '已下架',
+      }),
+      ({ id, version }, reason) => props.onTakeDown({ id, version, reason }),
+    ),
+  };
   return (
-    <>
-      <ReviewList
-        list={list}
-        label="招聘信息与企业介绍"
-        kind={kind}
-        columns={reviewedPostColumns}
-        filters={postFilters}
-        actions={actions}
-        loadDetail={loadDetail}
-        onDecide={decide}
-      />
-      {takenDown && (
-        <Renewable record={takenDown} from={list}>
-          {(post) => (
-            <TakeDownDialog
-              subject={post.title}
-              onSubmit={({ reason }) =>
-                props.onTakeDown({ id: post.id, version: post.version, reason })
-              }
-              onClose={() => setTakenDown(undefined)}
-            />
-          )}
-        </Renewable>
-      )}
-    </>
+    <ReviewedRecords
+      list={list}
+      label="招聘信息与企业介绍"
+      kind={kind}
+      columns={reviewedPostColumns}
+      filters={postFilters}
+      steps={[takeDown]}
+      loadDetail={loadDetail}
+      onDecide={decide}
+    />
   );
 }

@@ -8,17 +8,17 @@ import type {
   SeenContent,
 } from '@biopark/domain';
 import { Plus } from 'lucide-react';
-import { useCallback, useState } from 'react';
+import { useState } from 'react';
 import { useFeedback } from '../../../foundation/feedback/feedback.ts';
 import { Button } from '../../../foundation/primitives/Button.tsx';
 import { onDemand } from '../../../foundation/state/onDemand.tsx';
-import { useStable } from '../../../foundation/state/useStable.ts';
 import type { UploadFile } from '../../../foundation/theme/environment.ts';
-import { Renewable } from '../../../patterns/form/Renewable.tsx';
 import type { ListProps } from '../../../patterns/list/listTypes.ts';
 import { ListView } from '../../../patterns/list/ListView.tsx';
 import { useListController } from '../../../patterns/list/useListController.ts';
-import { useOpenedRecord, type OpenedRecordProps } from '../../../patterns/list/useOpenedRecord.ts';
+import type { OpenedRecordProps } from '../../../patterns/list/useOpenedRecord.ts';
+import { withDetail, type Action } from '../../../patterns/workflow/action.ts';
+import { detailOf, useActions } from '../../../patterns/workflow/useActions.tsx';
 import { ownPostColumns, postFilters } from './postColumns.tsx';
 
 const OwnPostDialog = onDemand(async () => (await import('./OwnPostDialog.tsx')).OwnPostDialog);
@@ -43,53 +43,40 @@ export interface OwnCompanyPostsProps
 /** A company's vacancies and its introduction on the park's site. */
 export function OwnCompanyPosts(props: OwnCompanyPostsProps) {
   const { loadDetail, findProfile, upload, onAdd, onEdit, onWithdraw } = props;
-  const { attempt, confirm, toast } = useFeedback();
+  const { attempt } = useFeedback();
   const list = useListController(props);
-  const [openedId, open] = useOpenedRecord(props);
-  const [form, setForm] = useState<{ kind: CompanyPostKind; post?: CompanyPostDetail }>();
-
-  const edit = useStable((id: string) =>
-    attempt(async () => {
-      const post = await loadDetail(id, {});
-      setForm({ kind: post.kind, post });
-      open(null);
-    }),
-  );
-
+  const [adding, setAdding] = useState<CompanyPostKind>();
+  const edit: Action<CompanyPost> | undefined = onEdit && {
+    label: '修改',
+    place: 'both',
+    secondary: true,
+    ...withDetail(loadDetail, (post, { onClose, finish }) => (
+      <PostFormDialog
+        kind={post.kind}
+        post={post}
+        upload={upload}
+        onSubmit={(draft) => finish(onEdit({ ...draft, id: post.id, version: post.version }))}
+        onClose={onClose}
+      />
+    )),
+  };
+  const withdraw: Action<CompanyPost> | undefined = onWithdraw && {
+    label: '撤回',
+    danger: true,
+    when: ({ state }) => state === 'pending' || state === 'published',
+    confirm: ({ title }) => ({ message: '撤回后网站不再展示，确定撤回？', detail: title }),
+    run: ({ id, version }) => onWithdraw({ id, version }),
+    done: '已撤回',
+  };
+  const { rowActions, dialogs, start } = useActions([edit, withdraw], {
+    detail: { ...detailOf(props), render: (dialog) => <OwnPostDialog {...dialog} /> },
+  });
   const introduce = () =>
     attempt(async () => {
       const profile = await findProfile();
-      if (profile) await edit(profile.id);
-      else setForm({ kind: 'profile' });
+      if (profile && edit) await start(edit, await loadDetail(profile.id, {}));
+      else setAdding('profile');
     });
-
-  const withdraw = useStable(async ({ id, version, title }: CompanyPost) => {
-    if (!(await confirm({ message: '撤回后网站不再展示，确定撤回？', detail: title }))) return;
-    if (await attempt(async () => onWithdraw?.({ id, version }))) toast('已撤回');
-  });
-
-  const [editable, withdrawable] = [Boolean(onEdit), Boolean(onWithdraw)];
-  const actions = useCallback(
-    (post: CompanyPost) => (
-      <>
-        <Button variant="link" onClick={() => open(post.id)}>
-          详情
-        </Button>
-        {editable && (
-          <Button variant="link" onClick={() => edit(post.id)}>
-            修改
-          </Button>
-        )}
-        {withdrawable && (post.state === 'pending' || post.state === 'published') && (
-          <Button variant="link" danger onClick={() => withdraw(post)}>
-            撤回
-          </Button>
-        )}
-      </>
-    ),
-    [open, edit, withdraw, editable, withdrawable],
-  );
-
   return (
     <>
       <ListView
@@ -97,40 +84,26 @@ export function OwnCompanyPosts(props: OwnCompanyPostsProps) {
         label="已提交的信息"
         columns={ownPostColumns}
         filters={postFilters}
-        actions={actions}
+        rowActions={rowActions}
         toolbar={
           onAdd && (
             <>
               <Button onClick={introduce}>编辑企业介绍</Button>
-              <Button variant="primary" icon={<Plus />} onClick={() => setForm({ kind: 'job' })}>
+              <Button variant="primary" icon={<Plus />} onClick={() => setAdding('job')}>
                 发布招聘
               </Button>
             </>
           )
         }
       />
-      {openedId && (
-        <OwnPostDialog
-          key={openedId}
-          load={(signal) => loadDetail(openedId, { signal })}
-          actions={({ id }) => editable && <Button onClick={() => edit(id)}>修改</Button>}
-          onClose={() => open(null)}
+      {dialogs}
+      {adding && onAdd && (
+        <PostFormDialog
+          kind={adding}
+          upload={upload}
+          onSubmit={onAdd}
+          onClose={() => setAdding(undefined)}
         />
-      )}
-      {form && (
-        <Renewable record={form.post} from={(id) => loadDetail(id, {})}>
-          {(post) => (
-            <PostFormDialog
-              {...form}
-              post={post}
-              upload={upload}
-              onSubmit={async (draft) =>
-                post ? onEdit?.({ ...draft, id: post.id, version: post.version }) : onAdd?.(draft)
-              }
-              onClose={() => setForm(undefined)}
-            />
-          )}
-        </Renewable>
       )}
     </>
   );

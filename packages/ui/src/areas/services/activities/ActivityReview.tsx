@@ -10,14 +10,14 @@ import { DownloadButton } from '../../../patterns/files/DownloadButton.tsx';
 import type { ListProps } from '../../../patterns/list/listTypes.ts';
 import { useListController } from '../../../patterns/list/useListController.ts';
 import {
-  ReviewList,
+  ReviewedRecords,
   type ReviewCallbacks,
   type ReviewKind,
 } from '../../../patterns/workflow/ReviewList.tsx';
 import {
   activityFilters,
   reviewerColumns,
-  usePublishedActions,
+  usePublishedSteps,
   type PublishedActivityCallbacks,
 } from './activityTable.tsx';
 
@@ -47,25 +47,21 @@ const kind: ReviewKind<Activity, ActivityDetail> = {
 export function ActivityReview(props: ActivityReviewProps) {
   const { loadDetail, onDecide, onExport } = props;
   const list = useListController(props);
-  const { publishedButtons, publishedDialogs } = usePublishedActions(props);
   return (
-    <>
-      <ReviewList
-        list={list}
-        label="活动"
-        kind={kind}
-        columns={reviewerColumns}
-        actions={publishedButtons}
-        filters={activityFilters}
-        loadDetail={loadDetail}
-        onDecide={onDecide}
-        toolbar={
-          onExport && (
-            <DownloadButton fetchFile={() => onExport(list.filters)}>导出全部</DownloadButton>
-          )
-        }
-      />
-      {publishedDialogs}
-    </>
+    <ReviewedRecords
+      list={list}
+      label="活动"
+      kind={kind}
+      columns={reviewerColumns}
+      filters={activityFilters}
+      steps={usePublishedSteps(props)}
+      loadDetail={loadDetail}
+      onDecide={onDecide}
+      toolbar={
+        onExport && (
+          <DownloadButton fetchFile={() => onExport(list.filters)}>导出全部</DownloadButton>
+        )
+      }
+    />
   );
 }

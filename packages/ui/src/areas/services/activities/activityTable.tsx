@@ -9,21 +9,19 @@ import {
   type ActivityCallOff,
   type ActivityQuery,
 } from '@biopark/domain';
-import { useCallback, useState } from 'react';
-import { Button } from '../../../foundation/primitives/Button.tsx';
 import { Tag } from '../../../foundation/primitives/Tag.tsx';
 import { onDemand } from '../../../foundation/state/onDemand.tsx';
 import { useEnvironment } from '../../../foundation/theme/environment.ts';
 import type { FilterField } from '../../../patterns/list/filterFields.ts';
 import type { Column } from '../../../patterns/list/listTypes.ts';
+import type { Actions } from '../../../patterns/workflow/action.ts';
+import { withReason } from '../../../patterns/workflow/withReason.tsx';
 import { ActivityReviewTag } from './ActivityReviewTag.tsx';
 import type { SignUpRecordCallbacks } from './SignUpRecordsDialog.tsx';
 
 const SignUpRecordsDialog = onDemand(
   async () => (await import('./SignUpRecordsDialog.tsx')).SignUpRecordsDialog,
 );
-
-const CallOffDialog = onDemand(async () => (await import('./CallOffDialog.tsx')).CallOffDialog);
 
 export const activityFilters: FilterField<ActivityQuery>[] = [
   { kind: 'text', name: 'title', label: '活动标题' },
@@ -86,46 +84,32 @@ export interface PublishedActivityCallbacks extends SignUpRecordCallbacks {
 }
 
 /** A published row's buttons, which keep their identity, and the dialogs that they open. */
-export function usePublishedActions(callbacks: PublishedActivityCallbacks) {
+export function usePublishedSteps(callbacks: PublishedActivityCallbacks): Actions<Activity> {
   const { onCallOff } = callbacks;
   const today = parkDate(useEnvironment().now());
-  const [listed, setListed] = useState<Activity>();
-  const [callingOff, setCallingOff] = useState<Activity>();
-  const mayCallOff = onCallOff !== undefined;
-  return {
-    publishedButtons: useCallback(
-      (row: Activity) =>
-        row.isCheck === 1 && (
-          <>
-            <Button variant="link" onClick={() => setListed(row)}>
-              报名记录
-            </Button>
-            {mayCallOff && canCallOff(row, today) && (
-              <Button variant="link" danger onClick={() => setCallingOff(row)}>
-                取消活动
-              </Button>
-            )}
-          </>
-        ),
-      [mayCallOff, today],
-    ),
-    publishedDialogs: (
-      <>
-        {listed && (
-          <SignUpRecordsDialog
-            activity={listed}
-            callbacks={callbacks}
-            onClose={() => setListed(undefined)}
-          />
-        )}
-        {callingOff && onCallOff && (
-          <CallOffDialog
-            activity={callingOff}
-            onSubmit={onCallOff}
-            onClose={() => setCallingOff(undefined)}
-          />
-        )}
-      </>
-    ),
-  };
+  return [
+    {
+      label: '报名记录',
+      when: (row) => row.isCheck === 1,
+      dialog: (activity, { onClose }) => (
+        <SignUpRecordsDialog activity={activity} callbacks={callbacks} onClose={onClose} />
+      ),
+    },
+    onCallOff && {
+      label: '取消活动',
+      when: (row) => row.isCheck === 1 && canCallOff(row, today),
+      ...withReason<Activity>(
+        ({ title, eventDate, personNum, pitchLimit, pitchNum }) => ({
+          verb: '取消',
+          title: '取消活动',
+          about: `“${title}”（${eventDate}）已有 ${personNum} 人报名${pitchLimit > 0 ? `、${pitchNum} 个项目入选路演` : ''}。取消后会通知他们，且不能恢复。`,
+          final: true,
+          placeholder: '所有人都会看到这段说明',
+          submitLabel: '确认取消活动',
+          done: '活动已取消',
+        }),
+        ({ id }, reason) => onCallOff({ id, reason }),
+      ),
+    },
+  ];
 }

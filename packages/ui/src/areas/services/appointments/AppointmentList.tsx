@@ -1,15 +1,14 @@
 import type { Appointment, AppointmentHistory, AppointmentQuery } from '@biopark/domain';
 import { Plus } from 'lucide-react';
-import { useCallback, useState, type ReactNode } from 'react';
-import { useFeedback } from '../../../foundation/feedback/feedback.ts';
+import { useState, type ReactNode } from 'react';
 import { Button } from '../../../foundation/primitives/Button.tsx';
-import { useStable } from '../../../foundation/state/useStable.ts';
 import { DownloadButton } from '../../../patterns/files/DownloadButton.tsx';
 import type { FilterField } from '../../../patterns/list/filterFields.ts';
 import type { Column } from '../../../patterns/list/listTypes.ts';
 import { useListController } from '../../../patterns/list/useListController.ts';
+import type { Action, Actions } from '../../../patterns/workflow/action.ts';
 import { AuditTabs } from '../../../patterns/workflow/AuditTabs.tsx';
-import { ReviewList, type ReviewKind } from '../../../patterns/workflow/ReviewList.tsx';
+import { ReviewedRecords, type ReviewKind } from '../../../patterns/workflow/ReviewList.tsx';
 import type { AddDialogProps, AppointmentsProps } from './appointmentProps.ts';
 
 interface AppointmentListProps<Row, Draft> extends AppointmentsProps<Row, Draft> {
@@ -17,8 +16,8 @@ interface AppointmentListProps<Row, Draft> extends AppointmentsProps<Row, Draft>
   kind: ReviewKind<Row, Row & AppointmentHistory>;
   /** By `checkState`. */
   columns: Record<1 | 2, readonly Column<Row>[]>;
-  /** The kind's own row actions. Keep its identity. */
-  actions?(row: Row): ReactNode;
+  /** The kind's own. */
+  steps?: Actions<Row>;
   renderAddDialog(props: AddDialogProps<Draft>): ReactNode;
 }
 
@@ -43,7 +42,7 @@ export function AppointmentList<Row extends Appointment, Draft>({
   label,
   kind,
   columns,
-  actions,
+  steps = [],
   renderAddDialog,
   pendingCount,
   ownCompany,
@@ -57,30 +56,16 @@ export function AppointmentList<Row extends Appointment, Draft>({
   ...listProps
 }: AppointmentListProps<Row, Draft>) {
   const list = useListController(listProps);
-  const { toast, confirm, attempt } = useFeedback();
   const [adding, setAdding] = useState(false);
   const tab = list.query.checkState === 2 ? 2 : 1;
-  const mayCancel = onCancel !== undefined;
-
-  const cancel = useStable(async (row: Row) => {
-    const question = { message: '确定取消该预约？', detail: kind.labelOf(row), danger: true };
-    if (!(await confirm(question))) return;
-    if (await attempt(async () => onCancel?.(row.id))) toast('预约已取消');
-  });
-
-  const rowActions = useCallback(
-    (row: Row) => (
-      <>
-        {actions?.(row)}
-        {mayCancel && row.cancellable && (
-          <Button variant="link" danger onClick={() => cancel(row)}>
-            取消预约
-          </Button>
-        )}
-      </>
-    ),
-    [actions, mayCancel, cancel],
-  );
+  const cancel: Action<Row> | undefined = onCancel && {
+    label: '取消预约',
+    danger: true,
+    when: (row) => row.cancellable,
+    confirm: (row) => ({ message: '确定取消该预约？', detail: kind.labelOf(row), danger: true }),
+    run: ({ id }) => onCancel(id),
+    done: '预约已取消',
+  };
 
   /** The user's own company, or the one whose appointments are in view. */
   function presetCompany() {
@@ -118,14 +103,14 @@ export function AppointmentList<Row extends Appointment, Draft>({
         counts={{ 1: pendingCount }}
         onValueChange={(code) => list.filter({ checkState: code === 2 ? 2 : 1 })}
       >
-        <ReviewList
+        <ReviewedRecords
           list={list}
           label={label}
           kind={kind}
           columns={columns[tab]}
           filters={ownCompany ? ownFilters : staffFilters}
           toolbar={toolbar}
-          actions={rowActions}
+          steps={[...steps, cancel]}
           loadDetail={loadDetail}
           onDecide={onDecide}
         />

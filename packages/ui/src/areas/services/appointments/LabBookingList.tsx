@@ -5,14 +5,14 @@ import {
   type LabReportChange,
   type NewLabBooking,
 } from '@biopark/domain';
-import { useCallback, useMemo, useState } from 'react';
+import { useMemo, useState } from 'react';
 import { Button } from '../../../foundation/primitives/Button.tsx';
 import { onDemand } from '../../../foundation/state/onDemand.tsx';
 import type { UploadFile } from '../../../foundation/theme/environment.ts';
-import { DownloadButton } from '../../../patterns/files/DownloadButton.tsx';
-import { Renewable } from '../../../patterns/form/Renewable.tsx';
+import { saveFetched } from '../../../patterns/files/DownloadButton.tsx';
 import { foldable } from '../../../patterns/list/foldable.tsx';
 import type { Column } from '../../../patterns/list/listTypes.ts';
+import type { Actions } from '../../../patterns/workflow/action.ts';
 import type { ReviewKind } from '../../../patterns/workflow/ReviewList.tsx';
 import { appointmentColumns as shared } from './appointmentColumns.tsx';
 import { AppointmentList, appointmentReview } from './AppointmentList.tsx';
@@ -80,35 +80,21 @@ export function LabBookingList({
   ...props
 }: LabBookingListProps) {
   const [inspected, setInspected] = useState<LabBooking>();
-  const [reporting, setReporting] = useState<LabBooking>();
   const columns = useMemo(() => columnsWith(setInspected), []);
-  const mayReport = onSetReport !== undefined;
-
-  const actions = useCallback(
-    (row: LabBooking) => {
-      const { report } = row;
-      return (
-        <>
-          {report && onDownloadReport && (
-            <DownloadButton
-              variant="link"
-              icon={null}
-              fetchFile={() => onDownloadReport(report.id)}
-            >
-              下载报告
-            </DownloadButton>
-          )}
-          {mayReport && row.isCheck === 1 && !row.cancelTime && (
-            <Button variant="link" onClick={() => setReporting(row)}>
-              {report ? '更换报告' : '上传报告'}
-            </Button>
-          )}
-        </>
-      );
+  const steps: Actions<LabBooking> = [
+    onDownloadReport && {
+      label: '下载报告',
+      when: (row) => row.report,
+      run: ({ report }) => report && saveFetched(onDownloadReport(report.id)),
     },
-    [mayReport, onDownloadReport],
-  );
-
+    onSetReport && {
+      label: ({ report }) => (report ? '更换报告' : '上传报告'),
+      when: (row) => row.isCheck === 1 && !row.cancelTime,
+      dialog: (booking, { onClose }) => (
+        <LabReportDialog booking={booking} upload={upload} onSave={onSetReport} onClose={onClose} />
+      ),
+    },
+  ];
   return (
     <>
       <AppointmentList
@@ -116,23 +102,11 @@ export function LabBookingList({
         label="实验室预约"
         kind={kind}
         columns={columns}
-        actions={actions}
+        steps={steps}
         renderAddDialog={(dialog) => <LabDialog {...dialog} findClashes={findClashes} />}
       />
       {inspected && (
         <LabChecklistDialog booking={inspected} onClose={() => setInspected(undefined)} />
-      )}
-      {reporting && onSetReport && (
-        <Renewable record={reporting} from={{ ...props, reload: props.onReload }}>
-          {(booking) => (
-            <LabReportDialog
-              booking={booking}
-              upload={upload}
-              onSave={onSetReport}
-              onClose={() => setReporting(undefined)}
-            />
-          )}
-        </Renewable>
       )}
     </>
   );

@@ -9,19 +9,18 @@ import {
   type NewDemand,
   type Page,
 } from '@biopark/domain';
-import { Plus } from 'lucide-react';
-import { useCallback, useMemo, useState } from 'react';
+import { useMemo } from 'react';
 import type { SearchOptions } from '../../../foundation/inputs/SearchSelect.tsx';
-import { Button } from '../../../foundation/primitives/Button.tsx';
 import { onDemand } from '../../../foundation/state/onDemand.tsx';
 import type { UploadFile } from '../../../foundation/theme/environment.ts';
 import { DownloadButton } from '../../../patterns/files/DownloadButton.tsx';
 import type { ListProps } from '../../../patterns/list/listTypes.ts';
-import { ListView } from '../../../patterns/list/ListView.tsx';
 import { useListController } from '../../../patterns/list/useListController.ts';
-import { useOpenedRecord, type OpenedRecordProps } from '../../../patterns/list/useOpenedRecord.ts';
+import type { OpenedRecordProps } from '../../../patterns/list/useOpenedRecord.ts';
+import { RecordList } from '../../../patterns/workflow/RecordList.tsx';
+import { detailOf } from '../../../patterns/workflow/useActions.tsx';
 import { demandColumns, demandFilters } from './demandColumns.tsx';
-import { useDemandSteps, type DemandStepCallbacks } from './useDemandSteps.tsx';
+import { demandSteps, type DemandStepCallbacks } from './demandSteps.tsx';
 
 const DemandDialog = onDemand(async () => (await import('./DemandDialog.tsx')).DemandDialog);
 const DemandFormDialog = onDemand(
@@ -53,76 +52,44 @@ export interface DemandListProps
  * given. After a write the host supplies the new `page`.
  */
 export function DemandList(props: DemandListProps) {
-  const { kind, ownCompany, loadDetail, onAdd, onExport } = props;
+  const { kind, ownCompany, onAdd, onExport } = props;
   const list = useListController(props);
-  const [openedId, open] = useOpenedRecord(props);
-  const [adding, setAdding] = useState(false);
-  const { buttons, dialog } = useDemandSteps(props, list, () => open(null));
   const withCompany = !ownCompany;
   const columns = useMemo(() => demandColumns(kind, withCompany), [kind, withCompany]);
-
-  const actions = useCallback(
-    (demand: Demand) => (
-      <>
-        <Button variant="link" onClick={() => open(demand.id)}>
-          详情
-        </Button>
-        {buttons(demand, 'row')}
-      </>
-    ),
-    [buttons, open],
-  );
-
   const companyId = ownCompany?.id ?? list.query.companyId;
   const companyName =
     ownCompany?.name ??
     list.page?.rows.find((row) => row.companyId === companyId)?.companyName ??
     list.query.companyName;
-
   return (
-    <>
-      <ListView
-        list={list}
-        label={kind ? `${demandKinds[kind].label}需求` : '服务需求'}
-        columns={columns}
-        filters={demandFilters(kind, withCompany)}
-        actions={actions}
-        toolbar={
-          <>
-            {onExport && (
-              <DownloadButton fetchFile={() => onExport(list.filters)}>导出全部</DownloadButton>
-            )}
-            {kind && onAdd && (
-              <Button variant="primary" icon={<Plus />} onClick={() => setAdding(true)}>
-                新增
-              </Button>
-            )}
-          </>
+    <RecordList
+      list={list}
+      label={kind ? `${demandKinds[kind].label}需求` : '服务需求'}
+      columns={columns}
+      filters={demandFilters(kind, withCompany)}
+      steps={demandSteps(props)}
+      detail={{ ...detailOf(props), render: (dialog) => <DemandDialog {...dialog} /> }}
+      toolbar={
+        onExport && (
+          <DownloadButton fetchFile={() => onExport(list.filters)}>导出全部</DownloadButton>
+        )
+      }
+      adding={
+        kind &&
+        onAdd && {
+          dialog: (onClose) => (
+            <DemandFormDialog
+              kind={kind}
+              company={companyId && companyName ? { value: companyId, label: companyName } : null}
+              contact={props.defaultContact}
+              searchCompanies={ownCompany ? undefined : props.searchCompanies}
+              upload={props.upload}
+              onAdd={onAdd}
+              onClose={onClose}
+            />
+          ),
         }
-      />
-      {openedId && (
-        <DemandDialog
-          key={openedId}
-          load={(signal) => loadDetail(openedId, { signal })}
-          actions={(demand) => {
-            const offered = buttons(demand, 'footer');
-            return offered.length > 0 && offered;
-          }}
-          onClose={() => open(null)}
-        />
-      )}
-      {dialog}
-      {kind && onAdd && adding && (
-        <DemandFormDialog
-          kind={kind}
-          company={companyId && companyName ? { value: companyId, label: companyName } : null}
-          contact={props.defaultContact}
-          searchCompanies={ownCompany ? undefined : props.searchCompanies}
-          upload={props.upload}
-          onAdd={onAdd}
-          onClose={() => setAdding(false)}
-        />
-      )}
-    </>
+      }
+    />
   );
 }

@@ -6,15 +6,12 @@ import {
   type ServiceProcessEdit,
   type ServiceProcessQuery,
 } from '@biopark/domain';
-import { useCallback, useState } from 'react';
-import { Button } from '../../../foundation/primitives/Button.tsx';
 import { Muted } from '../../../foundation/primitives/layout.ts';
 import { onDemand } from '../../../foundation/state/onDemand.tsx';
-import { useStable } from '../../../foundation/state/useStable.ts';
-import { Renewable } from '../../../patterns/form/Renewable.tsx';
 import type { Column, ListProps } from '../../../patterns/list/listTypes.ts';
-import { ListView } from '../../../patterns/list/ListView.tsx';
 import { useListController } from '../../../patterns/list/useListController.ts';
+import type { Actions } from '../../../patterns/workflow/action.ts';
+import { RecordList } from '../../../patterns/workflow/RecordList.tsx';
 
 const ProcessDialog = onDemand(async () => (await import('./stepDialogs.tsx')).ProcessDialog);
 
@@ -47,35 +44,14 @@ const columns: Column<ServiceProcess>[] = [
 /** The steps of each kind of service, and the way to the demands that are on them. */
 export function ServiceProcessList(props: ServiceProcessListProps) {
   const list = useListController(props);
-  const [edited, setEdited] = useState<ServiceProcess>();
-  const showProgress = useStable(props.onShowProgress);
-  const actions = useCallback(
-    (process: ServiceProcess) => (
-      <>
-        <Button variant="link" onClick={() => setEdited(process)}>
-          设置环节
-        </Button>
-        <Button variant="link" onClick={() => showProgress(process.id)}>
-          查看进度
-        </Button>
-      </>
-    ),
-    [showProgress],
-  );
-  return (
-    <>
-      <ListView list={list} label="各类服务的环节" columns={columns} actions={actions} />
-      {edited && (
-        <Renewable record={edited} from={list}>
-          {(process) => (
-            <ProcessDialog
-              process={process}
-              onEdit={props.onEdit}
-              onClose={() => setEdited(undefined)}
-            />
-          )}
-        </Renewable>
-      )}
-    </>
-  );
+  const steps: Actions<ServiceProcess> = [
+    {
+      label: '设置环节',
+      dialog: (process, { onClose }) => (
+        <ProcessDialog process={process} onEdit={props.onEdit} onClose={onClose} />
+      ),
+    },
+    { label: '查看进度', run: ({ id }) => props.onShowProgress(id) },
+  ];
+  return <RecordList list={list} label="各类服务的环节" columns={columns} steps={steps} />;
 }

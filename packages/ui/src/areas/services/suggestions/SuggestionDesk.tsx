@@ -7,14 +7,14 @@ import {
   type SuggestionQuery,
   type SuggestionReply,
 } from '@biopark/domain';
-import { useCallback, useMemo, useState } from 'react';
+import { useMemo } from 'react';
 import { Checkbox } from '../../../foundation/inputs/Checkbox.tsx';
 import { optionsOf } from '../../../foundation/inputs/Select.tsx';
-import { Button } from '../../../foundation/primitives/Button.tsx';
 import { onDemand } from '../../../foundation/state/onDemand.tsx';
 import { DownloadButton } from '../../../patterns/files/DownloadButton.tsx';
 import type { FilterField } from '../../../patterns/list/filterFields.ts';
 import { useListController } from '../../../patterns/list/useListController.ts';
+import type { Action, Actions } from '../../../patterns/workflow/action.ts';
 import { suggestionColumns } from './suggestionColumns.tsx';
 import { SuggestionListView, type SuggestionsProps } from './SuggestionListView.tsx';
 
@@ -64,11 +64,8 @@ export function SuggestionDesk({
 }: SuggestionDeskProps) {
   const { channel } = props;
   const list = useListController(props);
-  const [answering, setAnswering] = useState<Suggestion>();
-  const [sorting, setSorting] = useState<Suggestion>();
   const { name, verb } = suggestionWording[channel];
   const categorised = channel === 'service';
-  const [mayReply, mayFollowUp, maySort] = [onReply, onFollowUp, onCategorise].map(Boolean);
 
   const columns = useMemo(() => {
     const { theme, content, time, state, category, author, tel, reply } =
@@ -82,66 +79,53 @@ export function SuggestionDesk({
     ...(categorised ? [categoryFilter] : []),
   ];
 
-  const actions = useCallback(
-    (row: Suggestion) => (
-      <>
-        {maySort && (
-          <Button variant="link" onClick={() => setSorting(row)}>
-            分类
-          </Button>
-        )}
-        {(row.reply === null ? mayReply : mayFollowUp) && (
-          <Button variant="link" onClick={() => setAnswering(row)}>
-            {row.reply === null ? verb : '补充'}
-          </Button>
-        )}
-      </>
-    ),
-    [mayReply, mayFollowUp, maySort, verb],
-  );
+  const answer = (
+    label: string,
+    replied: boolean,
+    send: typeof onReply,
+  ): Action<Suggestion> | undefined =>
+    send && {
+      label,
+      when: ({ reply }) => (reply !== null) === replied,
+      dialog: (suggestion, { onClose }) => (
+        <ReplyDialog channel={channel} suggestion={suggestion} onSend={send} onClose={onClose} />
+      ),
+    };
+  const steps: Actions<Suggestion> = [
+    onCategorise && {
+      label: '分类',
+      dialog: (suggestion, { onClose }) => (
+        <CategoryDialog suggestion={suggestion} onSave={onCategorise} onClose={onClose} />
+      ),
+    },
+    answer(verb, false, onReply),
+    answer('补充', true, onFollowUp),
+  ];
 
   const fetchExport = onExportSelection
     ? async () => onExportSelection(idsToExport(list.selection))
     : onExport && (() => onExport(list.filters));
-  const send = answering?.reply === null ? onReply : onFollowUp;
 
   return (
-    <>
-      <SuggestionListView
-        {...props}
-        list={list}
-        label={name}
-        columns={columns}
-        filters={filters}
-        actions={actions}
-        selectable={onExportSelection && byTheme}
-        toolbar={
-          <>
-            <Checkbox
-              value={list.query.unanswered === 1}
-              onValueChange={(only) => list.filter({ unanswered: only ? 1 : 0 })}
-            >
-              只看待{verb}
-            </Checkbox>
-            {fetchExport && <DownloadButton fetchFile={fetchExport}>导出</DownloadButton>}
-          </>
-        }
-      />
-      {answering && send && (
-        <ReplyDialog
-          channel={channel}
-          suggestion={answering}
-          onSend={send}
-          onClose={() => setAnswering(undefined)}
-        />
-      )}
-      {sorting && onCategorise && (
-        <CategoryDialog
-          suggestion={sorting}
-          onSave={onCategorise}
-          onClose={() => setSorting(undefined)}
-        />
-      )}
-    </>
+    <SuggestionListView
+      {...props}
+      list={list}
+      label={name}
+      columns={columns}
+      filters={filters}
+      steps={steps}
+      selectable={onExportSelection && byTheme}
+      toolbar={
+        <>
+          <Checkbox
+            value={list.query.unanswered === 1}
+            onValueChange={(only) => list.filter({ unanswered: only ? 1 : 0 })}
+          >
+            只看待{verb}
+          </Checkbox>
+          {fetchExport && <DownloadButton fetchFile={fetchExport}>导出</DownloadButton>}
+        </>
+      }
+    />
   );
 }

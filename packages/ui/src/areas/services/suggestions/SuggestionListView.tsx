@@ -5,12 +5,11 @@ import type {
   SuggestionDetail,
   SuggestionQuery,
 } from '@biopark/domain';
-import { useCallback } from 'react';
-import { Button } from '../../../foundation/primitives/Button.tsx';
 import { onDemand } from '../../../foundation/state/onDemand.tsx';
 import type { ListProps } from '../../../patterns/list/listTypes.ts';
-import { ListView, type ListViewProps } from '../../../patterns/list/ListView.tsx';
-import { useOpenedRecord, type OpenedRecordProps } from '../../../patterns/list/useOpenedRecord.ts';
+import type { OpenedRecordProps } from '../../../patterns/list/useOpenedRecord.ts';
+import { RecordList, type RecordListProps } from '../../../patterns/workflow/RecordList.tsx';
+import { detailOf } from '../../../patterns/workflow/useActions.tsx';
 
 const SuggestionDetailDialog = onDemand(
   async () => (await import('./SuggestionDetailDialog.tsx')).SuggestionDetailDialog,
@@ -26,34 +25,17 @@ interface SuggestionSource extends OpenedRecordProps {
 export type SuggestionsProps = SuggestionSource & ListProps<Page<Suggestion>, SuggestionQuery>;
 
 /** A list of suggestions, each with 详情 before the given actions. */
-export function SuggestionListView({
+export const SuggestionListView = ({
   channel,
-  loadDetail,
-  actions,
   ...view
-}: SuggestionSource & ListViewProps<Suggestion, SuggestionQuery>) {
-  const [openedId, open] = useOpenedRecord(view);
-  const rowActions = useCallback(
-    (row: Suggestion) => (
-      <>
-        <Button variant="link" onClick={() => open(row.id)}>
-          详情
-        </Button>
-        {actions?.(row)}
-      </>
-    ),
-    [actions, open],
-  );
-  return (
-    <>
-      <ListView {...view} actions={rowActions} />
-      {openedId && (
-        <SuggestionDetailDialog
-          channel={channel}
-          load={(signal) => loadDetail(openedId, { signal })}
-          onClose={() => open(null)}
-        />
-      )}
-    </>
-  );
-}
+}: SuggestionSource & Omit<RecordListProps<Suggestion, Suggestion, SuggestionQuery>, 'detail'>) => (
+  <RecordList
+    {...view}
+    detail={{
+      ...detailOf(view),
+      render: ({ load, onClose }) => (
+        <SuggestionDetailDialog channel={channel} load={load} onClose={onClose} />
+      ),
+    }}
+  />
+);

@@ -1,5 +1,5 @@
 import { groupDigits, type LoanDecision, type LoanDetail } from '@biopark/domain';
-import { useState, type ReactNode } from 'react';
+import { Fragment, useState, type ReactNode } from 'react';
 import { useFeedback } from '../../../../foundation/feedback/feedback.ts';
 import { Dialog } from '../../../../foundation/overlays/Dialog.tsx';
 import { Button } from '../../../../foundation/primitives/Button.tsx';
@@ -7,10 +7,11 @@ import { Skeleton } from '../../../../foundation/primitives/Skeleton.tsx';
 import { FailureView } from '../../../../foundation/primitives/StateView.tsx';
 import { onDemand } from '../../../../foundation/state/onDemand.tsx';
 import { useLoad, type Loaded } from '../../../../foundation/state/useLoad.ts';
+import { useActions } from '../../../../patterns/workflow/useActions.tsx';
 import { FormView } from '../detail/FormView.tsx';
 import type { LoanCallbacks } from '../loanCallbacks.ts';
 import { LoanDetailView } from '../LoanDetailView.tsx';
-import { useLoanSteps } from '../useLoanSteps.tsx';
+import { loanSteps } from '../loanSteps.ts';
 
 const FirstCheckDialog = onDemand(
   async () => (await import('./CheckDialogs.tsx')).FirstCheckDialog,
@@ -83,8 +84,8 @@ export function LoanDialog(props: LoanDialogProps) {
   const loaded = useLoad(id, (signal) => callbacks.loadDetail({ baseId: id }, { signal }));
   const { data: loan, reload } = loaded;
   const [opened, setOpened] = useState<Opened>();
-  const stepButtons = useLoanSteps(callbacks, (action) =>
-    action === 'discard' ? onClose() : reload(),
+  const steps = useActions(
+    loanSteps(callbacks, (action) => (action === 'discard' ? onClose() : reload())),
   );
 
   function closeForm() {
@@ -139,9 +140,10 @@ export function LoanDialog(props: LoanDialogProps) {
           </Button>,
         ]
       : [];
+  const stepButtons = loan && steps.buttons(loan);
   const buttons = [
     ...opener('handOver', '转交', onTransfer && loadColleagues),
-    ...(loan ? stepButtons(loan, 'footer') : []),
+    ...(stepButtons ? [<Fragment key="steps">{stepButtons}</Fragment>] : []),
     ...opener('supplement', '补充资料', onSupplement && upload),
     ...opener('firstCheck', '初审', onFirstCheck),
     ...opener('secondCheck', '复审', onSecondCheck),
