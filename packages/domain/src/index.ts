@@ -719,8 +719,6 @@ export {
   gradingStateLabels,
   MAX_GRADING_NOTE_LENGTH,
   MAX_PROJECT_SUMMARY_LENGTH,
-  nextGradingSteps,
-  type GradingStep,
 } from './areas/financing/grading/flow.ts';
 export {
   GRADING_LINES,
@@ -1032,7 +1030,6 @@ export {
 export {
   FINANCE_DEMAND_STATES,
   FINANCE_PURPOSES,
-  financeDemandCanBecome,
   financeDemandStateLabels,
   financeDemandSummary,
   MAX_FINANCE_NOTE_LENGTH,
@@ -1104,3 +1101,15 @@ export {
 export { dateDoubts, dueDateFrom } from './areas/money/billing/dates.ts';
 export { offerDepartures, type ProductLimits } from './areas/financing/loans/offers.ts';
 export { billOfMeeting, meetingDoubt } from './areas/operations/meetings/settling.ts';
+export { gradingFlow } from './areas/financing/grading/flow.ts';
+export type { GradingMove } from './areas/financing/grading/flow.ts';
+export { loanFlow } from './areas/financing/loans/transitions.ts';
+export { financeDemandFlow } from './areas/financing/supermarket/financeDemand.ts';
+export { demandFlow } from './areas/services/demands/demand.ts';
+export type { BookingStep } from './core/bookings/words.ts';
+export { bookingFlow } from './core/bookings/words.ts';
+export { reviewFlow } from './core/workflow/review.ts';
+export type { Transition } from './core/workflow/workflow.ts';
+export type { Workflow } from './core/workflow/workflow.ts';
+export { mayTake } from './core/workflow/workflow.ts';
+export { hazardFlow } from './areas/operations/safety/hazard.ts';

@@ -1,4 +1,5 @@
 import type { Instant } from '../calendar/dates.ts';
+import { workflowOf } from './workflow.ts';
 
 /** Pending, passed or rejected. Only a pending record can be decided. */
 export type ReviewState = 0 | 1 | -1;
@@ -22,3 +23,8 @@ export interface TimelineEntry {
   action: string;
   note: string | null;
 }
+
+export const reviewFlow = /* @__PURE__ */ workflowOf('申请', reviewStateLabels, {
+  pass: { from: [0], to: 1, action: '审核通过', verb: '通过' },
+  reject: { from: [0], to: -1, action: '驳回申请', verb: '驳回' },
+});

@@ -56,8 +56,6 @@ export async function seedBookings(
       startTime: slot?.startTime ?? null,
       endTime: slot?.endTime ?? null,
       reason: plan.reason ?? null,
-      changedBy: verb ? by.realname : null,
-      changedAt: verb ? changed.toISOString() : null,
       createdAt: at.toISOString(),
     };
   });

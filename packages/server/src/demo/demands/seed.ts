@@ -1,6 +1,7 @@
 import {
   addDays,
   DEMAND_KINDS,
+  demandFlow,
   demandKinds,
   parkDate,
   type CalendarDate,
@@ -8,7 +9,6 @@ import {
   type DemandParticulars,
   type DemandState,
 } from '@biopark/domain';
-import { demandVerbs } from '../../areas/services/demands/demandFlow.ts';
 import { defaultSteps } from '../../areas/services/demands/processSteps.ts';
 import type { DemandRow } from '../../areas/services/demands/tables.ts';
 import { newId } from '../../platform/db/ids.ts';
@@ -86,7 +86,7 @@ export async function seedDemands(park: DemoPark): Promise<void> {
       });
       const accepted = reviewed
         ? step(2, staff, '审核通过')
-        : step(2, staff, `${demandVerbs.working}需求`, '已安排专人对接。');
+        : step(2, staff, demandFlow.steps.accept.action, '已安排专人对接。');
       const planOfWork = state === 'working' || state === 'done' ? (defaultSteps[kind] ?? []) : [];
       const finished = planOfWork
         .slice(0, state === 'done' ? undefined : 1)
@@ -99,13 +99,13 @@ export async function seedDemands(park: DemoPark): Promise<void> {
       const later: Record<DemandState, PastStep[]> = {
         waiting: [],
         working: [accepted],
-        done: [accepted, step(26, staff, `${demandVerbs.done}需求`, result)],
+        done: [accepted, step(26, staff, demandFlow.steps.complete.action, result)],
         rejected: [step(2, staff, '驳回申请', '该事项在质保范围内，请直接联系厂家。')],
-        withdrawn: [step(1, submitter, `${demandVerbs.withdrawn}需求`)],
+        withdrawn: [step(1, submitter, demandFlow.steps.withdraw.action)],
       };
       const last = later[state].at(-1);
       const review = reviewed && state !== 'withdrawn' ? later[state][0] : undefined;
-      steps.push(step(0, submitter, `${demandVerbs.waiting}需求`), ...later[state]);
+      steps.push(step(0, submitter, '提交需求'), ...later[state]);
       rows.push({
         id,
         kind,
@@ -117,8 +117,6 @@ export async function seedDemands(park: DemoPark): Promise<void> {
         serviceDemand,
         state,
         note: last?.note ?? null,
-        movedBy: last?.by.realname ?? null,
-        movedAt: last?.at.toISOString() ?? null,
         reviewState: review ? (state === 'rejected' ? -1 : 1) : 0,
         reviewNote: review?.note ?? null,
         reviewedBy: review?.by.realname ?? null,

@@ -1,6 +1,7 @@
 import {
   gradeOfScore,
   GRADING_LINES,
+  gradingFlow,
   gradingStateLabels,
   panelScore,
   scoreGradeLabels,
@@ -11,7 +12,6 @@ import {
   type Rubric,
   type ScoreSheet,
 } from '@biopark/domain';
-import { actions, stepInWords } from '../../areas/financing/grading/steps.ts';
 import type { GradedApplicationRow, PanelSeatRow } from '../../areas/financing/grading/tables.ts';
 import { createUsers } from '../../areas/people/accounts/users.ts';
 import { newId } from '../../platform/db/ids.ts';
@@ -28,9 +28,9 @@ const COMMENTS = ['材料完整，建议关注后续的资金安排。', '技术
 
 /** The step that ends or pauses an application before any expert sees it. */
 const EARLY_STEPS: Partial<Record<GradingState, [action: string, note?: string]>> = {
-  returned: [actions.sendBack, '请补充环评批复和设备采购合同。'],
-  rejected: [actions.reject, '贴息仅适用于研发和产业化贷款。'],
-  withdrawn: [actions.withdraw],
+  returned: [gradingFlow.steps.sendBack.action, '请补充环评批复和设备采购合同。'],
+  rejected: [gradingFlow.steps.reject.action, '贴息仅适用于研发和产业化贷款。'],
+  withdrawn: [gradingFlow.steps.withdraw.action],
 };
 const VERDICTS: Partial<Record<GradingState, string | null>> = {
   graded: null,
@@ -108,14 +108,19 @@ export async function seedGrading(park: DemoPark): Promise<void> {
     const step = (hours: number, author: typeof staff, action: string, note?: string | null) =>
       steps.push({ subjectId: id, at: hoursAfter(at, hours), by: author, action, note });
 
-    step(0, user, actions.submit);
+    step(0, user, '提交申请');
     const early = EARLY_STEPS[state];
     if (early) step(2, state === 'withdrawn' ? user : staff, ...early);
-    else if (state !== 'submitted') step(2, staff, actions.pass);
+    else if (state !== 'submitted') step(2, staff, gradingFlow.steps.pass.action);
 
     const totals: string[] = [];
     if (level) {
-      step(3, staff, actions.assign, panel.map(({ realname }) => realname).join('、'));
+      step(
+        3,
+        staff,
+        gradingFlow.steps.assign.action,
+        panel.map(({ realname }) => realname).join('、'),
+      );
       for (const [place, expert] of panel.entries()) {
         const marks = rubric.criteria.map(() => String(level + random.between(-10, 10) / 2));
         const sheet: ScoreSheet = {
@@ -126,7 +131,7 @@ export async function seedGrading(park: DemoPark): Promise<void> {
         };
         // The demo's first expert is the one who is still awaited.
         const awaited = state === 'scoring' && place === 0;
-        if (!awaited) step(24 + place, expert, actions.score);
+        if (!awaited) step(24 + place, expert, gradingFlow.steps.score.action);
         totals.push(sheet.total);
         seats.push({
           applicationId: id,
@@ -148,10 +153,10 @@ export async function seedGrading(park: DemoPark): Promise<void> {
         team && gradingStateLabels[state],
         verdict,
       ];
-      step(48, staff, actions.confirm, words.filter(Boolean).join('，'));
+      step(48, staff, gradingFlow.steps.confirm.action, words.filter(Boolean).join('，'));
     }
 
-    const last = steps.filter(({ action }) => action !== actions.score).at(-1);
+    const last = steps.filter(({ action }) => action !== gradingFlow.steps.score.action).at(-1);
     const fileId = await storeDocument(park, `${name}说明书.txt`, summary, 'gradedApplication', id);
     history.push(...steps);
     rows.push({
@@ -176,7 +181,6 @@ export async function seedGrading(park: DemoPark): Promise<void> {
       score,
       grade,
       version: 1,
-      lastStep: last ? stepInWords(last.by.realname, last.at, last.action) : '',
       createdAt: at.toISOString(),
     });
   }

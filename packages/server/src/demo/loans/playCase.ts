@@ -1,5 +1,6 @@
 import {
   advanceLoan,
+  loanFlow,
   toFen,
   type LoanForm,
   type LoanProduct,
@@ -9,7 +10,7 @@ import { orderPrefix } from '../../areas/financing/loans/drafting.ts';
 import { columnsOf, type banksOffering } from '../../areas/financing/loans/forms.ts';
 import { progressOf } from '../../areas/financing/loans/permits.ts';
 import { offerInWords } from '../../areas/financing/loans/reviewing.ts';
-import { decisionStepName, numbered, stepNames } from '../../areas/financing/loans/steps.ts';
+import { decisionStepName, numbered } from '../../areas/financing/loans/steps.ts';
 import type { DecisionRecord, LoanRecord } from '../../areas/financing/loans/tables.ts';
 import { newId } from '../../platform/db/ids.ts';
 import type { Tables } from '../../platform/db/store.ts';
@@ -84,7 +85,6 @@ export function playCase(
     firstRemark: null,
     firstRequests: '[]',
     firstDecidedAt: null,
-    movedBy: user.realname,
     createdAt: at.toISOString(),
     submittedAt: submitted ? at.toISOString() : null,
     updatedAt: at.toISOString(),
@@ -113,7 +113,7 @@ export function playCase(
       askMore: numbered(BANK_REQUESTS),
       supplement: SUPPLEMENT_REMARK,
     };
-    Object.assign(loan, { state: next.state, movedBy: by.realname, updatedAt });
+    Object.assign(loan, { state: next.state, updatedAt });
 
     if (step === 'resubmit' || step === 'supplement') {
       const content = JSON.stringify({ ...form, employeeNum: '48', rdemployeeNum: '28' });
@@ -151,7 +151,9 @@ export function playCase(
       subjectId: decision?.id ?? id,
       at,
       by,
-      action: decision ? decisionStepName(decision, stepNames[step]) : stepNames[step],
+      action: decision
+        ? decisionStepName(decision, loanFlow.steps[step].action)
+        : loanFlow.steps[step].action,
       note: notes[step],
     });
     at = new Date(at.getTime() + 24 * HOUR_MS + random.between(1, 40) * 60_000);

@@ -1,11 +1,12 @@
 import {
-  formatInstant,
+  bookingFlow,
   matchKey,
   slotHours,
   slotOf,
   slotProblem,
   type BookingAudit,
   type BookingContact,
+  type BookingStep,
   type OpeningHours,
   type SlotChoice,
 } from '@biopark/domain';
@@ -16,6 +17,7 @@ import { invalidFields, Refusal } from '../backend/refusal.ts';
 import { newId } from '../db/ids.ts';
 import { followersOf } from '../messages/followersOf.ts';
 import { companyContacts, notify } from '../messages/notify.ts';
+import { requireStep, takeStep } from '../workflow/takeStep.ts';
 import type { BookingKind } from './kind.ts';
 import { momentOf, MOVED_OUT } from './lapses.ts';
 import { bookingsOf, describeBooking, rivalsOf } from './queries.ts';
@@ -27,64 +29,71 @@ export function handles({ user }: Context, kind: BookingKind, row: BookingRow): 
   return scope === null || scope === row.ownerId;
 }
 
-/** Tells whoever comes second who was first. */
-export const alreadyChanged = ({ words }: BookingKind, row: BookingRow): string =>
-  row.status === 5
-    ? `该预约已失效：${row.reason}`
-    : row.changedAt
-      ? `该预约已由${row.changedBy}于 ${formatInstant(row.changedAt)} ${words.statuses[row.status].slice(1)}`
-      : `该预约尚${words.statuses[row.status]}`;
+const standingOf = ({ words, subject }: BookingKind, { id, status }: BookingRow) => ({
+  flow: bookingFlow(words),
+  subject,
+  id,
+  state: status,
+});
 
-export async function tell(
+export async function requireBookingStep(
   context: WorkContext,
+  kind: BookingKind,
+  row: BookingRow,
+  step: BookingStep,
+): Promise<void> {
+  if (row.status === 5) throw new Refusal('conflict', `该预约已失效：${row.reason}`);
+  await requireStep(context, standingOf(kind, row), step);
+}
+
+async function messageOn(
+  { db, author }: WorkContext,
   kind: BookingKind,
   row: BookingRow,
   side: 'applicant' | 'owner',
   event: string,
   note = '',
 ) {
-  const { db, author } = context;
   const people =
     side === 'applicant'
       ? await followersOf(db, row.applicantId, row.companyId)
       : await companyContacts(db, row.ownerId ?? '');
-  await notify(
-    context,
-    people.filter((id) => id !== author.id),
-    {
-      subject: kind.subject,
-      subjectId: row.id,
-      title: kind.label + event,
-      body: `${describeBooking(row)}。${note}`,
-      link: `${side === 'applicant' ? kind.ownPath : kind.deskPath}?id=${row.id}`,
-    },
-  );
+  return {
+    to: people.filter((id) => id !== author.id),
+    title: kind.label + event,
+    body: `${describeBooking(row)}。${note}`,
+    link: `${side === 'applicant' ? kind.ownPath : kind.deskPath}?id=${row.id}`,
+  };
 }
 
-/** Stores the new status, puts it on the timeline and tells the applicant. */
+export async function tell(...news: Parameters<typeof messageOn>) {
+  const [context, { subject }, { id: subjectId }] = news;
+  const { to, ...message } = await messageOn(...news);
+  await notify(context, to, { subject, subjectId, ...message });
+}
+
+/** Takes a step and tells the applicant. */
 export async function moveBooking(
   context: WorkContext,
   kind: BookingKind,
   row: BookingRow,
-  changes: Pick<BookingRow, 'status'> & Partial<BookingRow>,
-  action: string,
+  step: BookingStep,
+  changes: Partial<BookingRow> = {},
   note?: string,
 ): Promise<void> {
-  const { db, now, author } = context;
-  await db
-    .updateTable('bookings')
-    .set({ ...changes, changedBy: author.realname, changedAt: now.toISOString() })
-    .where('id', '=', row.id)
-    .execute();
-  context.log({ subject: kind.subject, subjectId: row.id, action, note });
-  await tell(
-    context,
-    kind,
-    { ...row, ...changes },
-    'applicant',
-    changes.status === row.status ? '已更正' : kind.words.statuses[changes.status],
+  const standing = standingOf(kind, row);
+  const { to } = standing.flow.steps[step];
+  const event = to === undefined ? '已更正' : kind.words.statuses[to];
+  await takeStep(context, standing, step, {
+    store: (status) =>
+      context.db
+        .updateTable('bookings')
+        .set({ ...changes, status })
+        .where('id', '=', row.id)
+        .execute(),
     note,
-  );
+    message: await messageOn(context, kind, { ...row, ...changes }, 'applicant', event, note),
+  });
 }
 
 interface BookingRequest extends Pick<BookingRow, 'mark' | 'resourceId' | 'title' | 'ownerId'> {
@@ -118,8 +127,6 @@ export async function requestBooking(
     backup: backup ?? null,
     status: 0,
     reason: null,
-    changedBy: null,
-    changedAt: null,
     createdAt: now.toISOString(),
   };
   const [holder] = await rivalsOf(context, row, kind.holding);
@@ -140,14 +147,7 @@ export async function storeLapses(
     .where('b.status', '=', 0)
     .execute();
   for (const row of lapsed)
-    await moveBooking(
-      context,
-      kind,
-      row,
-      { status: 5, reason: row.lapse },
-      '预约失效',
-      `${row.lapse}`,
-    );
+    await moveBooking(context, kind, row, 'lapse', { reason: row.lapse }, `${row.lapse}`);
 }
 
 /** Writes run as if one after another, so of two overlapping acceptances the second sees the first. */
@@ -157,17 +157,10 @@ export async function decideBooking(
   row: BookingRow,
   { status, reason }: BookingAudit,
 ): Promise<void> {
-  if (row.status !== 0) throw new Refusal('conflict', alreadyChanged(kind, row));
-
-  const verb = status === 1 ? kind.words.accept : kind.words.reject;
-  await moveBooking(
-    context,
-    kind,
-    row,
-    { status, reason },
-    `${verb}预约`,
-    reason && `${verb}原因：${reason}`,
-  );
+  const step = status === 1 ? 'accept' : 'reject';
+  await requireBookingStep(context, kind, row, step);
+  const verb = kind.words[step];
+  await moveBooking(context, kind, row, step, { reason }, reason && `${verb}原因：${reason}`);
   if (status === 1) await storeLapses(context, kind, row.mark);
 }
 
@@ -178,7 +171,7 @@ export function cancellationObstacle(
   row: BookingRow,
 ): string | null {
   const { user } = context;
-  if (row.status > 1) return alreadyChanged(kind, row);
+  if (row.status > 1) return `该预约${kind.words.statuses[row.status]}`;
   if (user.movedOutOn) return MOVED_OUT;
   const isStaff = handles(context, kind, row) && scopeOf(user, kind.handlers) === null;
   if (isStaff && row.status === 1) return null;
@@ -193,9 +186,10 @@ export async function cancelBooking(
   kind: BookingKind,
   row: BookingRow,
 ): Promise<void> {
+  await requireBookingStep(context, kind, row, 'cancel');
   const obstacle = cancellationObstacle(context, kind, row);
   if (obstacle) throw new Refusal('conflict', obstacle);
-  await moveBooking(context, kind, row, { status: 3 }, '取消预约');
+  await moveBooking(context, kind, row, 'cancel');
   await tell(
     context,
     kind,

@@ -42,7 +42,7 @@ export async function cancelForMoveOut(
     return {
       shown: { kind: kind.label, name: describeBooking(row), outcome },
       async apply() {
-        await moveBooking(context, kind, row, { status: 3, reason }, '取消预约', reason);
+        await moveBooking(context, kind, row, 'cancel', { reason }, reason);
         if (row.ownerId !== company.id)
           await tell(context, kind, row, 'owner', kind.words.statuses[3], reason);
       },

@@ -21,8 +21,5 @@ export interface BookingRow {
   endTime: string | null;
   status: BookingStatus;
   reason: string | null;
-  /** Who gave it its present status, and when. */
-  changedBy: string | null;
-  changedAt: Instant | null;
   createdAt: Instant;
 }

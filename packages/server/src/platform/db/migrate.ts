@@ -33,6 +33,7 @@ import { billTypes } from './migrations/031-bill-types.ts';
 import { terminations } from './migrations/032-terminations.ts';
 import { passEndings } from './migrations/033-pass-endings.ts';
 import { lapses } from './migrations/034-lapses.ts';
+import { stepsFromTheLog } from './migrations/035-steps-from-the-log.ts';
 import type { Db, Store } from './store.ts';
 
 /** In order. A released migration never changes; add another. */
@@ -71,6 +72,7 @@ const migrations: Record<string, (db: Db) => Promise<void>> = {
   '032-terminations': terminations,
   '033-pass-endings': passEndings,
   '034-lapses': lapses,
+  '035-steps-from-the-log': stepsFromTheLog,
 };
 
 export const NEWER_DATA = '数据由更新版本的 biopark 创建，请先升级程序';

@@ -1,17 +1,30 @@
-import type { LoanBankState, LoanState } from './states.ts';
+import { workflowOf } from '../../../core/workflow/workflow.ts';
+import { loanStateLabels, type LoanBankState, type LoanState } from './states.ts';
 
 /** A step moves the application itself, or one bank's decision on one product. */
 const transitions = {
-  submit: { moves: 'loan', from: [1000], to: 1001 },
-  pass: { moves: 'loan', from: [1001, 1007], to: 1002 },
-  reject: { moves: 'loan', from: [1001, 1007], to: 1003 },
-  sendBack: { moves: 'loan', from: [1001, 1007], to: 1006 },
-  resubmit: { moves: 'loan', from: [1006], to: 1007 },
-  withdraw: { moves: 'loan', from: [1001, 1002, 1006, 1007, 1008, 1009], to: 1010 },
-  offer: { moves: 'bank', from: [1002, 1009], to: 1004 },
-  refuse: { moves: 'bank', from: [1002, 1009], to: 1005 },
-  askMore: { moves: 'bank', from: [1002, 1009], to: 1008 },
-  supplement: { moves: 'bank', from: [1008], to: 1009 },
+  submit: { moves: 'loan', from: [1000], to: 1001, action: '提交申请' },
+  pass: { moves: 'loan', from: [1001, 1007], to: 1002, action: '初审通过', verb: '初审通过' },
+  reject: { moves: 'loan', from: [1001, 1007], to: 1003, action: '初审不通过', verb: '初审不通过' },
+  sendBack: {
+    moves: 'loan',
+    from: [1001, 1007],
+    to: 1006,
+    action: '初审退回补充',
+    verb: '初审退回补充',
+  },
+  resubmit: { moves: 'loan', from: [1006], to: 1007, action: '补充后重新提交' },
+  withdraw: {
+    moves: 'loan',
+    from: [1001, 1002, 1006, 1007, 1008, 1009],
+    to: 1010,
+    action: '撤回申请',
+    verb: '撤回',
+  },
+  offer: { moves: 'bank', from: [1002, 1009], to: 1004, action: '同意授信' },
+  refuse: { moves: 'bank', from: [1002, 1009], to: 1005, action: '复审不通过' },
+  askMore: { moves: 'bank', from: [1002, 1009], to: 1008, action: '要求补充资料' },
+  supplement: { moves: 'bank', from: [1008], to: 1009, action: '收到补充资料' },
 } as const;
 
 export type LoanStep = keyof typeof transitions;
@@ -55,3 +68,9 @@ export function advanceLoan(
   const moved = banks.map((other, place) => (place === bank ? rule.to : other));
   return { state: loanStateOfBanks(moved), banks: moved };
 }
+
+export const loanFlow = /* @__PURE__ */ workflowOf<LoanState, LoanStep>(
+  '申请',
+  loanStateLabels,
+  transitions,
+);

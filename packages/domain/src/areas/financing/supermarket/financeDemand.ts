@@ -1,4 +1,5 @@
 import { groupDigits } from '../../../core/money/decimal.ts';
+import { workflowOf } from '../../../core/workflow/workflow.ts';
 import { monthsText } from '../products/productTerms.ts';
 
 export const FINANCE_PURPOSES = [
@@ -38,14 +39,11 @@ export const financeDemandSummary = (demand: {
 }): string =>
   `${groupDigits(demand.amount)} 万元，${monthsText(demand.termMonths)}，${demand.purpose}`;
 
-/** The states from which each state can be reached. A referred demand can be referred again, and a funded amount corrected. */
-const sources: Record<FinanceDemandState, readonly FinanceDemandState[]> = {
-  waiting: [],
-  referred: ['waiting', 'referred'],
-  funded: ['referred', 'funded'],
-  closed: ['waiting', 'referred'],
-  withdrawn: ['waiting', 'referred'],
-};
-
-export const financeDemandCanBecome = (from: FinanceDemandState, to: FinanceDemandState): boolean =>
-  sources[to].includes(from);
+/** A referred demand can be referred again, and a funded amount corrected. */
+export const financeDemandFlow = /* @__PURE__ */ workflowOf('需求', financeDemandStateLabels, {
+  refer: { from: ['waiting', 'referred'], to: 'referred', action: '推荐给银行' },
+  fund: { from: ['referred'], to: 'funded', action: '已获融资' },
+  correct: { from: ['funded'], action: '更正融资金额' },
+  close: { from: ['waiting', 'referred'], to: 'closed', action: '未达成' },
+  withdraw: { from: ['waiting', 'referred'], to: 'withdrawn', action: '撤回融资需求' },
+});

@@ -1,4 +1,5 @@
 import type { CalendarDate } from '../../../core/calendar/dates.ts';
+import { workflowOf } from '../../../core/workflow/workflow.ts';
 
 export const HAZARD_TYPES = [
   '安全管理资料',
@@ -54,3 +55,14 @@ export function hazardOverdueDays(
   if (!deadline || !OWED_HAZARD_STATES.includes(state)) return 0;
   return Math.max(0, (Date.parse(today) - Date.parse(deadline)) / 86_400_000);
 }
+
+export const hazardFlow = /* @__PURE__ */ workflowOf('隐患', hazardStateLabels, {
+  answer: {
+    from: OWED_HAZARD_STATES,
+    to: 'answered',
+    action: '提交整改证明',
+    verb: '提交整改证明',
+  },
+  accept: { from: ['answered'], to: 'rectified', action: '复查通过', verb: '复查通过' },
+  sendBack: { from: ['answered'], to: 'returned', action: '退回整改', verb: '退回整改' },
+});

@@ -1,3 +1,4 @@
+import { workflowOf } from '../../../core/workflow/workflow.ts';
 import type { Demand, DemandState, DemandTypeFields } from './calls.ts';
 import { demandKinds, type DemandKind } from './kinds.ts';
 
@@ -60,6 +61,15 @@ export const finishedStepCount = ({ steps = [] }: Partial<Pick<Demand, 'steps'>>
 
 export type DemandStep =
   'review' | 'accept' | 'decline' | 'assign' | 'finishStep' | 'complete' | 'withdraw';
+
+export const demandFlow = /* @__PURE__ */ workflowOf('需求', demandStateLabels, {
+  pass: { from: ['waiting'], to: 'working', action: '审核通过', verb: '通过' },
+  reject: { from: ['waiting'], to: 'rejected', action: '驳回申请', verb: '驳回' },
+  accept: { from: ['waiting'], to: 'working', action: '受理需求', verb: '受理' },
+  decline: { from: ['waiting'], to: 'rejected', action: '驳回需求', verb: '驳回' },
+  complete: { from: ['working'], to: 'done', action: '办结需求', verb: '办结' },
+  withdraw: { from: ['waiting'], to: 'withdrawn', action: '撤回需求', verb: '撤回' },
+});
 
 /** What can happen to a demand next. Approval takes the place of acceptance in a reviewed kind. */
 export function nextDemandSteps({

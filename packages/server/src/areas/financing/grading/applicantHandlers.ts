@@ -20,6 +20,7 @@ import { invalidFields } from '../../../platform/backend/refusal.ts';
 import { newId } from '../../../platform/db/ids.ts';
 import { countOf, listOf } from '../../../platform/db/queries.ts';
 import { attachFiles } from '../../../platform/files/attachments.ts';
+import { recordStep, requireStep } from '../../../platform/workflow/takeStep.ts';
 import { roundsOf } from './panel.ts';
 import {
   applicationsMatching,
@@ -32,7 +33,7 @@ import {
   toApplication,
   visibleTo,
 } from './queries.ts';
-import { actions, announce, PANEL_ACTIONS, requireStep, stepInWords, takeStep } from './steps.ts';
+import { messageOn, moveApplication, PANEL_ACTIONS, standingOf } from './steps.ts';
 
 export const OPEN: GradingState[] = ['submitted', 'returned', 'checked', 'scoring', 'scored'];
 
@@ -72,13 +73,15 @@ async function apply(
       state: 'submitted',
       round: 1,
       version: 1,
-      lastStep: stepInWords(user.realname, now, actions.submit),
       createdAt: now.toISOString(),
     })
     .returningAll()
     .executeTakeFirstOrThrow();
   await attachFiles(context, 'gradedApplication', row.id, fileIds);
-  await announce(context, row, { action: actions.submit, news: '已提交' });
+  await recordStep(context, standingOf(row), {
+    action: '提交申请',
+    message: await messageOn(context, row, { news: '已提交' }),
+  });
   return { id: row.id };
 }
 
@@ -137,18 +140,18 @@ export function applicantHandlers(programme: GradingProgramme) {
       input: gradingNoteSchemas.supplement,
       async run(context, { id, note, fileIds }) {
         const row = await own(context, id);
-        requireStep(row, 'supplement');
+        await requireStep(context, standingOf(row), 'supplement');
         await attachFiles(context, 'gradedApplication', id, fileIds);
-        await takeStep(
+        await moveApplication(
           context,
           row,
+          'supplement',
           {
-            state: 'submitted',
             note: null,
             supplements: JSON.stringify([...supplementsOf(row), { at: context.now, note }]),
             fileIds: JSON.stringify([...new Set([...fileIdsOf(row), ...fileIds])]),
           },
-          { action: actions.supplement, note },
+          { note },
         );
       },
     }),
@@ -159,13 +162,7 @@ export function applicantHandlers(programme: GradingProgramme) {
       input: idSchema,
       async run(context, { id }) {
         const row = await own(context, id);
-        requireStep(row, 'withdraw');
-        await takeStep(
-          context,
-          row,
-          { state: 'withdrawn', note: null },
-          { action: actions.withdraw, news: '已撤回' },
-        );
+        await moveApplication(context, row, 'withdraw', { note: null }, { news: '已撤回' });
       },
     }),
   ];

@@ -1,5 +1,6 @@
 import {
   gradingCalls,
+  gradingFlow,
   weightedScore,
   type GradingProgramme,
   type NewScoreSheet,
@@ -20,7 +21,7 @@ import {
   type NamedApplicationRow,
 } from './queries.ts';
 import { rubricById } from './rubrics.ts';
-import { about, actions, stepInWords } from './steps.ts';
+import { about } from './steps.ts';
 import type { PanelSeatRow } from './tables.ts';
 
 type TaskRow = NamedApplicationRow & Pick<PanelSeatRow, 'rubricId' | 'assignedAt' | 'sheet'>;
@@ -67,11 +68,11 @@ async function handIn(context: Context, row: TaskRow, { round, marks, comment }:
     .where('round', '=', round)
     .where('expertId', '=', user.id)
     .execute();
-  context.log({ ...about(row), action: actions.score });
+  context.log({ ...about(row), action: gradingFlow.steps.score.action });
   if ((await currentRound(db, row))?.result)
     await db
       .updateTable('gradedApplications')
-      .set({ state: 'scored', lastStep: stepInWords('专家', now, '完成评分') })
+      .set({ state: 'scored' })
       .where('id', '=', row.id)
       .execute();
 }

@@ -18,7 +18,7 @@ import { listOf } from '../../../platform/db/queries.ts';
 import type { Db } from '../../../platform/db/store.ts';
 import { assignExperts, confirmGrade, expertsFor, resetGrade } from './panel.ts';
 import { applicationsMatching, oneOf, toApplication } from './queries.ts';
-import { actions, requireStep, takeStep } from './steps.ts';
+import { moveApplication } from './steps.ts';
 
 async function withProgress(db: Db, page: GradedApplication[]): Promise<GradedApplication[]> {
   if (page.length === 0) return page;
@@ -75,14 +75,12 @@ export function organiserHandlers(programme: GradingProgramme) {
       input: checkSchema,
       async run(context, { id, isCheck, rejectionReasons: note }) {
         const row = await byId(context, id);
-        requireStep(row, 'check');
-        await takeStep(
+        await moveApplication(
           context,
           row,
-          { state: isCheck === 1 ? 'checked' : 'rejected', note: note ?? null },
-          isCheck === 1
-            ? { action: actions.pass, news: '已通过材料审核' }
-            : { action: actions.reject, note, news: '被驳回' },
+          isCheck === 1 ? 'pass' : 'reject',
+          { note: note ?? null },
+          isCheck === 1 ? { news: '已通过材料审核' } : { note, news: '被驳回' },
         );
       },
     }),
@@ -93,13 +91,7 @@ export function organiserHandlers(programme: GradingProgramme) {
       input: gradingNoteSchemas.sendBack,
       async run(context, { id, note }) {
         const row = await byId(context, id);
-        requireStep(row, 'sendBack');
-        await takeStep(
-          context,
-          row,
-          { state: 'returned', note },
-          { action: actions.sendBack, note, news: '需要补充材料' },
-        );
+        await moveApplication(context, row, 'sendBack', { note }, { note, news: '需要补充材料' });
       },
     }),
 

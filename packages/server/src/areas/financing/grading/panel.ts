@@ -15,8 +15,9 @@ import { insertAll } from '../../../platform/db/queries.ts';
 import type { Db } from '../../../platform/db/store.ts';
 import { holdersOf } from '../../../platform/directory/holdersOf.ts';
 import { notify } from '../../../platform/messages/notify.ts';
+import { requireStep } from '../../../platform/workflow/takeStep.ts';
 import { currentRubric, rubricById } from './rubrics.ts';
-import { about, actions, requireStep, takeStep } from './steps.ts';
+import { about, moveApplication, standingOf } from './steps.ts';
 import type { GradedApplicationRow, PanelSeatRow } from './tables.ts';
 
 export const sheetOf = ({ sheet }: Pick<PanelSeatRow, 'sheet'>): ScoreSheet | null =>
@@ -103,7 +104,7 @@ export async function assignExperts(
   panel: GradingPanel,
 ) {
   const { db } = context;
-  requireStep(row, 'assign', panel.version);
+  await requireStep(context, standingOf(row), 'assign', panel.version);
   const round = await currentRound(db, row);
   const seats = round?.seats ?? [];
   const kept = seats.filter(({ expertId }) => panel.expertIds.includes(expertId));
@@ -127,12 +128,12 @@ export async function assignExperts(
     .execute();
   await seat(context, row, [...newIds], { round: row.round, rubricId });
   const complete = added.length === 0 && kept.every(({ sheet }) => sheet);
-  await takeStep(
+  await moveApplication(
     context,
     row,
+    'assign',
     { state: complete ? 'scored' : 'scoring' },
     {
-      action: actions.assign,
       note: [
         ...kept.map(({ expertName }) => expertName),
         ...added.map(({ realname }) => realname),
@@ -146,18 +147,18 @@ export async function confirmGrade(
   row: GradedApplicationRow,
   { version, outcome, note }: GradingVerdict,
 ) {
-  requireStep(row, 'confirm', version);
+  await requireStep(context, standingOf(row), 'confirm', version);
   const { result, rubric } = (await currentRound(context.db, row)) ?? {};
   if (!result) throw new Refusal('conflict', '还有专家未提交评分');
   if (outcome === 'admitted' && result.grade === 'D')
     throw invalidFields({ outcome: `得分低于合格分${rubric?.passMark}，不能准予入孵` });
   const verdict = outcome && { admitted: '准予入孵', refused: '不予入孵' }[outcome];
-  await takeStep(
+  await moveApplication(
     context,
     row,
+    'confirm',
     { ...result, state: outcome ?? 'graded', note: note ?? null },
     {
-      action: actions.confirm,
       news: verdict ? `评审结论：${verdict}` : '已评定',
       note: [`${result.score} 分`, scoreGradeLabels[result.grade], verdict, note]
         .filter(Boolean)
@@ -173,7 +174,7 @@ export async function resetGrade(
   { version, note }: GradingReset,
 ) {
   const { db } = context;
-  requireStep(row, 'reset', version);
+  await requireStep(context, standingOf(row), 'reset', version);
   const seats = (await currentRound(db, row))?.seats ?? [];
   const expertIds = (await expertsFor(db, row))
     .map(({ id }) => id)
@@ -181,9 +182,10 @@ export async function resetGrade(
   const round = row.round + 1;
   await seat(context, row, expertIds, { round, rubricId: await rubricIdForNewRound(db, row) });
   const published = row.score !== null;
-  await takeStep(
+  await moveApplication(
     context,
     row,
+    published ? 'revoke' : 'reset',
     {
       state: expertIds.length > 0 ? 'scoring' : 'checked',
       round,
@@ -191,8 +193,6 @@ export async function resetGrade(
       grade: null,
       note: published ? note : row.note,
     },
-    published
-      ? { action: actions.revoke, note, news: '将重新评分' }
-      : { action: actions.reset, note },
+    published ? { note, news: '将重新评分' } : { note },
   );
 }

@@ -8,7 +8,7 @@ import { handOver } from '../../../platform/workflow/handOver.ts';
 import { OPEN } from './applicantHandlers.ts';
 import { currentRound, expertsFor } from './panel.ts';
 import { applicantLink, applicationsMatching } from './queries.ts';
-import { about, actions, takeStep } from './steps.ts';
+import { about, moveApplication } from './steps.ts';
 import type { GradedApplicationRow } from './tables.ts';
 
 const kindOf = ({ line }: GradedApplicationRow) => gradingProgrammeLabels[programmeOfLine(line)];
@@ -32,11 +32,12 @@ async function withdraw(context: Context, row: GradedApplicationRow) {
     released.map(({ expertId }) => expertId),
     { ...about(row), title: '项目已撤回，无需评分', body: row.projectName },
   );
-  await takeStep(
+  await moveApplication(
     context,
     row,
-    { state: 'withdrawn', note: MOVED_OUT },
-    { action: actions.withdraw, note: MOVED_OUT, news: '已撤回' },
+    'abandon',
+    { note: MOVED_OUT },
+    { note: MOVED_OUT, news: '已撤回' },
   );
 }
 
@@ -49,7 +50,7 @@ async function releaseExpert(
   const round = await currentRound(context.db, row);
   const note = `${expert.realname}已不能评分，移出评审`;
   const state = round ? (round.result ? 'scored' : 'scoring') : 'checked';
-  await takeStep(context, row, { state }, { action: actions.assign, note });
+  await moveApplication(context, row, 'assign', { state }, { note });
   const organisers = await holdersOf(context.db, 'grading.manage').execute();
   await notify(
     context,

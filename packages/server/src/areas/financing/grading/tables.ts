@@ -26,8 +26,6 @@ export interface GradedApplicationRow {
   grade: ScoreGrade | null;
   /** Rises with each step but an expert's. */
   version: number;
-  /** Who did what and when, in words, for whoever comes second. It never names an expert. */
-  lastStep: string;
   createdAt: Instant;
 }
 

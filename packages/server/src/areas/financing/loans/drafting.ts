@@ -22,7 +22,7 @@ import {
   storeForm,
   UNSUBMITTED,
 } from './forms.ts';
-import { moveLoan, openFor, progressAfter, stepNames } from './steps.ts';
+import { openFor, takeLoanStep } from './steps.ts';
 import type { LoanRecord } from './tables.ts';
 
 type Sent = WireLoanForm & { companyId?: string; page?: number };
@@ -48,7 +48,6 @@ async function insertDraft(
       debtFen: 0,
       equityFen: 0,
       firstRequests: '[]',
-      movedBy: user.realname,
       createdAt: now.toISOString(),
       updatedAt: now.toISOString(),
     })
@@ -133,9 +132,8 @@ export async function submitLoan(context: Context, sent: Sent & LoanDraft): Prom
   await storeForm(db, loan.id, revision, form);
   await dropUnsubmitted(db, loan.id);
   await storeChoices(db, loan.id, form.productIds);
-  await moveLoan(context, loan, {
+  await takeLoanStep(context, open, step, {
     ...columnsOf(orderNumber, form),
-    state: progressAfter(open, step).state,
     orderNumber,
     revision,
     version: loan.version + 1,
@@ -143,7 +141,6 @@ export async function submitLoan(context: Context, sent: Sent & LoanDraft): Prom
     createdAt: submittedAt,
     submittedAt,
   });
-  context.log({ subject: 'loan', subjectId: loan.id, action: stepNames[step] });
   return { baseId: loan.id };
 }
 

@@ -1,5 +1,6 @@
 import {
   LOAN_FIXED_FIELDS,
+  loanFlow,
   toFen,
   type LoanAcceptance,
   type LoanAfterFiles,
@@ -31,8 +32,7 @@ import {
   moveLoan,
   openFor,
   openLoan,
-  progressAfter,
-  stepNames,
+  takeLoanStep,
   tellApplicant,
   tellBanks,
   type OpenLoan,
@@ -49,9 +49,8 @@ export async function storeWithdrawal(
   reason?: string,
 ): Promise<void> {
   const { loan, decisions } = open;
-  await moveLoan(context, loan, { state: progressAfter(open, 'withdraw').state });
+  await takeLoanStep(context, open, 'withdraw', {}, reason);
   await dropUnsubmitted(context.db, loan.id);
-  context.log({ subject: 'loan', subjectId: loan.id, action: stepNames.withdraw, note: reason });
   const undecided = decisions.filter(({ state }) => state !== 1005);
   await tellBanks(
     context,
@@ -141,7 +140,7 @@ export async function supplementLoan(
   for (const decision of answered) {
     await moveDecision(context, open, decision, 'supplement');
     await addPaper(context, decision.id, 'supplement', checkRemark, fileIds);
-    logOn(context, decision, stepNames.supplement, checkRemark);
+    logOn(context, decision, loanFlow.steps.supplement.action, checkRemark);
   }
   await tellBanks(context, loan, answered, '企业已补充贷款资料');
 }

@@ -1,6 +1,7 @@
 import {
   groupDigits,
   loanAmountAsked,
+  loanFlow,
   offerDepartures,
   toFen,
   type LoanFirstCheck,
@@ -17,11 +18,10 @@ import { productsToday } from './productNotices.ts';
 import {
   logOn,
   moveDecision,
-  moveLoan,
   numbered,
   openLoan,
-  progressAfter,
-  stepNames,
+  requireLoanStep,
+  takeLoanStep,
   tellApplicant,
   tellBanks,
 } from './steps.ts';
@@ -51,7 +51,7 @@ export async function firstCheck(context: Context, check: LoanFirstCheck): Promi
   const open = await openLoan(context, check.baseId);
   const { loan } = open;
   const step = firstSteps[check.checkState];
-  const { state } = progressAfter(open, step);
+  await requireLoanStep(context, open, step);
   checkRevision(loan, check.revision);
 
   const dropped: string[] = [];
@@ -77,16 +77,25 @@ export async function firstCheck(context: Context, check: LoanFirstCheck): Promi
     );
     await tellBanks(context, loan, banks, '有新的贷款申请待复审');
   }
-  await moveLoan(context, loan, {
-    state,
-    firstRevision: loan.revision,
-    firstRemark: checkRemark ?? null,
-    firstDecidedAt: now.toISOString(),
-    ...(requests && { firstRequests: JSON.stringify(requests) }),
-  });
   const note = noteOf(requests && numbered(requests), checkRemark);
-  context.log({ subject: 'loan', subjectId: loan.id, action: stepNames[step], note });
-  await tellApplicant(context, loan, `贷款申请${stepNames[step]}`, noteOf(note, ...dropped));
+  await takeLoanStep(
+    context,
+    open,
+    step,
+    {
+      firstRevision: loan.revision,
+      firstRemark: checkRemark ?? null,
+      firstDecidedAt: now.toISOString(),
+      ...(requests && { firstRequests: JSON.stringify(requests) }),
+    },
+    note,
+  );
+  await tellApplicant(
+    context,
+    loan,
+    `贷款申请${loanFlow.steps[step].action}`,
+    noteOf(note, ...dropped),
+  );
 }
 
 /** An offer above the request, or outside its product's terms, may be a slip, and must be confirmed. */
@@ -149,8 +158,8 @@ export async function secondCheck(context: Context, check: LoanSecondCheck): Pro
     requests && numbered(requests),
     checkRemark,
   );
-  logOn(context, decision, stepNames[step], note);
-  await tellApplicant(context, loan, `${bank.name}${stepNames[step]}`, note);
+  logOn(context, decision, loanFlow.steps[step].action, note);
+  await tellApplicant(context, loan, `${bank.name}${loanFlow.steps[step].action}`, note);
 }
 
 /** The applicant accepted other figures, so an acceptance does not carry over. */

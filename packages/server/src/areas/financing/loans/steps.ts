@@ -1,34 +1,20 @@
 import {
   advanceLoan,
   formatInstant,
-  loanStateLabels,
+  loanFlow,
   type LoanAction,
-  type LoanProgress,
   type LoanStep,
 } from '@biopark/domain';
 import type { Context } from '../../../platform/backend/context.ts';
 import { Refusal } from '../../../platform/backend/refusal.ts';
 import { followersOf } from '../../../platform/messages/followersOf.ts';
 import { notify } from '../../../platform/messages/notify.ts';
+import { overtaken, takeStep } from '../../../platform/workflow/takeStep.ts';
 import { reviewersOf } from '../products/bankReviewers.ts';
 import { loanLink, loanTitle } from './loanViews.ts';
 import { colleaguesStillThere, isInCharge, loanActions, progressOf } from './permits.ts';
 import type { DecisionRecord, LoanRecord } from './tables.ts';
 import { loanById, viewerOf, type NamedLoan, type Viewer } from './viewer.ts';
-
-/** What the log calls each step of the application itself. A bank's steps carry its name. */
-export const stepNames: Record<LoanStep, string> = {
-  submit: '提交申请',
-  pass: '初审通过',
-  reject: '初审不通过',
-  sendBack: '初审退回补充',
-  resubmit: '补充后重新提交',
-  withdraw: '撤回申请',
-  offer: '同意授信',
-  refuse: '复审不通过',
-  askMore: '要求补充资料',
-  supplement: '收到补充资料',
-};
 
 /** An application about to be changed, with the decisions of all banks. */
 export interface OpenLoan {
@@ -49,11 +35,8 @@ export async function openLoan(context: Context, id: string): Promise<OpenLoan> 
   return { viewer, loan, decisions };
 }
 
-const overtaken = ({ state, movedBy, updatedAt }: LoanRecord) =>
-  new Refusal(
-    'conflict',
-    `该申请现为“${loanStateLabels[state]}”（${movedBy}，${formatInstant(updatedAt)}），不能再做此操作`,
-  );
+const standingOf = ({ id, state }: LoanRecord) =>
+  ({ flow: loanFlow, subject: 'loan', id, state }) as const;
 
 /** Opens an application for one of the applicant's actions, or says why it is not allowed. */
 export async function openFor(context: Context, id: string, action: LoanAction): Promise<OpenLoan> {
@@ -63,29 +46,44 @@ export async function openFor(context: Context, id: string, action: LoanAction):
   if (loanActions(viewer, loan, decisions, stillThere).includes(action)) return open;
   if (action === 'takeOver')
     throw new Refusal('forbidden', '只有经办人离开后，企业超级管理员才能接管未结束的申请');
-  if (action === 'copy' || isInCharge(viewer, loan)) throw overtaken(loan);
+  if (action === 'copy' || isInCharge(viewer, loan))
+    throw await overtaken(context, standingOf(loan));
   throw new Refusal('forbidden', `该申请由${loan.createByName}经办，只有经办人可以操作`);
 }
 
-/** Asks the transition table, and gives where the step leads. */
-export function progressAfter(
+/** The table knows the application's own state; the banks' decisions narrow that. */
+export async function requireLoanStep(
+  context: Context,
   { loan, decisions }: Omit<OpenLoan, 'viewer'>,
   step: LoanStep,
-): LoanProgress {
-  const next = advanceLoan(progressOf(loan, decisions), step);
-  if (!next) throw overtaken(loan);
-  return next;
+): Promise<void> {
+  if (!advanceLoan(progressOf(loan, decisions), step))
+    throw await overtaken(context, standingOf(loan));
 }
 
-/** Stores a step of the application. */
+/** Takes a step of the application itself. */
+export async function takeLoanStep(
+  context: Context,
+  open: Omit<OpenLoan, 'viewer'>,
+  step: LoanStep,
+  columns: Partial<LoanRecord>,
+  note?: string,
+): Promise<void> {
+  await requireLoanStep(context, open, step);
+  await takeStep(context, standingOf(open.loan), step, {
+    store: (state) => moveLoan(context, open.loan, { ...columns, state }),
+    note,
+  });
+}
+
 export async function moveLoan(
-  { db, now, author }: Context,
+  { db, now }: Context,
   { id }: LoanRecord,
   columns: Partial<LoanRecord>,
 ): Promise<void> {
   await db
     .updateTable('loans')
-    .set({ ...columns, movedBy: author.realname, updatedAt: now.toISOString() })
+    .set({ ...columns, updatedAt: now.toISOString() })
     .where('id', '=', id)
     .execute();
 }

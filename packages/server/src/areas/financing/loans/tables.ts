@@ -27,8 +27,6 @@ export interface LoanRecord {
   /** A JSON list of texts, like `requests` below. */
   firstRequests: string;
   firstDecidedAt: Instant | null;
-  /** Who took the last step. */
-  movedBy: string;
   /** When the draft was begun, and from its submission on, when it was submitted. */
   createdAt: Instant;
   submittedAt: Instant | null;

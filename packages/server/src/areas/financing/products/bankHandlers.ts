@@ -11,6 +11,7 @@ import { handle } from '../../../platform/backend/handler.ts';
 import { checkVersion, found, invalidFields } from '../../../platform/backend/refusal.ts';
 import { newId } from '../../../platform/db/ids.ts';
 import { contains, insertAll, listOf } from '../../../platform/db/queries.ts';
+import { revise } from '../../../platform/db/revise.ts';
 import type { Db } from '../../../platform/db/store.ts';
 import { holdersOf } from '../../people/accounts/userRows.ts';
 import { setBankAvailable } from './offerChanges.ts';
@@ -134,11 +135,7 @@ export const bankHandlers = [
       const stored = await bankById(db, id);
       checkVersion('该银行', stored.version, version);
       const { available, ...columns } = await columnsOf(db, id, bank);
-      await db
-        .updateTable('banks')
-        .set({ ...columns, version: version + 1 })
-        .where('id', '=', id)
-        .execute();
+      await revise(db, 'banks', id, columns);
       await setReviewers(context, id, bank);
       if (available !== stored.available) await setBankAvailable(context, id, available);
     },
@@ -153,11 +150,7 @@ export const bankHandlers = [
       const { name, version, available } = await bankById(db, id);
       const retired = await bankIsReferredTo(db, id);
       if (retired) {
-        await db
-          .updateTable('banks')
-          .set({ version: version + 1 })
-          .where('id', '=', id)
-          .execute();
+        await revise(db, 'banks', id, {});
         if (available) await setBankAvailable(context, id, 0);
       } else {
         await db.deleteFrom('bankUsers').where('bankId', '=', id).execute();

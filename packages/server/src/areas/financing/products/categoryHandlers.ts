@@ -9,6 +9,7 @@ import { handle } from '../../../platform/backend/handler.ts';
 import { checkVersion, found, Refusal } from '../../../platform/backend/refusal.ts';
 import { newId } from '../../../platform/db/ids.ts';
 import { listOf } from '../../../platform/db/queries.ts';
+import { revise } from '../../../platform/db/revise.ts';
 import type { Db } from '../../../platform/db/store.ts';
 import { freeNameKey } from './productQueries.ts';
 
@@ -62,11 +63,7 @@ export const productCategoryHandlers = [
     async run({ db, log }, { id, version, ...category }) {
       checkVersion('该分类', (await categoryById(db, id)).version, version);
       const nameKey = await freeNameKey(db, 'productCategories', category.name, id);
-      await db
-        .updateTable('productCategories')
-        .set({ ...category, nameKey, version: version + 1 })
-        .where('id', '=', id)
-        .execute();
+      await revise(db, 'productCategories', id, { ...category, nameKey });
       log({ subject: 'category', subjectId: id, note: category.name });
     },
   }),

@@ -11,6 +11,7 @@ import { handle } from '../../../platform/backend/handler.ts';
 import { checkVersion, invalidFields } from '../../../platform/backend/refusal.ts';
 import { newId } from '../../../platform/db/ids.ts';
 import { contains, countOf, insertAll, rowsOfPage } from '../../../platform/db/queries.ts';
+import { revise } from '../../../platform/db/revise.ts';
 import type { Db } from '../../../platform/db/store.ts';
 import { recordChange, retire, retirementOf } from './offerChanges.ts';
 import {
@@ -121,11 +122,7 @@ export const productHandlers = [
       const stored = await productRow(db, id);
       checkVersion('该产品', stored.version, version);
       const before = await productById(db, id);
-      await db
-        .updateTable('loanProducts')
-        .set({ ...(await columnsOf(db, id, product)), version: version + 1 })
-        .where('id', '=', id)
-        .execute();
+      await revise(db, 'loanProducts', id, await columnsOf(db, id, product));
       await setBanks(db, id, product);
       await recordChange(context, before, await productById(db, id));
       if (stored.available && !product.available) await retire(context, { productId: id });

@@ -1,18 +1,19 @@
 import {
-  financeDemandCanBecome,
+  financeDemandFlow,
   financeDemandStateLabels,
   groupDigits,
   toFen,
-  type FinanceDemandState,
   type FinanceOutcome,
   type FinanceReferral,
 } from '@biopark/domain';
 import type { Updateable } from 'kysely';
 import type { Context } from '../../../platform/backend/context.ts';
-import { checkVersion, invalidFields, Refusal } from '../../../platform/backend/refusal.ts';
+import { checkVersion, invalidFields } from '../../../platform/backend/refusal.ts';
+import { revise } from '../../../platform/db/revise.ts';
 import type { Tables } from '../../../platform/db/store.ts';
 import { followersOf } from '../../../platform/messages/followersOf.ts';
 import { notify } from '../../../platform/messages/notify.ts';
+import { takeStep } from '../../../platform/workflow/takeStep.ts';
 import { reviewersOf } from '../products/bankReviewers.ts';
 import { productsOnOffer } from '../products/productQueries.ts';
 import {
@@ -26,26 +27,17 @@ export const about = (id: string) => ({ subject: 'financeDemand', subjectId: id 
 
 const sentences = (...parts: (string | false | undefined)[]) => parts.filter(Boolean).join('。');
 
-/** Stores a step that the demand's state allows, and gives the demand as it was before. */
-async function move(
-  context: Context,
-  { id, version }: { id: string; version?: number },
-  changes: Updateable<Tables['financeDemands']> & { state: FinanceDemandState },
-) {
-  const row = await financeDemandById(context, id);
-  if (!financeDemandCanBecome(row.state, changes.state))
-    throw new Refusal(
-      'conflict',
-      `该需求当前为“${financeDemandStateLabels[row.state]}”，不能执行此操作`,
-    );
-  if (version) checkVersion('该需求', row.version, version);
-  await context.db
-    .updateTable('financeDemands')
-    .set({ ...changes, version: row.version + 1 })
-    .where('id', '=', id)
-    .execute();
-  return row;
-}
+const messageOn = async (
+  { db }: Context,
+  row: FoundFinanceDemand,
+  title: string,
+  news: string,
+) => ({
+  to: await followersOf(db, row.submitterId, row.companyId),
+  title,
+  body: sentences(summaryOfFinanceDemand(row), news),
+  link: financeDemandLink(row.id),
+});
 
 export async function tellCompany(
   context: Context,
@@ -53,11 +45,32 @@ export async function tellCompany(
   title: string,
   news: string,
 ) {
-  await notify(context, await followersOf(context.db, row.submitterId, row.companyId), {
-    ...about(row.id),
-    title,
-    body: sentences(summaryOfFinanceDemand(row), news),
-    link: financeDemandLink(row.id),
+  const { to, ...message } = await messageOn(context, row, title, news);
+  await notify(context, to, { ...about(row.id), ...message });
+}
+
+interface Move {
+  version?: number;
+  changes?: Updateable<Tables['financeDemands']>;
+  note?: string;
+  /** Of the company's message. Without it there is none. */
+  title?: string;
+}
+
+async function move(
+  context: Context,
+  row: FoundFinanceDemand,
+  step: keyof typeof financeDemandFlow.steps,
+  { version = row.version, changes, note, title }: Move,
+) {
+  const { id, state } = row;
+  await takeStep(context, { flow: financeDemandFlow, subject: 'financeDemand', id, state }, step, {
+    store(next) {
+      checkVersion('该需求', row.version, version);
+      return revise(context.db, 'financeDemands', id, { ...changes, state: next });
+    },
+    note,
+    message: title ? await messageOn(context, row, title, note ?? '') : undefined,
   });
 }
 
@@ -80,15 +93,13 @@ export async function referDemand(context: Context, referral: FinanceReferral): 
   const bank = product.bankList.find(({ id }) => id === bankId);
   if (!bank) throw invalidFields({ bankId: '该银行不承办所选产品' });
 
-  const row = await move(context, referral, {
-    state: 'referred',
-    referredProductId: productId,
-    bankId,
-    note: note ?? null,
+  const row = await financeDemandById(context, referral.id);
+  await move(context, row, 'refer', {
+    version: referral.version,
+    changes: { referredProductId: productId, bankId, note: note ?? null },
+    note: sentences(`已推荐给${bank.bankName}的${product.productName}`, note),
+    title: '融资需求已推荐给银行',
   });
-  const news = sentences(`已推荐给${bank.bankName}的${product.productName}`, note);
-  context.log({ ...about(row.id), note: news });
-  await tellCompany(context, row, '融资需求已推荐给银行', news);
   if (row.bankId !== bankId) await releaseBank(context, row);
   const contact = `联系人 ${row.contacts} ${row.tel}`;
   const lead = sentences(describe(row), `推荐产品：${product.productName}`, contact);
@@ -96,25 +107,15 @@ export async function referDemand(context: Context, referral: FinanceReferral): 
 }
 
 export async function finishDemand(context: Context, outcome: FinanceOutcome): Promise<void> {
-  const { state, fundedAmount, note } = outcome;
-  const row = await move(context, outcome, {
-    state,
-    fundedFen: fundedAmount ? toFen(fundedAmount, '万元') : null,
-    note: note ?? null,
+  const { id, version, state, fundedAmount, note } = outcome;
+  const row = await financeDemandById(context, id);
+  const step = state === 'closed' ? 'close' : row.state === 'funded' ? 'correct' : 'fund';
+  await move(context, row, step, {
+    version,
+    changes: { fundedFen: fundedAmount ? toFen(fundedAmount, '万元') : null, note: note ?? null },
+    note: sentences(fundedAmount && `获得融资 ${groupDigits(fundedAmount)} 万元`, note),
+    title: step === 'correct' ? '融资金额已更正' : `融资需求${financeDemandStateLabels[state]}`,
   });
-  const corrects = row.state === state;
-  const news = sentences(fundedAmount && `获得融资 ${groupDigits(fundedAmount)} 万元`, note);
-  context.log({
-    ...about(row.id),
-    action: corrects ? '更正融资金额' : financeDemandStateLabels[state],
-    note: news,
-  });
-  await tellCompany(
-    context,
-    row,
-    corrects ? '融资金额已更正' : `融资需求${financeDemandStateLabels[state]}`,
-    news,
-  );
 }
 
 export async function withdrawDemand(
@@ -122,6 +123,7 @@ export async function withdrawDemand(
   { id }: { id: string },
   note?: string,
 ): Promise<void> {
-  await releaseBank(context, await move(context, { id }, { state: 'withdrawn' }));
-  context.log({ ...about(id), action: '撤回融资需求', note });
+  const row = await financeDemandById(context, id);
+  await move(context, row, 'withdraw', { note });
+  await releaseBank(context, row);
 }

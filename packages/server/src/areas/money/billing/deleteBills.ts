@@ -1,6 +1,7 @@
 import type { BatchOutcome, BillFamily } from '@biopark/domain';
 import { eachOf } from '../../../platform/backend/batch.ts';
 import type { Context } from '../../../platform/backend/context.ts';
+import { revise } from '../../../platform/db/revise.ts';
 import { tellOfChange, tellOfWithdrawal } from './billNotices.ts';
 import { billWithIdentity } from './billQueries.ts';
 import { describeBill, identityLabelOf } from './billRows.ts';
@@ -27,11 +28,7 @@ async function markEach(
     if (!bill || (onlyCompany && bill.companyId !== onlyCompany)) return { reason: '账单不存在' };
     const reason = await obstacle(bill);
     if (reason) return { label: describeBill(bill), reason };
-    await db
-      .updateTable('bills')
-      .set({ deletedAt, version: bill.version + 1 })
-      .where('id', '=', id)
-      .execute();
+    await revise(db, 'bills', id, { deletedAt });
     await (deletedAt
       ? tellOfWithdrawal(context, bill, cause)
       : tellOfChange(context, bill, '已恢复', ''));

@@ -2,6 +2,7 @@ import type { BatchOutcome, MissingBillChoice } from '@biopark/domain';
 import { eachOf } from '../../../platform/backend/batch.ts';
 import type { Context } from '../../../platform/backend/context.ts';
 import { Refusal } from '../../../platform/backend/refusal.ts';
+import { revise } from '../../../platform/db/revise.ts';
 import { decide } from '../../../platform/workflow/decide.ts';
 import { yuan } from '../billing/billNotices.ts';
 import { allContracts, contractById, vacancyOf, type StoredContract } from './contractQueries.ts';
@@ -30,11 +31,7 @@ export async function decideContract(
     state,
     note,
   );
-  await context.db
-    .updateTable('contracts')
-    .set({ ...review, version: contract.version + 1 })
-    .where('id', '=', id)
-    .execute();
+  await revise(context.db, 'contracts', id, review);
   if (state !== 1) return;
   const { missing } = await billingOf(context.db, contract);
   await raiseBills(context, contract, missing);

@@ -13,6 +13,7 @@ import {
 } from '@biopark/domain';
 import type { WorkContext } from '../../../platform/backend/context.ts';
 import { insertAll } from '../../../platform/db/queries.ts';
+import { revise } from '../../../platform/db/revise.ts';
 import {
   amountCell,
   choiceCell,
@@ -159,11 +160,10 @@ export const contractImport = defineImport({
         .map((values) => ({ ...newContractColumns(context), ...columnsFrom(values), importId })),
     ),
   async overwrite(context, stored: StoredContract, values) {
-    await context.db
-      .updateTable('contracts')
-      .set({ ...columnsFrom(values), ...AWAITING_REVIEW, version: stored.version + 1 })
-      .where('id', '=', stored.id)
-      .execute();
+    await revise(context.db, 'contracts', stored.id, {
+      ...columnsFrom(values),
+      ...AWAITING_REVIEW,
+    });
     context.log({
       subject: 'contract',
       subjectId: stored.id,

@@ -14,6 +14,7 @@ import { handle } from '../../../platform/backend/handler.ts';
 import { checkVersion, found, invalidFields } from '../../../platform/backend/refusal.ts';
 import { newId } from '../../../platform/db/ids.ts';
 import { listOf } from '../../../platform/db/queries.ts';
+import { revise } from '../../../platform/db/revise.ts';
 import type { Db } from '../../../platform/db/store.ts';
 import { contractByNo, payeeByNo } from './contractQueries.ts';
 import { chosenPayeeId, reportPayeeChange } from './saveContract.ts';
@@ -76,11 +77,7 @@ export const payeeHandlers = [
       const stored = found(await payees(db).where('id', '=', id).executeTakeFirst(), '收款账户');
       checkVersion('该账户', stored.version, version);
       await refuseTwin(db, payee, id);
-      await db
-        .updateTable('payeeAccounts')
-        .set({ ...payee, version: version + 1 })
-        .where('id', '=', id)
-        .execute();
+      await revise(db, 'payeeAccounts', id, payee);
       const note = `${describePayee(stored)} → ${describePayee(payee)}`;
       log({ subject: 'payeeAccount', subjectId: id, note });
       if (describePayee(stored) === describePayee(payee)) return;
@@ -122,11 +119,9 @@ export const payeeHandlers = [
     input: contractPayeeSchema,
     async run(context, { contractNo, accountNo }) {
       const contract = await contractByNo(context, contractNo);
-      await context.db
-        .updateTable('contracts')
-        .set({ payeeId: await chosenPayeeId(context.db, accountNo), version: contract.version + 1 })
-        .where('id', '=', contract.id)
-        .execute();
+      await revise(context.db, 'contracts', contract.id, {
+        payeeId: await chosenPayeeId(context.db, accountNo),
+      });
       await reportPayeeChange(context, contract, accountNo);
     },
   }),

@@ -1,6 +1,7 @@
 import { addDays, parkDate, type CalendarDate } from '@biopark/domain';
 import type { Context } from '../../../platform/backend/context.ts';
 import type { FollowUp, Reactions } from '../../../platform/backend/events.ts';
+import { revise } from '../../../platform/db/revise.ts';
 import { decideContract } from './contractLife.ts';
 import { allContracts, rivalWarnings, type StoredContract } from './contractQueries.ts';
 import { AWAITING_REVIEW } from './saveContract.ts';
@@ -47,11 +48,7 @@ async function endWithMoveOut(
 const resubmit = ({ db, log }: Context, contract: StoredContract): FollowUp => ({
   shown: shown(contract, '恢复为待审核'),
   async apply() {
-    await db
-      .updateTable('contracts')
-      .set({ ...AWAITING_REVIEW, version: contract.version + 1 })
-      .where('id', '=', contract.id)
-      .execute();
+    await revise(db, 'contracts', contract.id, AWAITING_REVIEW);
     log({
       subject: 'contract',
       subjectId: contract.id,

@@ -3,6 +3,7 @@ import { companyFor } from '../../../platform/backend/companyScope.ts';
 import type { Context, WorkContext } from '../../../platform/backend/context.ts';
 import { checkVersion, invalidFields, Refusal } from '../../../platform/backend/refusal.ts';
 import { newId } from '../../../platform/db/ids.ts';
+import { revise } from '../../../platform/db/revise.ts';
 import type { Db } from '../../../platform/db/store.ts';
 import {
   contractById,
@@ -74,11 +75,7 @@ async function moveBills(context: Context, contract: StoredContract, room: strin
   log({ subject: 'contract', subjectId: contract.id, action: '更正房间号', note });
   const bills = await everyBillOf(db, contract).where('item', '=', contract.roomNumber).execute();
   for (const { id, version } of bills) {
-    await db
-      .updateTable('bills')
-      .set({ item: room, version: version + 1 })
-      .where('id', '=', id)
-      .execute();
+    await revise(db, 'bills', id, { item: room });
     log({ subject: 'bill', subjectId: id, action: '随合同更正', note });
   }
   if (bills.some(({ pushedAt, deletedAt }) => pushedAt && !deletedAt))
@@ -127,11 +124,10 @@ export async function editContract(context: Context, edit: ContractEdit): Promis
   const approved = stored.reviewState === 1;
   if (approved && TERMS.some((term) => columns[term] !== stored[term]))
     throw new Refusal('invalid', '合同已通过审核，不能再修改编号、企业、期限、金额和付款周期');
-  await context.db
-    .updateTable('contracts')
-    .set({ ...columns, ...(!approved && AWAITING_REVIEW), version: stored.version + 1 })
-    .where('id', '=', stored.id)
-    .execute();
+  await revise(context.db, 'contracts', stored.id, {
+    ...columns,
+    ...(!approved && AWAITING_REVIEW),
+  });
   context.log({
     subject: 'contract',
     subjectId: stored.id,

@@ -9,6 +9,7 @@ import {
 import type { Context } from '../../../platform/backend/context.ts';
 import { checkVersion, invalidFields, Refusal } from '../../../platform/backend/refusal.ts';
 import { insertAll } from '../../../platform/db/queries.ts';
+import { revise } from '../../../platform/db/revise.ts';
 import { deleteBills, restoreBills } from '../billing/deleteBills.ts';
 import { revised, saveRevision } from '../billing/reviseBill.ts';
 import { contractById, vacancyOf, type StoredContract } from './contractQueries.ts';
@@ -81,11 +82,7 @@ export async function applyTermination(
   const { contract, terminatedOn } = plan;
   const { id, contractNo } = contract;
   const { action, title, event } = wordsFor(plan);
-  await db
-    .updateTable('contracts')
-    .set({ terminatedOn, version: contract.version + 1 })
-    .where('id', '=', id)
-    .execute();
+  await revise(db, 'contracts', id, { terminatedOn });
   await db.deleteFrom('movedOutContracts').where('contractId', '=', id).execute();
   await settleBills(context, plan, `合同 ${contractNo}：${event}`);
   log({

@@ -8,6 +8,7 @@ import {
 import type { WorkContext } from '../../../platform/backend/context.ts';
 import { newId } from '../../../platform/db/ids.ts';
 import { insertAll, newestBatches } from '../../../platform/db/queries.ts';
+import { revise } from '../../../platform/db/revise.ts';
 import { textCell } from '../../../platform/imports/cellTypes.ts';
 import type { Columns, ValuesOf } from '../../../platform/imports/columns.ts';
 import { defineImport } from '../../../platform/imports/runImport.ts';
@@ -107,15 +108,10 @@ const itemImport = (mark: CatalogueMark, kind: string) =>
       ),
     async overwrite({ db, log }, stored, row) {
       const values = row as Values;
-      await db
-        .updateTable('catalogueItems')
-        .set({
-          ...columnsOf(draftOf(values, stored.detail)),
-          available: values.shelf && (values.shelf === '上架' ? 1 : 0),
-          version: stored.version + 1,
-        })
-        .where('id', '=', stored.id)
-        .execute();
+      await revise(db, 'catalogueItems', stored.id, {
+        ...columnsOf(draftOf(values, stored.detail)),
+        available: values.shelf && (values.shelf === '上架' ? 1 : 0),
+      });
       log({
         subject: 'catalogueItem',
         subjectId: stored.id,

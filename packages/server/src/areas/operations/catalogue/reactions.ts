@@ -7,6 +7,7 @@ import {
   handOverBookings,
   renameBookingContact,
 } from '../../../platform/bookings/reactions.ts';
+import { revise } from '../../../platform/db/revise.ts';
 import { handOver } from '../../../platform/workflow/handOver.ts';
 import { orderKinds } from './orderHandlers.ts';
 
@@ -71,11 +72,7 @@ export const catalogueReactions: Reactions = {
         link: `/sharedResources?tab=${mark}&name=${encodeURIComponent(name)}`,
         contact: contactName,
         setContact: ({ realname, phone }) =>
-          context.db
-            .updateTable('catalogueItems')
-            .set({ contactName: realname, contactNum: phone, version: version + 1 })
-            .where('id', '=', id)
-            .execute(),
+          revise(context.db, 'catalogueItems', id, { contactName: realname, contactNum: phone }),
       })),
     );
     const orders = await inBothCatalogues((mark) =>

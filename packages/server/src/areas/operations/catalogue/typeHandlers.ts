@@ -17,6 +17,7 @@ import { handle } from '../../../platform/backend/handler.ts';
 import { checkVersion, found, invalidFields, Refusal } from '../../../platform/backend/refusal.ts';
 import { newId } from '../../../platform/db/ids.ts';
 import { countOf } from '../../../platform/db/queries.ts';
+import { revise } from '../../../platform/db/revise.ts';
 import type { Db } from '../../../platform/db/store.ts';
 import type { TypeRow } from './tables.ts';
 
@@ -82,11 +83,7 @@ export const typeHandlers = [
       const type = await liveType(db, id);
       checkVersion('该分类', type.version, version);
       await refuseNamesake(db, { ...type, name });
-      await db
-        .updateTable('catalogueTypes')
-        .set({ name, version: version + 1 })
-        .where('id', '=', id)
-        .execute();
+      await revise(db, 'catalogueTypes', id, { name });
       log({ subject: 'category', subjectId: id, note: `${type.name} → ${name}` });
     },
   }),

@@ -15,6 +15,7 @@ import { handle } from '../../../platform/backend/handler.ts';
 import { checkVersion, found, invalidFields } from '../../../platform/backend/refusal.ts';
 import { newId } from '../../../platform/db/ids.ts';
 import { contains, listOf } from '../../../platform/db/queries.ts';
+import { revise } from '../../../platform/db/revise.ts';
 import type { Db } from '../../../platform/db/store.ts';
 import { livePasses, thingsIn } from './passQueries.ts';
 
@@ -107,11 +108,7 @@ export const chemicalHandlers = [
     async run(context, { id, version, ...fields }) {
       const { db, log } = context;
       checkVersion('该危化品', (await chemicalById(db, id)).version, version);
-      await db
-        .updateTable('chemicals')
-        .set({ ...(await uniqueColumns(db, fields, id)), version: version + 1 })
-        .where('id', '=', id)
-        .execute();
+      await revise(db, 'chemicals', id, await uniqueColumns(db, fields, id));
       log({ subjectId: id, note: fields.name });
       await reclassifyOnPasses(context, id, fields);
     },

@@ -10,6 +10,7 @@ import { announce } from '../../../platform/backend/events.ts';
 import { handle } from '../../../platform/backend/handler.ts';
 import { checkVersion, found, Refusal } from '../../../platform/backend/refusal.ts';
 import { contains, listOf } from '../../../platform/db/queries.ts';
+import { revise } from '../../../platform/db/revise.ts';
 import type { Db } from '../../../platform/db/store.ts';
 import {
   aboutUser,
@@ -83,17 +84,12 @@ export const guardHandlers = [
         await checkPhoneIsFree(db, phone);
         await voidCodes(db, id);
       }
-      await db
-        .updateTable('users')
-        .set({
-          realname: name,
-          realnameKey: matchKey(name),
-          phone,
-          username: guard.username === guard.phone ? phone : guard.username,
-          version: version + 1,
-        })
-        .where('id', '=', id)
-        .execute();
+      await revise(db, 'users', id, {
+        realname: name,
+        realnameKey: matchKey(name),
+        phone,
+        username: guard.username === guard.phone ? phone : guard.username,
+      });
       log({ ...aboutUser(id), note: name });
       if (name !== guard.realname)
         await announce(context, 'userRenamed', {

@@ -21,7 +21,7 @@ import {
 } from '@biopark/domain';
 import type { Context } from '../../../platform/backend/context.ts';
 import { invalidFields, Refusal } from '../../../platform/backend/refusal.ts';
-import { alreadyChanged, moveBooking } from '../../../platform/bookings/flow.ts';
+import { moveBooking, requireBookingStep } from '../../../platform/bookings/flow.ts';
 import { momentOf } from '../../../platform/bookings/lapses.ts';
 import { rivalsOf } from '../../../platform/bookings/queries.ts';
 import type { BookingRow } from '../../../platform/bookings/tables.ts';
@@ -128,8 +128,8 @@ async function settle(context: Context, row: BookingRow, ending: MeetingEnding, 
     context,
     meetingKind,
     row,
-    { ...real, status: 4, facts: JSON.stringify(ended) },
-    reason ? '更正结算' : '结束会议',
+    reason ? 'amend' : 'end',
+    { ...real, facts: JSON.stringify(ended) },
     reason ? `${note}。更正原因：${reason}` : note,
   );
   return { billId, cost };
@@ -137,7 +137,7 @@ async function settle(context: Context, row: BookingRow, ending: MeetingEnding, 
 
 export async function endMeeting(context: Context, ending: MeetingEnding) {
   const row = await visibleReservation(context, ending.id);
-  if (row.status !== 1) throw new Refusal('conflict', alreadyChanged(meetingKind, row));
+  await requireBookingStep(context, meetingKind, row, 'end');
   if (slotOfMeeting(row).startTime > momentOf(context))
     throw new Refusal('conflict', '会议尚未开始，不能结束');
   return settle(context, row, ending);

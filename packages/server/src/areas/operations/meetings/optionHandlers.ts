@@ -19,6 +19,7 @@ import { handle, type Handler } from '../../../platform/backend/handler.ts';
 import { checkVersion, found, invalidFields } from '../../../platform/backend/refusal.ts';
 import { newId } from '../../../platform/db/ids.ts';
 import { contains, listOf } from '../../../platform/db/queries.ts';
+import { revise } from '../../../platform/db/revise.ts';
 import { allOptions, liveOptions, liveRooms, toOption } from './queries.ts';
 
 const access = 'meetings.manage';
@@ -114,11 +115,7 @@ export function optionHandlers(kind: MeetingOptionKind): Handler[] {
         );
         checkVersion(`该${label}`, stored.version, version);
         const columns = await accepted(context, kind, id, draft);
-        await db
-          .updateTable('meetingOptions')
-          .set({ ...columns, version: version + 1 })
-          .where('id', '=', id)
-          .execute();
+        await revise(db, 'meetingOptions', id, columns);
       },
     }),
     handle(calls.delete, {

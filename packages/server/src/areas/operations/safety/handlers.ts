@@ -11,7 +11,7 @@ import {
 import type { Context } from '../../../platform/backend/context.ts';
 import { handle } from '../../../platform/backend/handler.ts';
 import { listOf } from '../../../platform/db/queries.ts';
-import { acceptProof, answerHazard, returnProof } from './hazardFlow.ts';
+import { answerHazard, reviewProof } from './hazardFlow.ts';
 import { hazardsMatching, inspectionsMatching } from './safetyQueries.ts';
 import {
   addInspection,
@@ -91,13 +91,13 @@ export const safetyHandlers = [
     title: '复查通过',
     access,
     input: hazardStepSchema,
-    run: acceptProof,
+    run: reviewProof,
   }),
   handle(hazardCalls.sendBack, {
     title: '退回整改',
     access,
     input: hazardReturnSchema,
-    run: returnProof,
+    run: reviewProof,
   }),
 
   handle(hazardCalls.own, {

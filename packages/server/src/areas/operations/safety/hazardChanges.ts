@@ -1,7 +1,7 @@
 import { hazardStateLabels, OWED_HAZARD_STATES } from '@biopark/domain';
-import { sql } from 'kysely';
 import type { WorkContext } from '../../../platform/backend/context.ts';
 import { newId } from '../../../platform/db/ids.ts';
+import { revise } from '../../../platform/db/revise.ts';
 import type { Db } from '../../../platform/db/store.ts';
 import { holdersOf } from '../../../platform/directory/holdersOf.ts';
 import { companyContacts, notify } from '../../../platform/messages/notify.ts';
@@ -57,19 +57,11 @@ export const newHazard = (
 
 /** Also moves the inspection's version on, so that an edit dialog that is open cannot undo a step. */
 export async function updateInspection(db: Db, id: string, changes: Partial<InspectionRow> = {}) {
-  await db
-    .updateTable('inspections')
-    .set({ ...changes, version: sql<number>`version + 1` })
-    .where('id', '=', id)
-    .execute();
+  await revise(db, 'inspections', id, changes);
 }
 
 export async function updateHazard(db: Db, hazard: HazardRow, changes: Partial<HazardRow>) {
-  await db
-    .updateTable('hazards')
-    .set({ ...changes, version: hazard.version + 1 })
-    .where('id', '=', hazard.id)
-    .execute();
+  await revise(db, 'hazards', hazard.id, changes);
   await updateInspection(db, hazard.inspectionId);
 }
 

@@ -20,6 +20,7 @@ import { handle } from '../../../platform/backend/handler.ts';
 import { checkVersion, found, invalidFields, Refusal } from '../../../platform/backend/refusal.ts';
 import { newId } from '../../../platform/db/ids.ts';
 import { countOf, listOf } from '../../../platform/db/queries.ts';
+import { revise } from '../../../platform/db/revise.ts';
 import type { Db } from '../../../platform/db/store.ts';
 import { companiesMatching } from '../../people/companies/register.ts';
 import { currentAlerts } from './alerts.ts';
@@ -142,11 +143,7 @@ export const riskHandlers = [
       const rule = await ruleById(db, id);
       checkVersion('该规则', rule.version, version);
       if (rule.kind !== fields.kind) throw invalidFields({ kind: '规则的类型不能修改' });
-      await db
-        .updateTable('riskRules')
-        .set({ ...(await columnsOf(db, id, fields)), version: version + 1 })
-        .where('id', '=', id)
-        .execute();
+      await revise(db, 'riskRules', id, await columnsOf(db, id, fields));
       log(aboutRule(id, fields));
     },
   }),

@@ -3,6 +3,7 @@ import { sql, type SqlBool } from 'kysely';
 import type { Context } from '../../../platform/backend/context.ts';
 import { announce } from '../../../platform/backend/events.ts';
 import { newId } from '../../../platform/db/ids.ts';
+import { revise } from '../../../platform/db/revise.ts';
 import type { Db } from '../../../platform/db/store.ts';
 import { holdersOf } from '../../../platform/directory/holdersOf.ts';
 import type { CompanyRow } from './tables.ts';
@@ -48,11 +49,7 @@ export async function updateCompany(
   const { db, log } = context;
   const { name = row.name } = changes;
   const nameKey = matchKey(name);
-  await db
-    .updateTable('companies')
-    .set({ ...changes, nameKey, version: row.version + 1 })
-    .where('id', '=', row.id)
-    .execute();
+  await revise(db, 'companies', row.id, { ...changes, nameKey });
   if (name !== row.name)
     await announce(context, 'companyRenamed', {
       company: { id: row.id, name },

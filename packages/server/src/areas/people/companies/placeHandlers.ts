@@ -11,6 +11,7 @@ import { handle } from '../../../platform/backend/handler.ts';
 import { checkVersion, found, invalidFields, Refusal } from '../../../platform/backend/refusal.ts';
 import { newId } from '../../../platform/db/ids.ts';
 import { contains, countOf, insertAll, listOf } from '../../../platform/db/queries.ts';
+import { revise } from '../../../platform/db/revise.ts';
 import type { Db } from '../../../platform/db/store.ts';
 import { companyNamed } from '../../../platform/directory/companyNamed.ts';
 import { areaTree } from './areas.ts';
@@ -107,11 +108,7 @@ export const placeHandlers = [
       const [number = room.number] = roomNumbersIn(typed);
       await refuseKnownNumbers(db, 'number', [number], id);
       const searchKey = roomSearchKey(place.building, number);
-      await db
-        .updateTable('rooms')
-        .set({ ...place, number, searchKey, version: version + 1 })
-        .where('id', '=', id)
-        .execute();
+      await revise(db, 'rooms', id, { ...place, number, searchKey });
       const note = number === room.number ? number : `${room.number} → ${number}`;
       log({ subject: 'room', subjectId: id, note });
     },

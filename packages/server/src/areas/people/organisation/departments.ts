@@ -17,6 +17,7 @@ import { handle } from '../../../platform/backend/handler.ts';
 import { checkVersion, found, invalidFields, Refusal } from '../../../platform/backend/refusal.ts';
 import { newId } from '../../../platform/db/ids.ts';
 import { contains, countOf, insertAll, listOf } from '../../../platform/db/queries.ts';
+import { revise } from '../../../platform/db/revise.ts';
 import type { Db, Tables } from '../../../platform/db/store.ts';
 import { activeStaff, staffAmong, withRoles } from './staff.ts';
 
@@ -95,11 +96,7 @@ export const departmentHandlers = [
     async run({ db, log }, { id, version, ...entry }) {
       const all = await allDepartments(db);
       checkVersion('该部门', departmentIn(all, id).version, version);
-      await db
-        .updateTable('departments')
-        .set({ ...checkedColumns(all, entry, id), version: version + 1 })
-        .where('id', '=', id)
-        .execute();
+      await revise(db, 'departments', id, { ...checkedColumns(all, entry, id) });
       log({ ...about(id), note: entry.name });
     },
   }),

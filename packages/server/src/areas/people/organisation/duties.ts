@@ -3,6 +3,7 @@ import { noInputSchema, regionDutySchema, staffAssignmentSchema } from '@biopark
 import { sql } from 'kysely';
 import { handle } from '../../../platform/backend/handler.ts';
 import { checkVersion, invalidFields, Refusal } from '../../../platform/backend/refusal.ts';
+import { revise } from '../../../platform/db/revise.ts';
 import type { Db, Tables } from '../../../platform/db/store.ts';
 import { holdersOf } from '../../../platform/directory/holdersOf.ts';
 import { companyContacts, notify } from '../../../platform/messages/notify.ts';
@@ -147,15 +148,10 @@ export const dutyHandlers = [
       );
 
       for (const { id, version } of changed) {
-        await db
-          .updateTable('companies')
-          .set({
-            officerId: officer?.id ?? null,
-            serviceOfficer: officer?.realname ?? null,
-            version: version + 1,
-          })
-          .where('id', '=', id)
-          .execute();
+        await revise(db, 'companies', id, {
+          officerId: officer?.id ?? null,
+          serviceOfficer: officer?.realname ?? null,
+        });
         log({ subject: 'company', subjectId: id, note: officer?.realname ?? '不再设服务专员' });
         if (officer)
           await notify(context, await companyContacts(db, id), {

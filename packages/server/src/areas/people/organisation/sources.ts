@@ -10,6 +10,7 @@ import { handle } from '../../../platform/backend/handler.ts';
 import { checkVersion, found, invalidFields, Refusal } from '../../../platform/backend/refusal.ts';
 import { newId } from '../../../platform/db/ids.ts';
 import { countOf } from '../../../platform/db/queries.ts';
+import { revise } from '../../../platform/db/revise.ts';
 import type { Db } from '../../../platform/db/store.ts';
 import { isOutside } from '../companies/companies.ts';
 
@@ -71,11 +72,7 @@ export const sourceHandlers = [
     input: companySourceEditSchema,
     async run({ db, log }, { id, version, name }) {
       checkVersion('该来源', (await sourceById(db, id)).version, version);
-      await db
-        .updateTable('companySources')
-        .set({ ...(await checkedName(db, name, id)), version: version + 1 })
-        .where('id', '=', id)
-        .execute();
+      await revise(db, 'companySources', id, await checkedName(db, name, id));
       log({ subject: 'companySource', subjectId: id, note: name });
     },
   }),

@@ -19,6 +19,7 @@ import { handle } from '../../../platform/backend/handler.ts';
 import { checkVersion, found, invalidFields, Refusal } from '../../../platform/backend/refusal.ts';
 import { newId } from '../../../platform/db/ids.ts';
 import { contains, listOf } from '../../../platform/db/queries.ts';
+import { revise } from '../../../platform/db/revise.ts';
 import type { Tables } from '../../../platform/db/store.ts';
 import { companyNamed } from '../../../platform/directory/companyNamed.ts';
 import { notify } from '../../../platform/messages/notify.ts';
@@ -82,11 +83,7 @@ function checkedColumns({ now }: Context, entry: VisitNoteEntry) {
 }
 
 const update = ({ db }: Context, { id, version }: Row, changes: Partial<Tables['visitNotes']>) =>
-  db
-    .updateTable('visitNotes')
-    .set({ ...changes, version: version + 1 })
-    .where('id', '=', id)
-    .execute();
+  revise(db, 'visitNotes', id, changes);
 
 export const visitNoteHandlers = [
   handle(calls.list, {

@@ -10,6 +10,7 @@ import type { Context } from '../../../platform/backend/context.ts';
 import { handle } from '../../../platform/backend/handler.ts';
 import { checkVersion, found, invalidFields, Refusal } from '../../../platform/backend/refusal.ts';
 import { contains, listOf } from '../../../platform/db/queries.ts';
+import { revise } from '../../../platform/db/revise.ts';
 import { notify } from '../../../platform/messages/notify.ts';
 import { keepPictures } from '../../../platform/richText/keepPictures.ts';
 import { offerColumns } from './offer.ts';
@@ -52,11 +53,7 @@ export async function changeListing(
   { action, title, note }: { action: string; title?: string; note?: string },
 ): Promise<void> {
   const { db, log } = context;
-  await db
-    .updateTable('providers')
-    .set({ ...changes, version: row.version + 1 })
-    .where('id', '=', row.id)
-    .execute();
+  await revise(db, 'providers', row.id, changes);
   const about = { subject: 'provider', subjectId: row.id } as const;
   log({ ...about, action, note });
   if (!title) return;

@@ -21,6 +21,7 @@ import type { Context } from '../../../platform/backend/context.ts';
 import { handle } from '../../../platform/backend/handler.ts';
 import { checkVersion, found, Refusal } from '../../../platform/backend/refusal.ts';
 import { listOf } from '../../../platform/db/queries.ts';
+import { revise } from '../../../platform/db/revise.ts';
 import type { Db } from '../../../platform/db/store.ts';
 import { storedFiles } from '../../../platform/files/attachments.ts';
 import {
@@ -67,17 +68,12 @@ async function changeState(
     throw new Refusal('conflict', state === 'published' ? '该内容已经发布' : '该内容当前未发布');
   checkVersion('该内容', row.version, version);
   const at = context.now.toISOString();
-  await context.db
-    .updateTable('articles')
-    .set({
-      state,
-      publishedAt: row.publishedAt ?? at,
-      updatedAt: at,
-      updatedBy: context.user.realname,
-      version: version + 1,
-    })
-    .where('id', '=', id)
-    .execute();
+  await revise(context.db, 'articles', id, {
+    state,
+    publishedAt: row.publishedAt ?? at,
+    updatedAt: at,
+    updatedBy: context.user.realname,
+  });
   const action = state === 'published' ? '发布内容' : '撤回内容';
   context.log({ subject: 'article', subjectId: id, action, note: row.title });
   const news = state === 'published' ? '政策已重新发布' : '政策已撤回';

@@ -16,6 +16,7 @@ import type { Context } from '../../../platform/backend/context.ts';
 import { handle } from '../../../platform/backend/handler.ts';
 import { checkVersion, found, Refusal } from '../../../platform/backend/refusal.ts';
 import { newId } from '../../../platform/db/ids.ts';
+import { revise } from '../../../platform/db/revise.ts';
 import { storedFiles } from '../../../platform/files/attachments.ts';
 import { requireGrant } from './grants.ts';
 import { attachPicture } from './pictures.ts';
@@ -37,11 +38,7 @@ function seenAmong(banners: readonly BannerRow[], { id, version }: SeenContent):
 }
 
 const change = ({ db }: Context, { id, version }: BannerRow, changes: Partial<BannerRow>) =>
-  db
-    .updateTable('banners')
-    .set({ ...changes, version: version + 1 })
-    .where('id', '=', id)
-    .execute();
+  revise(db, 'banners', id, changes);
 
 const columnsOf = async (context: Context, id: string, draft: BannerDraft) => ({
   title: draft.title,

@@ -10,6 +10,7 @@ import { handle } from '../../../platform/backend/handler.ts';
 import { checkVersion, found, invalidFields, Refusal } from '../../../platform/backend/refusal.ts';
 import { newId } from '../../../platform/db/ids.ts';
 import { contains, countOf, listOf } from '../../../platform/db/queries.ts';
+import { revise } from '../../../platform/db/revise.ts';
 import type { Db } from '../../../platform/db/store.ts';
 import { ARTICLE_COLUMNS } from './articleQueries.ts';
 import { requireGrant } from './grants.ts';
@@ -80,11 +81,7 @@ export const labelHandlers = [
       await requireGrant(context, ARTICLE_COLUMNS);
       const label = found(await countedLabels(db).where('id', '=', id).executeTakeFirst(), '标签');
       checkVersion('该标签', label.version, version);
-      await db
-        .updateTable('articleLabels')
-        .set({ ...(await freeName(db, name, id)), version: version + 1 })
-        .where('id', '=', id)
-        .execute();
+      await revise(db, 'articleLabels', id, await freeName(db, name, id));
       log({ subject: 'label', subjectId: id, note: `${label.name} → ${name}` });
     },
   }),

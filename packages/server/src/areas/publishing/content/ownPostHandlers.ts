@@ -17,6 +17,7 @@ import { handle } from '../../../platform/backend/handler.ts';
 import { checkVersion, invalidFields, Refusal } from '../../../platform/backend/refusal.ts';
 import { newId } from '../../../platform/db/ids.ts';
 import { countOf, listOf } from '../../../platform/db/queries.ts';
+import { revise } from '../../../platform/db/revise.ts';
 import { keepPictures } from '../../../platform/richText/keepPictures.ts';
 import { cleanBody } from './cleanBody.ts';
 import { attachPicture } from './pictures.ts';
@@ -92,11 +93,7 @@ export const ownPostHandlers = [
       const row = await postIn(ownPosts(context), id);
       checkVersion('该信息', row.version, version);
       if (row.kind !== draft.kind) throw invalidFields({ kind: '不能更改类型' });
-      await context.db
-        .updateTable('companyPosts')
-        .set({ ...(await submitted(context, id, draft)), version: version + 1 })
-        .where('id', '=', id)
-        .execute();
+      await revise(context.db, 'companyPosts', id, await submitted(context, id, draft));
       context.log({ subject: 'jobPost', subjectId: id, action: '修改后重新提交' });
     },
   }),
@@ -110,11 +107,7 @@ export const ownPostHandlers = [
       if (!['pending', 'published'].includes(stateOfPost(row, context.now)))
         throw new Refusal('conflict', '只有审核中或展示中的信息可以撤回');
       checkVersion('该信息', row.version, version);
-      await context.db
-        .updateTable('companyPosts')
-        .set({ withdrawn: 1, version: version + 1 })
-        .where('id', '=', id)
-        .execute();
+      await revise(context.db, 'companyPosts', id, { withdrawn: 1 });
       context.log({ subject: 'jobPost', subjectId: id, action: '撤回' });
     },
   }),

@@ -9,6 +9,7 @@ import type { Context } from '../../../platform/backend/context.ts';
 import { handle } from '../../../platform/backend/handler.ts';
 import { checkVersion, Refusal } from '../../../platform/backend/refusal.ts';
 import { listOf } from '../../../platform/db/queries.ts';
+import { revise } from '../../../platform/db/revise.ts';
 import { followersOf } from '../../../platform/messages/followersOf.ts';
 import { notify } from '../../../platform/messages/notify.ts';
 import { decide, type ReviewColumns } from '../../../platform/workflow/decide.ts';
@@ -33,11 +34,7 @@ async function reviewedPost(context: Context, id: string): Promise<FoundPost> {
 }
 
 const record = ({ db }: Context, { id, version }: FoundPost, review: ReviewColumns) =>
-  db
-    .updateTable('companyPosts')
-    .set({ ...review, version: version + 1 })
-    .where('id', '=', id)
-    .execute();
+  revise(db, 'companyPosts', id, review);
 
 export const postReviewHandlers = [
   handle(calls.list, {

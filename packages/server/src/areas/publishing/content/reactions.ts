@@ -1,6 +1,7 @@
 import { companyPostKindLabels } from '@biopark/domain';
 import type { Context } from '../../../platform/backend/context.ts';
 import type { FollowUp, Reactions } from '../../../platform/backend/events.ts';
+import { revise } from '../../../platform/db/revise.ts';
 import { companyContacts, notify } from '../../../platform/messages/notify.ts';
 import { ownPostLink, ownStateOf, postsMatching, type FoundPost } from './postQueries.ts';
 
@@ -33,11 +34,7 @@ const says = ({ title, content, contact }: FoundPost, words: string) =>
 const withdrawal = (context: Context, post: FoundPost, leaver: string): FollowUp => ({
   shown: shownAs(post, '留有其手机号，将撤回，并通知企业管理员修改'),
   async apply() {
-    await context.db
-      .updateTable('companyPosts')
-      .set({ withdrawn: 1, version: post.version + 1 })
-      .where('id', '=', post.id)
-      .execute();
+    await revise(context.db, 'companyPosts', post.id, { withdrawn: 1 });
     const cause = `其中留有已离开企业的${leaver}的手机号`;
     context.log({ subject: 'jobPost', subjectId: post.id, action: '撤回', note: cause });
     await tellCompany(context, post, '已撤回', `${cause}，请修改后重新提交`);

@@ -12,6 +12,7 @@ import {
 import { labReportSchema, labSlotSchema, newLabBookingSchema } from '@biopark/domain/schemas';
 import { handle } from '../../../platform/backend/handler.ts';
 import { checkVersion, Refusal } from '../../../platform/backend/refusal.ts';
+import { revise } from '../../../platform/db/revise.ts';
 import { attachFiles } from '../../../platform/files/attachments.ts';
 import { exportColumn } from '../../../platform/imports/exportColumn.ts';
 import { companyContacts, notify } from '../../../platform/messages/notify.ts';
@@ -114,11 +115,7 @@ export const labHandlers = [
         return;
       }
       await attachFiles(context, 'lab', id, fileId ? [fileId] : []);
-      await db
-        .updateTable('appointments')
-        .set({ reportId: fileId, version: version + 1 })
-        .where('id', '=', id)
-        .execute();
+      await revise(db, 'appointments', id, { reportId: fileId });
       // The old file may be another company's, attached by mistake: it goes back to its uploader.
       await db
         .updateTable('files')

@@ -1,4 +1,5 @@
 import {
+  demandFlow,
   demandKinds,
   demandParticularsOf,
   demandSummary,
@@ -10,7 +11,6 @@ import {
   type DemandAudit,
   type DemandKind,
   type DemandNote,
-  type DemandState,
   type DemandStep,
   type FinishedServiceStep,
   type NewDemand,
@@ -22,27 +22,11 @@ import { newId } from '../../../platform/db/ids.ts';
 import { holdersOf } from '../../../platform/directory/holdersOf.ts';
 import { attachFiles } from '../../../platform/files/attachments.ts';
 import { followersOf } from '../../../platform/messages/followersOf.ts';
-import { notify } from '../../../platform/messages/notify.ts';
 import { decide } from '../../../platform/workflow/decide.ts';
+import { overtaken, recordStep, takeStep } from '../../../platform/workflow/takeStep.ts';
 import { demandById, demandLink, demandTitle, stepsOf } from './demandQueries.ts';
 import { processesOf } from './processSteps.ts';
 import type { DemandRow } from './tables.ts';
-
-/** What was done to bring a demand into each state. */
-export const demandVerbs: Record<DemandState, string> = {
-  waiting: '提交',
-  working: '受理',
-  done: '办结',
-  rejected: '驳回',
-  withdrawn: '撤回',
-};
-
-const destinations = {
-  accept: 'working',
-  decline: 'rejected',
-  complete: 'done',
-  withdraw: 'withdrawn',
-} as const;
 
 interface News {
   /** On the timeline. */
@@ -54,40 +38,32 @@ interface News {
   also?: string[];
 }
 
-const arrivalAt = (state: DemandState, note?: string): News => ({
-  action: `${demandVerbs[state]}需求`,
-  outcome: `已${demandVerbs[state]}`,
-  note,
-});
-
-/** Puts a step on the timeline and in the inbox of each follower who did not take it. */
-export async function tellOfDemand(
-  context: Context,
+/** For each follower who did not take the step. */
+async function messageOn(
+  { db, user }: Context,
   row: DemandRow,
-  { action, outcome, note, also = [] }: News,
+  { outcome, note, also = [] }: Omit<News, 'action'>,
 ) {
-  const about = { subject: 'demand', subjectId: row.id } as const;
-  context.log({ ...about, action, note });
-  const followers = await followersOf(context.db, row.submitterId, row.companyId);
-  await notify(
-    context,
-    [...followers, ...also].filter((id) => id !== context.user.id),
-    {
-      ...about,
-      link: demandLink(row),
-      title: demandTitle(row) + outcome,
-      body: `${demandSummary(row)}\n${context.author.realname}${note ? `：${note}` : outcome}`,
-    },
-  );
+  const followers = await followersOf(db, row.submitterId, row.companyId);
+  return {
+    to: [...followers, ...also].filter((id) => id !== user.id),
+    link: demandLink(row),
+    title: demandTitle(row) + outcome,
+    body: `${demandSummary(row)}\n${user.realname}${note ? `：${note}` : outcome}`,
+  };
 }
 
-function requireStep(row: DemandRow, step: DemandStep): void {
+/** Records what happens to a demand without changing its state. */
+export const tellOfDemand = async (context: Context, row: DemandRow, news: News) =>
+  recordStep(context, standingOf(row), { ...news, message: await messageOn(context, row, news) });
+
+const standingOf = ({ id, state }: DemandRow) =>
+  ({ flow: demandFlow, subject: 'demand', id, state }) as const;
+
+/** The table knows a demand's state; its kind and its finished steps narrow that. */
+async function requireNext(context: Context, row: DemandRow, step: DemandStep): Promise<void> {
   if (nextDemandSteps({ ...row, steps: stepsOf(row) }).includes(step)) return;
-  if (row.movedAt)
-    throw new Refusal(
-      'conflict',
-      `该需求已由${row.movedBy}于 ${formatInstant(row.movedAt)} ${demandVerbs[row.state]}`,
-    );
+  if (row.state !== 'waiting') throw await overtaken(context, standingOf(row));
   throw new Refusal(
     'conflict',
     demandKinds[row.kind].reviewed ? '该需求尚未审核，请先审核' : '该需求尚未受理，请先受理',
@@ -99,13 +75,11 @@ export const updateDemand = ({ db }: Context, id: string, changes: Partial<Deman
 
 /** Work starts on a copy of the kind's steps, which later edits of the process leave alone. */
 async function moveTo(context: Context, { id, kind }: DemandRow, changes: Partial<DemandRow>) {
-  const { db, author, now } = context;
+  const { db } = context;
   const steps = changes.state === 'working' && (await processesOf(db))(kind).steps;
   await updateDemand(context, id, {
     ...changes,
     ...(steps && { steps: JSON.stringify(steps.map((name) => ({ name }))) }),
-    movedBy: author.realname,
-    movedAt: now.toISOString(),
   });
 }
 
@@ -148,21 +122,23 @@ export async function raiseDemand(
     .returningAll()
     .executeTakeFirstOrThrow();
   await attachFiles(context, 'demand', row.id, fileIds);
-  await tellOfDemand(context, row, arrivalAt('waiting'));
+  await tellOfDemand(context, row, { action: '提交需求', outcome: '已提交' });
   return { id: row.id };
 }
 
 /** Takes one step. Of two people who take it at once, the second is told who was first. */
 export async function advanceDemand(
   context: Context,
-  step: keyof typeof destinations,
+  step: 'accept' | 'decline' | 'complete' | 'withdraw',
   { id, note }: DemandNote,
 ): Promise<void> {
   const row = await demandById(context, id);
-  requireStep(row, step);
-  const state = destinations[step];
-  await moveTo(context, row, { state, note: note ?? null });
-  await tellOfDemand(context, row, arrivalAt(state, note));
+  await requireNext(context, row, step);
+  await takeStep(context, standingOf(row), step, {
+    store: (state) => moveTo(context, row, { state, note: note ?? null }),
+    note,
+    message: await messageOn(context, row, { outcome: `已${demandFlow.steps[step].verb}`, note }),
+  });
 }
 
 export async function assignDemand(
@@ -170,7 +146,7 @@ export async function assignDemand(
   { id, assigneeId, version }: DemandAssignment,
 ): Promise<void> {
   const row = await demandById(context, id);
-  requireStep(row, 'assign');
+  await requireNext(context, row, 'assign');
   if (row.version !== version)
     throw new Refusal(
       'conflict',
@@ -205,7 +181,7 @@ export async function finishStep(
     );
   if (row.state === 'working' && (!step || position !== finishedStepCount({ steps })))
     throw new Refusal('invalid', step ? '请先完成前面的环节' : '该需求没有这个环节');
-  requireStep(row, 'finishStep');
+  await requireNext(context, row, 'finishStep');
   const name = step?.name ?? '';
   steps[position] = {
     name,
@@ -236,7 +212,7 @@ export async function reviewDemand(
       note: rejectionReasons,
     });
   // A demand that has been decided is refused by `decide`, which names the reviewer.
-  if (row.reviewState === 0) requireStep(row, 'review');
+  if (row.reviewState === 0) await requireNext(context, row, 'review');
   const review = await decide(
     context,
     {

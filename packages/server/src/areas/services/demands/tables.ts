@@ -14,8 +14,6 @@ export interface DemandRow extends ReviewColumns {
   state: DemandState;
   /** This and the next two describe the last step. */
   note: string | null;
-  movedBy: string | null;
-  movedAt: Instant | null;
   createdAt: Instant;
   /** JSON, as are the next two. */
   particulars: string;

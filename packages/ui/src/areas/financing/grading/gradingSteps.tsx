@@ -1,12 +1,13 @@
 import {
-  nextGradingSteps,
+  gradingFlow,
+  mayTake,
   type Decision,
   type GradedApplication,
   type GradedApplicationDetail,
+  type GradingMove,
   type GradingNote,
   type GradingPanel,
   type GradingReset,
-  type GradingStep,
   type GradingSupplement,
   type GradingVerdict,
   type Option,
@@ -71,10 +72,10 @@ export function gradingSteps(callbacks: GradingStepCallbacks): Actions<GradedApp
     onWithdraw,
   } = callbacks;
   const may =
-    (step: GradingStep) =>
+    (step: GradingMove) =>
     ({ state }: GradedApplication) =>
-      nextGradingSteps[state].includes(step);
-  const review = onCheck && { labelOf, when: may('check'), onDecide: onCheck };
+      mayTake(gradingFlow, step, state);
+  const review = onCheck && { labelOf, when: may('pass'), onDecide: onCheck };
   const through = <Input,>(
     application: GradedApplicationDetail,
     { onClose, finish }: ActionDialog,
@@ -86,7 +87,7 @@ export function gradingSteps(callbacks: GradingStepCallbacks): Actions<GradedApp
     onSubmit: (input: Input) => finish(write(input)),
   });
   const step = (
-    name: GradingStep,
+    name: GradingMove,
     label: string,
     dialog: (application: GradedApplicationDetail, frame: ActionDialog) => ReactNode,
   ): Action<GradedApplication> => ({

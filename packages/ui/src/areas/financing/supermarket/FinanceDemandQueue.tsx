@@ -1,5 +1,6 @@
 import {
-  financeDemandCanBecome,
+  financeDemandFlow,
+  mayTake,
   type FinanceDemand,
   type FinanceDemandDetail,
   type FinanceDemandFilters,
@@ -54,7 +55,7 @@ const filters: FilterField<FinanceDemandQuery>[] = [
 export function FinanceDemandQueue(props: FinanceDemandQueueProps) {
   const { products, onRefer, onFinish, onExport } = props;
   const list = useListController(props);
-  const isOpen = ({ state }: FinanceDemand) => financeDemandCanBecome(state, 'referred');
+  const isOpen = ({ state }: FinanceDemand) => mayTake(financeDemandFlow, 'refer', state);
   const steps: Actions<FinanceDemand> = [
     {
       label: ({ bankName }) => (bankName ? '改荐' : '推荐'),

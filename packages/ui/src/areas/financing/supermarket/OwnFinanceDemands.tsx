@@ -1,7 +1,8 @@
 import {
-  financeDemandCanBecome,
+  financeDemandFlow,
   financeDemandSummary,
   groupDigits,
+  mayTake,
   type FinanceDemand,
   type FinanceDemandDetail,
   type FinanceDemandQuery,
@@ -68,7 +69,7 @@ export function OwnFinanceDemands(props: OwnFinanceDemandsProps) {
     {
       label: '撤回',
       danger: true,
-      when: ({ state }) => financeDemandCanBecome(state, 'withdrawn'),
+      when: ({ state }) => mayTake(financeDemandFlow, 'withdraw', state),
       confirm: (demand) => ({
         message: '是否撤回该融资需求?',
         detail: financeDemandSummary(demand),

@@ -1,8 +1,9 @@
 import {
-  financeDemandCanBecome,
+  financeDemandFlow,
   financeDemandStateLabels,
   financeDemandSummary,
   MAX_FINANCE_NOTE_LENGTH,
+  mayTake,
   productCovers,
   type FinanceDemand,
   type FinanceOutcome,
@@ -117,8 +118,10 @@ function OutcomeFields() {
 }
 
 export function OutcomeDialog({ demand, ...dialog }: StepProps<FinanceOutcome>) {
-  const states = (['funded', 'closed'] as const).filter((state) =>
-    financeDemandCanBecome(demand.state, state),
+  const states = (['funded', 'closed'] as const).filter(
+    (state) =>
+      demand.state === state ||
+      mayTake(financeDemandFlow, state === 'funded' ? 'fund' : 'close', demand.state),
   );
   return (
     <FormDialog

@@ -1,5 +1,6 @@
 import {
-  OWED_HAZARD_STATES,
+  hazardFlow,
+  mayTake,
   type HazardDetail,
   type HazardProof,
   type HazardReturn,
@@ -43,7 +44,7 @@ export function hazardSteps(props: HazardStepProps): {
   detail: DetailView<ListedHazard, HazardDetail>;
 } {
   const { loadHazard, reviewing, answering } = props;
-  const toReview = ({ state }: ListedHazard) => state === 'answered';
+  const toReview = ({ state }: ListedHazard) => mayTake(hazardFlow, 'accept', state);
   return {
     detail: {
       ...detailOf({ ...props, loadDetail: loadHazard }),
@@ -77,7 +78,7 @@ export function hazardSteps(props: HazardStepProps): {
       answering && {
         label: '提交整改',
         place: 'both',
-        when: ({ state }) => OWED_HAZARD_STATES.includes(state),
+        when: ({ state }) => mayTake(hazardFlow, 'answer', state),
         dialog: (hazard, { onClose, finish }) => (
           <ProofDialog
             hazard={hazard}
