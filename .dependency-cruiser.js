@@ -10,13 +10,67 @@ const never = (name, from, to) => ({
 
 const modules = (names) => `node_modules/(${names})/`;
 
+/** Each package's first-level folders. A file imports from its own and from those before it. */
+const LAYERS = {
+  domain: ['core', 'areas'],
+  'api-client': ['envelope', 'transport', 'patterns', 'areas', 'parts'],
+  ui: ['foundation', 'patterns', 'areas'],
+  admin: ['app', 'areas', 'shell'],
+  server: ['platform', 'areas', 'demo', 'hosts'],
+};
+
+/** An area may use those before it, so no two use each other. */
+const AREAS = ['money', 'people', 'services', 'operations', 'financing', 'publishing', 'overview'];
+
+/** The rules that keep imports pointing leftwards in `order`, whose folders lie in `base`. */
+const leftwards = (name, base, order) =>
+  order.slice(0, -1).map((folder, place) => ({
+    name,
+    severity: 'error',
+    from: { path: `^${base}/${folder}/`, pathNot: TESTS },
+    to: { path: `^${base}/(${order.slice(place + 1).join('|')})/` },
+  }));
+
+const layerRules = Object.entries(LAYERS).flatMap(([name, layers]) => {
+  const base = `packages/${name}/src`;
+  return [
+    ...leftwards('layers-point-leftwards', base, layers),
+    ...leftwards('areas-point-leftwards', `${base}/areas`, AREAS),
+    {
+      name: 'lower-layers-know-no-entry',
+      severity: 'error',
+      from: {
+        path: `^${base}/(${layers.slice(0, layers.indexOf('areas') + 1).join('|')})/`,
+        pathNot: TESTS,
+      },
+      to: { path: `^${base}/[^/]+$` },
+    },
+    {
+      name: 'only-the-known-folders',
+      severity: 'error',
+      from: {},
+      to: {
+        path: `^${base}/[^/]+/`,
+        pathNot: `^${base}/(${[...layers.filter((layer) => layer !== 'areas'), ...AREAS.map((area) => `areas/${area}`), 'testing'].join('|')})/`,
+      },
+    },
+  ];
+});
+
 export default {
   forbidden: [
     {
       name: 'no-cycles',
       severity: 'error',
       from: {},
-      to: { circular: true, viaOnly: { dependencyTypesNot: ['type-only', 'dynamic-import'] } },
+      to: { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } },
+    },
+    ...layerRules,
+    {
+      name: 'areas-meet-at-their-entries',
+      severity: 'error',
+      from: { path: '^(packages/[^/]+/src/areas)/([^/]+)/', pathNot: TESTS },
+      to: { path: '^$1/', pathNot: '^$1/($2/|[^/]+/(index|schemas)\\.ts$)' },
     },
     { name: 'resolvable', severity: 'error', from: {}, to: { couldNotResolve: true } },
     never(
@@ -45,7 +99,7 @@ export default {
       severity: 'error',
       from: {
         path: '^packages/[^/]+/src/',
-        pathNot: `${TESTS}|^packages/server/src/(node|http|cli)/`,
+        pathNot: `${TESTS}|^packages/server/src/hosts/`,
       },
       to: { dependencyTypes: ['core'] },
     },
@@ -53,19 +107,22 @@ export default {
       name: 'core-reaches-no-host',
       severity: 'error',
       from: { path: '^packages/server/src/core\\.ts$' },
-      to: { path: '^packages/server/src/(node|http|cli)/', reachable: true },
+      to: { path: '^packages/server/src/hosts/', reachable: true },
     },
     {
       name: 'lists-load-no-yup',
       severity: 'error',
-      from: { path: '^packages/domain/src/index\\.ts$' },
+      from: { path: '^packages/domain/src/(index|internal)\\.ts$' },
       to: { path: modules('yup'), reachable: true },
     },
     {
       name: 'packages-meet-at-their-entries',
       severity: 'error',
       from: { path: '^packages/([^/]+)/src/' },
-      to: { path: '^packages/', pathNot: '^packages/$1/|/src/(index|schemas)\\.ts$' },
+      to: {
+        path: '^packages/',
+        pathNot: '^packages/$1/|/src/(index|schemas|internal|internalSchemas)\\.ts$',
+      },
     },
   ],
   options: {

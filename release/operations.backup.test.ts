@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { fromFen, toFen } from '@biopark/domain';
+import { fromFen, toFen } from '@biopark/domain/internal';
 import { expect, test } from 'vitest';
 import { biopark, scratchDirectory } from '../scenarios/testing/program.ts';
 import { instance, owingBill, paymentOf, seededPark } from './testing/parks.ts';

@@ -1,9 +1,9 @@
-import { addDays, parkDate } from '@biopark/domain';
-import axios from 'axios';
+import { addDays, parkDate } from '@biopark/domain/internal';
 import { expect, test } from 'vitest';
 import { scratchDirectory } from '../scenarios/testing/program.ts';
 import { COMPANY, instance, owingBill, paymentOf, waterSheet } from './testing/parks.ts';
 import { throwawayPostgres } from './testing/postgres.ts';
+import axios from 'axios';
 
 /** Two servers that start at the same moment on an empty database and one upload folder. */
 async function twoInstances() {

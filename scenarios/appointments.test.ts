@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
-import { addDays, parkDate } from '@biopark/domain';
-import * as XLSX from '@e965/xlsx';
+import { addDays, parkDate } from '@biopark/domain/internal';
 import { expect, test } from 'vitest';
 import { signedIn } from './testing/browser.ts';
 import { serveDemo } from './testing/program.ts';
+import * as XLSX from '@e965/xlsx';
 
 async function bookLab({ page, dialog, field, fill, press, sees }, date) {
   await page.goto('Laboratory');

@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { createApiClient } from '@biopark/api-client';
-import { parkDate } from '@biopark/domain';
-import * as XLSX from '@e965/xlsx';
+import { parkDate } from '@biopark/domain/internal';
 import { expect, test } from 'vitest';
 import { signedIn, visitor } from './testing/browser.ts';
 import { serveDemo } from './testing/program.ts';
+import * as XLSX from '@e965/xlsx';
 
 const OWN_COMPANY = '成都犇鑫生物科技有限公司';
 const OTHER_COMPANY = '岷澜医药';

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
-import * as XLSX from '@e965/xlsx';
-import { addDays, parkDate } from '@biopark/domain';
+import { addDays, parkDate } from '@biopark/domain/internal';
 import { expect, test } from 'vitest';
 import { signedIn } from './testing/browser.ts';
 import { serveDemo } from './testing/program.ts';
+import * as XLSX from '@e965/xlsx';
 
 const phone = { viewport: { width: 375, height: 740 } };
 

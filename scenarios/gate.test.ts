@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { addDays, parkDate } from '@biopark/domain';
+import { addDays, parkDate } from '@biopark/domain/internal';
 import { expect, test } from 'vitest';
 import { paintLorry } from '../packages/server/src/demo/gate/demoPhoto.ts';
 import { signedIn } from './testing/browser.ts';

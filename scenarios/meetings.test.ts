@@ -1,4 +1,4 @@
-import { parkDate } from '@biopark/domain';
+import { parkDate } from '@biopark/domain/internal';
 import { expect, test } from 'vitest';
 import { signedIn } from './testing/browser.ts';
 import { scratchDirectory, serve } from './testing/program.ts';

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { addDays, parkDate } from '@biopark/domain';
+import { addDays, parkDate } from '@biopark/domain/internal';
 import { expect, test } from 'vitest';
 import { paintPng } from '../packages/server/src/platform/files/paintPng.ts';
 import { signedIn } from './testing/browser.ts';

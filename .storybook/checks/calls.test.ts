@@ -1,5 +1,5 @@
 import { wholeApi } from '@biopark/api-client';
-import { BILL_FAMILIES, companyBoardCalls, DEMAND_KINDS } from '@biopark/domain';
+import { BILL_FAMILIES, companyBoardCalls, DEMAND_KINDS } from '@biopark/domain/internal';
 import { expect, test } from 'vitest';
 import { handlers } from '../../packages/server/src/areaList.ts';
 

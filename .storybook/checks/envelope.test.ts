@@ -1,5 +1,5 @@
 import { createHash, generateKeyPairSync } from 'node:crypto';
-import { signedText } from '@biopark/domain';
+import { signedText } from '@biopark/domain/internal';
 import { expect, test } from 'vitest';
 import { standardEnvelope } from '../../packages/api-client/src/envelope/envelope.ts';
 import {

@@ -1,9 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { validate } from '@biopark/domain/schemas';
+import { validate } from '@biopark/domain/internal/schemas';
 import { expect, test } from 'vitest';
 import { entranceRoutes } from '../../packages/admin/src/areas/people/accounts/routes.ts';
 import { siteRoutes } from '../../packages/admin/src/areas/publishing/website/routes.ts';
+import { routeAliases } from '../../packages/admin/src/routeAliases.ts';
 import { routes } from '../../packages/admin/src/routes.ts';
 import { handlers } from '../../packages/server/src/areaList.ts';
 import { program } from '../../packages/server/src/hosts/cli/program.ts';
@@ -29,7 +30,7 @@ const offered = new Map([
     new Map(command.options.map(({ long, mandatory }) => [long, mandatory])),
   ]),
   ...[...routes, ...entranceRoutes, ...siteRoutes]
-    .flatMap(({ path, aliases = [] }) => [path, ...aliases])
+    .flatMap(({ path, aliases = routeAliases[path] ?? [] }) => [path, ...aliases])
     .map((path) => [`route ${path.replace(/^\/?/, '/')}`, new Map()]),
 ]);
 

@@ -1,4 +1,4 @@
-import { permissionsOf, roles } from '@biopark/domain';
+import { permissionsOf, roles } from '@biopark/domain/internal';
 import { format } from 'prettier';
 import { matchPath } from 'react-router';
 import { storyNameFromExport, toId } from 'storybook/internal/csf';
@@ -6,6 +6,7 @@ import { expect, test } from 'vitest';
 import { mayOpen, MENU_GROUPS } from '../../packages/admin/src/app/routing/routeTypes.ts';
 import { entranceRoutes } from '../../packages/admin/src/areas/people/accounts/routes.ts';
 import { siteRoutes } from '../../packages/admin/src/areas/publishing/website/routes.ts';
+import { routeAliases } from '../../packages/admin/src/routeAliases.ts';
 import { routes, routeTable } from '../../packages/admin/src/routes.ts';
 
 const stories = Object.entries(import.meta.glob('../pages/**/*.stories.tsx', { eager: true }))
@@ -34,7 +35,7 @@ const inShell = [undefined, ...MENU_GROUPS]
   .map((route) => ({
     group: route.group ?? '工作台',
     title: route.title,
-    paths: [route.path, ...(route.aliases ?? [])],
+    paths: [route.path, ...(routeAliases[route.path] ?? [])],
     roles: rolesFor(route),
     story: stories.find(({ path }) => routeTable.routeAt(path) === route),
   }));

@@ -3,7 +3,7 @@ import {
   IDEMPOTENCY_HEADER,
   TOKEN_HEADER,
   type FileContent,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import { answerFor, type Backend } from '@biopark/server/core';
 import type { AxiosAdapter } from 'axios';
 

@@ -1,4 +1,4 @@
-import { accountCalls, TOKEN_HEADER } from '@biopark/domain';
+import { accountCalls, TOKEN_HEADER } from '@biopark/domain/internal';
 import type { AxiosAdapter } from 'axios';
 
 export type Network = 'normal' | 'slow' | 'failing' | 'expired';

@@ -1,6 +1,6 @@
 import { App, type AppProps } from '@biopark/admin';
 import { SiteApp } from '@biopark/admin/site';
-import { isSitePath } from '@biopark/domain';
+import { isSitePath } from '@biopark/domain/internal';
 import { MemoryRouter, useLocation } from 'react-router';
 import { storyClock } from './clock.ts';
 import { page } from './page.tsx';

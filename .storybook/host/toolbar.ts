@@ -1,4 +1,4 @@
-import { roles } from '@biopark/domain';
+import { roles } from '@biopark/domain/internal';
 import { demoAccounts } from '@biopark/server/core';
 import type { Density, ThemeName } from '@biopark/ui';
 import type { Preview } from '@storybook/react-vite';

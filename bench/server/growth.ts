@@ -1,5 +1,5 @@
 import { ApiError } from '@biopark/api-client';
-import type { Call } from '@biopark/domain';
+import type { Call } from '@biopark/domain/internal';
 import { handlers } from '../../packages/server/src/areaList.ts';
 import { medians } from './measure.ts';
 import { servingSeeded, SIZES, type Client, type RunningPark } from './parks.ts';

@@ -1,4 +1,4 @@
-import { addDays, addMonths, endOfMonth, formatPeriod } from '@biopark/domain';
+import { addDays, addMonths, endOfMonth, formatPeriod } from '@biopark/domain/internal';
 import * as XLSX from '@e965/xlsx';
 
 export const SHEET_ROWS = 100_000;

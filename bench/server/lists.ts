@@ -1,4 +1,4 @@
-import { addMonths, parkDate, startOfMonth, type BillFilters } from '@biopark/domain';
+import { addMonths, parkDate, startOfMonth, type BillFilters } from '@biopark/domain/internal';
 import { medians } from './measure.ts';
 import { servingSeeded, type RunningPark, type Size } from './parks.ts';
 import { count, ms, printTable, verdict } from './report.ts';

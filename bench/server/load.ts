@@ -1,4 +1,4 @@
-import { BILL_FAMILIES, parkDate } from '@biopark/domain';
+import { BILL_FAMILIES, parkDate } from '@biopark/domain/internal';
 import { milliseconds, percentile } from './measure.ts';
 import { onCopy, serving, type Client, type RunningPark, type Size } from './parks.ts';
 import { count, ms, printTable, verdict } from './report.ts';

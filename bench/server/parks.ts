@@ -14,11 +14,11 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { createApiClient, createTransport, wholeApi, type Transport } from '@biopark/api-client';
-import { parkDate } from '@biopark/domain';
+import { parkDate } from '@biopark/domain/internal';
 import { DEMO_PASSWORD } from '@biopark/server/core';
-import Database from 'libsql';
 import { root } from '../../scripts/run.js';
 import { count, seconds } from './report.ts';
+import Database from 'libsql';
 
 export const SIZES = [
   { name: 'tenth', companies: 100 },

@@ -1,12 +1,12 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
-import locales from '@react-aria/optimize-locales-plugin';
-import react from '@vitejs/plugin-react';
 import { defineConfig, type BuildEnvironmentOptions, type Plugin } from 'vite';
 import { fromSource } from '../../vite.source.ts';
 import { browserFloor } from './browserFloor.ts';
 import { siteInDevelopment } from './siteInDevelopment.ts';
+import locales from '@react-aria/optimize-locales-plugin';
+import react from '@vitejs/plugin-react';
 
 /** Writes `.gz` and `.br` beside each script, for the server to send as they are. */
 const precompress: Plugin = {
@@ -76,7 +76,7 @@ const admin: BuildEnvironmentOptions = {
           // Left alone, what every list needs falls into some thirty chunks that compress badly.
           {
             name: 'list',
-            test: /ui[\\/]src[\\/](list[\\/](ListView|useListController|useDeletion|foldable)|imports[\\/]SheetButtons|primitives[\\/](Tag|Figures))\.|admin[\\/]src[\\/]lists[\\/]|icons[\\/](plus|send|trash)\.|money[\\/]money\./,
+            test: /[\\/](EditableList|useListController|useDeletion|foldable|SheetButtons|Tag|Figures|money)\.tsx?$|[\\/]app[\\/]lists[\\/]/,
           },
         ],
       },

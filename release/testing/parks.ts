@@ -1,5 +1,5 @@
 import { createApiClient } from '@biopark/api-client';
-import { parkDate } from '@biopark/domain';
+import { parkDate } from '@biopark/domain/internal';
 import { expect } from 'vitest';
 import { biopark, scratchDirectory, serve } from '../../scenarios/testing/program.ts';
 

@@ -1,5 +1,5 @@
 import { ApiError, type ApiClientOptions } from '@biopark/api-client';
-import { isSitePath } from '@biopark/domain';
+import { isSitePath } from '@biopark/domain/internal';
 import { BioparkProvider, useFeedback, type Density, type ThemeName } from '@biopark/ui';
 import { QueryClientProvider } from '@tanstack/react-query';
 import { useEffect, useState } from 'react';

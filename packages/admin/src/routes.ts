@@ -25,6 +25,7 @@ import { appointmentRoutes } from './areas/services/appointments/routes.ts';
 import { demandRoutes } from './areas/services/demands/routes.ts';
 import { roadshowRoutes } from './areas/services/roadshows/routes.ts';
 import { suggestionRoutes } from './areas/services/suggestions/routes.ts';
+import { routeAliases } from './routeAliases.ts';
 
 /** The route table. Within a group, the menu follows this order. */
 export const routes: readonly RouteEntry[] = [
@@ -55,4 +56,4 @@ export const routes: readonly RouteEntry[] = [
   ...suggestionRoutes,
 ];
 
-export const routeTable = routeTableOf(routes);
+export const routeTable = routeTableOf(routes, routeAliases);

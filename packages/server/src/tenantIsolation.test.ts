@@ -1,4 +1,4 @@
-import { validate } from '@biopark/domain/schemas';
+import { validate } from '@biopark/domain/internal/schemas';
 import { strFromU8, unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { createBackend } from './areaList.ts';

@@ -391,3 +391,4 @@ export { InboxButton, type InboxButtonProps } from './areas/overview/workbench/I
 export { MessageFeed, type MessageFeedProps } from './areas/overview/workbench/MessageFeed.tsx';
 export { QueueCards, type QueueCardsProps } from './areas/overview/workbench/QueueCards.tsx';
 export { Workbench, type WorkbenchProps } from './areas/overview/workbench/Workbench.tsx';
+export { onDemand, type OnDemandOptions } from './foundation/state/onDemand.tsx';

@@ -1,5 +1,5 @@
 import type { ApiClientOptions } from '@biopark/api-client';
-import type { ServerKey } from '@biopark/domain';
+import type { ServerKey } from '@biopark/domain/internal';
 import { StrictMode, type ReactNode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { BrowserRouter } from 'react-router';

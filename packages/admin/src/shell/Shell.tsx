@@ -2,29 +2,29 @@ import {
   AppShell,
   Button,
   InboxButton,
+  onDemand,
   StateView,
   type MenuGroup,
   type ThemeName,
 } from '@biopark/ui';
 import { KeyRound, LogOut, Moon, Sun } from 'lucide-react';
-import { createElement, lazy, useState } from 'react';
+import { createElement, useState } from 'react';
 import { useLocation, useNavigate } from 'react-router';
 import { BRAND, PRODUCT_NAME } from '../app/brand.ts';
-import { RoutedScreen } from '../app/routing/RoutedScreen.tsx';
 import { isShut, mayOpen, MENU_GROUPS } from '../app/routing/routeTypes.ts';
-import { ScreenBoundary } from '../app/routing/ScreenBoundary.tsx';
 import { useLogout } from '../app/session/useLogout.ts';
 import { useParkInfo } from '../app/session/useParkInfo.ts';
 import { usePendingCounts, useUnreadCount } from '../app/session/usePendingCounts.ts';
 import { useUser } from '../app/session/user.ts';
 import { useStored } from '../app/storage/useStored.ts';
 import { routes, routeTable } from '../routes.ts';
+import { RoutedScreen } from './RoutedScreen.tsx';
 import { useOpenPages } from './useOpenPages.ts';
 import { useRecordSearch } from './useRecordSearch.ts';
 
-const PasswordDialog = lazy(async () => ({
-  default: (await import('../areas/people/accounts/PasswordDialog.tsx')).PasswordDialog,
-}));
+const PasswordDialog = onDemand(
+  async () => (await import('../areas/people/accounts/PasswordDialog.tsx')).PasswordDialog,
+);
 
 /** Made once, so that the menu sees which entries have not changed. */
 const icons = new Map(routes.map((route) => [route, createElement(route.icon)]));
@@ -109,9 +109,7 @@ export function Shell({ theme, onThemeChange }: ShellProps) {
           <RoutedScreen route={route} />
         ))}
       {(user.whetherPop || changingPassword) && (
-        <ScreenBoundary fallback={null}>
-          <PasswordDialog forced={user.whetherPop} onClose={() => setChangingPassword(false)} />
-        </ScreenBoundary>
+        <PasswordDialog forced={user.whetherPop} onClose={() => setChangingPassword(false)} />
       )}
     </AppShell>
   );

@@ -1,18 +1,17 @@
 import { tokenStorage } from '@biopark/api-client';
-import { FailureView, Skeleton } from '@biopark/ui';
+import { FailureView, onDemand, Skeleton } from '@biopark/ui';
 import { useQuery } from '@tanstack/react-query';
-import { lazy, useEffect, useState } from 'react';
+import { useEffect, useState } from 'react';
 import { Navigate, useLocation } from 'react-router';
 import { RouteTableContext } from '../app/routing/routeTable.ts';
-import { ScreenBoundary } from '../app/routing/ScreenBoundary.tsx';
 import { useConnection } from '../app/session/connection.ts';
 import { UserContext } from '../app/session/user.ts';
 import { routeTable } from '../routes.ts';
 import { Shell, type ShellProps } from './Shell.tsx';
 
-const ReloginDialog = lazy(async () => ({
-  default: (await import('../areas/people/accounts/ReloginDialog.tsx')).ReloginDialog,
-}));
+const ReloginDialog = onDemand(
+  async () => (await import('../areas/people/accounts/ReloginDialog.tsx')).ReloginDialog,
+);
 
 /** Finds out who is signed in, and sends anybody else to the login page and back. */
 export function SignedInApp(props: ShellProps) {
@@ -32,11 +31,7 @@ export function SignedInApp(props: ShellProps) {
       <RouteTableContext value={routeTable}>
         <Shell {...props} />
       </RouteTableContext>
-      {expired && (
-        <ScreenBoundary fallback={null}>
-          <ReloginDialog onClose={() => setExpired(false)} />
-        </ScreenBoundary>
-      )}
+      {expired && <ReloginDialog onClose={() => setExpired(false)} />}
     </UserContext>
   );
 }

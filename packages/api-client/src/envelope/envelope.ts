@@ -4,7 +4,7 @@ import {
   signedText,
   type SealedData,
   type SealedRequest,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import { gcm } from '@noble/ciphers/aes.js';
 import { md5 } from '@noble/hashes/legacy.js';
 import { sha256 } from '@noble/hashes/sha2.js';

@@ -1,4 +1,4 @@
-import type { BookingAudit, Call, Decision } from '@biopark/domain';
+import type { BookingAudit, Call, Decision } from '@biopark/domain/internal';
 import type { CallOptions } from '../transport/options.ts';
 import type { Transport } from '../transport/transport.ts';
 

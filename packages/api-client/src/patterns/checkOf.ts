@@ -1,4 +1,4 @@
-import type { Decision } from '@biopark/domain';
+import type { Decision } from '@biopark/domain/internal';
 
 /** A decision as the calls that name it `isCheck` take it. */
 export const checkOf = (id: string, decision: Decision) => ({

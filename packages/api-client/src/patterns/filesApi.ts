@@ -1,4 +1,4 @@
-import { fileCalls, type StoredFile } from '@biopark/domain';
+import { fileCalls, type StoredFile } from '@biopark/domain/internal';
 import type { CallOptions, UploadOptions } from '../transport/options.ts';
 import type { Transport } from '../transport/transport.ts';
 

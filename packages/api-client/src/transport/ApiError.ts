@@ -4,7 +4,7 @@ import {
   type FieldErrors,
   type RefusalDetails,
   type RefusalKind,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 
 /**
  * One of the server's refusals; `refused` for an rsCode that has no name here; or a failure on the

@@ -1,4 +1,4 @@
-import { attemptKey, type Attempt } from '@biopark/domain';
+import { attemptKey, type Attempt } from '@biopark/domain/internal';
 import { randomToken } from '../envelope/envelope.ts';
 import { ApiError, type ApiErrorKind } from './ApiError.ts';
 

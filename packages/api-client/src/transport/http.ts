@@ -4,7 +4,7 @@ import {
   isSuccessCode,
   TOKEN_HEADER,
   type Answer,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import { ApiError, httpError, refusalError, timedOut, unreadableAnswer } from './ApiError.ts';
 import type { ApiClientOptions, CallOptions } from './options.ts';
 import { tokenStorage } from './tokenStorage.ts';

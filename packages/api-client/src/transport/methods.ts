@@ -6,7 +6,7 @@ import type {
   NoInput,
   Page,
   WireList,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import type { CallOptions, UploadOptions } from './options.ts';
 import type { Transport } from './transport.ts';
 

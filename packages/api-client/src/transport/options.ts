@@ -1,4 +1,4 @@
-import type { ServerKey } from '@biopark/domain';
+import type { ServerKey } from '@biopark/domain/internal';
 import type { AxiosAdapter } from 'axios';
 import type { Envelope } from '../envelope/envelope.ts';
 import type { ApiError } from './ApiError.ts';

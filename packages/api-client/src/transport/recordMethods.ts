@@ -1,4 +1,4 @@
-import type { Call, WireList } from '@biopark/domain';
+import type { Call, WireList } from '@biopark/domain/internal';
 import { methodsOver } from './methods.ts';
 import type { CallOptions } from './options.ts';
 import type { Transport } from './transport.ts';

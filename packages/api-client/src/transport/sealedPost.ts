@@ -1,4 +1,4 @@
-import { serverKeyCall, type ServerKey } from '@biopark/domain';
+import { serverKeyCall, type ServerKey } from '@biopark/domain/internal';
 import type { Envelope } from '../envelope/envelope.ts';
 import { ApiError, unreadableAnswer } from './ApiError.ts';
 import { dataOf, type Http } from './http.ts';

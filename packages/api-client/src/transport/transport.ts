@@ -1,4 +1,4 @@
-import type { Call, FileContent } from '@biopark/domain';
+import type { Call, FileContent } from '@biopark/domain/internal';
 import { standardEnvelope } from '../envelope/envelope.ts';
 import { ApiError, type ApiErrorKind } from './ApiError.ts';
 import { createAttempts } from './attempts.ts';

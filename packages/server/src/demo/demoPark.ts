@@ -1,4 +1,4 @@
-import type { CalendarDate } from '@biopark/domain';
+import type { CalendarDate } from '@biopark/domain/internal';
 import type { Services } from '../platform/backend/services.ts';
 import type { Db, Tables } from '../platform/db/store.ts';
 import type { Names } from './names.ts';

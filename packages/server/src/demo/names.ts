@@ -1,4 +1,4 @@
-import { creditCheckCharacter } from '@biopark/domain';
+import { creditCheckCharacter } from '@biopark/domain/internal';
 import type { Random } from './random.ts';
 
 /** The companies that the sample sheets name. All names here are invented. */

@@ -1,4 +1,4 @@
-import { parkDate } from '@biopark/domain';
+import { parkDate } from '@biopark/domain/internal';
 import { DEMO_PASSWORD } from '../areas/people/accounts/demoAccounts.ts';
 import { isEmptyPark } from '../platform/backend/parkSettings.ts';
 import { OperatorError } from '../platform/backend/refusal.ts';

@@ -1,5 +1,5 @@
-import { creditCheckCharacter } from '@biopark/domain';
-import { validate } from '@biopark/domain/schemas';
+import { creditCheckCharacter } from '@biopark/domain/internal';
+import { validate } from '@biopark/domain/internal/schemas';
 
 const PHONE = '13800009999';
 const DAY = '2026-03-25';

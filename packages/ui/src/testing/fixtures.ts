@@ -1,4 +1,4 @@
-import type { Page, Paging, StoredFile } from '@biopark/domain';
+import type { Page, Paging, StoredFile } from '@biopark/domain/internal';
 
 export const COMPANIES = [
   '成都犇鑫生物科技有限公司',

@@ -1,4 +1,4 @@
-import { MAX_PAGE_SIZE } from '@biopark/domain';
+import { MAX_PAGE_SIZE } from '@biopark/domain/internal';
 
 /** Every name that a list reads from the URL, each with its default. `''` is text without one. */
 export type QueryDefaults = Record<string, string | number>;

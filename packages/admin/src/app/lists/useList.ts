@@ -1,4 +1,4 @@
-import type { Page } from '@biopark/domain';
+import type { Page } from '@biopark/domain/internal';
 import type { ListLayout, ListProps, ListQuery, SelectedRow } from '@biopark/ui';
 import { keepPreviousData, queryOptions, usePrefetchQuery, useQuery } from '@tanstack/react-query';
 import { useSearchParams } from 'react-router';

@@ -1,12 +1,9 @@
-import { Button, Skeleton, StateView } from '@biopark/ui';
-import { Component, Suspense, type ReactNode } from 'react';
+import { Button, StateView } from '@biopark/ui';
+import { Component, type ReactNode } from 'react';
 import { LoadError } from './lazyScreen.ts';
 
-/** Shows a skeleton while a chunk loads, and keeps a page that fails from taking the shell with it. */
-export class ScreenBoundary extends Component<
-  { children: ReactNode; fallback?: ReactNode },
-  { failure?: string }
-> {
+/** Keeps a page that fails from taking the shell with it. */
+export class ScreenBoundary extends Component<{ children: ReactNode }, { failure?: string }> {
   override state: { failure?: string } = {};
 
   static getDerivedStateFromError(error: unknown) {
@@ -19,8 +16,7 @@ export class ScreenBoundary extends Component<
   }
 
   override render() {
-    const { children, fallback = <Skeleton /> } = this.props;
-    if (!this.state.failure) return <Suspense fallback={fallback}>{children}</Suspense>;
+    if (!this.state.failure) return this.props.children;
     return (
       <StateView
         state="error"

@@ -1,9 +1,9 @@
-import { Skeleton } from '@biopark/ui';
-import { createElement, useSyncExternalStore, type ComponentType } from 'react';
+import { onDemand, Skeleton } from '@biopark/ui';
+import type { ComponentType } from 'react';
 
 const RELOADED_AT = 'reloadedForChunk';
 const RELOAD_AT_MOST_EVERY_MS = 60_000;
-const TIMEOUT_MS = 120_000;
+const TIMEOUT_MS = 60_000;
 
 /** After a deployment an old tab asks for chunks that are gone. One reload brings the new ones. */
 async function reloadOnce(error: unknown): Promise<never> {
@@ -36,20 +36,9 @@ const failing = (error: unknown) => () => {
   throw isFetchFailure(error) ? new LoadError() : error;
 };
 
-/** A page in a chunk of its own. It does not suspend, which would keep it back for up to 300 ms. */
-export function lazyScreen(load: () => Promise<ComponentType>): LazyScreen {
-  let Page: ComponentType = Skeleton;
-  let loading: Promise<unknown> | undefined;
-  const preload = () =>
-    (loading ??= withTimeout(
-      load().catch((error: unknown) => reloadOnce(error).catch(() => Promise.reject(error))),
-    )
-      .catch(failing)
-      .then((loaded) => (Page = loaded)));
-  function subscribe(onLoaded: () => void) {
-    void preload().then(onLoaded);
-    return () => undefined;
-  }
-  const Screen = () => createElement(useSyncExternalStore(subscribe, () => Page));
-  return Object.assign(Screen, { preload });
-}
+/** A page in a chunk of its own. */
+export const lazyScreen = (load: () => Promise<ComponentType>): LazyScreen =>
+  onDemand(() => withTimeout(load()), {
+    placeholder: Skeleton,
+    onFailure: (error) => reloadOnce(error).catch(() => failing(error)),
+  });

@@ -1,13 +1,16 @@
-import type { CurrentUser } from '@biopark/domain';
+import type { CurrentUser } from '@biopark/domain/internal';
 import { createContext, use } from 'react';
 import { matchPath } from 'react-router';
 import { isShut, mayOpen, type RouteEntry } from './routeTypes.ts';
 
 export const HOME = 'workbench';
 
-export function routeTableOf(routes: readonly RouteEntry[]) {
+export function routeTableOf(
+  routes: readonly RouteEntry[],
+  aliases: Record<string, string[]> = {},
+) {
   const names = routes.flatMap((route) =>
-    [route.path, ...(route.aliases ?? [])].map((name) => ({
+    [route.path, ...(aliases[route.path] ?? [])].map((name) => ({
       name: `/${name}`.toLowerCase(),
       route,
     })),

@@ -1,4 +1,4 @@
-import { roles, type CurrentUser, type Permission, type Queue } from '@biopark/domain';
+import { roles, type CurrentUser, type Permission, type Queue } from '@biopark/domain/internal';
 import type { LucideIcon } from 'lucide-react';
 import type { LazyScreen } from './lazyScreen.ts';
 
@@ -24,10 +24,7 @@ export const MENU_GROUPS = [
 export interface RouteEntry {
   /** Also the route's name in `lastHref`. Matched in any letter case; `:name` matches one part. */
   path: string;
-  /** Other paths that open the same screen. */
-  aliases?: string[];
   title: string;
-  description?: string;
   icon: LucideIcon;
   group?: (typeof MENU_GROUPS)[number];
   /** Of several, one is enough. Without any, every signed-in user may open the screen. */

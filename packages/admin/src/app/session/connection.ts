@@ -6,7 +6,7 @@ import {
   type ApiClientOptions,
   type Transport,
 } from '@biopark/api-client';
-import type { Credentials, CurrentUser } from '@biopark/domain';
+import type { Credentials, CurrentUser } from '@biopark/domain/internal';
 import { QueryClient, queryOptions } from '@tanstack/react-query';
 import { createContext, use, useMemo } from 'react';
 import { claimSessionState, clearSessionState } from '../storage/useStored.ts';

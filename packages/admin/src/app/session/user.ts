@@ -1,4 +1,4 @@
-import type { CurrentUser, Permission } from '@biopark/domain';
+import type { CurrentUser, Permission } from '@biopark/domain/internal';
 import { createContext, use } from 'react';
 
 export const UserContext = createContext<CurrentUser | null>(null);

@@ -1,4 +1,4 @@
-import { memberRoleCodes, type ReviewState, type RoleCode } from '@biopark/domain';
+import { memberRoleCodes, type ReviewState, type RoleCode } from '@biopark/domain/internal';
 import { demoAccounts } from '../../areas/people/accounts/demoAccounts.ts';
 import { createUser, createUsers, type NewUser } from '../../areas/people/accounts/users.ts';
 import { inMinutes } from '../../platform/backend/context.ts';

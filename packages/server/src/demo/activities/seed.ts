@@ -1,4 +1,9 @@
-import { addDays, idNumberCheckCharacter, matchKey, type ReviewState } from '@biopark/domain';
+import {
+  addDays,
+  idNumberCheckCharacter,
+  matchKey,
+  type ReviewState,
+} from '@biopark/domain/internal';
 import { demoAccounts } from '../../areas/people/accounts/demoAccounts.ts';
 import { activityLinks } from '../../areas/services/activities/activityQueries.ts';
 import { summaryOf } from '../../areas/services/activities/summaryOf.ts';

@@ -1,4 +1,9 @@
-import { addDays, labServices, type CalendarDate, type ReviewState } from '@biopark/domain';
+import {
+  addDays,
+  labServices,
+  type CalendarDate,
+  type ReviewState,
+} from '@biopark/domain/internal';
 import type { LabParticulars } from '../../areas/services/appointments/labs.ts';
 import { lapseTimeOf } from '../../areas/services/appointments/lapses.ts';
 import type { AppointmentRow } from '../../areas/services/appointments/tables.ts';

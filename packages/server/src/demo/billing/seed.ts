@@ -7,7 +7,7 @@ import {
   startOfParkDay,
   type BillFamily,
   type CalendarDate,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import {
   createPaidBills,
   type BillFacts,

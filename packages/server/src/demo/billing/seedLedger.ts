@@ -1,4 +1,4 @@
-import { addDays, addMonths, startOfMonth, startOfParkDay } from '@biopark/domain';
+import { addDays, addMonths, startOfMonth, startOfParkDay } from '@biopark/domain/internal';
 import { billNotice, billRecipients, demandOf } from '../../areas/money/billing/billNotices.ts';
 import { owing } from '../../areas/money/billing/billQueries.ts';
 import { reversePayments, standingPayments } from '../../areas/money/billing/ledger.ts';

@@ -1,4 +1,4 @@
-import { matchKey, type BookingSlot, type BookingStatus } from '@biopark/domain';
+import { matchKey, type BookingSlot, type BookingStatus } from '@biopark/domain/internal';
 import type { BookingKind } from '../../platform/bookings/kind.ts';
 import type { BookingRow } from '../../platform/bookings/tables.ts';
 import { newId } from '../../platform/db/ids.ts';

@@ -5,7 +5,7 @@ import {
   type BookingStatus,
   type CatalogueMark,
   type CatalogueTag,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import { columnsOf, listIn } from '../../areas/operations/catalogue/itemQueries.ts';
 import { orderKinds } from '../../areas/operations/catalogue/orderHandlers.ts';
 import type { ItemRow, TypeRow } from '../../areas/operations/catalogue/tables.ts';

@@ -1,4 +1,4 @@
-import { addDays } from '@biopark/domain';
+import { addDays } from '@biopark/domain/internal';
 import { hazardsMatching } from '../../areas/operations/safety/safetyQueries.ts';
 import { newId } from '../../platform/db/ids.ts';
 import { insertAll } from '../../platform/db/queries.ts';

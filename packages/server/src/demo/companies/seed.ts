@@ -1,4 +1,4 @@
-import { addDays, addMonths, matchKey, REGIONS } from '@biopark/domain';
+import { addDays, addMonths, matchKey, REGIONS } from '@biopark/domain/internal';
 import { createCompany } from '../../areas/people/companies/companies.ts';
 import { roomSearchKey } from '../../areas/people/companies/rooms.ts';
 import { newId } from '../../platform/db/ids.ts';

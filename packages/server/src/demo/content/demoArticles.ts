@@ -1,4 +1,4 @@
-import type { ArticleState, ListedColumn } from '@biopark/domain';
+import type { ArticleState, ListedColumn } from '@biopark/domain/internal';
 
 export interface DemoArticle {
   column: ListedColumn;

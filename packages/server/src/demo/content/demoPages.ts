@@ -1,4 +1,4 @@
-import type { PageColumn } from '@biopark/domain';
+import type { PageColumn } from '@biopark/domain/internal';
 
 /** A title, a paragraph and any points. */
 type Section = [title: string, text: string, ...points: string[]];

@@ -1,4 +1,4 @@
-import { addDays, matchKey, PAGE_COLUMNS, type ArticleColumn } from '@biopark/domain';
+import { addDays, matchKey, PAGE_COLUMNS, type ArticleColumn } from '@biopark/domain/internal';
 import { policyNotice } from '../../areas/publishing/content/pushPolicy.ts';
 import type { ArticleRow } from '../../areas/publishing/content/tables.ts';
 import { newId } from '../../platform/db/ids.ts';

@@ -1,4 +1,9 @@
-import { addDays, companyPostKindLabels, matchKey, type CompanyPostState } from '@biopark/domain';
+import {
+  addDays,
+  companyPostKindLabels,
+  matchKey,
+  type CompanyPostState,
+} from '@biopark/domain/internal';
 import type { CompanyPostRow } from '../../areas/publishing/content/tables.ts';
 import type { Author } from '../../platform/backend/context.ts';
 import { newId } from '../../platform/db/ids.ts';

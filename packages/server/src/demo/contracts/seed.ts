@@ -7,7 +7,7 @@ import {
   type CalendarDate,
   type RentCycle,
   type ReviewState,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import { createBills } from '../../areas/money/billing/createBills.ts';
 import { recordPayments, type NewPayment } from '../../areas/money/billing/ledger.ts';
 import type { BillRow } from '../../areas/money/billing/tables.ts';

@@ -1,4 +1,4 @@
-import type { DemandKind } from '@biopark/domain';
+import type { DemandKind } from '@biopark/domain/internal';
 
 /** What is asked, how it ended, and the type's code. */
 type Sample = readonly [demand: string, result: string, type?: number];

@@ -8,7 +8,7 @@ import {
   type DemandKind,
   type DemandParticulars,
   type DemandState,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import { defaultSteps } from '../../areas/services/demands/processSteps.ts';
 import type { DemandRow } from '../../areas/services/demands/tables.ts';
 import { newId } from '../../platform/db/ids.ts';

@@ -1,4 +1,4 @@
-import type { GateDirection } from '@biopark/domain';
+import type { GateDirection } from '@biopark/domain/internal';
 import { paintPng, type Rgb } from '../../platform/files/paintPng.ts';
 
 const SIZE = 120;

@@ -7,7 +7,7 @@ import {
   type PassState,
   type PassThing,
   type PassType,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import { chemicalColumns } from '../../areas/operations/gate/chemicalHandlers.ts';
 import { areaOf, passIdentity } from '../../areas/operations/gate/passQueries.ts';
 import type { PassRow } from '../../areas/operations/gate/tables.ts';

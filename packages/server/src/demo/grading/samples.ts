@@ -1,4 +1,4 @@
-import type { GradingLine, GradingState, RubricCriterion } from '@biopark/domain';
+import type { GradingLine, GradingState, RubricCriterion } from '@biopark/domain/internal';
 
 const criteria = (...rows: [name: string, weight: number, guide: string][]): RubricCriterion[] =>
   rows.map(([name, weight, guide]) => ({ name, weight, guide }));

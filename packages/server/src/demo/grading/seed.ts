@@ -11,7 +11,7 @@ import {
   type GradingState,
   type Rubric,
   type ScoreSheet,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import type { GradedApplicationRow, PanelSeatRow } from '../../areas/financing/grading/tables.ts';
 import { createUsers } from '../../areas/people/accounts/users.ts';
 import { newId } from '../../platform/db/ids.ts';

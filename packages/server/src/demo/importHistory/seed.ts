@@ -4,7 +4,7 @@ import {
   startOfMonth,
   startOfParkDay,
   type BillFamily,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import { sql } from 'kysely';
 import { newId } from '../../platform/db/ids.ts';
 import type { DemoPark } from '../demoPark.ts';

@@ -1,4 +1,4 @@
-import type { LoanStep } from '@biopark/domain';
+import type { LoanStep } from '@biopark/domain/internal';
 
 /** A step, or a step on the decision at a place. */
 export type DemoStep = LoanStep | readonly [LoanStep, number];

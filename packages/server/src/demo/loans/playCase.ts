@@ -5,7 +5,7 @@ import {
   type LoanForm,
   type LoanProduct,
   type LoanStep,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import { orderPrefix } from '../../areas/financing/loans/drafting.ts';
 import { columnsOf, type banksOffering } from '../../areas/financing/loans/forms.ts';
 import { progressOf } from '../../areas/financing/loans/permits.ts';

@@ -1,4 +1,4 @@
-import { sampleLoanForm } from '@biopark/domain';
+import { sampleLoanForm } from '@biopark/domain/internal';
 import { banksOffering, yearOf } from '../../areas/financing/loans/forms.ts';
 import { productsOnOffer } from '../../areas/financing/products/productQueries.ts';
 import { insertAll } from '../../platform/db/queries.ts';

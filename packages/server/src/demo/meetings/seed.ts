@@ -6,7 +6,7 @@ import {
   slotOf,
   type BookingStatus,
   type MeetingOptionKind,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import { liveBills } from '../../areas/money/billing/billQueries.ts';
 import { meetingKind, type MeetingFacts } from '../../areas/operations/meetings/reservations.ts';
 import type { MeetingRoomRow, OptionRow } from '../../areas/operations/meetings/tables.ts';

@@ -4,7 +4,7 @@ import {
   REGIONS,
   VISIT_METHODS,
   type CompanyDocumentKind,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import { createCompany } from '../../areas/people/companies/companies.ts';
 import { newId } from '../../platform/db/ids.ts';
 import { insertAll } from '../../platform/db/queries.ts';

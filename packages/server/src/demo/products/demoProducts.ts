@@ -1,4 +1,4 @@
-import type { ProductGuarantee } from '@biopark/domain';
+import type { ProductGuarantee } from '@biopark/domain/internal';
 
 /** Invented names. The last no longer works with the park. */
 export const DEMO_BANKS = [

@@ -1,4 +1,4 @@
-import { matchKey, toFen } from '@biopark/domain';
+import { matchKey, toFen } from '@biopark/domain/internal';
 import { newId } from '../../platform/db/ids.ts';
 import { insertAll } from '../../platform/db/queries.ts';
 import type { DemoPark } from '../demoPark.ts';

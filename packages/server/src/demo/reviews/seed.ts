@@ -1,4 +1,4 @@
-import { addDays, matchKey, toFen, type ReviewState } from '@biopark/domain';
+import { addDays, matchKey, toFen, type ReviewState } from '@biopark/domain/internal';
 import { areaColumnsOf } from '../../areas/people/companies/areas.ts';
 import { settlementKind } from '../../areas/people/reviews/versions.ts';
 import { found } from '../../platform/backend/refusal.ts';

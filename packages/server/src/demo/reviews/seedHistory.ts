@@ -1,4 +1,4 @@
-import type { ReviewState } from '@biopark/domain';
+import type { ReviewState } from '@biopark/domain/internal';
 import { createUser } from '../../areas/people/accounts/users.ts';
 import type { VersionedKind } from '../../areas/people/reviews/versions.ts';
 import { writeLog } from '../../platform/backend/auditLog.ts';

@@ -1,4 +1,9 @@
-import { byProviderSlot, matchKey, providerSlotLabels, type ReviewState } from '@biopark/domain';
+import {
+  byProviderSlot,
+  matchKey,
+  providerSlotLabels,
+  type ReviewState,
+} from '@biopark/domain/internal';
 import { providerKind } from '../../areas/people/reviews/versions.ts';
 import { newId } from '../../platform/db/ids.ts';
 import type { DemoPark } from '../demoPark.ts';

@@ -1,4 +1,4 @@
-import { toFen, type PitchRound, type PitchState } from '@biopark/domain';
+import { toFen, type PitchRound, type PitchState } from '@biopark/domain/internal';
 import type { PitchRow } from '../../areas/services/roadshows/tables.ts';
 import { newId } from '../../platform/db/ids.ts';
 import { insertAll } from '../../platform/db/queries.ts';

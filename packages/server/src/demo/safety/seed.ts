@@ -1,4 +1,9 @@
-import { addDays, startOfParkDay, type HazardState, type HazardType } from '@biopark/domain';
+import {
+  addDays,
+  startOfParkDay,
+  type HazardState,
+  type HazardType,
+} from '@biopark/domain/internal';
 import { newHazard } from '../../areas/operations/safety/hazardChanges.ts';
 import type { HazardRow, InspectionRow } from '../../areas/operations/safety/tables.ts';
 import type { Author } from '../../platform/backend/context.ts';

@@ -1,4 +1,4 @@
-import { suggestionWording, type SuggestionChannel } from '@biopark/domain';
+import { suggestionWording, type SuggestionChannel } from '@biopark/domain/internal';
 import type { SuggestionRow } from '../../areas/services/suggestions/tables.ts';
 import { newId } from '../../platform/db/ids.ts';
 import { insertAll } from '../../platform/db/queries.ts';

@@ -4,7 +4,7 @@ import {
   toFen,
   type FinanceDemandState,
   type FinancePurpose,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import type { Insertable } from 'kysely';
 import { productsOnOffer } from '../../areas/financing/products/productQueries.ts';
 import { newId } from '../../platform/db/ids.ts';

@@ -1,4 +1,4 @@
-import { formatInstant } from '@biopark/domain';
+import { formatInstant } from '@biopark/domain/internal';
 import { OperatorError } from '../../platform/backend/refusal.ts';
 import { backUp } from '../node/backup/backUp.ts';
 import { restore } from '../node/backup/restore.ts';

@@ -5,7 +5,7 @@ import {
   uploadProblem,
   type ImportOptions,
   type ImportReport,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import { areas } from '../../areaList.ts';
 import { OperatorError } from '../../platform/backend/refusal.ts';
 import { transact } from '../../platform/backend/transact.ts';

@@ -1,7 +1,7 @@
 import type { AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import { setFlagsFromString } from 'node:v8';
-import { roles } from '@biopark/domain';
+import { roles } from '@biopark/domain/internal';
 import { DEMO_PASSWORD, demoAccounts } from '../../areas/people/accounts/demoAccounts.ts';
 import { createUser } from '../../areas/people/accounts/users.ts';
 import { seedDemo } from '../../demo/seedDemo.ts';

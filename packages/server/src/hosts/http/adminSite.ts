@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { isSitePath, type ServerKey } from '@biopark/domain';
+import { isSitePath, type ServerKey } from '@biopark/domain/internal';
 import type { FastifyInstance } from 'fastify';
 import { OperatorError } from '../../platform/backend/refusal.ts';
 import type { Settings } from '../node/settings.ts';

@@ -1,4 +1,4 @@
-import type { Answer, FileContent } from '@biopark/domain';
+import type { Answer, FileContent } from '@biopark/domain/internal';
 import type { FastifyError, FastifyReply } from 'fastify';
 import { answerFor, Refusal } from '../../platform/backend/refusal.ts';
 import { outageOf } from '../node/outage.ts';

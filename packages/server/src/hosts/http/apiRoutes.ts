@@ -6,7 +6,7 @@ import {
   type FileContent,
   type ServerKey,
   type Transport,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import { normalizeIP, type RateLimitOptions } from '@fastify/rate-limit';
 import type { FastifyError, FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { Backend, BackendRequest } from '../../platform/backend/backend.ts';

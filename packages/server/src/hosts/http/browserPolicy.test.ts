@@ -1,4 +1,4 @@
-import { CALLER_STAMP_HEADER } from '@biopark/domain';
+import { CALLER_STAMP_HEADER } from '@biopark/domain/internal';
 import { expect, test } from 'vitest';
 import { freshPark, sharedPark } from '../../testing/testPark.ts';
 import { readSettings } from '../node/settings.ts';

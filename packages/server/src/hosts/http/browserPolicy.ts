@@ -1,4 +1,4 @@
-import { CALLER_STAMP_HEADER, IDEMPOTENCY_HEADER, TOKEN_HEADER } from '@biopark/domain';
+import { CALLER_STAMP_HEADER, IDEMPOTENCY_HEADER, TOKEN_HEADER } from '@biopark/domain/internal';
 import type { FastifyInstance } from 'fastify';
 import type { Settings } from '../node/settings.ts';
 import fastifyCors from '@fastify/cors';

@@ -18,7 +18,7 @@ import {
   signedText,
   type SealedData,
   type SealedRequest,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import { parkSetting } from '../../platform/backend/parkSettings.ts';
 import { Refusal } from '../../platform/backend/refusal.ts';
 import type { Store } from '../../platform/db/store.ts';

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { request } from 'node:http';
 import { json } from 'node:stream/consumers';
-import { entranceCalls } from '@biopark/domain';
+import { entranceCalls } from '@biopark/domain/internal';
 import { expect, test } from 'vitest';
 import { sharedPark } from '../../testing/testPark.ts';
 

@@ -1,4 +1,4 @@
-import { serverKeyCall, TOKEN_HEADER } from '@biopark/domain';
+import { serverKeyCall, TOKEN_HEADER } from '@biopark/domain/internal';
 import { convertSchema } from '@sodaru/yup-to-json-schema';
 import type { AnySchema } from 'yup';
 import type { Handler } from '../../platform/backend/handler.ts';

@@ -1,4 +1,4 @@
-import { uploadRules } from '@biopark/domain';
+import { uploadRules } from '@biopark/domain/internal';
 import type { FastifyRequest } from 'fastify';
 import type { Handler, UploadedFile } from '../../platform/backend/handler.ts';
 import { invalidFields, Refusal } from '../../platform/backend/refusal.ts';

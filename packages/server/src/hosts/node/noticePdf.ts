@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { buffer } from 'node:stream/consumers';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { groupDigits, type Money } from '@biopark/domain';
+import { groupDigits, type Money } from '@biopark/domain/internal';
 import {
   codeOf,
   printable,

@@ -1,4 +1,4 @@
-import { isParkWide, permissionsOf, type Permission } from '@biopark/domain';
+import { isParkWide, permissionsOf, type Permission } from '@biopark/domain/internal';
 import type { Db } from '../db/store.ts';
 import type { Actor } from './context.ts';
 import { digest } from './digest.ts';

@@ -1,4 +1,4 @@
-import type { Application, Permission, Queue } from '@biopark/domain';
+import type { Application, Permission, Queue } from '@biopark/domain/internal';
 import type { ImportDefinition } from '../imports/runImport.ts';
 import type { Context, WorkContext } from './context.ts';
 import type { Reactions } from './events.ts';

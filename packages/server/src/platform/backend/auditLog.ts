@@ -1,4 +1,4 @@
-import type { TimelineEntry } from '@biopark/domain';
+import type { TimelineEntry } from '@biopark/domain/internal';
 import { newId } from '../db/ids.ts';
 import { insertAll } from '../db/queries.ts';
 import type { Db } from '../db/store.ts';

@@ -1,5 +1,5 @@
-import { uploadProblem } from '@biopark/domain';
-import { validate } from '@biopark/domain/schemas';
+import { uploadProblem } from '@biopark/domain/internal';
+import { validate } from '@biopark/domain/internal/schemas';
 import type { Store } from '../db/store.ts';
 import { admit, type Caller } from './access.ts';
 import type { Area } from './area.ts';

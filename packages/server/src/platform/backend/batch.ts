@@ -1,4 +1,4 @@
-import type { BatchOutcome } from '@biopark/domain';
+import type { BatchOutcome } from '@biopark/domain/internal';
 
 /** Why a record was left as it is, and its name if it was found. */
 interface Skip {

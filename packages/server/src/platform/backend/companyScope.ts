@@ -1,4 +1,4 @@
-import type { Company } from '@biopark/domain';
+import type { Company } from '@biopark/domain/internal';
 import type { Db } from '../db/store.ts';
 import type { Context } from './context.ts';
 import { invalidFields } from './refusal.ts';

@@ -1,4 +1,4 @@
-import type { CalendarDate, Permission, RoleCode } from '@biopark/domain';
+import type { CalendarDate, Permission, RoleCode } from '@biopark/domain/internal';
 import type { Db } from '../db/store.ts';
 import type { Area } from './area.ts';
 import type { Services } from './services.ts';

@@ -1,4 +1,4 @@
-import type { CalendarDate, Company, Consequence } from '@biopark/domain';
+import type { CalendarDate, Company, Consequence } from '@biopark/domain/internal';
 import type { Context } from './context.ts';
 
 interface Person {

@@ -1,4 +1,4 @@
-import type { Instant } from '@biopark/domain';
+import type { Instant } from '@biopark/domain/internal';
 import { newId } from '../db/ids.ts';
 import type { Db } from '../db/store.ts';
 import type { LogEntry } from './context.ts';

@@ -1,4 +1,4 @@
-import type { Call, Permission } from '@biopark/domain';
+import type { Call, Permission } from '@biopark/domain/internal';
 import type { Schema } from 'yup';
 import type { Store } from '../db/store.ts';
 import type { Actor, CallContext, Context } from './context.ts';

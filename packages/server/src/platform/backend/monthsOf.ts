@@ -4,7 +4,7 @@ import {
   startOfMonth,
   type CalendarDate,
   type MonthSpan,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import { invalidFields } from './refusal.ts';
 
 const DEFAULT_MONTHS = 12;

@@ -1,4 +1,4 @@
-import { attemptIn, formatInstant, type Attempt } from '@biopark/domain';
+import { attemptIn, formatInstant, type Attempt } from '@biopark/domain/internal';
 import { inMinutes, type LogEntry, type WorkContext } from './context.ts';
 import { digest } from './digest.ts';
 import { footprintOf, laterActors, type Footprint } from './footprints.ts';

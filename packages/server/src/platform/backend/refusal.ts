@@ -4,7 +4,7 @@ import {
   type FieldErrors,
   type RefusalDetails,
   type RefusalKind,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 
 /** A request that is understood and denied. Thrown, it also rolls the transaction back. */
 export class Refusal extends Error {

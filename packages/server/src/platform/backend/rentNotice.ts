@@ -1,4 +1,4 @@
-import type { CalendarDate, Money, PayeeAccountInput } from '@biopark/domain';
+import type { CalendarDate, Money, PayeeAccountInput } from '@biopark/domain/internal';
 
 /** All that a rent notice prints. */
 export interface RentNotice {

@@ -1,4 +1,4 @@
-import type { Instant } from '@biopark/domain';
+import type { Instant } from '@biopark/domain/internal';
 
 /** The kinds of record that log entries and files can belong to. */
 export type Subject =

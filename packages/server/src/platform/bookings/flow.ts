@@ -9,7 +9,7 @@ import {
   type BookingStep,
   type OpeningHours,
   type SlotChoice,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import { scopeOf } from '../backend/access.ts';
 import { companyFor } from '../backend/companyScope.ts';
 import type { Context, WorkContext } from '../backend/context.ts';

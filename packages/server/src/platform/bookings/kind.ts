@@ -1,4 +1,4 @@
-import type { BookingStatus, BookingWords, Permission } from '@biopark/domain';
+import type { BookingStatus, BookingWords, Permission } from '@biopark/domain/internal';
 import type { Subject } from '../backend/tables.ts';
 
 /** What differs between booking a device, a service and a meeting room. */

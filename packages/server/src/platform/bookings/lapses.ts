@@ -1,4 +1,4 @@
-import { formatInstant, type BookingStatus } from '@biopark/domain';
+import { formatInstant, type BookingStatus } from '@biopark/domain/internal';
 import { sql } from 'kysely';
 import type { WorkContext } from '../backend/context.ts';
 

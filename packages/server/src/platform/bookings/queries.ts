@@ -6,7 +6,7 @@ import {
   type BookingSlot,
   type BookingStatus,
   type CalendarDate,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import type { Context } from '../backend/context.ts';
 import { found } from '../backend/refusal.ts';
 import { contains } from '../db/queries.ts';

@@ -1,4 +1,4 @@
-import type { BookingStatus, CatalogueMark, Instant } from '@biopark/domain';
+import type { BookingStatus, CatalogueMark, Instant } from '@biopark/domain/internal';
 
 export interface BookingRow {
   id: string;

@@ -4,7 +4,7 @@ import type {
   Booking,
   BookingHistory,
   BookingStatus,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import { timelineOf } from '../backend/auditLog.ts';
 import type { Context } from '../backend/context.ts';
 import { cancellationObstacle, handles } from './flow.ts';

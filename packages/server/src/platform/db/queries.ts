@@ -6,7 +6,7 @@ import {
   type CalendarDate,
   type Paging,
   type WireList,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import {
   expressionBuilder,
   sql,

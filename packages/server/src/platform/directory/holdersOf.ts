@@ -1,4 +1,4 @@
-import { isParkWide, roles, type Permission, type RoleCode } from '@biopark/domain';
+import { isParkWide, roles, type Permission, type RoleCode } from '@biopark/domain/internal';
 import type { Db } from '../db/store.ts';
 
 /** The active users whose role grants a permission over the whole park, oldest account first. */

@@ -1,4 +1,4 @@
-import type { StoredFile } from '@biopark/domain';
+import type { StoredFile } from '@biopark/domain/internal';
 import type { Context } from '../backend/context.ts';
 import { Refusal } from '../backend/refusal.ts';
 import type { Subject } from '../backend/tables.ts';

@@ -1,4 +1,4 @@
-import { extensionOf } from '@biopark/domain';
+import { extensionOf } from '@biopark/domain/internal';
 
 const startsWith =
   (...signature: number[]) =>

@@ -1,5 +1,5 @@
-import { fileCalls, type FileContent } from '@biopark/domain';
-import { idSchema, noInputSchema } from '@biopark/domain/schemas';
+import { fileCalls, type FileContent } from '@biopark/domain/internal';
+import { idSchema, noInputSchema } from '@biopark/domain/internal/schemas';
 import type { Context } from '../backend/context.ts';
 import { handle } from '../backend/handler.ts';
 import { found, invalidFields } from '../backend/refusal.ts';

@@ -1,4 +1,4 @@
-import type { Instant } from '@biopark/domain';
+import type { Instant } from '@biopark/domain/internal';
 import type { Subject } from '../backend/tables.ts';
 
 /** The kinds of record that have rich text. */

@@ -1,4 +1,4 @@
-import { addDays, formatPeriod, fromFen, groupDigits, MAX_AMOUNT } from '@biopark/domain';
+import { addDays, formatPeriod, fromFen, groupDigits, MAX_AMOUNT } from '@biopark/domain/internal';
 import { expect, test } from 'vitest';
 import { amountCell, dateCell, periodCell } from './cellTypes.ts';
 import fc from 'fast-check';

@@ -10,7 +10,7 @@ import {
   type CalendarDate,
   type Company,
   type Period,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import { SERIAL_EPOCH, textOf } from '../sheets/workbook.ts';
 import type { CellType } from './columns.ts';
 import type { CompanyFinder } from './companyFinder.ts';

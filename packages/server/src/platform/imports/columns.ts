@@ -1,4 +1,4 @@
-import type { Reading } from '@biopark/domain';
+import type { Reading } from '@biopark/domain/internal';
 import type { Cell, WrittenKind } from '../sheets/workbook.ts';
 
 /** How one kind of value is read from a cell, shown, and written back. */

@@ -1,4 +1,4 @@
-import { matchKey, type Company } from '@biopark/domain';
+import { matchKey, type Company } from '@biopark/domain/internal';
 import { distance } from 'fastest-levenshtein';
 import type { Db } from '../db/store.ts';
 

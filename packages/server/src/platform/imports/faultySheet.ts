@@ -1,4 +1,4 @@
-import type { FaultySheet } from '@biopark/domain';
+import type { FaultySheet } from '@biopark/domain/internal';
 import type { WorkContext } from '../backend/context.ts';
 import type { WrittenCell } from '../sheets/workbook.ts';
 import { isNumeric, type Column, type Columns } from './columns.ts';

@@ -1,4 +1,4 @@
-import { billFamilies } from '@biopark/domain';
+import { billFamilies } from '@biopark/domain/internal';
 import { describe, expect, test } from 'vitest';
 import { formatted, merging, workbookFile } from '../../testing/sheets.ts';
 import { sharedPark } from '../../testing/testPark.ts';

@@ -5,8 +5,8 @@ import {
   type ImportOutcome,
   type ImportReport,
   type Permission,
-} from '@biopark/domain';
-import { importConsentSchema } from '@biopark/domain/schemas';
+} from '@biopark/domain/internal';
+import { importConsentSchema } from '@biopark/domain/internal/schemas';
 import { handle, type Handler } from '../backend/handler.ts';
 import { Refusal } from '../backend/refusal.ts';
 import { runImport, type ImportDefinition } from './runImport.ts';

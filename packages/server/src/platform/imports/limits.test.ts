@@ -24,8 +24,8 @@ beforeAll(async () => {
     ssr: { noExternal: true },
     resolve: {
       alias: {
-        '@biopark/domain': fileURLToPath(
-          new URL('../../../../domain/src/index.ts', import.meta.url),
+        '@biopark/domain/internal': fileURLToPath(
+          new URL('../../../../domain/src/internal.ts', import.meta.url),
         ),
       },
     },

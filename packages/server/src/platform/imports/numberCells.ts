@@ -8,7 +8,7 @@ import {
   toHalfWidth,
   type Money,
   type Reading,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import { textOf, type Cell } from '../sheets/workbook.ts';
 import type { CellType } from './columns.ts';
 import { isFormatted, plainNumber, shownFigure, type Formatted } from './shownFigure.ts';

@@ -1,4 +1,4 @@
-import { formatPeriod, parseMonth, type Reading } from '@biopark/domain';
+import { formatPeriod, parseMonth, type Reading } from '@biopark/domain/internal';
 import { isStruck, textOf, type Cell } from '../sheets/workbook.ts';
 import { dateCell } from './cellTypes.ts';
 import { isNumeric, type Column, type Columns } from './columns.ts';

@@ -1,4 +1,4 @@
-import type { ImportProblem } from '@biopark/domain';
+import type { ImportProblem } from '@biopark/domain/internal';
 import type { Sheet } from '../sheets/workbook.ts';
 import type { Columns } from './columns.ts';
 import type { StageProgress } from './progress.ts';

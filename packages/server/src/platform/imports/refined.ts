@@ -1,4 +1,4 @@
-import type { Reading } from '@biopark/domain';
+import type { Reading } from '@biopark/domain/internal';
 import type { CellType } from './columns.ts';
 
 /** A cell type whose values must pass a further step. */

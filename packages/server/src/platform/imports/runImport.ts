@@ -7,7 +7,7 @@ import {
   type ImportOutcome,
   type ImportProblem,
   type ImportReport,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import type { WorkContext } from '../backend/context.ts';
 import { newId } from '../db/ids.ts';
 import { inBatches } from '../db/queries.ts';

@@ -1,4 +1,4 @@
-import { fromFen, parkDate, toFen, type FileContent } from '@biopark/domain';
+import { fromFen, parkDate, toFen, type FileContent } from '@biopark/domain/internal';
 import type { WorkContext } from '../backend/context.ts';
 import { mediaTypeOf } from '../files/fileTypes.ts';
 import {

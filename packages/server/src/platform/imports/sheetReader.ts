@@ -1,4 +1,4 @@
-import { toFen, type ImportProblem } from '@biopark/domain';
+import { toFen, type ImportProblem } from '@biopark/domain/internal';
 import { createPacer } from '../backend/pacing.ts';
 import { isStruck, textOf, type Sheet } from '../sheets/workbook.ts';
 import { isNumeric, type Column, type Columns } from './columns.ts';

@@ -1,4 +1,4 @@
-import { shiftDecimal, toHalfWidth } from '@biopark/domain';
+import { shiftDecimal, toHalfWidth } from '@biopark/domain/internal';
 import { textOf, type Cell } from '../sheets/workbook.ts';
 
 export type Formatted = Extract<Cell, { kind: 'formatted' }>;

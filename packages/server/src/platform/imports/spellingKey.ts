@@ -1,4 +1,4 @@
-import { matchKey } from '@biopark/domain';
+import { matchKey } from '@biopark/domain/internal';
 
 /** The traditional characters of headers, states, units and totals, each before its simplified form. */
 const PAIRS =

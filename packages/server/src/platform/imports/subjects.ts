@@ -1,4 +1,4 @@
-import { billFamilies, type BillFamily } from '@biopark/domain';
+import { billFamilies, type BillFamily } from '@biopark/domain/internal';
 import type { Columns } from './columns.ts';
 import { spellingKey } from './spellingKey.ts';
 

@@ -1,4 +1,4 @@
-import { fromFen } from '@biopark/domain';
+import { fromFen } from '@biopark/domain/internal';
 
 /** The amounts of a sheet's records so far, in fen, for its totals to be checked against. */
 export class Totals {

@@ -1,4 +1,4 @@
-import type { ImportProblem } from '@biopark/domain';
+import type { ImportProblem } from '@biopark/domain/internal';
 import { textOf, type Cell, type Sheet } from '../sheets/workbook.ts';
 import { isNumeric, type Column } from './columns.ts';
 import type { Place } from './header.ts';

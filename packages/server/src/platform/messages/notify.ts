@@ -1,4 +1,4 @@
-import type { RoleCode } from '@biopark/domain';
+import type { RoleCode } from '@biopark/domain/internal';
 import type { WorkContext } from '../backend/context.ts';
 import type { Subject } from '../backend/tables.ts';
 import { newId } from '../db/ids.ts';

@@ -1,4 +1,4 @@
-import type { Instant } from '@biopark/domain';
+import type { Instant } from '@biopark/domain/internal';
 import type { Subject } from '../backend/tables.ts';
 
 declare module '../db/store.ts' {

@@ -1,4 +1,4 @@
-import { isInlinePicture, RICH_TEXT_TAGS } from '@biopark/domain';
+import { isInlinePicture, RICH_TEXT_TAGS } from '@biopark/domain/internal';
 import xss from 'xss';
 
 // A CommonJS package, whose named exports Node cannot see.

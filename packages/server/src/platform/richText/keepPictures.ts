@@ -1,4 +1,4 @@
-import { isImageName, uploadRules } from '@biopark/domain';
+import { isImageName, uploadRules } from '@biopark/domain/internal';
 import type { Context } from '../backend/context.ts';
 import { Refusal } from '../backend/refusal.ts';
 import { insertAll } from '../db/queries.ts';

@@ -1,4 +1,4 @@
-import { addDays } from '@biopark/domain';
+import { addDays } from '@biopark/domain/internal';
 import { format } from 'numfmt';
 import { SERIAL_EPOCH, textOf, type Cell } from './workbook.ts';
 

@@ -1,4 +1,4 @@
-import { MAX_IMPORT_ROWS } from '@biopark/domain';
+import { MAX_IMPORT_ROWS } from '@biopark/domain/internal';
 
 export interface SheetLimits {
   rows: number;

@@ -1,4 +1,4 @@
-import type { CalendarDate } from '@biopark/domain';
+import type { CalendarDate } from '@biopark/domain/internal';
 
 /** A cell as the file holds it. Plain data, since it crosses from the parsing process. */
 export type Cell =

@@ -4,7 +4,7 @@ import {
   type ApplicationQuery,
   type Paging,
   type WireList,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import type { Context } from '../backend/context.ts';
 
 const newestFirst = (a: Application, b: Application) =>

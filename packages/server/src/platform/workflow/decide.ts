@@ -1,4 +1,9 @@
-import { reviewFlow, type ApplicationStage, type Instant, type ReviewState } from '@biopark/domain';
+import {
+  reviewFlow,
+  type ApplicationStage,
+  type Instant,
+  type ReviewState,
+} from '@biopark/domain/internal';
 import type { WorkContext } from '../backend/context.ts';
 import type { Subject } from '../backend/tables.ts';
 import { takeStep } from './takeStep.ts';

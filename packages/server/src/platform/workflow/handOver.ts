@@ -1,4 +1,4 @@
-import type { Consequence } from '@biopark/domain';
+import type { Consequence } from '@biopark/domain/internal';
 import type { Context } from '../backend/context.ts';
 import type { FollowUp, ParkEvents } from '../backend/events.ts';
 import type { Subject } from '../backend/tables.ts';

@@ -4,7 +4,7 @@ import {
   type RefusalDetails,
   type Transition,
   type Workflow,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import { timelineOf } from '../backend/auditLog.ts';
 import type { WorkContext } from '../backend/context.ts';
 import { Refusal } from '../backend/refusal.ts';

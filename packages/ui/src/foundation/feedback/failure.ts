@@ -1,4 +1,4 @@
-import type { FieldErrors, RefusalDetails } from '@biopark/domain';
+import type { FieldErrors, RefusalDetails } from '@biopark/domain/internal';
 
 // Widgets know no client. They read these optional fields from whatever a callback throws.
 interface Failure {

@@ -1,4 +1,4 @@
-import { parkDate, type CalendarDate } from '@biopark/domain';
+import { parkDate, type CalendarDate } from '@biopark/domain/internal';
 import { lightFormat } from 'date-fns/lightFormat';
 import { zhCN } from 'date-fns/locale/zh-CN';
 import { parseISO } from 'date-fns/parseISO';

@@ -1,4 +1,4 @@
-import { parseDate, parseMonth, type CalendarDate, type Reading } from '@biopark/domain';
+import { parseDate, parseMonth, type CalendarDate, type Reading } from '@biopark/domain/internal';
 import { CalendarDays } from 'lucide-react';
 import { useRef, useState, type KeyboardEvent } from 'react';
 import { onDemand } from '../state/onDemand.tsx';

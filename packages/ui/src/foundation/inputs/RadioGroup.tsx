@@ -1,4 +1,4 @@
-import type { Option } from '@biopark/domain';
+import type { Option } from '@biopark/domain/internal';
 import { useId } from 'react';
 import { styled } from 'styled-components';
 import { token } from '../theme/tokens.ts';

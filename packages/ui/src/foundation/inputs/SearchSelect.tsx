@@ -1,4 +1,4 @@
-import type { Option } from '@biopark/domain';
+import type { Option } from '@biopark/domain/internal';
 import { Search } from 'lucide-react';
 import { useState } from 'react';
 import { ComboBox, Input, ListBox, ListBoxItem } from 'react-aria-components';

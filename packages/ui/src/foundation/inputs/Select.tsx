@@ -1,4 +1,4 @@
-import type { Option } from '@biopark/domain';
+import type { Option } from '@biopark/domain/internal';
 import { ChevronDown } from 'lucide-react';
 import { styled } from 'styled-components';
 import { controlFrame, floatingPanel, menuRow } from '../theme/mixins.ts';

@@ -1,4 +1,4 @@
-import { countCharacters } from '@biopark/domain';
+import { countCharacters } from '@biopark/domain/internal';
 import { styled } from 'styled-components';
 import { controlFrame } from '../theme/mixins.ts';
 import { token } from '../theme/tokens.ts';

@@ -1,4 +1,4 @@
-import { normalizeDecimalInput, normalizeMobile } from '@biopark/domain';
+import { normalizeDecimalInput, normalizeMobile } from '@biopark/domain/internal';
 import { forwardRef, type InputHTMLAttributes, type ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { controlFrame } from '../theme/mixins.ts';

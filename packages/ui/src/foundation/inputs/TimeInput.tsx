@@ -1,4 +1,4 @@
-import { formatClockTime, parseClockTime, type ClockTime } from '@biopark/domain';
+import { formatClockTime, parseClockTime, type ClockTime } from '@biopark/domain/internal';
 import { useId } from 'react';
 import type { ControlProps } from './control.ts';
 import { TextInput } from './TextInput.tsx';

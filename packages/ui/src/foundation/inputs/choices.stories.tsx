@@ -1,4 +1,4 @@
-import type { Option } from '@biopark/domain';
+import type { Option } from '@biopark/domain/internal';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fireEvent, fn, screen, userEvent, waitFor } from 'storybook/test';
 import { searchCompanies } from '../../testing/fixtures.ts';

@@ -1,8 +1,6 @@
 import { createElement, useEffect, useSyncExternalStore, type ComponentType } from 'react';
 import { useFeedback } from '../feedback/feedback.ts';
 
-const nothingOnAServer = () => undefined;
-
 function LoadFailure({ onClose }: { onClose?(): void }) {
   const { toast } = useFeedback();
   useEffect(() => {
@@ -15,25 +13,52 @@ function LoadFailure({ onClose }: { onClose?(): void }) {
   return null;
 }
 
+const RETRY_AFTER_MS = 500;
+
+export interface OnDemandOptions {
+  /** Shown while the code loads. @default nothing */
+  placeholder?: ComponentType;
+  /** Gives what shows in place of code that did not arrive. @default a toast, and `onClose` is called */
+  onFailure?(error: unknown): Promise<ComponentType>;
+}
+
 /**
- * Fetches a pop-up's code when it first opens, which keeps forms and overlays out of a list's load.
- * It does not suspend, which would keep the pop-up back for up to 300 ms.
+ * Fetches a component's code when it is first shown, which keeps it out of a page's first load. A
+ * failed fetch is tried once more, and again at the next showing. It does not suspend, which would
+ * keep the component back for up to 300 ms.
  */
-export function onDemand<Props extends { onClose?(): void }>(
+export function onDemand<Props extends object>(
   load: () => Promise<ComponentType<Props>>,
-): ComponentType<Props> {
-  let loaded: ComponentType<Props> | undefined;
+  { placeholder, onFailure = async () => LoadFailure }: OnDemandOptions = {},
+): ComponentType<Props> & { preload(): Promise<unknown> } {
+  let shown = placeholder as ComponentType<Props> | undefined;
   let loading: Promise<unknown> | undefined;
+  let failed = false;
+  const again = () => new Promise((resolve) => setTimeout(resolve, RETRY_AFTER_MS)).then(load);
+  const preload = () =>
+    (loading ??= load()
+      .catch(again)
+      .catch((error: unknown) => {
+        failed = true;
+        return onFailure(error) as Promise<ComponentType<Props>>;
+      })
+      .then((component) => (shown = component)));
   function subscribe(onLoaded: () => void) {
-    loading ??= load().then(
-      (component) => (loaded = component),
-      () => (loaded = LoadFailure as ComponentType<Props>),
-    );
-    void loading.then(onLoaded);
-    return () => undefined;
+    void preload().then(onLoaded);
+    return () => {
+      if (!failed) return;
+      failed = false;
+      loading = undefined;
+      shown = placeholder as ComponentType<Props> | undefined;
+    };
   }
-  return function OnDemand(props) {
-    const component = useSyncExternalStore(subscribe, () => loaded, nothingOnAServer);
+  function OnDemand(props: Props) {
+    const component = useSyncExternalStore(
+      subscribe,
+      () => shown,
+      () => placeholder as ComponentType<Props> | undefined,
+    );
     return component ? createElement(component, props) : null;
-  };
+  }
+  return Object.assign(OnDemand, { preload });
 }

@@ -1,4 +1,4 @@
-import type { StoredFile } from '@biopark/domain';
+import type { StoredFile } from '@biopark/domain/internal';
 import { createContext, useContext } from 'react';
 import type { Density } from './tokens.ts';
 

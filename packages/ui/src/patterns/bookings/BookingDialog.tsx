@@ -3,7 +3,7 @@ import {
   type Booking,
   type BookingHistory,
   type BookingWords,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import type { ReactNode } from 'react';
 import { Alert } from '../../foundation/primitives/Alert.tsx';
 import { Descriptions } from '../../foundation/primitives/Descriptions.tsx';

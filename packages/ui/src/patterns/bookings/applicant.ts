@@ -1,4 +1,4 @@
-import type { Option } from '@biopark/domain';
+import type { Option } from '@biopark/domain/internal';
 import type { SearchOptions } from '../../foundation/inputs/SearchSelect.tsx';
 
 /** What a host tells a booking form of whoever fills it. */

@@ -4,7 +4,7 @@ import {
   slotHours,
   type BookingSlot,
   type CalendarDate,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import { useWatch } from 'react-hook-form';
 import { DateInput } from '../../foundation/inputs/DateInput.tsx';
 import { TextArea } from '../../foundation/inputs/TextArea.tsx';

@@ -5,7 +5,7 @@ import {
   type BookingStatus,
   type BookingWords,
   type Option,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import { Tag } from '../../foundation/primitives/Tag.tsx';
 import { TwoLines } from '../../foundation/primitives/TwoLines.tsx';
 import type { Tone } from '../../foundation/theme/mixins.ts';

@@ -4,7 +4,7 @@ import {
   type BookingHistory,
   type BookingWords,
   type Decision,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import type { ComponentType, ReactNode } from 'react';
 import { Alert } from '../../foundation/primitives/Alert.tsx';
 import { Stack } from '../../foundation/primitives/layout.ts';

@@ -1,4 +1,4 @@
-import { groupDigits } from '@biopark/domain';
+import { groupDigits } from '@biopark/domain/internal';
 import { token } from '../../foundation/theme/tokens.ts';
 
 export type ChartColour = 'accent' | 'neutral' | 'info' | 'success' | 'warning' | 'danger';

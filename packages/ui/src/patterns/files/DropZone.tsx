@@ -1,4 +1,4 @@
-import { uploadHint, uploadRules, type UploadKind } from '@biopark/domain';
+import { uploadHint, uploadRules, type UploadKind } from '@biopark/domain/internal';
 import { Camera, CloudUpload } from 'lucide-react';
 import { useRef, useState, type ChangeEvent, type DragEvent } from 'react';
 import { styled } from 'styled-components';

@@ -1,4 +1,4 @@
-import { extensionOf, isImageName, type StoredFile } from '@biopark/domain';
+import { extensionOf, isImageName, type StoredFile } from '@biopark/domain/internal';
 import { Download, ExternalLink } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { styled } from 'styled-components';

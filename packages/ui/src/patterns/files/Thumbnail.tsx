@@ -1,4 +1,4 @@
-import type { StoredFile } from '@biopark/domain';
+import type { StoredFile } from '@biopark/domain/internal';
 import { ImageOff } from 'lucide-react';
 import { useState } from 'react';
 import { styled } from 'styled-components';

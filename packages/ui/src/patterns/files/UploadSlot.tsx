@@ -5,7 +5,7 @@ import {
   uploadRules,
   type StoredFile,
   type UploadKind,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import { useState } from 'react';
 import { styled } from 'styled-components';
 import { useFeedback } from '../../foundation/feedback/feedback.ts';

@@ -1,4 +1,4 @@
-import { extensionOf, isImageName, uploadRules, type UploadKind } from '@biopark/domain';
+import { extensionOf, isImageName, uploadRules, type UploadKind } from '@biopark/domain/internal';
 
 const MB = 2 ** 20;
 /** Enough to read a number plate or a label. */

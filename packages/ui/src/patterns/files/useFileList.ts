@@ -1,4 +1,4 @@
-import type { StoredFile } from '@biopark/domain';
+import type { StoredFile } from '@biopark/domain/internal';
 import { useInsertionEffect, useRef } from 'react';
 import { useControlled } from '../../foundation/state/useControlled.ts';
 import { useStable } from '../../foundation/state/useStable.ts';

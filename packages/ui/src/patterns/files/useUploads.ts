@@ -1,4 +1,4 @@
-import type { StoredFile } from '@biopark/domain';
+import type { StoredFile } from '@biopark/domain/internal';
 import { useEffect, useRef, useState } from 'react';
 import { messageOf } from '../../foundation/feedback/failure.ts';
 import { useStable } from '../../foundation/state/useStable.ts';

@@ -1,4 +1,4 @@
-import type { Option } from '@biopark/domain';
+import type { Option } from '@biopark/domain/internal';
 import { useContext, type ComponentType } from 'react';
 import { useController } from 'react-hook-form';
 import type { ControlProps } from '../../foundation/inputs/control.ts';

@@ -1,4 +1,4 @@
-import type { Company } from '@biopark/domain';
+import type { Company } from '@biopark/domain/internal';
 import type { SearchOptions } from '../../foundation/inputs/SearchSelect.tsx';
 
 /** In whose name a form is filled in. */

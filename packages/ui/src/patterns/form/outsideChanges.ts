@@ -1,4 +1,4 @@
-import type { Option } from '@biopark/domain';
+import type { Option } from '@biopark/domain/internal';
 import { createContext } from 'react';
 import type { OutsideChange } from './mergeEdits.ts';
 

@@ -1,4 +1,4 @@
-import type { ImportReport } from '@biopark/domain';
+import type { ImportReport } from '@biopark/domain/internal';
 import { Checkbox } from '../../foundation/inputs/Checkbox.tsx';
 import { Spread } from '../../foundation/primitives/layout.ts';
 import { DownloadButton } from '../files/DownloadButton.tsx';

@@ -1,4 +1,4 @@
-import type { ImportOutcome, ImportReport } from '@biopark/domain';
+import type { ImportOutcome, ImportReport } from '@biopark/domain/internal';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn, screen } from 'storybook/test';
 import { COMPANIES, failWith, fileOf, never } from '../../testing/fixtures.ts';

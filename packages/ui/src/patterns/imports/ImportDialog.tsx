@@ -1,4 +1,4 @@
-import { uploadProblem, type ImportReport } from '@biopark/domain';
+import { uploadProblem, type ImportReport } from '@biopark/domain/internal';
 import { useState } from 'react';
 import { styled } from 'styled-components';
 import { messageOf } from '../../foundation/feedback/failure.ts';

@@ -4,7 +4,7 @@ import {
   importOutcomeLabels,
   type ImportProblem,
   type ImportReport,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import { useState } from 'react';
 import { styled } from 'styled-components';
 import { Checkbox } from '../../foundation/inputs/Checkbox.tsx';

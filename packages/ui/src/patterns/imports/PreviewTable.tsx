@@ -4,7 +4,7 @@ import {
   type ImportLine,
   type ImportOutcome,
   type ImportReport,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import { styled } from 'styled-components';
 import { orDash } from '../../foundation/primitives/orDash.tsx';
 import { Tag } from '../../foundation/primitives/Tag.tsx';

@@ -1,4 +1,4 @@
-import type { FaultySheet } from '@biopark/domain';
+import type { FaultySheet } from '@biopark/domain/internal';
 
 const XLSX_TYPE = 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet';
 

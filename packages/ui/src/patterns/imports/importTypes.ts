@@ -1,4 +1,4 @@
-import type { ImportOptions, ImportReport } from '@biopark/domain';
+import type { ImportOptions, ImportReport } from '@biopark/domain/internal';
 
 /** Previews or commits a sheet, such as `api.bills.water.import`. */
 export type ImportSheet = (

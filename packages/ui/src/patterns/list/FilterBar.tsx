@@ -1,4 +1,4 @@
-import { parkDate } from '@biopark/domain';
+import { parkDate } from '@biopark/domain/internal';
 import { Search } from 'lucide-react';
 import { useId, useState, type FormEvent } from 'react';
 import { styled } from 'styled-components';

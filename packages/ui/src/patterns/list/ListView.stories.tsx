@@ -1,4 +1,4 @@
-import type { Paging } from '@biopark/domain';
+import type { Paging } from '@biopark/domain/internal';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { useState } from 'react';
 import { expect, fn, screen, userEvent } from 'storybook/test';

@@ -1,4 +1,4 @@
-import type { Page } from '@biopark/domain';
+import type { Page } from '@biopark/domain/internal';
 import { RotateCw, Settings2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { usePopup } from '../../foundation/overlays/usePopup.ts';

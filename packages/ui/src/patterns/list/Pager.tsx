@@ -1,4 +1,4 @@
-import { lastPageOf, PAGE_SIZES } from '@biopark/domain';
+import { lastPageOf, PAGE_SIZES } from '@biopark/domain/internal';
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { useState, type KeyboardEvent } from 'react';
 import { styled } from 'styled-components';

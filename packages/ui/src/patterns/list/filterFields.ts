@@ -1,4 +1,4 @@
-import type { CalendarDate, Option } from '@biopark/domain';
+import type { CalendarDate, Option } from '@biopark/domain/internal';
 import { readDateText } from '../../foundation/inputs/DateInput.tsx';
 
 type Name<Query> = keyof Query & string;

@@ -1,4 +1,4 @@
-import type { Page, Paging } from '@biopark/domain';
+import type { Page, Paging } from '@biopark/domain/internal';
 import type { ReactNode } from 'react';
 import type { Density } from '../../foundation/theme/tokens.ts';
 

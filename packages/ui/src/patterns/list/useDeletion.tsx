@@ -1,5 +1,7 @@
-import type { BatchOutcome } from '@biopark/domain';
+import type { BatchOutcome } from '@biopark/domain/internal';
+import { Trash2 } from 'lucide-react';
 import { useFeedback, type ToastOptions } from '../../foundation/feedback/feedback.ts';
+import { Button } from '../../foundation/primitives/Button.tsx';
 import { useStable } from '../../foundation/state/useStable.ts';
 import type { Action } from '../workflow/action.ts';
 import type { Identified, SelectedRow } from './listTypes.ts';
@@ -67,6 +69,10 @@ export function useDeletion(
     return outcome.done.length > 0;
   }
 
+  const deleteSelected = async () =>
+    list && list.selection.length > 0
+      ? remove(list.selection, '此操作将永久删除选中项, 是否继续?')
+      : toast('请先选择要删除的项', { tone: 'warning' });
   /** Resolves to whether the record went. */
   const deleteRow = (row: SelectedRow) => remove([row], '确定删除？');
   return {
@@ -82,9 +88,11 @@ export function useDeletion(
         run: (row) => deleteRow({ id: row.id, label: labelOf(row) }),
         ...rules,
       },
-    deleteSelected: async () =>
-      list && list.selection.length > 0
-        ? remove(list.selection, '此操作将永久删除选中项, 是否继续?')
-        : toast('请先选择要删除的项', { tone: 'warning' }),
+    /** 批量删除 for the toolbar. */
+    deleteButton: onDelete && (
+      <Button icon={<Trash2 />} onClick={() => void deleteSelected()}>
+        批量删除
+      </Button>
+    ),
   };
 }

@@ -1,4 +1,4 @@
-import { lastPageOf, type Page } from '@biopark/domain';
+import { lastPageOf, type Page } from '@biopark/domain/internal';
 import { useEffect, useRef } from 'react';
 import { useControlled } from '../../foundation/state/useControlled.ts';
 import { useStable } from '../../foundation/state/useStable.ts';

@@ -1,4 +1,4 @@
-import type { Page } from '@biopark/domain';
+import type { Page } from '@biopark/domain/internal';
 import { useState } from 'react';
 import { useLoad } from '../../foundation/state/useLoad.ts';
 import type { ListQuery } from './listTypes.ts';

@@ -1,4 +1,4 @@
-import { RICH_TEXT_TAGS } from '@biopark/domain';
+import { RICH_TEXT_TAGS } from '@biopark/domain/internal';
 import { useContext, useEffect, useMemo, useRef } from 'react';
 import { styled } from 'styled-components';
 import { EnvironmentContext } from '../../foundation/theme/environment.ts';

@@ -1,6 +1,6 @@
-import { lazy, Suspense } from 'react';
 import type { ControlProps } from '../../foundation/inputs/control.ts';
 import { Skeleton } from '../../foundation/primitives/Skeleton.tsx';
+import { onDemand } from '../../foundation/state/onDemand.tsx';
 import type { UploadFile } from '../../foundation/theme/environment.ts';
 
 export interface RichTextInputProps extends ControlProps<string> {
@@ -8,13 +8,9 @@ export interface RichTextInputProps extends ControlProps<string> {
   upload?: UploadFile;
 }
 
-const Editor = lazy(async () => ({
-  default: (await import('./RichTextEditor.tsx')).RichTextEditor,
-}));
+const Editor = onDemand(async () => (await import('./RichTextEditor.tsx')).RichTextEditor, {
+  placeholder: () => <Skeleton lines={3} />,
+});
 
 /** Edits HTML; an empty document is `''`. The editor's code loads when it is first shown. */
-export const RichTextInput = (props: RichTextInputProps) => (
-  <Suspense fallback={<Skeleton lines={3} />}>
-    <Editor {...props} />
-  </Suspense>
-);
+export const RichTextInput = (props: RichTextInputProps) => <Editor {...props} />;

@@ -1,4 +1,4 @@
-import { isInlinePicture, MAX_INLINE_PICTURE_BYTES } from '@biopark/domain';
+import { isInlinePicture, MAX_INLINE_PICTURE_BYTES } from '@biopark/domain/internal';
 import { Image } from '@tiptap/extension-image';
 import type { Node, Slice } from '@tiptap/pm/model';
 import { Plugin } from '@tiptap/pm/state';

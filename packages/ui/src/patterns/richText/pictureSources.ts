@@ -1,4 +1,4 @@
-import { MAX_INLINE_PICTURE_BYTES, uploadProblem } from '@biopark/domain';
+import { MAX_INLINE_PICTURE_BYTES, uploadProblem } from '@biopark/domain/internal';
 import type { ResolveFile, UploadFile } from '../../foundation/theme/environment.ts';
 import { redrawPicture, shrinkPicture } from '../files/shrinkPicture.ts';
 

@@ -1,4 +1,4 @@
-import { matchKey } from '@biopark/domain';
+import { matchKey } from '@biopark/domain/internal';
 import { FileText, Search } from 'lucide-react';
 import { useState, type KeyboardEvent } from 'react';
 import { styled } from 'styled-components';

@@ -1,4 +1,4 @@
-import type { Consequence } from '@biopark/domain';
+import type { Consequence } from '@biopark/domain/internal';
 import { styled } from 'styled-components';
 import { Count } from '../../foundation/primitives/Count.tsx';
 import { Muted } from '../../foundation/primitives/layout.ts';

@@ -1,5 +1,5 @@
-import { MAX_REJECTION_LENGTH } from '@biopark/domain';
-import { reasonSchemaFor } from '@biopark/domain/schemas';
+import { MAX_REJECTION_LENGTH } from '@biopark/domain/internal';
+import { reasonSchemaFor } from '@biopark/domain/internal/schemas';
 import type { ReactNode } from 'react';
 import { TextArea } from '../../foundation/inputs/TextArea.tsx';
 import { Alert } from '../../foundation/primitives/Alert.tsx';

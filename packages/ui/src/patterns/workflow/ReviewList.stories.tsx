@@ -1,4 +1,4 @@
-import type { Decision } from '@biopark/domain';
+import type { Decision } from '@biopark/domain/internal';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn, waitFor } from 'storybook/test';
 import { COMPANIES, pageOf } from '../../testing/fixtures.ts';

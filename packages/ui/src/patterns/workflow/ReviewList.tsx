@@ -1,4 +1,4 @@
-import type { Decision } from '@biopark/domain';
+import type { Decision } from '@biopark/domain/internal';
 import type { ComponentType, ReactNode } from 'react';
 import { onDemand } from '../../foundation/state/onDemand.tsx';
 import type { Identified, ListQuery } from '../list/listTypes.ts';

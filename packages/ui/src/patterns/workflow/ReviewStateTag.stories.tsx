@@ -1,4 +1,4 @@
-import type { ReviewState } from '@biopark/domain';
+import type { ReviewState } from '@biopark/domain/internal';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { shows } from '../../testing/play.ts';
 import { ReviewStateTag } from './ReviewStateTag.tsx';

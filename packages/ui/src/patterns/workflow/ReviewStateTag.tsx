@@ -1,4 +1,4 @@
-import { reviewStateLabels, type ReviewState } from '@biopark/domain';
+import { reviewStateLabels, type ReviewState } from '@biopark/domain/internal';
 import { Tag } from '../../foundation/primitives/Tag.tsx';
 import type { Tone } from '../../foundation/theme/mixins.ts';
 

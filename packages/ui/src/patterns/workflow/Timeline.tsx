@@ -1,4 +1,4 @@
-import { formatInstant, type TimelineEntry } from '@biopark/domain';
+import { formatInstant, type TimelineEntry } from '@biopark/domain/internal';
 import { styled } from 'styled-components';
 import { Muted } from '../../foundation/primitives/layout.ts';
 import { plainList } from '../../foundation/theme/mixins.ts';

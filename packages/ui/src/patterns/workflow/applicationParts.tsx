@@ -4,7 +4,7 @@ import {
   type Application,
   type ApplicationQuery,
   type ApplicationStage,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import { Tag } from '../../foundation/primitives/Tag.tsx';
 import type { Tone } from '../../foundation/theme/mixins.ts';
 import type { FilterField } from '../list/filterFields.ts';

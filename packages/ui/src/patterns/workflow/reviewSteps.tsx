@@ -1,4 +1,4 @@
-import type { Decision } from '@biopark/domain';
+import type { Decision } from '@biopark/domain/internal';
 import { Alert } from '../../foundation/primitives/Alert.tsx';
 import type { Identified } from '../list/listTypes.ts';
 import type { Action } from './action.ts';

@@ -1,4 +1,4 @@
-import { gradingLineLabels, INDUSTRIAL_LINES, type IndustrialLine } from '@biopark/domain';
+import { gradingLineLabels, INDUSTRIAL_LINES, type IndustrialLine } from '@biopark/domain/internal';
 import { Award, ListChecks, Sprout } from 'lucide-react';
 import { lazyScreen } from '../../../app/routing/lazyScreen.ts';
 import { isStaff, type RouteEntry } from '../../../app/routing/routeTypes.ts';
@@ -8,7 +8,6 @@ const group = '项目评审';
 
 const industrial = (line?: IndustrialLine): RouteEntry => ({
   path: line ?? 'audit',
-  aliases: [`${line ?? 'audit'}List`],
   title: line ? gradingLineLabels[line] : '产业申报',
   icon: Award,
   group,
@@ -23,7 +22,6 @@ export const gradingRoutes: RouteEntry[] = [
   {
     path: 'hatchService',
     title: '孵化申请',
-    description: '个人或团队均可申请，经专家评分后决定是否入孵',
     icon: Sprout,
     group,
     inMenu: (user) => !isStaff(user),

@@ -1,4 +1,4 @@
-import type { GradingLine, GradingQuery, IndustrialLine } from '@biopark/domain';
+import type { GradingLine, GradingQuery, IndustrialLine } from '@biopark/domain/internal';
 import { GradingList, RubricCards, ScoringTaskList } from '@biopark/ui';
 import { useQuery } from '@tanstack/react-query';
 import { companySearch } from '../../../app/lists/companySearch.ts';

@@ -1,4 +1,4 @@
-import { formatInstant, type Loan } from '@biopark/domain';
+import { formatInstant, type Loan } from '@biopark/domain/internal';
 import { Alert, Button } from '@biopark/ui';
 import { useNavigate } from 'react-router';
 

@@ -1,5 +1,5 @@
 import { ApiError } from '@biopark/api-client';
-import type { LoanDraft, LoanForm } from '@biopark/domain';
+import type { LoanDraft, LoanForm } from '@biopark/domain/internal';
 import {
   Alert,
   Button,

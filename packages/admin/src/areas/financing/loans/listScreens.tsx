@@ -1,4 +1,4 @@
-import type { LoanPower } from '@biopark/domain';
+import type { LoanPower } from '@biopark/domain/internal';
 import { FailureView, LoanList, Skeleton, StateView } from '@biopark/ui';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';

@@ -11,7 +11,6 @@ const search = '?qryCheckState=9000';
 export const financingRoutes: RouteEntry[] = [
   {
     path: 'loansList',
-    aliases: ['loansListNew'],
     title: '贷款申请',
     icon: HandCoins,
     group,
@@ -40,7 +39,6 @@ export const financingRoutes: RouteEntry[] = [
   },
   {
     path: 'loansCheck',
-    aliases: ['loansCheckNew'],
     title: '贷款审核',
     icon: ClipboardCheck,
     group,

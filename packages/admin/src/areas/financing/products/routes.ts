@@ -7,7 +7,6 @@ const screens = () => import('./screens.tsx');
 export const productRoutes: RouteEntry[] = [
   {
     path: 'Financial',
-    aliases: ['finance-list'],
     title: '金融超市',
     icon: Store,
     group: '金融服务',
@@ -24,7 +23,6 @@ export const productRoutes: RouteEntry[] = [
   },
   {
     path: 'financing',
-    aliases: ['bankManage', 'category'],
     title: '产品与银行',
     icon: Landmark,
     group: '金融服务',

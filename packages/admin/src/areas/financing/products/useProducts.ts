@@ -1,4 +1,4 @@
-import type { ProductChoices } from '@biopark/domain';
+import type { ProductChoices } from '@biopark/domain/internal';
 import { useQuery } from '@tanstack/react-query';
 import { useNavigate } from 'react-router';
 import { useApi } from '../../../app/session/useApi.ts';

@@ -7,9 +7,7 @@ const screens = () => import('./screens.tsx');
 export const supermarketRoutes: RouteEntry[] = [
   {
     path: 'financingApplyHistory',
-    aliases: ['immediatelyApply'],
     title: '融资需求',
-    description: '说明金额、期限和用途，由园区推荐银行',
     icon: Handshake,
     group: '金融服务',
     permission: 'loans.apply',

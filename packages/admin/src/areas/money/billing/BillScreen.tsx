@@ -1,5 +1,5 @@
 import { billingApi } from '@biopark/api-client';
-import { billFamilies, type BillFamily } from '@biopark/domain';
+import { billFamilies, type BillFamily } from '@biopark/domain/internal';
 import { BillTable } from '@biopark/ui';
 import { companySearch } from '../../../app/lists/companySearch.ts';
 import { useList } from '../../../app/lists/useList.ts';

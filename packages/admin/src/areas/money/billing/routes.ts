@@ -1,4 +1,4 @@
-import { BILL_FAMILIES, billFamilies, type BillFamily } from '@biopark/domain';
+import { BILL_FAMILIES, billFamilies, type BillFamily } from '@biopark/domain/internal';
 import {
   Building,
   Droplets,
@@ -49,7 +49,6 @@ export const billingRoutes: RouteEntry[] = [
   {
     path: 'receipts',
     title: '收款记录',
-    description: '一笔收款可以分配到同一企业的多张账单；退款在账单明细中登记',
     icon: HandCoins,
     group: '合同与收款',
     permission: 'bills.manage',

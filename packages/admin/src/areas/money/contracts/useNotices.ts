@@ -1,5 +1,5 @@
 import type { ApiClient } from '@biopark/api-client';
-import type { ContractBillChoice } from '@biopark/domain';
+import type { ContractBillChoice } from '@biopark/domain/internal';
 import { useFeedback } from '@biopark/ui';
 
 /** Fetches rent notices, and warns of any character that they cannot print. */

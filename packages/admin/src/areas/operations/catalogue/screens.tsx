@@ -1,4 +1,4 @@
-import type { CatalogueMark, CatalogueOrderQuery } from '@biopark/domain';
+import type { CatalogueMark, CatalogueOrderQuery } from '@biopark/domain/internal';
 import {
   CatalogueOrderCounts,
   CatalogueOrders,

@@ -8,7 +8,6 @@ const screen = (name: `${'Desk' | 'Pass' | 'History' | 'Guard' | 'Chemical'}Scre
 export const gateRoutes: RouteEntry[] = [
   {
     path: 'workbench/gate',
-    aliases: ['GateverificationDesk'],
     title: '门岗核验',
     icon: ScanLine,
     group: '门岗与安全',
@@ -17,9 +16,7 @@ export const gateRoutes: RouteEntry[] = [
   },
   {
     path: 'passes',
-    aliases: ['goOut', 'WasteManagement', 'ChemicalsManagement', 'vitriolList'],
     title: '通行申请',
-    description: '审核通过后，凭车牌或通行证号过门岗',
     icon: Truck,
     group: '门岗与安全',
     permission: 'passes.request',
@@ -28,7 +25,6 @@ export const gateRoutes: RouteEntry[] = [
   },
   {
     path: 'PassStage',
-    aliases: ['GoOutStage', 'WasteStage', 'ChemicalsStage', 'vitriolStage'],
     title: '通行审核',
     icon: ListChecks,
     group: '门岗与安全',
@@ -38,7 +34,6 @@ export const gateRoutes: RouteEntry[] = [
   },
   {
     path: 'Gateverification',
-    aliases: ['Wf', 'Wh', 'Wht', 'Cmt'].map((type) => `Gateverification${type}`),
     title: '核验记录',
     icon: ScrollText,
     group: '门岗与安全',
@@ -55,9 +50,7 @@ export const gateRoutes: RouteEntry[] = [
   },
   {
     path: 'vitriolManage',
-    aliases: ['vitriol'],
     title: '危化品目录',
-    description: '企业申请配送时从这里选择物品',
     icon: Microscope,
     group: '门岗与安全',
     permission: 'passes.review',

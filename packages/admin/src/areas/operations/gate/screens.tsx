@@ -1,4 +1,4 @@
-import { PASS_TYPES, type PassType } from '@biopark/domain';
+import { PASS_TYPES, type PassType } from '@biopark/domain/internal';
 import { ChemicalList, GateDesk, GateHistory, GuardList, PassList } from '@biopark/ui';
 import { useEffect, useEffectEvent } from 'react';
 import { useLocation } from 'react-router';

@@ -38,7 +38,6 @@ export const meetingRoutes: RouteEntry[] = [
     ...managed,
     path: 'meetingRoomUsage',
     title: '会议结算',
-    description: '按实际使用时间结束会议，即生成会议室账单',
     icon: ReceiptText,
     queue: { name: 'meetingsToEnd', search: '?status=1' },
     screen: screen('UsageScreen'),
@@ -46,7 +45,6 @@ export const meetingRoutes: RouteEntry[] = [
   {
     ...managed,
     path: 'meetingRoomManage',
-    aliases: ['meetingRoomManagement'],
     title: '会议室管理',
     screen: screen('ManagementScreen'),
   },

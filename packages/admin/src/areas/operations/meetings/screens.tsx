@@ -1,4 +1,4 @@
-import type { MeetingOptionKind, Reservation } from '@biopark/domain';
+import type { MeetingOptionKind, Reservation } from '@biopark/domain/internal';
 import {
   MeetingCalendar,
   MeetingOptionTable,

@@ -14,7 +14,6 @@ export const cockpitRoutes: RouteEntry[] = [
   },
   {
     path: 'riskWarning',
-    aliases: ['riskWarningRules'],
     title: '风险预警',
     icon: Bell,
     permission: 'cockpit.view',
@@ -23,7 +22,6 @@ export const cockpitRoutes: RouteEntry[] = [
   },
   {
     path: 'enterpriseWorkbench',
-    aliases: ['service', 'market', 'foundation', 'policy'].map((page) => `workbench/${page}`),
     title: '企业总览',
     icon: Store,
     permission: 'demands.raise',

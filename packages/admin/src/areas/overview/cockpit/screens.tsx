@@ -1,4 +1,4 @@
-import type { CompanyBoardPage } from '@biopark/domain';
+import type { CompanyBoardPage } from '@biopark/domain/internal';
 import {
   Cockpit,
   CompanyBoardView,

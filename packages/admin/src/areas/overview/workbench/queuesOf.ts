@@ -1,4 +1,4 @@
-import { queueLabels, type PendingCounts } from '@biopark/domain';
+import { queueLabels, type PendingCounts } from '@biopark/domain/internal';
 import type { RouteEntry } from '../../../app/routing/routeTypes.ts';
 
 /** The queues of the user's menu, each with the path of its rows. */

@@ -1,4 +1,4 @@
-import type { UserAccountPage } from '@biopark/domain';
+import type { UserAccountPage } from '@biopark/domain/internal';
 import { CompanyUsers } from '@biopark/ui';
 import { useList } from '../../../app/lists/useList.ts';
 import { useApi } from '../../../app/session/useApi.ts';

@@ -1,4 +1,4 @@
-import type { Credentials } from '@biopark/domain';
+import type { Credentials } from '@biopark/domain/internal';
 import { Alert, Button, Dialog, LoginForm, Stack } from '@biopark/ui';
 import { useConnection } from '../../../app/session/connection.ts';
 import { useLogout } from '../../../app/session/useLogout.ts';

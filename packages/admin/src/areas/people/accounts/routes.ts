@@ -30,7 +30,6 @@ export const accountRoutes: RouteEntry[] = [
   {
     path: 'ManageSuperStage',
     title: '注册审核',
-    description: '通过后，申请人以所申请的角色加入企业',
     icon: UserCheck,
     group: '审核管理',
     permission: 'registrations.review',
@@ -40,7 +39,6 @@ export const accountRoutes: RouteEntry[] = [
   {
     path: 'SuperAdminStage',
     title: '企业用户',
-    description: '管理各入驻企业的用户及其超级管理员',
     icon: Users,
     group: '企业与用户',
     permission: 'users.manage',
@@ -49,7 +47,6 @@ export const accountRoutes: RouteEntry[] = [
   {
     path: 'PersonalAccount',
     title: '用户管理',
-    description: '员工离职请解绑，其访问权限立即终止',
     icon: UserCog,
     group: '我的事务',
     permission: 'members.manage',
@@ -59,7 +56,6 @@ export const accountRoutes: RouteEntry[] = [
   {
     path: 'RoleManagement',
     title: '人员与角色',
-    description: '园区工作人员的账号、角色和可维护的网站栏目',
     icon: ShieldCheck,
     group: '系统',
     permission: 'staff.manage',

@@ -1,5 +1,5 @@
 import { tokenStorage } from '@biopark/api-client';
-import type { CaptchaAnswer, PhoneCodePurpose } from '@biopark/domain';
+import type { CaptchaAnswer, PhoneCodePurpose } from '@biopark/domain/internal';
 import { useLocation, useNavigate } from 'react-router';
 import { HOME } from '../../../app/routing/routeTable.ts';
 import { useDestination } from '../../../app/routing/useDestination.ts';

@@ -1,4 +1,4 @@
-import { BILL_FAMILIES, DEMAND_KINDS, demandKinds } from '@biopark/domain';
+import { BILL_FAMILIES, DEMAND_KINDS, demandKinds } from '@biopark/domain/internal';
 import { Card, CompanyPage, FailureView, Skeleton, StateView } from '@biopark/ui';
 import { useQuery } from '@tanstack/react-query';
 import { useSearchParams } from 'react-router';

@@ -23,7 +23,6 @@ export const companyRoutes: RouteEntry[] = [
   {
     path: 'AreaManage',
     title: '楼栋与房间',
-    description: '房间在通过入驻申请或编辑企业时分配，企业迁出时收回',
     icon: DoorOpen,
     group: '企业与用户',
     permission: 'companies.manage',

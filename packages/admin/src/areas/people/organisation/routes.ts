@@ -17,7 +17,6 @@ export const organisationRoutes: RouteEntry[] = [
     ...forService,
     path: 'outsideParkCompany',
     title: '园外企业',
-    description: '入驻申请通过后，自动转入企业名册',
     icon: Building2,
     screen: screen('OutsideScreen'),
   },

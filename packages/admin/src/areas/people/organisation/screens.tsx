@@ -1,4 +1,4 @@
-import type { CompanyRequest } from '@biopark/domain';
+import type { CompanyRequest } from '@biopark/domain/internal';
 import {
   CompanyDocumentList,
   CompanySourceTable,

@@ -1,4 +1,4 @@
-import type { CurrentUser } from '@biopark/domain';
+import type { CurrentUser } from '@biopark/domain/internal';
 import { SettlementApply } from '@biopark/ui';
 import { useQuery } from '@tanstack/react-query';
 import { isStaff } from '../../../app/routing/routeTypes.ts';

@@ -5,9 +5,7 @@ import { isStaff, type RouteEntry } from '../../../app/routing/routeTypes.ts';
 export const reviewRoutes: RouteEntry[] = [
   {
     path: 'SettledStage',
-    aliases: ['settleReview'],
     title: '入驻审核',
-    description: '通过后将建立企业档案、分配房间，申请人成为企业超级管理员',
     icon: Building2,
     group: '审核管理',
     permission: 'settlements.review',
@@ -17,7 +15,6 @@ export const reviewRoutes: RouteEntry[] = [
   {
     path: 'ServiceProviderStage',
     title: '服务商审核',
-    description: '通过后进入服务商名录，园区用户都可以看到',
     icon: BadgeCheck,
     group: '审核管理',
     permission: 'providers.review',
@@ -26,7 +23,6 @@ export const reviewRoutes: RouteEntry[] = [
   },
   {
     path: 'settleApply',
-    aliases: ['enterPark', 'settleDraft'],
     title: '申请入驻',
     icon: Building2,
     group: '我的事务',

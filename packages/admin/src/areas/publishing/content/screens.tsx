@@ -1,4 +1,4 @@
-import type { ArticleDesk } from '@biopark/domain';
+import type { ArticleDesk } from '@biopark/domain/internal';
 import {
   ArticleLabelTable,
   ArticleTable,

@@ -1,5 +1,5 @@
 import { createTransport, siteApi, type ApiClientOptions } from '@biopark/api-client';
-import { isSitePath } from '@biopark/domain';
+import { isSitePath } from '@biopark/domain/internal';
 import { BioparkProvider, type ThemeName } from '@biopark/ui';
 import { QueryClient, QueryClientProvider } from '@tanstack/react-query';
 import { useState } from 'react';

@@ -1,5 +1,5 @@
 import { tokenStorage } from '@biopark/api-client';
-import { isSitePath, siteCalls } from '@biopark/domain';
+import { isSitePath, siteCalls } from '@biopark/domain/internal';
 import { SitePage, SiteShell, type SiteEntry } from '@biopark/ui';
 import { useQuery } from '@tanstack/react-query';
 import { useEffect } from 'react';

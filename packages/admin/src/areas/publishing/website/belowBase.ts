@@ -1,4 +1,4 @@
-import { isSitePath } from '@biopark/domain';
+import { isSitePath } from '@biopark/domain/internal';
 
 /** A link that an editor copied from the address bar starts with the app's base already. */
 export function belowBase(link: string, base: string): string {

@@ -1,4 +1,9 @@
-import type { CompanyPostKind, DemandKind, ListedColumn, PageColumn } from '@biopark/domain';
+import type {
+  CompanyPostKind,
+  DemandKind,
+  ListedColumn,
+  PageColumn,
+} from '@biopark/domain/internal';
 import type { SiteEntry, SiteSectionsProps, SiteStepsProps } from '@biopark/ui';
 
 /** The top menu, in order. Each leads to the first of its routes. */

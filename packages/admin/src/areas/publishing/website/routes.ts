@@ -1,4 +1,9 @@
-import { DEMAND_KINDS, demandGuides, demandKinds, sitePaths as paths } from '@biopark/domain';
+import {
+  DEMAND_KINDS,
+  demandGuides,
+  demandKinds,
+  sitePaths as paths,
+} from '@biopark/domain/internal';
 import type { SiteRoute } from './routeTypes.ts';
 
 export const siteRedirects: Record<string, string> = {

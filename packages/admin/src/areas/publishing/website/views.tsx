@@ -1,5 +1,5 @@
 import type { CallOptions } from '@biopark/api-client';
-import type { PublishedArticleQuery } from '@biopark/domain';
+import type { PublishedArticleQuery } from '@biopark/domain/internal';
 import {
   FailureView,
   SiteArticle,

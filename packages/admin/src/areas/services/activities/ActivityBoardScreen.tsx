@@ -1,4 +1,4 @@
-import type { PublishedActivityQuery } from '@biopark/domain';
+import type { PublishedActivityQuery } from '@biopark/domain/internal';
 import { ActivityBoard } from '@biopark/ui';
 import { useList } from '../../../app/lists/useList.ts';
 import { useOpenedInUrl } from '../../../app/lists/useOpenedInUrl.ts';

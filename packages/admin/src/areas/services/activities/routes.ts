@@ -7,7 +7,6 @@ const lists = () => import('./ActivityListScreens.tsx');
 export const activityRoutes: RouteEntry[] = [
   {
     path: 'activityPropa',
-    aliases: ['activityListDetails'],
     title: '园区活动',
     icon: Megaphone,
     group: '预约与活动',
@@ -16,7 +15,6 @@ export const activityRoutes: RouteEntry[] = [
   {
     path: 'ActivityStage',
     title: '活动发布',
-    description: '活动经园区审核后发布，所有用户都可以报名',
     icon: CalendarPlus,
     group: '预约与活动',
     permission: 'activities.publish',
@@ -25,7 +23,6 @@ export const activityRoutes: RouteEntry[] = [
   {
     path: 'ActivityAudit',
     title: '活动审核',
-    description: '通过后即发布到“园区活动”',
     icon: CalendarCheck,
     group: '审核管理',
     permission: 'activities.review',

@@ -4,7 +4,7 @@ import {
   type AppointmentQuery,
   type Decision,
   type Page,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import { LabBookingList, VisitList, type AppointmentsProps } from '@biopark/ui';
 import { companySearch } from '../../../app/lists/companySearch.ts';
 import { useList } from '../../../app/lists/useList.ts';

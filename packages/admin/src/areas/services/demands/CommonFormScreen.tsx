@@ -1,4 +1,4 @@
-import { DEMAND_KINDS, demandKinds, type DemandKind } from '@biopark/domain';
+import { DEMAND_KINDS, demandKinds, type DemandKind } from '@biopark/domain/internal';
 import { DemandForm, StateView } from '@biopark/ui';
 import { useQuery } from '@tanstack/react-query';
 import { useMatch, useNavigate } from 'react-router';

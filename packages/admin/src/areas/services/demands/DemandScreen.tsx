@@ -1,4 +1,4 @@
-import type { DemandKind } from '@biopark/domain';
+import type { DemandKind } from '@biopark/domain/internal';
 import { DemandList } from '@biopark/ui';
 import { useList } from '../../../app/lists/useList.ts';
 import { useOpenedInUrl } from '../../../app/lists/useOpenedInUrl.ts';

@@ -1,4 +1,4 @@
-import { demandKinds } from '@biopark/domain';
+import { demandKinds } from '@biopark/domain/internal';
 import { ServiceHall, ServiceProcessList } from '@biopark/ui';
 import { useQuery } from '@tanstack/react-query';
 import { useNavigate } from 'react-router';

@@ -1,4 +1,4 @@
-import { DEMAND_KINDS, demandKinds, type DemandKind } from '@biopark/domain';
+import { DEMAND_KINDS, demandKinds, type DemandKind } from '@biopark/domain/internal';
 import {
   Briefcase,
   Dna,
@@ -47,7 +47,6 @@ export const demandRoutes: RouteEntry[] = [
   {
     path: 'ServiceList',
     title: '全部需求',
-    description: '各类服务需求集中办理，每一步都会通知企业',
     icon: ListChecks,
     group: '服务需求',
     permission: 'demands.raise',
@@ -59,7 +58,6 @@ export const demandRoutes: RouteEntry[] = [
     return {
       path: screen,
       // The server decides whose rows are shown, under either address.
-      aliases: [`${screen}NoPermission`, `${kind}Stage`],
       title: label,
       icon: icons[kind] ?? ListChecks,
       inMenu: () => kind in icons,

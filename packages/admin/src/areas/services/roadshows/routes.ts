@@ -16,7 +16,6 @@ export const roadshowRoutes: RouteEntry[] = [
   {
     path: 'pitchAudit',
     title: '路演审核',
-    description: '路演场次在“活动发布”中发起',
     icon: Presentation,
     group: '审核管理',
     permission: 'activities.review',

@@ -1,4 +1,4 @@
-import type { SuggestionChannel } from '@biopark/domain';
+import type { SuggestionChannel } from '@biopark/domain/internal';
 import { OwnSuggestions, SuggestionDesk } from '@biopark/ui';
 import { useList } from '../../../app/lists/useList.ts';
 import { useOpenedInUrl } from '../../../app/lists/useOpenedInUrl.ts';

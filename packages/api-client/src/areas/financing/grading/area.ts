@@ -1,4 +1,9 @@
-import { gradingCalls, rubricCalls, type Decision, type GradingProgramme } from '@biopark/domain';
+import {
+  gradingCalls,
+  rubricCalls,
+  type Decision,
+  type GradingProgramme,
+} from '@biopark/domain/internal';
 import { checkOf } from '../../../patterns/checkOf.ts';
 import type { CallOptions } from '../../../transport/options.ts';
 import { recordMethodsOver } from '../../../transport/recordMethods.ts';

@@ -1,4 +1,4 @@
-import { loanStatisticsCalls as calls } from '@biopark/domain';
+import { loanStatisticsCalls as calls } from '@biopark/domain/internal';
 import { methodsOver } from '../../../transport/methods.ts';
 import type { Transport } from '../../../transport/transport.ts';
 

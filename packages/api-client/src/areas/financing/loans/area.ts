@@ -13,7 +13,7 @@ import {
   type Page,
   type StoredFile,
   type WireLoanForm,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import { methodsOver } from '../../../transport/methods.ts';
 import type { CallOptions } from '../../../transport/options.ts';
 import type { Transport } from '../../../transport/transport.ts';

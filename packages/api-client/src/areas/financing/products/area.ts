@@ -1,4 +1,4 @@
-import { bankCalls, productCalls as calls, productCategoryCalls } from '@biopark/domain';
+import { bankCalls, productCalls as calls, productCategoryCalls } from '@biopark/domain/internal';
 import { recordMethodsOver } from '../../../transport/recordMethods.ts';
 import type { Transport } from '../../../transport/transport.ts';
 

@@ -1,4 +1,4 @@
-import { financeDemandCalls as calls } from '@biopark/domain';
+import { financeDemandCalls as calls } from '@biopark/domain/internal';
 import { recordMethodsOver } from '../../../transport/recordMethods.ts';
 import type { Transport } from '../../../transport/transport.ts';
 

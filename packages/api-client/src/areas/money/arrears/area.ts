@@ -1,4 +1,4 @@
-import { arrearsCalls, type ArrearsPage, type ArrearsQuery } from '@biopark/domain';
+import { arrearsCalls, type ArrearsPage, type ArrearsQuery } from '@biopark/domain/internal';
 import { methodsOver } from '../../../transport/methods.ts';
 import type { CallOptions } from '../../../transport/options.ts';
 import type { Transport } from '../../../transport/transport.ts';

@@ -1,4 +1,4 @@
-import { receiptCalls, type ReceiptPage, type ReceiptQuery } from '@biopark/domain';
+import { receiptCalls, type ReceiptPage, type ReceiptQuery } from '@biopark/domain/internal';
 import { methodsOver } from '../../../transport/methods.ts';
 import type { CallOptions } from '../../../transport/options.ts';
 import type { Transport } from '../../../transport/transport.ts';

@@ -8,7 +8,7 @@ import {
   type ContractDetail,
   type Decision,
   type WireContract,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import { methodsOver } from '../../../transport/methods.ts';
 import type { CallOptions } from '../../../transport/options.ts';
 import type { Transport } from '../../../transport/transport.ts';

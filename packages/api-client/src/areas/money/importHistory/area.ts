@@ -1,4 +1,4 @@
-import { importHistoryCalls } from '@biopark/domain';
+import { importHistoryCalls } from '@biopark/domain/internal';
 import { methodsOver } from '../../../transport/methods.ts';
 import type { Transport } from '../../../transport/transport.ts';
 

@@ -8,7 +8,7 @@ import {
   type OrderCountPage,
   type OrderCountQuery,
   type WireCatalogueItem,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import { bookingMethods } from '../../../patterns/bookingMethods.ts';
 import { methodsOver } from '../../../transport/methods.ts';
 import type { CallOptions } from '../../../transport/options.ts';

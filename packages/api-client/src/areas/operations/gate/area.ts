@@ -14,7 +14,7 @@ import {
   type GuardQuery,
   type Paging,
   type WireList,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import { checkOf } from '../../../patterns/checkOf.ts';
 import { methodsOver } from '../../../transport/methods.ts';
 import type { CallOptions } from '../../../transport/options.ts';

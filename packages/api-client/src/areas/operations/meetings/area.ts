@@ -3,7 +3,7 @@ import {
   reservationCalls,
   meetingRoomCalls as roomCalls,
   type MeetingOptionKind,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import { bookingMethods } from '../../../patterns/bookingMethods.ts';
 import type { CallOptions } from '../../../transport/options.ts';
 import { recordMethodsOver } from '../../../transport/recordMethods.ts';

@@ -3,7 +3,7 @@ import {
   safetyCalls,
   type ImportOptions,
   type SafetyImportReport,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import type { UploadOptions } from '../../../transport/options.ts';
 import { recordMethodsOver } from '../../../transport/recordMethods.ts';
 import type { Transport } from '../../../transport/transport.ts';

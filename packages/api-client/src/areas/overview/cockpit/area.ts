@@ -1,4 +1,9 @@
-import { cockpitCalls, companyBoardCalls, riskCalls, type CompanyBoardPage } from '@biopark/domain';
+import {
+  cockpitCalls,
+  companyBoardCalls,
+  riskCalls,
+  type CompanyBoardPage,
+} from '@biopark/domain/internal';
 import { methodsOver } from '../../../transport/methods.ts';
 import type { CallOptions } from '../../../transport/options.ts';
 import type { Transport } from '../../../transport/transport.ts';

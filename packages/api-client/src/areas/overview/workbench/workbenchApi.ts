@@ -1,4 +1,4 @@
-import { workbenchCalls } from '@biopark/domain';
+import { workbenchCalls } from '@biopark/domain/internal';
 import { methodsOver } from '../../../transport/methods.ts';
 import type { Transport } from '../../../transport/transport.ts';
 

@@ -1,4 +1,4 @@
-import { accountCalls, entranceCalls, type CurrentUser } from '@biopark/domain';
+import { accountCalls, entranceCalls, type CurrentUser } from '@biopark/domain/internal';
 import { methodsOver } from '../../../transport/methods.ts';
 import type { CallOptions } from '../../../transport/options.ts';
 import type { Transport } from '../../../transport/transport.ts';

@@ -1,4 +1,8 @@
-import { registrationCalls, type Decision, type RegistrationDetail } from '@biopark/domain';
+import {
+  registrationCalls,
+  type Decision,
+  type RegistrationDetail,
+} from '@biopark/domain/internal';
 import { methodsOver } from '../../../transport/methods.ts';
 import type { CallOptions } from '../../../transport/options.ts';
 import type { Transport } from '../../../transport/transport.ts';

@@ -15,7 +15,7 @@ import {
   type UserRolesEdit,
   type WireUserAccount,
   type WithJoinedRoles,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import { methodsOver } from '../../../transport/methods.ts';
 import type { CallOptions } from '../../../transport/options.ts';
 import type { Transport } from '../../../transport/transport.ts';

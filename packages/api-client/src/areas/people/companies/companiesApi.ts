@@ -1,4 +1,4 @@
-import { companyCalls } from '@biopark/domain';
+import { companyCalls } from '@biopark/domain/internal';
 import { methodsOver } from '../../../transport/methods.ts';
 import type { CallOptions } from '../../../transport/options.ts';
 import type { Transport } from '../../../transport/transport.ts';

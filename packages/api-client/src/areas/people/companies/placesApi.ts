@@ -1,4 +1,10 @@
-import { placeCalls, type Page, type Room, type RoomQuery, type RoomTotals } from '@biopark/domain';
+import {
+  placeCalls,
+  type Page,
+  type Room,
+  type RoomQuery,
+  type RoomTotals,
+} from '@biopark/domain/internal';
 import { methodsOver } from '../../../transport/methods.ts';
 import type { CallOptions } from '../../../transport/options.ts';
 import type { Transport } from '../../../transport/transport.ts';

@@ -10,7 +10,7 @@ import {
   type CompanyRequestQuery,
   type CompanyRequestTotals,
   type Page,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import type { CallOptions } from '../../../transport/options.ts';
 import { recordMethodsOver } from '../../../transport/recordMethods.ts';
 import type { Transport } from '../../../transport/transport.ts';

@@ -5,7 +5,7 @@ import type {
   OutcomeAudit,
   OutcomeQuery,
   WireList,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import { methodsOver } from '../../../transport/methods.ts';
 import type { CallOptions } from '../../../transport/options.ts';
 import type { Transport } from '../../../transport/transport.ts';

@@ -4,7 +4,7 @@ import {
   type ProviderFacts,
   type ProviderSubmission,
   type WireProvider,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import { methodsOver } from '../../../transport/methods.ts';
 import type { CallOptions } from '../../../transport/options.ts';
 import type { Transport } from '../../../transport/transport.ts';

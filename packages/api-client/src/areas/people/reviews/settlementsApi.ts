@@ -4,7 +4,7 @@ import {
   type SettlementFacts,
   type SettlementSubmission,
   type WireSettlement,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import type { Transport } from '../../../transport/transport.ts';
 import { auditMethods, camelCased } from './auditMethods.ts';
 

@@ -8,7 +8,7 @@ import {
   type ArticleDesk,
   type Decision,
   type SeenContent,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import { checkOf } from '../../../patterns/checkOf.ts';
 import type { CallOptions } from '../../../transport/options.ts';
 import { recordMethodsOver } from '../../../transport/recordMethods.ts';

@@ -13,7 +13,7 @@ import {
   type WireLabFacts,
   type WireLabFlags,
   type WireVisitFacts,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import { checkOf } from '../../../patterns/checkOf.ts';
 import { methodsOver } from '../../../transport/methods.ts';
 import type { CallOptions } from '../../../transport/options.ts';

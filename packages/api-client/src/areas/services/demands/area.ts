@@ -8,7 +8,7 @@ import {
   type Demand,
   type DemandAudit,
   type DemandKind,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import { checkOf } from '../../../patterns/checkOf.ts';
 import { methodsOver } from '../../../transport/methods.ts';
 import type { CallOptions } from '../../../transport/options.ts';

@@ -1,4 +1,4 @@
-import { roadshowCalls as calls, type Decision } from '@biopark/domain';
+import { roadshowCalls as calls, type Decision } from '@biopark/domain/internal';
 import { checkOf } from '../../../patterns/checkOf.ts';
 import type { CallOptions } from '../../../transport/options.ts';
 import { recordMethodsOver } from '../../../transport/recordMethods.ts';

@@ -1,4 +1,4 @@
-import { productCalls, roadshowCalls } from '@biopark/domain';
+import { productCalls, roadshowCalls } from '@biopark/domain/internal';
 import { recordMethodsOver } from '../../../transport/recordMethods.ts';
 import type { Transport } from '../../../transport/transport.ts';
 

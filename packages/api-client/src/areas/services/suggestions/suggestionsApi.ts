@@ -3,7 +3,7 @@ import {
   type Suggestion,
   type SuggestionChannel,
   type SuggestionDetail,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import { methodsOver } from '../../../transport/methods.ts';
 import type { CallOptions } from '../../../transport/options.ts';
 import type { Transport } from '../../../transport/transport.ts';

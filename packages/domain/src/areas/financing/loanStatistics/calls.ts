@@ -1,6 +1,6 @@
 import type { Money } from '../../../core/money/money.ts';
 import { downloadCall, readCall } from '../../../core/wire/call.ts';
-import type { MonthSpan } from '../../money/arrears/calls.ts';
+import type { MonthSpan } from '../../money/index.ts';
 
 /** The months are those of submission. Without them, the last twelve. */
 export interface LoanStatisticsFilters extends MonthSpan {

@@ -9,7 +9,7 @@ import {
   parsedText,
 } from '../../../core/validation/fields.ts';
 import { validate } from '../../../core/validation/validate.ts';
-import { creditCodeField } from '../../people/companies/schemas.ts';
+import { creditCodeField } from '../../people/schemas.ts';
 import type { WireLoanForm } from './calls.ts';
 import type { LoanField, LoanForm, LoanGroupField, LoanProblem, LoanValueField } from './form.ts';
 import { loanFields, loanPages, MAX_LOAN_PROSE_LENGTH } from './pages.ts';

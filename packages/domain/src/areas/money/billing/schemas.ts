@@ -2,6 +2,7 @@ import { array, boolean, number, object, string } from 'yup';
 import { formatPeriod, parsePeriod } from '../../../core/calendar/period.ts';
 import { groupDigits, parseDecimal } from '../../../core/money/decimal.ts';
 import { fromFen, toFen } from '../../../core/money/money.ts';
+import { REGIONS } from '../../../core/text/regions.ts';
 import {
   amountField,
   choiceField,
@@ -19,7 +20,6 @@ import {
 } from '../../../core/validation/fields.ts';
 import { monthRangeFields } from '../../../core/validation/monthRange.ts';
 import { MAX_BATCH_SIZE } from '../../../core/wire/page.ts';
-import { REGIONS } from '../../people/companies/regions.ts';
 import { BILL_TYPES } from './billType.ts';
 import {
   BILL_FAMILIES,

@@ -19,7 +19,7 @@ import {
   versionField,
 } from '../../../core/validation/fields.ts';
 import { MAX_REJECTION_LENGTH } from '../../../core/workflow/review.ts';
-import { isValidPassword, PASSWORD_RULE_MESSAGE } from '../../people/accounts/password.ts';
+import { isValidPassword, PASSWORD_RULE_MESSAGE } from '../../people/index.ts';
 import type { PassState, PassType } from './calls.ts';
 import { CHEMICAL_CATEGORIES, MAX_PASS_THINGS, PASS_TYPES, passStateLabels } from './labels.ts';
 import { parsePlate } from './plate.ts';

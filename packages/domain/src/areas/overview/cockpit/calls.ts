@@ -2,7 +2,7 @@ import type { CalendarDate, Instant } from '../../../core/calendar/dates.ts';
 import type { Money } from '../../../core/money/money.ts';
 import { readCall, writeCall, type NoInput } from '../../../core/wire/call.ts';
 import type { Paging, WireList } from '../../../core/wire/page.ts';
-import type { ArrearsTotals, CollectionReport } from '../../money/arrears/calls.ts';
+import type { ArrearsTotals, CollectionReport } from '../../money/index.ts';
 
 export interface ParkOccupancy {
   /** Those that have not moved out. */

@@ -1,4 +1,5 @@
 import { array, boolean, number, object } from 'yup';
+import { REGIONS } from '../../../core/text/regions.ts';
 import { countCharacters, toHalfWidth, type Reading } from '../../../core/text/text.ts';
 import {
   choiceField,
@@ -13,7 +14,6 @@ import {
   versionField,
 } from '../../../core/validation/fields.ts';
 import { isCreditCode } from './creditCode.ts';
-import { REGIONS } from './regions.ts';
 import { MAX_ROOMS_AT_ONCE, roomNumbersIn } from './rooms.ts';
 
 const MAX_NUMBER_LENGTH = 30;

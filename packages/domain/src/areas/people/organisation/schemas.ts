@@ -1,5 +1,6 @@
 import { array, object } from 'yup';
 import { isCalendarDate } from '../../../core/calendar/dates.ts';
+import { REGIONS } from '../../../core/text/regions.ts';
 import {
   choiceField,
   chosenOption,
@@ -14,7 +15,6 @@ import {
   versionField,
 } from '../../../core/validation/fields.ts';
 import { applicationQuerySchema } from '../../../core/workflow/applicationSchema.ts';
-import { REGIONS } from '../companies/regions.ts';
 import { COMPANY_DOCUMENT_KINDS, MAX_VISIT_NOTE_LENGTH, VISIT_METHODS } from './choices.ts';
 
 const MAX_STEWARDS = 5;

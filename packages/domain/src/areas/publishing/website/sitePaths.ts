@@ -1,4 +1,4 @@
-import type { DemandKind } from '../../services/demands/kinds.ts';
+import type { DemandKind } from '../../services/index.ts';
 
 /** The pages of the public site, below the app's base. */
 export const sitePaths = {

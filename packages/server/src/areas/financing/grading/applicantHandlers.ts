@@ -5,13 +5,13 @@ import {
   type GradingProgramme,
   type GradingState,
   type NewGradedApplication,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import {
   gradingNoteSchemas,
   gradingQuerySchema,
   idSchema,
   newGradedApplicationSchema,
-} from '@biopark/domain/schemas';
+} from '@biopark/domain/internal/schemas';
 import { timelineOf } from '../../../platform/backend/auditLog.ts';
 import { companyFor } from '../../../platform/backend/companyScope.ts';
 import type { Context } from '../../../platform/backend/context.ts';

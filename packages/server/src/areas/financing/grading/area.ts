@@ -5,7 +5,7 @@ import {
   type ApplicationStage,
   type GradingProgramme,
   type GradingState,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import type { Area, QueueCounter } from '../../../platform/backend/area.ts';
 import { countOf } from '../../../platform/db/queries.ts';
 import { applicantHandlers } from './applicantHandlers.ts';

@@ -7,8 +7,12 @@ import {
   type ScoreSheet,
   type ScoringTask,
   type ScoringTaskQuery,
-} from '@biopark/domain';
-import { idSchema, newScoreSheetSchema, scoringTaskQuerySchema } from '@biopark/domain/schemas';
+} from '@biopark/domain/internal';
+import {
+  idSchema,
+  newScoreSheetSchema,
+  scoringTaskQuerySchema,
+} from '@biopark/domain/internal/schemas';
 import type { Context } from '../../../platform/backend/context.ts';
 import { handle } from '../../../platform/backend/handler.ts';
 import { found, Refusal } from '../../../platform/backend/refusal.ts';

@@ -3,7 +3,7 @@ import {
   gradingProgrammeLabels,
   type GradedApplication,
   type GradingProgramme,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import {
   checkSchema,
   expertQuerySchema,
@@ -11,7 +11,7 @@ import {
   gradingPanelSchema,
   gradingQuerySchema,
   gradingVerdictSchema,
-} from '@biopark/domain/schemas';
+} from '@biopark/domain/internal/schemas';
 import type { Context } from '../../../platform/backend/context.ts';
 import { handle } from '../../../platform/backend/handler.ts';
 import { listOf } from '../../../platform/db/queries.ts';

@@ -8,7 +8,7 @@ import {
   type GradingVerdict,
   type ScoreSheet,
   type ScoringRound,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import type { Context } from '../../../platform/backend/context.ts';
 import { invalidFields, Refusal } from '../../../platform/backend/refusal.ts';
 import { insertAll } from '../../../platform/db/queries.ts';

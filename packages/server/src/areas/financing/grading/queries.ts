@@ -7,7 +7,7 @@ import {
   type GradingProgramme,
   type GradingQuery,
   type GradingState,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import { scopeOf } from '../../../platform/backend/access.ts';
 import type { Actor } from '../../../platform/backend/context.ts';
 import { found } from '../../../platform/backend/refusal.ts';

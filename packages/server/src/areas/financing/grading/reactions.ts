@@ -1,4 +1,4 @@
-import { gradingProgrammeLabels, programmeOfLine } from '@biopark/domain';
+import { gradingProgrammeLabels, programmeOfLine } from '@biopark/domain/internal';
 import type { Context } from '../../../platform/backend/context.ts';
 import type { FollowUp, Reactions } from '../../../platform/backend/events.ts';
 import { MOVED_OUT } from '../../../platform/bookings/lapses.ts';

@@ -5,8 +5,8 @@ import {
   type GradingLine,
   type Rubric,
   type RubricCriterion,
-} from '@biopark/domain';
-import { newRubricSchema, noInputSchema, rubricLineSchema } from '@biopark/domain/schemas';
+} from '@biopark/domain/internal';
+import { newRubricSchema, noInputSchema, rubricLineSchema } from '@biopark/domain/internal/schemas';
 import { handle } from '../../../platform/backend/handler.ts';
 import { checkVersion } from '../../../platform/backend/refusal.ts';
 import { newId } from '../../../platform/db/ids.ts';

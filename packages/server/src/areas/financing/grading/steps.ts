@@ -3,7 +3,7 @@ import {
   gradingProgrammeLabels,
   programmeOfLine,
   type GradingMove,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import type { Context } from '../../../platform/backend/context.ts';
 import { revise } from '../../../platform/db/revise.ts';
 import { companyContacts } from '../../../platform/messages/notify.ts';

@@ -1,4 +1,10 @@
-import type { GradingLine, GradingState, Instant, Rubric, ScoreGrade } from '@biopark/domain';
+import type {
+  GradingLine,
+  GradingState,
+  Instant,
+  Rubric,
+  ScoreGrade,
+} from '@biopark/domain/internal';
 
 export interface GradedApplicationRow {
   id: string;

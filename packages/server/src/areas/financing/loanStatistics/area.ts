@@ -3,8 +3,8 @@ import {
   loanCountLabels as labels,
   loanPassRate,
   type NamedLoanTally,
-} from '@biopark/domain';
-import { loanStatisticsFiltersSchema } from '@biopark/domain/schemas';
+} from '@biopark/domain/internal';
+import { loanStatisticsFiltersSchema } from '@biopark/domain/internal/schemas';
 import type { Area } from '../../../platform/backend/area.ts';
 import { handle } from '../../../platform/backend/handler.ts';
 import { exportColumn } from '../../../platform/imports/exportColumn.ts';

@@ -1,4 +1,4 @@
-import { toFen } from '@biopark/domain';
+import { toFen } from '@biopark/domain/internal';
 import { beforeAll, expect, test } from 'vitest';
 import { cellsOf } from '../../../testing/sheets.ts';
 import { sharedPark } from '../../../testing/testPark.ts';

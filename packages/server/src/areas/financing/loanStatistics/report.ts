@@ -3,7 +3,7 @@ import type {
   LoanStatisticsReport,
   LoanTally,
   NamedLoanTally,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import { sql } from 'kysely';
 import type { Context } from '../../../platform/backend/context.ts';
 import { monthsOf } from '../../../platform/backend/monthsOf.ts';

@@ -4,7 +4,7 @@ import {
   startOfParkDay,
   type LoanStatisticsFilters,
   type LoanTally,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import { sql, type Expression } from 'kysely';
 import { firstDayOf } from '../../../platform/backend/monthsOf.ts';
 import type { Db } from '../../../platform/db/store.ts';

@@ -7,7 +7,7 @@ import {
   type Application,
   type ApplicationStage,
   type LoanPowerLevel,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import type { Area } from '../../../platform/backend/area.ts';
 import type { Context } from '../../../platform/backend/context.ts';
 import { countOf, inBatches } from '../../../platform/db/queries.ts';

@@ -4,7 +4,7 @@ import {
   type LoanForm,
   type LoanRef,
   type WireLoanForm,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import { companyFor } from '../../../platform/backend/companyScope.ts';
 import type { Context } from '../../../platform/backend/context.ts';
 import { invalidFields, Refusal } from '../../../platform/backend/refusal.ts';

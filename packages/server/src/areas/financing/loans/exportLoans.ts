@@ -6,7 +6,7 @@ import {
   type FileContent,
   type Loan,
   type LoanOffer,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import type { Context } from '../../../platform/backend/context.ts';
 import { Refusal } from '../../../platform/backend/refusal.ts';
 import { exportColumn } from '../../../platform/imports/exportColumn.ts';

@@ -9,7 +9,7 @@ import {
   type LoanRef,
   type LoanSupplement,
   type WireLoanForm,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import type { Context } from '../../../platform/backend/context.ts';
 import { found, invalidFields, Refusal } from '../../../platform/backend/refusal.ts';
 import { newId } from '../../../platform/db/ids.ts';

@@ -6,8 +6,8 @@ import {
   toFen,
   type LoanForm,
   type WireLoanForm,
-} from '@biopark/domain';
-import { checkLoanForm } from '@biopark/domain/schemas';
+} from '@biopark/domain/internal';
+import { checkLoanForm } from '@biopark/domain/internal/schemas';
 import type { Context } from '../../../platform/backend/context.ts';
 import { invalidFields } from '../../../platform/backend/refusal.ts';
 import { insertAll } from '../../../platform/db/queries.ts';

@@ -1,5 +1,9 @@
-import { loanCalls as calls, type LoanDetailQuery, type WireLoanQuery } from '@biopark/domain';
-import { noInputSchema, loanSchemas as schemas } from '@biopark/domain/schemas';
+import {
+  loanCalls as calls,
+  type LoanDetailQuery,
+  type WireLoanQuery,
+} from '@biopark/domain/internal';
+import { noInputSchema, loanSchemas as schemas } from '@biopark/domain/internal/schemas';
 import type { Context } from '../../../platform/backend/context.ts';
 import { handle } from '../../../platform/backend/handler.ts';
 import { countOf, rowsOfPage } from '../../../platform/db/queries.ts';

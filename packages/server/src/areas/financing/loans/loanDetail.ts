@@ -8,7 +8,7 @@ import {
   type LoanForm,
   type LoanPaper,
   type TimelineEntry,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import { found } from '../../../platform/backend/refusal.ts';
 import type { Db } from '../../../platform/db/store.ts';
 import { storedFiles } from '../../../platform/files/attachments.ts';

@@ -5,7 +5,7 @@ import {
   type LoanDecision,
   type LoanForm,
   type LoanOffer,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import type { Tables } from '../../../platform/db/store.ts';
 import { colleaguesStillThere, decisionActions, loanActions } from './permits.ts';
 import { productsToday, type ProductsToday } from './productNotices.ts';

@@ -4,7 +4,7 @@ import {
   type LoanDecision,
   type LoanProgress,
   type LoanStep,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import type { DecisionRecord, LoanRecord } from './tables.ts';
 import { applicantsOf, type Viewer } from './viewer.ts';
 

@@ -1,4 +1,4 @@
-import { fromFen, type LoanState, type ProductLimits } from '@biopark/domain';
+import { fromFen, type LoanState, type ProductLimits } from '@biopark/domain/internal';
 import type { Db, Tables } from '../../../platform/db/store.ts';
 import { banksOffering } from './forms.ts';
 import type { DecisionRecord, LoanRecord } from './tables.ts';

@@ -7,7 +7,7 @@ import {
   type LoanFirstCheck,
   type LoanOfferAmendment,
   type LoanSecondCheck,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import type { Context } from '../../../platform/backend/context.ts';
 import { found, invalidFields, Refusal } from '../../../platform/backend/refusal.ts';
 import { newId } from '../../../platform/db/ids.ts';

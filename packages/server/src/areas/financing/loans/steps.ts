@@ -4,7 +4,7 @@ import {
   loanFlow,
   type LoanAction,
   type LoanStep,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import type { Context } from '../../../platform/backend/context.ts';
 import { Refusal } from '../../../platform/backend/refusal.ts';
 import { followersOf } from '../../../platform/messages/followersOf.ts';

@@ -1,4 +1,4 @@
-import type { Instant, LoanBankState, LoanPaper, LoanState } from '@biopark/domain';
+import type { Instant, LoanBankState, LoanPaper, LoanState } from '@biopark/domain/internal';
 
 export interface LoanRecord {
   id: string;

@@ -10,7 +10,7 @@ import {
   type LoanQuery,
   type LoanState,
   type RoleCode,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import type { Actor, Context } from '../../../platform/backend/context.ts';
 import { found } from '../../../platform/backend/refusal.ts';
 import { contains } from '../../../platform/db/queries.ts';

@@ -1,11 +1,15 @@
-import { bankCalls as calls, type BankReviewerAccount, type NewPartnerBank } from '@biopark/domain';
+import {
+  bankCalls as calls,
+  type BankReviewerAccount,
+  type NewPartnerBank,
+} from '@biopark/domain/internal';
 import {
   availabilityQuerySchema,
   idSchema,
   newPartnerBankSchema,
   noInputSchema,
   partnerBankEditSchema,
-} from '@biopark/domain/schemas';
+} from '@biopark/domain/internal/schemas';
 import type { Context } from '../../../platform/backend/context.ts';
 import { handle } from '../../../platform/backend/handler.ts';
 import { checkVersion, found, invalidFields } from '../../../platform/backend/refusal.ts';
@@ -13,7 +17,7 @@ import { newId } from '../../../platform/db/ids.ts';
 import { contains, insertAll, listOf } from '../../../platform/db/queries.ts';
 import { revise } from '../../../platform/db/revise.ts';
 import type { Db } from '../../../platform/db/store.ts';
-import { holdersOf } from '../../people/accounts/userRows.ts';
+import { holdersOf } from '../../people/index.ts';
 import { setBankAvailable } from './offerChanges.ts';
 import { freeNameKey } from './productQueries.ts';
 import { bankIsReferredTo } from './references.ts';

@@ -1,5 +1,5 @@
 import type { Db } from '../../../platform/db/store.ts';
-import { holdersOf } from '../../people/accounts/userRows.ts';
+import { holdersOf } from '../../people/index.ts';
 
 /** The ids of those who can decide for some banks: tied to one, active, and still with the role. */
 export async function reviewersOf(db: Db, bankIds: readonly string[]): Promise<string[]> {

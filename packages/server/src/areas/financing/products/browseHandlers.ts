@@ -1,5 +1,5 @@
-import { productCalls as calls } from '@biopark/domain';
-import { idSchema, noInputSchema, productFollowSchema } from '@biopark/domain/schemas';
+import { productCalls as calls } from '@biopark/domain/internal';
+import { idSchema, noInputSchema, productFollowSchema } from '@biopark/domain/internal/schemas';
 import type { Context } from '../../../platform/backend/context.ts';
 import { handle } from '../../../platform/backend/handler.ts';
 import { productById, productRow, productsOnOffer } from './productQueries.ts';

@@ -1,10 +1,10 @@
-import { productCategoryCalls as calls } from '@biopark/domain';
+import { productCategoryCalls as calls } from '@biopark/domain/internal';
 import {
   idSchema,
   newProductCategorySchema,
   pagingSchema,
   productCategoryEditSchema,
-} from '@biopark/domain/schemas';
+} from '@biopark/domain/internal/schemas';
 import { handle } from '../../../platform/backend/handler.ts';
 import { checkVersion, found, Refusal } from '../../../platform/backend/refusal.ts';
 import { newId } from '../../../platform/db/ids.ts';

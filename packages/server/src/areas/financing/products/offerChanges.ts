@@ -1,4 +1,4 @@
-import { productTermsText, type LoanProduct, type RetirementQuery } from '@biopark/domain';
+import { productTermsText, type LoanProduct, type RetirementQuery } from '@biopark/domain/internal';
 import type { Context } from '../../../platform/backend/context.ts';
 import { announce, type ParkEvents } from '../../../platform/backend/events.ts';
 import { found } from '../../../platform/backend/refusal.ts';

@@ -1,11 +1,11 @@
-import { productCalls as calls, toFen, type NewLoanProduct } from '@biopark/domain';
+import { productCalls as calls, toFen, type NewLoanProduct } from '@biopark/domain/internal';
 import {
   idSchema,
   loanProductEditSchema,
   managedProductQuerySchema,
   newLoanProductSchema,
   retirementQuerySchema,
-} from '@biopark/domain/schemas';
+} from '@biopark/domain/internal/schemas';
 import { foresee } from '../../../platform/backend/events.ts';
 import { handle } from '../../../platform/backend/handler.ts';
 import { checkVersion, invalidFields } from '../../../platform/backend/refusal.ts';

@@ -1,4 +1,4 @@
-import { fromFen, matchKey, type LoanProduct } from '@biopark/domain';
+import { fromFen, matchKey, type LoanProduct } from '@biopark/domain/internal';
 import { found, invalidFields } from '../../../platform/backend/refusal.ts';
 import type { Db } from '../../../platform/db/store.ts';
 

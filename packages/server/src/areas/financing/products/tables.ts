@@ -1,4 +1,4 @@
-import type { Instant, ProductGuarantee } from '@biopark/domain';
+import type { Instant, ProductGuarantee } from '@biopark/domain/internal';
 import type { Generated } from 'kysely';
 
 declare module '../../../platform/db/store.ts' {

@@ -2,7 +2,7 @@ import {
   financeDemandStateLabels,
   type ApplicationStage,
   type FinanceDemandState,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import { scopeOf } from '../../../platform/backend/access.ts';
 import type { Area } from '../../../platform/backend/area.ts';
 import { countOf } from '../../../platform/db/queries.ts';

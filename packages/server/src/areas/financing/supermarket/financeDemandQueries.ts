@@ -3,7 +3,7 @@ import {
   fromFen,
   type FinanceDemand,
   type FinanceDemandFilters,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import { sql } from 'kysely';
 import type { Context } from '../../../platform/backend/context.ts';
 import { found } from '../../../platform/backend/refusal.ts';

@@ -7,7 +7,7 @@ import {
   type FinanceDemandFilters,
   type NewFinanceDemand,
   type Paging,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import {
   financeDemandFiltersSchema,
   financeDemandQuerySchema,
@@ -15,7 +15,7 @@ import {
   financeReferralSchema,
   idSchema,
   newFinanceDemandSchema,
-} from '@biopark/domain/schemas';
+} from '@biopark/domain/internal/schemas';
 import { timelineOf } from '../../../platform/backend/auditLog.ts';
 import { companyFor } from '../../../platform/backend/companyScope.ts';
 import type { Context } from '../../../platform/backend/context.ts';

@@ -5,7 +5,7 @@ import {
   toFen,
   type FinanceOutcome,
   type FinanceReferral,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import type { Updateable } from 'kysely';
 import type { Context } from '../../../platform/backend/context.ts';
 import { checkVersion, invalidFields } from '../../../platform/backend/refusal.ts';

@@ -1,4 +1,4 @@
-import type { FinanceDemandState, FinancePurpose, Instant } from '@biopark/domain';
+import type { FinanceDemandState, FinancePurpose, Instant } from '@biopark/domain/internal';
 import type { Generated } from 'kysely';
 
 declare module '../../../platform/db/store.ts' {

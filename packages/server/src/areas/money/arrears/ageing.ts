@@ -8,7 +8,7 @@ import {
   type ArrearsFilters,
   type ArrearsTotals,
   type CompanyArrears,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import { sql } from 'kysely';
 import type { Context } from '../../../platform/backend/context.ts';
 import { billsInScope } from './scope.ts';

@@ -1,4 +1,4 @@
-import { addDays, AGE_BANDS, BILL_FAMILIES, fromFen, toFen } from '@biopark/domain';
+import { addDays, AGE_BANDS, BILL_FAMILIES, fromFen, toFen } from '@biopark/domain/internal';
 import { expect, test } from 'vitest';
 import { cellsOf } from '../../../testing/sheets.ts';
 import { freshPark, sharedPark } from '../../../testing/testPark.ts';

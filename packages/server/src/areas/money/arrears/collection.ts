@@ -6,7 +6,7 @@ import {
   type CollectionFilters,
   type CollectionReport,
   type CollectionSums,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import { sql } from 'kysely';
 import type { Context } from '../../../platform/backend/context.ts';
 import { firstDayOf, monthsOf } from '../../../platform/backend/monthsOf.ts';

@@ -1,4 +1,4 @@
-import type { ArrearsNote, ArrearsReminder, BatchOutcome } from '@biopark/domain';
+import type { ArrearsNote, ArrearsReminder, BatchOutcome } from '@biopark/domain/internal';
 import { eachOf } from '../../../platform/backend/batch.ts';
 import { companyById } from '../../../platform/backend/companyScope.ts';
 import type { Context } from '../../../platform/backend/context.ts';

@@ -1,4 +1,4 @@
-import { arrearsCalls } from '@biopark/domain';
+import { arrearsCalls } from '@biopark/domain/internal';
 import {
   arrearsFiltersSchema,
   arrearsNoteSchema,
@@ -6,7 +6,7 @@ import {
   arrearsReminderSchema,
   collectionFiltersSchema,
   statementQuerySchema,
-} from '@biopark/domain/schemas';
+} from '@biopark/domain/internal/schemas';
 import { handle } from '../../../platform/backend/handler.ts';
 import { arrearsOf } from './ageing.ts';
 import { collectionOf } from './collection.ts';

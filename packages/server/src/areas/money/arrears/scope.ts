@@ -1,4 +1,4 @@
-import { parkDate, type ArrearsFilters } from '@biopark/domain';
+import { parkDate, type ArrearsFilters } from '@biopark/domain/internal';
 import type { Context } from '../../../platform/backend/context.ts';
 import { companiesNamed, owing, visibleBills } from '../billing/billQueries.ts';
 

@@ -12,7 +12,7 @@ import {
   type ArrearsFilters,
   type CollectionFilters,
   type StatementQuery,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import type { Context } from '../../../platform/backend/context.ts';
 import { exportColumn } from '../../../platform/imports/exportColumn.ts';
 import { exportFile } from '../../../platform/imports/sheetFiles.ts';

@@ -8,7 +8,7 @@ import {
   type CompanyStatement,
   type StatementLine,
   type StatementQuery,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import { sql } from 'kysely';
 import { companyById } from '../../../platform/backend/companyScope.ts';
 import type { Context } from '../../../platform/backend/context.ts';

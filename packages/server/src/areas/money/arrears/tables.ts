@@ -1,4 +1,4 @@
-import type { Instant } from '@biopark/domain';
+import type { Instant } from '@biopark/domain/internal';
 
 /** What the clerks have done about one company's arrears. */
 export interface FollowUpRow {

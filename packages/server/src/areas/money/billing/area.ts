@@ -1,4 +1,4 @@
-import { BILL_FAMILIES } from '@biopark/domain';
+import { BILL_FAMILIES } from '@biopark/domain/internal';
 import type { Area } from '../../../platform/backend/area.ts';
 import { countOf } from '../../../platform/db/queries.ts';
 import { billImport } from './billImport.ts';

@@ -20,7 +20,7 @@ import {
   type MeterField,
   type Money,
   type Period,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import {
   amountCell,
   choiceCell,

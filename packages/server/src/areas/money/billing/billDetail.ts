@@ -1,4 +1,9 @@
-import { formatInstant, fromFen, type BillDetail, type TimelineEntry } from '@biopark/domain';
+import {
+  formatInstant,
+  fromFen,
+  type BillDetail,
+  type TimelineEntry,
+} from '@biopark/domain/internal';
 import { timelineOf } from '../../../platform/backend/auditLog.ts';
 import type { Context } from '../../../platform/backend/context.ts';
 import { found, Refusal } from '../../../platform/backend/refusal.ts';

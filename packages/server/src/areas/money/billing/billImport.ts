@@ -1,4 +1,10 @@
-import { billFamilies, dateDoubts, parkDate, toFen, type BillFamily } from '@biopark/domain';
+import {
+  billFamilies,
+  dateDoubts,
+  parkDate,
+  toFen,
+  type BillFamily,
+} from '@biopark/domain/internal';
 import { sql } from 'kysely';
 import type { WorkContext } from '../../../platform/backend/context.ts';
 import { inBatches } from '../../../platform/db/queries.ts';

@@ -1,4 +1,10 @@
-import { billFamilies, fromFen, groupDigits, overdueDaysOf, parkDate } from '@biopark/domain';
+import {
+  billFamilies,
+  fromFen,
+  groupDigits,
+  overdueDaysOf,
+  parkDate,
+} from '@biopark/domain/internal';
 import type { WorkContext } from '../../../platform/backend/context.ts';
 import type { Db } from '../../../platform/db/store.ts';
 import { companyContacts, notify, type Notice } from '../../../platform/messages/notify.ts';

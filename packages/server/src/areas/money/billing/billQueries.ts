@@ -10,7 +10,7 @@ import {
   type BillState,
   type BillTotals,
   type CalendarDate,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import { sql, type Expression, type RawBuilder, type SqlBool } from 'kysely';
 import type { Context } from '../../../platform/backend/context.ts';
 import { firstDayOf } from '../../../platform/backend/monthsOf.ts';

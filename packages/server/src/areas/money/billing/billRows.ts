@@ -15,7 +15,7 @@ import {
   type Bill,
   type BillParticulars,
   type CalendarDate,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import type { BillRow } from './tables.ts';
 
 type Identity = Pick<BillRow, 'family' | 'companyId' | 'item' | 'periodStart' | 'periodEnd'> &

@@ -1,4 +1,4 @@
-import type { BillFamily, BillItemKey } from '@biopark/domain';
+import type { BillFamily, BillItemKey } from '@biopark/domain/internal';
 
 // The other ways in which people's own sheets name a column or a state.
 

@@ -1,4 +1,4 @@
-import { toFen } from '@biopark/domain';
+import { toFen } from '@biopark/domain/internal';
 import { expect, test } from 'vitest';
 import { cellsOf, sampleFile } from '../../../testing/sheets.ts';
 import { freshPark } from '../../../testing/testPark.ts';

@@ -1,4 +1,4 @@
-import { matchKey } from '@biopark/domain';
+import { matchKey } from '@biopark/domain/internal';
 import { invalidFields } from '../../../platform/backend/refusal.ts';
 import type { Db } from '../../../platform/db/store.ts';
 import type { BillFacts } from './createBills.ts';

@@ -1,4 +1,4 @@
-import { BILL_FAMILIES } from '@biopark/domain';
+import { BILL_FAMILIES } from '@biopark/domain/internal';
 import { expect, test } from 'vitest';
 import { FIRM, HEADER, row } from '../../../platform/imports/testing/previews.ts';
 import { cellsOf, workbookFile } from '../../../testing/sheets.ts';

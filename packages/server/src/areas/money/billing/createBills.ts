@@ -1,4 +1,10 @@
-import { billFamilies, billTypeNamed, matchKey, parkDate, type Meter } from '@biopark/domain';
+import {
+  billFamilies,
+  billTypeNamed,
+  matchKey,
+  parkDate,
+  type Meter,
+} from '@biopark/domain/internal';
 import type { WorkContext } from '../../../platform/backend/context.ts';
 import { newId, randomDigits } from '../../../platform/db/ids.ts';
 import { insertAll } from '../../../platform/db/queries.ts';

@@ -1,4 +1,4 @@
-import type { BatchOutcome, BillFamily } from '@biopark/domain';
+import type { BatchOutcome, BillFamily } from '@biopark/domain/internal';
 import { eachOf } from '../../../platform/backend/batch.ts';
 import type { Context } from '../../../platform/backend/context.ts';
 import { revise } from '../../../platform/db/revise.ts';

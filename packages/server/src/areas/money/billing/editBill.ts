@@ -13,7 +13,7 @@ import {
   type BillFamily,
   type Company,
   type Period,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import { companyFor } from '../../../platform/backend/companyScope.ts';
 import type { Context } from '../../../platform/backend/context.ts';
 import { checkVersion, found, invalidFields, Refusal } from '../../../platform/backend/refusal.ts';

@@ -1,4 +1,4 @@
-import { BILL_FAMILIES } from '@biopark/domain';
+import { BILL_FAMILIES } from '@biopark/domain/internal';
 import { expect, test } from 'vitest';
 import { cellsOf, workbookFile } from '../../../testing/sheets.ts';
 import { billPark, MARCH, particulars } from './testing/billPark.ts';

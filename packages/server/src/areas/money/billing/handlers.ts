@@ -7,7 +7,7 @@ import {
   parkDate,
   type BillFamily,
   type MyBillQuery,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import {
   billAddSchema,
   billDeletionSchema,
@@ -19,7 +19,7 @@ import {
   myBillQuerySchema,
   noInputSchema,
   owingBillsSchema,
-} from '@biopark/domain/schemas';
+} from '@biopark/domain/internal/schemas';
 import { sql } from 'kysely';
 import type { Context } from '../../../platform/backend/context.ts';
 import { handle } from '../../../platform/backend/handler.ts';

@@ -4,7 +4,7 @@ import {
   toFen,
   type BillFamily,
   type CalendarDate,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import type { RowRemark } from '../../../platform/imports/runImport.ts';
 import type { BillValues } from './billColumns.ts';
 import type { BillRow } from './tables.ts';

@@ -1,4 +1,4 @@
-import { fromFen, ledgerBalanceOf, toFen } from '@biopark/domain';
+import { fromFen, ledgerBalanceOf, toFen } from '@biopark/domain/internal';
 import { expect, test } from 'vitest';
 import { cellsOf } from '../../../testing/sheets.ts';
 import { billPark, MARCH } from './testing/billPark.ts';

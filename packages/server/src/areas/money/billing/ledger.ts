@@ -1,4 +1,4 @@
-import { parkDate, type CalendarDate } from '@biopark/domain';
+import { parkDate, type CalendarDate } from '@biopark/domain/internal';
 import { sql } from 'kysely';
 import type { WorkContext } from '../../../platform/backend/context.ts';
 import { newId } from '../../../platform/db/ids.ts';

@@ -1,4 +1,4 @@
-import { matchKey } from '@biopark/domain';
+import { matchKey } from '@biopark/domain/internal';
 import type { BillRow } from './tables.ts';
 
 // When two bills that are not the same bill may still charge for the same thing.

@@ -5,7 +5,7 @@ import {
   meterDoubts,
   meterLabels,
   type BillFamily,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import type { Db } from '../../../platform/db/store.ts';
 import type { RowRemark } from '../../../platform/imports/runImport.ts';
 import { liveBills } from './billQueries.ts';

@@ -4,7 +4,7 @@ import {
   type BillFamily,
   type CompanyPush,
   type PushOutcome,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import type { Context } from '../../../platform/backend/context.ts';
 import { inBatches } from '../../../platform/db/queries.ts';
 import { notify } from '../../../platform/messages/notify.ts';

@@ -1,4 +1,4 @@
-import { parkDate } from '@biopark/domain';
+import { parkDate } from '@biopark/domain/internal';
 import { sql } from 'kysely';
 import type { FollowUp, Reactions } from '../../../platform/backend/events.ts';
 import { yuan } from './billNotices.ts';

@@ -1,4 +1,4 @@
-import { matchKey, type CalendarDate, type ReceiptDraft } from '@biopark/domain';
+import { matchKey, type CalendarDate, type ReceiptDraft } from '@biopark/domain/internal';
 import { invalidFields } from '../../../platform/backend/refusal.ts';
 import { mentions } from '../../../platform/db/queries.ts';
 import type { Db } from '../../../platform/db/store.ts';

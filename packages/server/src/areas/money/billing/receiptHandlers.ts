@@ -5,13 +5,13 @@ import {
   receiptKindLabels,
   type Receipt,
   type ReceiptFilters,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import {
   receiptDraftSchema,
   receiptFiltersSchema,
   receiptQuerySchema,
   receiptReversalSchema,
-} from '@biopark/domain/schemas';
+} from '@biopark/domain/internal/schemas';
 import { sql } from 'kysely';
 import type { Context } from '../../../platform/backend/context.ts';
 import { handle } from '../../../platform/backend/handler.ts';

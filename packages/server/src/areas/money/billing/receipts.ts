@@ -6,7 +6,7 @@ import {
   toFen,
   type ReceiptDraft,
   type ReceiptReversal,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import type { Context } from '../../../platform/backend/context.ts';
 import { invalidFields, Refusal } from '../../../platform/backend/refusal.ts';
 import { newId } from '../../../platform/db/ids.ts';

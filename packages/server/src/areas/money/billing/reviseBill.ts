@@ -1,4 +1,4 @@
-import { billTypeNamed } from '@biopark/domain';
+import { billTypeNamed } from '@biopark/domain/internal';
 import type { WorkContext } from '../../../platform/backend/context.ts';
 import { tellOfChange, tellOfWithdrawal } from './billNotices.ts';
 import { seenByCompany } from './billQueries.ts';

@@ -1,4 +1,4 @@
-import { parkDate, type Bill } from '@biopark/domain';
+import { parkDate, type Bill } from '@biopark/domain/internal';
 import type { Expression, SqlBool } from 'kysely';
 import type { WorkContext } from '../../../platform/backend/context.ts';
 import { inBatches } from '../../../platform/db/queries.ts';

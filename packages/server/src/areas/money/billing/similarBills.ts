@@ -4,7 +4,7 @@ import {
   formatPeriod,
   matchKey,
   type BillFamily,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import type { Db } from '../../../platform/db/store.ts';
 import { yuan } from './billNotices.ts';
 import { liveBills } from './billQueries.ts';

@@ -6,7 +6,7 @@ import type {
   Meter,
   PaymentMethod,
   ReceiptKind,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 
 export interface BillRow extends Required<Meter> {
   id: string;

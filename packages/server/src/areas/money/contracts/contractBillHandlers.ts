@@ -3,7 +3,7 @@ import {
   MAX_BATCH_SIZE,
   parkDate,
   type ContractBillChoice,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import {
   contractBillExportSchema,
   contractBillPushSchema,
@@ -13,7 +13,7 @@ import {
   idSchema,
   idsSchema,
   noticeZipSchema,
-} from '@biopark/domain/schemas';
+} from '@biopark/domain/internal/schemas';
 import type { WorkContext } from '../../../platform/backend/context.ts';
 import { handle } from '../../../platform/backend/handler.ts';
 import { found, Refusal } from '../../../platform/backend/refusal.ts';

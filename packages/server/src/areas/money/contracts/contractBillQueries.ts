@@ -8,7 +8,7 @@ import {
   type ContractFilters,
   type Paging,
   type WireList,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import { sql } from 'kysely';
 import type { WorkContext } from '../../../platform/backend/context.ts';
 import { countOf, rowsOfPage } from '../../../platform/db/queries.ts';

@@ -1,4 +1,9 @@
-import { fromFen, parkDate, type ContractDetail, type WireContract } from '@biopark/domain';
+import {
+  fromFen,
+  parkDate,
+  type ContractDetail,
+  type WireContract,
+} from '@biopark/domain/internal';
 import { timelineOf } from '../../../platform/backend/auditLog.ts';
 import type { WorkContext } from '../../../platform/backend/context.ts';
 import {

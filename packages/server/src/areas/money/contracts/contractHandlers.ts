@@ -1,4 +1,4 @@
-import { contractCalls, contractDictionaries } from '@biopark/domain';
+import { contractCalls, contractDictionaries } from '@biopark/domain/internal';
 import {
   contractAddSchema,
   contractAuditSchema,
@@ -14,7 +14,7 @@ import {
   terminationCorrectionSchema,
   terminationQuestionSchema,
   terminationWithdrawalSchema,
-} from '@biopark/domain/schemas';
+} from '@biopark/domain/internal/schemas';
 import { handle } from '../../../platform/backend/handler.ts';
 import { listOf } from '../../../platform/db/queries.ts';
 import { importHandler } from '../../../platform/imports/importHandler.ts';

@@ -1,4 +1,4 @@
-import type { BatchOutcome, MissingBillChoice } from '@biopark/domain';
+import type { BatchOutcome, MissingBillChoice } from '@biopark/domain/internal';
 import { eachOf } from '../../../platform/backend/batch.ts';
 import type { Context } from '../../../platform/backend/context.ts';
 import { Refusal } from '../../../platform/backend/refusal.ts';

@@ -11,7 +11,7 @@ import {
   type Period,
   type ReviewState,
   type WireContract,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import { sql, type InferResult } from 'kysely';
 import type { WorkContext } from '../../../platform/backend/context.ts';
 import { firstDayOf } from '../../../platform/backend/monthsOf.ts';

@@ -10,7 +10,7 @@ import {
   toFen,
   toHalfWidth,
   type Reading,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import type { WorkContext } from '../../../platform/backend/context.ts';
 import { insertAll } from '../../../platform/db/queries.ts';
 import { revise } from '../../../platform/db/revise.ts';

@@ -1,4 +1,4 @@
-import type { ContractFilters } from '@biopark/domain';
+import type { ContractFilters } from '@biopark/domain/internal';
 import type { Context } from '../../../platform/backend/context.ts';
 import { exportColumn } from '../../../platform/imports/exportColumn.ts';
 import { exportFile } from '../../../platform/imports/sheetFiles.ts';

@@ -5,7 +5,7 @@ import {
   fromFen,
   parkDate,
   type FileContent,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import type { Context, WorkContext } from '../../../platform/backend/context.ts';
 import { Refusal } from '../../../platform/backend/refusal.ts';
 import type { RentNotice } from '../../../platform/backend/rentNotice.ts';

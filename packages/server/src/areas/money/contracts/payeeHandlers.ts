@@ -1,4 +1,4 @@
-import { describePayee, payeeAccountCalls, type PayeeAccountInput } from '@biopark/domain';
+import { describePayee, payeeAccountCalls, type PayeeAccountInput } from '@biopark/domain/internal';
 import {
   contractNoSchema,
   contractPayeeSchema,
@@ -7,7 +7,7 @@ import {
   pagingSchema,
   payeeAccountEditSchema,
   payeeAccountSchema,
-} from '@biopark/domain/schemas';
+} from '@biopark/domain/internal/schemas';
 import { sql } from 'kysely';
 import { eachOf } from '../../../platform/backend/batch.ts';
 import { handle } from '../../../platform/backend/handler.ts';

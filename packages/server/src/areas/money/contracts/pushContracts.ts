@@ -1,4 +1,4 @@
-import type { ContractBillChoice, ContractPushOutcome } from '@biopark/domain';
+import type { ContractBillChoice, ContractPushOutcome } from '@biopark/domain/internal';
 import type { Context } from '../../../platform/backend/context.ts';
 import { pushBills } from '../billing/pushBills.ts';
 import type { BillRow } from '../billing/tables.ts';

@@ -1,4 +1,4 @@
-import { addDays, parkDate, type CalendarDate } from '@biopark/domain';
+import { addDays, parkDate, type CalendarDate } from '@biopark/domain/internal';
 import type { Context } from '../../../platform/backend/context.ts';
 import type { FollowUp, Reactions } from '../../../platform/backend/events.ts';
 import { revise } from '../../../platform/db/revise.ts';

@@ -6,7 +6,7 @@ import {
   type ContractInstalment,
   type ContractSums,
   type Instalment,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import type { WorkContext } from '../../../platform/backend/context.ts';
 import { Refusal } from '../../../platform/backend/refusal.ts';
 import { insertAll } from '../../../platform/db/queries.ts';

@@ -1,4 +1,4 @@
-import { toFen, type ContractEdit, type ContractInput } from '@biopark/domain';
+import { toFen, type ContractEdit, type ContractInput } from '@biopark/domain/internal';
 import { companyFor } from '../../../platform/backend/companyScope.ts';
 import type { Context, WorkContext } from '../../../platform/backend/context.ts';
 import { checkVersion, invalidFields, Refusal } from '../../../platform/backend/refusal.ts';

@@ -1,4 +1,4 @@
-import { describePayee, type PayeeAccountInput } from '@biopark/domain';
+import { describePayee, type PayeeAccountInput } from '@biopark/domain/internal';
 import type { WorkContext } from '../../../platform/backend/context.ts';
 import type { Db } from '../../../platform/db/store.ts';
 import { notify } from '../../../platform/messages/notify.ts';

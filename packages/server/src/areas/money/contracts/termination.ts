@@ -5,7 +5,7 @@ import {
   type TerminationPreview,
   type TerminationQuestion,
   type TerminationWithdrawal,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import type { Context } from '../../../platform/backend/context.ts';
 import { checkVersion, invalidFields, Refusal } from '../../../platform/backend/refusal.ts';
 import { insertAll } from '../../../platform/db/queries.ts';

@@ -6,7 +6,7 @@ import {
   type CalendarDate,
   type Charge,
   type TerminationPreview,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import type { Db } from '../../../platform/db/store.ts';
 import { yuan } from '../billing/billNotices.ts';
 import { billWithIdentity } from '../billing/billQueries.ts';

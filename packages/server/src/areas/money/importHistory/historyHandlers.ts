@@ -4,8 +4,8 @@ import {
   importHistoryCalls,
   type BillFamily,
   type ImportRecord,
-} from '@biopark/domain';
-import { idSchema, importHistoryQuerySchema } from '@biopark/domain/schemas';
+} from '@biopark/domain/internal';
+import { idSchema, importHistoryQuerySchema } from '@biopark/domain/internal/schemas';
 import { handle } from '../../../platform/backend/handler.ts';
 import { found } from '../../../platform/backend/refusal.ts';
 import { listOf, mentions, onParkDay } from '../../../platform/db/queries.ts';

@@ -1,4 +1,4 @@
-import { parkDate, type ImportUndoOutcome } from '@biopark/domain';
+import { parkDate, type ImportUndoOutcome } from '@biopark/domain/internal';
 import { sql } from 'kysely';
 import type { Context } from '../../../platform/backend/context.ts';
 import { Refusal } from '../../../platform/backend/refusal.ts';

@@ -1,4 +1,4 @@
-import { CATALOGUE_MARKS, type CatalogueMark } from '@biopark/domain';
+import { CATALOGUE_MARKS, type CatalogueMark } from '@biopark/domain/internal';
 import type { Area, QueueCounter } from '../../../platform/backend/area.ts';
 import { bookingsOf } from '../../../platform/bookings/queries.ts';
 import { lapseChore } from '../../../platform/bookings/reactions.ts';

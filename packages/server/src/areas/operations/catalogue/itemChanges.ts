@@ -7,7 +7,7 @@ import {
   type CatalogueDraft,
   type CatalogueEdit,
   type CatalogueMark,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import { eachOf } from '../../../platform/backend/batch.ts';
 import { companyFor } from '../../../platform/backend/companyScope.ts';
 import type { Context } from '../../../platform/backend/context.ts';

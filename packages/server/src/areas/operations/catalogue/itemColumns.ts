@@ -8,8 +8,8 @@ import {
   type CatalogueTag,
   type Company,
   type Reading,
-} from '@biopark/domain';
-import { catalogueDraftSchemas, validate } from '@biopark/domain/schemas';
+} from '@biopark/domain/internal';
+import { catalogueDraftSchemas, validate } from '@biopark/domain/internal/schemas';
 import type { Schema } from 'yup';
 import type { WorkContext } from '../../../platform/backend/context.ts';
 import type { Db } from '../../../platform/db/store.ts';

@@ -4,7 +4,7 @@ import {
   type CatalogueDraft,
   type CatalogueEdit,
   type CatalogueMark,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import {
   catalogueDeletionSchema,
   catalogueDraftSchemas,
@@ -14,7 +14,7 @@ import {
   idsSchema,
   noInputSchema,
   shelfSwitchSchema,
-} from '@biopark/domain/schemas';
+} from '@biopark/domain/internal/schemas';
 import type { Schema } from 'yup';
 import { handle, type Handler } from '../../../platform/backend/handler.ts';
 import { importHandler } from '../../../platform/imports/importHandler.ts';

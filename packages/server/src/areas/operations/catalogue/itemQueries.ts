@@ -8,7 +8,7 @@ import {
   type Paging,
   type WireCatalogueItem,
   type WireList,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import { found } from '../../../platform/backend/refusal.ts';
 import { contains, listOf } from '../../../platform/db/queries.ts';
 import type { Db } from '../../../platform/db/store.ts';

@@ -4,7 +4,7 @@ import {
   fromFen,
   type CatalogueFilters,
   type CatalogueMark,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import type { WorkContext } from '../../../platform/backend/context.ts';
 import { newId } from '../../../platform/db/ids.ts';
 import { insertAll, newestBatches } from '../../../platform/db/queries.ts';

@@ -5,8 +5,8 @@ import {
   startOfParkDay,
   type BookingStatus,
   type OrderCountFilters,
-} from '@biopark/domain';
-import { orderCountFiltersSchema, orderCountQuerySchema } from '@biopark/domain/schemas';
+} from '@biopark/domain/internal';
+import { orderCountFiltersSchema, orderCountQuerySchema } from '@biopark/domain/internal/schemas';
 import { sql } from 'kysely';
 import { handle } from '../../../platform/backend/handler.ts';
 import { firstDayOf } from '../../../platform/backend/monthsOf.ts';

@@ -9,14 +9,14 @@ import {
   type CatalogueOrder,
   type NewCatalogueOrder,
   type WireCatalogueOrder,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import {
   bookingAuditSchema,
   catalogueOrderQuerySchema,
   catalogueOrderSchemas,
   idSchema,
   takenSlotsSchema,
-} from '@biopark/domain/schemas';
+} from '@biopark/domain/internal/schemas';
 import type { Schema } from 'yup';
 import type { Context } from '../../../platform/backend/context.ts';
 import { handle } from '../../../platform/backend/handler.ts';

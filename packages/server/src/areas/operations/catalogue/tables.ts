@@ -1,4 +1,4 @@
-import type { CatalogueMark, CatalogueTag, Instant } from '@biopark/domain';
+import type { CatalogueMark, CatalogueTag, Instant } from '@biopark/domain/internal';
 import type { BookingRow } from '../../../platform/bookings/tables.ts';
 
 export interface TypeRow {

@@ -5,14 +5,14 @@ import {
   SERVICE_TAGS,
   type CatalogueTag,
   type CatalogueType,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import {
   catalogueTagSchema,
   catalogueTypeDraftSchema,
   catalogueTypeEditSchema,
   idSchema,
   noInputSchema,
-} from '@biopark/domain/schemas';
+} from '@biopark/domain/internal/schemas';
 import { handle } from '../../../platform/backend/handler.ts';
 import { checkVersion, found, invalidFields, Refusal } from '../../../platform/backend/refusal.ts';
 import { newId } from '../../../platform/db/ids.ts';

@@ -1,4 +1,4 @@
-import { passStateLabels, type ApplicationStage, type PassState } from '@biopark/domain';
+import { passStateLabels, type ApplicationStage, type PassState } from '@biopark/domain/internal';
 import { scopeOf } from '../../../platform/backend/access.ts';
 import type { Area } from '../../../platform/backend/area.ts';
 import { countOf } from '../../../platform/db/queries.ts';

@@ -3,13 +3,13 @@ import {
   matchKey,
   type ChemicalFields,
   type ChemicalQuery,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import {
   chemicalEditSchema,
   chemicalQuerySchema,
   chemicalSchema,
   chemicalStatusSchema,
-} from '@biopark/domain/schemas';
+} from '@biopark/domain/internal/schemas';
 import type { Context } from '../../../platform/backend/context.ts';
 import { handle } from '../../../platform/backend/handler.ts';
 import { checkVersion, found, invalidFields } from '../../../platform/backend/refusal.ts';

@@ -7,12 +7,12 @@ import {
   parkDate,
   startOfParkDay,
   type NewGateVerification,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import {
   gateDeskQuerySchema,
   gateRefusalSchema,
   gateVerificationSchema,
-} from '@biopark/domain/schemas';
+} from '@biopark/domain/internal/schemas';
 import type { Context } from '../../../platform/backend/context.ts';
 import { handle } from '../../../platform/backend/handler.ts';
 import { invalidFields, Refusal } from '../../../platform/backend/refusal.ts';

@@ -1,11 +1,11 @@
-import { guardCalls as calls, matchKey } from '@biopark/domain';
+import { guardCalls as calls, matchKey } from '@biopark/domain/internal';
 import {
   guardEditSchema,
   guardPasswordSchema,
   guardQuerySchema,
   guardStatusSchema,
   newGuardSchema,
-} from '@biopark/domain/schemas';
+} from '@biopark/domain/internal/schemas';
 import { announce } from '../../../platform/backend/events.ts';
 import { handle } from '../../../platform/backend/handler.ts';
 import { checkVersion, found, Refusal } from '../../../platform/backend/refusal.ts';
@@ -14,14 +14,16 @@ import { revise } from '../../../platform/db/revise.ts';
 import type { Db } from '../../../platform/db/store.ts';
 import {
   aboutUser,
+  allUsers,
   checkPhoneIsFree,
+  createUser,
   endSessions,
   hashPassword,
+  holdersOf,
   resetPassword,
-} from '../../people/accounts/userChanges.ts';
-import { allUsers, holdersOf, rolesOf } from '../../people/accounts/userRows.ts';
-import { createUser } from '../../people/accounts/users.ts';
-import { voidCodes } from '../../people/accounts/verificationCodes.ts';
+  rolesOf,
+  voidCodes,
+} from '../../people/index.ts';
 
 const allGuards = (db: Db) => allUsers(db).where('id', 'in', holdersOf(db, ['guard']));
 

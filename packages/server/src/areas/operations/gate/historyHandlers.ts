@@ -16,8 +16,8 @@ import {
   type GateRecord,
   type Instant,
   type PassType,
-} from '@biopark/domain';
-import { gateHistoryExportSchema, gateHistoryQuerySchema } from '@biopark/domain/schemas';
+} from '@biopark/domain/internal';
+import { gateHistoryExportSchema, gateHistoryQuerySchema } from '@biopark/domain/internal/schemas';
 import type { Context } from '../../../platform/backend/context.ts';
 import { handle } from '../../../platform/backend/handler.ts';
 import { contains, mentions, newestBatches } from '../../../platform/db/queries.ts';

@@ -1,4 +1,10 @@
-import { addDays, parkDate, passMinute, passWindowText, startOfParkDay } from '@biopark/domain';
+import {
+  addDays,
+  parkDate,
+  passMinute,
+  passWindowText,
+  startOfParkDay,
+} from '@biopark/domain/internal';
 import type { Chore } from '../../../platform/backend/area.ts';
 import type { Context, WorkContext } from '../../../platform/backend/context.ts';
 import type { FollowUp, Reactions } from '../../../platform/backend/events.ts';

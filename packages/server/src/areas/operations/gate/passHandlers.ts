@@ -6,13 +6,13 @@ import {
   passStateLabels,
   type NewGatePass,
   type PassThing,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import {
   checkSchema,
   gatePassQuerySchema,
   idSchema,
   newGatePassSchema,
-} from '@biopark/domain/schemas';
+} from '@biopark/domain/internal/schemas';
 import { timelineOf } from '../../../platform/backend/auditLog.ts';
 import { companyFor } from '../../../platform/backend/companyScope.ts';
 import type { Context } from '../../../platform/backend/context.ts';

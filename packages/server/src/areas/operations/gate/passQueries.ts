@@ -10,7 +10,7 @@ import {
   type PassState,
   type PassThing,
   type WireList,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import type { Context } from '../../../platform/backend/context.ts';
 import { found } from '../../../platform/backend/refusal.ts';
 import { contains, countOf, mentions, rowsOfPage } from '../../../platform/db/queries.ts';

@@ -1,4 +1,4 @@
-import type { GateDirection, Instant, PassState, PassType } from '@biopark/domain';
+import type { GateDirection, Instant, PassState, PassType } from '@biopark/domain/internal';
 import type { ReviewColumns } from '../../../platform/workflow/decide.ts';
 
 export interface PassRow extends ReviewColumns {

@@ -18,16 +18,14 @@ import {
   type MeetingExtra,
   type Money,
   type SlotChoice,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import type { Context } from '../../../platform/backend/context.ts';
 import { invalidFields, Refusal } from '../../../platform/backend/refusal.ts';
 import { moveBooking, requireBookingStep } from '../../../platform/bookings/flow.ts';
 import { momentOf } from '../../../platform/bookings/lapses.ts';
 import { rivalsOf } from '../../../platform/bookings/queries.ts';
 import type { BookingRow } from '../../../platform/bookings/tables.ts';
-import { billWithIdentity, liveBills } from '../../money/billing/billQueries.ts';
-import { addBill } from '../../money/billing/editBill.ts';
-import { revised, saveRevision } from '../../money/billing/reviseBill.ts';
+import { addBill, billWithIdentity, liveBills, revised, saveRevision } from '../../money/index.ts';
 import { settlingOf } from './meetingBills.ts';
 import {
   factsOf,

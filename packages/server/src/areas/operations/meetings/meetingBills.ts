@@ -4,12 +4,12 @@ import {
   slotChoiceOf,
   type Reservation,
   type ReservationDetail,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import type { Clocked } from '../../../platform/bookings/lapses.ts';
 import { bookedOn } from '../../../platform/bookings/queries.ts';
 import type { BookingRow } from '../../../platform/bookings/tables.ts';
 import type { Db } from '../../../platform/db/store.ts';
-import { liveBills } from '../../money/billing/billQueries.ts';
+import { liveBills } from '../../money/index.ts';
 import { factsOf, slotOfMeeting } from './reservations.ts';
 
 /** What an ending is checked against. A clerk may have entered or imported the meeting's bill already. */

@@ -1,4 +1,4 @@
-import { slotsOverlap } from '@biopark/domain';
+import { slotsOverlap } from '@biopark/domain/internal';
 import { expect, test } from 'vitest';
 import { sharedPark } from '../../../testing/testPark.ts';
 import fc from 'fast-check';

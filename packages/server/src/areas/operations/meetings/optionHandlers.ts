@@ -5,14 +5,14 @@ import {
   toFen,
   type MeetingOptionDraft,
   type MeetingOptionKind,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import {
   idsSchema,
   meetingOptionEditSchema,
   meetingOptionSchemas,
   meetingRoomQuerySchema,
   noInputSchema,
-} from '@biopark/domain/schemas';
+} from '@biopark/domain/internal/schemas';
 import { deleteEach } from '../../../platform/backend/batch.ts';
 import type { Context } from '../../../platform/backend/context.ts';
 import { handle, type Handler } from '../../../platform/backend/handler.ts';

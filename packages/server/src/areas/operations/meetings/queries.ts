@@ -3,7 +3,7 @@ import {
   type MeetingOption,
   type MeetingOptionKind,
   type MeetingRoom,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import { found } from '../../../platform/backend/refusal.ts';
 import type { Db } from '../../../platform/db/store.ts';
 import type { OptionRow } from './tables.ts';

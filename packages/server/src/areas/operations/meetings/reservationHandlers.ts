@@ -7,7 +7,7 @@ import {
   type MeetingSchedule,
   type MeetingScheduleQuery,
   type NewReservation,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import {
   bookingAuditSchema,
   idSchema,
@@ -16,7 +16,7 @@ import {
   meetingScheduleSchema,
   newReservationSchema,
   reservationQuerySchema,
-} from '@biopark/domain/schemas';
+} from '@biopark/domain/internal/schemas';
 import type { Context } from '../../../platform/backend/context.ts';
 import { handle } from '../../../platform/backend/handler.ts';
 import { invalidFields, Refusal } from '../../../platform/backend/refusal.ts';

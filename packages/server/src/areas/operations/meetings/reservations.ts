@@ -6,7 +6,7 @@ import {
   type MeetingExtra,
   type MeetingExtraChoice,
   type Reservation,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import type { Context } from '../../../platform/backend/context.ts';
 import { invalidFields } from '../../../platform/backend/refusal.ts';
 import { handles } from '../../../platform/bookings/flow.ts';

@@ -1,11 +1,16 @@
-import { meetingRoomCalls as calls, matchKey, toFen, type MeetingRoomDraft } from '@biopark/domain';
+import {
+  meetingRoomCalls as calls,
+  matchKey,
+  toFen,
+  type MeetingRoomDraft,
+} from '@biopark/domain/internal';
 import {
   idsSchema,
   meetingRoomEditSchema,
   meetingRoomQuerySchema,
   meetingRoomSchema,
   shelfSwitchSchema,
-} from '@biopark/domain/schemas';
+} from '@biopark/domain/internal/schemas';
 import { deleteEach } from '../../../platform/backend/batch.ts';
 import type { Context } from '../../../platform/backend/context.ts';
 import { handle } from '../../../platform/backend/handler.ts';

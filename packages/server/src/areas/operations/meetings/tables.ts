@@ -1,4 +1,4 @@
-import type { Instant, MeetingOptionKind, OpeningHours } from '@biopark/domain';
+import type { Instant, MeetingOptionKind, OpeningHours } from '@biopark/domain/internal';
 
 interface NamedRow {
   id: string;

@@ -4,7 +4,7 @@ import {
   type HazardStage,
   type HazardState,
   type Permission,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import { scopeOf } from '../../../platform/backend/access.ts';
 import type { Area, QueueCounter } from '../../../platform/backend/area.ts';
 import { countOf } from '../../../platform/db/queries.ts';

@@ -1,4 +1,9 @@
-import { hazardCalls, safetyCalls, type Paging, type SafetyFilters } from '@biopark/domain';
+import {
+  hazardCalls,
+  safetyCalls,
+  type Paging,
+  type SafetyFilters,
+} from '@biopark/domain/internal';
 import {
   hazardProofSchema,
   hazardReturnSchema,
@@ -7,7 +12,7 @@ import {
   inspectionEditSchema,
   newInspectionSchema,
   safetyQuerySchema,
-} from '@biopark/domain/schemas';
+} from '@biopark/domain/internal/schemas';
 import type { Context } from '../../../platform/backend/context.ts';
 import { handle } from '../../../platform/backend/handler.ts';
 import { listOf } from '../../../platform/db/queries.ts';

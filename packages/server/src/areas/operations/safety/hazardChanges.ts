@@ -1,4 +1,4 @@
-import { hazardStateLabels, OWED_HAZARD_STATES } from '@biopark/domain';
+import { hazardStateLabels, OWED_HAZARD_STATES } from '@biopark/domain/internal';
 import type { WorkContext } from '../../../platform/backend/context.ts';
 import { newId } from '../../../platform/db/ids.ts';
 import { revise } from '../../../platform/db/revise.ts';

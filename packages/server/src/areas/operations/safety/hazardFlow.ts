@@ -1,4 +1,4 @@
-import { hazardFlow, type HazardProof, type HazardStep } from '@biopark/domain';
+import { hazardFlow, type HazardProof, type HazardStep } from '@biopark/domain/internal';
 import type { Context } from '../../../platform/backend/context.ts';
 import { attachFiles } from '../../../platform/files/attachments.ts';
 import { notify } from '../../../platform/messages/notify.ts';

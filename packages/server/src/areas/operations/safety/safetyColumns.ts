@@ -6,8 +6,8 @@ import {
   type CorrectState,
   type HazardType,
   type Reading,
-} from '@biopark/domain';
-import { inspectionPhoneSchema } from '@biopark/domain/schemas';
+} from '@biopark/domain/internal';
+import { inspectionPhoneSchema } from '@biopark/domain/internal/schemas';
 import type { WorkContext } from '../../../platform/backend/context.ts';
 import {
   choiceCell,

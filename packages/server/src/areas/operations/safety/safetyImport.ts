@@ -4,7 +4,7 @@ import {
   hazardStateLabels,
   matchKey,
   MAX_HAZARDS,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import type { WorkContext } from '../../../platform/backend/context.ts';
 import { Refusal } from '../../../platform/backend/refusal.ts';
 import { newId } from '../../../platform/db/ids.ts';

@@ -1,4 +1,4 @@
-import { OWED_HAZARD_STATES, parkDate, type SafetyFilters } from '@biopark/domain';
+import { OWED_HAZARD_STATES, parkDate, type SafetyFilters } from '@biopark/domain/internal';
 import { expressionBuilder } from 'kysely';
 import type { Context } from '../../../platform/backend/context.ts';
 import { found } from '../../../platform/backend/refusal.ts';

@@ -8,7 +8,7 @@ import {
   type HazardEntry,
   type InspectionEdit,
   type NewInspection,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import { companyFor } from '../../../platform/backend/companyScope.ts';
 import type { Context } from '../../../platform/backend/context.ts';
 import { checkVersion, found, invalidFields, Refusal } from '../../../platform/backend/refusal.ts';

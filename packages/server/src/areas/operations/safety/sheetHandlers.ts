@@ -5,8 +5,8 @@ import {
   type SafetyFilters,
   type SafetyImportReport,
   type UnsavedCompany,
-} from '@biopark/domain';
-import { noInputSchema, safetyFiltersSchema } from '@biopark/domain/schemas';
+} from '@biopark/domain/internal';
+import { noInputSchema, safetyFiltersSchema } from '@biopark/domain/internal/schemas';
 import type { Context } from '../../../platform/backend/context.ts';
 import { handle, type Handler } from '../../../platform/backend/handler.ts';
 import { rowsOfPage } from '../../../platform/db/queries.ts';

@@ -7,7 +7,7 @@ import {
   type Inspection,
   type ListedHazard,
   type SafetyFilters,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import { timelineOf } from '../../../platform/backend/auditLog.ts';
 import { found } from '../../../platform/backend/refusal.ts';
 import { storedFiles } from '../../../platform/files/attachments.ts';

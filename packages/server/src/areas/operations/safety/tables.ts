@@ -1,4 +1,4 @@
-import type { CalendarDate, HazardState, HazardType, Instant } from '@biopark/domain';
+import type { CalendarDate, HazardState, HazardType, Instant } from '@biopark/domain/internal';
 
 export interface InspectionRow {
   id: string;

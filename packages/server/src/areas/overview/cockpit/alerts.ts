@@ -6,13 +6,12 @@ import {
   type CalendarDate,
   type RiskAlert,
   type RiskKind,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import { sql } from 'kysely';
 import type { Context } from '../../../platform/backend/context.ts';
-import { overdueBills } from '../../money/arrears/scope.ts';
-import { contractsMatching } from '../../money/contracts/contractQueries.ts';
-import { hazardsMatching } from '../../operations/safety/safetyQueries.ts';
-import { companiesMatching } from '../../people/companies/register.ts';
+import { contractsMatching, overdueBills } from '../../money/index.ts';
+import { hazardsMatching } from '../../operations/index.ts';
+import { companiesMatching } from '../../people/index.ts';
 import type { RuleRow } from './tables.ts';
 
 type Finding = Pick<RiskAlert, 'companyId' | 'summary' | 'dueDate' | 'link'> & {

@@ -1,4 +1,4 @@
-import { addDays, fromFen, toFen } from '@biopark/domain';
+import { addDays, fromFen, toFen } from '@biopark/domain/internal';
 import { describe, expect, test } from 'vitest';
 import { freshPark, sharedPark } from '../../../testing/testPark.ts';
 

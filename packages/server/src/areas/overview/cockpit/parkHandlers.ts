@@ -1,14 +1,13 @@
-import { cockpitCalls as calls, parkDate } from '@biopark/domain';
-import { noInputSchema } from '@biopark/domain/schemas';
+import { cockpitCalls as calls, parkDate } from '@biopark/domain/internal';
+import { noInputSchema } from '@biopark/domain/internal/schemas';
 import { sql } from 'kysely';
 import { handle } from '../../../platform/backend/handler.ts';
 import { monthsOf } from '../../../platform/backend/monthsOf.ts';
 import { countOf } from '../../../platform/db/queries.ts';
-import { monthOfSubmission, talliesBy } from '../../financing/loanStatistics/tallies.ts';
-import { arrearsOf } from '../../money/arrears/ageing.ts';
-import { collectionOf } from '../../money/arrears/collection.ts';
-import { hazardsMatching } from '../../operations/safety/safetyQueries.ts';
-import { companiesMatching } from '../../people/companies/register.ts';
+import { monthOfSubmission, talliesBy } from '../../financing/index.ts';
+import { arrearsOf, collectionOf } from '../../money/index.ts';
+import { hazardsMatching } from '../../operations/index.ts';
+import { companiesMatching } from '../../people/index.ts';
 
 const DEBTORS = 5;
 const open = { access: 'cockpit.view', input: noInputSchema } as const;

@@ -6,7 +6,7 @@ import {
   toFen,
   type RiskRule,
   type RiskRuleFields,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import {
   idSchema,
   pagingSchema,
@@ -15,14 +15,14 @@ import {
   riskRuleEditSchema,
   riskRuleSchema,
   riskRuleStatusSchema,
-} from '@biopark/domain/schemas';
+} from '@biopark/domain/internal/schemas';
 import { handle } from '../../../platform/backend/handler.ts';
 import { checkVersion, found, invalidFields, Refusal } from '../../../platform/backend/refusal.ts';
 import { newId } from '../../../platform/db/ids.ts';
 import { countOf, listOf } from '../../../platform/db/queries.ts';
 import { revise } from '../../../platform/db/revise.ts';
 import type { Db } from '../../../platform/db/store.ts';
-import { companiesMatching } from '../../people/companies/register.ts';
+import { companiesMatching } from '../../people/index.ts';
 import { currentAlerts } from './alerts.ts';
 import type { RuleRow } from './tables.ts';
 

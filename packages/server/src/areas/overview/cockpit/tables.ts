@@ -1,4 +1,4 @@
-import type { CalendarDate, Instant, RiskKind, RiskLevel } from '@biopark/domain';
+import type { CalendarDate, Instant, RiskKind, RiskLevel } from '@biopark/domain/internal';
 
 export interface RuleRow {
   id: string;

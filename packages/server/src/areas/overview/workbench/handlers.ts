@@ -1,5 +1,5 @@
-import { workbenchCalls, type PendingCounts, type Queue } from '@biopark/domain';
-import { applicationQuerySchema, noInputSchema } from '@biopark/domain/schemas';
+import { workbenchCalls, type PendingCounts, type Queue } from '@biopark/domain/internal';
+import { applicationQuerySchema, noInputSchema } from '@biopark/domain/internal/schemas';
 import { scopeOf } from '../../../platform/backend/access.ts';
 import { handle } from '../../../platform/backend/handler.ts';
 import { applicationsOf, pageOfApplications } from '../../../platform/workflow/applications.ts';

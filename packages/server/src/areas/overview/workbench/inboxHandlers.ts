@@ -1,5 +1,5 @@
-import { workbenchCalls } from '@biopark/domain';
-import { idsSchema, messageQuerySchema, noInputSchema } from '@biopark/domain/schemas';
+import { workbenchCalls } from '@biopark/domain/internal';
+import { idsSchema, messageQuerySchema, noInputSchema } from '@biopark/domain/internal/schemas';
 import type { Context } from '../../../platform/backend/context.ts';
 import { handle } from '../../../platform/backend/handler.ts';
 import { listOf } from '../../../platform/db/queries.ts';

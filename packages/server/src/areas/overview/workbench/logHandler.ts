@@ -1,5 +1,5 @@
-import { workbenchCalls } from '@biopark/domain';
-import { logQuerySchema } from '@biopark/domain/schemas';
+import { workbenchCalls } from '@biopark/domain/internal';
+import { logQuerySchema } from '@biopark/domain/internal/schemas';
 import { handle } from '../../../platform/backend/handler.ts';
 import { contains, listOf, mentions, onParkDay } from '../../../platform/db/queries.ts';
 import type { Db } from '../../../platform/db/store.ts';

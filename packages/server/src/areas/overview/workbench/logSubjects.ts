@@ -1,4 +1,4 @@
-import { demandKinds, gradingLineLabels } from '@biopark/domain';
+import { demandKinds, gradingLineLabels } from '@biopark/domain/internal';
 import { sql, type RawBuilder } from 'kysely';
 import type { Subject } from '../../../platform/backend/tables.ts';
 

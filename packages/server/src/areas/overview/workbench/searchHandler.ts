@@ -1,5 +1,5 @@
-import { workbenchCalls, type RecordHit } from '@biopark/domain';
-import { recordSearchSchema } from '@biopark/domain/schemas';
+import { workbenchCalls, type RecordHit } from '@biopark/domain/internal';
+import { recordSearchSchema } from '@biopark/domain/internal/schemas';
 import { handle } from '../../../platform/backend/handler.ts';
 import { mentions } from '../../../platform/db/queries.ts';
 import type { Db } from '../../../platform/db/store.ts';

@@ -1,4 +1,4 @@
-import { accountCalls, entranceCalls, type Call } from '@biopark/domain';
+import { accountCalls, entranceCalls, type Call } from '@biopark/domain/internal';
 import type { Area } from '../../../platform/backend/area.ts';
 import type { Handler } from '../../../platform/backend/handler.ts';
 import { countOf } from '../../../platform/db/queries.ts';

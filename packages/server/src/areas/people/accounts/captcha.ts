@@ -1,4 +1,4 @@
-import { toHalfWidth, type Captcha, type CaptchaAnswer } from '@biopark/domain';
+import { toHalfWidth, type Captcha, type CaptchaAnswer } from '@biopark/domain/internal';
 import { inMinutes, type WorkContext } from '../../../platform/backend/context.ts';
 import { invalidFields, type Refusal } from '../../../platform/backend/refusal.ts';
 import { randomDigits, randomHex } from '../../../platform/db/ids.ts';

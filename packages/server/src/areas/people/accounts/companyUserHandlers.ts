@@ -4,7 +4,7 @@ import {
   MAX_MEMBER_ROLES,
   memberRoleCodes,
   namedRole,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import {
   headcountQuerySchema,
   newUserAccountSchema,
@@ -14,7 +14,7 @@ import {
   userRefSchema,
   userRenameSchema,
   userRolesEditSchema,
-} from '@biopark/domain/schemas';
+} from '@biopark/domain/internal/schemas';
 import { companyFor } from '../../../platform/backend/companyScope.ts';
 import type { Context } from '../../../platform/backend/context.ts';
 import { foresee } from '../../../platform/backend/events.ts';

@@ -1,10 +1,10 @@
-import { contentRightCalls as calls } from '@biopark/domain';
+import { contentRightCalls as calls } from '@biopark/domain/internal';
 import {
   columnGrantsEditSchema,
   columnGrantsQuerySchema,
   siteColumnQuerySchema,
   siteLocationQuerySchema,
-} from '@biopark/domain/schemas';
+} from '@biopark/domain/internal/schemas';
 import { handle } from '../../../platform/backend/handler.ts';
 import { checkVersion, Refusal } from '../../../platform/backend/refusal.ts';
 import { insertAll } from '../../../platform/db/queries.ts';

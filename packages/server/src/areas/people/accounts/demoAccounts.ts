@@ -1,4 +1,4 @@
-import type { RoleCode } from '@biopark/domain';
+import type { RoleCode } from '@biopark/domain/internal';
 
 export const DEMO_PASSWORD = 'Demo2026';
 

@@ -4,14 +4,14 @@ import {
   matchKey,
   memberRoleCodes,
   normalizeMobile,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import {
   companyLookupSchema,
   passwordRecoverySchema,
   phoneCodeRequestSchema,
   phoneCredentialsSchema,
   selfRegistrationSchema,
-} from '@biopark/domain/schemas';
+} from '@biopark/domain/internal/schemas';
 import { inMinutes, type WorkContext } from '../../../platform/backend/context.ts';
 import { handle } from '../../../platform/backend/handler.ts';
 import { invalidFields, Refusal } from '../../../platform/backend/refusal.ts';

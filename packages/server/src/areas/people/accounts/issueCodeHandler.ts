@@ -1,5 +1,5 @@
-import { companyUserCalls, isMobile, maskMobile, normalizeMobile } from '@biopark/domain';
-import { oneTimeCodeRequestSchema } from '@biopark/domain/schemas';
+import { companyUserCalls, isMobile, maskMobile, normalizeMobile } from '@biopark/domain/internal';
+import { oneTimeCodeRequestSchema } from '@biopark/domain/internal/schemas';
 import { handle } from '../../../platform/backend/handler.ts';
 import { invalidFields } from '../../../platform/backend/refusal.ts';
 import { aboutUser } from './userChanges.ts';

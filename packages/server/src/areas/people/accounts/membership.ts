@@ -1,4 +1,4 @@
-import { matchKey, type Company, type RoleCode } from '@biopark/domain';
+import { matchKey, type Company, type RoleCode } from '@biopark/domain/internal';
 import { inMinutes, type Context } from '../../../platform/backend/context.ts';
 import { announce } from '../../../platform/backend/events.ts';
 import { invalidFields, Refusal } from '../../../platform/backend/refusal.ts';

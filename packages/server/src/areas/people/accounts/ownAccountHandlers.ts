@@ -1,11 +1,15 @@
-import { ownAccountCalls as calls, MAX_MEMBER_ROLES, memberRoleCodes } from '@biopark/domain';
+import {
+  ownAccountCalls as calls,
+  MAX_MEMBER_ROLES,
+  memberRoleCodes,
+} from '@biopark/domain/internal';
 import {
   idSchema,
   invitationAnswerSchema,
   joinRequestSchema,
   noInputSchema,
   ownNameSchema,
-} from '@biopark/domain/schemas';
+} from '@biopark/domain/internal/schemas';
 import { companyById } from '../../../platform/backend/companyScope.ts';
 import type { Context } from '../../../platform/backend/context.ts';
 import { handle } from '../../../platform/backend/handler.ts';

@@ -1,4 +1,4 @@
-import type { Instant } from '@biopark/domain';
+import type { Instant } from '@biopark/domain/internal';
 import { inMinutes, type WorkContext } from '../../../platform/backend/context.ts';
 import type { Db } from '../../../platform/db/store.ts';
 

@@ -4,8 +4,8 @@ import {
   type FieldErrors,
   type PasswordChange,
   type PasswordProof,
-} from '@biopark/domain';
-import { noInputSchema, passwordChangeSchema } from '@biopark/domain/schemas';
+} from '@biopark/domain/internal';
+import { noInputSchema, passwordChangeSchema } from '@biopark/domain/internal/schemas';
 import { companyById } from '../../../platform/backend/companyScope.ts';
 import type { Context } from '../../../platform/backend/context.ts';
 import { handle } from '../../../platform/backend/handler.ts';

@@ -1,9 +1,9 @@
-import { registrationCalls as calls } from '@biopark/domain';
+import { registrationCalls as calls } from '@biopark/domain/internal';
 import {
   idSchema,
   registrationAuditSchema,
   registrationQuerySchema,
-} from '@biopark/domain/schemas';
+} from '@biopark/domain/internal/schemas';
 import { timelineOf } from '../../../platform/backend/auditLog.ts';
 import type { Context } from '../../../platform/backend/context.ts';
 import { handle } from '../../../platform/backend/handler.ts';

@@ -5,7 +5,7 @@ import {
   type NamedRole,
   type Registration,
   type RoleCode,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import type { Author, Context, WorkContext } from '../../../platform/backend/context.ts';
 import { invalidFields } from '../../../platform/backend/refusal.ts';
 import { newId } from '../../../platform/db/ids.ts';

@@ -1,5 +1,5 @@
-import { accountCalls, matchKey, namedRole, roles } from '@biopark/domain';
-import { credentialsSchema, noInputSchema } from '@biopark/domain/schemas';
+import { accountCalls, matchKey, namedRole, roles } from '@biopark/domain/internal';
+import { credentialsSchema, noInputSchema } from '@biopark/domain/internal/schemas';
 import { companyById } from '../../../platform/backend/companyScope.ts';
 import { digest } from '../../../platform/backend/digest.ts';
 import { handle } from '../../../platform/backend/handler.ts';

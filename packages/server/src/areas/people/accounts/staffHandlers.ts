@@ -3,7 +3,7 @@ import {
   namedRole,
   passwordPolicyCalls,
   staffRoleCodes,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import {
   newUserAccountSchema,
   noInputSchema,
@@ -13,7 +13,7 @@ import {
   userPasswordResetSchema,
   userRenameSchema,
   userRolesEditSchema,
-} from '@biopark/domain/schemas';
+} from '@biopark/domain/internal/schemas';
 import { announce } from '../../../platform/backend/events.ts';
 import { handle } from '../../../platform/backend/handler.ts';
 import { checkVersion, found, Refusal } from '../../../platform/backend/refusal.ts';

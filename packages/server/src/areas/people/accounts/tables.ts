@@ -1,4 +1,4 @@
-import type { Instant, PhoneCodePurpose, RoleCode } from '@biopark/domain';
+import type { Instant, PhoneCodePurpose, RoleCode } from '@biopark/domain/internal';
 import type { Generated } from 'kysely';
 import type { ReviewColumns } from '../../../platform/workflow/decide.ts';
 

@@ -1,4 +1,4 @@
-import type { CaptchaAnswer } from '@biopark/domain';
+import type { CaptchaAnswer } from '@biopark/domain/internal';
 import {
   inMinutes,
   type CallContext,

@@ -1,4 +1,4 @@
-import { SMS_RESEND_SECONDS, type CodeDelivery } from '@biopark/domain';
+import { SMS_RESEND_SECONDS, type CodeDelivery } from '@biopark/domain/internal';
 import type { CallContext, WorkContext } from '../../../platform/backend/context.ts';
 import { isDemo } from '../../../platform/backend/parkSettings.ts';
 import { Refusal } from '../../../platform/backend/refusal.ts';

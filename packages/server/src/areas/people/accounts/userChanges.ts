@@ -1,4 +1,9 @@
-import { matchKey, namedRole, type RoleCode, type UserPasswordReset } from '@biopark/domain';
+import {
+  matchKey,
+  namedRole,
+  type RoleCode,
+  type UserPasswordReset,
+} from '@biopark/domain/internal';
 import type { Context, WorkContext } from '../../../platform/backend/context.ts';
 import { announce } from '../../../platform/backend/events.ts';
 import { invalidFields, Refusal } from '../../../platform/backend/refusal.ts';

@@ -6,7 +6,7 @@ import {
   type UserAccountQuery,
   type WireList,
   type WireUserAccount,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import type { Selectable } from 'kysely';
 import type { WorkContext } from '../../../platform/backend/context.ts';
 import { contains, countOf, rowsOfPage } from '../../../platform/db/queries.ts';

@@ -1,4 +1,4 @@
-import { matchKey, normalizeMobile, type RoleCode } from '@biopark/domain';
+import { matchKey, normalizeMobile, type RoleCode } from '@biopark/domain/internal';
 import { newId } from '../../../platform/db/ids.ts';
 import { insertAll } from '../../../platform/db/queries.ts';
 import type { Db } from '../../../platform/db/store.ts';

@@ -1,4 +1,4 @@
-import { parkDate, SMS_RESEND_SECONDS, type Instant } from '@biopark/domain';
+import { parkDate, SMS_RESEND_SECONDS, type Instant } from '@biopark/domain/internal';
 import { inMinutes, type WorkContext } from '../../../platform/backend/context.ts';
 import { digest } from '../../../platform/backend/digest.ts';
 import { Refusal } from '../../../platform/backend/refusal.ts';

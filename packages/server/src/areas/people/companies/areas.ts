@@ -1,4 +1,4 @@
-import { OTHER_DISTRICT, SYNTHETIC_CITY, type AreaNode } from '@biopark/domain';
+import { OTHER_DISTRICT, SYNTHETIC_CITY, type AreaNode } from '@biopark/domain/internal';
 import { areaList } from '@vant/area-data';
 
 /** The four municipalities, Hong Kong and Macao. */

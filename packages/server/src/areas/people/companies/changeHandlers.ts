@@ -1,5 +1,5 @@
-import { companyCalls, type CompanyEntry } from '@biopark/domain';
-import { companyEditSchema, companyEntrySchema } from '@biopark/domain/schemas';
+import { companyCalls, type CompanyEntry } from '@biopark/domain/internal';
+import { companyEditSchema, companyEntrySchema } from '@biopark/domain/internal/schemas';
 import { handle } from '../../../platform/backend/handler.ts';
 import { checkVersion, invalidFields } from '../../../platform/backend/refusal.ts';
 import { countOf } from '../../../platform/db/queries.ts';

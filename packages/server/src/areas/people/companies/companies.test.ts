@@ -1,4 +1,4 @@
-import { fromFen } from '@biopark/domain';
+import { fromFen } from '@biopark/domain/internal';
 import { expect, test } from 'vitest';
 import { readWorkbook } from '../../../platform/sheets/readWorkbook.ts';
 import { freshPark } from '../../../testing/testPark.ts';

@@ -1,4 +1,4 @@
-import { matchKey } from '@biopark/domain';
+import { matchKey } from '@biopark/domain/internal';
 import { sql, type SqlBool } from 'kysely';
 import type { Context } from '../../../platform/backend/context.ts';
 import { announce } from '../../../platform/backend/events.ts';

@@ -1,10 +1,10 @@
-import { companyCalls, parkDate } from '@biopark/domain';
+import { companyCalls, parkDate } from '@biopark/domain/internal';
 import {
   companyQuerySchema,
   companyRegisterFiltersSchema,
   companyRegisterQuerySchema,
   idSchema,
-} from '@biopark/domain/schemas';
+} from '@biopark/domain/internal/schemas';
 import { timelineOf } from '../../../platform/backend/auditLog.ts';
 import { handle } from '../../../platform/backend/handler.ts';
 import { listOf } from '../../../platform/db/queries.ts';

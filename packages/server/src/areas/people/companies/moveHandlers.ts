@@ -4,8 +4,8 @@ import {
   type CompanyMoveOut,
   type CompanyRecord,
   type Consequence,
-} from '@biopark/domain';
-import { companyMoveOutSchema, idSchema } from '@biopark/domain/schemas';
+} from '@biopark/domain/internal';
+import { companyMoveOutSchema, idSchema } from '@biopark/domain/internal/schemas';
 import type { Context } from '../../../platform/backend/context.ts';
 import { announce, foresee } from '../../../platform/backend/events.ts';
 import { handle } from '../../../platform/backend/handler.ts';

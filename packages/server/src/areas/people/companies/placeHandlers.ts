@@ -1,11 +1,11 @@
-import { placeCalls, roomNumbersIn } from '@biopark/domain';
+import { placeCalls, roomNumbersIn } from '@biopark/domain/internal';
 import {
   idSchema,
   newRoomsSchema,
   noInputSchema,
   roomEditSchema,
   roomQuerySchema,
-} from '@biopark/domain/schemas';
+} from '@biopark/domain/internal/schemas';
 import { sql } from 'kysely';
 import { handle } from '../../../platform/backend/handler.ts';
 import { checkVersion, found, invalidFields, Refusal } from '../../../platform/backend/refusal.ts';

@@ -6,7 +6,7 @@ import {
   type CompanyProfile,
   type CompanyRecord,
   type CompanyRegisterFilters,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import { sql, type Expression, type SqlBool } from 'kysely';
 import type { Context } from '../../../platform/backend/context.ts';
 import { found } from '../../../platform/backend/refusal.ts';
@@ -14,8 +14,7 @@ import { inBatches } from '../../../platform/db/queries.ts';
 import type { Db } from '../../../platform/db/store.ts';
 import { companyNamed } from '../../../platform/directory/companyNamed.ts';
 import { holdersOf } from '../../../platform/directory/holdersOf.ts';
-import { billsInScope, overdueBills } from '../../money/arrears/scope.ts';
-import { owing, type BillSelection } from '../../money/billing/billQueries.ts';
+import { billsInScope, overdueBills, owing, type BillSelection } from '../../money/index.ts';
 import { isOutside } from './companies.ts';
 import type { CompanyRow } from './tables.ts';
 

@@ -1,4 +1,4 @@
-import { floorName, matchKey, type BuildingNode } from '@biopark/domain';
+import { floorName, matchKey, type BuildingNode } from '@biopark/domain/internal';
 import type { WorkContext } from '../../../platform/backend/context.ts';
 import { invalidFields } from '../../../platform/backend/refusal.ts';
 import type { Db } from '../../../platform/db/store.ts';

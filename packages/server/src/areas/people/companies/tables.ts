@@ -1,4 +1,4 @@
-import type { CalendarDate, Instant } from '@biopark/domain';
+import type { CalendarDate, Instant } from '@biopark/domain/internal';
 
 export interface CompanyRow {
   id: string;

@@ -4,7 +4,7 @@ import {
   UNASSIGNED,
   type Department,
   type DepartmentEntry,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import {
   departmentEditSchema,
   departmentSchema,
@@ -12,7 +12,7 @@ import {
   noInputSchema,
   staffAssignmentSchema,
   staffMemberQuerySchema,
-} from '@biopark/domain/schemas';
+} from '@biopark/domain/internal/schemas';
 import { handle } from '../../../platform/backend/handler.ts';
 import { checkVersion, found, invalidFields, Refusal } from '../../../platform/backend/refusal.ts';
 import { newId } from '../../../platform/db/ids.ts';

@@ -1,5 +1,9 @@
-import { dutyCalls as calls, REGIONS, type ParkContact } from '@biopark/domain';
-import { noInputSchema, regionDutySchema, staffAssignmentSchema } from '@biopark/domain/schemas';
+import { dutyCalls as calls, REGIONS, type ParkContact } from '@biopark/domain/internal';
+import {
+  noInputSchema,
+  regionDutySchema,
+  staffAssignmentSchema,
+} from '@biopark/domain/internal/schemas';
 import { sql } from 'kysely';
 import { handle } from '../../../platform/backend/handler.ts';
 import { checkVersion, invalidFields, Refusal } from '../../../platform/backend/refusal.ts';

@@ -4,13 +4,13 @@ import {
   parkDate,
   type CalendarDate,
   type CompanyDocument,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import {
   companyDocumentQuerySchema,
   idSchema,
   newCompanyDocumentSchema,
   noInputSchema,
-} from '@biopark/domain/schemas';
+} from '@biopark/domain/internal/schemas';
 import { companyFor } from '../../../platform/backend/companyScope.ts';
 import type { Context } from '../../../platform/backend/context.ts';
 import { handle } from '../../../platform/backend/handler.ts';

@@ -1,4 +1,4 @@
-import { UNASSIGNED, type Company } from '@biopark/domain';
+import { UNASSIGNED, type Company } from '@biopark/domain/internal';
 import type { Context } from '../../../platform/backend/context.ts';
 import type { FollowUp, Reactions } from '../../../platform/backend/events.ts';
 import { countOf } from '../../../platform/db/queries.ts';

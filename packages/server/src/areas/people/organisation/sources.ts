@@ -1,10 +1,10 @@
-import { companySourceCalls as calls, matchKey } from '@biopark/domain';
+import { companySourceCalls as calls, matchKey } from '@biopark/domain/internal';
 import {
   companySourceEditSchema,
   companySourceSchema,
   idSchema,
   noInputSchema,
-} from '@biopark/domain/schemas';
+} from '@biopark/domain/internal/schemas';
 import { sql } from 'kysely';
 import { handle } from '../../../platform/backend/handler.ts';
 import { checkVersion, found, invalidFields, Refusal } from '../../../platform/backend/refusal.ts';

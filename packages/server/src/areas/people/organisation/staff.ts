@@ -1,4 +1,4 @@
-import { roles, type RoleCode, type StaffMember } from '@biopark/domain';
+import { roles, type RoleCode, type StaffMember } from '@biopark/domain/internal';
 import type { Db } from '../../../platform/db/store.ts';
 import { holdersOf, namedRoles, rolesOfEach } from '../accounts/userRows.ts';
 

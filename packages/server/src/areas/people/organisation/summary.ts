@@ -5,8 +5,8 @@ import {
   type CompanyRequest,
   type CompanyRequestTotals,
   type RoleCode,
-} from '@biopark/domain';
-import { companyRequestQuerySchema } from '@biopark/domain/schemas';
+} from '@biopark/domain/internal';
+import { companyRequestQuerySchema } from '@biopark/domain/internal/schemas';
 import { sql } from 'kysely';
 import type { Context } from '../../../platform/backend/context.ts';
 import { handle } from '../../../platform/backend/handler.ts';

@@ -1,4 +1,9 @@
-import type { CalendarDate, CompanyDocumentKind, Instant, VisitMethod } from '@biopark/domain';
+import type {
+  CalendarDate,
+  CompanyDocumentKind,
+  Instant,
+  VisitMethod,
+} from '@biopark/domain/internal';
 
 declare module '../../../platform/db/store.ts' {
   interface Tables {

@@ -4,14 +4,14 @@ import {
   type VisitNote,
   type VisitNoteEntry,
   type VisitNoteQuery,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import {
   idSchema,
   newVisitNoteSchema,
   visitFollowUpSchema,
   visitNoteEditSchema,
   visitNoteQuerySchema,
-} from '@biopark/domain/schemas';
+} from '@biopark/domain/internal/schemas';
 import { timelineOf } from '../../../platform/backend/auditLog.ts';
 import { companyFor } from '../../../platform/backend/companyScope.ts';
 import type { Context } from '../../../platform/backend/context.ts';

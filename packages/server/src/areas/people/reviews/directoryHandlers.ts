@@ -1,10 +1,10 @@
-import { providerCalls, providerTypesOf, type ListedProvider } from '@biopark/domain';
+import { providerCalls, providerTypesOf, type ListedProvider } from '@biopark/domain/internal';
 import {
   idSchema,
   providerDirectoryQuerySchema,
   providerListingSchema,
   providerSuspensionSchema,
-} from '@biopark/domain/schemas';
+} from '@biopark/domain/internal/schemas';
 import { sql, type SqlBool } from 'kysely';
 import type { Context } from '../../../platform/backend/context.ts';
 import { handle } from '../../../platform/backend/handler.ts';

@@ -1,5 +1,5 @@
-import { settlementDraftCalls as calls, type SettlementDraft } from '@biopark/domain';
-import { noInputSchema, settlementDraftSchema } from '@biopark/domain/schemas';
+import { settlementDraftCalls as calls, type SettlementDraft } from '@biopark/domain/internal';
+import { noInputSchema, settlementDraftSchema } from '@biopark/domain/internal/schemas';
 import type { Context } from '../../../platform/backend/context.ts';
 import { handle } from '../../../platform/backend/handler.ts';
 import { Refusal } from '../../../platform/backend/refusal.ts';

@@ -1,4 +1,4 @@
-import { matchKey, type ProviderSubmission } from '@biopark/domain';
+import { matchKey, type ProviderSubmission } from '@biopark/domain/internal';
 import { invalidFields } from '../../../platform/backend/refusal.ts';
 import { countOf } from '../../../platform/db/queries.ts';
 import type { Db } from '../../../platform/db/store.ts';

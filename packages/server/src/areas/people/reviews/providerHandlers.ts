@@ -5,14 +5,14 @@ import {
   type ProviderFacts,
   type ProviderSubmission,
   type WireProvider,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import {
   idSchema,
   noInputSchema,
   outcomeAuditSchema,
   outcomeQuerySchema,
   providerSubmissionSchema,
-} from '@biopark/domain/schemas';
+} from '@biopark/domain/internal/schemas';
 import { handle } from '../../../platform/backend/handler.ts';
 import { found, Refusal } from '../../../platform/backend/refusal.ts';
 import { listOf } from '../../../platform/db/queries.ts';

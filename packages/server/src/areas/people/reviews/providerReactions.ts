@@ -1,4 +1,4 @@
-import { matchKey } from '@biopark/domain';
+import { matchKey } from '@biopark/domain/internal';
 import type { FollowUp, Reactions } from '../../../platform/backend/events.ts';
 import type { Db } from '../../../platform/db/store.ts';
 import { companyContacts } from '../../../platform/messages/notify.ts';

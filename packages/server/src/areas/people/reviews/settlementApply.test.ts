@@ -1,4 +1,4 @@
-import { settlementCalls } from '@biopark/domain';
+import { settlementCalls } from '@biopark/domain/internal';
 import { expect, test } from 'vitest';
 import { freshPark } from '../../../testing/testPark.ts';
 import { areaColumnsOf, areaTree } from '../companies/areas.ts';

@@ -1,11 +1,11 @@
-import { isImageName, parkDate, settlementCalls, toFen } from '@biopark/domain';
+import { isImageName, parkDate, settlementCalls, toFen } from '@biopark/domain/internal';
 import {
   idSchema,
   noInputSchema,
   outcomeAuditSchema,
   outcomeQuerySchema,
   settlementSubmissionSchema,
-} from '@biopark/domain/schemas';
+} from '@biopark/domain/internal/schemas';
 import { handle } from '../../../platform/backend/handler.ts';
 import { invalidFields, Refusal } from '../../../platform/backend/refusal.ts';
 import { insertAll, listOf } from '../../../platform/db/queries.ts';

@@ -1,4 +1,9 @@
-import { floorName, fromFen, type SettlementFacts, type WireSettlement } from '@biopark/domain';
+import {
+  floorName,
+  fromFen,
+  type SettlementFacts,
+  type WireSettlement,
+} from '@biopark/domain/internal';
 import { found } from '../../../platform/backend/refusal.ts';
 import type { Db } from '../../../platform/db/store.ts';
 import { storedFiles } from '../../../platform/files/attachments.ts';

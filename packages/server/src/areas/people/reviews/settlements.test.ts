@@ -1,4 +1,4 @@
-import { parkDate } from '@biopark/domain';
+import { parkDate } from '@biopark/domain/internal';
 import { expect, test } from 'vitest';
 import { freshPark } from '../../../testing/testPark.ts';
 

@@ -1,4 +1,4 @@
-import type { CalendarDate, Instant, MoneyUnit } from '@biopark/domain';
+import type { CalendarDate, Instant, MoneyUnit } from '@biopark/domain/internal';
 import type { ReviewColumns } from '../../../platform/workflow/decide.ts';
 
 /** One version of an application. A rejected one is never changed, only followed by another. */

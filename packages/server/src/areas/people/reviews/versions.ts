@@ -5,7 +5,7 @@ import {
   type AuditFacts,
   type OutcomeAudit,
   type OutcomeQuery,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import { sql, type Expression, type SqlBool } from 'kysely';
 import { timelineOf } from '../../../platform/backend/auditLog.ts';
 import type { Actor, Context } from '../../../platform/backend/context.ts';

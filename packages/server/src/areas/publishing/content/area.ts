@@ -4,7 +4,7 @@ import {
   type Application,
   type ApplicationStage,
   type CompanyPostState,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import { scopeOf } from '../../../platform/backend/access.ts';
 import type { Area } from '../../../platform/backend/area.ts';
 import type { Context } from '../../../platform/backend/context.ts';

@@ -5,7 +5,7 @@ import {
   type ArticleDesk,
   type ArticleQuery,
   type SeenContent,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import {
   articleDraftSchema,
   articleEditSchema,
@@ -14,7 +14,7 @@ import {
   idsSchema,
   noInputSchema,
   seenContentSchema,
-} from '@biopark/domain/schemas';
+} from '@biopark/domain/internal/schemas';
 import { timelineOf } from '../../../platform/backend/auditLog.ts';
 import { deleteEach } from '../../../platform/backend/batch.ts';
 import type { Context } from '../../../platform/backend/context.ts';

@@ -5,7 +5,7 @@ import {
   type ArticleDesk,
   type ArticleFacts,
   type ArticleQuery,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import type { Context } from '../../../platform/backend/context.ts';
 import { found } from '../../../platform/backend/refusal.ts';
 import { contains } from '../../../platform/db/queries.ts';

@@ -3,14 +3,14 @@ import {
   MAX_BANNERS,
   type BannerDraft,
   type SeenContent,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import {
   bannerDraftSchema,
   bannerEditSchema,
   bannerMoveSchema,
   idsSchema,
   pagingSchema,
-} from '@biopark/domain/schemas';
+} from '@biopark/domain/internal/schemas';
 import { deleteEach } from '../../../platform/backend/batch.ts';
 import type { Context } from '../../../platform/backend/context.ts';
 import { handle } from '../../../platform/backend/handler.ts';

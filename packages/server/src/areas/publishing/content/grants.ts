@@ -1,4 +1,4 @@
-import type { ArticleColumn, Option } from '@biopark/domain';
+import type { ArticleColumn, Option } from '@biopark/domain/internal';
 import type { Context } from '../../../platform/backend/context.ts';
 import { Refusal } from '../../../platform/backend/refusal.ts';
 

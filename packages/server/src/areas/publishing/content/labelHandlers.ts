@@ -1,10 +1,10 @@
-import { articleLabelCalls as calls, matchKey } from '@biopark/domain';
+import { articleLabelCalls as calls, matchKey } from '@biopark/domain/internal';
 import {
   articleLabelEditSchema,
   articleLabelQuerySchema,
   articleLabelSchema,
   idsSchema,
-} from '@biopark/domain/schemas';
+} from '@biopark/domain/internal/schemas';
 import { deleteEach } from '../../../platform/backend/batch.ts';
 import { handle } from '../../../platform/backend/handler.ts';
 import { checkVersion, found, invalidFields, Refusal } from '../../../platform/backend/refusal.ts';

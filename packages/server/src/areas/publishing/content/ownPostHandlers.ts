@@ -4,14 +4,14 @@ import {
   matchKey,
   parkDate,
   type CompanyPostDraft,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import {
   companyPostDraftSchema,
   companyPostEditSchema,
   companyPostQuerySchema,
   idSchema,
   seenContentSchema,
-} from '@biopark/domain/schemas';
+} from '@biopark/domain/internal/schemas';
 import type { Context } from '../../../platform/backend/context.ts';
 import { handle } from '../../../platform/backend/handler.ts';
 import { checkVersion, invalidFields, Refusal } from '../../../platform/backend/refusal.ts';

@@ -1,4 +1,4 @@
-import { isImageName, uploadRules, type StoredFile } from '@biopark/domain';
+import { isImageName, uploadRules, type StoredFile } from '@biopark/domain/internal';
 import type { Context } from '../../../platform/backend/context.ts';
 import { invalidFields } from '../../../platform/backend/refusal.ts';
 import type { Subject } from '../../../platform/backend/tables.ts';

@@ -8,7 +8,7 @@ import {
   type CompanyPostState,
   type Option,
   type PublishedCompanyPost,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import { sql, type Expression, type SqlBool } from 'kysely';
 import { timelineOf } from '../../../platform/backend/auditLog.ts';
 import type { Context, WorkContext } from '../../../platform/backend/context.ts';

@@ -1,10 +1,10 @@
-import { companyPostCalls as calls, companyPostKindLabels } from '@biopark/domain';
+import { companyPostCalls as calls, companyPostKindLabels } from '@biopark/domain/internal';
 import {
   companyPostAuditSchema,
   companyPostQuerySchema,
   companyPostTakeDownSchema,
   idSchema,
-} from '@biopark/domain/schemas';
+} from '@biopark/domain/internal/schemas';
 import type { Context } from '../../../platform/backend/context.ts';
 import { handle } from '../../../platform/backend/handler.ts';
 import { checkVersion, Refusal } from '../../../platform/backend/refusal.ts';

@@ -1,5 +1,5 @@
-import { parkDate, policyPushCall, sitePaths } from '@biopark/domain';
-import { policyPushSchema } from '@biopark/domain/schemas';
+import { parkDate, policyPushCall, sitePaths } from '@biopark/domain/internal';
+import { policyPushSchema } from '@biopark/domain/internal/schemas';
 import { handle } from '../../../platform/backend/handler.ts';
 import { invalidFields, Refusal } from '../../../platform/backend/refusal.ts';
 import { insertAll } from '../../../platform/db/queries.ts';

@@ -1,4 +1,4 @@
-import { companyPostKindLabels } from '@biopark/domain';
+import { companyPostKindLabels } from '@biopark/domain/internal';
 import type { Context } from '../../../platform/backend/context.ts';
 import type { FollowUp, Reactions } from '../../../platform/backend/events.ts';
 import { revise } from '../../../platform/db/revise.ts';

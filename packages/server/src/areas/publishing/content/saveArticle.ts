@@ -1,4 +1,4 @@
-import { matchKey, type ArticleDesk, type ArticleDraft } from '@biopark/domain';
+import { matchKey, type ArticleDesk, type ArticleDraft } from '@biopark/domain/internal';
 import type { Context } from '../../../platform/backend/context.ts';
 import { invalidFields } from '../../../platform/backend/refusal.ts';
 import { newId } from '../../../platform/db/ids.ts';

@@ -4,14 +4,14 @@ import {
   type ArticleColumn,
   type PublishedArticleDetail,
   type PublishedArticleQuery,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import {
   idSchema,
   noInputSchema,
   publishedArticleQuerySchema,
   publishedPostQuerySchema,
   siteSectionsSchema,
-} from '@biopark/domain/schemas';
+} from '@biopark/domain/internal/schemas';
 import type { NotNull } from 'kysely';
 import type { ParkContext } from '../../../platform/backend/context.ts';
 import { handle } from '../../../platform/backend/handler.ts';

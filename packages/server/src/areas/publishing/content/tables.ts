@@ -4,7 +4,7 @@ import type {
   CalendarDate,
   CompanyPostKind,
   Instant,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import type { ReviewColumns } from '../../../platform/workflow/decide.ts';
 
 export interface ArticleRow {

@@ -1,4 +1,4 @@
-import { sitePaths } from '@biopark/domain';
+import { sitePaths } from '@biopark/domain/internal';
 import type { Context } from '../../../platform/backend/context.ts';
 import { companyContacts, notify } from '../../../platform/messages/notify.ts';
 import type { ArticleRow } from './tables.ts';

@@ -7,7 +7,7 @@ import {
   parkDate,
   type NewActivity,
   type TimelineEntry,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import {
   activityCallOffSchema,
   activityFiltersSchema,
@@ -15,7 +15,7 @@ import {
   checkSchema,
   idSchema,
   newActivitySchema,
-} from '@biopark/domain/schemas';
+} from '@biopark/domain/internal/schemas';
 import { timelineOf } from '../../../platform/backend/auditLog.ts';
 import { companyFor } from '../../../platform/backend/companyScope.ts';
 import type { Context } from '../../../platform/backend/context.ts';

@@ -5,7 +5,7 @@ import {
   type ActivityFilters,
   type PublishedActivityQuery,
   type ReviewState,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import { sql } from 'kysely';
 import type { Context } from '../../../platform/backend/context.ts';
 import { found } from '../../../platform/backend/refusal.ts';

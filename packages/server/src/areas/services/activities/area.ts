@@ -1,4 +1,4 @@
-import { activityReviewLabel, type Application } from '@biopark/domain';
+import { activityReviewLabel, type Application } from '@biopark/domain/internal';
 import { scopeOf } from '../../../platform/backend/access.ts';
 import type { Area } from '../../../platform/backend/area.ts';
 import type { Context } from '../../../platform/backend/context.ts';

@@ -1,4 +1,4 @@
-import { canCallOff, parkDate, type ActivityCallOff } from '@biopark/domain';
+import { canCallOff, parkDate, type ActivityCallOff } from '@biopark/domain/internal';
 import type { Context, WorkContext } from '../../../platform/backend/context.ts';
 import { Refusal } from '../../../platform/backend/refusal.ts';
 import type { Db } from '../../../platform/db/store.ts';

@@ -4,12 +4,12 @@ import {
   parkDate,
   signUpObstacle,
   type NewActivitySignUp,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import {
   activitySignUpSchema,
   idSchema,
   publishedActivityQuerySchema,
-} from '@biopark/domain/schemas';
+} from '@biopark/domain/internal/schemas';
 import { companyFor } from '../../../platform/backend/companyScope.ts';
 import type { Context } from '../../../platform/backend/context.ts';
 import { handle } from '../../../platform/backend/handler.ts';

@@ -5,8 +5,11 @@ import {
   maskIdNumber,
   type ActivitySignUp,
   type ActivitySignUpFilters,
-} from '@biopark/domain';
-import { activitySignUpFiltersSchema, activitySignUpQuerySchema } from '@biopark/domain/schemas';
+} from '@biopark/domain/internal';
+import {
+  activitySignUpFiltersSchema,
+  activitySignUpQuerySchema,
+} from '@biopark/domain/internal/schemas';
 import type { Context } from '../../../platform/backend/context.ts';
 import { handle } from '../../../platform/backend/handler.ts';
 import { contains, listOf, onParkDay } from '../../../platform/db/queries.ts';

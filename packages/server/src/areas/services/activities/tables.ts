@@ -1,4 +1,4 @@
-import type { CalendarDate, Instant } from '@biopark/domain';
+import type { CalendarDate, Instant } from '@biopark/domain/internal';
 import type { ReviewColumns } from '../../../platform/workflow/decide.ts';
 
 export interface ActivityRow extends ReviewColumns {

@@ -1,4 +1,4 @@
-import { labCalls } from '@biopark/domain';
+import { labCalls } from '@biopark/domain/internal';
 import { describe, expect, test } from 'vitest';
 import { cellsOf } from '../../../testing/sheets.ts';
 import { freshPark } from '../../../testing/testPark.ts';

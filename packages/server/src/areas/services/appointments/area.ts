@@ -1,4 +1,4 @@
-import { appointmentStateLabel, type Application } from '@biopark/domain';
+import { appointmentStateLabel, type Application } from '@biopark/domain/internal';
 import { scopeOf } from '../../../platform/backend/access.ts';
 import type { Area, QueueCounter } from '../../../platform/backend/area.ts';
 import type { Context } from '../../../platform/backend/context.ts';

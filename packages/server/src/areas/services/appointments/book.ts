@@ -3,7 +3,7 @@ import {
   matchKey,
   parkDate,
   type AppointmentContact,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import { companyFor } from '../../../platform/backend/companyScope.ts';
 import type { Context } from '../../../platform/backend/context.ts';
 import { invalidFields } from '../../../platform/backend/refusal.ts';

@@ -1,4 +1,4 @@
-import { formatInstant } from '@biopark/domain';
+import { formatInstant } from '@biopark/domain/internal';
 import type { Context } from '../../../platform/backend/context.ts';
 import { Refusal } from '../../../platform/backend/refusal.ts';
 import { notify } from '../../../platform/messages/notify.ts';

@@ -1,4 +1,4 @@
-import { appointmentStateLabels, type CalendarDate } from '@biopark/domain';
+import { appointmentStateLabels, type CalendarDate } from '@biopark/domain/internal';
 import type { Context } from '../../../platform/backend/context.ts';
 import type { AppointmentKind } from './kind.ts';
 import { standing } from './lapses.ts';

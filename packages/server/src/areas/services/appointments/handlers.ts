@@ -1,10 +1,15 @@
-import type { Appointment, AppointmentCalls, AppointmentHistory, Call } from '@biopark/domain';
+import type {
+  Appointment,
+  AppointmentCalls,
+  AppointmentHistory,
+  Call,
+} from '@biopark/domain/internal';
 import {
   appointmentFiltersSchema,
   appointmentQuerySchema,
   checkSchema,
   idSchema,
-} from '@biopark/domain/schemas';
+} from '@biopark/domain/internal/schemas';
 import { timelineOf } from '../../../platform/backend/auditLog.ts';
 import type { Context } from '../../../platform/backend/context.ts';
 import { handle, type Handler } from '../../../platform/backend/handler.ts';

@@ -1,4 +1,4 @@
-import type { CalendarDate } from '@biopark/domain';
+import type { CalendarDate } from '@biopark/domain/internal';
 import type { Columns } from '../../../platform/imports/columns.ts';
 import type { AppointmentRecord } from './queries.ts';
 import type { AppointmentRow } from './tables.ts';

@@ -8,8 +8,12 @@ import {
   type LabSlot,
   type WireLabFacts,
   type WireLabFlags,
-} from '@biopark/domain';
-import { labReportSchema, labSlotSchema, newLabBookingSchema } from '@biopark/domain/schemas';
+} from '@biopark/domain/internal';
+import {
+  labReportSchema,
+  labSlotSchema,
+  newLabBookingSchema,
+} from '@biopark/domain/internal/schemas';
 import { handle } from '../../../platform/backend/handler.ts';
 import { checkVersion, Refusal } from '../../../platform/backend/refusal.ts';
 import { revise } from '../../../platform/db/revise.ts';

@@ -1,4 +1,4 @@
-import { addDays, parkDate, startOfParkDay, type Instant } from '@biopark/domain';
+import { addDays, parkDate, startOfParkDay, type Instant } from '@biopark/domain/internal';
 import type { Booked } from './kind.ts';
 import type { AppointmentRow } from './tables.ts';
 

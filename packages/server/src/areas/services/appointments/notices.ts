@@ -1,4 +1,4 @@
-import type { CalendarDate } from '@biopark/domain';
+import type { CalendarDate } from '@biopark/domain/internal';
 import type { Db } from '../../../platform/db/store.ts';
 import { followersOf } from '../../../platform/messages/followersOf.ts';
 import type { AppointmentRow } from './tables.ts';

@@ -1,4 +1,4 @@
-import { normalizeMobile, type AppointmentFilters } from '@biopark/domain';
+import { normalizeMobile, type AppointmentFilters } from '@biopark/domain/internal';
 import type { Context } from '../../../platform/backend/context.ts';
 import { found } from '../../../platform/backend/refusal.ts';
 import { contains, onParkDay } from '../../../platform/db/queries.ts';

@@ -1,4 +1,4 @@
-import { parkDate } from '@biopark/domain';
+import { parkDate } from '@biopark/domain/internal';
 import type { Chore } from '../../../platform/backend/area.ts';
 import type { Context, WorkContext } from '../../../platform/backend/context.ts';
 import type { Reactions } from '../../../platform/backend/events.ts';

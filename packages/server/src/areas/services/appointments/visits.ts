@@ -3,8 +3,8 @@ import {
   visitCalls,
   visitPlacesIn,
   type WireVisitFacts,
-} from '@biopark/domain';
-import { newVisitSchema } from '@biopark/domain/schemas';
+} from '@biopark/domain/internal';
+import { newVisitSchema } from '@biopark/domain/internal/schemas';
 import { handle } from '../../../platform/backend/handler.ts';
 import { exportColumn } from '../../../platform/imports/exportColumn.ts';
 import { book } from './book.ts';

@@ -3,7 +3,7 @@ import {
   demandSummary,
   type ApplicationStage,
   type DemandState,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import { scopeOf } from '../../../platform/backend/access.ts';
 import type { Area } from '../../../platform/backend/area.ts';
 import { countOf } from '../../../platform/db/queries.ts';

@@ -14,7 +14,7 @@ import {
   type DemandStep,
   type FinishedServiceStep,
   type NewDemand,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import { companyFor } from '../../../platform/backend/companyScope.ts';
 import type { Context } from '../../../platform/backend/context.ts';
 import { invalidFields, Refusal } from '../../../platform/backend/refusal.ts';

@@ -6,7 +6,7 @@ import {
   type DemandParticulars,
   type OpenDemandCounts,
   type ServiceStep,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import type { Context } from '../../../platform/backend/context.ts';
 import { found } from '../../../platform/backend/refusal.ts';
 import { onParkDay } from '../../../platform/db/queries.ts';

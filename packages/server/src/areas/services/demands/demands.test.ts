@@ -1,4 +1,4 @@
-import { DEMAND_KINDS } from '@biopark/domain';
+import { DEMAND_KINDS } from '@biopark/domain/internal';
 import { expect, test } from 'vitest';
 import { cellsOf } from '../../../testing/sheets.ts';
 import { freshPark, sharedPark } from '../../../testing/testPark.ts';

@@ -6,7 +6,7 @@ import {
   type DemandFilters,
   type DemandKind,
   type Paging,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import {
   checkSchema,
   demandAssignmentSchema,
@@ -16,7 +16,7 @@ import {
   idSchema,
   newDemandSchema,
   noInputSchema,
-} from '@biopark/domain/schemas';
+} from '@biopark/domain/internal/schemas';
 import { timelineOf } from '../../../platform/backend/auditLog.ts';
 import type { Context } from '../../../platform/backend/context.ts';
 import { handle } from '../../../platform/backend/handler.ts';

@@ -1,4 +1,4 @@
-import type { DemandKind, ServiceProcess } from '@biopark/domain';
+import type { DemandKind, ServiceProcess } from '@biopark/domain/internal';
 import type { Db } from '../../../platform/db/store.ts';
 
 /** What a park has until it edits a kind's steps. */

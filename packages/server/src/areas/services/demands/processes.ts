@@ -1,9 +1,9 @@
-import { DEMAND_KINDS, demandKinds, serviceProcessCalls } from '@biopark/domain';
+import { DEMAND_KINDS, demandKinds, serviceProcessCalls } from '@biopark/domain/internal';
 import {
   finishedServiceStepSchema,
   serviceProcessQuerySchema,
   serviceProcessSchema,
-} from '@biopark/domain/schemas';
+} from '@biopark/domain/internal/schemas';
 import { handle } from '../../../platform/backend/handler.ts';
 import { checkVersion } from '../../../platform/backend/refusal.ts';
 import { finishStep } from './demandFlow.ts';

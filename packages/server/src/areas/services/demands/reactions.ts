@@ -1,4 +1,4 @@
-import { demandSummary } from '@biopark/domain';
+import { demandSummary } from '@biopark/domain/internal';
 import type { Context } from '../../../platform/backend/context.ts';
 import type { FollowUp, Reactions } from '../../../platform/backend/events.ts';
 import { holdersOf } from '../../../platform/directory/holdersOf.ts';

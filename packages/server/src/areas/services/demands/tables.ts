@@ -1,4 +1,4 @@
-import type { DemandKind, DemandState, Instant } from '@biopark/domain';
+import type { DemandKind, DemandState, Instant } from '@biopark/domain/internal';
 import type { ReviewColumns } from '../../../platform/workflow/decide.ts';
 
 /** The review columns are used only by reviewed kinds. */

@@ -1,4 +1,4 @@
-import { pitchStateLabels, type ApplicationStage, type PitchState } from '@biopark/domain';
+import { pitchStateLabels, type ApplicationStage, type PitchState } from '@biopark/domain/internal';
 import { scopeOf } from '../../../platform/backend/access.ts';
 import type { Area } from '../../../platform/backend/area.ts';
 import type { Context } from '../../../platform/backend/context.ts';

@@ -11,14 +11,14 @@ import {
   type Paging,
   type PitchDetail,
   type PitchFilters,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import {
   checkSchema,
   idSchema,
   newPitchSchema,
   pitchFiltersSchema,
   pitchQuerySchema,
-} from '@biopark/domain/schemas';
+} from '@biopark/domain/internal/schemas';
 import { timelineOf } from '../../../platform/backend/auditLog.ts';
 import { companyFor } from '../../../platform/backend/companyScope.ts';
 import type { Context } from '../../../platform/backend/context.ts';

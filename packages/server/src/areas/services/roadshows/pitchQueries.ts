@@ -5,7 +5,7 @@ import {
   type Pitch,
   type PitchFilters,
   type PitchState,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import { sql } from 'kysely';
 import type { Context } from '../../../platform/backend/context.ts';
 import { found } from '../../../platform/backend/refusal.ts';

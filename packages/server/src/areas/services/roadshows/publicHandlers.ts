@@ -1,5 +1,5 @@
-import { roadshowCalls as calls } from '@biopark/domain';
-import { idSchema, pagingSchema } from '@biopark/domain/schemas';
+import { roadshowCalls as calls } from '@biopark/domain/internal';
+import { idSchema, pagingSchema } from '@biopark/domain/internal/schemas';
 import type { WorkContext } from '../../../platform/backend/context.ts';
 import { handle } from '../../../platform/backend/handler.ts';
 import { listOf } from '../../../platform/db/queries.ts';

@@ -1,4 +1,4 @@
-import type { Instant, PitchRound } from '@biopark/domain';
+import type { Instant, PitchRound } from '@biopark/domain/internal';
 import type { ReviewColumns } from '../../../platform/workflow/decide.ts';
 
 export interface PitchRow extends ReviewColumns {

@@ -1,4 +1,8 @@
-import { suggestionStateLabel, suggestionWording, type SuggestionChannel } from '@biopark/domain';
+import {
+  suggestionStateLabel,
+  suggestionWording,
+  type SuggestionChannel,
+} from '@biopark/domain/internal';
 import type { Area, QueueCounter } from '../../../platform/backend/area.ts';
 import { countOf } from '../../../platform/db/queries.ts';
 import { suggestionHandlers } from './handlers.ts';

@@ -5,7 +5,7 @@ import {
   type FileContent,
   type SuggestionChannel,
   type SuggestionFilters,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import type { Context } from '../../../platform/backend/context.ts';
 import type { Columns } from '../../../platform/imports/columns.ts';
 import { exportColumn } from '../../../platform/imports/exportColumn.ts';

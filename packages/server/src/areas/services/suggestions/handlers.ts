@@ -4,7 +4,7 @@ import {
   suggestionWording,
   type Paging,
   type SuggestionChannel,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import {
   idSchema,
   newSuggestionSchema,
@@ -12,7 +12,7 @@ import {
   suggestionExportSchema,
   suggestionQuerySchema,
   suggestionReplySchema,
-} from '@biopark/domain/schemas';
+} from '@biopark/domain/internal/schemas';
 import { timelineOf } from '../../../platform/backend/auditLog.ts';
 import { companyById } from '../../../platform/backend/companyScope.ts';
 import type { Context } from '../../../platform/backend/context.ts';

@@ -3,7 +3,7 @@ import type {
   SuggestionChannel,
   SuggestionFilters,
   SuggestionFollowUp,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import { inBatches, onParkDay } from '../../../platform/db/queries.ts';
 import type { Db } from '../../../platform/db/store.ts';
 import type { SuggestionRow } from './tables.ts';

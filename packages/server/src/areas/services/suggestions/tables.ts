@@ -1,4 +1,4 @@
-import type { Instant, SuggestionChannel, SuggestionFollowUp } from '@biopark/domain';
+import type { Instant, SuggestionChannel, SuggestionFollowUp } from '@biopark/domain/internal';
 
 export interface SuggestionRow {
   id: string;

@@ -1,4 +1,4 @@
-import { addDays, parkDate, startOfParkDay } from '@biopark/domain';
+import { addDays, parkDate, startOfParkDay } from '@biopark/domain/internal';
 import type { Db } from '../store.ts';
 import { ddl } from './ddl.ts';
 

@@ -1,4 +1,8 @@
-import { formatInstant, type GradedApplicationDetail, type GradingState } from '@biopark/domain';
+import {
+  formatInstant,
+  type GradedApplicationDetail,
+  type GradingState,
+} from '@biopark/domain/internal';
 import { Alert } from '../../../foundation/primitives/Alert.tsx';
 import { Stack } from '../../../foundation/primitives/layout.ts';
 import { Section } from '../../../foundation/primitives/Section.tsx';

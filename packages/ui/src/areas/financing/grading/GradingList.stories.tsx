@@ -1,4 +1,4 @@
-import type { GradedApplicationDetail } from '@biopark/domain';
+import type { GradedApplicationDetail } from '@biopark/domain/internal';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn, screen, userEvent } from 'storybook/test';
 import { failWith, LONG_COMPANY, pageOf } from '../../../testing/fixtures.ts';

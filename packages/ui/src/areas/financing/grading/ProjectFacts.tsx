@@ -4,7 +4,7 @@ import {
   groupDigits,
   type GradedProject,
   type GradingMaterials,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import {
   Descriptions,
   type DescriptionsProps,

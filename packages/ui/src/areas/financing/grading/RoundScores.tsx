@@ -1,4 +1,4 @@
-import type { ScoringRound } from '@biopark/domain';
+import type { ScoringRound } from '@biopark/domain/internal';
 import { Descriptions } from '../../../foundation/primitives/Descriptions.tsx';
 import { Muted, Spread, Stack } from '../../../foundation/primitives/layout.ts';
 import { PlainTable } from '../../../patterns/list/PlainTable.tsx';

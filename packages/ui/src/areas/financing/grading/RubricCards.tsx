@@ -4,7 +4,7 @@ import {
   type GradingLine,
   type NewRubric,
   type Rubric,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import { useState } from 'react';
 import { styled } from 'styled-components';
 import { Button } from '../../../foundation/primitives/Button.tsx';

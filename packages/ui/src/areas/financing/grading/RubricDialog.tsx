@@ -4,8 +4,8 @@ import {
   type GradingLine,
   type NewRubric,
   type Rubric,
-} from '@biopark/domain';
-import { newRubricSchema } from '@biopark/domain/schemas';
+} from '@biopark/domain/internal';
+import { newRubricSchema } from '@biopark/domain/internal/schemas';
 import { Plus, Trash2 } from 'lucide-react';
 import { useFieldArray, useFormState, useWatch } from 'react-hook-form';
 import { styled } from 'styled-components';

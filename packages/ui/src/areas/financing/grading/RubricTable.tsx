@@ -1,4 +1,4 @@
-import type { Rubric, RubricBands, RubricCriterion } from '@biopark/domain';
+import type { Rubric, RubricBands, RubricCriterion } from '@biopark/domain/internal';
 import type { Column } from '../../../patterns/list/listTypes.ts';
 import { PlainTable } from '../../../patterns/list/PlainTable.tsx';
 

@@ -5,8 +5,8 @@ import {
   type Rubric,
   type ScoreSheet,
   type ScoringTaskDetail,
-} from '@biopark/domain';
-import { newScoreSheetSchema } from '@biopark/domain/schemas';
+} from '@biopark/domain/internal';
+import { newScoreSheetSchema } from '@biopark/domain/internal/schemas';
 import { useWatch } from 'react-hook-form';
 import { TextArea } from '../../../foundation/inputs/TextArea.tsx';
 import { TextInput } from '../../../foundation/inputs/TextInput.tsx';

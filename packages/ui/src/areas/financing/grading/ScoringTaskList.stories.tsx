@@ -1,4 +1,4 @@
-import type { ScoringTaskDetail } from '@biopark/domain';
+import type { ScoringTaskDetail } from '@biopark/domain/internal';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn } from 'storybook/test';
 import { failWith, pageOf } from '../../../testing/fixtures.ts';

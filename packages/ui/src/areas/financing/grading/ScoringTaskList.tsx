@@ -7,7 +7,7 @@ import {
   type ScoringTask,
   type ScoringTaskDetail,
   type ScoringTaskQuery,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import { Tag } from '../../../foundation/primitives/Tag.tsx';
 import { onDemand } from '../../../foundation/state/onDemand.tsx';
 import type { FilterField } from '../../../patterns/list/filterFields.ts';

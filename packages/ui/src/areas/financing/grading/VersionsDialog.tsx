@@ -1,4 +1,4 @@
-import { formatInstant, type Rubric } from '@biopark/domain';
+import { formatInstant, type Rubric } from '@biopark/domain/internal';
 import { Muted, Stack } from '../../../foundation/primitives/layout.ts';
 import { Section } from '../../../foundation/primitives/Section.tsx';
 import { RecordDialog, type RecordDialogProps } from '../../../patterns/workflow/RecordDialog.tsx';

@@ -7,8 +7,8 @@ import {
   type GradingProgramme,
   type GradingSupplement,
   type NewGradedApplication,
-} from '@biopark/domain';
-import { gradedApplicationFormSchema, gradingNoteSchemas } from '@biopark/domain/schemas';
+} from '@biopark/domain/internal';
+import { gradedApplicationFormSchema, gradingNoteSchemas } from '@biopark/domain/internal/schemas';
 import { useWatch } from 'react-hook-form';
 import type { SearchOptions } from '../../../foundation/inputs/SearchSelect.tsx';
 import { Select } from '../../../foundation/inputs/Select.tsx';

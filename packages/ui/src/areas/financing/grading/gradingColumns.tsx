@@ -11,7 +11,7 @@ import {
   type GradingQuery,
   type GradingState,
   type ScoreGrade,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import { Tag } from '../../../foundation/primitives/Tag.tsx';
 import { TwoLines } from '../../../foundation/primitives/TwoLines.tsx';
 import type { Tone } from '../../../foundation/theme/mixins.ts';

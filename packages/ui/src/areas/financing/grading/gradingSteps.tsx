@@ -11,7 +11,7 @@ import {
   type GradingSupplement,
   type GradingVerdict,
   type Option,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import type { ReactNode } from 'react';
 import { onDemand } from '../../../foundation/state/onDemand.tsx';
 import type { UploadFile } from '../../../foundation/theme/environment.ts';

@@ -6,12 +6,12 @@ import {
   type GradingReset,
   type GradingVerdict,
   type Option,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import {
   gradingNoteSchemas,
   gradingPanelSchema,
   gradingVerdictSchema,
-} from '@biopark/domain/schemas';
+} from '@biopark/domain/internal/schemas';
 import { CheckboxRows } from '../../../foundation/inputs/CheckboxRows.tsx';
 import { RadioGroup } from '../../../foundation/inputs/RadioGroup.tsx';
 import { Alert } from '../../../foundation/primitives/Alert.tsx';

@@ -1,4 +1,4 @@
-import { MAX_GRADING_NOTE_LENGTH, type GradedApplicationDetail } from '@biopark/domain';
+import { MAX_GRADING_NOTE_LENGTH, type GradedApplicationDetail } from '@biopark/domain/internal';
 import { TextArea } from '../../../foundation/inputs/TextArea.tsx';
 import { Field } from '../../../patterns/form/Field.tsx';
 

@@ -1,4 +1,4 @@
-import type { LoanStatisticsReport, NamedLoanTally } from '@biopark/domain';
+import type { LoanStatisticsReport, NamedLoanTally } from '@biopark/domain/internal';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn, screen } from 'storybook/test';
 import { choose, press, shows } from '../../../testing/play.ts';

@@ -6,7 +6,7 @@ import {
   type LoanStatisticsReport,
   type NamedLoanTally,
   type Option,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import { styled } from 'styled-components';
 import { Figures } from '../../../foundation/primitives/Figures.tsx';
 import { Card, Muted, Spread, Stack } from '../../../foundation/primitives/layout.ts';

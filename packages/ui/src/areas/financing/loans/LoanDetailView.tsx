@@ -1,4 +1,9 @@
-import { formatInstant, type LoanDecision, type LoanDetail, type LoanPaper } from '@biopark/domain';
+import {
+  formatInstant,
+  type LoanDecision,
+  type LoanDetail,
+  type LoanPaper,
+} from '@biopark/domain/internal';
 import type { ReactNode } from 'react';
 import { Alert } from '../../../foundation/primitives/Alert.tsx';
 import { Descriptions } from '../../../foundation/primitives/Descriptions.tsx';

@@ -1,4 +1,4 @@
-import type { LoanDetail } from '@biopark/domain';
+import type { LoanDetail } from '@biopark/domain/internal';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn, screen, userEvent } from 'storybook/test';
 import { failWith, pageOf } from '../../../testing/fixtures.ts';

@@ -1,4 +1,4 @@
-import type { Loan, LoanPowerLevel, LoanQuery, Page } from '@biopark/domain';
+import type { Loan, LoanPowerLevel, LoanQuery, Page } from '@biopark/domain/internal';
 import { Download, Plus } from 'lucide-react';
 import { useFeedback } from '../../../foundation/feedback/feedback.ts';
 import { Button } from '../../../foundation/primitives/Button.tsx';

@@ -1,4 +1,4 @@
-import { loanPages, type LoanDraft, type LoanForm } from '@biopark/domain';
+import { loanPages, type LoanDraft, type LoanForm } from '@biopark/domain/internal';
 import { useMemo } from 'react';
 import { FormProvider } from 'react-hook-form';
 import { styled } from 'styled-components';

@@ -1,4 +1,4 @@
-import type { Loan } from '@biopark/domain';
+import type { Loan } from '@biopark/domain/internal';
 import { Alert } from '../../../foundation/primitives/Alert.tsx';
 
 /** What has been retired of the products that an application waits on. */

@@ -10,7 +10,7 @@ import type {
   LoanRef,
   LoanSecondCheck,
   LoanSupplement,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import type { UploadFile } from '../../../foundation/theme/environment.ts';
 
 /** An action shows only where its callback is given and the application's `actions` allow it. */

@@ -11,7 +11,7 @@ import {
   type LoanDecision,
   type LoanOffer,
   type LoanPowerLevel,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { Muted } from '../../../foundation/primitives/layout.ts';

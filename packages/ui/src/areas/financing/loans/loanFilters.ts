@@ -4,7 +4,7 @@ import {
   loanStateLabels,
   type LoanPowerLevel,
   type LoanQuery,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import type { FilterField } from '../../../patterns/list/filterFields.ts';
 
 const option = (code: number, label: string) => ({ value: String(code), label });

@@ -1,4 +1,4 @@
-import type { Loan, LoanAction } from '@biopark/domain';
+import type { Loan, LoanAction } from '@biopark/domain/internal';
 import type { Question } from '../../../foundation/feedback/feedback.ts';
 import type { Action, Actions } from '../../../patterns/workflow/action.ts';
 import type { LoanCallbacks } from './loanCallbacks.ts';

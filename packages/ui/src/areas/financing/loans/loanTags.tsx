@@ -3,7 +3,7 @@ import {
   loanStateLabels,
   type LoanState,
   type LoanSummaryState,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import { Tag } from '../../../foundation/primitives/Tag.tsx';
 import type { Tone } from '../../../foundation/theme/mixins.ts';
 

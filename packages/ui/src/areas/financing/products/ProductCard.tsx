@@ -1,4 +1,4 @@
-import type { FollowableProduct } from '@biopark/domain';
+import type { FollowableProduct } from '@biopark/domain/internal';
 import { Landmark } from 'lucide-react';
 import { styled } from 'styled-components';
 import { Checkbox } from '../../../foundation/inputs/Checkbox.tsx';

@@ -3,7 +3,7 @@ import {
   type FollowableProduct,
   type Option,
   type ProductSearch,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import { useState } from 'react';
 import { styled } from 'styled-components';
 import { Button } from '../../../foundation/primitives/Button.tsx';

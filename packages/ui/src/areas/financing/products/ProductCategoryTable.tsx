@@ -1,4 +1,4 @@
-import type { NewProductCategory, Page, Paging, ProductCategory } from '@biopark/domain';
+import type { NewProductCategory, Page, Paging, ProductCategory } from '@biopark/domain/internal';
 import { onDemand } from '../../../foundation/state/onDemand.tsx';
 import type { Column, ListProps } from '../../../patterns/list/listTypes.ts';
 import { useListController } from '../../../patterns/list/useListController.ts';

@@ -1,4 +1,9 @@
-import { monthsText, productAmountText, productRateText, type LoanProduct } from '@biopark/domain';
+import {
+  monthsText,
+  productAmountText,
+  productRateText,
+  type LoanProduct,
+} from '@biopark/domain/internal';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { Dialog } from '../../../foundation/overlays/Dialog.tsx';

@@ -1,4 +1,4 @@
-import type { FollowableProduct } from '@biopark/domain';
+import type { FollowableProduct } from '@biopark/domain/internal';
 import { styled } from 'styled-components';
 import { kindOf, messageOf } from '../../../foundation/feedback/failure.ts';
 import { Alert } from '../../../foundation/primitives/Alert.tsx';

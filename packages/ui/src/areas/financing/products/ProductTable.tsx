@@ -8,7 +8,7 @@ import {
   type Option,
   type Page,
   type ProductBank,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import { Tag } from '../../../foundation/primitives/Tag.tsx';
 import { onDemand } from '../../../foundation/state/onDemand.tsx';
 import type { FilterField } from '../../../patterns/list/filterFields.ts';

@@ -10,12 +10,12 @@ import {
   type PartnerBank,
   type ProductBank,
   type ProductCategory,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import {
   newLoanProductSchema,
   newPartnerBankSchema,
   newProductCategorySchema,
-} from '@biopark/domain/schemas';
+} from '@biopark/domain/internal/schemas';
 import { CheckboxRows } from '../../../foundation/inputs/CheckboxRows.tsx';
 import { RadioGroup } from '../../../foundation/inputs/RadioGroup.tsx';
 import { optionsOf, Select } from '../../../foundation/inputs/Select.tsx';

@@ -4,7 +4,7 @@ import {
   productRateText,
   type FollowableProduct,
   type LoanProduct,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import { Star } from 'lucide-react';
 import { styled } from 'styled-components';
 import { useFeedback } from '../../../foundation/feedback/feedback.ts';

@@ -4,7 +4,7 @@ import type {
   ProductRemoval,
   RetirementQuery,
   VersionRead,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import { useFeedback } from '../../../foundation/feedback/feedback.ts';
 import type { Action, Actions } from '../../../patterns/workflow/action.ts';
 import { ConsequenceList } from '../../../patterns/workflow/ConsequenceList.tsx';

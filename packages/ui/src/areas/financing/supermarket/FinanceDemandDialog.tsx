@@ -1,4 +1,4 @@
-import { groupDigits, monthsText, type FinanceDemandDetail } from '@biopark/domain';
+import { groupDigits, monthsText, type FinanceDemandDetail } from '@biopark/domain/internal';
 import { Alert } from '../../../foundation/primitives/Alert.tsx';
 import { Descriptions } from '../../../foundation/primitives/Descriptions.tsx';
 import { Stack } from '../../../foundation/primitives/layout.ts';

@@ -4,8 +4,8 @@ import {
   productTermsText,
   type LoanProduct,
   type NewFinanceDemand,
-} from '@biopark/domain';
-import { financeDemandFormSchema } from '@biopark/domain/schemas';
+} from '@biopark/domain/internal';
+import { financeDemandFormSchema } from '@biopark/domain/internal/schemas';
 import { useWatch } from 'react-hook-form';
 import { optionsOf, Select } from '../../../foundation/inputs/Select.tsx';
 import { TextArea } from '../../../foundation/inputs/TextArea.tsx';

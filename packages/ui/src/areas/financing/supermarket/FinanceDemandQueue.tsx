@@ -9,7 +9,7 @@ import {
   type FinanceReferral,
   type LoanProduct,
   type Page,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import { onDemand } from '../../../foundation/state/onDemand.tsx';
 import { DownloadButton } from '../../../patterns/files/DownloadButton.tsx';
 import type { FilterField } from '../../../patterns/list/filterFields.ts';

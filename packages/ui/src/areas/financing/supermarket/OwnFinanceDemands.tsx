@@ -9,7 +9,7 @@ import {
   type LoanProduct,
   type NewFinanceDemand,
   type Page,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import { Plus } from 'lucide-react';
 import { Button } from '../../../foundation/primitives/Button.tsx';
 import { onDemand } from '../../../foundation/state/onDemand.tsx';

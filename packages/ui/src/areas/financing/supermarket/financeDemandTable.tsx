@@ -8,7 +8,7 @@ import {
   type FinanceDemand,
   type FinanceDemandQuery,
   type FinanceDemandState,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import { optionsOf } from '../../../foundation/inputs/Select.tsx';
 import { Inline } from '../../../foundation/primitives/layout.ts';
 import { Tag } from '../../../foundation/primitives/Tag.tsx';

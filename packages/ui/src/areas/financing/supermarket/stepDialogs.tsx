@@ -9,8 +9,8 @@ import {
   type FinanceOutcome,
   type FinanceReferral,
   type LoanProduct,
-} from '@biopark/domain';
-import { financeOutcomeSchema, financeReferralSchema } from '@biopark/domain/schemas';
+} from '@biopark/domain/internal';
+import { financeOutcomeSchema, financeReferralSchema } from '@biopark/domain/internal/schemas';
 import { useEffect } from 'react';
 import { useFormContext, useWatch } from 'react-hook-form';
 import { RadioGroup } from '../../../foundation/inputs/RadioGroup.tsx';

@@ -1,4 +1,4 @@
-import type { ArrearsPage, CompanyArrears, CompanyStatement } from '@biopark/domain';
+import type { ArrearsPage, CompanyArrears, CompanyStatement } from '@biopark/domain/internal';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn, screen } from 'storybook/test';
 import { COMPANIES, failWith, fileOf } from '../../../testing/fixtures.ts';

@@ -10,7 +10,7 @@ import {
   type ArrearsTotals,
   type BatchOutcome,
   type CompanyArrears,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import { BellRing } from 'lucide-react';
 import { useState } from 'react';
 import { useFeedback } from '../../../foundation/feedback/feedback.ts';

@@ -1,4 +1,9 @@
-import { fromFen, groupDigits, uncollectedOf, type CollectionReport } from '@biopark/domain';
+import {
+  fromFen,
+  groupDigits,
+  uncollectedOf,
+  type CollectionReport,
+} from '@biopark/domain/internal';
 import { ChartPicture } from '../../../patterns/charts/ChartPicture.tsx';
 import type { ChartSeries } from '../../../patterns/charts/series.ts';
 

@@ -6,7 +6,7 @@ import {
   type CollectionFilters,
   type CollectionReport,
   type CollectionSums,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import { useState } from 'react';
 import { styled } from 'styled-components';
 import { Checkbox } from '../../../foundation/inputs/Checkbox.tsx';

@@ -1,5 +1,9 @@
-import { MAX_ARREARS_NOTE_LENGTH, type ArrearsNote, type CompanyArrears } from '@biopark/domain';
-import { arrearsNoteSchema } from '@biopark/domain/schemas';
+import {
+  MAX_ARREARS_NOTE_LENGTH,
+  type ArrearsNote,
+  type CompanyArrears,
+} from '@biopark/domain/internal';
+import { arrearsNoteSchema } from '@biopark/domain/internal/schemas';
 import { TextArea } from '../../../foundation/inputs/TextArea.tsx';
 import { Muted } from '../../../foundation/primitives/layout.ts';
 import { Field } from '../../../patterns/form/Field.tsx';

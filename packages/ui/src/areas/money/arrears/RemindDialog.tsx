@@ -4,8 +4,8 @@ import {
   type ArrearsReminder,
   type BatchOutcome,
   type BillFamily,
-} from '@biopark/domain';
-import { arrearsReminderFormSchema } from '@biopark/domain/schemas';
+} from '@biopark/domain/internal';
+import { arrearsReminderFormSchema } from '@biopark/domain/internal/schemas';
 import { useState } from 'react';
 import { useFeedback } from '../../../foundation/feedback/feedback.ts';
 import { TextArea } from '../../../foundation/inputs/TextArea.tsx';

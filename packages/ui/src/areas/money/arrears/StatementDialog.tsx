@@ -8,7 +8,7 @@ import {
   type MonthSpan,
   type StatementLine,
   type StatementQuery,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import { useState } from 'react';
 import { Dialog } from '../../../foundation/overlays/Dialog.tsx';
 import { Alert } from '../../../foundation/primitives/Alert.tsx';

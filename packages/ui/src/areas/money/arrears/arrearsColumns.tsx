@@ -8,7 +8,7 @@ import {
   type ArrearsQuery,
   type CompanyArrears,
   type Money,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import { styled } from 'styled-components';
 import { token } from '../../../foundation/theme/tokens.ts';
 import type { FilterField } from '../../../patterns/list/filterFields.ts';

@@ -5,7 +5,7 @@ import {
   groupDigits,
   isSettledBillState,
   type Bill,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import { styled } from 'styled-components';
 import { Button } from '../../../foundation/primitives/Button.tsx';
 import { Card, Muted, Spread } from '../../../foundation/primitives/layout.ts';

@@ -1,4 +1,9 @@
-import { billFamilies, groupDigits, type LedgerEntry, type ReceiptKind } from '@biopark/domain';
+import {
+  billFamilies,
+  groupDigits,
+  type LedgerEntry,
+  type ReceiptKind,
+} from '@biopark/domain/internal';
 import { useState } from 'react';
 import { Dialog } from '../../../foundation/overlays/Dialog.tsx';
 import { Button } from '../../../foundation/primitives/Button.tsx';

@@ -10,7 +10,7 @@ import {
   type Bill,
   type BillDetail,
   type LedgerEntry,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import { Button } from '../../../foundation/primitives/Button.tsx';
 import { Descriptions } from '../../../foundation/primitives/Descriptions.tsx';
 import { Figures } from '../../../foundation/primitives/Figures.tsx';

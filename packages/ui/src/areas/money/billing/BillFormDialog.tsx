@@ -17,8 +17,8 @@ import {
   type BillEdit,
   type BillFamily,
   type BillState,
-} from '@biopark/domain';
-import { billFormSchema } from '@biopark/domain/schemas';
+} from '@biopark/domain/internal';
+import { billFormSchema } from '@biopark/domain/internal/schemas';
 import { useMemo } from 'react';
 import type { InferType } from 'yup';
 import { fieldErrorsOf } from '../../../foundation/feedback/failure.ts';

@@ -4,8 +4,8 @@ import {
   type Bill,
   type ReceiptDraft,
   type ReceiptKind,
-} from '@biopark/domain';
-import { billPaymentFormSchema } from '@biopark/domain/schemas';
+} from '@biopark/domain/internal';
+import { billPaymentFormSchema } from '@biopark/domain/internal/schemas';
 import { Muted } from '../../../foundation/primitives/layout.ts';
 import { FormDialog } from '../../../patterns/form/FormDialog.tsx';
 import { billLabel } from './billColumns.tsx';

@@ -1,4 +1,4 @@
-import { groupDigits, type Bill, type BillState } from '@biopark/domain';
+import { groupDigits, type Bill, type BillState } from '@biopark/domain/internal';
 import { styled } from 'styled-components';
 import { Tag } from '../../../foundation/primitives/Tag.tsx';
 import { tones, type Tone } from '../../../foundation/theme/mixins.ts';

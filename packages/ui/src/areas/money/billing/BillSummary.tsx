@@ -1,4 +1,4 @@
-import { fromFen, groupDigits, toFen, type BillTotals, type Money } from '@biopark/domain';
+import { fromFen, groupDigits, toFen, type BillTotals, type Money } from '@biopark/domain/internal';
 import { Figures, type FiguresProps } from '../../../foundation/primitives/Figures.tsx';
 
 export interface BillSummaryProps {

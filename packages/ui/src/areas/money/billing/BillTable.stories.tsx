@@ -1,4 +1,4 @@
-import type { BillState } from '@biopark/domain';
+import type { BillState } from '@biopark/domain/internal';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn, screen, userEvent } from 'storybook/test';
 import { useListLoader } from '../../../patterns/list/useListLoader.ts';

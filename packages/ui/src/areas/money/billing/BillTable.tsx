@@ -9,8 +9,8 @@ import {
   type BillPage,
   type BillQuery,
   type PushOutcome,
-} from '@biopark/domain';
-import { Send, Trash2 } from 'lucide-react';
+} from '@biopark/domain/internal';
+import { Send } from 'lucide-react';
 import { useMemo } from 'react';
 import type { SearchOptions } from '../../../foundation/inputs/SearchSelect.tsx';
 import { Button } from '../../../foundation/primitives/Button.tsx';
@@ -78,7 +78,7 @@ export function BillTable(props: BillTableProps) {
     () => [billColumns(family), billFilters(family)] as const,
     [family],
   );
-  const { deleteStep, deleteSelected } = useDeletion(props, list);
+  const { deleteStep, deleteButton } = useDeletion(props, list);
   const { pushRow, pushSelected, report } = usePush(list, onPush);
   const form = ({ record, onSubmit, onClose }: RecordFormProps<Bill, BillDraft>) => (
     <BillFormDialog
@@ -136,11 +136,7 @@ export function BillTable(props: BillTableProps) {
         selectable={(onDelete ?? onPush) && selectable}
         toolbar={
           <>
-            {onDelete && (
-              <Button icon={<Trash2 />} onClick={() => void deleteSelected()}>
-                批量删除
-              </Button>
-            )}
+            {deleteButton}
             {onPush && (
               <Button icon={<Send />} onClick={() => void pushSelected()}>
                 批量推送

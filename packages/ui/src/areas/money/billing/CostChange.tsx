@@ -8,7 +8,7 @@ import {
   toFen,
   type Bill,
   type BillState,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import { useState } from 'react';
 import { useWatch } from 'react-hook-form';
 import { styled } from 'styled-components';

@@ -1,4 +1,9 @@
-import { BILL_FAMILIES, billFamilies, type BillPage, type MyBillQuery } from '@biopark/domain';
+import {
+  BILL_FAMILIES,
+  billFamilies,
+  type BillPage,
+  type MyBillQuery,
+} from '@biopark/domain/internal';
 import { styled } from 'styled-components';
 import { Select } from '../../../foundation/inputs/Select.tsx';
 import { Card, Spread, Stack } from '../../../foundation/primitives/layout.ts';

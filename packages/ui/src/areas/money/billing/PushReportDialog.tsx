@@ -1,4 +1,4 @@
-import type { CompanyPush, PushOutcome } from '@biopark/domain';
+import type { CompanyPush, PushOutcome } from '@biopark/domain/internal';
 import { Dialog } from '../../../foundation/overlays/Dialog.tsx';
 import { Alert } from '../../../foundation/primitives/Alert.tsx';
 import { Button } from '../../../foundation/primitives/Button.tsx';

@@ -1,4 +1,9 @@
-import { formatInstant, groupDigits, receiptKindLabels, type Receipt } from '@biopark/domain';
+import {
+  formatInstant,
+  groupDigits,
+  receiptKindLabels,
+  type Receipt,
+} from '@biopark/domain/internal';
 import { Dialog } from '../../../foundation/overlays/Dialog.tsx';
 import { Alert } from '../../../foundation/primitives/Alert.tsx';
 import { Descriptions } from '../../../foundation/primitives/Descriptions.tsx';

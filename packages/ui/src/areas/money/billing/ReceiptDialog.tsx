@@ -1,5 +1,5 @@
-import type { ReceiptDraft } from '@biopark/domain';
-import { receiptFormSchema } from '@biopark/domain/schemas';
+import type { ReceiptDraft } from '@biopark/domain/internal';
+import { receiptFormSchema } from '@biopark/domain/internal/schemas';
 import { useState } from 'react';
 import { detailsOf } from '../../../foundation/feedback/failure.ts';
 import type { SearchOptions } from '../../../foundation/inputs/SearchSelect.tsx';

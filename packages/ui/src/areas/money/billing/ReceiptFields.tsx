@@ -4,7 +4,7 @@ import {
   PAYMENT_METHODS,
   receiptKindLabels,
   type ReceiptKind,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import { DateInput } from '../../../foundation/inputs/DateInput.tsx';
 import { optionsOf, Select } from '../../../foundation/inputs/Select.tsx';
 import { TextArea } from '../../../foundation/inputs/TextArea.tsx';

@@ -5,7 +5,7 @@ import {
   type ReceiptFilters,
   type ReceiptPage,
   type ReceiptQuery,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import type { SearchOptions } from '../../../foundation/inputs/SearchSelect.tsx';
 import { Figures } from '../../../foundation/primitives/Figures.tsx';
 import { Tag } from '../../../foundation/primitives/Tag.tsx';

@@ -8,7 +8,7 @@ import {
   toFen,
   type Bill,
   type Option,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import { useEffect, useRef } from 'react';
 import { useWatch } from 'react-hook-form';
 import type { ControlProps } from '../../../foundation/inputs/control.ts';

@@ -12,7 +12,7 @@ import {
   type Bill,
   type BillFamily,
   type BillQuery,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import { optionsOf } from '../../../foundation/inputs/Select.tsx';
 import { Muted } from '../../../foundation/primitives/layout.ts';
 import type { FilterField } from '../../../patterns/list/filterFields.ts';

@@ -1,4 +1,4 @@
-import type { Bill, BillDetail, ReceiptDraft, ReceiptReversal } from '@biopark/domain';
+import type { Bill, BillDetail, ReceiptDraft, ReceiptReversal } from '@biopark/domain/internal';
 
 export type LoadBillDetail = (id: string, options: { signal: AbortSignal }) => Promise<BillDetail>;
 

@@ -1,4 +1,4 @@
-import { MAX_BILL_NOTE_LENGTH } from '@biopark/domain';
+import { MAX_BILL_NOTE_LENGTH } from '@biopark/domain/internal';
 import type { ReasonQuestion } from '../../../patterns/workflow/ReasonDialog.tsx';
 
 /** `subject` names what is reversed. */

@@ -1,4 +1,4 @@
-import type { PushOutcome } from '@biopark/domain';
+import type { PushOutcome } from '@biopark/domain/internal';
 import { useState } from 'react';
 import { useFeedback } from '../../../foundation/feedback/feedback.ts';
 import { onDemand } from '../../../foundation/state/onDemand.tsx';

@@ -9,8 +9,8 @@ import type {
   ContractQuery,
   Page,
   PushOutcome,
-} from '@biopark/domain';
-import { Send, Trash2 } from 'lucide-react';
+} from '@biopark/domain/internal';
+import { Send } from 'lucide-react';
 import { useState } from 'react';
 import { useFeedback } from '../../../foundation/feedback/feedback.ts';
 import { Button } from '../../../foundation/primitives/Button.tsx';
@@ -68,7 +68,7 @@ export function ContractBillTable(props: ContractBillTableProps) {
   const [choosing, setChoosing] = useState<{ action: PeriodAction; contracts: SelectedRow[] }>();
   const [report, setReport] = useState<PushOutcome>();
 
-  const { deleteSelected } = useDeletion(
+  const { deleteButton } = useDeletion(
     { onDelete, onRestore },
     {
       ...list,
@@ -143,11 +143,7 @@ export function ContractBillTable(props: ContractBillTableProps) {
                 批量推送
               </Button>
             )}
-            {onDelete && (
-              <Button icon={<Trash2 />} onClick={() => void deleteSelected()}>
-                批量删除
-              </Button>
-            )}
+            {deleteButton}
             <SheetButtons
               subject="租金账单"
               filters={list.filters}

@@ -1,4 +1,4 @@
-import { billPushStateLabels, groupDigits, type ContractBill } from '@biopark/domain';
+import { billPushStateLabels, groupDigits, type ContractBill } from '@biopark/domain/internal';
 import { TwoLines } from '../../../foundation/primitives/TwoLines.tsx';
 import { DownloadButton } from '../../../patterns/files/DownloadButton.tsx';
 import type { Column } from '../../../patterns/list/listTypes.ts';

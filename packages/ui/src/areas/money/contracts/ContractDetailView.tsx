@@ -4,7 +4,7 @@ import {
   type ContractDetail,
   type ContractSums,
   type MissingBillChoice,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import { useState } from 'react';
 import { Alert } from '../../../foundation/primitives/Alert.tsx';
 import { Descriptions } from '../../../foundation/primitives/Descriptions.tsx';

@@ -4,8 +4,8 @@ import {
   type Contract,
   type ContractInput,
   type RentCycle,
-} from '@biopark/domain';
-import { contractFormSchema } from '@biopark/domain/schemas';
+} from '@biopark/domain/internal';
+import { contractFormSchema } from '@biopark/domain/internal/schemas';
 import { DateInput } from '../../../foundation/inputs/DateInput.tsx';
 import type { SearchOptions } from '../../../foundation/inputs/SearchSelect.tsx';
 import { Select } from '../../../foundation/inputs/Select.tsx';

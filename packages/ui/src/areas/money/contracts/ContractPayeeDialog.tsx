@@ -1,5 +1,5 @@
-import type { ContractBillGroup } from '@biopark/domain';
-import { payeeChoiceSchema } from '@biopark/domain/schemas';
+import type { ContractBillGroup } from '@biopark/domain/internal';
+import { payeeChoiceSchema } from '@biopark/domain/internal/schemas';
 import { Muted } from '../../../foundation/primitives/layout.ts';
 import { FormDialog } from '../../../patterns/form/FormDialog.tsx';
 import { contractLabel } from './contractParts.tsx';

@@ -10,10 +10,8 @@ import type {
   Page,
   TerminationCorrection,
   TerminationWithdrawal,
-} from '@biopark/domain';
-import { Trash2 } from 'lucide-react';
+} from '@biopark/domain/internal';
 import type { SearchOptions } from '../../../foundation/inputs/SearchSelect.tsx';
-import { Button } from '../../../foundation/primitives/Button.tsx';
 import { onDemand } from '../../../foundation/state/onDemand.tsx';
 import { SheetButtons, type SheetProps } from '../../../patterns/imports/SheetButtons.tsx';
 import type { ListProps, Selectable } from '../../../patterns/list/listTypes.ts';
@@ -139,7 +137,7 @@ function terminationSteps(props: ContractTableProps): Actions<Contract> {
 export function ContractTable(props: ContractTableProps) {
   const { editing, onOpenBills, onRaiseBills, onDelete, loadDetail } = props;
   const list = useListController(props);
-  const { deleteStep, deleteSelected } = useDeletion(props, list);
+  const { deleteStep, deleteButton } = useDeletion(props, list);
   const raise =
     onRaiseBills &&
     ((choice: MissingBillChoice) => onRaiseBills(choice).then(() => loadDetail(choice.id, {})));
@@ -179,11 +177,7 @@ export function ContractTable(props: ContractTableProps) {
       adding={editor && { variant: 'default', dialog: addDialog(editor) }}
       toolbarEnd={
         <>
-          {onDelete && (
-            <Button icon={<Trash2 />} onClick={() => void deleteSelected()}>
-              批量删除
-            </Button>
-          )}
+          {deleteButton}
           <SheetButtons {...props} subject="合同" filters={list.filters} />
         </>
       }

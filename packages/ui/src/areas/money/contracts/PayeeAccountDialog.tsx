@@ -1,5 +1,5 @@
-import type { PayeeAccount, PayeeAccountInput } from '@biopark/domain';
-import { payeeAccountSchema } from '@biopark/domain/schemas';
+import type { PayeeAccount, PayeeAccountInput } from '@biopark/domain/internal';
+import { payeeAccountSchema } from '@biopark/domain/internal/schemas';
 import { TextInput } from '../../../foundation/inputs/TextInput.tsx';
 import { Alert } from '../../../foundation/primitives/Alert.tsx';
 import { Field } from '../../../patterns/form/Field.tsx';

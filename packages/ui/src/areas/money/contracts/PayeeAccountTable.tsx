@@ -1,4 +1,9 @@
-import type { Page, PayeeAccount, PayeeAccountEdit, PayeeAccountInput } from '@biopark/domain';
+import type {
+  Page,
+  PayeeAccount,
+  PayeeAccountEdit,
+  PayeeAccountInput,
+} from '@biopark/domain/internal';
 import { onDemand } from '../../../foundation/state/onDemand.tsx';
 import type { Column, ListProps, ListQuery } from '../../../patterns/list/listTypes.ts';
 import { useDeletion, type DeletionProps } from '../../../patterns/list/useDeletion.tsx';

@@ -1,4 +1,4 @@
-import { describePayee, type PayeeAccount } from '@biopark/domain';
+import { describePayee, type PayeeAccount } from '@biopark/domain/internal';
 import { Select } from '../../../foundation/inputs/Select.tsx';
 import { FailureView } from '../../../foundation/primitives/StateView.tsx';
 import { useLoad } from '../../../foundation/state/useLoad.ts';

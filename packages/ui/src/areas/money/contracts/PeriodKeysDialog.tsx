@@ -1,4 +1,8 @@
-import { BILL_PERIOD_KEYS, billPeriodKeyLabels, type BillPeriodKey } from '@biopark/domain';
+import {
+  BILL_PERIOD_KEYS,
+  billPeriodKeyLabels,
+  type BillPeriodKey,
+} from '@biopark/domain/internal';
 import { useState } from 'react';
 import { messageOf } from '../../../foundation/feedback/failure.ts';
 import { useFeedback } from '../../../foundation/feedback/feedback.ts';

@@ -6,7 +6,7 @@ import {
   toFen,
   type ContractDetail,
   type ContractInstalment,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import { useFeedback } from '../../../foundation/feedback/feedback.ts';
 import { Alert } from '../../../foundation/primitives/Alert.tsx';
 import { Button } from '../../../foundation/primitives/Button.tsx';

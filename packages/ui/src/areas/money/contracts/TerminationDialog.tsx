@@ -3,11 +3,11 @@ import {
   MAX_REJECTION_LENGTH,
   type Contract,
   type ContractTermination,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import {
   contractTerminationFormSchema,
   terminationWithdrawalFormSchema,
-} from '@biopark/domain/schemas';
+} from '@biopark/domain/internal/schemas';
 import { useWatch } from 'react-hook-form';
 import { DateInput } from '../../../foundation/inputs/DateInput.tsx';
 import { TextArea } from '../../../foundation/inputs/TextArea.tsx';

@@ -3,7 +3,7 @@ import {
   type Money,
   type TerminationPreview,
   type TerminationQuestion,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import { messageOf } from '../../../foundation/feedback/failure.ts';
 import { Alert } from '../../../foundation/primitives/Alert.tsx';
 import { Stack } from '../../../foundation/primitives/layout.ts';

@@ -3,7 +3,7 @@ import {
   groupDigits,
   type BillPeriodKey,
   type ContractBillGroup,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import { Tag } from '../../../foundation/primitives/Tag.tsx';
 import { TwoLines } from '../../../foundation/primitives/TwoLines.tsx';
 import type { Column, Selectable } from '../../../patterns/list/listTypes.ts';

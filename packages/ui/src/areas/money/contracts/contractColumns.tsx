@@ -1,4 +1,4 @@
-import { groupDigits, rentCycleLabels, type Contract } from '@biopark/domain';
+import { groupDigits, rentCycleLabels, type Contract } from '@biopark/domain/internal';
 import { TwoLines } from '../../../foundation/primitives/TwoLines.tsx';
 import type { Column } from '../../../patterns/list/listTypes.ts';
 import { auditTag, statusTag, termOf } from './contractParts.tsx';

@@ -9,7 +9,7 @@ import {
   type ContractStatusKey,
   type Money,
   type ReviewState,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import { Inline } from '../../../foundation/primitives/layout.ts';
 import { Tag } from '../../../foundation/primitives/Tag.tsx';
 import type { Tone } from '../../../foundation/theme/mixins.ts';

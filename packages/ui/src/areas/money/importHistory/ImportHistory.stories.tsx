@@ -1,4 +1,4 @@
-import type { ImportRecord } from '@biopark/domain';
+import type { ImportRecord } from '@biopark/domain/internal';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { COMPANIES } from '../../../testing/fixtures.ts';
 import { answer, press, shows } from '../../../testing/play.ts';

@@ -7,7 +7,7 @@ import {
   type ImportRecord,
   type ImportUndoOutcome,
   type Page,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import { useState } from 'react';
 import { useFeedback } from '../../../foundation/feedback/feedback.ts';
 import { Tag } from '../../../foundation/primitives/Tag.tsx';

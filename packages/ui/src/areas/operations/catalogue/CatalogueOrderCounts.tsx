@@ -5,7 +5,7 @@ import {
   type OrderCountPage,
   type OrderCountQuery,
   type OrderCounts,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import { useMemo } from 'react';
 import { styled } from 'styled-components';
 import { Figures } from '../../../foundation/primitives/Figures.tsx';

@@ -7,7 +7,7 @@ import {
   type CatalogueOrderDetail,
   type CatalogueOrderQuery,
   type Page,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import { Descriptions } from '../../../foundation/primitives/Descriptions.tsx';
 import { Section } from '../../../foundation/primitives/Section.tsx';
 import {

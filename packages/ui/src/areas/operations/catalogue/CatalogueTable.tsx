@@ -9,8 +9,8 @@ import {
   type CatalogueQuery,
   type CatalogueType,
   type Page,
-} from '@biopark/domain';
-import { FolderTree, Trash2 } from 'lucide-react';
+} from '@biopark/domain/internal';
+import { FolderTree } from 'lucide-react';
 import { useMemo, useState } from 'react';
 import type { SearchOptions } from '../../../foundation/inputs/SearchSelect.tsx';
 import { Button } from '../../../foundation/primitives/Button.tsx';
@@ -100,7 +100,7 @@ const selectable = { labelOf: ({ name, num }: CatalogueItem) => (num ? `${name} 
 export function CatalogueTable(props: CatalogueTableProps) {
   const { mark, types, typeEditing, onDelete } = props;
   const list = useListController(props);
-  const { deleteStep, deleteSelected } = useDeletion(props, list);
+  const { deleteStep, deleteButton } = useDeletion(props, list);
   const [editingTypes, setEditingTypes] = useState(false);
   const label = catalogueLabels[mark];
   const shelf = useAvailabilityColumn(shelfWords, props.onShelve);
@@ -120,11 +120,7 @@ export function CatalogueTable(props: CatalogueTableProps) {
         adding={{ variant: 'default' }}
         toolbar={
           <>
-            {onDelete && (
-              <Button icon={<Trash2 />} onClick={deleteSelected}>
-                批量删除
-              </Button>
-            )}
+            {deleteButton}
             {typeEditing && (
               <Button icon={<FolderTree />} onClick={() => setEditingTypes(true)}>
                 分类管理

@@ -1,4 +1,4 @@
-import type { CatalogueItem } from '@biopark/domain';
+import type { CatalogueItem } from '@biopark/domain/internal';
 import type { ReactNode } from 'react';
 import { Dialog } from '../../../foundation/overlays/Dialog.tsx';
 import { Descriptions } from '../../../foundation/primitives/Descriptions.tsx';

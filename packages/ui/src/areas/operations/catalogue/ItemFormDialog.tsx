@@ -8,8 +8,8 @@ import {
   type CatalogueItem,
   type CatalogueMark,
   type CatalogueType,
-} from '@biopark/domain';
-import { catalogueFormSchema } from '@biopark/domain/schemas';
+} from '@biopark/domain/internal';
+import { catalogueFormSchema } from '@biopark/domain/internal/schemas';
 import { useFormContext, useWatch } from 'react-hook-form';
 import type { ControlProps } from '../../../foundation/inputs/control.ts';
 import type { SearchOptions } from '../../../foundation/inputs/SearchSelect.tsx';

@@ -4,8 +4,8 @@ import {
   type CalendarDate,
   type CatalogueItem,
   type NewCatalogueOrder,
-} from '@biopark/domain';
-import { catalogueOrderFormSchema } from '@biopark/domain/schemas';
+} from '@biopark/domain/internal';
+import { catalogueOrderFormSchema } from '@biopark/domain/internal/schemas';
 import { Alert } from '../../../foundation/primitives/Alert.tsx';
 import {
   initialApplicant,

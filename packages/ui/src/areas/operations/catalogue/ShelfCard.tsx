@@ -1,4 +1,4 @@
-import { groupDigits, type CatalogueItem } from '@biopark/domain';
+import { groupDigits, type CatalogueItem } from '@biopark/domain/internal';
 import { Handshake, Microscope } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';

@@ -7,8 +7,8 @@ import {
   type CatalogueTag,
   type CatalogueType,
   type CatalogueTypeDraft,
-} from '@biopark/domain';
-import { catalogueTypeNameSchema } from '@biopark/domain/schemas';
+} from '@biopark/domain/internal';
+import { catalogueTypeNameSchema } from '@biopark/domain/internal/schemas';
 import { Plus } from 'lucide-react';
 import { useMemo, useState } from 'react';
 import { styled } from 'styled-components';

@@ -6,7 +6,7 @@ import {
   type CatalogueQuery,
   type CatalogueType,
   type Money,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import { styled } from 'styled-components';
 import { Inline } from '../../../foundation/primitives/layout.ts';
 import { Tag } from '../../../foundation/primitives/Tag.tsx';

@@ -1,5 +1,5 @@
-import { CHEMICAL_CATEGORIES, type Chemical, type ChemicalFields } from '@biopark/domain';
-import { chemicalSchema } from '@biopark/domain/schemas';
+import { CHEMICAL_CATEGORIES, type Chemical, type ChemicalFields } from '@biopark/domain/internal';
+import { chemicalSchema } from '@biopark/domain/internal/schemas';
 import { optionsOf, Select } from '../../../foundation/inputs/Select.tsx';
 import { TextInput } from '../../../foundation/inputs/TextInput.tsx';
 import { Field } from '../../../patterns/form/Field.tsx';

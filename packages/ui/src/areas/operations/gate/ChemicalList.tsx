@@ -4,7 +4,7 @@ import {
   type ChemicalFields,
   type ChemicalQuery,
   type Page,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import { optionsOf } from '../../../foundation/inputs/Select.tsx';
 import { Tag } from '../../../foundation/primitives/Tag.tsx';
 import { onDemand } from '../../../foundation/state/onDemand.tsx';

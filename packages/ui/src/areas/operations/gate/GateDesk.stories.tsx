@@ -1,4 +1,4 @@
-import type { GatePass } from '@biopark/domain';
+import type { GatePass } from '@biopark/domain/internal';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn, screen, userEvent } from 'storybook/test';
 import { fileOf, never, pageOf } from '../../../testing/fixtures.ts';

@@ -4,7 +4,7 @@ import type {
   GatePass,
   NewGateVerification,
   Page,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import { RotateCw } from 'lucide-react';
 import { useState } from 'react';
 import { styled } from 'styled-components';

@@ -1,4 +1,4 @@
-import type { GateRecord } from '@biopark/domain';
+import type { GateRecord } from '@biopark/domain/internal';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn, screen } from 'storybook/test';
 import { failWith, pageOf } from '../../../testing/fixtures.ts';

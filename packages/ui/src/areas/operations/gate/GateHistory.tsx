@@ -4,7 +4,7 @@ import {
   type GateHistoryQuery,
   type GateRecord,
   type Page,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import { Download } from 'lucide-react';
 import { useMemo } from 'react';
 import { usePopup } from '../../../foundation/overlays/usePopup.ts';

@@ -1,5 +1,9 @@
-import type { Guard, GuardEdit, NewGuard } from '@biopark/domain';
-import { guardEditSchema, guardPasswordSchema, newGuardSchema } from '@biopark/domain/schemas';
+import type { Guard, GuardEdit, NewGuard } from '@biopark/domain/internal';
+import {
+  guardEditSchema,
+  guardPasswordSchema,
+  newGuardSchema,
+} from '@biopark/domain/internal/schemas';
 import { PasswordInput } from '../../../foundation/inputs/PasswordInput.tsx';
 import { TextInput } from '../../../foundation/inputs/TextInput.tsx';
 import { Muted } from '../../../foundation/primitives/layout.ts';

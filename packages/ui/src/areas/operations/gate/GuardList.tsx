@@ -1,4 +1,4 @@
-import type { Guard, GuardQuery, Page } from '@biopark/domain';
+import type { Guard, GuardQuery, Page } from '@biopark/domain/internal';
 import { Tag } from '../../../foundation/primitives/Tag.tsx';
 import { onDemand } from '../../../foundation/state/onDemand.tsx';
 import type { FilterField } from '../../../patterns/list/filterFields.ts';

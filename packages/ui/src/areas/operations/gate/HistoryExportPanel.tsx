@@ -1,5 +1,5 @@
-import { parkDate, type CalendarDate, type GateHistoryExport } from '@biopark/domain';
-import { gateHistoryExportSchema } from '@biopark/domain/schemas';
+import { parkDate, type CalendarDate, type GateHistoryExport } from '@biopark/domain/internal';
+import { gateHistoryExportSchema } from '@biopark/domain/internal/schemas';
 import { styled } from 'styled-components';
 import { DateInput } from '../../../foundation/inputs/DateInput.tsx';
 import { Popover, type Anchored } from '../../../foundation/overlays/Popover.tsx';

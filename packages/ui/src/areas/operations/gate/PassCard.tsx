@@ -7,7 +7,7 @@ import {
   passTypes,
   passWindowText,
   type GatePass,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import { LogIn, LogOut } from 'lucide-react';
 import { styled } from 'styled-components';
 import { Alert } from '../../../foundation/primitives/Alert.tsx';

@@ -4,7 +4,7 @@ import {
   passWindowText,
   transferTypeLabel,
   type GatePassDetail,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import { Alert } from '../../../foundation/primitives/Alert.tsx';
 import { Descriptions } from '../../../foundation/primitives/Descriptions.tsx';
 import { Stack } from '../../../foundation/primitives/layout.ts';

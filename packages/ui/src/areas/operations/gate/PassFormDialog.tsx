@@ -11,8 +11,8 @@ import {
   type GatePass,
   type NewGatePass,
   type PassType,
-} from '@biopark/domain';
-import { gatePassFormSchema } from '@biopark/domain/schemas';
+} from '@biopark/domain/internal';
+import { gatePassFormSchema } from '@biopark/domain/internal/schemas';
 import { Plus, Trash2 } from 'lucide-react';
 import { useFieldArray, useWatch } from 'react-hook-form';
 import { styled } from 'styled-components';

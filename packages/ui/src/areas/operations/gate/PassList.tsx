@@ -6,7 +6,7 @@ import {
   type GatePassDetail,
   type GatePassQuery,
   type Page,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import { Inline, Muted } from '../../../foundation/primitives/layout.ts';
 import { TabStrip } from '../../../foundation/primitives/TabStrip.tsx';
 import { Tag } from '../../../foundation/primitives/Tag.tsx';

@@ -4,8 +4,8 @@ import {
   nextGateDirection,
   type GatePass,
   type NewGateVerification,
-} from '@biopark/domain';
-import { gateRefusalSchema, gateVerificationFormSchema } from '@biopark/domain/schemas';
+} from '@biopark/domain/internal';
+import { gateRefusalSchema, gateVerificationFormSchema } from '@biopark/domain/internal/schemas';
 import { useFormContext } from 'react-hook-form';
 import { TextArea } from '../../../foundation/inputs/TextArea.tsx';
 import { TextInput } from '../../../foundation/inputs/TextInput.tsx';

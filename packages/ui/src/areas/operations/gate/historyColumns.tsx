@@ -7,7 +7,7 @@ import {
   type GateRecord,
   type Instant,
   type PassType,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { Muted } from '../../../foundation/primitives/layout.ts';

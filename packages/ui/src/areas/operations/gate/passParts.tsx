@@ -10,7 +10,7 @@ import {
   type GateVerification,
   type PassState,
   type PassThing,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import { styled } from 'styled-components';
 import { Inline, Muted } from '../../../foundation/primitives/layout.ts';
 import { Tag } from '../../../foundation/primitives/Tag.tsx';

@@ -4,7 +4,7 @@ import {
   meetingDaysOf,
   type CalendarDate,
   type MeetingRoom,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { useState } from 'react';
 import { styled } from 'styled-components';

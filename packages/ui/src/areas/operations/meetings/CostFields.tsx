@@ -7,7 +7,7 @@ import {
   type MeetingExtraChoice,
   type MeetingOptionDraft,
   type Money,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import { useState } from 'react';
 import { useWatch } from 'react-hook-form';
 import { styled } from 'styled-components';

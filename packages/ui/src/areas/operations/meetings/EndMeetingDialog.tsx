@@ -4,8 +4,8 @@ import {
   type MeetingEnding,
   type MeetingOption,
   type ReservationDetail,
-} from '@biopark/domain';
-import { meetingAmendmentSchema, meetingEndingSchema } from '@biopark/domain/schemas';
+} from '@biopark/domain/internal';
+import { meetingAmendmentSchema, meetingEndingSchema } from '@biopark/domain/internal/schemas';
 import { useState } from 'react';
 import { fieldErrorsOf } from '../../../foundation/feedback/failure.ts';
 import { TextInput } from '../../../foundation/inputs/TextInput.tsx';

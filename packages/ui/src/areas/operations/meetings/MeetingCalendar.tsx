@@ -9,7 +9,7 @@ import {
   type MeetingSchedule,
   type NewReservation,
   type SlotChoice,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import { useId, useState } from 'react';
 import { styled } from 'styled-components';
 import { Inline, Spread } from '../../../foundation/primitives/layout.ts';

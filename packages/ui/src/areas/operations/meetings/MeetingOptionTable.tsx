@@ -6,7 +6,7 @@ import {
   type MeetingOptionDraft,
   type MeetingOptionKind,
   type Page,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import { onDemand } from '../../../foundation/state/onDemand.tsx';
 import type { FilterField } from '../../../patterns/list/filterFields.ts';
 import type { Column, ListProps } from '../../../patterns/list/listTypes.ts';

@@ -6,7 +6,7 @@ import {
   type MeetingRoomEdit,
   type MeetingRoomQuery,
   type Page,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import { useMemo } from 'react';
 import { onDemand } from '../../../foundation/state/onDemand.tsx';
 import { useAvailabilityColumn } from '../../../patterns/bookings/useAvailabilityColumn.tsx';

@@ -3,8 +3,8 @@ import {
   type MeetingOption,
   type MeetingOptionDraft,
   type MeetingOptionKind,
-} from '@biopark/domain';
-import { meetingOptionSchemas } from '@biopark/domain/schemas';
+} from '@biopark/domain/internal';
+import { meetingOptionSchemas } from '@biopark/domain/internal/schemas';
 import { TextInput } from '../../../foundation/inputs/TextInput.tsx';
 import { Field } from '../../../patterns/form/Field.tsx';
 import { FormDialog } from '../../../patterns/form/FormDialog.tsx';

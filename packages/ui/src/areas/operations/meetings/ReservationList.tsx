@@ -5,7 +5,7 @@ import {
   type Page,
   type Reservation,
   type ReservationQuery,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import { useMemo } from 'react';
 import { styled } from 'styled-components';
 import { Link, type Destination } from '../../../foundation/primitives/Link.tsx';

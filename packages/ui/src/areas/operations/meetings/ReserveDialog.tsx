@@ -5,8 +5,8 @@ import type {
   MeetingRoom,
   NewReservation,
   SlotChoice,
-} from '@biopark/domain';
-import { reservationFormSchema } from '@biopark/domain/schemas';
+} from '@biopark/domain/internal';
+import { reservationFormSchema } from '@biopark/domain/internal/schemas';
 import { TextInput } from '../../../foundation/inputs/TextInput.tsx';
 import { Alert } from '../../../foundation/primitives/Alert.tsx';
 import {

@@ -1,5 +1,10 @@
-import type { MeetingOption, MeetingRoom, MeetingRoomDraft, Option } from '@biopark/domain';
-import { meetingRoomSchema } from '@biopark/domain/schemas';
+import type {
+  MeetingOption,
+  MeetingRoom,
+  MeetingRoomDraft,
+  Option,
+} from '@biopark/domain/internal';
+import { meetingRoomSchema } from '@biopark/domain/internal/schemas';
 import { CheckboxRows } from '../../../foundation/inputs/CheckboxRows.tsx';
 import { Select } from '../../../foundation/inputs/Select.tsx';
 import { TextArea } from '../../../foundation/inputs/TextArea.tsx';

@@ -9,7 +9,7 @@ import {
   type MeetingBill,
   type Money,
   type ReservationDetail,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import { useEffect } from 'react';
 import { useFormContext } from 'react-hook-form';
 import { Checkbox } from '../../../foundation/inputs/Checkbox.tsx';

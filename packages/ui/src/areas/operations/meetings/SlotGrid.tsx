@@ -4,7 +4,7 @@ import {
   type BusySlot,
   type MeetingRoom,
   type SlotChoice,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import { useRef, useState, type CSSProperties, type KeyboardEvent, type MouseEvent } from 'react';
 import { ForScreenReaders } from '../../../foundation/primitives/layout.ts';
 import { useEnvironment } from '../../../foundation/theme/environment.ts';

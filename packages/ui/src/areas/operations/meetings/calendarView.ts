@@ -1,4 +1,4 @@
-import type { MeetingScheduleQuery } from '@biopark/domain';
+import type { MeetingScheduleQuery } from '@biopark/domain/internal';
 
 /** Every room on one day, or one room over a week. */
 export interface MeetingCalendarView extends MeetingScheduleQuery {

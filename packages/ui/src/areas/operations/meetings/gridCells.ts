@@ -9,7 +9,7 @@ import {
   type CalendarDate,
   type MeetingRoom,
   type SlotChoice,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 
 /** One room on one day. */
 export interface Lane {

@@ -8,7 +8,7 @@ import {
   type MeetingOption,
   type Reservation,
   type ReservationDetail,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import { Descriptions } from '../../../foundation/primitives/Descriptions.tsx';
 import { Section } from '../../../foundation/primitives/Section.tsx';
 import { onDemand } from '../../../foundation/state/onDemand.tsx';

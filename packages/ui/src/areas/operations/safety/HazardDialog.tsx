@@ -1,4 +1,9 @@
-import { formatInstant, isImageName, type HazardDetail, type StoredFile } from '@biopark/domain';
+import {
+  formatInstant,
+  isImageName,
+  type HazardDetail,
+  type StoredFile,
+} from '@biopark/domain/internal';
 import { Alert } from '../../../foundation/primitives/Alert.tsx';
 import { Descriptions } from '../../../foundation/primitives/Descriptions.tsx';
 import { Inline, Stack } from '../../../foundation/primitives/layout.ts';

@@ -6,7 +6,7 @@ import {
   MAX_HAZARDS,
   type Hazard,
   type HazardState,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import { Plus } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
 import { useFieldArray, useFormContext } from 'react-hook-form';

@@ -1,4 +1,4 @@
-import type { HazardStage, ListedHazard, Page, SafetyQuery } from '@biopark/domain';
+import type { HazardStage, ListedHazard, Page, SafetyQuery } from '@biopark/domain/internal';
 import { TabStrip } from '../../../foundation/primitives/TabStrip.tsx';
 import type { Column, ListProps } from '../../../patterns/list/listTypes.ts';
 import { useListController } from '../../../patterns/list/useListController.ts';

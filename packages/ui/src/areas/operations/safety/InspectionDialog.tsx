@@ -1,5 +1,10 @@
-import { MAX_HAZARD_TEXT_LENGTH, parkDate, type Inspection, type Option } from '@biopark/domain';
-import { inspectionFormSchema } from '@biopark/domain/schemas';
+import {
+  MAX_HAZARD_TEXT_LENGTH,
+  parkDate,
+  type Inspection,
+  type Option,
+} from '@biopark/domain/internal';
+import { inspectionFormSchema } from '@biopark/domain/internal/schemas';
 import { DateInput } from '../../../foundation/inputs/DateInput.tsx';
 import { TextInput } from '../../../foundation/inputs/TextInput.tsx';
 import { useEnvironment } from '../../../foundation/theme/environment.ts';

@@ -1,4 +1,4 @@
-import type { Hazard, HazardState, Inspection } from '@biopark/domain';
+import type { Hazard, HazardState, Inspection } from '@biopark/domain/internal';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn, screen, within } from 'storybook/test';
 import { COMPANIES, LONG_COMPANY, pageOf, searchCompanies } from '../../../testing/fixtures.ts';

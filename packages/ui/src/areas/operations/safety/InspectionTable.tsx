@@ -9,7 +9,7 @@ import type {
   SafetyImportReport,
   SafetyQuery,
   UnsavedCompany,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import { Plus } from 'lucide-react';
 import { useMemo, useRef, useState } from 'react';
 import { useFeedback } from '../../../foundation/feedback/feedback.ts';

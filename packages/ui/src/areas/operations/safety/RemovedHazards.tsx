@@ -1,4 +1,4 @@
-import type { Hazard } from '@biopark/domain';
+import type { Hazard } from '@biopark/domain/internal';
 import { useWatch } from 'react-hook-form';
 import { Button } from '../../../foundation/primitives/Button.tsx';
 import { Inline, Spread } from '../../../foundation/primitives/layout.ts';

@@ -5,7 +5,7 @@ import {
   type HazardState,
   type Option,
   type SafetyQuery,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import { styled } from 'styled-components';
 import { Tag } from '../../../foundation/primitives/Tag.tsx';
 import type { Tone } from '../../../foundation/theme/mixins.ts';

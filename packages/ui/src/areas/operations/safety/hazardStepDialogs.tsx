@@ -1,5 +1,9 @@
-import { MAX_HAZARD_TEXT_LENGTH, type HazardProof, type ListedHazard } from '@biopark/domain';
-import { hazardProofFormSchema } from '@biopark/domain/schemas';
+import {
+  MAX_HAZARD_TEXT_LENGTH,
+  type HazardProof,
+  type ListedHazard,
+} from '@biopark/domain/internal';
+import { hazardProofFormSchema } from '@biopark/domain/internal/schemas';
 import { TextArea } from '../../../foundation/inputs/TextArea.tsx';
 import { Alert } from '../../../foundation/primitives/Alert.tsx';
 import { Muted } from '../../../foundation/primitives/layout.ts';

@@ -6,7 +6,7 @@ import {
   type HazardReturn,
   type HazardStep,
   type ListedHazard,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import { onDemand } from '../../../foundation/state/onDemand.tsx';
 import type { UploadFile } from '../../../foundation/theme/environment.ts';
 import type { OpenedRecordProps } from '../../../patterns/list/useOpenedRecord.ts';

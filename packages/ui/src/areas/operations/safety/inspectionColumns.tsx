@@ -1,4 +1,10 @@
-import type { Hazard, HazardStage, Inspection, Option, SafetyQuery } from '@biopark/domain';
+import type {
+  Hazard,
+  HazardStage,
+  Inspection,
+  Option,
+  SafetyQuery,
+} from '@biopark/domain/internal';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { Button } from '../../../foundation/primitives/Button.tsx';

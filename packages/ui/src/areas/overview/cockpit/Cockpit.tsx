@@ -1,4 +1,9 @@
-import type { ParkCollection, ParkCredit, ParkHazards, ParkOccupancy } from '@biopark/domain';
+import type {
+  ParkCollection,
+  ParkCredit,
+  ParkHazards,
+  ParkOccupancy,
+} from '@biopark/domain/internal';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { Skeleton } from '../../../foundation/primitives/Skeleton.tsx';

@@ -1,4 +1,4 @@
-import type { CompanyBoard } from '@biopark/domain';
+import type { CompanyBoard } from '@biopark/domain/internal';
 import { styled } from 'styled-components';
 import { SearchSelect, type SearchOptions } from '../../../foundation/inputs/SearchSelect.tsx';
 import { Card, Muted } from '../../../foundation/primitives/layout.ts';

@@ -1,4 +1,4 @@
-import type { RiskAlert } from '@biopark/domain';
+import type { RiskAlert } from '@biopark/domain/internal';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn } from 'storybook/test';
 import { COMPANIES, pageOf } from '../../../testing/fixtures.ts';

@@ -4,7 +4,7 @@ import {
   type RiskAcknowledgement,
   type RiskAlert,
   type RiskAlertQuery,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import { useMemo } from 'react';
 import { Muted } from '../../../foundation/primitives/layout.ts';
 import { Tag } from '../../../foundation/primitives/Tag.tsx';

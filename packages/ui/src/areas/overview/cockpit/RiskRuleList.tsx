@@ -4,7 +4,7 @@ import {
   type Paging,
   type RiskRule,
   type RiskRuleFields,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import { Tag } from '../../../foundation/primitives/Tag.tsx';
 import { onDemand } from '../../../foundation/state/onDemand.tsx';
 import type { Column, ListProps } from '../../../patterns/list/listTypes.ts';

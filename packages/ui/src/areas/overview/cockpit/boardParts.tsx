@@ -1,4 +1,4 @@
-import { groupDigits, type BoardFigure } from '@biopark/domain';
+import { groupDigits, type BoardFigure } from '@biopark/domain/internal';
 import { ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';

@@ -6,7 +6,7 @@ import {
   type ParkCredit,
   type ParkHazards,
   type ParkOccupancy,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import { collectionShare, shareOf } from './collectionSeries.ts';
 
 interface ParkFacts {

@@ -1,4 +1,4 @@
-import type { CollectionSums } from '@biopark/domain';
+import type { CollectionSums } from '@biopark/domain/internal';
 import type { ChartSeries } from '../../../patterns/charts/series.ts';
 
 /** Null where nothing is due. Rounded down, so that 100% means all of it. */

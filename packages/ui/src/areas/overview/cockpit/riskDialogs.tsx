@@ -5,8 +5,8 @@ import {
   type RiskKind,
   type RiskRule,
   type RiskRuleFields,
-} from '@biopark/domain';
-import { riskAcknowledgementSchema, riskRuleSchema } from '@biopark/domain/schemas';
+} from '@biopark/domain/internal';
+import { riskAcknowledgementSchema, riskRuleSchema } from '@biopark/domain/internal/schemas';
 import { useWatch } from 'react-hook-form';
 import { RadioGroup } from '../../../foundation/inputs/RadioGroup.tsx';
 import { TextArea } from '../../../foundation/inputs/TextArea.tsx';

@@ -1,4 +1,9 @@
-import { riskKindLabels, riskLevelLabels, type RiskKind, type RiskLevel } from '@biopark/domain';
+import {
+  riskKindLabels,
+  riskLevelLabels,
+  type RiskKind,
+  type RiskLevel,
+} from '@biopark/domain/internal';
 import { Tag } from '../../../foundation/primitives/Tag.tsx';
 import type { Column } from '../../../patterns/list/listTypes.ts';
 

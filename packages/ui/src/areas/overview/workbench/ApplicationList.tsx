@@ -1,4 +1,4 @@
-import type { Application, ApplicationQuery, Page } from '@biopark/domain';
+import type { Application, ApplicationQuery, Page } from '@biopark/domain/internal';
 import type { ListProps } from '../../../patterns/list/listTypes.ts';
 import { ListView } from '../../../patterns/list/ListView.tsx';
 import { useListController } from '../../../patterns/list/useListController.ts';

@@ -1,4 +1,4 @@
-import { formatInstant, type LogQuery, type LogRecord, type Page } from '@biopark/domain';
+import { formatInstant, type LogQuery, type LogRecord, type Page } from '@biopark/domain/internal';
 import { Muted } from '../../../foundation/primitives/layout.ts';
 import type { FilterField } from '../../../patterns/list/filterFields.ts';
 import type { Column, ListProps } from '../../../patterns/list/listTypes.ts';

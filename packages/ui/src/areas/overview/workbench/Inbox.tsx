@@ -1,4 +1,4 @@
-import type { Message, MessageQuery, Page } from '@biopark/domain';
+import type { Message, MessageQuery, Page } from '@biopark/domain/internal';
 import { CheckCheck } from 'lucide-react';
 import { useFeedback } from '../../../foundation/feedback/feedback.ts';
 import { RadioGroup } from '../../../foundation/inputs/RadioGroup.tsx';

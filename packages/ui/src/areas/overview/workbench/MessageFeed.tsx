@@ -1,4 +1,4 @@
-import { formatInstant, type Message } from '@biopark/domain';
+import { formatInstant, type Message } from '@biopark/domain/internal';
 import { styled } from 'styled-components';
 import { useFeedback } from '../../../foundation/feedback/feedback.ts';
 import { Button } from '../../../foundation/primitives/Button.tsx';

@@ -1,4 +1,4 @@
-import type { Application, Message } from '@biopark/domain';
+import type { Application, Message } from '@biopark/domain/internal';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { Receipt } from 'lucide-react';
 import { expect, fn, waitFor } from 'storybook/test';

@@ -1,4 +1,4 @@
-import type { Captcha } from '@biopark/domain';
+import type { Captcha } from '@biopark/domain/internal';
 import { styled } from 'styled-components';
 import type { ControlProps } from '../../../foundation/inputs/control.ts';
 import { TextInput } from '../../../foundation/inputs/TextInput.tsx';

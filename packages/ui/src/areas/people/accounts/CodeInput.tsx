@@ -1,4 +1,4 @@
-import type { CodeDelivery } from '@biopark/domain';
+import type { CodeDelivery } from '@biopark/domain/internal';
 import { useState } from 'react';
 import { useFeedback } from '../../../foundation/feedback/feedback.ts';
 import type { ControlProps } from '../../../foundation/inputs/control.ts';

@@ -1,4 +1,4 @@
-import { MAX_MEMBER_ROLES, type UserAccount, type UserRef } from '@biopark/domain';
+import { MAX_MEMBER_ROLES, type UserAccount, type UserRef } from '@biopark/domain/internal';
 import type { Actions } from '../../../patterns/workflow/action.ts';
 import { confirmedStep } from './confirmedStep.tsx';
 import { membershipSteps, SUPER_ADMIN_LOCK, type MembershipProps } from './membershipActions.ts';

@@ -1,4 +1,4 @@
-import type { CompanyHeadcount, CompanyQuery, Page } from '@biopark/domain';
+import type { CompanyHeadcount, CompanyQuery, Page } from '@biopark/domain/internal';
 import { Search } from 'lucide-react';
 import { useEffect, useRef, useState, type FormEvent } from 'react';
 import { styled } from 'styled-components';

@@ -1,4 +1,4 @@
-import { companyRoleCodes, namedRole } from '@biopark/domain';
+import { companyRoleCodes, namedRole } from '@biopark/domain/internal';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn, screen } from 'storybook/test';
 import { pageOf } from '../../../testing/fixtures.ts';

@@ -1,4 +1,4 @@
-import type { UserAccount } from '@biopark/domain';
+import type { UserAccount } from '@biopark/domain/internal';
 import type { Actions } from '../../../patterns/workflow/action.ts';
 import { RecordList } from '../../../patterns/workflow/RecordList.tsx';
 import { CompanyPanel, type LoadCompanies } from './CompanyPanel.tsx';

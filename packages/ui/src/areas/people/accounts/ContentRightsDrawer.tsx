@@ -4,7 +4,7 @@ import type {
   SiteColumn,
   SiteLocation,
   UserAccount,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import { useState } from 'react';
 import { detailsOf } from '../../../foundation/feedback/failure.ts';
 import { useFeedback } from '../../../foundation/feedback/feedback.ts';

@@ -1,4 +1,9 @@
-import type { CompanyInvitation, InvitationAnswer, JoinRequest, OwnAccount } from '@biopark/domain';
+import type {
+  CompanyInvitation,
+  InvitationAnswer,
+  JoinRequest,
+  OwnAccount,
+} from '@biopark/domain/internal';
 import { useState } from 'react';
 import { useFeedback } from '../../../foundation/feedback/feedback.ts';
 import type { SearchOptions } from '../../../foundation/inputs/SearchSelect.tsx';

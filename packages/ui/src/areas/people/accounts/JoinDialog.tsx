@@ -1,5 +1,5 @@
-import type { JoinRequest } from '@biopark/domain';
-import { joinRequestFormSchema } from '@biopark/domain/schemas';
+import type { JoinRequest } from '@biopark/domain/internal';
+import { joinRequestFormSchema } from '@biopark/domain/internal/schemas';
 import type { SearchOptions } from '../../../foundation/inputs/SearchSelect.tsx';
 import { FormDialog } from '../../../patterns/form/FormDialog.tsx';
 import { WantedCompanyField, WantedRoleField } from './joinFields.tsx';

@@ -1,4 +1,4 @@
-import type { SiteColumn, SiteLocation } from '@biopark/domain';
+import type { SiteColumn, SiteLocation } from '@biopark/domain/internal';
 import { ChevronDown, ChevronRight } from 'lucide-react';
 import { useState } from 'react';
 import { styled } from 'styled-components';

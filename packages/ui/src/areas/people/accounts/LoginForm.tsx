@@ -1,5 +1,5 @@
-import type { Captcha, Credentials, ParkInfo } from '@biopark/domain';
-import { credentialsSchema } from '@biopark/domain/schemas';
+import type { Captcha, Credentials, ParkInfo } from '@biopark/domain/internal';
+import { credentialsSchema } from '@biopark/domain/internal/schemas';
 import { useState } from 'react';
 import { styled } from 'styled-components';
 import { detailsOf } from '../../../foundation/feedback/failure.ts';

@@ -1,4 +1,4 @@
-import { namedRole } from '@biopark/domain';
+import { namedRole } from '@biopark/domain/internal';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn } from 'storybook/test';
 import { searchCompanies } from '../../../testing/fixtures.ts';

@@ -1,4 +1,4 @@
-import { formatInstant, type OwnAccount } from '@biopark/domain';
+import { formatInstant, type OwnAccount } from '@biopark/domain/internal';
 import { KeyRound, Pencil } from 'lucide-react';
 import { useState } from 'react';
 import { useFeedback } from '../../../foundation/feedback/feedback.ts';

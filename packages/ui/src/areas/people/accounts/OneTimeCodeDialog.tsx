@@ -1,5 +1,5 @@
-import type { OneTimeCode } from '@biopark/domain';
-import { oneTimeCodeRequestSchema } from '@biopark/domain/schemas';
+import type { OneTimeCode } from '@biopark/domain/internal';
+import { oneTimeCodeRequestSchema } from '@biopark/domain/internal/schemas';
 import { useState } from 'react';
 import { styled } from 'styled-components';
 import { TextInput } from '../../../foundation/inputs/TextInput.tsx';

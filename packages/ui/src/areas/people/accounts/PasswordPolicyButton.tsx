@@ -1,4 +1,4 @@
-import type { PasswordPolicy } from '@biopark/domain';
+import type { PasswordPolicy } from '@biopark/domain/internal';
 import { CalendarClock } from 'lucide-react';
 import { useState } from 'react';
 import { useFeedback } from '../../../foundation/feedback/feedback.ts';

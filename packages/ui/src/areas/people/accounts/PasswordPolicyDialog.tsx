@@ -1,5 +1,5 @@
-import type { PasswordPolicy } from '@biopark/domain';
-import { passwordPolicySchema } from '@biopark/domain/schemas';
+import type { PasswordPolicy } from '@biopark/domain/internal';
+import { passwordPolicySchema } from '@biopark/domain/internal/schemas';
 import { TextInput } from '../../../foundation/inputs/TextInput.tsx';
 import { Field } from '../../../patterns/form/Field.tsx';
 import { FormDialog } from '../../../patterns/form/FormDialog.tsx';

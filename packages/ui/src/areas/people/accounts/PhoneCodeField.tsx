@@ -1,4 +1,9 @@
-import { isMobile, type Captcha, type CaptchaAnswer, type CodeDelivery } from '@biopark/domain';
+import {
+  isMobile,
+  type Captcha,
+  type CaptchaAnswer,
+  type CodeDelivery,
+} from '@biopark/domain/internal';
 import { useState } from 'react';
 import { useFormContext } from 'react-hook-form';
 import { detailsOf, messageOf } from '../../../foundation/feedback/failure.ts';

@@ -1,5 +1,5 @@
-import type { PhoneCredentials } from '@biopark/domain';
-import { phoneCredentialsSchema } from '@biopark/domain/schemas';
+import type { PhoneCredentials } from '@biopark/domain/internal';
+import { phoneCredentialsSchema } from '@biopark/domain/internal/schemas';
 import { useState } from 'react';
 import { Checkbox } from '../../../foundation/inputs/Checkbox.tsx';
 import { Alert } from '../../../foundation/primitives/Alert.tsx';

@@ -1,5 +1,5 @@
-import type { PasswordRecovery } from '@biopark/domain';
-import { passwordRecoveryFormSchema } from '@biopark/domain/schemas';
+import type { PasswordRecovery } from '@biopark/domain/internal';
+import { passwordRecoveryFormSchema } from '@biopark/domain/internal/schemas';
 import { useFeedback } from '../../../foundation/feedback/feedback.ts';
 import { TextInput } from '../../../foundation/inputs/TextInput.tsx';
 import { Button } from '../../../foundation/primitives/Button.tsx';

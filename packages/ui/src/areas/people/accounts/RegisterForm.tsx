@@ -1,5 +1,5 @@
-import type { SelfRegistration } from '@biopark/domain';
-import { selfRegistrationFormSchema } from '@biopark/domain/schemas';
+import type { SelfRegistration } from '@biopark/domain/internal';
+import { selfRegistrationFormSchema } from '@biopark/domain/internal/schemas';
 import { useWatch } from 'react-hook-form';
 import type { SearchOptions } from '../../../foundation/inputs/SearchSelect.tsx';
 import { TextInput } from '../../../foundation/inputs/TextInput.tsx';

@@ -1,4 +1,9 @@
-import type { Page, Registration, RegistrationDetail, RegistrationQuery } from '@biopark/domain';
+import type {
+  Page,
+  Registration,
+  RegistrationDetail,
+  RegistrationQuery,
+} from '@biopark/domain/internal';
 import { Alert } from '../../../foundation/primitives/Alert.tsx';
 import { Descriptions } from '../../../foundation/primitives/Descriptions.tsx';
 import { Stack } from '../../../foundation/primitives/layout.ts';

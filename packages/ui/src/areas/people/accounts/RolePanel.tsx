@@ -1,4 +1,4 @@
-import type { NamedRole } from '@biopark/domain';
+import type { NamedRole } from '@biopark/domain/internal';
 import { styled } from 'styled-components';
 import { NARROW } from '../../../foundation/theme/mixins.ts';
 import { SideChoices, SidePanel } from './sidePanel.ts';

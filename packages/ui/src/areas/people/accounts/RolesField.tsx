@@ -1,4 +1,4 @@
-import type { NamedRole, RoleCode } from '@biopark/domain';
+import type { NamedRole, RoleCode } from '@biopark/domain/internal';
 import { styled } from 'styled-components';
 import { Checkbox } from '../../../foundation/inputs/Checkbox.tsx';
 import type { ControlProps } from '../../../foundation/inputs/control.ts';

@@ -1,5 +1,5 @@
-import type { CodeDelivery, PasswordChange, PasswordStatus } from '@biopark/domain';
-import { passwordFormSchema } from '@biopark/domain/schemas';
+import type { CodeDelivery, PasswordChange, PasswordStatus } from '@biopark/domain/internal';
+import { passwordFormSchema } from '@biopark/domain/internal/schemas';
 import { useEffect, useMemo, useState } from 'react';
 import { useFeedback } from '../../../foundation/feedback/feedback.ts';
 import { PasswordInput } from '../../../foundation/inputs/PasswordInput.tsx';

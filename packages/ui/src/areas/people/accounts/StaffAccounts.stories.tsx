@@ -1,4 +1,4 @@
-import { namedRole, staffRoleCodes } from '@biopark/domain';
+import { namedRole, staffRoleCodes } from '@biopark/domain/internal';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn, waitFor } from 'storybook/test';
 import { press, shows, tick } from '../../../testing/play.ts';

@@ -1,4 +1,4 @@
-import type { UserAccount, UserRef } from '@biopark/domain';
+import type { UserAccount, UserRef } from '@biopark/domain/internal';
 import { onDemand } from '../../../foundation/state/onDemand.tsx';
 import type { Column } from '../../../patterns/list/listTypes.ts';
 import type { Actions } from '../../../patterns/workflow/action.ts';

@@ -1,4 +1,4 @@
-import type { UserAccount, UserAccountQuery } from '@biopark/domain';
+import type { UserAccount, UserAccountQuery } from '@biopark/domain/internal';
 import { RecordList, type RecordListProps } from '../../../patterns/workflow/RecordList.tsx';
 import { RolePanel } from './RolePanel.tsx';
 import { SideBySide } from './sidePanel.ts';

@@ -1,4 +1,4 @@
-import type { Consequence, UserAccount, UserRef } from '@biopark/domain';
+import type { Consequence, UserAccount, UserRef } from '@biopark/domain/internal';
 import type { Question } from '../../../foundation/feedback/feedback.ts';
 import type { Action } from '../../../patterns/workflow/action.ts';
 import { ConsequenceList } from '../../../patterns/workflow/ConsequenceList.tsx';

@@ -1,4 +1,4 @@
-import { memberRoleCodes, namedRole } from '@biopark/domain';
+import { memberRoleCodes, namedRole } from '@biopark/domain/internal';
 import { SearchSelect, type SearchOptions } from '../../../foundation/inputs/SearchSelect.tsx';
 import { Select } from '../../../foundation/inputs/Select.tsx';
 import { Field } from '../../../patterns/form/Field.tsx';

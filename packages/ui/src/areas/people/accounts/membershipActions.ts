@@ -1,4 +1,4 @@
-import type { Consequence, UserRef } from '@biopark/domain';
+import type { Consequence, UserRef } from '@biopark/domain/internal';
 import { confirmedStep } from './confirmedStep.tsx';
 
 export interface MembershipProps {

@@ -1,4 +1,4 @@
-import { formatInstant, type Registration } from '@biopark/domain';
+import { formatInstant, type Registration } from '@biopark/domain/internal';
 import type { Column } from '../../../patterns/list/listTypes.ts';
 import { ReviewStateTag } from '../../../patterns/workflow/ReviewStateTag.tsx';
 

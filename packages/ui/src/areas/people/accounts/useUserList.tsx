@@ -1,4 +1,4 @@
-import type { NamedRole, UserAccount } from '@biopark/domain';
+import type { NamedRole, UserAccount } from '@biopark/domain/internal';
 import { onDemand } from '../../../foundation/state/onDemand.tsx';
 import { useLoad } from '../../../foundation/state/useLoad.ts';
 import { useListController } from '../../../patterns/list/useListController.ts';

@@ -1,4 +1,4 @@
-import type { NamedRole, UserAccount, UserAccountQuery } from '@biopark/domain';
+import type { NamedRole, UserAccount, UserAccountQuery } from '@biopark/domain/internal';
 import { styled } from 'styled-components';
 import { Inline } from '../../../foundation/primitives/layout.ts';
 import { Tag } from '../../../foundation/primitives/Tag.tsx';

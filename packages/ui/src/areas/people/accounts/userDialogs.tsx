@@ -5,13 +5,13 @@ import type {
   UserAccount,
   UserPasswordReset,
   UserRolesEdit,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import {
   newUserFormSchema,
   ownNameSchema,
   userPasswordResetSchema,
   userRolesFormSchema,
-} from '@biopark/domain/schemas';
+} from '@biopark/domain/internal/schemas';
 import { useRef } from 'react';
 import { TextInput } from '../../../foundation/inputs/TextInput.tsx';
 import { Alert } from '../../../foundation/primitives/Alert.tsx';

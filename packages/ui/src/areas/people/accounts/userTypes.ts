@@ -7,7 +7,7 @@ import type {
   UserPasswordReset,
   UserRename,
   UserRolesEdit,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import type { ListProps } from '../../../patterns/list/listTypes.ts';
 
 /** What every list of users takes. An action shows only when its callback is given. */

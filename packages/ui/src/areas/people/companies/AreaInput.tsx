@@ -1,4 +1,4 @@
-import { OTHER_DISTRICT, SYNTHETIC_CITY, type AreaNode } from '@biopark/domain';
+import { OTHER_DISTRICT, SYNTHETIC_CITY, type AreaNode } from '@biopark/domain/internal';
 import { styled } from 'styled-components';
 import type { ControlProps } from '../../../foundation/inputs/control.ts';
 import { Select } from '../../../foundation/inputs/Select.tsx';

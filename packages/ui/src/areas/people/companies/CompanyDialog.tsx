@@ -1,5 +1,10 @@
-import type { BuildingNode, CompanyEntry, CompanyRecord, CompanySource } from '@biopark/domain';
-import { companyEntrySchema } from '@biopark/domain/schemas';
+import type {
+  BuildingNode,
+  CompanyEntry,
+  CompanyRecord,
+  CompanySource,
+} from '@biopark/domain/internal';
+import { companyEntrySchema } from '@biopark/domain/internal/schemas';
 import { Select } from '../../../foundation/inputs/Select.tsx';
 import { TextInput } from '../../../foundation/inputs/TextInput.tsx';
 import { Field } from '../../../patterns/form/Field.tsx';

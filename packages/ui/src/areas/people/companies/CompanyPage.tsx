@@ -1,4 +1,4 @@
-import { groupDigits, parkDate, type CompanyProfile } from '@biopark/domain';
+import { groupDigits, parkDate, type CompanyProfile } from '@biopark/domain/internal';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { Descriptions } from '../../../foundation/primitives/Descriptions.tsx';

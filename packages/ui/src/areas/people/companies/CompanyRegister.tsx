@@ -4,7 +4,7 @@ import type {
   CompanyRegisterQuery,
   CompanySource,
   Page,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import { Plus } from 'lucide-react';
 import { useMemo } from 'react';
 import { Button } from '../../../foundation/primitives/Button.tsx';

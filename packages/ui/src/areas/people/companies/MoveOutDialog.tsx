@@ -1,5 +1,5 @@
-import { groupDigits, parkDate, type CompanyProfile } from '@biopark/domain';
-import { companyMoveOutSchema } from '@biopark/domain/schemas';
+import { groupDigits, parkDate, type CompanyProfile } from '@biopark/domain/internal';
+import { companyMoveOutSchema } from '@biopark/domain/internal/schemas';
 import { useWatch } from 'react-hook-form';
 import { DateInput } from '../../../foundation/inputs/DateInput.tsx';
 import { TextArea } from '../../../foundation/inputs/TextArea.tsx';

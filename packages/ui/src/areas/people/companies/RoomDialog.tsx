@@ -1,5 +1,5 @@
-import { REGIONS, type NewRooms, type Room, type RoomEdit } from '@biopark/domain';
-import { newRoomsSchema, roomEditSchema } from '@biopark/domain/schemas';
+import { REGIONS, type NewRooms, type Room, type RoomEdit } from '@biopark/domain/internal';
+import { newRoomsSchema, roomEditSchema } from '@biopark/domain/internal/schemas';
 import { optionsOf, Select } from '../../../foundation/inputs/Select.tsx';
 import { TextArea } from '../../../foundation/inputs/TextArea.tsx';
 import { TextInput } from '../../../foundation/inputs/TextInput.tsx';

@@ -7,7 +7,7 @@ import {
   type RoomEdit,
   type RoomQuery,
   type RoomTotals,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import { useMemo } from 'react';
 import { optionsOf } from '../../../foundation/inputs/Select.tsx';
 import { Figures } from '../../../foundation/primitives/Figures.tsx';

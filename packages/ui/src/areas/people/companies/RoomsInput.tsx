@@ -1,4 +1,4 @@
-import type { BuildingNode } from '@biopark/domain';
+import type { BuildingNode } from '@biopark/domain/internal';
 import { X } from 'lucide-react';
 import { useState } from 'react';
 import { styled } from 'styled-components';

@@ -3,7 +3,7 @@ import {
   SYNTHETIC_CITY,
   type AreaNode,
   type SettlementDetail,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 
 /** What follows a chosen node: nothing, an empty choice, or first the synthetic city. */
 export function pathFrom({ id, children }: AreaNode): string[] {

@@ -1,4 +1,4 @@
-import type { Company, CompanyRecord } from '@biopark/domain';
+import type { Company, CompanyRecord } from '@biopark/domain/internal';
 import { styled } from 'styled-components';
 import { Link, type Destination } from '../../../foundation/primitives/Link.tsx';
 import { Tag } from '../../../foundation/primitives/Tag.tsx';

@@ -7,7 +7,7 @@ import type {
   CompanyRecord,
   CompanySource,
   Consequence,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import { useState } from 'react';
 import { useFeedback } from '../../../foundation/feedback/feedback.ts';
 import { Stack } from '../../../foundation/primitives/layout.ts';

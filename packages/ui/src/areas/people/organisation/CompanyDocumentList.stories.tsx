@@ -1,4 +1,4 @@
-import type { CompanyDocument } from '@biopark/domain';
+import type { CompanyDocument } from '@biopark/domain/internal';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn, screen } from 'storybook/test';
 import { fileOf, LONG_COMPANY, pageOf } from '../../../testing/fixtures.ts';

@@ -4,7 +4,7 @@ import {
   type CompanyDocumentQuery,
   type NewCompanyDocument,
   type Page,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import { Upload } from 'lucide-react';
 import { Inline } from '../../../foundation/primitives/layout.ts';
 import { Tag } from '../../../foundation/primitives/Tag.tsx';

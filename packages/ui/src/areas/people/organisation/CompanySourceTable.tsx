@@ -1,4 +1,4 @@
-import type { CompanySource, CompanySourceEdit } from '@biopark/domain';
+import type { CompanySource, CompanySourceEdit } from '@biopark/domain/internal';
 import { Plus } from 'lucide-react';
 import { useState } from 'react';
 import { styled } from 'styled-components';

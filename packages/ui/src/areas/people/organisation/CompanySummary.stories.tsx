@@ -1,4 +1,4 @@
-import type { CompanyRequest } from '@biopark/domain';
+import type { CompanyRequest } from '@biopark/domain/internal';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, screen } from 'storybook/test';
 import { LONG_COMPANY, pageOf, searchCompanies } from '../../../testing/fixtures.ts';

@@ -4,7 +4,7 @@ import {
   type CompanyRequestQuery,
   type CompanyRequestTotals,
   type Page,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import { useMemo } from 'react';
 import { styled } from 'styled-components';
 import { SearchSelect, type SearchOptions } from '../../../foundation/inputs/SearchSelect.tsx';

@@ -1,4 +1,4 @@
-import type { Department } from '@biopark/domain';
+import type { Department } from '@biopark/domain/internal';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn } from 'storybook/test';
 import { pageOf } from '../../../testing/fixtures.ts';

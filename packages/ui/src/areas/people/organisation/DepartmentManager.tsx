@@ -7,7 +7,7 @@ import {
   type StaffAssignment,
   type StaffMember,
   type StaffMemberQuery,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import { Plus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { styled } from 'styled-components';

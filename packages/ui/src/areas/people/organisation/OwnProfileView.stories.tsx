@@ -1,4 +1,4 @@
-import { namedRole } from '@biopark/domain';
+import { namedRole } from '@biopark/domain/internal';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { LONG_COMPANY } from '../../../testing/fixtures.ts';
 import { shows } from '../../../testing/play.ts';

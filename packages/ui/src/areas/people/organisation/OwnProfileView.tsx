@@ -1,4 +1,4 @@
-import type { OwnProfile } from '@biopark/domain';
+import type { OwnProfile } from '@biopark/domain/internal';
 import { Descriptions } from '../../../foundation/primitives/Descriptions.tsx';
 import { Muted, Stack } from '../../../foundation/primitives/layout.ts';
 import { TitledCard } from '../accounts/TitledCard.tsx';

@@ -5,7 +5,7 @@ import {
   type Page,
   type ServiceOfficer,
   type StaffAssignment,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import { useMemo } from 'react';
 import { Tag } from '../../../foundation/primitives/Tag.tsx';
 import type { Column, ListProps } from '../../../patterns/list/listTypes.ts';

@@ -1,4 +1,4 @@
-import type { VisitNoteDetail } from '@biopark/domain';
+import type { VisitNoteDetail } from '@biopark/domain/internal';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn, screen } from 'storybook/test';
 import { failWith, LONG_COMPANY, pageOf, searchCompanies } from '../../../testing/fixtures.ts';

@@ -6,7 +6,7 @@ import type {
   VisitNoteDetail,
   VisitNoteEdit,
   VisitNoteQuery,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import type { SearchOptions } from '../../../foundation/inputs/SearchSelect.tsx';
 import { onDemand } from '../../../foundation/state/onDemand.tsx';
 import type { Column, ListProps } from '../../../patterns/list/listTypes.ts';

@@ -9,14 +9,14 @@ import {
   type RegionDutyEdit,
   type StaffAssignment,
   type StaffMember,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import {
   companyDocumentFormSchema,
   companySourceSchema,
   departmentSchema,
   regionDutySchema,
   staffAssignmentSchema,
-} from '@biopark/domain/schemas';
+} from '@biopark/domain/internal/schemas';
 import { CheckboxRows } from '../../../foundation/inputs/CheckboxRows.tsx';
 import { DateInput } from '../../../foundation/inputs/DateInput.tsx';
 import { optionsOf, Select } from '../../../foundation/inputs/Select.tsx';

@@ -1,4 +1,4 @@
-import type { Option, StaffAssignment } from '@biopark/domain';
+import type { Option, StaffAssignment } from '@biopark/domain/internal';
 import { useState } from 'react';
 import { useFeedback } from '../../../foundation/feedback/feedback.ts';
 import { Button } from '../../../foundation/primitives/Button.tsx';

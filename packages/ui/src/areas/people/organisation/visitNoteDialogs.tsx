@@ -8,8 +8,8 @@ import {
   type VisitFollowUp,
   type VisitNote,
   type VisitNoteDetail,
-} from '@biopark/domain';
-import { visitFollowUpSchema, visitNoteFormSchema } from '@biopark/domain/schemas';
+} from '@biopark/domain/internal';
+import { visitFollowUpSchema, visitNoteFormSchema } from '@biopark/domain/internal/schemas';
 import { DateInput } from '../../../foundation/inputs/DateInput.tsx';
 import type { SearchOptions } from '../../../foundation/inputs/SearchSelect.tsx';
 import { optionsOf, Select } from '../../../foundation/inputs/Select.tsx';

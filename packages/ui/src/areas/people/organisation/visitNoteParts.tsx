@@ -1,4 +1,4 @@
-import type { FollowUpState, VisitNote, VisitNoteQuery } from '@biopark/domain';
+import type { FollowUpState, VisitNote, VisitNoteQuery } from '@biopark/domain/internal';
 import { Tag } from '../../../foundation/primitives/Tag.tsx';
 import type { Tone } from '../../../foundation/theme/mixins.ts';
 import type { FilterField } from '../../../patterns/list/filterFields.ts';

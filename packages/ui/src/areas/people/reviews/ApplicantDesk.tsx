@@ -1,4 +1,4 @@
-import type { Audited, AuditFacts } from '@biopark/domain';
+import type { Audited, AuditFacts } from '@biopark/domain/internal';
 import { FilePenLine } from 'lucide-react';
 import { useState, type ComponentType, type ReactNode } from 'react';
 import { styled } from 'styled-components';

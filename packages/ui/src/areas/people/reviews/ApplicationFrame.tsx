@@ -1,4 +1,9 @@
-import { formatInstant, type Audited, type AuditFacts, type StoredFile } from '@biopark/domain';
+import {
+  formatInstant,
+  type Audited,
+  type AuditFacts,
+  type StoredFile,
+} from '@biopark/domain/internal';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { Alert } from '../../../foundation/primitives/Alert.tsx';

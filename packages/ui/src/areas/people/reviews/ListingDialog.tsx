@@ -1,4 +1,4 @@
-import type { ListedProviderDetail } from '@biopark/domain';
+import type { ListedProviderDetail } from '@biopark/domain/internal';
 import { Alert } from '../../../foundation/primitives/Alert.tsx';
 import { Stack } from '../../../foundation/primitives/layout.ts';
 import { RecordDialog, type RecordDialogProps } from '../../../patterns/workflow/RecordDialog.tsx';

@@ -1,5 +1,5 @@
-import type { ListedProviderDetail, ProviderListingEdit } from '@biopark/domain';
-import { providerListingSchema } from '@biopark/domain/schemas';
+import type { ListedProviderDetail, ProviderListingEdit } from '@biopark/domain/internal';
+import { providerListingSchema } from '@biopark/domain/internal/schemas';
 import type { UploadFile } from '../../../foundation/theme/environment.ts';
 import { FormDialog } from '../../../patterns/form/FormDialog.tsx';
 import { OfferFields, offerValuesOf } from './OfferFields.tsx';

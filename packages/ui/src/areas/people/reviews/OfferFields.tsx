@@ -1,4 +1,8 @@
-import { PROVIDER_TYPES, type ListedProviderDetail, type ProviderDetail } from '@biopark/domain';
+import {
+  PROVIDER_TYPES,
+  type ListedProviderDetail,
+  type ProviderDetail,
+} from '@biopark/domain/internal';
 import { CheckboxRows } from '../../../foundation/inputs/CheckboxRows.tsx';
 import { TextInput } from '../../../foundation/inputs/TextInput.tsx';
 import type { UploadFile } from '../../../foundation/theme/environment.ts';

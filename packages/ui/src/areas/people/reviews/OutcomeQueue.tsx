@@ -4,7 +4,7 @@ import {
   type OutcomeQuery,
   type Page,
   type ReviewState,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import { useMemo } from 'react';
 import type { FilterField } from '../../../patterns/list/filterFields.ts';
 import type { Column, ListProps } from '../../../patterns/list/listTypes.ts';

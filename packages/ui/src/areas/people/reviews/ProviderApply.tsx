@@ -1,4 +1,4 @@
-import type { ProviderDetail, ProviderSubmission } from '@biopark/domain';
+import type { ProviderDetail, ProviderSubmission } from '@biopark/domain/internal';
 import { useState } from 'react';
 import { onDemand } from '../../../foundation/state/onDemand.tsx';
 import type { UploadFile } from '../../../foundation/theme/environment.ts';

@@ -4,7 +4,7 @@ import {
   providerSlotLabels,
   type ProviderDetail,
   type StoredFile,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import { styled } from 'styled-components';
 import { Stack } from '../../../foundation/primitives/layout.ts';
 import { Section } from '../../../foundation/primitives/Section.tsx';

@@ -4,8 +4,8 @@ import {
   providerSlotLabels,
   type ProviderDetail,
   type ProviderSubmission,
-} from '@biopark/domain';
-import { providerFormSchema } from '@biopark/domain/schemas';
+} from '@biopark/domain/internal';
+import { providerFormSchema } from '@biopark/domain/internal/schemas';
 import { Alert } from '../../../foundation/primitives/Alert.tsx';
 import type { UploadFile } from '../../../foundation/theme/environment.ts';
 import { UploadSlot } from '../../../patterns/files/UploadSlot.tsx';

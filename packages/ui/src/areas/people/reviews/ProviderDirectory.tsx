@@ -6,7 +6,7 @@ import {
   type Page,
   type ProviderDirectoryQuery,
   type ProviderListingEdit,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import { Tag } from '../../../foundation/primitives/Tag.tsx';
 import { onDemand } from '../../../foundation/state/onDemand.tsx';
 import type { UploadFile } from '../../../foundation/theme/environment.ts';

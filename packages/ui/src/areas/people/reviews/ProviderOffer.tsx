@@ -1,4 +1,4 @@
-import type { ListedProviderDetail } from '@biopark/domain';
+import type { ListedProviderDetail } from '@biopark/domain/internal';
 import { Descriptions } from '../../../foundation/primitives/Descriptions.tsx';
 import { Section } from '../../../foundation/primitives/Section.tsx';
 import { RichText } from '../../../patterns/richText/RichText.tsx';

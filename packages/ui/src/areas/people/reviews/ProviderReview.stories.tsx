@@ -1,4 +1,4 @@
-import { byProviderSlot, providerTypesOf, type ProviderDetail } from '@biopark/domain';
+import { byProviderSlot, providerTypesOf, type ProviderDetail } from '@biopark/domain/internal';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn, screen } from 'storybook/test';
 import { LONG_COMPANY, pageOf } from '../../../testing/fixtures.ts';

@@ -1,4 +1,4 @@
-import type { ProviderApplication, ProviderDetail } from '@biopark/domain';
+import type { ProviderApplication, ProviderDetail } from '@biopark/domain/internal';
 import { OutcomeQueue, type OutcomeKind, type OutcomeQueueProps } from './OutcomeQueue.tsx';
 import { ProviderDetailView } from './ProviderDetailView.tsx';
 

@@ -6,7 +6,7 @@ import {
   type SettlementDetail,
   type SettlementDraft,
   type SettlementSubmission,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import { useState } from 'react';
 import { styled } from 'styled-components';
 import { useFeedback } from '../../../foundation/feedback/feedback.ts';

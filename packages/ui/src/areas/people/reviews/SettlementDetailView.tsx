@@ -1,4 +1,4 @@
-import { groupDigits, type SettlementDetail } from '@biopark/domain';
+import { groupDigits, type SettlementDetail } from '@biopark/domain/internal';
 import { Descriptions } from '../../../foundation/primitives/Descriptions.tsx';
 import { Section } from '../../../foundation/primitives/Section.tsx';
 import { ApplicationFrame } from './ApplicationFrame.tsx';

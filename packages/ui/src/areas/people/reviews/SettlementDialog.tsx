@@ -8,8 +8,8 @@ import {
   type SettlementDetail,
   type SettlementDraft,
   type SettlementSubmission,
-} from '@biopark/domain';
-import { settlementFormSchema } from '@biopark/domain/schemas';
+} from '@biopark/domain/internal';
+import { settlementFormSchema } from '@biopark/domain/internal/schemas';
 import { useWatch } from 'react-hook-form';
 import { DateInput } from '../../../foundation/inputs/DateInput.tsx';
 import { RadioGroup } from '../../../foundation/inputs/RadioGroup.tsx';

@@ -1,4 +1,4 @@
-import type { ReviewState, SettlementDetail } from '@biopark/domain';
+import type { ReviewState, SettlementDetail } from '@biopark/domain/internal';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn, screen } from 'storybook/test';
 import { ReviewList } from '../../../patterns/workflow/ReviewList.tsx';

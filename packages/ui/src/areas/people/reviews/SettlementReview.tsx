@@ -1,4 +1,4 @@
-import type { Settlement, SettlementDetail } from '@biopark/domain';
+import type { Settlement, SettlementDetail } from '@biopark/domain/internal';
 import { OutcomeQueue, type OutcomeKind, type OutcomeQueueProps } from './OutcomeQueue.tsx';
 import { SettlementDetailView } from './SettlementDetailView.tsx';
 

@@ -1,5 +1,10 @@
-import type { ArticleChoices, ArticleDesk, ArticleDetail, ArticleDraft } from '@biopark/domain';
-import { articleFormSchema } from '@biopark/domain/schemas';
+import type {
+  ArticleChoices,
+  ArticleDesk,
+  ArticleDetail,
+  ArticleDraft,
+} from '@biopark/domain/internal';
+import { articleFormSchema } from '@biopark/domain/internal/schemas';
 import { useRef } from 'react';
 import { CheckboxRows } from '../../../foundation/inputs/CheckboxRows.tsx';
 import { DateInput } from '../../../foundation/inputs/DateInput.tsx';

@@ -1,4 +1,9 @@
-import type { ArticleLabelQuery, CountedArticleLabel, Page, SeenContent } from '@biopark/domain';
+import type {
+  ArticleLabelQuery,
+  CountedArticleLabel,
+  Page,
+  SeenContent,
+} from '@biopark/domain/internal';
 import { onDemand } from '../../../foundation/state/onDemand.tsx';
 import type { FilterField } from '../../../patterns/list/filterFields.ts';
 import type { Column, ListProps } from '../../../patterns/list/listTypes.ts';

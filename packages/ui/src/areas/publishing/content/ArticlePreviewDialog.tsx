@@ -1,4 +1,4 @@
-import type { ArticleDetail } from '@biopark/domain';
+import type { ArticleDetail } from '@biopark/domain/internal';
 import { Descriptions } from '../../../foundation/primitives/Descriptions.tsx';
 import { Stack } from '../../../foundation/primitives/layout.ts';
 import { Section } from '../../../foundation/primitives/Section.tsx';

@@ -10,7 +10,7 @@ import {
   type PolicyPush,
   type PolicyPushReport,
   type SeenContent,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import { useMemo } from 'react';
 import type { SearchOptions } from '../../../foundation/inputs/SearchSelect.tsx';
 import { onDemand } from '../../../foundation/state/onDemand.tsx';

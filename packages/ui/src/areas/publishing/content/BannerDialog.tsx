@@ -1,5 +1,5 @@
-import type { Banner, BannerDraft } from '@biopark/domain';
-import { bannerFormSchema } from '@biopark/domain/schemas';
+import type { Banner, BannerDraft } from '@biopark/domain/internal';
+import { bannerFormSchema } from '@biopark/domain/internal/schemas';
 import { RadioGroup } from '../../../foundation/inputs/RadioGroup.tsx';
 import { TextInput } from '../../../foundation/inputs/TextInput.tsx';
 import type { UploadFile } from '../../../foundation/theme/environment.ts';

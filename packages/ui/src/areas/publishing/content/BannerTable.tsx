@@ -1,4 +1,4 @@
-import type { Banner, BannerDraft, BannerMove, Page, SeenContent } from '@biopark/domain';
+import type { Banner, BannerDraft, BannerMove, Page, SeenContent } from '@biopark/domain/internal';
 import { Muted } from '../../../foundation/primitives/layout.ts';
 import { Tag } from '../../../foundation/primitives/Tag.tsx';
 import { onDemand } from '../../../foundation/state/onDemand.tsx';

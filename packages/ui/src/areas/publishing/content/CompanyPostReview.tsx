@@ -6,7 +6,7 @@ import type {
   Decision,
   Page,
   SeenContent,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import { useState } from 'react';
 import { onDemand } from '../../../foundation/state/onDemand.tsx';
 import type { ListProps } from '../../../patterns/list/listTypes.ts';

@@ -1,4 +1,4 @@
-import { articleLabelSchema } from '@biopark/domain/schemas';
+import { articleLabelSchema } from '@biopark/domain/internal/schemas';
 import { TextInput } from '../../../foundation/inputs/TextInput.tsx';
 import { Field } from '../../../patterns/form/Field.tsx';
 import { FormDialog } from '../../../patterns/form/FormDialog.tsx';

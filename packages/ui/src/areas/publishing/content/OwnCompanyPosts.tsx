@@ -6,7 +6,7 @@ import type {
   CompanyPostQuery,
   Page,
   SeenContent,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import { Plus } from 'lucide-react';
 import { useState } from 'react';
 import { useFeedback } from '../../../foundation/feedback/feedback.ts';

@@ -1,4 +1,4 @@
-import type { CompanyPostDetail } from '@biopark/domain';
+import type { CompanyPostDetail } from '@biopark/domain/internal';
 import { RecordDialog, type RecordDialogProps } from '../../../patterns/workflow/RecordDialog.tsx';
 import { CompanyPostView } from './CompanyPostView.tsx';
 

@@ -1,5 +1,5 @@
-import type { Article, Option, PolicyPush, PolicyPushReport } from '@biopark/domain';
-import { policyPushFormSchema } from '@biopark/domain/schemas';
+import type { Article, Option, PolicyPush, PolicyPushReport } from '@biopark/domain/internal';
+import { policyPushFormSchema } from '@biopark/domain/internal/schemas';
 import { X } from 'lucide-react';
 import { useRef } from 'react';
 import { useWatch } from 'react-hook-form';

@@ -5,8 +5,8 @@ import {
   type CompanyPostDetail,
   type CompanyPostDraft,
   type CompanyPostKind,
-} from '@biopark/domain';
-import { companyPostFormSchema } from '@biopark/domain/schemas';
+} from '@biopark/domain/internal';
+import { companyPostFormSchema } from '@biopark/domain/internal/schemas';
 import { DateInput } from '../../../foundation/inputs/DateInput.tsx';
 import { optionsOf, Select } from '../../../foundation/inputs/Select.tsx';
 import { TextInput } from '../../../foundation/inputs/TextInput.tsx';

@@ -8,7 +8,7 @@ import {
   type ArticleDesk,
   type ArticleQuery,
   type ArticleState,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import { Tag } from '../../../foundation/primitives/Tag.tsx';
 import type { Tone } from '../../../foundation/theme/mixins.ts';
 import type { FilterField } from '../../../patterns/list/filterFields.ts';

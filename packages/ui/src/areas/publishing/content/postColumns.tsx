@@ -7,7 +7,7 @@ import {
   type CompanyPost,
   type CompanyPostQuery,
   type CompanyPostState,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import { Tag } from '../../../foundation/primitives/Tag.tsx';
 import type { Tone } from '../../../foundation/theme/mixins.ts';
 import type { FilterField } from '../../../patterns/list/filterFields.ts';

@@ -1,4 +1,4 @@
-import type { PublishedCompanyPost } from '@biopark/domain';
+import type { PublishedCompanyPost } from '@biopark/domain/internal';
 import { Building2 } from 'lucide-react';
 import { styled } from 'styled-components';
 import { Picture } from './Cover.tsx';

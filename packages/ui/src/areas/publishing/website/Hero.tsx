@@ -1,4 +1,4 @@
-import { sitePaths, type PublishedBanner } from '@biopark/domain';
+import { sitePaths, type PublishedBanner } from '@biopark/domain/internal';
 import { ArrowRight } from 'lucide-react';
 import { useState } from 'react';
 import { styled } from 'styled-components';

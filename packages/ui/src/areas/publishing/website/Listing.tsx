@@ -1,4 +1,4 @@
-import { PAGE_SIZES, type Page } from '@biopark/domain';
+import { PAGE_SIZES, type Page } from '@biopark/domain/internal';
 import { Search } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { styled } from 'styled-components';

@@ -1,4 +1,4 @@
-import { sitePaths, type PublishedArticleDetail } from '@biopark/domain';
+import { sitePaths, type PublishedArticleDetail } from '@biopark/domain/internal';
 import { ArrowLeft } from 'lucide-react';
 import { styled } from 'styled-components';
 import { kindOf } from '../../../foundation/feedback/failure.ts';

@@ -1,4 +1,4 @@
-import type { Page, PublishedArticle, PublishedArticleQuery } from '@biopark/domain';
+import type { Page, PublishedArticle, PublishedArticleQuery } from '@biopark/domain/internal';
 import { styled } from 'styled-components';
 import { Tag } from '../../../foundation/primitives/Tag.tsx';
 import { NARROW } from '../../../foundation/theme/mixins.ts';

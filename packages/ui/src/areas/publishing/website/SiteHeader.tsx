@@ -1,4 +1,4 @@
-import { sitePaths } from '@biopark/domain';
+import { sitePaths } from '@biopark/domain/internal';
 import { Menu, X } from 'lucide-react';
 import { useId, useRef, useState } from 'react';
 import { styled } from 'styled-components';

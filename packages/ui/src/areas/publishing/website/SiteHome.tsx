@@ -4,7 +4,7 @@ import {
   parkDate,
   sitePaths,
   type SiteFront,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import { styled } from 'styled-components';
 import { Inline } from '../../../foundation/primitives/layout.ts';
 import { FailureView } from '../../../foundation/primitives/StateView.tsx';

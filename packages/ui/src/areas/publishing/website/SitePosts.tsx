@@ -1,4 +1,4 @@
-import type { CompanyPostKind, Page, PublishedCompanyPost } from '@biopark/domain';
+import type { CompanyPostKind, Page, PublishedCompanyPost } from '@biopark/domain/internal';
 import { ChevronDown } from 'lucide-react';
 import { styled } from 'styled-components';
 import { Alert } from '../../../foundation/primitives/Alert.tsx';

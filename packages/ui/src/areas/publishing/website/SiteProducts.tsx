@@ -1,4 +1,9 @@
-import { monthsText, productAmountText, productRateText, type LoanProduct } from '@biopark/domain';
+import {
+  monthsText,
+  productAmountText,
+  productRateText,
+  type LoanProduct,
+} from '@biopark/domain/internal';
 import { styled } from 'styled-components';
 import { Tag } from '../../../foundation/primitives/Tag.tsx';
 import { token } from '../../../foundation/theme/tokens.ts';

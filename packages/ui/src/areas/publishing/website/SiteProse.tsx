@@ -1,4 +1,4 @@
-import type { StoredFile } from '@biopark/domain';
+import type { StoredFile } from '@biopark/domain/internal';
 import { Paperclip } from 'lucide-react';
 import { styled } from 'styled-components';
 import { token } from '../../../foundation/theme/tokens.ts';

@@ -1,4 +1,4 @@
-import type { Page, Roadshow } from '@biopark/domain';
+import type { Page, Roadshow } from '@biopark/domain/internal';
 import { Tag } from '../../../foundation/primitives/Tag.tsx';
 import type { ListProps, ListQuery } from '../../../patterns/list/listTypes.ts';
 import { Cover } from './Cover.tsx';

@@ -1,4 +1,4 @@
-import type { PublishedArticleDetail } from '@biopark/domain';
+import type { PublishedArticleDetail } from '@biopark/domain/internal';
 import { styled } from 'styled-components';
 import { NARROW } from '../../../foundation/theme/mixins.ts';
 import { token } from '../../../foundation/theme/tokens.ts';

@@ -4,7 +4,7 @@ import {
   demandKinds,
   sitePaths,
   type DemandKind,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import { styled } from 'styled-components';
 import { NARROW } from '../../../foundation/theme/mixins.ts';
 import { categoryIcons, kindsIn } from './serviceCategories.ts';

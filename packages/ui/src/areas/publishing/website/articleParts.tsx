@@ -1,4 +1,4 @@
-import { parkDate, sitePaths, type PublishedArticle } from '@biopark/domain';
+import { parkDate, sitePaths, type PublishedArticle } from '@biopark/domain/internal';
 import { Tag } from '../../../foundation/primitives/Tag.tsx';
 import { useEnvironment } from '../../../foundation/theme/environment.ts';
 

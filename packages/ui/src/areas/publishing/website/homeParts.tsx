@@ -1,4 +1,4 @@
-import { parkDate, sitePaths, type PublishedArticle } from '@biopark/domain';
+import { parkDate, sitePaths, type PublishedArticle } from '@biopark/domain/internal';
 import { ArrowRight, Building2, FlaskConical, HandCoins, Handshake } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';

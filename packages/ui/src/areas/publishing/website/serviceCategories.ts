@@ -1,4 +1,9 @@
-import { DEMAND_KINDS, demandGuides, type DemandCategory, type DemandKind } from '@biopark/domain';
+import {
+  DEMAND_KINDS,
+  demandGuides,
+  type DemandCategory,
+  type DemandKind,
+} from '@biopark/domain/internal';
 import { Microscope, Scale, Sprout, Warehouse, type LucideIcon } from 'lucide-react';
 
 export const categoryIcons: Record<DemandCategory, LucideIcon> = {

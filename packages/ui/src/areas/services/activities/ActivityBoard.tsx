@@ -7,7 +7,7 @@ import {
   type PublishedActivity,
   type PublishedActivityDetail,
   type PublishedActivityQuery,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import { useState } from 'react';
 import { useFeedback } from '../../../foundation/feedback/feedback.ts';
 import { Button } from '../../../foundation/primitives/Button.tsx';

@@ -1,4 +1,4 @@
-import { placesLeft, signUpObstacle, type PublishedActivity } from '@biopark/domain';
+import { placesLeft, signUpObstacle, type PublishedActivity } from '@biopark/domain/internal';
 import { Building2, CalendarDays, MapPin, Presentation } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';

@@ -1,5 +1,5 @@
-import { parkDate, type ActivityDetail, type NewActivity } from '@biopark/domain';
-import { newActivitySchema } from '@biopark/domain/schemas';
+import { parkDate, type ActivityDetail, type NewActivity } from '@biopark/domain/internal';
+import { newActivitySchema } from '@biopark/domain/internal/schemas';
 import { DateInput } from '../../../foundation/inputs/DateInput.tsx';
 import { RadioGroup } from '../../../foundation/inputs/RadioGroup.tsx';
 import { TextInput } from '../../../foundation/inputs/TextInput.tsx';

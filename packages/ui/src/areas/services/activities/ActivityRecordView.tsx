@@ -1,4 +1,4 @@
-import { activityStatusLabel, type ActivityDetail } from '@biopark/domain';
+import { activityStatusLabel, type ActivityDetail } from '@biopark/domain/internal';
 import { Alert } from '../../../foundation/primitives/Alert.tsx';
 import { Section } from '../../../foundation/primitives/Section.tsx';
 import { Tag } from '../../../foundation/primitives/Tag.tsx';

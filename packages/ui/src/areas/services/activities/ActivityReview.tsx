@@ -4,7 +4,7 @@ import type {
   ActivityFilters,
   ActivityQuery,
   Page,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import { onDemand } from '../../../foundation/state/onDemand.tsx';
 import { DownloadButton } from '../../../patterns/files/DownloadButton.tsx';
 import type { ListProps } from '../../../patterns/list/listTypes.ts';

@@ -1,4 +1,4 @@
-import { activityReviewLabel, activityReviewLabels, type Activity } from '@biopark/domain';
+import { activityReviewLabel, activityReviewLabels, type Activity } from '@biopark/domain/internal';
 import { Tag } from '../../../foundation/primitives/Tag.tsx';
 import { ReviewStateTag } from '../../../patterns/workflow/ReviewStateTag.tsx';
 

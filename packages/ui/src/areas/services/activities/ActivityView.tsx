@@ -1,4 +1,4 @@
-import type { ActivityFacts, LineUpEntry } from '@biopark/domain';
+import type { ActivityFacts, LineUpEntry } from '@biopark/domain/internal';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { Alert } from '../../../foundation/primitives/Alert.tsx';

@@ -1,4 +1,10 @@
-import type { Activity, ActivityDetail, ActivityQuery, NewActivity, Page } from '@biopark/domain';
+import type {
+  Activity,
+  ActivityDetail,
+  ActivityQuery,
+  NewActivity,
+  Page,
+} from '@biopark/domain/internal';
 import { onDemand } from '../../../foundation/state/onDemand.tsx';
 import type { ListProps } from '../../../patterns/list/listTypes.ts';
 import { useListController } from '../../../patterns/list/useListController.ts';

@@ -1,4 +1,4 @@
-import type { ActivityDetail } from '@biopark/domain';
+import type { ActivityDetail } from '@biopark/domain/internal';
 import { RecordDialog, type RecordDialogProps } from '../../../patterns/workflow/RecordDialog.tsx';
 import { ActivityRecordView } from './ActivityRecordView.tsx';
 

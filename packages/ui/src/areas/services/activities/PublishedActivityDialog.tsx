@@ -1,4 +1,4 @@
-import type { ActivitySignUp, PublishedActivityDetail } from '@biopark/domain';
+import type { ActivitySignUp, PublishedActivityDetail } from '@biopark/domain/internal';
 import { Alert } from '../../../foundation/primitives/Alert.tsx';
 import { RecordDialog, type RecordDialogProps } from '../../../patterns/workflow/RecordDialog.tsx';
 import { SignUpTag } from './ActivityCard.tsx';

@@ -3,8 +3,8 @@ import {
   placesLeft,
   type NewActivitySignUp,
   type PublishedActivity,
-} from '@biopark/domain';
-import { activitySignUpSchema, identifiedSignUpSchema } from '@biopark/domain/schemas';
+} from '@biopark/domain/internal';
+import { activitySignUpSchema, identifiedSignUpSchema } from '@biopark/domain/internal/schemas';
 import { RadioGroup } from '../../../foundation/inputs/RadioGroup.tsx';
 import { TextArea } from '../../../foundation/inputs/TextArea.tsx';
 import { TextInput } from '../../../foundation/inputs/TextInput.tsx';

@@ -6,7 +6,7 @@ import {
   type ActivitySignUpFilters,
   type ActivitySignUpQuery,
   type Page,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import { Dialog } from '../../../foundation/overlays/Dialog.tsx';
 import { DownloadButton } from '../../../patterns/files/DownloadButton.tsx';
 import type { FilterField } from '../../../patterns/list/filterFields.ts';

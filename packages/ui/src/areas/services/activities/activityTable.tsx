@@ -8,7 +8,7 @@ import {
   type Activity,
   type ActivityCallOff,
   type ActivityQuery,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import { Tag } from '../../../foundation/primitives/Tag.tsx';
 import { onDemand } from '../../../foundation/state/onDemand.tsx';
 import { useEnvironment } from '../../../foundation/theme/environment.ts';

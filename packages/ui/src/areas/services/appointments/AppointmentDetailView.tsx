@@ -1,4 +1,4 @@
-import { formatInstant, type Appointment, type AppointmentHistory } from '@biopark/domain';
+import { formatInstant, type Appointment, type AppointmentHistory } from '@biopark/domain/internal';
 import type { ReactNode } from 'react';
 import { Alert } from '../../../foundation/primitives/Alert.tsx';
 import {

@@ -1,4 +1,4 @@
-import type { Appointment, AppointmentHistory, AppointmentQuery } from '@biopark/domain';
+import type { Appointment, AppointmentHistory, AppointmentQuery } from '@biopark/domain/internal';
 import { Plus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Button } from '../../../foundation/primitives/Button.tsx';

@@ -1,4 +1,8 @@
-import { appointmentStateLabel, appointmentStateLabels, type Appointment } from '@biopark/domain';
+import {
+  appointmentStateLabel,
+  appointmentStateLabels,
+  type Appointment,
+} from '@biopark/domain/internal';
 import { Tag } from '../../../foundation/primitives/Tag.tsx';
 import { ReviewStateTag } from '../../../patterns/workflow/ReviewStateTag.tsx';
 

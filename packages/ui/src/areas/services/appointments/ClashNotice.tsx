@@ -1,5 +1,5 @@
-import type { LabSlot } from '@biopark/domain';
-import { labSlotSchema, validate } from '@biopark/domain/schemas';
+import type { LabSlot } from '@biopark/domain/internal';
+import { labSlotSchema, validate } from '@biopark/domain/internal/schemas';
 import { useWatch } from 'react-hook-form';
 import { Alert } from '../../../foundation/primitives/Alert.tsx';
 import { useLoad } from '../../../foundation/state/useLoad.ts';

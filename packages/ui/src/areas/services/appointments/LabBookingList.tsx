@@ -4,7 +4,7 @@ import {
   type LabBooking,
   type LabReportChange,
   type NewLabBooking,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import { useMemo, useState } from 'react';
 import { Button } from '../../../foundation/primitives/Button.tsx';
 import { onDemand } from '../../../foundation/state/onDemand.tsx';

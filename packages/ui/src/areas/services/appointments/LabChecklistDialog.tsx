@@ -1,4 +1,4 @@
-import { labChecklistFields, labTypeLabels, type LabBooking } from '@biopark/domain';
+import { labChecklistFields, labTypeLabels, type LabBooking } from '@biopark/domain/internal';
 import { Dialog } from '../../../foundation/overlays/Dialog.tsx';
 import { LabChecklistTree } from './LabChecklistTree.tsx';
 

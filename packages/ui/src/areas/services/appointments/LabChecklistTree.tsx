@@ -1,4 +1,9 @@
-import { labChecklists, labTypeLabels, type LabFlags, type LabType } from '@biopark/domain';
+import {
+  labChecklists,
+  labTypeLabels,
+  type LabFlags,
+  type LabType,
+} from '@biopark/domain/internal';
 import { styled } from 'styled-components';
 import { Checkbox } from '../../../foundation/inputs/Checkbox.tsx';
 import { Muted } from '../../../foundation/primitives/layout.ts';

@@ -4,7 +4,7 @@ import {
   labTypeLabels,
   type AppointmentHistory,
   type LabBooking,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import { Section } from '../../../foundation/primitives/Section.tsx';
 import { UploadSlot } from '../../../patterns/files/UploadSlot.tsx';
 import { AppointmentDetailView } from './AppointmentDetailView.tsx';

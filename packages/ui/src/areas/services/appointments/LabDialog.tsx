@@ -5,8 +5,8 @@ import {
   LATEST_LAB_TIME,
   parkDate,
   type NewLabBooking,
-} from '@biopark/domain';
-import { labFormSchema } from '@biopark/domain/schemas';
+} from '@biopark/domain/internal';
+import { labFormSchema } from '@biopark/domain/internal/schemas';
 import { useWatch } from 'react-hook-form';
 import { DateInput } from '../../../foundation/inputs/DateInput.tsx';
 import { RadioGroup } from '../../../foundation/inputs/RadioGroup.tsx';

@@ -1,5 +1,5 @@
-import type { LabBooking, LabReportChange } from '@biopark/domain';
-import { labReportFormSchema } from '@biopark/domain/schemas';
+import type { LabBooking, LabReportChange } from '@biopark/domain/internal';
+import { labReportFormSchema } from '@biopark/domain/internal/schemas';
 import { Muted } from '../../../foundation/primitives/layout.ts';
 import type { UploadFile } from '../../../foundation/theme/environment.ts';
 import { UploadSlot } from '../../../patterns/files/UploadSlot.tsx';

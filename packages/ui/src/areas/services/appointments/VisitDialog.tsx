@@ -3,8 +3,8 @@ import {
   MAX_VISIT_PURPOSE_LENGTH,
   parkDate,
   type NewVisit,
-} from '@biopark/domain';
-import { visitFormSchema } from '@biopark/domain/schemas';
+} from '@biopark/domain/internal';
+import { visitFormSchema } from '@biopark/domain/internal/schemas';
 import { DateInput } from '../../../foundation/inputs/DateInput.tsx';
 import { RadioGroup } from '../../../foundation/inputs/RadioGroup.tsx';
 import { TextArea } from '../../../foundation/inputs/TextArea.tsx';

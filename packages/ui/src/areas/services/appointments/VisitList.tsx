@@ -3,7 +3,7 @@ import {
   type AppointmentHistory,
   type NewVisit,
   type Visit,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import { onDemand } from '../../../foundation/state/onDemand.tsx';
 import type { Column } from '../../../patterns/list/listTypes.ts';
 import type { ReviewKind } from '../../../patterns/workflow/ReviewList.tsx';

@@ -1,4 +1,4 @@
-import { VISIT_PLACES, visitPlaceLabels, type VisitPlace } from '@biopark/domain';
+import { VISIT_PLACES, visitPlaceLabels, type VisitPlace } from '@biopark/domain/internal';
 import { styled } from 'styled-components';
 import { Checkbox } from '../../../foundation/inputs/Checkbox.tsx';
 import type { ControlProps } from '../../../foundation/inputs/control.ts';

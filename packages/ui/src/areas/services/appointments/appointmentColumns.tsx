@@ -1,4 +1,4 @@
-import { formatInstant, type Appointment } from '@biopark/domain';
+import { formatInstant, type Appointment } from '@biopark/domain/internal';
 import { foldable } from '../../../patterns/list/foldable.tsx';
 import type { Column } from '../../../patterns/list/listTypes.ts';
 import { AppointmentStateTag } from './AppointmentStateTag.tsx';

@@ -5,7 +5,7 @@ import type {
   Company,
   Option,
   Page,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import type { SearchOptions } from '../../../foundation/inputs/SearchSelect.tsx';
 import type { ListProps } from '../../../patterns/list/listTypes.ts';
 import type { ReviewCallbacks } from '../../../patterns/workflow/ReviewList.tsx';

@@ -1,4 +1,4 @@
-import type { LabFlags } from '@biopark/domain';
+import type { LabFlags } from '@biopark/domain/internal';
 
 /** A group's checkbox: checked when all its flags are, mixed when only some are. */
 export function groupState(

@@ -5,7 +5,7 @@ import {
   demandTypeLabel,
   formatInstant,
   type DemandDetail,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import { Descriptions } from '../../../foundation/primitives/Descriptions.tsx';
 import { Stack } from '../../../foundation/primitives/layout.ts';
 import { Section } from '../../../foundation/primitives/Section.tsx';

@@ -4,7 +4,7 @@ import {
   type Company,
   type DemandKind,
   type NewDemand,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import { useState } from 'react';
 import { styled } from 'styled-components';
 import { useFeedback } from '../../../foundation/feedback/feedback.ts';

@@ -1,4 +1,4 @@
-import { demandKinds } from '@biopark/domain';
+import { demandKinds } from '@biopark/domain/internal';
 import { FormDialog } from '../../../patterns/form/FormDialog.tsx';
 import { DemandFields, demandSubmission, type DemandFormParts } from './demandFields.tsx';
 

@@ -1,4 +1,4 @@
-import type { DemandDetail } from '@biopark/domain';
+import type { DemandDetail } from '@biopark/domain/internal';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn, screen } from 'storybook/test';
 import {

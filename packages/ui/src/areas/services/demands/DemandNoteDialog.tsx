@@ -1,5 +1,5 @@
-import { MAX_DEMAND_NOTE_LENGTH, type DemandNote } from '@biopark/domain';
-import { demandNoteSchemas } from '@biopark/domain/schemas';
+import { MAX_DEMAND_NOTE_LENGTH, type DemandNote } from '@biopark/domain/internal';
+import { demandNoteSchemas } from '@biopark/domain/internal/schemas';
 import { TextArea } from '../../../foundation/inputs/TextArea.tsx';
 import { Alert } from '../../../foundation/primitives/Alert.tsx';
 import { Muted } from '../../../foundation/primitives/layout.ts';

@@ -1,4 +1,4 @@
-import { finishedStepCount, formatInstant, type Demand } from '@biopark/domain';
+import { finishedStepCount, formatInstant, type Demand } from '@biopark/domain/internal';
 import { StepTrack } from '../../../foundation/primitives/StepTrack.tsx';
 
 export const DemandProgress = ({ demand }: { demand: Demand }) => (

@@ -1,4 +1,4 @@
-import type { DemandKind } from '@biopark/domain';
+import type { DemandKind } from '@biopark/domain/internal';
 import {
   Briefcase,
   Building2,

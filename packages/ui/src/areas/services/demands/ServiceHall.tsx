@@ -5,7 +5,7 @@ import {
   demandKinds,
   type DemandKind,
   type OpenDemandCounts,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import { styled } from 'styled-components';
 import { Card, Muted, Stack } from '../../../foundation/primitives/layout.ts';
 import { Link, type Destination } from '../../../foundation/primitives/Link.tsx';

@@ -5,7 +5,7 @@ import {
   type ServiceProcess,
   type ServiceProcessEdit,
   type ServiceProcessQuery,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import { Muted } from '../../../foundation/primitives/layout.ts';
 import { onDemand } from '../../../foundation/state/onDemand.tsx';
 import type { Column, ListProps } from '../../../patterns/list/listTypes.ts';

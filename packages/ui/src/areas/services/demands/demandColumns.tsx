@@ -12,7 +12,7 @@ import {
   type DemandKind,
   type DemandQuery,
   type DemandState,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import { styled } from 'styled-components';
 import { Tag } from '../../../foundation/primitives/Tag.tsx';
 import { TwoLines } from '../../../foundation/primitives/TwoLines.tsx';

@@ -7,8 +7,8 @@ import {
   type DemandKind,
   type NewDemand,
   type Option,
-} from '@biopark/domain';
-import { demandFormSchema } from '@biopark/domain/schemas';
+} from '@biopark/domain/internal';
+import { demandFormSchema } from '@biopark/domain/internal/schemas';
 import type { InferType } from 'yup';
 import { DateInput } from '../../../foundation/inputs/DateInput.tsx';
 import type { SearchOptions } from '../../../foundation/inputs/SearchSelect.tsx';

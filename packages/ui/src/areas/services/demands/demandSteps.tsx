@@ -8,7 +8,7 @@ import {
   type DemandStep,
   type FinishedServiceStep,
   type Option,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import { onDemand } from '../../../foundation/state/onDemand.tsx';
 import type { Action, Actions } from '../../../patterns/workflow/action.ts';
 import { approval, rejection } from '../../../patterns/workflow/reviewSteps.tsx';

@@ -9,12 +9,12 @@ import {
   type Option,
   type ServiceProcess,
   type ServiceProcessEdit,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import {
   demandAssignmentSchema,
   finishedServiceStepSchema,
   serviceProcessSchema,
-} from '@biopark/domain/schemas';
+} from '@biopark/domain/internal/schemas';
 import type { ControlProps } from '../../../foundation/inputs/control.ts';
 import { Select } from '../../../foundation/inputs/Select.tsx';
 import { TextArea } from '../../../foundation/inputs/TextArea.tsx';

@@ -6,7 +6,7 @@ import {
   type Pitch,
   type PitchDetail,
   type PitchQuery,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import { onDemand } from '../../../foundation/state/onDemand.tsx';
 import { useEnvironment } from '../../../foundation/theme/environment.ts';
 import type { ListProps } from '../../../patterns/list/listTypes.ts';

@@ -5,8 +5,8 @@ import {
   type ActivityFacts,
   type NewPitch,
   type PitchDetail,
-} from '@biopark/domain';
-import { pitchFormSchema } from '@biopark/domain/schemas';
+} from '@biopark/domain/internal';
+import { pitchFormSchema } from '@biopark/domain/internal/schemas';
 import { optionsOf, Select } from '../../../foundation/inputs/Select.tsx';
 import { TextArea } from '../../../foundation/inputs/TextArea.tsx';
 import { TextInput } from '../../../foundation/inputs/TextInput.tsx';

@@ -1,4 +1,4 @@
-import type { Page, Pitch, PitchDetail, PitchFilters, PitchQuery } from '@biopark/domain';
+import type { Page, Pitch, PitchDetail, PitchFilters, PitchQuery } from '@biopark/domain/internal';
 import { onDemand } from '../../../foundation/state/onDemand.tsx';
 import { DownloadButton } from '../../../patterns/files/DownloadButton.tsx';
 import type { ListProps } from '../../../patterns/list/listTypes.ts';

@@ -1,4 +1,4 @@
-import { groupDigits, type PitchDetail } from '@biopark/domain';
+import { groupDigits, type PitchDetail } from '@biopark/domain/internal';
 import { Alert } from '../../../foundation/primitives/Alert.tsx';
 import { Descriptions } from '../../../foundation/primitives/Descriptions.tsx';
 import { Stack } from '../../../foundation/primitives/layout.ts';

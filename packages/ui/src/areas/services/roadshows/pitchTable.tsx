@@ -5,7 +5,7 @@ import {
   type Pitch,
   type PitchQuery,
   type PitchState,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import { Tag } from '../../../foundation/primitives/Tag.tsx';
 import type { Tone } from '../../../foundation/theme/mixins.ts';
 import type { FilterField } from '../../../patterns/list/filterFields.ts';

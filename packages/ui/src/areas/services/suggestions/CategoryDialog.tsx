@@ -1,5 +1,5 @@
-import { SUGGESTION_CATEGORIES, type Suggestion } from '@biopark/domain';
-import { suggestionCategoryFormSchema } from '@biopark/domain/schemas';
+import { SUGGESTION_CATEGORIES, type Suggestion } from '@biopark/domain/internal';
+import { suggestionCategoryFormSchema } from '@biopark/domain/internal/schemas';
 import { RadioGroup } from '../../../foundation/inputs/RadioGroup.tsx';
 import { optionsOf } from '../../../foundation/inputs/Select.tsx';
 import { Muted } from '../../../foundation/primitives/layout.ts';

@@ -3,8 +3,8 @@ import {
   suggestionWording,
   type NewSuggestion,
   type SuggestionChannel,
-} from '@biopark/domain';
-import { newSuggestionSchema } from '@biopark/domain/schemas';
+} from '@biopark/domain/internal';
+import { newSuggestionSchema } from '@biopark/domain/internal/schemas';
 import { TextArea } from '../../../foundation/inputs/TextArea.tsx';
 import { TextInput } from '../../../foundation/inputs/TextInput.tsx';
 import { Field } from '../../../patterns/form/Field.tsx';

@@ -1,4 +1,8 @@
-import { suggestionWording, type NewSuggestion, type SuggestionQuery } from '@biopark/domain';
+import {
+  suggestionWording,
+  type NewSuggestion,
+  type SuggestionQuery,
+} from '@biopark/domain/internal';
 import { Plus } from 'lucide-react';
 import { useMemo, useState } from 'react';
 import { Button } from '../../../foundation/primitives/Button.tsx';

@@ -4,8 +4,8 @@ import {
   type Suggestion,
   type SuggestionChannel,
   type SuggestionReply,
-} from '@biopark/domain';
-import { suggestionReplyFormSchema } from '@biopark/domain/schemas';
+} from '@biopark/domain/internal';
+import { suggestionReplyFormSchema } from '@biopark/domain/internal/schemas';
 import { TextArea } from '../../../foundation/inputs/TextArea.tsx';
 import { Descriptions } from '../../../foundation/primitives/Descriptions.tsx';
 import { Field } from '../../../patterns/form/Field.tsx';

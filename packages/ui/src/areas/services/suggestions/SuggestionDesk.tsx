@@ -6,7 +6,7 @@ import {
   type SuggestionFilters,
   type SuggestionQuery,
   type SuggestionReply,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import { useMemo } from 'react';
 import { Checkbox } from '../../../foundation/inputs/Checkbox.tsx';
 import { optionsOf } from '../../../foundation/inputs/Select.tsx';

@@ -1,4 +1,8 @@
-import { suggestionWording, type SuggestionChannel, type SuggestionDetail } from '@biopark/domain';
+import {
+  suggestionWording,
+  type SuggestionChannel,
+  type SuggestionDetail,
+} from '@biopark/domain/internal';
 import { Descriptions } from '../../../foundation/primitives/Descriptions.tsx';
 import { Stack } from '../../../foundation/primitives/layout.ts';
 import { Section } from '../../../foundation/primitives/Section.tsx';

@@ -4,7 +4,7 @@ import type {
   SuggestionChannel,
   SuggestionDetail,
   SuggestionQuery,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import { onDemand } from '../../../foundation/state/onDemand.tsx';
 import type { ListProps } from '../../../patterns/list/listTypes.ts';
 import type { OpenedRecordProps } from '../../../patterns/list/useOpenedRecord.ts';

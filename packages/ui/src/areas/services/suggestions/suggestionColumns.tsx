@@ -4,7 +4,7 @@ import {
   suggestionWording,
   type Suggestion,
   type SuggestionChannel,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import { styled } from 'styled-components';
 import { Muted } from '../../../foundation/primitives/layout.ts';
 import { Tag } from '../../../foundation/primitives/Tag.tsx';

@@ -1,4 +1,4 @@
-import type { Booking, BookingStatus } from '@biopark/domain';
+import type { Booking, BookingStatus } from '@biopark/domain/internal';
 import { COMPANIES } from '../../../testing/fixtures.ts';
 
 export const booking = <Rest extends { title: string }>(

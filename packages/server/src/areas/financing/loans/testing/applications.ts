@@ -1,4 +1,4 @@
-import { sampleLoanForm } from '@biopark/domain';
+import { sampleLoanForm } from '@biopark/domain/internal';
 
 export const textFile = (api, name) => api.files.upload(new File([name], name));
 

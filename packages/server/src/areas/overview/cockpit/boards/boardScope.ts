@@ -1,4 +1,4 @@
-import type { BoardFigure, CompanyBoard, Permission } from '@biopark/domain';
+import type { BoardFigure, CompanyBoard, Permission } from '@biopark/domain/internal';
 import { scopeOf } from '../../../../platform/backend/access.ts';
 import type { Context } from '../../../../platform/backend/context.ts';
 

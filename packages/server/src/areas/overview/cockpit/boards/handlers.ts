@@ -1,5 +1,9 @@
-import { companyBoardCalls, type CompanyBoard, type CompanyBoardPage } from '@biopark/domain';
-import { companyBoardQuerySchema } from '@biopark/domain/schemas';
+import {
+  companyBoardCalls,
+  type CompanyBoard,
+  type CompanyBoardPage,
+} from '@biopark/domain/internal';
+import { companyBoardQuerySchema } from '@biopark/domain/internal/schemas';
 import { companyFor } from '../../../../platform/backend/companyScope.ts';
 import { handle } from '../../../../platform/backend/handler.ts';
 import type { Db } from '../../../../platform/db/store.ts';

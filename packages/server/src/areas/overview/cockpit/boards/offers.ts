@@ -14,23 +14,19 @@ import {
   type BoardItem,
   type BoardTone,
   type CatalogueMark,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import { sql } from 'kysely';
 import { countOf } from '../../../../platform/db/queries.ts';
-import { productsOnOffer } from '../../../financing/products/productQueries.ts';
-import { itemsMatching } from '../../../operations/catalogue/itemQueries.ts';
+import { productsOnOffer } from '../../../financing/index.ts';
 import {
+  itemsMatching,
   passesMatching,
   passLink,
   passTitle,
   stateOf,
-} from '../../../operations/gate/passQueries.ts';
-import { articlesIn } from '../../../publishing/content/articleQueries.ts';
-import {
-  demandLink,
-  demandsMatching,
-  demandTitle,
-} from '../../../services/demands/demandQueries.ts';
+} from '../../../operations/index.ts';
+import { articlesIn } from '../../../publishing/index.ts';
+import { demandLink, demandsMatching, demandTitle } from '../../../services/index.ts';
 import { countFigure, PANEL_ROWS, type BoardPart } from './boardScope.ts';
 
 const CLOSING_DAYS = 30;

@@ -7,14 +7,11 @@ import {
   toFen,
   type ApplicationStage,
   type BoardTone,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import { countOf } from '../../../../platform/db/queries.ts';
 import { applicationsOf } from '../../../../platform/workflow/applications.ts';
-import { arrearsOf } from '../../../money/arrears/ageing.ts';
-import { collectionOf } from '../../../money/arrears/collection.ts';
-import { owing, visibleBills } from '../../../money/billing/billQueries.ts';
-import { ownHazardLink } from '../../../operations/safety/hazardChanges.ts';
-import { hazardsMatching } from '../../../operations/safety/safetyQueries.ts';
+import { arrearsOf, collectionOf, owing, visibleBills } from '../../../money/index.ts';
+import { hazardsMatching, ownHazardLink } from '../../../operations/index.ts';
 import { countFigure, PANEL_ROWS, type BoardPart } from './boardScope.ts';
 
 const bills: BoardPart = async (scope) => {

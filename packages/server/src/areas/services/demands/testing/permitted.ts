@@ -1,4 +1,4 @@
-import { DEMAND_KINDS } from '@biopark/domain';
+import { DEMAND_KINDS } from '@biopark/domain/internal';
 
 const staff = ['admin', 'service'];
 const staffAndTenants = [...staff, 'tenant1', 'tenant2'];

@@ -1,4 +1,9 @@
-import type { GradedApplicationDetail, Rubric, ScoreSheet, ScoringRound } from '@biopark/domain';
+import type {
+  GradedApplicationDetail,
+  Rubric,
+  ScoreSheet,
+  ScoringRound,
+} from '@biopark/domain/internal';
 import { COMPANIES, storedFiles } from '../../../../testing/fixtures.ts';
 
 const at = '2026-03-17T01:30:00.000Z';

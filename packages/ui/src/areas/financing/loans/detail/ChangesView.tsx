@@ -1,4 +1,4 @@
-import type { LoanChange } from '@biopark/domain';
+import type { LoanChange } from '@biopark/domain/internal';
 import { Muted } from '../../../../foundation/primitives/layout.ts';
 import type { Column } from '../../../../patterns/list/listTypes.ts';
 import { PlainTable } from '../../../../patterns/list/PlainTable.tsx';

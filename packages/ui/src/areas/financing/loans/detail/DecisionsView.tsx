@@ -4,7 +4,7 @@ import {
   loanTermInYears,
   type LoanDecision,
   type LoanPaper,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import type { ReactNode } from 'react';
 import { Descriptions } from '../../../../foundation/primitives/Descriptions.tsx';
 import { Inline } from '../../../../foundation/primitives/layout.ts';

@@ -8,7 +8,7 @@ import {
   type LoanGroupField,
   type LoanValueField,
   type StoredFile,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import { useState } from 'react';
 import { styled } from 'styled-components';
 import { Button } from '../../../../foundation/primitives/Button.tsx';

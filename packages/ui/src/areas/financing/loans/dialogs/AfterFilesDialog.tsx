@@ -1,5 +1,9 @@
-import { MAX_LOAN_PROSE_LENGTH, type LoanAfterFiles, type LoanDecision } from '@biopark/domain';
-import { loanSchemas } from '@biopark/domain/schemas';
+import {
+  MAX_LOAN_PROSE_LENGTH,
+  type LoanAfterFiles,
+  type LoanDecision,
+} from '@biopark/domain/internal';
+import { loanSchemas } from '@biopark/domain/internal/schemas';
 import { TextArea } from '../../../../foundation/inputs/TextArea.tsx';
 import { Muted } from '../../../../foundation/primitives/layout.ts';
 import type { UploadFile } from '../../../../foundation/theme/environment.ts';

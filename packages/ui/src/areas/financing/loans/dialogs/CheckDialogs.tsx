@@ -5,8 +5,8 @@ import {
   type LoanFirstCheck,
   type LoanOfferAmendment,
   type LoanSecondCheck,
-} from '@biopark/domain';
-import { loanSchemas, MAX_LOAN_REQUESTS } from '@biopark/domain/schemas';
+} from '@biopark/domain/internal';
+import { loanSchemas, MAX_LOAN_REQUESTS } from '@biopark/domain/internal/schemas';
 import { Plus, Trash2 } from 'lucide-react';
 import { useWatch } from 'react-hook-form';
 import { styled } from 'styled-components';

@@ -1,5 +1,5 @@
-import type { LoanPerson } from '@biopark/domain';
-import { loanSchemas } from '@biopark/domain/schemas';
+import type { LoanPerson } from '@biopark/domain/internal';
+import { loanSchemas } from '@biopark/domain/internal/schemas';
 import { Select } from '../../../../foundation/inputs/Select.tsx';
 import { FailureView } from '../../../../foundation/primitives/StateView.tsx';
 import { useLoad } from '../../../../foundation/state/useLoad.ts';

@@ -1,4 +1,4 @@
-import { groupDigits, type LoanDecision, type LoanDetail } from '@biopark/domain';
+import { groupDigits, type LoanDecision, type LoanDetail } from '@biopark/domain/internal';
 import { Fragment, useState, type ReactNode } from 'react';
 import { useFeedback } from '../../../../foundation/feedback/feedback.ts';
 import { Dialog } from '../../../../foundation/overlays/Dialog.tsx';

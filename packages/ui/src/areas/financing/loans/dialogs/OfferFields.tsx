@@ -6,7 +6,7 @@ import {
   parseDecimal,
   productRateText,
   type Loan,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import { useEffect } from 'react';
 import { useFormContext, useWatch } from 'react-hook-form';
 import { Checkbox } from '../../../../foundation/inputs/Checkbox.tsx';

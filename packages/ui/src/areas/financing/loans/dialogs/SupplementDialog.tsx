@@ -10,8 +10,8 @@ import {
   type LoanFieldName,
   type LoanForm,
   type LoanSupplement,
-} from '@biopark/domain';
-import { checkLoanForm, loanSchemas } from '@biopark/domain/schemas';
+} from '@biopark/domain/internal';
+import { checkLoanForm, loanSchemas } from '@biopark/domain/internal/schemas';
 import { useMemo, useRef, useState } from 'react';
 import { useFormContext, useWatch } from 'react-hook-form';
 import { RadioGroup } from '../../../../foundation/inputs/RadioGroup.tsx';

@@ -1,4 +1,4 @@
-import { sampleLoanForm, type LoanDecision, type LoanDetail } from '@biopark/domain';
+import { sampleLoanForm, type LoanDecision, type LoanDetail } from '@biopark/domain/internal';
 import { LONG_COMPANY, storedFiles } from '../../../../testing/fixtures.ts';
 
 const banks = [

@@ -1,4 +1,4 @@
-import type { LoanField } from '@biopark/domain';
+import type { LoanField } from '@biopark/domain/internal';
 import { memo } from 'react';
 import { styled } from 'styled-components';
 import { NARROW } from '../../../../foundation/theme/mixins.ts';

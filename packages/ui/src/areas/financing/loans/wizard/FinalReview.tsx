@@ -1,4 +1,4 @@
-import { groupDigits, loanPages, type LoanForm, type LoanProblem } from '@biopark/domain';
+import { groupDigits, loanPages, type LoanForm, type LoanProblem } from '@biopark/domain/internal';
 import { styled } from 'styled-components';
 import { Alert } from '../../../../foundation/primitives/Alert.tsx';
 import { Button } from '../../../../foundation/primitives/Button.tsx';

@@ -1,4 +1,9 @@
-import { isLoanGroupAsked, newLoanRow, type LoanGroupField, type LoanRow } from '@biopark/domain';
+import {
+  isLoanGroupAsked,
+  newLoanRow,
+  type LoanGroupField,
+  type LoanRow,
+} from '@biopark/domain/internal';
 import { Plus, Trash2 } from 'lucide-react';
 import { memo, useEffect, useId, useRef } from 'react';
 import { useFieldArray, useFormContext, useWatch } from 'react-hook-form';

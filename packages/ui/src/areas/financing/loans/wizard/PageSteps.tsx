@@ -1,4 +1,4 @@
-import { loanPages, type LoanProblem } from '@biopark/domain';
+import { loanPages, type LoanProblem } from '@biopark/domain/internal';
 import { styled } from 'styled-components';
 import { ForScreenReaders } from '../../../../foundation/primitives/layout.ts';
 import { NARROW, plainButton, visuallyHidden } from '../../../../foundation/theme/mixins.ts';

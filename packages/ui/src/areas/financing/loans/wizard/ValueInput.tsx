@@ -1,4 +1,4 @@
-import { loanUnitOf, type LoanValueField } from '@biopark/domain';
+import { loanUnitOf, type LoanValueField } from '@biopark/domain/internal';
 import { createContext, useContext, type ContextType } from 'react';
 import { optionsOf, Select } from '../../../../foundation/inputs/Select.tsx';
 import { TextInput, type TextFormat } from '../../../../foundation/inputs/TextInput.tsx';

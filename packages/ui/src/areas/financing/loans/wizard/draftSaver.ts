@@ -1,4 +1,4 @@
-import type { LoanDraft, LoanForm } from '@biopark/domain';
+import type { LoanDraft, LoanForm } from '@biopark/domain/internal';
 import { kindOf } from '../../../../foundation/feedback/failure.ts';
 
 export type SaveStatus =

@@ -1,4 +1,8 @@
-import { MAX_LOAN_PROSE_LENGTH, type LoanFounder, type ProductBank } from '@biopark/domain';
+import {
+  MAX_LOAN_PROSE_LENGTH,
+  type LoanFounder,
+  type ProductBank,
+} from '@biopark/domain/internal';
 import { useState } from 'react';
 import { styled } from 'styled-components';
 import { Checkbox } from '../../../../foundation/inputs/Checkbox.tsx';

@@ -1,4 +1,4 @@
-import type { LoanDraft, LoanForm } from '@biopark/domain';
+import type { LoanDraft, LoanForm } from '@biopark/domain/internal';
 import { useEffect, useState, useSyncExternalStore } from 'react';
 import type { UseFormReturn } from 'react-hook-form';
 import { styled } from 'styled-components';

@@ -4,8 +4,8 @@ import {
   type LoanDraft,
   type LoanForm,
   type LoanProblem,
-} from '@biopark/domain';
-import { checkLoanForm, loanProblemAt } from '@biopark/domain/schemas';
+} from '@biopark/domain/internal';
+import { checkLoanForm, loanProblemAt } from '@biopark/domain/internal/schemas';
 import { useEffect, useRef, useState } from 'react';
 import { useForm, type Path } from 'react-hook-form';
 import { fieldErrorsOf, messageOf } from '../../../../foundation/feedback/failure.ts';

@@ -1,4 +1,4 @@
-import type { FollowableProduct, ManagedProduct } from '@biopark/domain';
+import type { FollowableProduct, ManagedProduct } from '@biopark/domain/internal';
 
 export const BANKS = [
   { id: 'chengjiang', bankName: '澄江银行科技支行', available: true },

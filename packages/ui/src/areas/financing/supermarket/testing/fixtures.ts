@@ -1,4 +1,4 @@
-import type { FinanceDemandDetail } from '@biopark/domain';
+import type { FinanceDemandDetail } from '@biopark/domain/internal';
 import { LONG_COMPANY } from '../../../../testing/fixtures.ts';
 
 const waiting: FinanceDemandDetail = {

@@ -6,7 +6,7 @@ import {
   type BillPage,
   type BillQuery,
   type Receipt,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import { COMPANIES, pageOf } from '../../../../testing/fixtures.ts';
 
 export function bill(index: number, changes: Partial<Bill> = {}): Bill {

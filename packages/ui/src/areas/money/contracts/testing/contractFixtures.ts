@@ -1,4 +1,4 @@
-import type { ContractBillGroup, ContractDetail, PayeeAccount } from '@biopark/domain';
+import type { ContractBillGroup, ContractDetail, PayeeAccount } from '@biopark/domain/internal';
 import { COMPANIES } from '../../../../testing/fixtures.ts';
 
 export const payeeAccounts: PayeeAccount[] = ['高新科技支行', '自贸区分行'].map(

@@ -1,4 +1,4 @@
-import type { CatalogueItem, CatalogueTag, CatalogueType } from '@biopark/domain';
+import type { CatalogueItem, CatalogueTag, CatalogueType } from '@biopark/domain/internal';
 import { booking } from '../../../../patterns/bookings/testing/fixtures.ts';
 import { storedFiles } from '../../../../testing/fixtures.ts';
 

@@ -1,4 +1,4 @@
-import type { Chemical, GateDirection, GatePass, GateVerification } from '@biopark/domain';
+import type { Chemical, GateDirection, GatePass, GateVerification } from '@biopark/domain/internal';
 import { COMPANIES, LONG_COMPANY } from '../../../../testing/fixtures.ts';
 
 export const chemicals: Chemical[] = [

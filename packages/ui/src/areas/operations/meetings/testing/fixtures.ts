@@ -4,7 +4,7 @@ import type {
   MeetingRoom,
   MeetingSchedule,
   Reservation,
-} from '@biopark/domain';
+} from '@biopark/domain/internal';
 import { booking } from '../../../../patterns/bookings/testing/fixtures.ts';
 
 const option = (name: string, more: Partial<MeetingOption> = {}): MeetingOption => ({

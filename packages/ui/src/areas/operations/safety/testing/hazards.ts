@@ -1,4 +1,4 @@
-import { correctStateOf, type HazardDetail, type HazardState } from '@biopark/domain';
+import { correctStateOf, type HazardDetail, type HazardState } from '@biopark/domain/internal';
 import { COMPANIES, storedFiles } from '../../../../testing/fixtures.ts';
 
 const AT = '2026-03-16T02:30:00.000Z';

@@ -1,4 +1,9 @@
-import { namedRole, type Registration, type RoleCode, type UserAccount } from '@biopark/domain';
+import {
+  namedRole,
+  type Registration,
+  type RoleCode,
+  type UserAccount,
+} from '@biopark/domain/internal';
 
 export const company = { id: 'company', name: '成都犇鑫生物科技有限公司' };
 

@@ -1,4 +1,4 @@
-import type { AreaNode, BuildingNode, CompanyProfile } from '@biopark/domain';
+import type { AreaNode, BuildingNode, CompanyProfile } from '@biopark/domain/internal';
 
 const area = (id: string, areaname: string, ...children: AreaNode[]) => ({
   id,

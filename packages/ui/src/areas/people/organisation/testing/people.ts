@@ -1,4 +1,4 @@
-import { namedRole, type StaffMember } from '@biopark/domain';
+import { namedRole, type StaffMember } from '@biopark/domain/internal';
 
 export const staff: StaffMember[] = [
   {

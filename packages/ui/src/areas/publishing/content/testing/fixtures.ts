@@ -1,4 +1,4 @@
-import type { ArticleDetail, Banner, CompanyPostDetail } from '@biopark/domain';
+import type { ArticleDetail, Banner, CompanyPostDetail } from '@biopark/domain/internal';
 import { COMPANIES } from '../../../../testing/fixtures.ts';
 
 const AT = '2026-03-16T02:00:00.000Z';

@@ -1,4 +1,4 @@
-import { sitePaths } from '@biopark/domain';
+import { sitePaths } from '@biopark/domain/internal';
 import type { Decorator } from '@storybook/react-vite';
 import { expect, screen } from 'storybook/test';
 import { SitePage } from '../SitePage.tsx';

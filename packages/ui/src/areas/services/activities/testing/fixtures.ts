@@ -1,4 +1,8 @@
-import type { ActivityDetail, ActivitySignUp, PublishedActivityDetail } from '@biopark/domain';
+import type {
+  ActivityDetail,
+  ActivitySignUp,
+  PublishedActivityDetail,
+} from '@biopark/domain/internal';
 import { LONG_COMPANY, pageOf } from '../../../../testing/fixtures.ts';
 
 type AnyActivity = ActivityDetail & PublishedActivityDetail;

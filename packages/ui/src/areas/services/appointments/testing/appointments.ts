@@ -1,4 +1,4 @@
-import type { Appointment, AppointmentHistory, LabBooking, Visit } from '@biopark/domain';
+import type { Appointment, AppointmentHistory, LabBooking, Visit } from '@biopark/domain/internal';
 import { COMPANIES } from '../../../../testing/fixtures.ts';
 
 const appointment = (index: number): Appointment & AppointmentHistory => ({

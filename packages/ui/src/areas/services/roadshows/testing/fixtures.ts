@@ -1,4 +1,4 @@
-import { PITCH_STATES, type PitchDetail, type PitchState } from '@biopark/domain';
+import { PITCH_STATES, type PitchDetail, type PitchState } from '@biopark/domain/internal';
 import { LONG_COMPANY, storedFiles } from '../../../../testing/fixtures.ts';
 import { activity } from '../../activities/testing/fixtures.ts';
 

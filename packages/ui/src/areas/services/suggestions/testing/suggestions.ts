@@ -1,4 +1,4 @@
-import type { SuggestionDetail } from '@biopark/domain';
+import type { SuggestionDetail } from '@biopark/domain/internal';
 
 export const waiting: SuggestionDetail = {
   id: '1',

@@ -1,0 +1,2 @@
+// What other areas may use.
+export type { ArrearsTotals, CollectionReport, MonthSpan } from './arrears/calls.ts';

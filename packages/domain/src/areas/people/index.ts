@@ -1,0 +1,2 @@
+// What other areas may use.
+export { isValidPassword, PASSWORD_RULE_MESSAGE } from './accounts/password.ts';

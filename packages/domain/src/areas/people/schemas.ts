@@ -1,0 +1,2 @@
+// What other areas may use.
+export { creditCodeField } from './companies/schemas.ts';

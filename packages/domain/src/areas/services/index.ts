@@ -1,0 +1,2 @@
+// What other areas may use.
+export type { DemandKind } from './demands/kinds.ts';
