@@ -14,7 +14,7 @@ export async function seededPark(env) {
 }
 
 /** The built server on a park, with clients for it and the lines that it has logged. */
-export async function instance(data, env, flags = []) {
+export async function instance(data, env, flags = ['--demo']) {
   const logs = [];
   const server = await serve(data, { flags, env, onLog: (line) => logs.push(line) });
   const baseUrl = new URL('/bio-loans/', server.url).href;

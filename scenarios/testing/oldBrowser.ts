@@ -1,4 +1,4 @@
-/** Runs in a page: takes away what Chrome 109 or Safari 15.4 lacks. */
+/** Runs in a page: takes away what Chrome 109 or Safari 15.4 lacks. Playwright needs `checkVisibility`. */
 export function withoutNewFeatures() {
   const missing = [
     [Array.prototype, 'toSorted toReversed toSpliced with'],
@@ -12,7 +12,6 @@ export function withoutNewFeatures() {
     [URL, 'canParse parse'],
     [URLSearchParams.prototype, 'size'],
     [AbortSignal, 'any timeout'],
-    [Element.prototype, 'checkVisibility'],
     [HTMLFormElement.prototype, 'requestSubmit'],
     [window, 'OffscreenCanvas requestIdleCallback'],
   ];
