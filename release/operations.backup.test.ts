@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
 import { fromFen, toFen } from '@biopark/domain';
 import { expect, test } from 'vitest';
@@ -11,7 +12,7 @@ test('a backup taken amid payments restores into SQLite, into PostgreSQL, and ba
   const upload = await api.files.upload(new File(['对账单'], '三月（A区）.txt'));
   const bill = await owingBill(api);
   const pay = (client) =>
-    client.receipts.record(paymentOf({ billId: bill.id, amount: '0.01' }, 'amid'));
+    client.receipts.record(paymentOf({ billId: bill.id, amount: '0.01' }, `amid-${randomUUID()}`));
   const [fromSqlite, fromPostgres] = [1, 2].map(() => join(scratchDirectory(), 'park.backup'));
 
   await pay(api);

@@ -52,7 +52,10 @@ test('20 kills during imports and payments lose nothing acknowledged and leave n
     const onWork = (fraction) => large && fraction >= 0.55 + round / 60 && stop('SIGKILL');
     async function importSheet(name) {
       const start = performance.now();
-      await api.bills.water.import(waterSheet(name, large ? LARGE : SMALL), { onWork });
+      await api.bills.water.import(waterSheet(name, large ? LARGE : SMALL), {
+        onWork,
+        allowSimilar: true,
+      });
       if (!large) setTimeout(stop, (performance.now() - start) * (0.5 + round / 36), 'SIGKILL');
     }
     const [unsettled] = await Promise.all([

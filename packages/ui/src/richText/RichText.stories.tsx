@@ -4,6 +4,7 @@ import { fileOf, resolveFile } from '../testing/fixtures.ts';
 import { Held } from '../testing/Held.tsx';
 import { press, shows } from '../testing/play.ts';
 import { BioparkProvider } from '../theme/BioparkProvider.tsx';
+import type { ThemeName } from '../theme/tokens.ts';
 import { RichText } from './RichText.tsx';
 import { RichTextInput } from './RichTextInput.tsx';
 
@@ -46,8 +47,8 @@ export const Edited: Story = {
 
 const upload = async ({ name, size }: File) => ({ id: `stored-${size}`, name, size });
 
-const editAndShow = () => (
-  <BioparkProvider resolveFile={resolveFile}>
+const editAndShow: Story['render'] = (_args, { globals }) => (
+  <BioparkProvider theme={globals.theme as ThemeName} resolveFile={resolveFile}>
     <Held initial="">
       {(control) => (
         <>
