@@ -1,6 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, screen, userEvent, waitFor } from 'storybook/test';
 import { BioparkProvider } from '../../foundation/theme/BioparkProvider.tsx';
+import type { ThemeName } from '../../foundation/theme/tokens.ts';
 import { fileOf, resolveFile } from '../../testing/fixtures.ts';
 import { Held } from '../../testing/Held.tsx';
 import { press, shows } from '../../testing/play.ts';
@@ -46,8 +47,8 @@ export const Edited: Story = {
 
 const upload = async ({ name, size }: File) => ({ id: `stored-${size}`, name, size });
 
-const editAndShow = () => (
-  <BioparkProvider resolveFile={resolveFile}>
+const editAndShow: Story['render'] = (_args, { globals }) => (
+  <BioparkProvider theme={globals.theme as ThemeName} resolveFile={resolveFile}>
     <Held initial="">
       {(control) => (
         <>
