@@ -6,8 +6,8 @@ import {
   isValidPassword,
   labChecklists,
   uploadProblem,
-} from '../../index.ts';
-import { billQuerySchema, rejectionSchema, validate } from '../../schemas.ts';
+} from '../../internal.ts';
+import { billQuerySchema, rejectionSchema, validate } from '../../internalSchemas.ts';
 
 test('mobile numbers', () => {
   expect(

@@ -16,7 +16,7 @@ export async function seedRiskRules({ db, now, today, users }: DemoPark): Promis
   const rules = RULES.map((rule) => ({ ...rule, id: newId(now), version: 1 }));
   await insertAll(db, 'riskRules', rules);
 
-  const overdue = hazardsMatching({ db, now, onlyCompany: null }, { stage: 'overdue' });
+  const overdue = hazardsMatching({ db, now }, { stage: 'overdue' });
   const [late, rule, officer] = [
     await overdue.limit(1).executeTakeFirst(),
     rules[0],

@@ -156,7 +156,6 @@ export async function seedGrading(park: DemoPark): Promise<void> {
       step(48, staff, gradingFlow.steps.confirm.action, words.filter(Boolean).join('，'));
     }
 
-    const last = steps.filter(({ action }) => action !== gradingFlow.steps.score.action).at(-1);
     const fileId = await storeDocument(park, `${name}说明书.txt`, summary, 'gradedApplication', id);
     history.push(...steps);
     rows.push({

@@ -6,7 +6,7 @@ import type { Access } from './handler.ts';
 import { Refusal } from './refusal.ts';
 
 /** No company has this id, so a company role without a company reaches nothing. */
-const NO_COMPANY = '-';
+export const NO_COMPANY = '-';
 
 /** The one company over which the user holds a permission; null for all. */
 export const scopeOf = (user: Actor, permission: Permission): string | null =>

@@ -7,7 +7,7 @@ import type { Subject } from './tables.ts';
 
 export interface QueueCounter {
   permission: Permission;
-  /** The context's `onlyCompany` is the caller's scope under that permission. */
+  /** The context reaches as far as that permission does. */
   count(context: Context): Promise<number>;
 }
 

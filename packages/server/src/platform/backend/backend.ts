@@ -3,6 +3,7 @@ import { validate } from '@biopark/domain/internal/schemas';
 import type { Store } from '../db/store.ts';
 import { admit, type Caller } from './access.ts';
 import type { Area } from './area.ts';
+import { within } from './companyScope.ts';
 import type { Actor, Author, CallContext, WorkContext } from './context.ts';
 import { digest } from './digest.ts';
 import type { Handler, UploadedFile } from './handler.ts';
@@ -91,8 +92,12 @@ export function backendOf(areas: readonly Area[], store: Store, services: Servic
       writeAfterwards: (run) => transact(store, services, { ...work, unlogged: true }, run),
     };
     return transact(store, services, work, async (context: WorkContext) => {
-      const run = (within = context) =>
-        handler.run({ ...within, ...origin, ...caller }, input, prepared);
+      const run = (base = context) =>
+        handler.run(
+          within({ ...base, ...origin, ...caller }, caller?.onlyCompany ?? null),
+          input,
+          prepared,
+        );
       if (!writes) return run();
       if (request.nonce) await spendNonce(context, request.nonce);
       const keepable = !handler.answersSecret && call.transport !== 'download';

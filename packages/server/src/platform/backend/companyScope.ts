@@ -1,5 +1,7 @@
-import type { Company } from '@biopark/domain/internal';
+import type { Company, Permission } from '@biopark/domain/internal';
+import { scopedTo } from '../db/companyTables.ts';
 import type { Db } from '../db/store.ts';
+import { scopeOf } from './access.ts';
 import type { Context } from './context.ts';
 import { invalidFields } from './refusal.ts';
 
@@ -26,3 +28,17 @@ export async function companyFor(
 
 export const companyById = (db: Db, id: string): Promise<Company | undefined> =>
   db.selectFrom('companies').select(['id', 'name']).where('id', '=', id).executeTakeFirst();
+
+/** The context as one company sees it; for null, as the park does. */
+export const within = <Some extends Pick<Context, 'db'>, Id extends string | null>(
+  context: Some,
+  companyId: Id,
+) => ({
+  ...context,
+  db: scopedTo(context.db, companyId),
+  onlyCompany: companyId,
+});
+
+/** The context as far as one of the caller's permissions reaches, for a call that any user may make. */
+export const under = (context: Context, permission: Permission): Context =>
+  within(context, scopeOf(context.user, permission));

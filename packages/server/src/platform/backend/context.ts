@@ -57,7 +57,7 @@ export interface ParkContext extends WorkContext {
 /** What a handler has once the caller is known. */
 export interface Context extends ParkContext {
   user: Actor;
-  /** The one company whose records the caller may reach through this call; null for all. */
+  /** The one company whose records `db` holds for this call; null for all. */
   onlyCompany: string | null;
 }
 

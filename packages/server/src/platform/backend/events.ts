@@ -1,4 +1,5 @@
 import type { CalendarDate, Company, Consequence } from '@biopark/domain/internal';
+import { within } from './companyScope.ts';
 import type { Context } from './context.ts';
 
 interface Person {
@@ -32,7 +33,7 @@ export interface FollowUp {
 }
 
 /**
- * An area's answer to events. A reaction only reads, and returns what it would do, so that a
+ * An area's answer to events, over all companies. A reaction only reads, and returns what it would do, so that a
  * confirmation lists exactly what then happens. It is asked before the event, for that list, and
  * again once the announcing area has made its own change.
  */
@@ -47,7 +48,7 @@ async function followUpsOf<Name extends EventName>(
 ): Promise<FollowUp[]> {
   const followUps: FollowUp[] = [];
   for (const { reactions } of context.areas)
-    followUps.push(...((await reactions?.[name]?.(context, event)) ?? []));
+    followUps.push(...((await reactions?.[name]?.(within(context, null), event)) ?? []));
   return followUps;
 }
 

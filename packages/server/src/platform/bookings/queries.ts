@@ -9,6 +9,7 @@ import {
 } from '@biopark/domain/internal';
 import type { Context } from '../backend/context.ts';
 import { found } from '../backend/refusal.ts';
+import { acrossCompanies } from '../db/companyTables.ts';
 import { contains } from '../db/queries.ts';
 import { companyNamed } from '../directory/companyNamed.ts';
 import { lapseOf, momentOf, standing, statusOf, type Clocked } from './lapses.ts';
@@ -72,7 +73,7 @@ export function describeBooking(row: BookingRow): string {
   return slot ? `${row.title}，${describeSlot(slot)}` : row.title;
 }
 
-/** The bookings of some resources that lie on `days` days from `first`, in order of time. */
+/** Every company's bookings of some resources that lie on `days` days from `first`, in order of time. */
 export async function bookedOn(
   context: Clocked,
   resourceIds: readonly string[],
@@ -81,7 +82,7 @@ export async function bookedOn(
   days = 1,
 ): Promise<(BookingRow & BookingSlot)[]> {
   if (resourceIds.length === 0) return [];
-  return context.db
+  return acrossCompanies(context.db)
     .selectFrom('bookings as b')
     .selectAll()
     .where('resourceId', 'in', resourceIds)

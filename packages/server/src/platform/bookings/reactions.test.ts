@@ -121,7 +121,11 @@ test('a corrected name reaches what was filed under the old one', async () => {
   const { enterpriseName } = await tenant.loans.prefill({});
   const draft = await tenant.loans.saveDraft({ enterpriseName });
   await park.store.write(async (db) => {
-    const context = { db, now: park.services.now(), reactions };
+    const context = {
+      db,
+      now: park.services.now(),
+      areas: reactions.map((some) => ({ reactions: some })),
+    };
     await announce(context, 'userRenamed', {
       user: { id: user.id, realname: '新名字' },
       formerName: user.realname,

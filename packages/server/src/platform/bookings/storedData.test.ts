@@ -4,7 +4,7 @@ import { scratchLocation } from '../../testing/locations.ts';
 import { applyMigrations, pendingMigrations } from '../db/migrate.ts';
 
 const MIGRATIONS = pendingMigrations([]);
-const OWN = MIGRATIONS.findIndex((name) => name.includes('bookings'));
+const OWN = MIGRATIONS.findIndex((name) => name.includes('lapses'));
 const createdAt = '2026-03-18T02:00:00.000Z';
 
 test("an older park keeps its areas, dates its appointments' lapses, and unshelves a leaver's items", async () => {

@@ -6,6 +6,7 @@ import type {
   BookingStatus,
 } from '@biopark/domain/internal';
 import { timelineOf } from '../backend/auditLog.ts';
+import { within } from '../backend/companyScope.ts';
 import type { Context } from '../backend/context.ts';
 import { cancellationObstacle, handles } from './flow.ts';
 import type { BookingKind } from './kind.ts';
@@ -67,7 +68,11 @@ export async function bookingApplications(
 ): Promise<Application[]> {
   const { user } = context;
   if (!user.companyId && !user.permissions.includes(kind.handlers)) return [];
-  const own = bookingsOf(context, [mark]).where('b.applicantId', '=', user.id);
+  const own = bookingsOf(within(context, user.companyId), [mark]).where(
+    'b.applicantId',
+    '=',
+    user.id,
+  );
   const rows = await (
     user.companyId ? own.where('b.companyId', '=', user.companyId) : own
   ).execute();

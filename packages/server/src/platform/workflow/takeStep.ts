@@ -31,10 +31,10 @@ export async function overtaken<State extends string | number, Step extends stri
     .filter(({ action }) => steps.some((step) => step.action === action))
     .at(-1);
   const verb = steps.find(({ action }) => action === last?.action)?.verb;
-  const what =
-    last && verb
-      ? `已由${last.actor}于 ${formatInstant(last.at)} ${verb}`
-      : `现为“${flow.labels[state]}”，不能执行此操作`;
+  const label = flow.labels[state];
+  const first = last && verb && `已由${last.actor}于 ${formatInstant(last.at)} ${verb}`;
+  const standing = `现为“${label}”，不能再做此操作`;
+  const what = first ? first + (label === `已${verb}` ? '' : `，${standing}`) : standing;
   return new Refusal('conflict', `该${flow.noun}${what}`, details);
 }
 

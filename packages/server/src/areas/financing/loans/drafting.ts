@@ -8,6 +8,7 @@ import {
 import { companyFor } from '../../../platform/backend/companyScope.ts';
 import type { Context } from '../../../platform/backend/context.ts';
 import { invalidFields, Refusal } from '../../../platform/backend/refusal.ts';
+import { acrossCompanies } from '../../../platform/db/companyTables.ts';
 import { newId } from '../../../platform/db/ids.ts';
 import type { Db } from '../../../platform/db/store.ts';
 import {
@@ -106,7 +107,7 @@ export const orderPrefix = (at: Date): string => `DK${parkDate(at).replaceAll('-
 
 async function nextOrderNumber({ db, now }: Context): Promise<string> {
   const prefix = orderPrefix(now);
-  const last = await db
+  const last = await acrossCompanies(db)
     .selectFrom('loans')
     .select('orderNumber')
     .where('orderNumber', '>', prefix)

@@ -11,8 +11,10 @@ import {
   type LoanState,
   type RoleCode,
 } from '@biopark/domain/internal';
+import { NO_COMPANY } from '../../../platform/backend/access.ts';
 import type { Actor, Context } from '../../../platform/backend/context.ts';
 import { found } from '../../../platform/backend/refusal.ts';
+import { scopedTo } from '../../../platform/db/companyTables.ts';
 import { contains } from '../../../platform/db/queries.ts';
 import type { Db } from '../../../platform/db/store.ts';
 import { companyNamed } from '../../../platform/directory/companyNamed.ts';
@@ -46,7 +48,8 @@ export async function viewerOf({ db, user }: Pick<Context, 'db' | 'user'>): Prom
           .where('userId', '=', user.id)
           .executeTakeFirst()
       : undefined;
-  return { db, user, level, bank };
+  const company = (user.permissions.includes('loans.apply') && user.companyId) || NO_COMPANY;
+  return { db: scopedTo(db, level === 1 ? company : null), user, level, bank };
 }
 
 /** The decisions that the viewer may know of. */
@@ -65,12 +68,8 @@ export function loansVisible(viewer: Viewer) {
     .selectAll('loans')
     .select(['companies.name as companyName', 'users.realname as createByName']);
   if (level === 5) return all.where('loans.id', 'in', decisionsVisible(viewer).select('loanId'));
-  if (level !== 1)
-    return all.where((eb) =>
-      eb.or([eb('loans.state', '!=', 1000), eb('loans.createBy', '=', user.id)]),
-    );
-  const company = user.permissions.includes('loans.apply') ? user.companyId : null;
-  return all.where('loans.companyId', '=', company ?? '');
+  if (level === 1) return all;
+  return all.where((eb) => eb('loans.state', '!=', 1000).or('loans.createBy', '=', user.id));
 }
 
 export const loanById = async (viewer: Viewer, id: string): Promise<NamedLoan> =>

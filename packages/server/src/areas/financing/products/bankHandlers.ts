@@ -151,7 +151,7 @@ export const bankHandlers = [
     input: idSchema,
     async run(context, { id }) {
       const { db, log } = context;
-      const { name, version, available } = await bankById(db, id);
+      const { name, available } = await bankById(db, id);
       const retired = await bankIsReferredTo(db, id);
       if (retired) {
         await revise(db, 'banks', id, {});

@@ -3,8 +3,8 @@ import {
   type ApplicationStage,
   type FinanceDemandState,
 } from '@biopark/domain/internal';
-import { scopeOf } from '../../../platform/backend/access.ts';
 import type { Area } from '../../../platform/backend/area.ts';
+import { under } from '../../../platform/backend/companyScope.ts';
 import { countOf } from '../../../platform/db/queries.ts';
 import {
   financeDemandLink,
@@ -31,10 +31,10 @@ export const supermarketArea: Area = {
     },
   },
   reactions: supermarketReactions,
-  async applications({ db, user }) {
-    if (!user.permissions.includes('loans.apply')) return [];
-    const rows = await financeDemandsMatching({ db, onlyCompany: scopeOf(user, 'loans.apply') })
-      .where('d.submitterId', '=', user.id)
+  async applications(context) {
+    if (!context.user.permissions.includes('loans.apply')) return [];
+    const rows = await financeDemandsMatching(under(context, 'loans.apply'))
+      .where('d.submitterId', '=', context.user.id)
       .execute();
     return rows.map((row) => ({
       id: row.id,

@@ -9,7 +9,7 @@ import type { Context } from '../../../platform/backend/context.ts';
 import { found } from '../../../platform/backend/refusal.ts';
 import { companyNamed } from '../../../platform/directory/companyNamed.ts';
 
-type Scope = Pick<Context, 'db' | 'onlyCompany'>;
+type Scope = Pick<Context, 'db'>;
 
 const banksInService = (productId: string) => sql`(select pb.bank_id from product_banks as pb
   join banks on banks.id = pb.bank_id where pb.product_id = ${sql.ref(productId)} and banks.available = 1)`;
@@ -23,7 +23,7 @@ end`;
 
 /** Newest first. */
 export function financeDemandsMatching(
-  { db, onlyCompany }: Scope,
+  { db }: Scope,
   { companyName, state, purpose }: FinanceDemandFilters = {},
 ) {
   let query = db
@@ -43,7 +43,6 @@ export function financeDemandsMatching(
     ])
     .select(notice.as('notice'))
     .orderBy('d.id', 'desc');
-  if (onlyCompany) query = query.where('d.companyId', '=', onlyCompany);
   if (companyName) query = query.where(companyNamed('c.id', companyName));
   if (state) query = query.where('d.state', '=', state);
   if (purpose) query = query.where('d.purpose', '=', purpose);

@@ -1,3 +1,4 @@
+import { within } from '../../../platform/backend/companyScope.ts';
 import type { Context } from '../../../platform/backend/context.ts';
 import type { Reactions } from '../../../platform/backend/events.ts';
 import { MOVED_OUT } from '../../../platform/bookings/lapses.ts';
@@ -14,8 +15,11 @@ import { about, describe, tellCompany, withdrawDemand } from './steps.ts';
 
 const kind = '融资需求';
 
-const openDemands = ({ db }: Context, onlyCompany: string | null) =>
-  financeDemandsMatching({ db, onlyCompany }).where('d.state', 'in', ['waiting', 'referred']);
+const openDemands = (context: Context, companyId: string | null) =>
+  financeDemandsMatching(within(context, companyId)).where('d.state', 'in', [
+    'waiting',
+    'referred',
+  ]);
 
 export const supermarketReactions: Reactions = {
   companyMovedOut: async (context, { company }) =>
@@ -26,7 +30,7 @@ export const supermarketReactions: Reactions = {
         outcome: row.bankName ? `撤回，并通知${row.bankName}` : '撤回',
       },
       async apply() {
-        await withdrawDemand({ ...context, onlyCompany: company.id }, row, MOVED_OUT);
+        await withdrawDemand(within(context, company.id), row, MOVED_OUT);
         await tellCompany(context, row, '融资需求已撤回', MOVED_OUT);
       },
     })),

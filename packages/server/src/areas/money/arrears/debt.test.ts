@@ -26,9 +26,13 @@ async function parkWithDebts() {
 test('debt is what is due, before and after a move-out, and a surplus hides none of it', async () => {
   const { park, clerk, tenant, add, record, companyId, late } = await parkWithDebts();
   const shown = await park.store.read((db) =>
-    foresee({ db, now: park.services.now(), reactions: [billingReactions] }, 'companyMovedOut', {
-      company: { id: companyId },
-    }),
+    foresee(
+      { db, now: park.services.now(), areas: [{ reactions: billingReactions }] },
+      'companyMovedOut',
+      {
+        company: { id: companyId },
+      },
+    ),
   );
   expect(shown.map(({ name }) => name)).toEqual([
     '已逾期 1 笔，100.00 元',

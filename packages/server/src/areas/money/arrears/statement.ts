@@ -10,7 +10,7 @@ import {
   type StatementQuery,
 } from '@biopark/domain/internal';
 import { sql } from 'kysely';
-import { companyById } from '../../../platform/backend/companyScope.ts';
+import { companyById, within } from '../../../platform/backend/companyScope.ts';
 import type { Context } from '../../../platform/backend/context.ts';
 import { firstDayOf } from '../../../platform/backend/monthsOf.ts';
 import { found } from '../../../platform/backend/refusal.ts';
@@ -29,7 +29,7 @@ const sumOf = (entries: Entry[]) => entries.reduce((sum, { fen }) => sum + fen, 
 /** Oldest first; on one day, bills before payments. */
 async function entriesOf(context: Context, companyId: string): Promise<Entry[]> {
   // The very query behind the company's own bills, so the two balances cannot differ.
-  const seen = visibleBills({ ...context, onlyCompany: companyId });
+  const seen = visibleBills(within(context, companyId));
   const bills = await seen.selectAll().orderBy('id').execute();
   const payments = await context.db
     .selectFrom('payments')
@@ -101,7 +101,7 @@ export async function statementOf(
   const shown = entries.filter(({ date }) => date >= first && (!last || date <= last));
   const opening = sumOf(entries.filter(({ date }) => date < first));
   const unpushed = await billsInScope(context, { companyId: company.id })
-    .where('id', 'not in', visibleBills({ ...context, onlyCompany: company.id }).select('id'))
+    .where('id', 'not in', visibleBills(within(context, company.id)).select('id'))
     .select([sql<number>`count(*)`.as('count'), sql<number>`coalesce(sum(cost), 0)`.as('fen')])
     .executeTakeFirstOrThrow();
 

@@ -20,11 +20,11 @@ function toldOf(history: TimelineEntry[]): TimelineEntry[] {
 }
 
 /** A company's messages outlive a bill, so it is told what became of one that it saw. */
-async function explainWithdrawal({ db, onlyCompany }: Context, billId: string): Promise<void> {
+async function explainWithdrawal({ db }: Context, billId: string): Promise<void> {
   const withdrawal = await db
     .selectFrom('billWithdrawals')
     .selectAll()
-    .where((eb) => eb.and({ billId, companyId: onlyCompany ?? '' }))
+    .where('billId', '=', billId)
     .executeTakeFirst();
   if (!withdrawal) return;
   const { withdrawnAt, reason } = withdrawal;
@@ -37,7 +37,7 @@ async function explainWithdrawal({ db, onlyCompany }: Context, billId: string): 
 export async function billDetail(context: Context, id: string): Promise<BillDetail> {
   const { db, onlyCompany } = context;
   const row = await visibleBills(context).select('id').where('id', '=', id).executeTakeFirst();
-  if (!row) await explainWithdrawal(context, id);
+  if (!row && onlyCompany) await explainWithdrawal(context, id);
   found(row, '账单');
   const entries = await db
     .selectFrom('payments')

@@ -84,13 +84,9 @@ export function visibleBills({ db, onlyCompany }: Pick<Context, 'db' | 'onlyComp
   const bills = db.selectFrom('bills').where('bills.deletedAt', 'is', null);
   // Until a bill is pushed or paid, it is the clerk's draft.
   return onlyCompany
-    ? bills
-        .where('bills.companyId', '=', onlyCompany)
-        .where((eb) =>
-          eb('bills.pushedAt', 'is not', null)
-            .or('bills.paid', '>', 0)
-            .or('bills.refunded', '>', 0),
-        )
+    ? bills.where((eb) =>
+        eb('bills.pushedAt', 'is not', null).or('bills.paid', '>', 0).or('bills.refunded', '>', 0),
+      )
     : bills;
 }
 

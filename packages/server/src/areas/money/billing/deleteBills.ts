@@ -17,7 +17,7 @@ async function markEach(
   obstacle: (bill: BillRow) => Promise<string | null>,
   cause?: string,
 ): Promise<BatchOutcome> {
-  const { db, log, onlyCompany } = context;
+  const { db, log } = context;
   return eachOf(ids, async (id) => {
     const bill = await db
       .selectFrom('bills')
@@ -25,7 +25,7 @@ async function markEach(
       .where('id', '=', id)
       .where('family', '=', family)
       .executeTakeFirst();
-    if (!bill || (onlyCompany && bill.companyId !== onlyCompany)) return { reason: '账单不存在' };
+    if (!bill) return { reason: '账单不存在' };
     const reason = await obstacle(bill);
     if (reason) return { label: describeBill(bill), reason };
     await revise(db, 'bills', id, { deletedAt });

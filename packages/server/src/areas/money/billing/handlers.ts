@@ -21,6 +21,8 @@ import {
   owingBillsSchema,
 } from '@biopark/domain/internal/schemas';
 import { sql } from 'kysely';
+import { NO_COMPANY } from '../../../platform/backend/access.ts';
+import { within } from '../../../platform/backend/companyScope.ts';
 import type { Context } from '../../../platform/backend/context.ts';
 import { handle } from '../../../platform/backend/handler.ts';
 import { rowsOfPage } from '../../../platform/db/queries.ts';
@@ -59,12 +61,8 @@ async function listWith(
 }
 
 /** The bills of the caller's own company, as that company sees them. Park staff have none. */
-export function ownBills({ db, user }: Context, { family, standing }: MyBillQuery): BillSelection {
-  let bills = visibleBills({ db, onlyCompany: user.companyId }).where(
-    'companyId',
-    '=',
-    user.companyId ?? '',
-  );
+export function ownBills(context: Context, { family, standing }: MyBillQuery): BillSelection {
+  let bills = visibleBills(within(context, context.user.companyId ?? NO_COMPANY));
   if (family) bills = bills.where('family', '=', family);
   return standing ? bills.where(standing === 'owing' ? owing : settled) : bills;
 }

@@ -27,11 +27,10 @@ import { recordReceipt, reverseReceipt } from './receipts.ts';
 import type { ReceiptRow } from './tables.ts';
 
 function receiptsMatching(
-  { db, onlyCompany }: Context,
+  { db }: Context,
   { companyId, companyName, keyword, state, startM, endM }: ReceiptFilters,
 ) {
   let query = db.selectFrom('receipts');
-  if (onlyCompany) query = query.where('companyId', '=', onlyCompany);
   if (companyId) query = query.where('companyId', '=', companyId);
   if (companyName) query = query.where('companyId', 'in', companiesNamed(db, companyName));
   if (keyword) query = query.where(mentions(['receiptNo', 'reference'], keyword));

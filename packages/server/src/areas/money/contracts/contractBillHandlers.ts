@@ -55,7 +55,7 @@ async function chosenNotices(context: Pick<WorkContext, 'db' | 'now'>, choice: C
   for (const bill of within(bills, MAX_NOTICES, '导出'))
     notices.push(await noticeFor(context, bill));
   const ids = bills.map(({ id }) => id);
-  return { notices, warnings: await noticeWarnings({ db: context.db, onlyCompany: null }, ids) };
+  return { notices, warnings: await noticeWarnings({ ...context, onlyCompany: null }, ids) };
 }
 
 export const contractBillHandlers = [

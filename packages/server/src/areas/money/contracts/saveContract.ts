@@ -74,7 +74,7 @@ async function moveBills(context: Context, contract: StoredContract, room: strin
   const note = `房间号：${contract.roomNumber} → ${room}`;
   log({ subject: 'contract', subjectId: contract.id, action: '更正房间号', note });
   const bills = await everyBillOf(db, contract).where('item', '=', contract.roomNumber).execute();
-  for (const { id, version } of bills) {
+  for (const { id } of bills) {
     await revise(db, 'bills', id, { item: room });
     log({ subject: 'bill', subjectId: id, action: '随合同更正', note });
   }

@@ -64,7 +64,7 @@ export const catalogueReactions: Reactions = {
     const listings = await handOver(
       context,
       event,
-      items.map(({ id, mark, name, contactName, version }) => ({
+      items.map(({ id, mark, name, contactName }) => ({
         kind: kindOf(mark),
         name,
         subject: 'catalogueItem',

@@ -1,6 +1,6 @@
 import { passStateLabels, type ApplicationStage, type PassState } from '@biopark/domain/internal';
-import { scopeOf } from '../../../platform/backend/access.ts';
 import type { Area } from '../../../platform/backend/area.ts';
+import { under } from '../../../platform/backend/companyScope.ts';
 import { countOf } from '../../../platform/db/queries.ts';
 import { chemicalHandlers } from './chemicalHandlers.ts';
 import { deskHandlers } from './deskHandlers.ts';
@@ -41,26 +41,26 @@ export const gateArea: Area = {
     },
   },
   fileReaders: {
-    async verification({ db, now, user }, id) {
-      if (user.permissions.includes('passes.verify')) return true;
-      if (!user.permissions.includes('passes.request')) return false;
-      const passId = db.selectFrom('verifications').select('passId').where('id', '=', id);
-      const visible = passesMatching({ db, now, onlyCompany: scopeOf(user, 'passes.request') });
+    async verification(context, id) {
+      if (context.user.permissions.includes('passes.verify')) return true;
+      if (!context.user.permissions.includes('passes.request')) return false;
+      const passId = context.db.selectFrom('verifications').select('passId').where('id', '=', id);
+      const visible = passesMatching(under(context, 'passes.request'));
       return (await countOf(visible.where('id', 'in', passId))) > 0;
     },
   },
-  async applications({ db, now, user }) {
-    const rows = await passesMatching({ db, now, onlyCompany: scopeOf(user, 'passes.request') })
-      .where('submitterId', '=', user.id)
+  async applications(context) {
+    const rows = await passesMatching(under(context, 'passes.request'))
+      .where('submitterId', '=', context.user.id)
       .execute();
     return rows.map((row) => ({
       id: row.id,
       kind: '通行申请',
       title: passTitle(row),
       submittedAt: row.createdAt,
-      stage: stages[stateOf(row, now)],
-      stateLabel: passStateLabels[stateOf(row, now)],
-      note: noteOn(row, now),
+      stage: stages[stateOf(row, context.now)],
+      stateLabel: passStateLabels[stateOf(row, context.now)],
+      note: noteOn(row, context.now),
       link: passLink(row.id),
     }));
   },

@@ -54,7 +54,7 @@ async function reclassifyOnPasses(
   id: string,
   { name, category }: ChemicalFields,
 ) {
-  const deliveries = livePasses({ ...context, onlyCompany: null }).where('formType', '=', 'wht');
+  const deliveries = livePasses(context).where('formType', '=', 'wht');
   for (const row of await deliveries.execute()) {
     const things = thingsIn(row);
     const thing = things.find(({ thingsDetail }) => thingsDetail.id === id);

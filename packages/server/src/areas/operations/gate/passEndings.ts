@@ -6,6 +6,7 @@ import {
   startOfParkDay,
 } from '@biopark/domain/internal';
 import type { Chore } from '../../../platform/backend/area.ts';
+import { within } from '../../../platform/backend/companyScope.ts';
 import type { Context, WorkContext } from '../../../platform/backend/context.ts';
 import type { FollowUp, Reactions } from '../../../platform/backend/events.ts';
 import { followersOf } from '../../../platform/messages/followersOf.ts';
@@ -61,7 +62,7 @@ export const passReactions: Reactions = {
   // An approved exit pass goes too: it was approved for a tenant, and what a company takes along
   // when it leaves is for the park to decide afresh.
   async companyMovedOut(context, { company }) {
-    const rows = await livePasses({ ...context, onlyCompany: company.id }).execute();
+    const rows = await livePasses(within(context, company.id)).execute();
     const advice = '如仍需搬出物品，可由园区重新开具出门条';
     return rows.map((row) =>
       ending(context, row, '企业已迁出', row.formType === 'cmt' ? advice : undefined),
@@ -69,7 +70,7 @@ export const passReactions: Reactions = {
   },
 
   async userLeftCompany(context, { user, companyId }) {
-    const rows = await livePasses({ ...context, onlyCompany: companyId }).execute();
+    const rows = await livePasses(within(context, companyId)).execute();
     return rows.flatMap((row) => {
       if (row.submitterId === user.id) return ending(context, row, '申请人已离开企业');
       const holds = row.formType === 'cmt' && row.contacts === user.realname;

@@ -18,6 +18,7 @@ import { companyFor } from '../../../platform/backend/companyScope.ts';
 import type { Context } from '../../../platform/backend/context.ts';
 import { handle } from '../../../platform/backend/handler.ts';
 import { invalidFields, Refusal } from '../../../platform/backend/refusal.ts';
+import { acrossCompanies } from '../../../platform/db/companyTables.ts';
 import { newId } from '../../../platform/db/ids.ts';
 import { countOf, onParkDay } from '../../../platform/db/queries.ts';
 import type { Db } from '../../../platform/db/store.ts';
@@ -62,7 +63,9 @@ async function requestPass(context: Context, request: NewGatePass) {
   if (validUntil < passMinute(now)) throw invalidFields({ endTime: '结束时间已过，请重新选择' });
 
   const today = parkDate(now);
-  const earlier = await countOf(db.selectFrom('passes').where(onParkDay('createdAt', today)));
+  const earlier = await countOf(
+    acrossCompanies(db).selectFrom('passes').where(onParkDay('createdAt', today)),
+  );
   const identity = passIdentity(today, earlier + 1, request.plateNumber ?? null);
   const rooms = db.selectFrom('rooms').select('building').where('companyId', '=', company.id);
   const id = newId(now);

@@ -19,7 +19,7 @@ import { companyNamed } from '../../../platform/directory/companyNamed.ts';
 import { storedFiles } from '../../../platform/files/attachments.ts';
 import type { PassRow } from './tables.ts';
 
-type Scope = Pick<Context, 'db' | 'now' | 'onlyCompany'>;
+type Scope = Pick<Context, 'db' | 'now'>;
 type NamedPass = PassRow & { companyName: string | null };
 
 /** The states from which a pass expires. */
@@ -37,7 +37,7 @@ export const standingRefusal = (row: PassRow, now: Date): string | null =>
 export const thingsIn = (row: Pick<PassRow, 'things'>) => JSON.parse(row.things) as PassThing[];
 
 export function passesMatching(
-  { db, now, onlyCompany }: Scope,
+  { db, now }: Scope,
   { formType, state, keyword, companyName }: GatePassQuery = {},
 ) {
   let query = db
@@ -50,7 +50,6 @@ export function passesMatching(
         .whereRef('companies.id', '=', 'passes.companyId')
         .as('companyName'),
     );
-  if (onlyCompany) query = query.where('companyId', '=', onlyCompany);
   if (formType && formType !== 'all') query = query.where('formType', '=', formType);
   if (keyword)
     query = query.where((eb) =>

@@ -158,7 +158,7 @@ test('ending a meeting raises one bill, for its real times at the prices that we
       to,
       extras: which === id ? [{ id: lunchId, quantity: 3 }] : [],
     });
-  await expect(end('9', '10')).rejects.toThrow('尚待审核');
+  await expect(end('9', '10')).rejects.toThrow('现为“待审核”');
   for (const one of [id, next]) await staff.reservations.decide(one, approve);
   await expect(end('9', '10')).rejects.toThrow('尚未开始');
   await staff.meetingRooms.edit({ ...draft, id: roomId, version: 1, rate: '999' });

@@ -52,11 +52,8 @@ export const begun = (context: Context, meetings: Bookings): Bookings =>
     eb('b.status', '=', 4).or(eb('b.status', '=', 1).and('b.startTime', '<=', momentOf(context))),
   );
 
-export function visibleReservation(context: Context, id: string): Promise<BookingRecord> {
-  const { onlyCompany } = context;
-  const all = bookingsOf(context, ['meeting']);
-  return bookingIn(onlyCompany ? all.where('b.companyId', '=', onlyCompany) : all, id);
-}
+export const visibleReservation = (context: Context, id: string): Promise<BookingRecord> =>
+  bookingIn(bookingsOf(context, ['meeting']), id);
 
 export function toReservation(context: Context, row: BookingRecord): Reservation {
   const [facts, slot] = [factsOf(row), slotOfMeeting(row)];

@@ -5,8 +5,8 @@ import {
   type HazardState,
   type Permission,
 } from '@biopark/domain/internal';
-import { scopeOf } from '../../../platform/backend/access.ts';
 import type { Area, QueueCounter } from '../../../platform/backend/area.ts';
+import { under } from '../../../platform/backend/companyScope.ts';
 import { countOf } from '../../../platform/db/queries.ts';
 import { safetyHandlers } from './handlers.ts';
 import { ownHazardLink } from './hazardChanges.ts';
@@ -36,20 +36,20 @@ export const safetyArea: Area = {
     myHazards: queue('hazards.answer', 'owed'),
   },
   fileReaders: {
-    async inspection({ db, now, user }, id) {
+    async inspection(context, id) {
       const permission = (['safety.manage', 'hazards.answer'] as const).find((one) =>
-        user.permissions.includes(one),
+        context.user.permissions.includes(one),
       );
       if (!permission) return false;
-      const reached = inspectionsMatching({ db, now, onlyCompany: scopeOf(user, permission) });
+      const reached = inspectionsMatching(under(context, permission));
       return (await countOf(reached.where('inspections.id', '=', id))) > 0;
     },
   },
   reactions: safetyReactions,
   imports: [safetyImport],
-  async applications({ db, now, user }) {
-    const rows = await hazardsMatching({ db, now, onlyCompany: scopeOf(user, 'hazards.answer') })
-      .where('hazards.proofBy', '=', user.id)
+  async applications(context) {
+    const rows = await hazardsMatching(under(context, 'hazards.answer'))
+      .where('hazards.proofBy', '=', context.user.id)
       .execute();
     return rows.map((row) => ({
       id: row.id,

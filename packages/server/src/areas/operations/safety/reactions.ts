@@ -1,3 +1,4 @@
+import { within } from '../../../platform/backend/companyScope.ts';
 import type { Reactions } from '../../../platform/backend/events.ts';
 import { notify } from '../../../platform/messages/notify.ts';
 import { inspectorsOf, isOwed, reviewLink } from './hazardChanges.ts';
@@ -6,7 +7,7 @@ import { hazardsMatching } from './safetyQueries.ts';
 export const safetyReactions: Reactions = {
   // A hazard stays in the rooms when its company goes, so it is handed over and not closed.
   async companyMovedOut(context, { company }) {
-    const hazards = await hazardsMatching({ ...context, onlyCompany: company.id }).execute();
+    const hazards = await hazardsMatching(within(context, company.id)).execute();
     return hazards.filter(isOwed).map((hazard) => ({
       shown: {
         kind: '安全隐患',

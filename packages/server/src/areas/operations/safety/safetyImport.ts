@@ -58,7 +58,7 @@ async function storedVisits({ db, now }: WorkContext, keys: readonly string[]) {
     const parts = batch.map((key) => key.split('|'));
     const distinct = (index: number) => [...new Set(parts.map((part) => part[index] ?? ''))];
     const wanted = new Set(parts.map(([companyId = '', date = '']) => visitKey(companyId, date)));
-    const candidates = await inspectionsMatching({ db, now, onlyCompany: null })
+    const candidates = await inspectionsMatching({ db, now })
       .where('inspections.companyId', 'in', distinct(0))
       .where('inspections.checkDate', 'in', distinct(1))
       .execute();

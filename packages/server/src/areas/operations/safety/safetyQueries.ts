@@ -6,7 +6,7 @@ import type { Db, Tables } from '../../../platform/db/store.ts';
 import { companyNamed } from '../../../platform/directory/companyNamed.ts';
 import type { HazardRow, InspectionRow } from './tables.ts';
 
-export type SafetyScope = Pick<Context, 'db' | 'now' | 'onlyCompany'>;
+export type SafetyScope = Pick<Context, 'db' | 'now'>;
 
 export type NamedInspection = InspectionRow & { companyName: string };
 
@@ -17,13 +17,12 @@ export type PlacedHazard = HazardRow &
   >;
 
 /** The live inspections that the caller may reach. Every read starts here. */
-function reachable({ db, onlyCompany }: SafetyScope, { companyId, searchWords }: SafetyFilters) {
+function reachable({ db }: SafetyScope, { companyId, searchWords }: SafetyFilters) {
   let query = db
     .selectFrom('inspections')
     .innerJoin('companies', 'companies.id', 'inspections.companyId')
     .select('companies.name as companyName')
     .where('inspections.deletedAt', 'is', null);
-  if (onlyCompany) query = query.where('inspections.companyId', '=', onlyCompany);
   if (companyId) query = query.where('inspections.companyId', '=', companyId);
   else if (searchWords) query = query.where(companyNamed('companies.id', searchWords));
   return query;

@@ -1,6 +1,6 @@
 import { workbenchCalls, type PendingCounts, type Queue } from '@biopark/domain/internal';
 import { applicationQuerySchema, noInputSchema } from '@biopark/domain/internal/schemas';
-import { scopeOf } from '../../../platform/backend/access.ts';
+import { under } from '../../../platform/backend/companyScope.ts';
 import { handle } from '../../../platform/backend/handler.ts';
 import { applicationsOf, pageOfApplications } from '../../../platform/workflow/applications.ts';
 import { inboxHandlers } from './inboxHandlers.ts';
@@ -19,10 +19,7 @@ export const workbenchHandlers = [
         Object.entries(queues),
       )) {
         if (!context.user.permissions.includes(permission)) continue;
-        counts[queue as Queue] = await count({
-          ...context,
-          onlyCompany: scopeOf(context.user, permission),
-        });
+        counts[queue as Queue] = await count(under(context, permission));
       }
       return counts;
     },

@@ -1,6 +1,7 @@
 import { workbenchCalls, type RecordHit } from '@biopark/domain/internal';
 import { recordSearchSchema } from '@biopark/domain/internal/schemas';
 import { handle } from '../../../platform/backend/handler.ts';
+import { acrossCompanies } from '../../../platform/db/companyTables.ts';
 import { mentions } from '../../../platform/db/queries.ts';
 import type { Db } from '../../../platform/db/store.ts';
 import { companyNamed } from '../../../platform/directory/companyNamed.ts';
@@ -55,6 +56,8 @@ export const searchHandler = handle(workbenchCalls.search, {
   input: recordSearchSchema,
   run: async ({ db, user: { permissions } }, { keyword }) => [
     ...(permissions.includes('companies.view') ? await companyHits(db, keyword) : []),
-    ...(permissions.includes('contracts.manage') ? await contractHits(db, keyword) : []),
+    ...(permissions.includes('contracts.manage')
+      ? await contractHits(acrossCompanies(db), keyword)
+      : []),
   ],
 });

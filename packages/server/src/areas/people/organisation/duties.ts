@@ -151,7 +151,7 @@ export const dutyHandlers = [
         officer ? row.officerId !== officer.id : row.serviceOfficer,
       );
 
-      for (const { id, version } of changed) {
+      for (const { id } of changed) {
         await revise(db, 'companies', id, {
           officerId: officer?.id ?? null,
           serviceOfficer: officer?.realname ?? null,

@@ -11,7 +11,7 @@ import {
   newCompanyDocumentSchema,
   noInputSchema,
 } from '@biopark/domain/internal/schemas';
-import { companyFor } from '../../../platform/backend/companyScope.ts';
+import { companyFor, under } from '../../../platform/backend/companyScope.ts';
 import type { Context } from '../../../platform/backend/context.ts';
 import { handle } from '../../../platform/backend/handler.ts';
 import { found } from '../../../platform/backend/refusal.ts';
@@ -26,18 +26,14 @@ import { people, withRoles } from './staff.ts';
 const DAYS_OF_WARNING = 30;
 
 /** Staff who manage companies read every company's documents, and anybody else their own company's. */
-export function readableDocuments({ db, user }: Context) {
-  const all = db
-    .selectFrom('companyDocuments')
+export const readableDocuments = (context: Context) =>
+  under(context, 'companies.manage')
+    .db.selectFrom('companyDocuments')
     .innerJoin('companies', 'companies.id', 'companyDocuments.companyId')
     .innerJoin('files', 'files.id', 'companyDocuments.fileId')
     .selectAll('companyDocuments')
     .select(['companies.name as companyName', 'files.name as fileName', 'files.size'])
     .orderBy('companyDocuments.id', 'desc');
-  return user.permissions.includes('companies.manage')
-    ? all
-    : all.where('companyDocuments.companyId', '=', user.companyId ?? '');
-}
 
 function validityOf(
   expiresOn: CalendarDate | null,

@@ -13,7 +13,11 @@ async function withOfficer() {
   const change = (columns, name, event) =>
     park.store.write(async (db) => {
       await db.updateTable('users').set(columns).where('id', '=', officer.id).execute();
-      const context = { db, now: park.services.now(), reactions: [organisationReactions] };
+      const context = {
+        db,
+        now: park.services.now(),
+        areas: [{ reactions: organisationReactions }],
+      };
       return announce(context, name, { user: { ...officer, ...columns }, ...event });
     });
   return { park, admin, officer, companyId, change };

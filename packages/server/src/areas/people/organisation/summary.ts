@@ -8,6 +8,8 @@ import {
 } from '@biopark/domain/internal';
 import { companyRequestQuerySchema } from '@biopark/domain/internal/schemas';
 import { sql } from 'kysely';
+import { NO_COMPANY } from '../../../platform/backend/access.ts';
+import { within } from '../../../platform/backend/companyScope.ts';
 import type { Context } from '../../../platform/backend/context.ts';
 import { handle } from '../../../platform/backend/handler.ts';
 import type { Db, Tables } from '../../../platform/db/store.ts';
@@ -60,7 +62,7 @@ async function requestsBy(
     roles: ROLES,
     permissions: permissionsOf(ROLES),
   };
-  const applications = await applicationsOf({ ...context, user, onlyCompany: companyId ?? '-' });
+  const applications = await applicationsOf(within({ ...context, user }, companyId ?? NO_COMPANY));
   return applications.map((application) => ({ ...application, submitter: person.realname }));
 }
 

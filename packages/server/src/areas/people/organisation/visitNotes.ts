@@ -1,6 +1,6 @@
 import {
-  visitNoteCalls as calls,
   parkDate,
+  visitNoteCalls as calls,
   type VisitNote,
   type VisitNoteEntry,
   type VisitNoteQuery,
@@ -82,7 +82,7 @@ function checkedColumns({ now }: Context, entry: VisitNoteEntry) {
   return { visitDate, method, content, interviewee, followUpOn };
 }
 
-const update = ({ db }: Context, { id, version }: Row, changes: Partial<Tables['visitNotes']>) =>
+const update = ({ db }: Context, { id }: Row, changes: Partial<Tables['visitNotes']>) =>
   revise(db, 'visitNotes', id, changes);
 
 export const visitNoteHandlers = [

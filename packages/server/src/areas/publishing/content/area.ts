@@ -5,8 +5,8 @@ import {
   type ApplicationStage,
   type CompanyPostState,
 } from '@biopark/domain/internal';
-import { scopeOf } from '../../../platform/backend/access.ts';
 import type { Area } from '../../../platform/backend/area.ts';
+import { under, within } from '../../../platform/backend/companyScope.ts';
 import type { Context } from '../../../platform/backend/context.ts';
 import { countOf } from '../../../platform/db/queries.ts';
 import { articleHandlers } from './articleHandlers.ts';
@@ -17,7 +17,6 @@ import { ownPostHandlers } from './ownPostHandlers.ts';
 import {
   kindsUnder,
   ownPostLink,
-  ownPosts,
   POST_COLUMNS,
   postColumns,
   postsMatching,
@@ -37,13 +36,13 @@ const stages: Record<CompanyPostState, ApplicationStage> = {
   expired: 'closed',
 };
 
-async function submittedPosts({ db, now, user }: Context): Promise<Application[]> {
-  if (!user.permissions.includes('jobs.post')) return [];
-  const rows = await ownPosts({ db, now, onlyCompany: scopeOf(user, 'jobs.post') })
-    .where('p.submitterId', '=', user.id)
+async function submittedPosts(context: Context): Promise<Application[]> {
+  if (!context.user.permissions.includes('jobs.post')) return [];
+  const rows = await postsMatching(under(context, 'jobs.post'))
+    .where('p.submitterId', '=', context.user.id)
     .execute();
   return rows.map((row) => {
-    const { id, kind, title, submittedAt, state, reason } = toPost(row, now);
+    const { id, kind, title, submittedAt, state, reason } = toPost(row, context.now);
     return {
       id,
       kind: companyPostKindLabels[kind],
@@ -89,7 +88,9 @@ export const contentArea: Area = {
     },
     async jobPost(context, id) {
       const { user } = context;
-      const post = await postsMatching(context).where('p.id', '=', id).executeTakeFirst();
+      const post = await postsMatching(within(context, null))
+        .where('p.id', '=', id)
+        .executeTakeFirst();
       if (!post) return false;
       const own = user.permissions.includes('jobs.post') && user.companyId === post.companyId;
       return own || isGranted(context, postColumns[post.kind]);

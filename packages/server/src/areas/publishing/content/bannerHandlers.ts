@@ -37,7 +37,7 @@ function seenAmong(banners: readonly BannerRow[], { id, version }: SeenContent):
   return banner;
 }
 
-const change = ({ db }: Context, { id, version }: BannerRow, changes: Partial<BannerRow>) =>
+const change = ({ db }: Context, { id }: BannerRow, changes: Partial<BannerRow>) =>
   revise(db, 'banners', id, changes);
 
 const columnsOf = async (context: Context, id: string, draft: BannerDraft) => ({

@@ -12,6 +12,7 @@ import {
   idSchema,
   seenContentSchema,
 } from '@biopark/domain/internal/schemas';
+import { within } from '../../../platform/backend/companyScope.ts';
 import type { Context } from '../../../platform/backend/context.ts';
 import { handle } from '../../../platform/backend/handler.ts';
 import { checkVersion, invalidFields, Refusal } from '../../../platform/backend/refusal.ts';
@@ -21,7 +22,7 @@ import { revise } from '../../../platform/db/revise.ts';
 import { keepPictures } from '../../../platform/richText/keepPictures.ts';
 import { cleanBody } from './cleanBody.ts';
 import { attachPicture } from './pictures.ts';
-import { ownPosts, postDetail, postIn, stateOfPost, toPost } from './postQueries.ts';
+import { postDetail, postIn, postsMatching, stateOfPost, toPost } from './postQueries.ts';
 
 /** Every submission waits for review, so the site never shows words that nobody has approved. */
 async function submitted(context: Context, id: string, draft: CompanyPostDraft) {
@@ -53,14 +54,14 @@ export const ownPostHandlers = [
     access: 'jobs.post',
     input: companyPostQuerySchema,
     run: (context, query) =>
-      listOf(ownPosts(context, query), query, (row) => toPost(row, context.now)),
+      listOf(postsMatching(context, query), query, (row) => toPost(row, context.now)),
   }),
 
   handle(calls.ownDetail, {
     title: '本企业招聘或介绍的详情',
     access: 'jobs.post',
     input: idSchema,
-    run: async (context, { id }) => postDetail(context, await postIn(ownPosts(context), id)),
+    run: async (context, { id }) => postDetail(context, await postIn(postsMatching(context), id)),
   }),
 
   handle(calls.add, {
@@ -71,7 +72,7 @@ export const ownPostHandlers = [
       const { db, now, user, log } = context;
       const { kind } = draft;
       if (!user.companyId) throw new Refusal('invalid', '请使用企业账号提交');
-      const profiles = ownPosts({ db, now, onlyCompany: user.companyId }, { kind: 'profile' });
+      const profiles = postsMatching(within({ db, now }, user.companyId), { kind: 'profile' });
       if (kind === 'profile' && (await countOf(profiles)) > 0)
         throw new Refusal('conflict', '每家企业只有一份介绍，请在列表中修改已有的介绍');
       const id = newId(now);
@@ -90,7 +91,7 @@ export const ownPostHandlers = [
     access: 'jobs.post',
     input: companyPostEditSchema,
     async run(context, { id, version, ...draft }) {
-      const row = await postIn(ownPosts(context), id);
+      const row = await postIn(postsMatching(context), id);
       checkVersion('该信息', row.version, version);
       if (row.kind !== draft.kind) throw invalidFields({ kind: '不能更改类型' });
       await revise(context.db, 'companyPosts', id, await submitted(context, id, draft));
@@ -103,7 +104,7 @@ export const ownPostHandlers = [
     access: 'jobs.post',
     input: seenContentSchema,
     async run(context, { id, version }) {
-      const row = await postIn(ownPosts(context), id);
+      const row = await postIn(postsMatching(context), id);
       if (!['pending', 'published'].includes(stateOfPost(row, context.now)))
         throw new Refusal('conflict', '只有审核中或展示中的信息可以撤回');
       checkVersion('该信息', row.version, version);

@@ -11,7 +11,8 @@ import {
 } from '@biopark/domain/internal';
 import { sql, type Expression, type SqlBool } from 'kysely';
 import { timelineOf } from '../../../platform/backend/auditLog.ts';
-import type { Context, WorkContext } from '../../../platform/backend/context.ts';
+import { within } from '../../../platform/backend/companyScope.ts';
+import type { WorkContext } from '../../../platform/backend/context.ts';
 import { found } from '../../../platform/backend/refusal.ts';
 import { contains } from '../../../platform/db/queries.ts';
 import { companyNamed } from '../../../platform/directory/companyNamed.ts';
@@ -70,14 +71,9 @@ export function postsMatching({ db, now }: Moment, filters: CompanyPostQuery = {
   return query;
 }
 
-export function ownPosts(context: Moment & Pick<Context, 'onlyCompany'>, query?: CompanyPostQuery) {
-  const posts = postsMatching(context, query);
-  return context.onlyCompany ? posts.where('p.companyId', '=', context.onlyCompany) : posts;
-}
-
 /** What the site shows. A company that has moved out leaves it. */
 export const publishedPosts = (context: Moment, query?: CompanyPostQuery) =>
-  postsMatching(context, { ...query, state: 'published' });
+  postsMatching(within(context, null), { ...query, state: 'published' });
 
 export const postIn = async (
   posts: ReturnType<typeof postsMatching>,

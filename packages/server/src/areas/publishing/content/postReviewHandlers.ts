@@ -33,7 +33,7 @@ async function reviewedPost(context: Context, id: string): Promise<FoundPost> {
   return row;
 }
 
-const record = ({ db }: Context, { id, version }: FoundPost, review: ReviewColumns) =>
+const record = ({ db }: Context, { id }: FoundPost, review: ReviewColumns) =>
   revise(db, 'companyPosts', id, review);
 
 export const postReviewHandlers = [

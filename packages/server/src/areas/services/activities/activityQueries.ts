@@ -9,6 +9,7 @@ import {
 import { sql } from 'kysely';
 import type { Context } from '../../../platform/backend/context.ts';
 import { found } from '../../../platform/backend/refusal.ts';
+import { acrossCompanies } from '../../../platform/db/companyTables.ts';
 import { contains, onParkDay } from '../../../platform/db/queries.ts';
 import type { Db } from '../../../platform/db/store.ts';
 
@@ -17,7 +18,7 @@ export const DAY_PASSED = '活动日期已过，未及审核';
 
 /** Activities with their organiser and the places taken, but without their content. */
 export const activityRows = (db: Db) =>
-  db
+  acrossCompanies(db)
     .selectFrom('activities as a')
     .leftJoin('companies', 'companies.id', 'a.companyId')
     .leftJoin('activities as successor', 'successor.previousId', 'a.id')

@@ -1,6 +1,7 @@
 import { activityReviewLabel, type Application } from '@biopark/domain/internal';
 import { scopeOf } from '../../../platform/backend/access.ts';
 import type { Area } from '../../../platform/backend/area.ts';
+import { under } from '../../../platform/backend/companyScope.ts';
 import type { Context } from '../../../platform/backend/context.ts';
 import { countOf } from '../../../platform/db/queries.ts';
 import type { Db } from '../../../platform/db/store.ts';
@@ -18,13 +19,13 @@ import { activityReactions } from './reactions.ts';
 import { signUpHandlers } from './signUpHandlers.ts';
 import { signUpRecordHandlers } from './signUpRecords.ts';
 
-async function submittedActivities({ db, now, user }: Context): Promise<Application[]> {
-  if (!user.permissions.includes('activities.publish')) return [];
-  const rows = await ownActivities({ db, now, onlyCompany: scopeOf(user, 'activities.publish') })
-    .where('a.creatorId', '=', user.id)
+async function submittedActivities(context: Context): Promise<Application[]> {
+  if (!context.user.permissions.includes('activities.publish')) return [];
+  const rows = await ownActivities(under(context, 'activities.publish'))
+    .where('a.creatorId', '=', context.user.id)
     .execute();
   return rows
-    .map((row) => standing(row, now))
+    .map((row) => standing(row, context.now))
     .map((row) => ({
       id: row.id,
       kind: '活动申请',
@@ -36,7 +37,7 @@ async function submittedActivities({ db, now, user }: Context): Promise<Applicat
         ? '已重新提交'
         : row.calledOff
           ? '已取消'
-          : activityReviewLabel(toActivity(row, now)),
+          : activityReviewLabel(toActivity(row, context.now)),
       note: row.calledOff ?? row.reviewNote,
       link: activityLinks.own(row.id),
     }));

@@ -1,4 +1,5 @@
 import { canCallOff, parkDate, type ActivityCallOff } from '@biopark/domain/internal';
+import { within } from '../../../platform/backend/companyScope.ts';
 import type { Context, WorkContext } from '../../../platform/backend/context.ts';
 import { Refusal } from '../../../platform/backend/refusal.ts';
 import type { Db } from '../../../platform/db/store.ts';
@@ -81,5 +82,6 @@ export async function callOffActivity(context: Context, { id, reason }: Activity
   if (row.calledOff) throw new Refusal('conflict', '该活动已取消');
   if (!canCallOff(toActivity(row, context.now), parkDate(context.now)))
     throw new Refusal('conflict', '只有已发布且尚未举办的活动可以取消');
-  await callOff(context, row, reason);
+  // Other companies' pitches end with it.
+  await callOff(within(context, null), row, reason);
 }

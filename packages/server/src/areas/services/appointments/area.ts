@@ -1,6 +1,6 @@
 import { appointmentStateLabel, type Application } from '@biopark/domain/internal';
-import { scopeOf } from '../../../platform/backend/access.ts';
 import type { Area, QueueCounter } from '../../../platform/backend/area.ts';
+import { under } from '../../../platform/backend/companyScope.ts';
 import type { Context } from '../../../platform/backend/context.ts';
 import { countOf } from '../../../platform/db/queries.ts';
 import { stageOfReview } from '../../../platform/workflow/decide.ts';
@@ -13,12 +13,6 @@ import { appointmentChores, appointmentReactions } from './reactions.ts';
 import type { AppointmentRow } from './tables.ts';
 import { visitHandlers, visits } from './visits.ts';
 
-/** For calls that are open to every user, and so come without this area's scope. */
-const bookingScope = ({ db, user }: Context) => ({
-  db,
-  onlyCompany: scopeOf(user, 'appointments.book'),
-});
-
 const queueOf = (kind: AppointmentRow['kind']): QueueCounter => ({
   permission: 'appointments.review',
   count: (context) => countOf(appointmentsMatching(context, kind, { checkState: 1 })),
@@ -28,7 +22,7 @@ async function applicationsOf<Facts>(
   context: Context,
   kind: AppointmentKind<Facts>,
 ): Promise<Application[]> {
-  const records = await appointmentsIn(bookingScope(context), kind.name)
+  const records = await appointmentsIn(under(context, 'appointments.book'), kind.name)
     .where('applicantId', '=', context.user.id)
     .execute();
   return records.map((stored) => {
@@ -54,7 +48,11 @@ export const appointmentsArea: Area = {
   chores: appointmentChores,
   fileReaders: {
     async lab(context, id) {
-      const own = appointmentsIn(bookingScope(context), 'lab').where('appointments.id', '=', id);
+      const own = appointmentsIn(under(context, 'appointments.book'), 'lab').where(
+        'appointments.id',
+        '=',
+        id,
+      );
       return (await countOf(own)) > 0;
     },
   },

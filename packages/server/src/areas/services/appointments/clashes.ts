@@ -1,5 +1,6 @@
 import { appointmentStateLabels, type CalendarDate } from '@biopark/domain/internal';
 import type { Context } from '../../../platform/backend/context.ts';
+import { acrossCompanies } from '../../../platform/db/companyTables.ts';
 import type { AppointmentKind } from './kind.ts';
 import { standing } from './lapses.ts';
 import { appointmentsIn } from './queries.ts';
@@ -14,7 +15,7 @@ export async function clashWarnings<Facts>(
   { id = '', date }: { id?: string; date: CalendarDate },
   clashWith: (other: Facts) => string | null,
 ): Promise<string[]> {
-  const others = await appointmentsIn({ db, onlyCompany: null }, kind.name)
+  const others = await appointmentsIn({ db: acrossCompanies(db) }, kind.name)
     .where('date', '=', date)
     .where('appointments.id', '!=', id)
     .where('reviewState', '!=', -1)

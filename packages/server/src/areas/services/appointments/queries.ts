@@ -6,13 +6,13 @@ import { companyNamed } from '../../../platform/directory/companyNamed.ts';
 import { standing } from './lapses.ts';
 import type { AppointmentRow } from './tables.ts';
 
-type Scope = Pick<Context, 'db' | 'onlyCompany'>;
+type Scope = Pick<Context, 'db'>;
 type TimedScope = Scope & Pick<Context, 'now'>;
 type Kind = AppointmentRow['kind'];
 
 /** The appointments of one kind that the caller may reach, newest first. */
-export function appointmentsIn({ db, onlyCompany }: Scope, kind: Kind) {
-  const query = db
+export const appointmentsIn = ({ db }: Scope, kind: Kind) =>
+  db
     .selectFrom('appointments')
     .innerJoin('companies', 'companies.id', 'appointments.companyId')
     .leftJoin('files', 'files.id', 'appointments.reportId')
@@ -25,8 +25,6 @@ export function appointmentsIn({ db, onlyCompany }: Scope, kind: Kind) {
     .where('appointments.kind', '=', kind)
     .orderBy('appointments.createdAt', 'desc')
     .orderBy('appointments.id', 'desc');
-  return onlyCompany ? query.where('appointments.companyId', '=', onlyCompany) : query;
-}
 
 export type AppointmentRecord = Awaited<
   ReturnType<ReturnType<typeof appointmentsIn>['executeTakeFirstOrThrow']>

@@ -1,5 +1,6 @@
 import { parkDate } from '@biopark/domain/internal';
 import type { Chore } from '../../../platform/backend/area.ts';
+import { within } from '../../../platform/backend/companyScope.ts';
 import type { Context, WorkContext } from '../../../platform/backend/context.ts';
 import type { Reactions } from '../../../platform/backend/events.ts';
 import { momentOf, MOVED_OUT } from '../../../platform/bookings/lapses.ts';
@@ -17,7 +18,7 @@ const kinds: AppointmentKind<object>[] = [visits, labs];
 
 async function storeLapses(context: WorkContext, kind: AppointmentKind<object>) {
   const { db, now } = context;
-  const due = await appointmentsIn({ db, onlyCompany: null }, kind.name)
+  const due = await appointmentsIn({ db }, kind.name)
     .where('reviewState', '=', 0)
     .where('cancelledAt', 'is', null)
     .where('lapsesAt', '<=', now.toISOString())
@@ -50,7 +51,7 @@ async function openAppointments(context: Context, companyId: string) {
   const { db, now } = context;
   const open = [];
   for (const kind of kinds) {
-    const records = await appointmentsIn({ db, onlyCompany: companyId }, kind.name)
+    const records = await appointmentsIn(within({ db }, companyId), kind.name)
       .where((eb) =>
         eb('reviewState', '=', 0).or(eb('reviewState', '=', 1).and('date', '>=', parkDate(now))),
       )

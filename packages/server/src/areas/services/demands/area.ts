@@ -4,8 +4,8 @@ import {
   type ApplicationStage,
   type DemandState,
 } from '@biopark/domain/internal';
-import { scopeOf } from '../../../platform/backend/access.ts';
 import type { Area } from '../../../platform/backend/area.ts';
+import { under } from '../../../platform/backend/companyScope.ts';
 import { countOf } from '../../../platform/db/queries.ts';
 import { demandLink, demandsMatching, demandTitle } from './demandQueries.ts';
 import { demandHandlers } from './handlers.ts';
@@ -23,14 +23,10 @@ const stages: Record<DemandState, ApplicationStage> = {
 export const demandsArea: Area = {
   handlers: [...demandHandlers, ...processHandlers],
   fileReaders: {
-    demand: async ({ db, user }, id) =>
-      user.permissions.includes('demands.raise') &&
+    demand: async (context, id) =>
+      context.user.permissions.includes('demands.raise') &&
       (await countOf(
-        demandsMatching({ db, onlyCompany: scopeOf(user, 'demands.raise') }).where(
-          'demands.id',
-          '=',
-          id,
-        ),
+        demandsMatching(under(context, 'demands.raise')).where('demands.id', '=', id),
       )) > 0,
   },
   queues: {
@@ -39,10 +35,10 @@ export const demandsArea: Area = {
       count: (context) => countOf(demandsMatching(context, { state: 'open' })),
     },
   },
-  async applications({ db, user }) {
+  async applications(context) {
     // Someone who has left a company no longer sees what they asked for in its name.
-    const rows = await demandsMatching({ db, onlyCompany: scopeOf(user, 'demands.raise') })
-      .where('demands.submitterId', '=', user.id)
+    const rows = await demandsMatching(under(context, 'demands.raise'))
+      .where('demands.submitterId', '=', context.user.id)
       .execute();
     return rows.map((row) => ({
       id: row.id,

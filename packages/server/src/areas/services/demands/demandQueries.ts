@@ -13,13 +13,13 @@ import { onParkDay } from '../../../platform/db/queries.ts';
 import { companyNamed } from '../../../platform/directory/companyNamed.ts';
 import type { DemandRow } from './tables.ts';
 
-type Scope = Pick<Context, 'db' | 'onlyCompany'> & Partial<Pick<Context, 'user'>>;
+type Scope = Pick<Context, 'db'> & Partial<Pick<Context, 'user'>>;
 
 export type NamedDemandRow = DemandRow & { companyName: string; assigneeName: string | null };
 
 /** The demands that the caller may reach, newest first. Every read starts here. */
 export function demandsMatching(
-  { db, onlyCompany, user }: Scope,
+  { db, user }: Scope,
   { kind, companyId, companyName, screenDate, state, assignee }: DemandFilters = {},
 ) {
   let query = db
@@ -37,7 +37,6 @@ export function demandsMatching(
     .orderBy('demands.id', 'desc');
   if (assignee === 'me') query = query.where('demands.assigneeId', '=', user?.id ?? '');
   if (assignee === 'none') query = query.where('demands.assigneeId', 'is', null);
-  if (onlyCompany) query = query.where('demands.companyId', '=', onlyCompany);
   if (kind) query = query.where('demands.kind', '=', kind);
   if (companyId) query = query.where('demands.companyId', '=', companyId);
   else if (companyName) query = query.where(companyNamed('companies.id', companyName));

@@ -1,4 +1,5 @@
 import { demandSummary } from '@biopark/domain/internal';
+import { within } from '../../../platform/backend/companyScope.ts';
 import type { Context } from '../../../platform/backend/context.ts';
 import type { FollowUp, Reactions } from '../../../platform/backend/events.ts';
 import { holdersOf } from '../../../platform/directory/holdersOf.ts';
@@ -7,8 +8,8 @@ import { advanceDemand, tellOfDemand, updateDemand } from './demandFlow.ts';
 import { demandLink, demandsMatching, demandTitle } from './demandQueries.ts';
 import type { DemandRow } from './tables.ts';
 
-const openDemands = ({ db }: Context, onlyCompany: string | null) =>
-  demandsMatching({ db, onlyCompany }, { state: 'open' });
+const openDemands = (context: Context, companyId: string | null) =>
+  demandsMatching(within(context, companyId), { state: 'open' });
 
 const handlerIds = async ({ db }: Context) =>
   (await holdersOf(db, 'demands.handle').execute()).map(({ id }) => id);
@@ -49,7 +50,7 @@ export const demandReactions: Reactions = {
     return (await openDemands(context, company.id).execute()).map((row) =>
       row.state === 'waiting'
         ? followUp(row, '尚未受理，撤回', () =>
-            advanceDemand({ ...context, onlyCompany: company.id }, 'withdraw', {
+            advanceDemand(context, 'withdraw', {
               id: row.id,
               note: '企业已迁出',
             }),

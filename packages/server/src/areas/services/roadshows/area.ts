@@ -1,6 +1,6 @@
 import { pitchStateLabels, type ApplicationStage, type PitchState } from '@biopark/domain/internal';
-import { scopeOf } from '../../../platform/backend/access.ts';
 import type { Area } from '../../../platform/backend/area.ts';
+import { under } from '../../../platform/backend/companyScope.ts';
 import type { Context } from '../../../platform/backend/context.ts';
 import { countOf } from '../../../platform/db/queries.ts';
 import { storePitchLapses } from './lapses.ts';
@@ -17,9 +17,9 @@ const stages: Record<PitchState, ApplicationStage> = {
   lapsed: 'closed',
 };
 
-const ownPitches = ({ db, now, user }: Context) =>
-  user.permissions.includes('loans.apply')
-    ? pitchesMatching({ db, now, onlyCompany: scopeOf(user, 'loans.apply') })
+const ownPitches = (context: Context) =>
+  context.user.permissions.includes('loans.apply')
+    ? pitchesMatching(under(context, 'loans.apply'))
     : undefined;
 
 export const roadshowsArea: Area = {

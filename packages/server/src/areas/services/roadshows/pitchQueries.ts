@@ -9,11 +9,12 @@ import {
 import { sql } from 'kysely';
 import type { Context } from '../../../platform/backend/context.ts';
 import { found } from '../../../platform/backend/refusal.ts';
+import { acrossCompanies } from '../../../platform/db/companyTables.ts';
 import { mentions } from '../../../platform/db/queries.ts';
 import type { Db } from '../../../platform/db/store.ts';
 import { companyNamed } from '../../../platform/directory/companyNamed.ts';
 
-type Scope = Pick<Context, 'db' | 'now' | 'onlyCompany'>;
+type Scope = Pick<Context, 'db' | 'now'>;
 
 export const ROADSHOW_OVER = '路演日期已过，未及审核';
 
@@ -43,12 +44,8 @@ const stateOn = (now: Date) => sql<PitchState>`case
   else 'waiting'
 end`;
 
-export function pitchesMatching(
-  { db, now, onlyCompany }: Scope,
-  { keyword, state }: PitchFilters = {},
-) {
+export function pitchesMatching({ db, now }: Scope, { keyword, state }: PitchFilters = {}) {
   let query = pitchRows(db).select(stateOn(now).as('state'));
-  if (onlyCompany) query = query.where('p.companyId', '=', onlyCompany);
   if (keyword)
     query = query.where((eb) =>
       eb.or([mentions(['p.projectName', 'a.title'], keyword), companyNamed('c.id', keyword)]),
@@ -84,7 +81,7 @@ export const toPitch = (row: Found): Pitch => ({
 
 /** In the order of approval. Amounts, contacts and files stay between the company and the park. */
 export const lineUpOf = (db: Db, activityId: string): Promise<LineUpEntry[]> =>
-  livePitches(db)
+  livePitches(acrossCompanies(db))
     .where('p.reviewState', '=', 1)
     .clearSelect()
     .select(['p.id', 'p.projectName', 'c.name as companyName', 'p.round'])

@@ -37,7 +37,7 @@ export const activityFilters: FilterField<ActivityQuery>[] = [
   { kind: 'date', name: 'screenDate', label: '提交日期' },
 ];
 
-const title: Column<Activity> = {
+const titleColumn: Column<Activity> = {
   id: 'title',
   header: '活动标题',
   kind: 'prose',
@@ -67,13 +67,13 @@ const progress: Column<Activity>[] = [
 ];
 
 export const reviewerColumns: Column<Activity>[] = [
-  title,
+  titleColumn,
   { id: 'organizer', header: '主办方', kind: 'prose', cell: (row) => row.organizer },
   ...progress,
 ];
 
 export const organizerColumns: Column<Activity>[] = [
-  title,
+  titleColumn,
   ...progress,
   { id: 'reason', header: '驳回原因', kind: 'prose', cell: (row) => row.rejectionReasons },
 ];

@@ -1,5 +1,6 @@
 import type { BoardFigure, CompanyBoard, Permission } from '@biopark/domain/internal';
 import { scopeOf } from '../../../../platform/backend/access.ts';
+import { within } from '../../../../platform/backend/companyScope.ts';
 import type { Context } from '../../../../platform/backend/context.ts';
 
 /** How many rows a panel shows. */
@@ -20,8 +21,7 @@ export type BoardPart = (scope: BoardScope) => Promise<Partial<Omit<CompanyBoard
 export function boardScope(context: Context, companyId: string): BoardScope {
   const { user } = context;
   return {
-    ...context,
-    onlyCompany: companyId,
+    ...within(context, companyId),
     may: (...permissions) =>
       permissions.some(
         (one) => user.permissions.includes(one) && (scopeOf(user, one) ?? companyId) === companyId,

@@ -134,12 +134,12 @@ const products: BoardPart = async ({ db }) => {
 
 const loans: BoardPart = async (scope) => {
   if (!scope.may('loans.apply', 'loans.view')) return {};
-  const { db, onlyCompany } = scope;
+  const { db } = scope;
   const link = scope.path('/loansList', '/LoanHistory');
   const submitted = db
     .selectFrom('loans')
     .select(['id', 'orderNumber', 'state', 'debtFen', 'equityFen', 'createdAt'])
-    .where('companyId', '=', onlyCompany)
+
     .where('state', '!=', 1000);
   const credit = await db
     .selectFrom('loanDecisions')
