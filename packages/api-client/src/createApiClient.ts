@@ -1,61 +1,68 @@
-import { gradingArea } from './areas/financing/grading/area.ts';
-import { financingArea } from './areas/financing/loans/area.ts';
-import { loanStatisticsArea } from './areas/financing/loanStatistics/area.ts';
-import { productsArea } from './areas/financing/products/area.ts';
-import { supermarketArea } from './areas/financing/supermarket/area.ts';
-import { arrearsArea } from './areas/money/arrears/area.ts';
-import { billingArea } from './areas/money/billing/area.ts';
-import { contractsArea } from './areas/money/contracts/area.ts';
-import { importsArea } from './areas/money/importHistory/area.ts';
-import { catalogueArea } from './areas/operations/catalogue/area.ts';
-import { gateArea } from './areas/operations/gate/area.ts';
-import { meetingsArea } from './areas/operations/meetings/area.ts';
-import { safetyArea } from './areas/operations/safety/area.ts';
-import { cockpitArea } from './areas/overview/cockpit/area.ts';
-import { workbenchApi } from './areas/overview/workbench/workbenchApi.ts';
-import { accountsArea } from './areas/people/accounts/area.ts';
-import { companiesArea } from './areas/people/companies/area.ts';
-import { organisationArea } from './areas/people/organisation/area.ts';
-import { reviewsArea } from './areas/people/reviews/area.ts';
-import { contentArea } from './areas/publishing/content/area.ts';
-import { activitiesArea } from './areas/services/activities/area.ts';
-import { appointmentsArea } from './areas/services/appointments/area.ts';
-import { demandsArea } from './areas/services/demands/area.ts';
-import { roadshowsArea } from './areas/services/roadshows/area.ts';
-import { suggestionsArea } from './areas/services/suggestions/area.ts';
-import { filesApi } from './patterns/filesApi.ts';
+import {
+  activityCalls,
+  arrearsCalls,
+  companyCalls,
+  financeDemandCalls,
+  hazardCalls,
+  importHistoryCalls,
+  loanStatisticsCalls,
+  placeCalls,
+  riskCalls,
+  roadshowCalls,
+  safetyCalls,
+} from '@biopark/domain/internal';
+import { gradingArea } from './areas/financing/grading.ts';
+import { loansApi } from './areas/financing/loans.ts';
+import { productsArea } from './areas/financing/products.ts';
+import { billingArea } from './areas/money/billing.ts';
+import { contractsArea } from './areas/money/contracts.ts';
+import { catalogueArea } from './areas/operations/catalogue.ts';
+import { gateArea } from './areas/operations/gate.ts';
+import { meetingsArea } from './areas/operations/meetings.ts';
+import { cockpitApi } from './areas/overview/cockpit.ts';
+import { organisationArea } from './areas/people/organisation.ts';
+import { reviewsArea } from './areas/people/reviews.ts';
+import { usersArea } from './areas/people/users.ts';
+import { contentArea } from './areas/publishing/content.ts';
+import { appointmentsArea } from './areas/services/appointments.ts';
+import { demandsApi } from './areas/services/demands.ts';
+import { suggestionsApi } from './areas/services/suggestions.ts';
+import { sessionApi } from './parts/sessionApi.ts';
+import { methodsFor } from './patterns/methodsFor.ts';
 import type { ApiClientOptions } from './transport/options.ts';
 import { createTransport, type Transport } from './transport/transport.ts';
 
 /** Every call of the server, typed, over a transport that other parts may share. */
 export function wholeApi(transport: Transport) {
   return {
-    ...accountsArea(transport),
-    ...activitiesArea(transport),
-    ...appointmentsArea(transport),
-    ...arrearsArea(transport),
-    ...billingArea(transport),
-    ...companiesArea(transport),
-    ...contractsArea(transport),
-    ...demandsArea(transport),
-    ...importsArea(transport),
+    ...sessionApi(transport),
+    ...usersArea(transport),
     ...reviewsArea(transport),
-    ...suggestionsArea(transport),
+    ...organisationArea(transport),
+    ...billingArea(transport),
+    ...contractsArea(transport),
+    ...appointmentsArea(transport),
     ...gateArea(transport),
-    ...safetyArea(transport),
     ...catalogueArea(transport),
     ...meetingsArea(transport),
     ...productsArea(transport),
-    ...financingArea(transport),
-    ...loanStatisticsArea(transport),
-    ...supermarketArea(transport),
-    ...roadshowsArea(transport),
     ...gradingArea(transport),
     ...contentArea(transport),
-    ...organisationArea(transport),
-    ...cockpitArea(transport),
-    files: filesApi(transport),
-    workbench: workbenchApi(transport),
+    demands: demandsApi(transport),
+    suggestions: suggestionsApi(transport),
+    loans: loansApi(transport),
+    cockpit: cockpitApi(transport),
+    companies: methodsFor(transport, companyCalls),
+    places: methodsFor(transport, placeCalls),
+    arrears: methodsFor(transport, arrearsCalls),
+    importHistory: methodsFor(transport, importHistoryCalls),
+    activities: methodsFor(transport, activityCalls),
+    roadshows: methodsFor(transport, roadshowCalls),
+    inspections: methodsFor(transport, safetyCalls),
+    hazards: methodsFor(transport, hazardCalls),
+    loanStatistics: methodsFor(transport, loanStatisticsCalls),
+    financeDemands: methodsFor(transport, financeDemandCalls),
+    risk: methodsFor(transport, riskCalls),
   };
 }
 

@@ -3,7 +3,6 @@ export type {
   GradedApplication,
   GradedApplicationDetail,
   GradedProject,
-  GradingCheck,
   GradingMaterials,
   GradingNote,
   GradingPanel,
@@ -560,7 +559,6 @@ export type { VisitPlace } from './areas/services/appointments/visitPlaces.ts';
 export type {
   Demand,
   DemandAssignment,
-  DemandAudit,
   DemandDetail,
   DemandFilters,
   DemandNote,
@@ -648,3 +646,4 @@ export type {
   ApplicationStage,
 } from './core/workflow/application.ts';
 export type { Decision, ReviewState, TimelineEntry } from './core/workflow/review.ts';
+export type { Check } from './core/wire/call.ts';

@@ -1,11 +1,12 @@
-import { billingArea } from '../areas/money/billing/area.ts';
-import { contractsArea } from '../areas/money/contracts/area.ts';
-import { companiesApi } from '../areas/people/companies/companiesApi.ts';
+import { companyCalls } from '@biopark/domain/internal';
+import { billingArea } from '../areas/money/billing.ts';
+import { contractsArea } from '../areas/money/contracts.ts';
+import { methodsFor } from '../patterns/methodsFor.ts';
 import type { Transport } from '../transport/transport.ts';
 
 /** The part of the client that the bill widgets need. */
 export const billingApi = (transport: Transport) => ({
   ...billingArea(transport),
   contracts: contractsArea(transport).contracts,
-  companies: companiesApi(transport),
+  companies: methodsFor(transport, companyCalls),
 });

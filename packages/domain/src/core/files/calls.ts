@@ -1,4 +1,4 @@
-import { downloadCall, uploadCall, type NoInput } from '../wire/call.ts';
+import { downloadCall, type Call, type NoInput } from '../wire/call.ts';
 
 export interface StoredFile {
   /** Opaque. Having it grants nothing: the server checks the record that the file belongs to. */
@@ -10,7 +10,10 @@ export interface StoredFile {
 
 export const fileCalls = {
   /** Answers with the id of the stored file, in a list of one. */
-  upload: uploadCall<NoInput, string[]>('/form/upload/bio_loan'),
+  upload: { path: '/form/upload/bio_loan', transport: 'upload', effect: 'write' } as Call<
+    NoInput,
+    string[]
+  >,
   view: downloadCall<{ id: string }>('/form/view/{id}'),
   download: downloadCall<{ id: string }>('/form/download/{id}'),
 };

@@ -1,3 +1,6 @@
+import type { ImportOptions, ImportReport } from '../imports/report.ts';
+import type { BatchOutcome, WireList } from './page.ts';
+
 /** How a call travels: a sealed JSON POST, a plain GET, a multipart POST, or a GET for a file. */
 export type Transport = 'json' | 'get' | 'upload' | 'download';
 
@@ -20,32 +23,69 @@ export interface FileContent {
 
 export type NoInput = Record<never, never>;
 
-export const readCall = <Input, Output>(path: string): Call<Input, Output> => ({
-  path,
-  transport: 'json',
-  effect: 'read',
-});
+/** What a regular call's client method takes and gives. */
+export type Shape =
+  'plain' | 'bare' | 'byId' | 'batch' | 'list' | 'check' | 'import' | 'export' | 'template';
 
-export const writeCall = <Input, Output = null>(path: string): Call<Input, Output> => ({
-  path,
-  transport: 'json',
-  effect: 'write',
-});
+export interface ShapedCall<Its extends Shape, Input, Output> extends Call<Input, Output> {
+  readonly shape: Its;
+}
 
-export const getCall = <Output>(
+const callOf = <Its extends Shape>(
+  shape: Its,
+  effect: Call['effect'],
+  path: string,
+  transport: Transport = 'json',
+) => ({ path, transport, effect, shape });
+
+export const readCall = <Input, Output>(path: string): ShapedCall<'plain', Input, Output> =>
+  callOf('plain', 'read', path);
+
+export const writeCall = <Input, Output = null>(path: string): ShapedCall<'plain', Input, Output> =>
+  callOf('plain', 'write', path);
+
+export const bareCall = <Output = null>(
   path: string,
   effect: Call['effect'] = 'read',
-): Call<NoInput, Output> => ({ path, transport: 'get', effect });
+  transport?: 'get',
+): ShapedCall<'bare', NoInput, Output> => callOf('bare', effect, path, transport);
 
-/** `Query` travels in the query string, beside the multipart field `file`. */
-export const uploadCall = <Query, Output>(path: string): Call<Query, Output> => ({
-  path,
-  transport: 'upload',
-  effect: 'write',
-});
+/** One page of rows. `Beside` is what else the answer holds, such as totals. */
+export const listCall = <Query, Row, Beside = unknown>(
+  path: string,
+): ShapedCall<'list', Query, WireList<Row> & Beside> => callOf('list', 'read', path);
 
-export const downloadCall = <Query>(path: string): Call<Query, FileContent> => ({
-  path,
-  transport: 'download',
-  effect: 'read',
-});
+export const detailCall = <Output>(path: string): ShapedCall<'byId', { id: string }, Output> =>
+  callOf('byId', 'read', path);
+
+/** A write that needs only the record's id. */
+export const stepCall = <Output = null>(path: string): ShapedCall<'byId', { id: string }, Output> =>
+  callOf('byId', 'write', path);
+
+export const batchCall = <Output = BatchOutcome>(
+  path: string,
+): ShapedCall<'batch', { ids: string[] }, Output> => callOf('batch', 'write', path);
+
+/** A reviewer's decision, as the calls that name it `isCheck` take it. */
+export interface Check {
+  id: string;
+  isCheck: 1 | -1;
+  rejectionReasons?: string;
+}
+
+export const checkCall = (path: string): ShapedCall<'check', Check, null> =>
+  callOf('check', 'write', path);
+
+/** The options travel in the query string, beside the multipart field `file`. */
+export const importCall = <Report = ImportReport>(
+  path: string,
+): ShapedCall<'import', ImportOptions, Report> => callOf('import', 'write', path, 'upload');
+
+/** A `write` is a download that leaves a trace. */
+export const downloadCall = <Query>(
+  path: string,
+  effect: Call['effect'] = 'read',
+): ShapedCall<'export', Query, FileContent> => callOf('export', effect, path, 'download');
+
+export const templateCall = (path: string): ShapedCall<'template', NoInput, FileContent> =>
+  callOf('template', 'read', path, 'download');

@@ -1,4 +1,4 @@
-import { getCall } from './call.ts';
+import { bareCall } from './call.ts';
 
 /** An answer's `data` in sealed form. */
 export interface SealedData {
@@ -32,4 +32,4 @@ export const signedText = ({
 }: Omit<SealedRequest, 'sign'>): string =>
   `endata=${endata}&enkey=${enkey}&nonce=${nonce}&timestamp=${timestamp}`;
 
-export const serverKeyCall = getCall<ServerKey>('/sys/publicKey');
+export const serverKeyCall = bareCall<ServerKey>('/sys/publicKey', 'read', 'get');

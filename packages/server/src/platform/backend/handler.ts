@@ -1,4 +1,5 @@
-import type { Call, Permission } from '@biopark/domain/internal';
+import type { Call, Permission, Shape } from '@biopark/domain/internal';
+import { checkSchema, idSchema, noInputSchema } from '@biopark/domain/internal/schemas';
 import type { Schema } from 'yup';
 import type { Store } from '../db/store.ts';
 import type { Actor, CallContext, Context } from './context.ts';
@@ -28,7 +29,7 @@ interface Definition<Level extends Access, Input, Prepared, Output> {
   /** In Chinese, for the audit log and the API description. */
   title: string;
   access: Level;
-  input: Schema<Input>;
+  input?: Schema<Input>;
   /** For an upload: which rule its file must meet. */
   accepts?: 'attachment' | 'spreadsheet';
   /** Whether this input makes a write call only read, as a preview does. */
@@ -54,18 +55,32 @@ interface Definition<Level extends Access, Input, Prepared, Output> {
 
 export interface Handler extends Definition<Access, unknown, unknown, unknown> {
   call: Call;
+  input: Schema<unknown>;
 }
 
-/** Ties a call to the code that answers it. The schema must yield the call's input type. */
+const regularInputs = {
+  bare: noInputSchema,
+  template: noInputSchema,
+  byId: idSchema,
+  check: checkSchema,
+};
+
+/**
+ * Ties a call to the code that answers it. The schema must yield the call's input type; a call that
+ * takes nothing, an id or a decision needs none.
+ */
 export function handle<
   Sent,
   Output,
   Level extends Access,
-  Input extends Sent,
+  Input extends Sent = Sent,
   Prepared = undefined,
+  Its extends Shape = 'plain',
 >(
-  call: Call<Sent, Output>,
-  definition: Definition<Level, Input, Prepared, NoInfer<Output extends null ? void : Output>>,
+  call: Call<Sent, Output> & { shape?: Its },
+  definition: Definition<Level, Input, Prepared, NoInfer<Output extends null ? void : Output>> &
+    NoInfer<Its extends keyof typeof regularInputs ? unknown : { input: unknown }>,
 ): Handler {
-  return { call, ...definition } as unknown as Handler;
+  const input = regularInputs[call.shape as keyof typeof regularInputs];
+  return { call, input, ...definition } as unknown as Handler;
 }

@@ -1,8 +1,15 @@
 import type { Instant } from '../../../core/calendar/dates.ts';
 import type { StoredFile } from '../../../core/files/calls.ts';
 import type { Money } from '../../../core/money/money.ts';
-import { readCall, writeCall } from '../../../core/wire/call.ts';
-import type { Option, Paging, WireList } from '../../../core/wire/page.ts';
+import {
+  checkCall,
+  detailCall,
+  listCall,
+  readCall,
+  stepCall,
+  writeCall,
+} from '../../../core/wire/call.ts';
+import type { Option, Paging } from '../../../core/wire/page.ts';
 import type { TimelineEntry } from '../../../core/workflow/review.ts';
 import type { GradingLine, GradingProgramme, IndustrialLine } from './lines.ts';
 import type { Rubric } from './rubric.ts';
@@ -119,12 +126,6 @@ export interface NewGradedApplication {
   space?: number;
 }
 
-export interface GradingCheck {
-  id: string;
-  isCheck: 1 | -1;
-  rejectionReasons?: string;
-}
-
 export interface GradingNote {
   id: string;
   note: string;
@@ -174,18 +175,18 @@ export function gradingCalls(programme: GradingProgramme) {
       : ['check', 'add', 'getPageList'];
   return {
     add: writeCall<NewGradedApplication, { id: string }>(`${apply}/add`),
-    list: readCall<GradingQuery, WireList<GradedApplication>>(`${apply}/getPageList`),
-    ownList: readCall<GradingQuery, WireList<GradedApplication>>(`${apply}/getApplicantPageList`),
-    detail: readCall<{ id: string }, GradedApplicationDetail>(`${apply}/getById`),
-    check: writeCall<GradingCheck>(`${apply}/${check}`),
+    list: listCall<GradingQuery, GradedApplication>(`${apply}/getPageList`),
+    ownList: listCall<GradingQuery, GradedApplication>(`${apply}/getApplicantPageList`),
+    detail: detailCall<GradedApplicationDetail>(`${apply}/getById`),
+    check: checkCall(`${apply}/${check}`),
     sendBack: writeCall<GradingNote>(`${apply}/returnSupplementation`),
     supplement: writeCall<GradingSupplement>(`${apply}/addInformation`),
-    withdraw: writeCall<{ id: string }>(`${apply}/withdraw`),
+    withdraw: stepCall(`${apply}/withdraw`),
     /** Those who may score the application; without an id, all. */
     experts: readCall<{ id?: string }, Option[]>(`${score}/getExpertList`),
     assign: writeCall<GradingPanel>(`${score}/assignExperts`),
-    tasks: readCall<ScoringTaskQuery, WireList<ScoringTask>>(`${score}/${tasks}`),
-    task: readCall<{ id: string }, ScoringTaskDetail>(`${score}/getGradeById`),
+    tasks: listCall<ScoringTaskQuery, ScoringTask>(`${score}/${tasks}`),
+    task: detailCall<ScoringTaskDetail>(`${score}/getGradeById`),
     score: writeCall<NewScoreSheet>(`${score}/${grade}`),
     confirm: writeCall<GradingVerdict>(`${score}/confirmGrade`),
     reset: writeCall<GradingReset>(`${score}/resetGrade`),

@@ -1,5 +1,5 @@
 import type { Instant } from '../../../core/calendar/dates.ts';
-import { readCall, writeCall, type NoInput } from '../../../core/wire/call.ts';
+import { bareCall, readCall, writeCall } from '../../../core/wire/call.ts';
 import type { GradingLine } from './lines.ts';
 
 export interface RubricCriterion {
@@ -37,7 +37,7 @@ export interface NewRubric extends RubricBands {
 
 export const rubricCalls = {
   /** The newest version of each line that has one. */
-  current: readCall<NoInput, Rubric[]>('/scoreRule/list'),
+  current: bareCall<Rubric[]>('/scoreRule/list'),
   /** Newest first. */
   versions: readCall<{ line: GradingLine }, Rubric[]>('/scoreRule/getVersions'),
   publish: writeCall<NewRubric, { id: string }>('/scoreRule/add'),

@@ -1,5 +1,5 @@
 import type { Money } from '../../../core/money/money.ts';
-import { downloadCall, readCall, writeCall, type NoInput } from '../../../core/wire/call.ts';
+import { bareCall, downloadCall, readCall, writeCall } from '../../../core/wire/call.ts';
 import type { Paging } from '../../../core/wire/page.ts';
 import type { TimelineEntry } from '../../../core/workflow/review.ts';
 import type { LoanForm } from './form.ts';
@@ -143,7 +143,7 @@ export const loanCalls = {
   addAfterLoanFiles: writeCall<LoanAfterFiles>(`${apply}/addAfterLoanFile`),
   afterLoanFiles: readCall<LoanRef, LoanPaper[]>(`${apply}/getAfterLoanFiles`),
 
-  power: readCall<NoInput, LoanPower>(`${check}/currentUserCheckPower`),
+  power: bareCall<LoanPower>(`${check}/currentUserCheckPower`),
   checkList: readCall<WireLoanQuery, WireLoanPage>(`${check}/loansCheck`),
   checkDetail: readCall<LoanDetailQuery, WireLoanDetail>(`${check}/loansCheckDetail`),
   firstCheck: writeCall<LoanFirstCheck>(`${check}/addFirstCheck`),

@@ -1,6 +1,13 @@
-import { readCall, writeCall, type NoInput } from '../../../core/wire/call.ts';
+import {
+  bareCall,
+  detailCall,
+  listCall,
+  readCall,
+  stepCall,
+  writeCall,
+} from '../../../core/wire/call.ts';
 import type { Consequence } from '../../../core/wire/consequence.ts';
-import type { Option, Paging, WireList } from '../../../core/wire/page.ts';
+import type { Option, Paging } from '../../../core/wire/page.ts';
 import type { FollowableProduct, LoanProduct, ProductBank, ProductTerms } from './product.ts';
 
 /** A record that is edited carries the version that was read. */
@@ -83,19 +90,17 @@ export interface RetirementQuery {
 
 export const productCalls = {
   /** Every product on offer, with its banks and limits. */
-  list: readCall<NoInput, FollowableProduct[]>('/service/product/getProductList'),
+  list: bareCall<FollowableProduct[]>('/service/product/getProductList'),
   /** The same for visitors. */
-  publicList: readCall<NoInput, LoanProduct[]>('/findFinance/getProductList'),
-  detail: readCall<{ id: string }, FollowableProduct>('/service/product/getProductDetail'),
+  publicList: bareCall<LoanProduct[]>('/findFinance/getProductList'),
+  detail: detailCall<FollowableProduct>('/service/product/getProductDetail'),
   follow: writeCall<{ id: string; followed: boolean }>('/service/product/beYourFollow'),
-  choices: readCall<NoInput, ProductChoices>('/service/product/getDropDown'),
-  banks: readCall<NoInput, (ProductBank & { available: boolean })[]>(
-    '/service/product/getBankList',
-  ),
-  managed: readCall<ManagedProductQuery, WireList<ManagedProduct>>('/service/product/getPageList'),
+  choices: bareCall<ProductChoices>('/service/product/getDropDown'),
+  banks: bareCall<(ProductBank & { available: boolean })[]>('/service/product/getBankList'),
+  managed: listCall<ManagedProductQuery, ManagedProduct>('/service/product/getPageList'),
   add: writeCall<NewLoanProduct, { id: string }>('/service/product/addProduct'),
   edit: writeCall<NewLoanProduct & VersionRead>('/service/product/editProduct'),
-  delete: writeCall<{ id: string }, ProductRemoval>('/service/product/deleteProductById'),
+  delete: stepCall<ProductRemoval>('/service/product/deleteProductById'),
   /** The open loans and demands that a retirement would touch. */
   foreseeRetirement: readCall<RetirementQuery, Consequence[]>(
     '/service/product/getRetirementPreview',
@@ -103,16 +108,16 @@ export const productCalls = {
 };
 
 export const bankCalls = {
-  list: readCall<AvailabilityQuery, WireList<PartnerBank>>('/bankManage/getPageList'),
-  reviewers: readCall<NoInput, BankReviewerAccount[]>('/bankManage/getReviewerList'),
+  list: listCall<AvailabilityQuery, PartnerBank>('/bankManage/getPageList'),
+  reviewers: bareCall<BankReviewerAccount[]>('/bankManage/getReviewerList'),
   add: writeCall<NewPartnerBank, { id: string }>('/bankManage/add'),
   edit: writeCall<NewPartnerBank & VersionRead>('/bankManage/edit'),
-  delete: writeCall<{ id: string }, ProductRemoval>('/bankManage/delete'),
+  delete: stepCall<ProductRemoval>('/bankManage/delete'),
 };
 
 export const productCategoryCalls = {
-  list: readCall<Partial<Paging>, WireList<ProductCategory>>('/finance/category/getPageList'),
+  list: listCall<Partial<Paging>, ProductCategory>('/finance/category/getPageList'),
   add: writeCall<NewProductCategory, { id: string }>('/finance/category/add'),
   edit: writeCall<NewProductCategory & VersionRead>('/finance/category/edit'),
-  delete: writeCall<{ id: string }>('/finance/category/delete'),
+  delete: stepCall('/finance/category/delete'),
 };

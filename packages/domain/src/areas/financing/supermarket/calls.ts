@@ -1,7 +1,13 @@
 import type { Instant } from '../../../core/calendar/dates.ts';
 import type { Money } from '../../../core/money/money.ts';
-import { downloadCall, readCall, writeCall } from '../../../core/wire/call.ts';
-import type { Paging, WireList } from '../../../core/wire/page.ts';
+import {
+  detailCall,
+  downloadCall,
+  listCall,
+  stepCall,
+  writeCall,
+} from '../../../core/wire/call.ts';
+import type { Paging } from '../../../core/wire/page.ts';
 import type { TimelineEntry } from '../../../core/workflow/review.ts';
 import type { VersionRead } from '../products/calls.ts';
 import type { FinanceDemandState, FinancePurpose } from './financeDemand.ts';
@@ -72,15 +78,13 @@ export interface FinanceOutcome extends VersionRead {
   note?: string;
 }
 
-type List = WireList<FinanceDemand>;
-
 export const financeDemandCalls = {
   add: writeCall<NewFinanceDemand, { id: string }>('/supermarket/addDemand'),
-  own: readCall<FinanceDemandQuery, List>('/findFinance/getPageList'),
-  ownDetail: readCall<{ id: string }, FinanceDemandDetail>('/findFinance/getById'),
-  withdraw: writeCall<{ id: string }>('/findFinance/withdraw'),
-  list: readCall<FinanceDemandQuery, List>('/workbench/deptFinancing/getPageList'),
-  detail: readCall<{ id: string }, FinanceDemandDetail>('/workbench/deptFinancing/getById'),
+  own: listCall<FinanceDemandQuery, FinanceDemand>('/findFinance/getPageList'),
+  ownDetail: detailCall<FinanceDemandDetail>('/findFinance/getById'),
+  withdraw: stepCall('/findFinance/withdraw'),
+  list: listCall<FinanceDemandQuery, FinanceDemand>('/workbench/deptFinancing/getPageList'),
+  detail: detailCall<FinanceDemandDetail>('/workbench/deptFinancing/getById'),
   refer: writeCall<FinanceReferral>('/workbench/deptFinancing/refer'),
   finish: writeCall<FinanceOutcome>('/workbench/deptFinancing/finish'),
   export: downloadCall<FinanceDemandFilters>('/workbench/deptFinancing/export'),

@@ -1,7 +1,7 @@
 import type { CalendarDate, Instant } from '../../../core/calendar/dates.ts';
 import type { Money } from '../../../core/money/money.ts';
-import { downloadCall, readCall, writeCall } from '../../../core/wire/call.ts';
-import type { BatchOutcome, Page, Paging, WireList } from '../../../core/wire/page.ts';
+import { downloadCall, listCall, readCall, writeCall } from '../../../core/wire/call.ts';
+import type { BatchOutcome, Page, Paging } from '../../../core/wire/page.ts';
 import type { BillFamily } from '../billing/families.ts';
 import type { AgeBand } from './ageing.ts';
 
@@ -129,9 +129,7 @@ export interface CompanyStatement {
 }
 
 export const arrearsCalls = {
-  list: readCall<ArrearsQuery, WireList<CompanyArrears> & { summary: ArrearsTotals }>(
-    '/arrears/list',
-  ),
+  list: listCall<ArrearsQuery, CompanyArrears, { summary: ArrearsTotals }>('/arrears/list'),
   export: downloadCall<ArrearsFilters>('/arrears/export'),
   remind: writeCall<ArrearsReminder, BatchOutcome>('/arrears/remind'),
   note: writeCall<ArrearsNote>('/arrears/note'),

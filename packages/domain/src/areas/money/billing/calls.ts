@@ -1,12 +1,15 @@
 import type { CalendarDate } from '../../../core/calendar/dates.ts';
-import type { ImportOptions, ImportReport } from '../../../core/imports/report.ts';
 import type { Money } from '../../../core/money/money.ts';
 import {
+  batchCall,
+  detailCall,
   downloadCall,
+  importCall,
+  listCall,
   readCall,
-  uploadCall,
+  stepCall,
+  templateCall,
   writeCall,
-  type NoInput,
 } from '../../../core/wire/call.ts';
 import type { BatchOutcome, Paging, WireList } from '../../../core/wire/page.ts';
 import type { Bill, BillParticulars, BillPushState, BillTotals, PushOutcome } from './bill.ts';
@@ -65,11 +68,11 @@ export const billCalls = (family: BillFamily) => ({
   add: writeCall<BillDraft, Bill>(`/bill/${family}/add`),
   edit: writeCall<BillEdit, Bill>(`/bill/${family}/edit`),
   delete: writeCall<{ ids: string[]; reason?: string }, BatchOutcome>(`/bill/${family}/delete`),
-  restore: writeCall<{ ids: string[] }, BatchOutcome>(`/bill/${family}/restore`),
-  push: writeCall<{ ids: string[] }, PushOutcome>(`/bill/${family}/push`),
-  import: uploadCall<ImportOptions, ImportReport>(`/bill/${family}/importExel`),
+  restore: batchCall(`/bill/${family}/restore`),
+  push: batchCall<PushOutcome>(`/bill/${family}/push`),
+  import: importCall(`/bill/${family}/importExel`),
   export: downloadCall<BillFilters>(`/bill/${family}/exportExel`),
-  template: downloadCall<NoInput>(`/bill/${family}/downloadTemplate`),
+  template: templateCall(`/bill/${family}/downloadTemplate`),
 });
 
 export interface MyBillQuery extends Partial<Paging> {
@@ -80,12 +83,12 @@ export interface MyBillQuery extends Partial<Paging> {
 
 /** The calls that span all families. */
 export const anyBillCalls = {
-  detail: readCall<{ id: string }, BillDetail>('/bill/detail'),
+  detail: detailCall<BillDetail>('/bill/detail'),
   /** What a company owes, the earliest due first. */
   owing: readCall<{ companyId: string }, Bill[]>('/bill/owing'),
   mine: readCall<MyBillQuery, BillList>('/bill/mine'),
   /** Marks the caller's notices of a bill as read. */
-  markRead: writeCall<{ id: string }>('/bill/markRead'),
+  markRead: stepCall('/bill/markRead'),
 };
 
 export interface ReceiptFilters {
@@ -119,7 +122,7 @@ export interface ReceiptReversal {
 }
 
 export const receiptCalls = {
-  list: readCall<ReceiptQuery, WireList<Receipt> & ReceiptTotals>('/receipts/list'),
+  list: listCall<ReceiptQuery, Receipt, ReceiptTotals>('/receipts/list'),
   record: writeCall<ReceiptDraft, Receipt>('/receipts/record'),
   reverse: writeCall<ReceiptReversal>('/receipts/reverse'),
   export: downloadCall<ReceiptFilters>('/receipts/exportExel'),

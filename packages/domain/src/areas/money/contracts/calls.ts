@@ -1,14 +1,17 @@
 import type { CalendarDate } from '../../../core/calendar/dates.ts';
-import type { ImportOptions, ImportReport } from '../../../core/imports/report.ts';
 import type { Money } from '../../../core/money/money.ts';
 import {
+  bareCall,
+  batchCall,
+  detailCall,
   downloadCall,
+  importCall,
+  listCall,
   readCall,
-  uploadCall,
+  templateCall,
   writeCall,
-  type NoInput,
 } from '../../../core/wire/call.ts';
-import type { BatchOutcome, Option, Paging, WireList } from '../../../core/wire/page.ts';
+import type { Option, Paging } from '../../../core/wire/page.ts';
 import type {
   Contract,
   ContractAuditKey,
@@ -97,8 +100,8 @@ export type WireContract<Shown extends Contract = Contract> = Omit<Shown, 'id'> 
 
 export const contractCalls = {
   dictionary: readCall<{ code: ContractDictionaryCode }, Option[]>('/contract/dictionary'),
-  list: readCall<ContractQuery, WireList<WireContract>>('/contract/list'),
-  detail: readCall<{ id: string }, WireContract<ContractDetail>>('/contract/detail'),
+  list: listCall<ContractQuery, WireContract>('/contract/list'),
+  detail: detailCall<WireContract<ContractDetail>>('/contract/detail'),
   add: writeCall<ContractInput, { id: string }>('/contract/add'),
   edit: writeCall<ContractEdit>('/contract/edit'),
   audit: writeCall<{ id: string; auditState: 1 | -1; auditOpinion?: string }>('/contract/audit'),
@@ -109,10 +112,10 @@ export const contractCalls = {
   correctTermination: writeCall<TerminationCorrection>('/contract/correctTermination'),
   withdrawTermination: writeCall<TerminationWithdrawal>('/contract/withdrawTermination'),
   raiseBills: writeCall<MissingBillChoice, { count: number }>('/contract/raiseBills'),
-  delete: writeCall<{ ids: string[] }, BatchOutcome>('/contract/delete'),
-  import: uploadCall<ImportOptions, ImportReport>('/contract/importExel'),
+  delete: batchCall('/contract/delete'),
+  import: importCall('/contract/importExel'),
   export: downloadCall<ContractFilters>('/contract/exportExel'),
-  template: downloadCall<NoInput>('/contract/downloadTemplate'),
+  template: templateCall('/contract/downloadTemplate'),
 };
 
 export type PayeeAccountInput = Pick<PayeeAccount, 'accountNo' | 'accountName' | 'accountBank'>;
@@ -120,11 +123,11 @@ export type PayeeAccountInput = Pick<PayeeAccount, 'accountNo' | 'accountName' |
 export type PayeeAccountEdit = PayeeAccountInput & { id: string; version: number };
 
 export const payeeAccountCalls = {
-  all: readCall<NoInput, PayeeAccount[]>('/contractBills/bankAccounts'),
-  list: readCall<Partial<Paging>, WireList<PayeeAccount>>('/payeeAccount/list'),
+  all: bareCall<PayeeAccount[]>('/contractBills/bankAccounts'),
+  list: listCall<Partial<Paging>, PayeeAccount>('/payeeAccount/list'),
   add: writeCall<PayeeAccountInput>('/payeeAccount/add'),
   edit: writeCall<PayeeAccountEdit>('/payeeAccount/edit'),
-  delete: writeCall<{ ids: string[] }, BatchOutcome>('/payeeAccount/delete'),
+  delete: batchCall('/payeeAccount/delete'),
   ofContract: readCall<{ contractNo: string }, { accountNo: string | null }>(
     '/contractBills/getAccount',
   ),

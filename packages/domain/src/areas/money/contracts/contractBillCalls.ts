@@ -1,12 +1,5 @@
 import type { Money } from '../../../core/money/money.ts';
-import {
-  downloadCall,
-  readCall,
-  writeCall,
-  type Call,
-  type FileContent,
-} from '../../../core/wire/call.ts';
-import type { BatchOutcome, WireList } from '../../../core/wire/page.ts';
+import { batchCall, downloadCall, listCall, readCall, writeCall } from '../../../core/wire/call.ts';
 import type { Bill, PushOutcome } from '../billing/bill.ts';
 import type { BillPeriodKey } from '../billing/standing.ts';
 import type { ContractFilters, ContractQuery } from './calls.ts';
@@ -49,26 +42,21 @@ export interface ContractPushOutcome extends PushOutcome {
   warnings?: string[];
 }
 
-/** Issuing a notice records the payee that it names, so these downloads write. */
-const issuingCall = <Query>(path: string): Call<Query, FileContent> => ({
-  ...downloadCall<Query>(path),
-  effect: 'write',
-});
-
 export const contractBillCalls = {
-  list: readCall<ContractQuery, WireList<ContractBillGroup>>('/contractBills/list'),
+  list: listCall<ContractQuery, ContractBillGroup>('/contractBills/list'),
   bills: readCall<{ contractNo: string }, ContractBill[]>('/contractBills/detail'),
   push: writeCall<ContractBillChoice, ContractPushOutcome>('/contractBills/push'),
   /** Takes the ids of this list's rows, and answers with those of bills. */
-  delete: writeCall<{ ids: string[] }, BatchOutcome>('/contractBills/delete'),
+  delete: batchCall('/contractBills/delete'),
   export: downloadCall<ContractFilters>('/contractBills/exportExel'),
   exportCheck: readCall<ContractBillChoice, { count: number; warnings: string[] }>(
     '/contractBills/exportCheck',
   ),
   noticeCheck: readCall<{ ids: string[] }, { warnings: string[] }>('/contractBills/noticeCheck'),
   /** `billPeriod` holds the period keys. In the query string, commas join each list. */
-  zip: issuingCall<{ contractNos: string | string[]; billPeriod: string | BillPeriodKey[] }>(
+  zip: downloadCall<{ contractNos: string | string[]; billPeriod: string | BillPeriodKey[] }>(
     '/contractBills/exportZip',
+    'write',
   ),
-  noticePdf: issuingCall<{ id: string }>('/contractBills/exportNoticePdf'),
+  noticePdf: downloadCall<{ id: string }>('/contractBills/exportNoticePdf', 'write'),
 };

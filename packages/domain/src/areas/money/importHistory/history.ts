@@ -1,7 +1,7 @@
 import type { CalendarDate, Instant } from '../../../core/calendar/dates.ts';
 import type { Money } from '../../../core/money/money.ts';
-import { readCall, writeCall } from '../../../core/wire/call.ts';
-import type { BatchOutcome, Paging, WireList } from '../../../core/wire/page.ts';
+import { listCall, writeCall } from '../../../core/wire/call.ts';
+import type { BatchOutcome, Paging } from '../../../core/wire/page.ts';
 import type { BillFamily } from '../billing/families.ts';
 
 /** One stored import of bills. */
@@ -36,6 +36,6 @@ export interface ImportUndoOutcome {
 }
 
 export const importHistoryCalls = {
-  list: readCall<ImportHistoryQuery, WireList<ImportRecord>>('/importHistory/list'),
+  list: listCall<ImportHistoryQuery, ImportRecord>('/importHistory/list'),
   undo: writeCall<{ id: string }, ImportUndoOutcome>('/importHistory/undo'),
 };

@@ -8,16 +8,20 @@ import type {
 import type { BookingSlot, SlotChoice } from '../../../core/bookings/slots.ts';
 import type { CalendarDate } from '../../../core/calendar/dates.ts';
 import type { StoredFile } from '../../../core/files/calls.ts';
-import type { ImportOptions, ImportReport } from '../../../core/imports/report.ts';
 import type { Money } from '../../../core/money/money.ts';
 import {
+  bareCall,
+  batchCall,
+  detailCall,
   downloadCall,
+  importCall,
+  listCall,
   readCall,
-  uploadCall,
+  stepCall,
+  templateCall,
   writeCall,
-  type NoInput,
 } from '../../../core/wire/call.ts';
-import type { BatchOutcome, Page, Paging, WireList } from '../../../core/wire/page.ts';
+import type { BatchOutcome, Page, Paging } from '../../../core/wire/page.ts';
 import type { CatalogueMark, CatalogueTag } from './kinds.ts';
 
 export interface CatalogueType {
@@ -147,17 +151,17 @@ export type OrderCountQuery = OrderCountFilters & Partial<Paging>;
 export type OrderCountPage = Page<ItemOrderCounts> & { sums: OrderCounts };
 
 const itemCallsAt = (base: string) => ({
-  list: readCall<CatalogueQuery, WireList<WireCatalogueItem>>(`${base}/list`),
+  list: listCall<CatalogueQuery, WireCatalogueItem>(`${base}/list`),
   /** What is on the shelf, for those who book. */
-  shelf: readCall<ShelfQuery, WireList<WireCatalogueItem>>(`${base}/shelf`),
+  shelf: listCall<ShelfQuery, WireCatalogueItem>(`${base}/shelf`),
   add: writeCall<CatalogueDraft, { id: string }>(`${base}/add`),
   update: writeCall<CatalogueEdit>(`${base}/update`),
   toggle: writeCall<{ id: string; available: 0 | 1 }>(`${base}/updateAvailable`),
   delete: writeCall<{ id?: string; ids?: string[] }, BatchOutcome>(`${base}/delete`),
-  restore: writeCall<{ ids: string[] }, BatchOutcome>(`${base}/restore`),
-  import: uploadCall<ImportOptions, ImportReport>(`${base}/importExel`),
+  restore: batchCall(`${base}/restore`),
+  import: importCall(`${base}/importExel`),
   export: downloadCall<CatalogueFilters>(`${base}/exportExel`),
-  template: downloadCall<NoInput>(`${base}/downloadTemplate`),
+  template: templateCall(`${base}/downloadTemplate`),
   order: writeCall<NewCatalogueOrder, { id: string }>(`${base}/order`),
 });
 
@@ -168,23 +172,21 @@ export const catalogueItemCalls = {
 
 export const catalogueTypeCalls = {
   list: readCall<{ tag: CatalogueTag }, CatalogueType[]>('/find/type/list'),
-  ofServices: readCall<NoInput, CatalogueType[]>('/find/type/allServiceTypes'),
+  ofServices: bareCall<CatalogueType[]>('/find/type/allServiceTypes'),
   add: writeCall<CatalogueTypeDraft, { id: string }>('/find/type/add'),
   rename: writeCall<{ id: string; version: number; name: string }>('/find/type/update'),
-  delete: writeCall<{ id: string }>('/find/type/delete'),
+  delete: stepCall('/find/type/delete'),
 };
 
 export const catalogueOrderCalls = {
   /** Those that the caller handles. */
-  list: readCall<CatalogueOrderQuery, WireList<WireCatalogueOrder>>('/find/order/list'),
+  list: listCall<CatalogueOrderQuery, WireCatalogueOrder>('/find/order/list'),
   /** Those that the caller's company made. */
-  own: readCall<CatalogueOrderQuery, WireList<WireCatalogueOrder>>('/find/order/myList'),
-  detail: readCall<{ id: string }, WireCatalogueOrder & BookingHistory>('/find/order/detail'),
+  own: listCall<CatalogueOrderQuery, WireCatalogueOrder>('/find/order/myList'),
+  detail: detailCall<WireCatalogueOrder & BookingHistory>('/find/order/detail'),
   taken: readCall<{ id: string; date: CalendarDate }, BookingSlot[]>('/find/equipment/takenSlots'),
   audit: writeCall<BookingAudit>('/find/order/audit'),
-  cancel: writeCall<{ id: string }>('/find/order/cancel'),
-  counts: readCall<OrderCountQuery, WireList<ItemOrderCounts> & { sums: OrderCounts }>(
-    '/find/order/count',
-  ),
+  cancel: stepCall('/find/order/cancel'),
+  counts: listCall<OrderCountQuery, ItemOrderCounts, { sums: OrderCounts }>('/find/order/count'),
   exportCounts: downloadCall<OrderCountFilters>('/find/order/exportCount'),
 };

@@ -1,7 +1,14 @@
 import type { CalendarDate, Instant } from '../../../core/calendar/dates.ts';
 import type { StoredFile } from '../../../core/files/calls.ts';
-import { downloadCall, readCall, writeCall } from '../../../core/wire/call.ts';
-import type { Paging, WireList } from '../../../core/wire/page.ts';
+import {
+  checkCall,
+  detailCall,
+  downloadCall,
+  listCall,
+  stepCall,
+  writeCall,
+} from '../../../core/wire/call.ts';
+import type { Paging } from '../../../core/wire/page.ts';
 import type { TimelineEntry } from '../../../core/workflow/review.ts';
 
 /** Waste transfer, chemicals vehicle, chemicals delivery, and goods leaving the park. */
@@ -97,11 +104,11 @@ export interface NewGatePass {
 }
 
 export const gatePassCalls = {
-  list: readCall<GatePassQuery, WireList<GatePass>>('/gatePass/getPageList'),
-  detail: readCall<{ id: string }, GatePassDetail>('/gatePass/getById'),
+  list: listCall<GatePassQuery, GatePass>('/gatePass/getPageList'),
+  detail: detailCall<GatePassDetail>('/gatePass/getById'),
   add: writeCall<NewGatePass, { id: string; passNumber: string }>('/gatePass/add'),
-  audit: writeCall<{ id: string; isCheck: 1 | -1; rejectionReasons?: string }>('/gatePass/audit'),
-  withdraw: writeCall<{ id: string }>('/gatePass/withdraw'),
+  decide: checkCall('/gatePass/audit'),
+  withdraw: stepCall('/gatePass/withdraw'),
 };
 
 export interface GateDeskQuery extends Partial<Paging> {
@@ -128,7 +135,7 @@ export interface NewGateVerification {
 }
 
 export const gateDeskCalls = {
-  list: readCall<GateDeskQuery, WireList<GatePass> & GateDeskFacts>('/verifyDesk/page'),
+  list: listCall<GateDeskQuery, GatePass, GateDeskFacts>('/verifyDesk/page'),
   verify: writeCall<NewGateVerification>('/verifyDesk/verify'),
   refuse: writeCall<{ id: string; reason: string }>('/verifyDesk/refuse'),
 };
@@ -179,7 +186,7 @@ export interface GateHistoryExport extends GateHistoryFilters {
 export type GateWireQuery<Query> = Omit<Query, 'pageNum'> & { pageNumber?: number };
 
 export const gateHistoryCalls = {
-  list: readCall<GateWireQuery<GateHistoryQuery>, WireList<GateRecord>>('/verifyHistory/page'),
+  list: listCall<GateWireQuery<GateHistoryQuery>, GateRecord>('/verifyHistory/page'),
   export: downloadCall<GateHistoryExport>('/verifyHistory/export'),
 };
 
@@ -209,7 +216,7 @@ export interface GuardEdit extends Omit<NewGuard, 'password'> {
 }
 
 export const guardCalls = {
-  list: readCall<GateWireQuery<GuardQuery>, WireList<Guard>>('/verifyUser/page'),
+  list: listCall<GateWireQuery<GuardQuery>, Guard>('/verifyUser/page'),
   add: writeCall<NewGuard, { id: string }>('/verifyUser/add'),
   edit: writeCall<GuardEdit>('/verifyUser/edit'),
   setStatus: writeCall<{ id: string; status: 1 | 2 }>('/verifyUser/changeStatus'),
@@ -239,9 +246,9 @@ export interface ChemicalQuery extends Partial<Paging> {
 }
 
 export const chemicalCalls = {
-  list: readCall<ChemicalQuery, WireList<Chemical>>('/vitriol/getPageList'),
+  list: listCall<ChemicalQuery, Chemical>('/vitriol/getPageList'),
   /** Only those that are available. */
-  offered: readCall<ChemicalQuery, WireList<Chemical>>('/vitriol/getDropDown'),
+  offered: listCall<ChemicalQuery, Chemical>('/vitriol/getDropDown'),
   add: writeCall<ChemicalFields, { id: string }>('/vitriol/add'),
   edit: writeCall<ChemicalFields & { id: string; version: number }>('/vitriol/edit'),
   setAvailable: writeCall<{ id: string; available: 0 | 1 }>('/vitriol/changeStatus'),

@@ -8,8 +8,16 @@ import type {
 import type { BookingSlot, OpeningHours, SlotChoice } from '../../../core/bookings/slots.ts';
 import type { CalendarDate } from '../../../core/calendar/dates.ts';
 import type { Money } from '../../../core/money/money.ts';
-import { readCall, writeCall, type NoInput } from '../../../core/wire/call.ts';
-import type { BatchOutcome, Paging, WireList } from '../../../core/wire/page.ts';
+import {
+  bareCall,
+  batchCall,
+  detailCall,
+  listCall,
+  readCall,
+  stepCall,
+  writeCall,
+} from '../../../core/wire/call.ts';
+import type { Paging } from '../../../core/wire/page.ts';
 
 /** Where rooms are, what they are fitted with, and what can be ordered with them for a price. */
 export type MeetingOptionKind = 'place' | 'facility' | 'service';
@@ -156,11 +164,11 @@ export interface MeetingAmendment extends MeetingEnding {
 }
 
 const optionCallsAt = (base: string, all = `${base}/all`) => ({
-  all: readCall<NoInput, MeetingOption[]>(all),
-  list: readCall<MeetingNameQuery, WireList<MeetingOption>>(`${base}/getPageList`),
+  all: bareCall<MeetingOption[]>(all),
+  list: listCall<MeetingNameQuery, MeetingOption>(`${base}/getPageList`),
   add: writeCall<MeetingOptionDraft, { id: string }>(`${base}/add`),
   edit: writeCall<MeetingOption>(`${base}/edit`),
-  delete: writeCall<{ ids: string[] }, BatchOutcome>(`${base}/delete`),
+  delete: batchCall(`${base}/delete`),
 });
 
 export const meetingOptionCalls = {
@@ -170,15 +178,15 @@ export const meetingOptionCalls = {
 };
 
 export const meetingRoomCalls = {
-  list: readCall<MeetingRoomQuery, WireList<MeetingRoom>>('/api/meetingRoom/getPageList'),
+  list: listCall<MeetingRoomQuery, MeetingRoom>('/api/meetingRoom/getPageList'),
   add: writeCall<MeetingRoomDraft, { id: string }>('/api/meetingRoom/add'),
   edit: writeCall<MeetingRoomEdit>('/api/meetingRoom/edit'),
   setAvailable: writeCall<{ id: string; available: 0 | 1 }>('/api/meetingRoom/updateAvailable'),
-  delete: writeCall<{ ids: string[] }, BatchOutcome>('/api/meetingRoom/delete'),
+  delete: batchCall('/api/meetingRoom/delete'),
 };
 
 const reservationList = (name: string) =>
-  readCall<ReservationQuery, WireList<Reservation>>(`/api/meetingRoomReserve/${name}`);
+  listCall<ReservationQuery, Reservation>(`/api/meetingRoomReserve/${name}`);
 
 export const reservationCalls = {
   schedule: readCall<MeetingScheduleQuery, MeetingSchedule>('/api/meetingRoomReserve/schedule'),
@@ -187,9 +195,9 @@ export const reservationCalls = {
   own: reservationList('getMyPageList'),
   /** The meetings that have begun: those still to end, and those that have ended. */
   usage: reservationList('getUsagePageList'),
-  detail: readCall<{ id: string }, ReservationDetail>('/api/meetingRoomReserve/getById'),
+  detail: detailCall<ReservationDetail>('/api/meetingRoomReserve/getById'),
   audit: writeCall<BookingAudit>('/api/meetingRoomReserve/audit'),
-  cancel: writeCall<{ id: string }>('/api/meetingRoomReserve/cancel'),
+  cancel: stepCall('/api/meetingRoomReserve/cancel'),
   end: writeCall<MeetingEnding, { billId: string; cost: Money }>('/api/meetingRoomReserve/end'),
   amend: writeCall<MeetingAmendment, { billId: string; cost: Money }>(
     '/api/meetingRoomReserve/amend',

@@ -1,14 +1,16 @@
 import type { CalendarDate, Instant } from '../../../core/calendar/dates.ts';
 import type { StoredFile } from '../../../core/files/calls.ts';
-import type { ImportOptions, ImportReport } from '../../../core/imports/report.ts';
+import type { ImportReport } from '../../../core/imports/report.ts';
 import {
+  detailCall,
   downloadCall,
-  readCall,
-  uploadCall,
+  importCall,
+  listCall,
+  stepCall,
+  templateCall,
   writeCall,
-  type NoInput,
 } from '../../../core/wire/call.ts';
-import type { BatchOutcome, Paging, WireList } from '../../../core/wire/page.ts';
+import type { BatchOutcome, Paging } from '../../../core/wire/page.ts';
 import type { TimelineEntry } from '../../../core/workflow/review.ts';
 import type { CorrectState, HazardState, HazardType } from './hazard.ts';
 
@@ -131,23 +133,23 @@ export interface SafetyImportReport extends ImportReport {
 }
 
 export const safetyCalls = {
-  list: readCall<SafetyQuery, WireList<Inspection>>('/safetyRecord/list'),
-  detail: readCall<{ id: string }, Inspection>('/safetyRecord/getById'),
+  list: listCall<SafetyQuery, Inspection>('/safetyRecord/list'),
+  detail: detailCall<Inspection>('/safetyRecord/getById'),
   add: writeCall<NewInspection, { id: string }>('/safetyRecord/add'),
   edit: writeCall<InspectionEdit>('/safetyRecord/update'),
-  delete: writeCall<{ id: string }, BatchOutcome>('/safetyRecord/delete'),
-  restore: writeCall<{ id: string }, BatchOutcome>('/safetyRecord/restore'),
-  import: uploadCall<ImportOptions, SafetyImportReport>('/safetyRecord/importExel'),
+  delete: stepCall<BatchOutcome>('/safetyRecord/delete'),
+  restore: stepCall<BatchOutcome>('/safetyRecord/restore'),
+  import: importCall<SafetyImportReport>('/safetyRecord/importExel'),
   export: downloadCall<SafetyFilters>('/safetyRecord/exportExel'),
-  template: downloadCall<NoInput>('/safetyRecord/downloadTemplate'),
+  template: templateCall('/safetyRecord/downloadTemplate'),
 };
 
 export const hazardCalls = {
-  list: readCall<SafetyQuery, WireList<ListedHazard>>('/hazard/list'),
-  detail: readCall<{ id: string }, HazardDetail>('/hazard/getById'),
+  list: listCall<SafetyQuery, ListedHazard>('/hazard/list'),
+  detail: detailCall<HazardDetail>('/hazard/getById'),
   accept: writeCall<HazardStep>('/hazard/accept'),
   sendBack: writeCall<HazardReturn>('/hazard/return'),
-  own: readCall<SafetyQuery, WireList<ListedHazard>>('/hazard/own/list'),
-  ownDetail: readCall<{ id: string }, HazardDetail>('/hazard/own/getById'),
+  own: listCall<SafetyQuery, ListedHazard>('/hazard/own/list'),
+  ownDetail: detailCall<HazardDetail>('/hazard/own/getById'),
   answer: writeCall<HazardProof>('/hazard/own/answer'),
 };

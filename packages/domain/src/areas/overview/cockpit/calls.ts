@@ -1,7 +1,7 @@
 import type { CalendarDate, Instant } from '../../../core/calendar/dates.ts';
 import type { Money } from '../../../core/money/money.ts';
-import { readCall, writeCall, type NoInput } from '../../../core/wire/call.ts';
-import type { Paging, WireList } from '../../../core/wire/page.ts';
+import { bareCall, listCall, readCall, writeCall } from '../../../core/wire/call.ts';
+import type { Paging } from '../../../core/wire/page.ts';
 import type { ArrearsTotals, CollectionReport } from '../../money/index.ts';
 
 export interface ParkOccupancy {
@@ -28,10 +28,10 @@ export interface ParkCredit {
 }
 
 export const cockpitCalls = {
-  occupancy: readCall<NoInput, ParkOccupancy>('/companyCockpit/occupancy'),
-  collection: readCall<NoInput, ParkCollection>('/companyCockpit/collection'),
-  hazards: readCall<NoInput, ParkHazards>('/companyCockpit/hazards'),
-  credit: readCall<NoInput, ParkCredit>('/companyCockpit/credit'),
+  occupancy: bareCall<ParkOccupancy>('/companyCockpit/occupancy'),
+  collection: bareCall<ParkCollection>('/companyCockpit/collection'),
+  hazards: bareCall<ParkHazards>('/companyCockpit/hazards'),
+  credit: bareCall<ParkCredit>('/companyCockpit/credit'),
 };
 
 export type RiskKind = 'arrears' | 'hazards' | 'contracts';
@@ -83,9 +83,9 @@ export interface RiskAcknowledgement extends Pick<RiskAlert, 'id' | 'dueDate'> {
 }
 
 export const riskCalls = {
-  alerts: readCall<RiskAlertQuery, WireList<RiskAlert>>('/monitor/alert/getPageList'),
+  alerts: listCall<RiskAlertQuery, RiskAlert>('/monitor/alert/getPageList'),
   acknowledge: writeCall<RiskAcknowledgement>('/monitor/alert/acknowledge'),
-  rules: readCall<Partial<Paging>, WireList<RiskRule>>('/monitor/rule/getPageList'),
+  rules: listCall<Partial<Paging>, RiskRule>('/monitor/rule/getPageList'),
   addRule: writeCall<RiskRuleFields, { id: string }>('/monitor/rule/add'),
   editRule: writeCall<RiskRuleFields & { id: string; version: number }>('/monitor/rule/edit'),
   enableRule: writeCall<{ id: string; enabled: boolean }>('/monitor/rule/changeStatus'),

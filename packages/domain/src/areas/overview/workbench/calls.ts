@@ -1,6 +1,6 @@
 import type { CalendarDate, Instant } from '../../../core/calendar/dates.ts';
-import { readCall, writeCall, type NoInput } from '../../../core/wire/call.ts';
-import type { Paging, WireList } from '../../../core/wire/page.ts';
+import { bareCall, batchCall, listCall, readCall } from '../../../core/wire/call.ts';
+import type { Paging } from '../../../core/wire/page.ts';
 import type { Application, ApplicationQuery } from '../../../core/workflow/application.ts';
 import type { PendingCounts } from './queues.ts';
 
@@ -55,10 +55,10 @@ export interface RecordHit {
 export const workbenchCalls = {
   /** Companies and contracts, as far as the caller may see them. */
   search: readCall<{ keyword: string }, RecordHit[]>('/workbench/search'),
-  pendingCounts: readCall<NoInput, PendingCounts>('/workbench/pendingCounts'),
-  applications: readCall<ApplicationQuery, WireList<Application>>('/workbench/myApplications'),
-  messages: readCall<MessageQuery, WireList<Message>>('/message/getPageList'),
-  markRead: writeCall<{ ids: string[] }>('/message/read'),
-  markAllRead: writeCall<NoInput>('/message/readAll'),
-  log: readCall<LogQuery, WireList<LogRecord>>('/sys/log/getPageList'),
+  pendingCounts: bareCall<PendingCounts>('/workbench/pendingCounts'),
+  applications: listCall<ApplicationQuery, Application>('/workbench/myApplications'),
+  messages: listCall<MessageQuery, Message>('/message/getPageList'),
+  markRead: batchCall<null>('/message/read'),
+  markAllRead: bareCall('/message/readAll', 'write'),
+  log: listCall<LogQuery, LogRecord>('/sys/log/getPageList'),
 };

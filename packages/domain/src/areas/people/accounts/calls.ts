@@ -1,5 +1,5 @@
 import type { CalendarDate } from '../../../core/calendar/dates.ts';
-import { getCall, readCall, writeCall, type NoInput } from '../../../core/wire/call.ts';
+import { bareCall, writeCall } from '../../../core/wire/call.ts';
 import type { Company } from '../companies/calls.ts';
 import type { Permission, RoleCode } from './roles.ts';
 
@@ -69,13 +69,13 @@ export interface ParkInfo {
 }
 
 export const accountCalls = {
-  parkInfo: getCall<ParkInfo>('/sys/parkInfo'),
-  captcha: getCall<Captcha>('/randCodeImage', 'write'),
+  parkInfo: bareCall<ParkInfo>('/sys/parkInfo', 'read', 'get'),
+  captcha: bareCall<Captcha>('/randCodeImage', 'write', 'get'),
   login: writeCall<Credentials, { token: string }>('/sys/login'),
-  logout: writeCall<NoInput>('/sys/logout'),
-  currentUser: readCall<NoInput, { currentUser: CurrentUser }>('/service/apply/currentUser'),
-  passwordStatus: readCall<NoInput, PasswordStatus>('/company/checkPwdPop'),
-  sendPasswordCode: writeCall<NoInput, CodeDelivery>('/company/sendMsg'),
+  logout: bareCall('/sys/logout', 'write'),
+  currentUser: bareCall<{ currentUser: CurrentUser }>('/service/apply/currentUser'),
+  passwordStatus: bareCall<PasswordStatus>('/company/checkPwdPop'),
+  sendPasswordCode: bareCall<CodeDelivery>('/company/sendMsg', 'write'),
   changePassword: writeCall<PasswordChange>('/company/changePwd'),
   /** The same change, under the path that the staff's own tools use. */
   changeUserPassword: writeCall<PasswordChange>('/sys/user/changePwd'),

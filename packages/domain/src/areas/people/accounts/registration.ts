@@ -1,6 +1,6 @@
 import type { Instant } from '../../../core/calendar/dates.ts';
-import { readCall, writeCall, type NoInput } from '../../../core/wire/call.ts';
-import type { Paging, WireList } from '../../../core/wire/page.ts';
+import { bareCall, detailCall, listCall, writeCall } from '../../../core/wire/call.ts';
+import type { Paging } from '../../../core/wire/page.ts';
 import type { ReviewState, TimelineEntry } from '../../../core/workflow/review.ts';
 import type { Company } from '../companies/calls.ts';
 import type { RoleCode } from './roles.ts';
@@ -58,16 +58,16 @@ export interface OwnAccount<Account = UserAccount> {
 }
 
 export const registrationCalls = {
-  list: readCall<RegistrationQuery, WireList<Registration>>('/company/register/getPageList'),
-  detail: readCall<{ id: string }, RegistrationDetail>('/company/register/getById'),
+  list: listCall<RegistrationQuery, Registration>('/company/register/getPageList'),
+  detail: detailCall<RegistrationDetail>('/company/register/getById'),
   audit: writeCall<{ id: string; isCheck: 1 | -1; reason?: string }>('/company/register/audit'),
 };
 
 export const ownAccountCalls = {
-  get: readCall<NoInput, OwnAccount<WireUserAccount>>('/company/myAccount/get'),
+  get: bareCall<OwnAccount<WireUserAccount>>('/company/myAccount/get'),
   rename: writeCall<{ realname: string }>('/company/myAccount/rename'),
   /** Only from a company that has left the park. */
-  leaveCompany: writeCall<NoInput>('/company/myAccount/leaveCompany'),
+  leaveCompany: bareCall('/company/myAccount/leaveCompany', 'write'),
   askToJoin: writeCall<WithJoinedRoles<JoinRequest>>('/company/myAccount/askToJoin'),
   withdraw: writeCall<{ id: string }>('/company/myAccount/withdraw'),
   answerInvitation: writeCall<InvitationAnswer>('/company/myAccount/answerInvitation'),

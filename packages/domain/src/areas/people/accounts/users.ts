@@ -1,7 +1,7 @@
 import type { CalendarDate, Instant } from '../../../core/calendar/dates.ts';
-import { readCall, writeCall, type NoInput } from '../../../core/wire/call.ts';
+import { bareCall, listCall, readCall, writeCall } from '../../../core/wire/call.ts';
 import type { Consequence } from '../../../core/wire/consequence.ts';
-import type { Page, Paging, WireList } from '../../../core/wire/page.ts';
+import type { Page, Paging } from '../../../core/wire/page.ts';
 import type { Company, CompanyQuery } from '../companies/calls.ts';
 import type { RoleCode } from './roles.ts';
 
@@ -108,11 +108,10 @@ export interface UserRename extends UserRef {
 }
 
 const userListCalls = (base: string) => ({
-  list: readCall<
-    UserAccountQuery,
-    WireList<WireUserAccount> & Omit<UserAccountPage, keyof Page<never>>
-  >(`${base}/getPageList`),
-  roles: readCall<NoInput, NamedRole[]>(`${base}/roleList`),
+  list: listCall<UserAccountQuery, WireUserAccount, Omit<UserAccountPage, keyof Page<never>>>(
+    `${base}/getPageList`,
+  ),
+  roles: bareCall<NamedRole[]>(`${base}/roleList`),
   add: writeCall<WithJoinedRoles<NewUserAccount>, AddedUserAccount>(`${base}/add`),
   editRoles: writeCall<WithJoinedRoles<UserRolesEdit>>(`${base}/editRoles`),
   rename: writeCall<UserRename>(`${base}/rename`),
@@ -121,11 +120,9 @@ const userListCalls = (base: string) => ({
 
 export const companyUserCalls = {
   ...userListCalls('/company/user'),
-  companies: readCall<CompanyQuery, WireList<CompanyHeadcount>>('/company/user/companyList'),
+  companies: listCall<CompanyQuery, CompanyHeadcount>('/company/user/companyList'),
   /** Those whose password is temporary or expired, in every company that the caller manages. */
-  passwordsDue: readCall<UserAccountQuery, WireList<WireUserAccount>>(
-    '/company/getExpiredPwdPersonList',
-  ),
+  passwordsDue: listCall<UserAccountQuery, WireUserAccount>('/company/getExpiredPwdPersonList'),
   /** What unbinding or deleting the user would mean for other records. */
   foreseeLeaving: readCall<UserRef, Consequence[]>('/company/user/foreseeLeaving'),
   unbind: writeCall<UserRef>('/company/user/unbind'),
@@ -135,7 +132,7 @@ export const companyUserCalls = {
 };
 
 export const passwordPolicyCalls = {
-  get: readCall<NoInput, PasswordPolicy>('/company/passwordPolicy/get'),
+  get: bareCall<PasswordPolicy>('/company/passwordPolicy/get'),
   save: writeCall<PasswordPolicy>('/company/passwordPolicy/save'),
 };
 

@@ -1,8 +1,15 @@
 import type { CalendarDate, Instant } from '../../../core/calendar/dates.ts';
 import type { Money } from '../../../core/money/money.ts';
-import { downloadCall, readCall, writeCall } from '../../../core/wire/call.ts';
+import {
+  detailCall,
+  downloadCall,
+  listCall,
+  readCall,
+  stepCall,
+  writeCall,
+} from '../../../core/wire/call.ts';
 import type { Consequence } from '../../../core/wire/consequence.ts';
-import type { Paging, WireList } from '../../../core/wire/page.ts';
+import type { Paging } from '../../../core/wire/page.ts';
 import type { TimelineEntry } from '../../../core/workflow/review.ts';
 
 export interface Company {
@@ -92,9 +99,9 @@ export interface CompanyMoveOut {
 }
 
 export const companyCalls = {
-  list: readCall<CompanyQuery, WireList<CompanyChoice>>('/company/getPageList'),
-  register: readCall<CompanyRegisterQuery, WireList<CompanyRecord>>('/company/manage/getPageList'),
-  profile: readCall<{ id: string }, CompanyProfile>('/company/manage/getById'),
+  list: listCall<CompanyQuery, CompanyChoice>('/company/getPageList'),
+  register: listCall<CompanyRegisterQuery, CompanyRecord>('/company/manage/getPageList'),
+  profile: detailCall<CompanyProfile>('/company/manage/getById'),
   export: downloadCall<CompanyRegisterFilters>('/company/manage/export'),
   add: writeCall<CompanyEntry, { id: string }>('/company/manage/add'),
   edit: writeCall<CompanyEdit>('/company/manage/edit'),
@@ -103,8 +110,8 @@ export const companyCalls = {
     '/company/manage/previewMoveOut',
   ),
   /** What moving back would restore, and what it would not. */
-  previewMoveBack: readCall<{ id: string }, Consequence[]>('/company/manage/previewMoveBack'),
+  previewMoveBack: detailCall<Consequence[]>('/company/manage/previewMoveBack'),
   moveOut: writeCall<CompanyMoveOut>('/company/manage/moveOut'),
   /** Brings in a company that has moved out, or an outside one. */
-  moveBack: writeCall<{ id: string }>('/company/manage/moveBack'),
+  moveBack: stepCall('/company/manage/moveBack'),
 };

@@ -1,5 +1,5 @@
-import { readCall, writeCall, type NoInput } from '../../../core/wire/call.ts';
-import type { Paging, WireList } from '../../../core/wire/page.ts';
+import { bareCall, listCall, stepCall, writeCall } from '../../../core/wire/call.ts';
+import type { Paging } from '../../../core/wire/page.ts';
 import type { Company } from './calls.ts';
 
 /** A province, a city or a district. A city without districts has no children. */
@@ -60,10 +60,10 @@ export type NewRooms = RoomPlace & { numbers: string };
 export type RoomEdit = RoomPlace & { id: string; version: number; number: string };
 
 export const placeCalls = {
-  areaTree: readCall<NoInput, AreaNode[]>('/area/getAreaTree'),
-  buildingTree: readCall<NoInput, BuildingNode[]>('/area/getBuildingTree'),
-  rooms: readCall<RoomQuery, WireList<Room> & RoomTotals>('/area/room/getPageList'),
+  areaTree: bareCall<AreaNode[]>('/area/getAreaTree'),
+  buildingTree: bareCall<BuildingNode[]>('/area/getBuildingTree'),
+  rooms: listCall<RoomQuery, Room, RoomTotals>('/area/room/getPageList'),
   addRooms: writeCall<NewRooms>('/area/room/add'),
   editRoom: writeCall<RoomEdit>('/area/room/edit'),
-  deleteRoom: writeCall<{ id: string }>('/area/room/delete'),
+  deleteRoom: stepCall('/area/room/delete'),
 };

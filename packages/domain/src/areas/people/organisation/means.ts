@@ -1,7 +1,7 @@
 import type { CalendarDate, Instant } from '../../../core/calendar/dates.ts';
 import type { StoredFile } from '../../../core/files/calls.ts';
-import { readCall, writeCall, type NoInput } from '../../../core/wire/call.ts';
-import type { Paging, WireList } from '../../../core/wire/page.ts';
+import { bareCall, listCall, stepCall, writeCall } from '../../../core/wire/call.ts';
+import type { Paging } from '../../../core/wire/page.ts';
 import type { CompanyRecord } from '../companies/calls.ts';
 import type { CompanyDocumentKind } from './choices.ts';
 import type { StaffMember } from './staffing.ts';
@@ -52,10 +52,8 @@ export interface NewCompanyDocument {
 }
 
 export const meansCalls = {
-  profile: readCall<NoInput, OwnProfile>('/company/means/profile'),
-  documents: readCall<CompanyDocumentQuery, WireList<CompanyDocument>>(
-    '/company/means/getPageList',
-  ),
+  profile: bareCall<OwnProfile>('/company/means/profile'),
+  documents: listCall<CompanyDocumentQuery, CompanyDocument>('/company/means/getPageList'),
   addDocument: writeCall<NewCompanyDocument, { id: string }>('/company/means/add'),
-  deleteDocument: writeCall<{ id: string }>('/company/means/delete'),
+  deleteDocument: stepCall('/company/means/delete'),
 };

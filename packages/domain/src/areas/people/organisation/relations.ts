@@ -1,6 +1,6 @@
 import type { CalendarDate } from '../../../core/calendar/dates.ts';
-import { readCall, writeCall, type NoInput } from '../../../core/wire/call.ts';
-import type { Paging, WireList } from '../../../core/wire/page.ts';
+import { bareCall, detailCall, listCall, stepCall, writeCall } from '../../../core/wire/call.ts';
+import type { Paging } from '../../../core/wire/page.ts';
 import type {
   Application,
   ApplicationQuery,
@@ -87,22 +87,23 @@ export interface CompanyRequestTotals {
 }
 
 export const companySourceCalls = {
-  list: readCall<NoInput, CompanySource[]>('/company/source/list'),
+  list: bareCall<CompanySource[]>('/company/source/list'),
   add: writeCall<{ name: string }, { id: string }>('/company/source/add'),
   edit: writeCall<CompanySourceEdit>('/company/source/edit'),
-  delete: writeCall<{ id: string }>('/company/source/delete'),
+  delete: stepCall('/company/source/delete'),
 };
 
 export const visitNoteCalls = {
-  list: readCall<VisitNoteQuery, WireList<VisitNote>>('/company/visitRecord/getPageList'),
-  detail: readCall<{ id: string }, VisitNoteDetail>('/company/visitRecord/getById'),
+  list: listCall<VisitNoteQuery, VisitNote>('/company/visitRecord/getPageList'),
+  detail: detailCall<VisitNoteDetail>('/company/visitRecord/getById'),
   add: writeCall<NewVisitNote, { id: string }>('/company/visitRecord/add'),
   edit: writeCall<VisitNoteEdit>('/company/visitRecord/edit'),
   followUp: writeCall<VisitFollowUp>('/company/visitRecord/followUp'),
-  delete: writeCall<{ id: string }>('/company/visitRecord/delete'),
+  delete: stepCall('/company/visitRecord/delete'),
 };
 
-export const companyRequestsCall = readCall<
+export const companyRequestsCall = listCall<
   CompanyRequestQuery,
-  WireList<CompanyRequest> & CompanyRequestTotals
+  CompanyRequest,
+  CompanyRequestTotals
 >('/company/summary/getPageList');

@@ -1,5 +1,5 @@
-import { readCall, writeCall, type NoInput } from '../../../core/wire/call.ts';
-import type { Paging, WireList } from '../../../core/wire/page.ts';
+import { bareCall, listCall, stepCall, writeCall } from '../../../core/wire/call.ts';
+import type { Paging } from '../../../core/wire/page.ts';
 import type { NamedRole } from '../accounts/users.ts';
 
 export interface Department {
@@ -65,18 +65,18 @@ export interface ServiceOfficer extends StaffMember {
 }
 
 export const departmentCalls = {
-  tree: readCall<NoInput, Department[]>('/depart/getTree'),
+  tree: bareCall<Department[]>('/depart/getTree'),
   add: writeCall<DepartmentEntry, { id: string }>('/depart/add'),
   edit: writeCall<DepartmentEdit>('/depart/edit'),
-  delete: writeCall<{ id: string }>('/depart/delete'),
-  staff: readCall<StaffMemberQuery, WireList<StaffMember>>('/user/depart/getPageList'),
+  delete: stepCall('/depart/delete'),
+  staff: listCall<StaffMemberQuery, StaffMember>('/user/depart/getPageList'),
   assign: writeCall<StaffAssignment>('/user/depart/assign'),
 };
 
 export const dutyCalls = {
-  regions: readCall<NoInput, RegionDuty[]>('/area/steward/list'),
-  candidates: readCall<NoInput, StaffMember[]>('/area/steward/candidates'),
+  regions: bareCall<RegionDuty[]>('/area/steward/list'),
+  candidates: bareCall<StaffMember[]>('/area/steward/candidates'),
   setStewards: writeCall<RegionDutyEdit>('/area/steward/edit'),
-  officers: readCall<NoInput, ServiceOfficer[]>('/company/officer/list'),
+  officers: bareCall<ServiceOfficer[]>('/company/officer/list'),
   assignOfficer: writeCall<StaffAssignment>('/company/officer/assign'),
 };

@@ -1,7 +1,7 @@
 import type { Instant } from '../../../core/calendar/dates.ts';
 import type { StoredFile } from '../../../core/files/calls.ts';
-import { readCall, writeCall, type NoInput } from '../../../core/wire/call.ts';
-import type { Paging, WireList } from '../../../core/wire/page.ts';
+import { bareCall, detailCall, listCall, stepCall, writeCall } from '../../../core/wire/call.ts';
+import type { Paging } from '../../../core/wire/page.ts';
 import type { ReviewState } from '../../../core/workflow/review.ts';
 import type { Audited, AuditFacts, OutcomeAudit, OutcomeQuery } from './outcome.ts';
 
@@ -88,14 +88,14 @@ export interface ProviderDirectoryQuery extends Partial<Paging> {
 }
 
 export const providerCalls = {
-  list: readCall<OutcomeQuery, WireList<WireProvider>>('/company/provider/getPageList'),
-  detail: readCall<{ id: string }, WireProvider & ProviderFacts>('/company/provider/getById'),
+  list: listCall<OutcomeQuery, WireProvider>('/company/provider/getPageList'),
+  detail: detailCall<WireProvider & ProviderFacts>('/company/provider/getById'),
   audit: writeCall<OutcomeAudit>('/company/provider/audit'),
   apply: writeCall<ProviderSubmission, { id: string }>('/company/provider/apply'),
-  mine: readCall<NoInput, (WireProvider & ProviderFacts)[]>('/company/provider/mine'),
-  directory: readCall<ProviderDirectoryQuery, WireList<ListedProvider>>('/supplier/getPageList'),
-  listing: readCall<{ id: string }, ListedProviderDetail>('/supplier/getById'),
+  mine: bareCall<(WireProvider & ProviderFacts)[]>('/company/provider/mine'),
+  directory: listCall<ProviderDirectoryQuery, ListedProvider>('/supplier/getPageList'),
+  listing: detailCall<ListedProviderDetail>('/supplier/getById'),
   edit: writeCall<ProviderListingEdit>('/supplier/edit'),
   suspend: writeCall<{ id: string; reason: string }>('/supplier/suspend'),
-  restore: writeCall<{ id: string }>('/supplier/restore'),
+  restore: stepCall('/supplier/restore'),
 };

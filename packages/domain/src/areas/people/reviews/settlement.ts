@@ -1,8 +1,7 @@
 import type { CalendarDate } from '../../../core/calendar/dates.ts';
 import type { StoredFile } from '../../../core/files/calls.ts';
 import type { Money, MoneyUnit } from '../../../core/money/money.ts';
-import { readCall, writeCall, type NoInput } from '../../../core/wire/call.ts';
-import type { WireList } from '../../../core/wire/page.ts';
+import { bareCall, detailCall, listCall, writeCall } from '../../../core/wire/call.ts';
 import type { Audited, AuditFacts, OutcomeAudit, OutcomeQuery } from './outcome.ts';
 
 export const CAPITAL_UNITS: readonly MoneyUnit[] = ['万元', '元'];
@@ -73,9 +72,9 @@ export interface SettlementSubmission extends Omit<
 }
 
 export const settlementCalls = {
-  list: readCall<OutcomeQuery, WireList<WireSettlement>>('/company/settle/getPageList'),
-  detail: readCall<{ id: string }, WireSettlement & SettlementFacts>('/company/settle/getById'),
+  list: listCall<OutcomeQuery, WireSettlement>('/company/settle/getPageList'),
+  detail: detailCall<WireSettlement & SettlementFacts>('/company/settle/getById'),
   audit: writeCall<OutcomeAudit>('/company/settle/audit'),
   apply: writeCall<SettlementSubmission, { id: string }>('/company/settle/apply'),
-  mine: readCall<NoInput, (WireSettlement & SettlementFacts)[]>('/company/settle/mine'),
+  mine: bareCall<(WireSettlement & SettlementFacts)[]>('/company/settle/mine'),
 };

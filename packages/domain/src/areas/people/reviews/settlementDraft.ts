@@ -1,6 +1,6 @@
 import type { Instant } from '../../../core/calendar/dates.ts';
 import type { StoredFile } from '../../../core/files/calls.ts';
-import { readCall, writeCall, type NoInput } from '../../../core/wire/call.ts';
+import { bareCall, writeCall } from '../../../core/wire/call.ts';
 
 export const SETTLEMENT_DRAFT_TEXTS = [
   'name',
@@ -34,7 +34,7 @@ export interface SavedSettlementDraft {
 
 /** A user has at most one draft. Submitting an application ends it. */
 export const settlementDraftCalls = {
-  get: readCall<NoInput, { draft: SavedSettlementDraft | null }>('/company/settle/draft/get'),
+  get: bareCall<{ draft: SavedSettlementDraft | null }>('/company/settle/draft/get'),
   save: writeCall<SettlementDraft>('/company/settle/draft/save'),
-  discard: writeCall<NoInput>('/company/settle/draft/delete'),
+  discard: bareCall('/company/settle/draft/delete', 'write'),
 };

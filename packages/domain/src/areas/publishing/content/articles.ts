@@ -1,7 +1,7 @@
 import type { CalendarDate, Instant } from '../../../core/calendar/dates.ts';
 import type { StoredFile } from '../../../core/files/calls.ts';
-import { readCall, writeCall, type NoInput } from '../../../core/wire/call.ts';
-import type { BatchOutcome, Option, Paging, WireList } from '../../../core/wire/page.ts';
+import { bareCall, batchCall, detailCall, listCall, writeCall } from '../../../core/wire/call.ts';
+import type { Option, Paging } from '../../../core/wire/page.ts';
 import type { TimelineEntry } from '../../../core/workflow/review.ts';
 
 /** Columns whose articles the site lists, newest first. */
@@ -123,14 +123,14 @@ export interface ArticleChoices {
 }
 
 export const articleCallsUnder = (base: string) => ({
-  list: readCall<ArticleQuery, WireList<Article>>(`${base}/list`),
-  choices: readCall<NoInput, ArticleChoices>(`${base}/choices`),
-  detail: readCall<{ id: string }, ArticleDetail>(`${base}/getById`),
+  list: listCall<ArticleQuery, Article>(`${base}/list`),
+  choices: bareCall<ArticleChoices>(`${base}/choices`),
+  detail: detailCall<ArticleDetail>(`${base}/getById`),
   add: writeCall<ArticleDraft, { id: string }>(`${base}/add`),
   edit: writeCall<ArticleDraft & SeenContent>(`${base}/edit`),
   publish: writeCall<SeenContent>(`${base}/publish`),
   withdraw: writeCall<SeenContent>(`${base}/withdraw`),
-  delete: writeCall<{ ids: string[] }, BatchOutcome>(`${base}/delete`),
+  delete: batchCall(`${base}/delete`),
 });
 
 export const articleBases: Record<ArticleDesk, string> = {
@@ -166,8 +166,8 @@ export interface ArticleLabelQuery extends Partial<Paging> {
 }
 
 export const articleLabelCalls = {
-  list: readCall<ArticleLabelQuery, WireList<CountedArticleLabel>>('/api/articleLabel/list'),
+  list: listCall<ArticleLabelQuery, CountedArticleLabel>('/api/articleLabel/list'),
   add: writeCall<{ name: string }, { id: string }>('/api/articleLabel/add'),
   edit: writeCall<{ name: string } & SeenContent>('/api/articleLabel/edit'),
-  delete: writeCall<{ ids: string[] }, BatchOutcome>('/api/articleLabel/delete'),
+  delete: batchCall('/api/articleLabel/delete'),
 };

@@ -1,6 +1,6 @@
 import type { StoredFile } from '../../../core/files/calls.ts';
-import { readCall, writeCall } from '../../../core/wire/call.ts';
-import type { BatchOutcome, Paging, WireList } from '../../../core/wire/page.ts';
+import { batchCall, listCall, writeCall } from '../../../core/wire/call.ts';
+import type { Paging } from '../../../core/wire/page.ts';
 import type { SeenContent } from './articles.ts';
 
 export const MAX_BANNERS = 10;
@@ -35,9 +35,9 @@ export interface BannerMove extends SeenContent {
 }
 
 export const bannerCalls = {
-  list: readCall<Partial<Paging>, WireList<Banner>>('/banner/select'),
+  list: listCall<Partial<Paging>, Banner>('/banner/select'),
   add: writeCall<BannerDraft, { id: string }>('/banner/insert'),
   edit: writeCall<BannerDraft & SeenContent>('/banner/update'),
   move: writeCall<BannerMove>('/banner/move'),
-  delete: writeCall<{ ids: string[] }, BatchOutcome>('/banner/delete'),
+  delete: batchCall('/banner/delete'),
 };

@@ -1,7 +1,7 @@
 import type { CalendarDate, Instant } from '../../../core/calendar/dates.ts';
 import type { StoredFile } from '../../../core/files/calls.ts';
-import { readCall, writeCall } from '../../../core/wire/call.ts';
-import type { Paging, WireList } from '../../../core/wire/page.ts';
+import { detailCall, listCall, writeCall } from '../../../core/wire/call.ts';
+import type { Paging } from '../../../core/wire/page.ts';
 import type { TimelineEntry } from '../../../core/workflow/review.ts';
 import type { SeenContent } from './articles.ts';
 
@@ -100,13 +100,13 @@ export interface CompanyPostTakeDown extends SeenContent {
 }
 
 export const companyPostCalls = {
-  own: readCall<CompanyPostQuery, WireList<CompanyPost>>('/recruit/getOwnPageList'),
-  ownDetail: readCall<{ id: string }, CompanyPostDetail>('/recruit/getOwnById'),
+  own: listCall<CompanyPostQuery, CompanyPost>('/recruit/getOwnPageList'),
+  ownDetail: detailCall<CompanyPostDetail>('/recruit/getOwnById'),
   add: writeCall<CompanyPostDraft, { id: string }>('/recruit/add'),
   edit: writeCall<CompanyPostDraft & SeenContent>('/recruit/edit'),
   withdraw: writeCall<SeenContent>('/recruit/withdraw'),
-  list: readCall<CompanyPostQuery, WireList<CompanyPost>>('/recruit/getPageList'),
-  detail: readCall<{ id: string }, CompanyPostDetail>('/recruit/getById'),
+  list: listCall<CompanyPostQuery, CompanyPost>('/recruit/getPageList'),
+  detail: detailCall<CompanyPostDetail>('/recruit/getById'),
   audit: writeCall<CompanyPostAudit>('/recruit/audit'),
   takeDown: writeCall<CompanyPostTakeDown>('/recruit/takeDown'),
 };

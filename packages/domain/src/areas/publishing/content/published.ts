@@ -1,7 +1,7 @@
 import type { Instant } from '../../../core/calendar/dates.ts';
 import type { StoredFile } from '../../../core/files/calls.ts';
-import { downloadCall, readCall, type NoInput } from '../../../core/wire/call.ts';
-import type { Paging, WireList } from '../../../core/wire/page.ts';
+import { bareCall, downloadCall, listCall, readCall } from '../../../core/wire/call.ts';
+import type { Paging } from '../../../core/wire/page.ts';
 import type { ArticleFacts, ListedColumn, PageColumn } from './articles.ts';
 import type { PublishedBanner } from './banners.ts';
 import type { CompanyPostKind, PublishedCompanyPost } from './companyPosts.ts';
@@ -41,17 +41,16 @@ export interface SiteFront {
   companies: PublishedCompanyPost[];
 }
 
-const articleList = (path: string) =>
-  readCall<PublishedArticleQuery, WireList<PublishedArticle>>(path);
+const articleList = (path: string) => listCall<PublishedArticleQuery, PublishedArticle>(path);
 
 /** None of these needs a session. */
 export const siteCalls = {
-  front: readCall<NoInput, SiteFront>('/api/home/index'),
+  front: bareCall<SiteFront>('/api/home/index'),
   articles: articleList('/api/home/articleList'),
   notices: articleList('/noticeAnnouncement/homeList'),
   policies: articleList('/news/poilcy/homeList'),
   article: readCall<{ id: string }, PublishedArticleDetail>('/api/home/article'),
   sections: readCall<{ columnId: PageColumn }, PublishedArticleDetail[]>('/api/home/page'),
-  posts: readCall<PublishedPostQuery, WireList<PublishedCompanyPost>>('/api/home/companyPostList'),
+  posts: listCall<PublishedPostQuery, PublishedCompanyPost>('/api/home/companyPostList'),
   file: downloadCall<{ id: string }>('/api/home/file/{id}'),
 };

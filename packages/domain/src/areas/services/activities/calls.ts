@@ -1,6 +1,13 @@
 import type { CalendarDate, Instant } from '../../../core/calendar/dates.ts';
-import { downloadCall, readCall, writeCall } from '../../../core/wire/call.ts';
-import type { Paging, WireList } from '../../../core/wire/page.ts';
+import {
+  checkCall,
+  detailCall,
+  downloadCall,
+  listCall,
+  stepCall,
+  writeCall,
+} from '../../../core/wire/call.ts';
+import type { Paging } from '../../../core/wire/page.ts';
 import type { ReviewState, TimelineEntry } from '../../../core/workflow/review.ts';
 
 /** What everyone may know of an activity once it is published. */
@@ -105,12 +112,6 @@ export interface ActivityCallOff {
   reason: string;
 }
 
-export interface ActivityAudit {
-  id: string;
-  isCheck: 1 | -1;
-  rejectionReasons?: string;
-}
-
 export interface ActivitySignUp {
   id: string;
   companyName: string;
@@ -155,29 +156,22 @@ export interface ActivitySignUpFilters {
 export type ActivitySignUpQuery = ActivitySignUpFilters & Partial<Paging>;
 
 export const activityCalls = {
-  list: readCall<ActivityQuery, WireList<Activity>>('/eventPromotion/getPageList'),
+  list: listCall<ActivityQuery, Activity>('/eventPromotion/getPageList'),
   export: downloadCall<ActivityFilters>('/eventPromotion/eventExport'),
-  audit: writeCall<ActivityAudit>('/eventPromotion/audit'),
-  own: readCall<ActivityQuery, WireList<Activity>>('/eventPromotion/getOwnPageList'),
-  detail: readCall<{ id: string }, ActivityDetail>('/eventPromotion/getById'),
+  decide: checkCall('/eventPromotion/audit'),
+  own: listCall<ActivityQuery, Activity>('/eventPromotion/getOwnPageList'),
+  detail: detailCall<ActivityDetail>('/eventPromotion/getById'),
   add: writeCall<NewActivity, { id: string }>('/eventPromotion/add'),
   callOff: writeCall<ActivityCallOff>('/eventPromotion/callOff'),
-  published: readCall<PublishedActivityQuery, WireList<PublishedActivity>>(
+  published: listCall<PublishedActivityQuery, PublishedActivity>(
     '/eventPromotion/getPublishedPageList',
   ),
-  publishedDetail: readCall<{ id: string }, PublishedActivityDetail>(
-    '/eventPromotion/getPublishedById',
-  ),
+  publishedDetail: detailCall<PublishedActivityDetail>('/eventPromotion/getPublishedById'),
   signUp: writeCall<NewActivitySignUp>('/eventPromotion/apply'),
   /** Takes the activity's id. */
-  cancelSignUp: writeCall<{ id: string }>('/eventPromotion/cancelApply'),
-  signUps: readCall<ActivitySignUpQuery, WireList<ActivitySignUp>>(
-    '/eventPromotion/getApplyPageList',
-  ),
+  cancelSignUp: stepCall('/eventPromotion/cancelApply'),
+  signUps: listCall<ActivitySignUpQuery, ActivitySignUp>('/eventPromotion/getApplyPageList'),
   exportSignUps: downloadCall<ActivitySignUpFilters>('/eventPromotion/export'),
   /** A write, because it goes into the audit log. */
-  exportIdNumbers: {
-    ...downloadCall<ActivitySignUpFilters>('/eventPromotion/exportWithIdcard'),
-    effect: 'write' as const,
-  },
+  exportIdNumbers: downloadCall<ActivitySignUpFilters>('/eventPromotion/exportWithIdcard', 'write'),
 };

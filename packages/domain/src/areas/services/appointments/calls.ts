@@ -1,7 +1,15 @@
 import type { CalendarDate, Instant } from '../../../core/calendar/dates.ts';
 import type { StoredFile } from '../../../core/files/calls.ts';
-import { downloadCall, readCall, writeCall } from '../../../core/wire/call.ts';
-import type { Paging, WireList } from '../../../core/wire/page.ts';
+import {
+  checkCall,
+  detailCall,
+  downloadCall,
+  listCall,
+  readCall,
+  stepCall,
+  writeCall,
+} from '../../../core/wire/call.ts';
+import type { Paging } from '../../../core/wire/page.ts';
 import type { ReviewState, TimelineEntry } from '../../../core/workflow/review.ts';
 import type { LabFlags, LabType } from './labChecklist.ts';
 import type { VisitPlace } from './visitPlaces.ts';
@@ -110,11 +118,11 @@ export interface LabReportChange {
 }
 
 const callsAt = <Facts, Draft>(base: string) => ({
-  list: readCall<AppointmentQuery, WireList<Appointment & Facts>>(`${base}/getPageList`),
-  detail: readCall<{ id: string }, Appointment & Facts & AppointmentHistory>(`${base}/getById`),
+  list: listCall<AppointmentQuery, Appointment & Facts>(`${base}/getPageList`),
+  detail: detailCall<Appointment & Facts & AppointmentHistory>(`${base}/getById`),
   add: writeCall<Draft, { id: string }>(`${base}/add`),
-  audit: writeCall<{ id: string; isCheck: 1 | -1; rejectionReasons?: string }>(`${base}/audit`),
-  cancel: writeCall<{ id: string }>(`${base}/cancel`),
+  decide: checkCall(`${base}/audit`),
+  cancel: stepCall(`${base}/cancel`),
   export: downloadCall<AppointmentFilters>(`${base}/export`),
 });
 

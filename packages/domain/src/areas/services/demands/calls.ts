@@ -1,7 +1,15 @@
 import type { CalendarDate, Instant } from '../../../core/calendar/dates.ts';
 import type { StoredFile } from '../../../core/files/calls.ts';
-import { downloadCall, readCall, writeCall, type NoInput } from '../../../core/wire/call.ts';
-import type { Option, Paging, WireList } from '../../../core/wire/page.ts';
+import {
+  bareCall,
+  checkCall,
+  detailCall,
+  downloadCall,
+  listCall,
+  stepCall,
+  writeCall,
+} from '../../../core/wire/call.ts';
+import type { Option, Paging } from '../../../core/wire/page.ts';
 import type { ReviewState, TimelineEntry } from '../../../core/workflow/review.ts';
 import type { DemandKind } from './kinds.ts';
 import type { DemandParticulars } from './particulars.ts';
@@ -78,42 +86,36 @@ export interface DemandAssignment {
 /** Kinds without an open demand are left out. */
 export type OpenDemandCounts = Partial<Record<DemandKind, number>>;
 
-export interface DemandAudit {
-  id: string;
-  isCheck: 1 | -1;
-  rejectionReasons?: string;
-}
-
 export interface DemandNote {
   id: string;
   note?: string;
 }
 
 const listCalls = (prefix: string) => ({
-  list: readCall<DemandQuery, WireList<Demand> & { pages: number }>(`/${prefix}/getPageList`),
+  list: listCall<DemandQuery, Demand, { pages: number }>(`/${prefix}/getPageList`),
   export: downloadCall<DemandFilters>(`/${prefix}/export`),
 });
 
 export const demandKindCalls = (kind: DemandKind) => ({
   ...listCalls(kind),
   add: writeCall<NewDemand, { id: string }>(`/${kind}/add`),
-  audit: writeCall<DemandAudit>(`/${kind}/audit`),
+  decide: checkCall(`/${kind}/audit`),
 });
 
 /** Every kind together, as far as the caller may see: for a tenant, its own company's. */
 export const companyServiceCalls = {
   ...listCalls('company/service'),
-  openCounts: readCall<NoInput, OpenDemandCounts>('/company/service/openCounts'),
+  openCounts: bareCall<OpenDemandCounts>('/company/service/openCounts'),
 };
 
 /** The calls that serve every kind. */
 export const demandCalls = {
   ...listCalls('serviceDemand'),
-  detail: readCall<{ id: string }, DemandDetail>('/serviceDemand/getById'),
-  audit: writeCall<DemandAudit>('/serviceDemand/audit'),
+  detail: detailCall<DemandDetail>('/serviceDemand/getById'),
+  decide: checkCall('/serviceDemand/audit'),
   accept: writeCall<DemandNote>('/serviceDemand/accept'),
-  handlers: readCall<NoInput, Option[]>('/serviceDemand/getHandlers'),
+  handlers: bareCall<Option[]>('/serviceDemand/getHandlers'),
   assign: writeCall<DemandAssignment>('/serviceDemand/assign'),
   complete: writeCall<DemandNote>('/serviceDemand/complete'),
-  withdraw: writeCall<{ id: string }>('/serviceDemand/withdraw'),
+  withdraw: stepCall('/serviceDemand/withdraw'),
 };

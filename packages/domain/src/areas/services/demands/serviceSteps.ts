@@ -1,6 +1,6 @@
 import type { Instant } from '../../../core/calendar/dates.ts';
-import { readCall, writeCall } from '../../../core/wire/call.ts';
-import type { Paging, WireList } from '../../../core/wire/page.ts';
+import { listCall, writeCall } from '../../../core/wire/call.ts';
+import type { Paging } from '../../../core/wire/page.ts';
 import type { DemandKind } from './kinds.ts';
 
 /** One step of one demand. The last three are set when it is finished. */
@@ -42,7 +42,7 @@ export interface FinishedServiceStep {
 }
 
 export const serviceProcessCalls = {
-  list: readCall<ServiceProcessQuery, WireList<ServiceProcess>>('/lineNode/getPageList'),
+  list: listCall<ServiceProcessQuery, ServiceProcess>('/lineNode/getPageList'),
   edit: writeCall<ServiceProcessEdit>('/lineNode/edit'),
   finishStep: writeCall<FinishedServiceStep>('/lineNode/finish'),
 };

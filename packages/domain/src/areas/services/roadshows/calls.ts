@@ -1,8 +1,15 @@
 import type { CalendarDate, Instant } from '../../../core/calendar/dates.ts';
 import type { StoredFile } from '../../../core/files/calls.ts';
 import type { Money } from '../../../core/money/money.ts';
-import { downloadCall, readCall, writeCall } from '../../../core/wire/call.ts';
-import type { Paging, WireList } from '../../../core/wire/page.ts';
+import {
+  checkCall,
+  detailCall,
+  downloadCall,
+  listCall,
+  stepCall,
+  writeCall,
+} from '../../../core/wire/call.ts';
+import type { Paging } from '../../../core/wire/page.ts';
 import type { TimelineEntry } from '../../../core/workflow/review.ts';
 import type { ActivityFacts, LineUpEntry } from '../activities/calls.ts';
 import type { PitchRound, PitchState } from './pitch.ts';
@@ -65,14 +72,14 @@ export interface PitchFilters {
 export type PitchQuery = PitchFilters & Partial<Paging>;
 
 export const roadshowCalls = {
-  publicList: readCall<Partial<Paging>, WireList<Roadshow>>('/show/getPublicPageList'),
-  publicDetail: readCall<{ id: string }, RoadshowDetail>('/show/getPublicById'),
+  publicList: listCall<Partial<Paging>, Roadshow>('/show/getPublicPageList'),
+  publicDetail: detailCall<RoadshowDetail>('/show/getPublicById'),
   apply: writeCall<NewPitch, { id: string }>('/show/add'),
-  own: readCall<PitchQuery, WireList<Pitch>>('/show/getOwnPageList'),
-  ownDetail: readCall<{ id: string }, PitchDetail>('/show/getOwnById'),
-  withdraw: writeCall<{ id: string }>('/show/withdraw'),
-  list: readCall<PitchQuery, WireList<Pitch>>('/show/getPageList'),
-  detail: readCall<{ id: string }, PitchDetail>('/show/getById'),
-  audit: writeCall<{ id: string; isCheck: 1 | -1; rejectionReasons?: string }>('/show/audit'),
+  own: listCall<PitchQuery, Pitch>('/show/getOwnPageList'),
+  ownDetail: detailCall<PitchDetail>('/show/getOwnById'),
+  withdraw: stepCall('/show/withdraw'),
+  list: listCall<PitchQuery, Pitch>('/show/getPageList'),
+  detail: detailCall<PitchDetail>('/show/getById'),
+  decide: checkCall('/show/audit'),
   export: downloadCall<PitchFilters>('/show/export'),
 };

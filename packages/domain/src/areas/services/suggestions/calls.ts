@@ -1,6 +1,6 @@
 import type { CalendarDate, Instant } from '../../../core/calendar/dates.ts';
-import { downloadCall, readCall, writeCall } from '../../../core/wire/call.ts';
-import type { Paging, WireList } from '../../../core/wire/page.ts';
+import { detailCall, downloadCall, listCall, writeCall } from '../../../core/wire/call.ts';
+import type { Paging } from '../../../core/wire/page.ts';
 import type { TimelineEntry } from '../../../core/workflow/review.ts';
 
 /** `general` is 建议与投诉 to the park; `service` is 服务建议, which staff also sort into categories. */
@@ -57,9 +57,9 @@ export interface SuggestionReply {
 
 const callsAt = (base: string, reply: string) => ({
   add: writeCall<NewSuggestion, { id: string }>(`${base}/add`),
-  list: readCall<SuggestionQuery, WireList<Suggestion>>(`${base}/getPageList`),
-  mine: readCall<SuggestionQuery, WireList<Suggestion>>(`${base}/getMyPageList`),
-  detail: readCall<{ id: string }, SuggestionDetail>(`${base}/getById`),
+  list: listCall<SuggestionQuery, Suggestion>(`${base}/getPageList`),
+  mine: listCall<SuggestionQuery, Suggestion>(`${base}/getMyPageList`),
+  detail: detailCall<SuggestionDetail>(`${base}/getById`),
   reply: writeCall<SuggestionReply>(`${base}/${reply}`),
   followUp: writeCall<SuggestionReply>(`${base}/followUp`),
   /** `ids` are joined by commas. */

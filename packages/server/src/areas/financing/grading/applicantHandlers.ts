@@ -9,7 +9,6 @@ import {
 import {
   gradingNoteSchemas,
   gradingQuerySchema,
-  idSchema,
   newGradedApplicationSchema,
 } from '@biopark/domain/internal/schemas';
 import { timelineOf } from '../../../platform/backend/auditLog.ts';
@@ -116,7 +115,6 @@ export function applicantHandlers(programme: GradingProgramme) {
     handle(calls.detail, {
       title: `${label}详情`,
       access: 'user',
-      input: idSchema,
       async run({ db, user }, { id }) {
         const row = await oneOf(visibleTo(db, user, programme), programme, id);
         const rounds = organises(user) ? await roundsOf(db, id) : null;
@@ -159,7 +157,6 @@ export function applicantHandlers(programme: GradingProgramme) {
     handle(calls.withdraw, {
       title: `撤回${label}`,
       access,
-      input: idSchema,
       async run(context, { id }) {
         const row = await own(context, id);
         await moveApplication(context, row, 'withdraw', { note: null }, { news: '已撤回' });

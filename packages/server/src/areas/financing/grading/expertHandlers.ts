@@ -8,11 +8,7 @@ import {
   type ScoringTask,
   type ScoringTaskQuery,
 } from '@biopark/domain/internal';
-import {
-  idSchema,
-  newScoreSheetSchema,
-  scoringTaskQuerySchema,
-} from '@biopark/domain/internal/schemas';
+import { newScoreSheetSchema, scoringTaskQuerySchema } from '@biopark/domain/internal/schemas';
 import type { Context } from '../../../platform/backend/context.ts';
 import { handle } from '../../../platform/backend/handler.ts';
 import { found, Refusal } from '../../../platform/backend/refusal.ts';
@@ -101,7 +97,6 @@ export function expertHandlers(programme: GradingProgramme) {
     handle(calls.task, {
       title: `${label}的评分表`,
       access,
-      input: idSchema,
       async run(context, { id }) {
         const row = await byId(context, id);
         return {

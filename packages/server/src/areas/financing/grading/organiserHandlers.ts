@@ -5,7 +5,6 @@ import {
   type GradingProgramme,
 } from '@biopark/domain/internal';
 import {
-  checkSchema,
   expertQuerySchema,
   gradingNoteSchemas,
   gradingPanelSchema,
@@ -72,7 +71,6 @@ export function organiserHandlers(programme: GradingProgramme) {
     handle(calls.check, {
       title: `审核${label}`,
       access,
-      input: checkSchema,
       async run(context, { id, isCheck, rejectionReasons: note }) {
         const row = await byId(context, id);
         await moveApplication(

@@ -6,7 +6,7 @@ import {
   type Rubric,
   type RubricCriterion,
 } from '@biopark/domain/internal';
-import { newRubricSchema, noInputSchema, rubricLineSchema } from '@biopark/domain/internal/schemas';
+import { newRubricSchema, rubricLineSchema } from '@biopark/domain/internal/schemas';
 import { handle } from '../../../platform/backend/handler.ts';
 import { checkVersion } from '../../../platform/backend/refusal.ts';
 import { newId } from '../../../platform/db/ids.ts';
@@ -34,7 +34,6 @@ export const rubricHandlers = [
   handle(rubricCalls.current, {
     title: '现行评分规则',
     access: 'grading.manage',
-    input: noInputSchema,
     async run({ db }) {
       const rows = await Promise.all(GRADING_LINES.map((line) => currentRubric(db, line)));
       return rows.flatMap((row) => (row ? toRubric(row) : []));

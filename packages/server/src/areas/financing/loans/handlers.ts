@@ -3,7 +3,7 @@ import {
   type LoanDetailQuery,
   type WireLoanQuery,
 } from '@biopark/domain/internal';
-import { noInputSchema, loanSchemas as schemas } from '@biopark/domain/internal/schemas';
+import { loanSchemas as schemas } from '@biopark/domain/internal/schemas';
 import type { Context } from '../../../platform/backend/context.ts';
 import { handle } from '../../../platform/backend/handler.ts';
 import { countOf, rowsOfPage } from '../../../platform/db/queries.ts';
@@ -87,7 +87,6 @@ const readHandlers = [
   handle(calls.power, {
     title: '贷款审核权限',
     access: READERS,
-    input: noInputSchema,
     async run(context) {
       const { level, bank } = await viewerOf(context);
       return { qryCheckListPower: level, bankName: bank?.name ?? null };

@@ -5,9 +5,7 @@ import {
 } from '@biopark/domain/internal';
 import {
   availabilityQuerySchema,
-  idSchema,
   newPartnerBankSchema,
-  noInputSchema,
   partnerBankEditSchema,
 } from '@biopark/domain/internal/schemas';
 import type { Context } from '../../../platform/backend/context.ts';
@@ -110,7 +108,6 @@ export const bankHandlers = [
   handle(calls.reviewers, {
     title: '银行复审账号',
     access: 'products.manage',
-    input: noInputSchema,
     run: ({ db }) => reviewerAccounts(db),
   }),
 
@@ -148,7 +145,6 @@ export const bankHandlers = [
   handle(calls.delete, {
     title: '删除合作银行',
     access: 'products.manage',
-    input: idSchema,
     async run(context, { id }) {
       const { db, log } = context;
       const { name, available } = await bankById(db, id);

@@ -1,5 +1,5 @@
 import { productCalls as calls } from '@biopark/domain/internal';
-import { idSchema, noInputSchema, productFollowSchema } from '@biopark/domain/internal/schemas';
+import { productFollowSchema } from '@biopark/domain/internal/schemas';
 import type { Context } from '../../../platform/backend/context.ts';
 import { handle } from '../../../platform/backend/handler.ts';
 import { productById, productRow, productsOnOffer } from './productQueries.ts';
@@ -13,7 +13,6 @@ export const browseHandlers = [
   handle(calls.list, {
     title: '在售金融产品',
     access: 'user',
-    input: noInputSchema,
     async run(context) {
       const followed = await followedBy(context);
       return (await productsOnOffer(context.db)).map((product) => ({
@@ -26,14 +25,12 @@ export const browseHandlers = [
   handle(calls.publicList, {
     title: '网站上的金融产品',
     access: 'public',
-    input: noInputSchema,
     run: ({ db }) => productsOnOffer(db),
   }),
 
   handle(calls.detail, {
     title: '金融产品详情',
     access: 'user',
-    input: idSchema,
     run: async (context, { id }) => ({
       ...(await productById(context.db, id)),
       followed: (await followedBy(context)).has(id),
@@ -59,7 +56,6 @@ export const browseHandlers = [
   handle(calls.choices, {
     title: '产品、银行与分类的名称',
     access: 'user',
-    input: noInputSchema,
     run: async ({ db }) => ({
       categories: await db
         .selectFrom('productCategories')
@@ -83,7 +79,6 @@ export const browseHandlers = [
   handle(calls.banks, {
     title: '承办银行名单',
     access: 'user',
-    input: noInputSchema,
     async run({ db }) {
       const banks = await db.selectFrom('banks').selectAll().orderBy('id').execute();
       return banks.map(({ id, name, available }) => ({

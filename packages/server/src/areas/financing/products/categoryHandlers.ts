@@ -1,6 +1,5 @@
 import { productCategoryCalls as calls } from '@biopark/domain/internal';
 import {
-  idSchema,
   newProductCategorySchema,
   pagingSchema,
   productCategoryEditSchema,
@@ -71,7 +70,6 @@ export const productCategoryHandlers = [
   handle(calls.delete, {
     title: '删除金融产品分类',
     access: 'products.manage',
-    input: idSchema,
     async run({ db, log }, { id }) {
       const { name, productNum } = await categoryById(db, id);
       if (Number(productNum) > 0)

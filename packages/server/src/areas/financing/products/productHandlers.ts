@@ -1,6 +1,5 @@
 import { productCalls as calls, toFen, type NewLoanProduct } from '@biopark/domain/internal';
 import {
-  idSchema,
   loanProductEditSchema,
   managedProductQuerySchema,
   newLoanProductSchema,
@@ -135,7 +134,6 @@ export const productHandlers = [
   handle(calls.delete, {
     title: '删除金融产品',
     access: 'products.manage',
-    input: idSchema,
     async run(context, { id }) {
       const { db } = context;
       const before = await productById(db, id);

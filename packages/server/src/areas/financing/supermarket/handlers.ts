@@ -13,7 +13,6 @@ import {
   financeDemandQuerySchema,
   financeOutcomeSchema,
   financeReferralSchema,
-  idSchema,
   newFinanceDemandSchema,
 } from '@biopark/domain/internal/schemas';
 import { timelineOf } from '../../../platform/backend/auditLog.ts';
@@ -103,14 +102,12 @@ export const financeDemandHandlers = [
   handle(calls.ownDetail, {
     title: '本企业的融资需求详情',
     access: 'loans.apply',
-    input: idSchema,
     run: detailOf,
   }),
 
   handle(calls.withdraw, {
     title: '撤回融资需求',
     access: 'loans.apply',
-    input: idSchema,
     run: withdrawDemand,
   }),
 
@@ -124,7 +121,6 @@ export const financeDemandHandlers = [
   handle(calls.detail, {
     title: '融资需求详情',
     access: 'financeDemands.handle',
-    input: idSchema,
     run: detailOf,
   }),
 

@@ -14,10 +14,8 @@ import {
   billEditSchema,
   billFiltersSchema,
   billQuerySchema,
-  idSchema,
   idsSchema,
   myBillQuerySchema,
-  noInputSchema,
   owingBillsSchema,
 } from '@biopark/domain/internal/schemas';
 import { sql } from 'kysely';
@@ -122,7 +120,6 @@ function handlersFor(family: BillFamily) {
     handle(calls.template, {
       title: `${title}导入模板`,
       access: 'bills.manage',
-      input: noInputSchema,
       run: (context) => templateFile(context, title, templateColumns(family)),
     }),
     handle(calls.export, {
@@ -146,7 +143,6 @@ export const billHandlers = [
   handle(anyBillCalls.detail, {
     title: '账单明细',
     access: 'bills.view',
-    input: idSchema,
     run: (context, { id }) => billDetail(context, id),
   }),
   handle(anyBillCalls.owing, {
@@ -186,7 +182,6 @@ export const billHandlers = [
   handle(anyBillCalls.markRead, {
     title: '查看账单',
     access: 'bills.view',
-    input: idSchema,
     unlogged: true,
     afterMoveOut: true,
     async run({ db, now, user }, { id }) {

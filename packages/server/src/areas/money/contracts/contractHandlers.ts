@@ -7,10 +7,8 @@ import {
   contractFiltersSchema,
   contractQuerySchema,
   contractTerminationSchema,
-  idSchema,
   idsSchema,
   missingBillChoiceSchema,
-  noInputSchema,
   terminationCorrectionSchema,
   terminationQuestionSchema,
   terminationWithdrawalSchema,
@@ -47,7 +45,6 @@ export const contractHandlers = [
   handle(contractCalls.detail, {
     title: '合同详情',
     access,
-    input: idSchema,
     run: (context, { id }) => contractDetail(context, id),
   }),
 
@@ -120,7 +117,6 @@ export const contractHandlers = [
   handle(contractCalls.template, {
     title: '合同导入模板',
     access,
-    input: noInputSchema,
     run: async (context) => templateFile(context, '合同', await contractColumns(context)),
   }),
 

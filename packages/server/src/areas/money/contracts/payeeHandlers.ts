@@ -3,7 +3,6 @@ import {
   contractNoSchema,
   contractPayeeSchema,
   idsSchema,
-  noInputSchema,
   pagingSchema,
   payeeAccountEditSchema,
   payeeAccountSchema,
@@ -42,7 +41,6 @@ export const payeeHandlers = [
   handle(payeeAccountCalls.all, {
     title: '收款账户选项',
     access,
-    input: noInputSchema,
     run: ({ db }) => payees(db).execute(),
   }),
 

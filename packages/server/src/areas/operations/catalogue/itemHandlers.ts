@@ -12,7 +12,6 @@ import {
   catalogueFiltersSchema,
   catalogueQuerySchema,
   idsSchema,
-  noInputSchema,
   shelfSwitchSchema,
 } from '@biopark/domain/internal/schemas';
 import type { Schema } from 'yup';
@@ -75,7 +74,6 @@ export function itemHandlers(mark: CatalogueMark): Handler[] {
     handle(calls.template, {
       title: `${label}导入模板`,
       access,
-      input: noInputSchema,
       run: (context) => itemTemplate(context, mark),
     }),
     handle(calls.export, {

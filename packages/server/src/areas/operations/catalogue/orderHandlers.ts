@@ -1,8 +1,8 @@
 import {
-  catalogueOrderCalls as calls,
   CATALOGUE_MARKS,
   catalogueItemCalls,
   catalogueLabels,
+  catalogueOrderCalls as calls,
   fromFen,
   orderWords,
   type CatalogueMark,
@@ -14,7 +14,6 @@ import {
   bookingAuditSchema,
   catalogueOrderQuerySchema,
   catalogueOrderSchemas,
-  idSchema,
   takenSlotsSchema,
 } from '@biopark/domain/internal/schemas';
 import type { Schema } from 'yup';
@@ -128,7 +127,6 @@ export const orderHandlers = [
   handle(calls.detail, {
     title: '设备或服务的预约详情',
     access: 'catalogue.book',
-    input: idSchema,
     async run(context, { id }) {
       const row = await visibleOrder(context, id);
       return { ...toOrder(context, row), ...(await historyOf(context, kindOf(row), row)) };
@@ -159,7 +157,6 @@ export const orderHandlers = [
   handle(calls.cancel, {
     title: '取消设备或服务预约',
     access: 'catalogue.book',
-    input: idSchema,
     async run(context, { id }) {
       const row = await visibleOrder(context, id);
       await cancelBooking(context, kindOf(row), row);

@@ -10,8 +10,6 @@ import {
   catalogueTagSchema,
   catalogueTypeDraftSchema,
   catalogueTypeEditSchema,
-  idSchema,
-  noInputSchema,
 } from '@biopark/domain/internal/schemas';
 import { handle } from '../../../platform/backend/handler.ts';
 import { checkVersion, found, invalidFields, Refusal } from '../../../platform/backend/refusal.ts';
@@ -57,7 +55,6 @@ export const typeHandlers = [
   handle(calls.ofServices, {
     title: '全部服务分类',
     access: 'catalogue.book',
-    input: noInputSchema,
     run: ({ db }) => treeOf(db, SERVICE_TAGS),
   }),
   handle(calls.add, {
@@ -90,7 +87,6 @@ export const typeHandlers = [
   handle(calls.delete, {
     title: '删除设备或服务分类',
     access: 'catalogue.manage',
-    input: idSchema,
     async run({ db, now, log }, { id }) {
       const { name } = await liveType(db, id);
       if ((await countOf(liveTypes(db).where('parentId', '=', id))) > 0)

@@ -7,12 +7,7 @@ import {
   type NewGatePass,
   type PassThing,
 } from '@biopark/domain/internal';
-import {
-  checkSchema,
-  gatePassQuerySchema,
-  idSchema,
-  newGatePassSchema,
-} from '@biopark/domain/internal/schemas';
+import { gatePassQuerySchema, newGatePassSchema } from '@biopark/domain/internal/schemas';
 import { timelineOf } from '../../../platform/backend/auditLog.ts';
 import { companyFor } from '../../../platform/backend/companyScope.ts';
 import type { Context } from '../../../platform/backend/context.ts';
@@ -106,7 +101,6 @@ export const passHandlers = [
   handle(calls.detail, {
     title: '通行申请详情',
     access: 'passes.request',
-    input: idSchema,
     run: async (context, { id }) => ({
       ...(await toPass(context, await passRow(context, id))),
       timeline: await timelineOf(context.db, 'pass', id),
@@ -120,10 +114,9 @@ export const passHandlers = [
     run: requestPass,
   }),
 
-  handle(calls.audit, {
+  handle(calls.decide, {
     title: '审核通行申请',
     access: 'passes.review',
-    input: checkSchema,
     async run(context, { id, isCheck, rejectionReasons }) {
       const { db, now } = context;
       const row = await passRow(context, id);
@@ -154,7 +147,6 @@ export const passHandlers = [
   handle(calls.withdraw, {
     title: '撤回通行申请',
     access: 'passes.request',
-    input: idSchema,
     async run(context, { id }) {
       const row = await passRow(context, id);
       const state = stateOf(row, context.now);

@@ -11,7 +11,6 @@ import {
   meetingOptionEditSchema,
   meetingOptionSchemas,
   meetingRoomQuerySchema,
-  noInputSchema,
 } from '@biopark/domain/internal/schemas';
 import { deleteEach } from '../../../platform/backend/batch.ts';
 import type { Context } from '../../../platform/backend/context.ts';
@@ -79,7 +78,6 @@ export function optionHandlers(kind: MeetingOptionKind): Handler[] {
     handle(calls.all, {
       title: `全部${label}`,
       access: 'meetings.book',
-      input: noInputSchema,
       run: ({ db }) => allOptions(db, kind),
     }),
     handle(calls.list, {

@@ -1,16 +1,15 @@
 import {
   addDays,
-  reservationCalls as calls,
   fromFen,
   meetingDaysOf,
   parkDate,
+  reservationCalls as calls,
   type MeetingSchedule,
   type MeetingScheduleQuery,
   type NewReservation,
 } from '@biopark/domain/internal';
 import {
   bookingAuditSchema,
-  idSchema,
   meetingAmendmentSchema,
   meetingEndingSchema,
   meetingScheduleSchema,
@@ -134,7 +133,6 @@ export const reservationHandlers = [
   handle(calls.detail, {
     title: '会议室预约详情',
     access: 'meetings.book',
-    input: idSchema,
     async run(context, { id }) {
       const row = await visibleReservation(context, id);
       const meeting = toReservation(context, row);
@@ -156,7 +154,6 @@ export const reservationHandlers = [
   handle(calls.cancel, {
     title: '取消会议室预约',
     access: 'meetings.book',
-    input: idSchema,
     run: async (context, { id }) =>
       cancelBooking(context, meetingKind, await visibleReservation(context, id)),
   }),

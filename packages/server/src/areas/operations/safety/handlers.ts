@@ -8,7 +8,6 @@ import {
   hazardProofSchema,
   hazardReturnSchema,
   hazardStepSchema,
-  idSchema,
   inspectionEditSchema,
   newInspectionSchema,
   safetyQuerySchema,
@@ -57,7 +56,6 @@ export const safetyHandlers = [
   handle(safetyCalls.detail, {
     title: '安全检查记录详情',
     access,
-    input: idSchema,
     run: inspectionDetail,
   }),
   handle(safetyCalls.add, {
@@ -75,13 +73,11 @@ export const safetyHandlers = [
   handle(safetyCalls.delete, {
     title: '删除安全检查记录',
     access,
-    input: idSchema,
     run: deleteInspection,
   }),
   handle(safetyCalls.restore, {
     title: '恢复安全检查记录',
     access,
-    input: idSchema,
     run: restoreInspection,
   }),
 
@@ -91,7 +87,7 @@ export const safetyHandlers = [
     input: safetyQuerySchema,
     run: listHazards,
   }),
-  handle(hazardCalls.detail, { title: '隐患详情', access, input: idSchema, run: hazardDetail }),
+  handle(hazardCalls.detail, { title: '隐患详情', access, run: hazardDetail }),
   handle(hazardCalls.accept, {
     title: '复查通过',
     access,
@@ -114,7 +110,6 @@ export const safetyHandlers = [
   handle(hazardCalls.ownDetail, {
     title: '本企业的隐患详情',
     access: 'hazards.answer',
-    input: idSchema,
     run: hazardDetail,
   }),
   handle(hazardCalls.answer, {

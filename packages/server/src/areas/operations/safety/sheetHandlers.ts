@@ -6,7 +6,7 @@ import {
   type SafetyImportReport,
   type UnsavedCompany,
 } from '@biopark/domain/internal';
-import { noInputSchema, safetyFiltersSchema } from '@biopark/domain/internal/schemas';
+import { safetyFiltersSchema } from '@biopark/domain/internal/schemas';
 import type { Context } from '../../../platform/backend/context.ts';
 import { handle, type Handler } from '../../../platform/backend/handler.ts';
 import { rowsOfPage } from '../../../platform/db/queries.ts';
@@ -59,7 +59,6 @@ export const safetySheetHandlers: Handler[] = [
   handle(safetyCalls.template, {
     title: '下载安全检查记录模板',
     access,
-    input: noInputSchema,
     run: async (context) => templateFile(context, safetyImport.title, await safetyColumns(context)),
   }),
 

@@ -1,5 +1,5 @@
 import { workbenchCalls, type PendingCounts, type Queue } from '@biopark/domain/internal';
-import { applicationQuerySchema, noInputSchema } from '@biopark/domain/internal/schemas';
+import { applicationQuerySchema } from '@biopark/domain/internal/schemas';
 import { under } from '../../../platform/backend/companyScope.ts';
 import { handle } from '../../../platform/backend/handler.ts';
 import { applicationsOf, pageOfApplications } from '../../../platform/workflow/applications.ts';
@@ -12,7 +12,6 @@ export const workbenchHandlers = [
   handle(workbenchCalls.pendingCounts, {
     title: '待办数量',
     access: 'user',
-    input: noInputSchema,
     async run(context) {
       const counts: PendingCounts = {};
       for (const [queue, { permission, count }] of context.areas.flatMap(({ queues = {} }) =>

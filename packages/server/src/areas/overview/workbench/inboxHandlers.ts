@@ -1,5 +1,5 @@
 import { workbenchCalls } from '@biopark/domain/internal';
-import { idsSchema, messageQuerySchema, noInputSchema } from '@biopark/domain/internal/schemas';
+import { idsSchema, messageQuerySchema } from '@biopark/domain/internal/schemas';
 import type { Context } from '../../../platform/backend/context.ts';
 import { handle } from '../../../platform/backend/handler.ts';
 import { listOf } from '../../../platform/db/queries.ts';
@@ -39,7 +39,6 @@ export const inboxHandlers = [
     title: '全部标为已读',
     access: 'user',
     afterMoveOut: true,
-    input: noInputSchema,
     run: async (context) => void (await markingRead(context).execute()),
   }),
 ];

@@ -1,6 +1,6 @@
 import {
-  companyUserCalls as calls,
   companyRoleCodes,
+  companyUserCalls as calls,
   MAX_MEMBER_ROLES,
   memberRoleCodes,
   namedRole,
@@ -8,7 +8,6 @@ import {
 import {
   headcountQuerySchema,
   newUserAccountSchema,
-  noInputSchema,
   userAccountQuerySchema,
   userPasswordResetSchema,
   userRefSchema,
@@ -71,7 +70,6 @@ export const companyUserHandlers = [
   handle(calls.roles, {
     title: '企业角色列表',
     access: 'members.manage',
-    input: noInputSchema,
     run: async () => companyRoleCodes().map(namedRole),
   }),
 

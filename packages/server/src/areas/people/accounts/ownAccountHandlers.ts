@@ -1,13 +1,12 @@
 import {
-  ownAccountCalls as calls,
   MAX_MEMBER_ROLES,
   memberRoleCodes,
+  ownAccountCalls as calls,
 } from '@biopark/domain/internal';
 import {
   idSchema,
   invitationAnswerSchema,
   joinRequestSchema,
-  noInputSchema,
   ownNameSchema,
 } from '@biopark/domain/internal/schemas';
 import { companyById } from '../../../platform/backend/companyScope.ts';
@@ -46,7 +45,6 @@ export const ownAccountHandlers = [
   handle(calls.get, {
     title: '我的账号',
     access: 'user',
-    input: noInputSchema,
     async run(context) {
       const { db, user } = context;
       const row = await allUsers(db).where('id', '=', user.id).executeTakeFirstOrThrow();
@@ -76,7 +74,6 @@ export const ownAccountHandlers = [
   handle(calls.leaveCompany, {
     title: '退出已迁出的企业',
     access: 'user',
-    input: noInputSchema,
     afterMoveOut: true,
     async run(context) {
       const { user } = context;

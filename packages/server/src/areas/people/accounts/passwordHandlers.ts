@@ -5,7 +5,7 @@ import {
   type PasswordChange,
   type PasswordProof,
 } from '@biopark/domain/internal';
-import { noInputSchema, passwordChangeSchema } from '@biopark/domain/internal/schemas';
+import { passwordChangeSchema } from '@biopark/domain/internal/schemas';
 import { companyById } from '../../../platform/backend/companyScope.ts';
 import type { Context } from '../../../platform/backend/context.ts';
 import { handle } from '../../../platform/backend/handler.ts';
@@ -41,7 +41,6 @@ export const passwordHandlers = [
   handle(accountCalls.passwordStatus, {
     title: '是否须修改密码',
     access: 'session',
-    input: noInputSchema,
     async run(context) {
       const { db, user } = context;
       const company = user.companyId ? await companyById(db, user.companyId) : undefined;
@@ -60,7 +59,6 @@ export const passwordHandlers = [
     access: 'session',
     unlogged: true,
     answersSecret: true,
-    input: noInputSchema,
     async run(context) {
       const { id, phone } = context.user;
       if (!phone) throw new Refusal('invalid', '账号未绑定手机号，请使用当前密码验证');

@@ -1,9 +1,5 @@
 import { registrationCalls as calls } from '@biopark/domain/internal';
-import {
-  idSchema,
-  registrationAuditSchema,
-  registrationQuerySchema,
-} from '@biopark/domain/internal/schemas';
+import { registrationAuditSchema, registrationQuerySchema } from '@biopark/domain/internal/schemas';
 import { timelineOf } from '../../../platform/backend/auditLog.ts';
 import type { Context } from '../../../platform/backend/context.ts';
 import { handle } from '../../../platform/backend/handler.ts';
@@ -47,7 +43,6 @@ export const registrationHandlers = [
   handle(calls.detail, {
     title: '用户注册详情',
     access: 'registrations.review',
-    input: idSchema,
     async run(context, { id }) {
       const row = await registrationById(context, id);
       const obstacle = row.reviewState === 0 && (await obstacleTo(context, row));

@@ -1,5 +1,5 @@
 import { accountCalls, matchKey, namedRole, roles } from '@biopark/domain/internal';
-import { credentialsSchema, noInputSchema } from '@biopark/domain/internal/schemas';
+import { credentialsSchema } from '@biopark/domain/internal/schemas';
 import { companyById } from '../../../platform/backend/companyScope.ts';
 import { digest } from '../../../platform/backend/digest.ts';
 import { handle } from '../../../platform/backend/handler.ts';
@@ -58,7 +58,6 @@ export const sessionHandlers = [
   handle(accountCalls.captcha, {
     title: '获取图形验证码',
     access: 'public',
-    input: noInputSchema,
     unlogged: true,
     run: createCaptcha,
   }),
@@ -66,7 +65,6 @@ export const sessionHandlers = [
   handle(accountCalls.parkInfo, {
     title: '园区信息',
     access: 'public',
-    input: noInputSchema,
     async run(context) {
       const accounts = demoAccounts.map(({ username, role }) => ({
         username,
@@ -82,7 +80,6 @@ export const sessionHandlers = [
   handle(accountCalls.logout, {
     title: '退出登录',
     access: 'session',
-    input: noInputSchema,
     async run({ db, user }) {
       await db.deleteFrom('sessions').where('tokenHash', '=', user.tokenHash).execute();
     },
@@ -91,7 +88,6 @@ export const sessionHandlers = [
   handle(accountCalls.currentUser, {
     title: '当前用户',
     access: 'session',
-    input: noInputSchema,
     async run({ db, user }) {
       const { id, username, realname, phone, permissions, companyId } = user;
       return {

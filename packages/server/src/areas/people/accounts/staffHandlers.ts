@@ -1,12 +1,11 @@
 import {
-  staffCalls as calls,
   namedRole,
   passwordPolicyCalls,
+  staffCalls as calls,
   staffRoleCodes,
 } from '@biopark/domain/internal';
 import {
   newUserAccountSchema,
-  noInputSchema,
   passwordPolicySchema,
   staffActiveSchema,
   userAccountQuerySchema,
@@ -52,7 +51,6 @@ export const staffHandlers = [
   handle(calls.roles, {
     title: '园区角色列表',
     access: 'staff.manage',
-    input: noInputSchema,
     run: async () => staffRoleCodes().map(namedRole),
   }),
 
@@ -135,7 +133,6 @@ export const staffHandlers = [
   handle(passwordPolicyCalls.get, {
     title: '查看密码有效期',
     access: 'staff.manage',
-    input: noInputSchema,
     run: async ({ db }) => ({ maxDays: await maxPasswordDays(db) }),
   }),
 

@@ -3,7 +3,6 @@ import {
   companyQuerySchema,
   companyRegisterFiltersSchema,
   companyRegisterQuerySchema,
-  idSchema,
 } from '@biopark/domain/internal/schemas';
 import { timelineOf } from '../../../platform/backend/auditLog.ts';
 import { handle } from '../../../platform/backend/handler.ts';
@@ -76,7 +75,6 @@ export const companyHandlers = [
   handle(companyCalls.profile, {
     title: '企业档案',
     access: 'companies.view',
-    input: idSchema,
     async run(context, { id }) {
       const { db, user } = context;
       const row = await companyRow(db, id);

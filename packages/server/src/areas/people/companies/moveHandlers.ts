@@ -5,7 +5,7 @@ import {
   type CompanyRecord,
   type Consequence,
 } from '@biopark/domain/internal';
-import { companyMoveOutSchema, idSchema } from '@biopark/domain/internal/schemas';
+import { companyMoveOutSchema } from '@biopark/domain/internal/schemas';
 import type { Context } from '../../../platform/backend/context.ts';
 import { announce, foresee } from '../../../platform/backend/events.ts';
 import { handle } from '../../../platform/backend/handler.ts';
@@ -126,7 +126,6 @@ export const moveHandlers = [
   handle(companyCalls.previewMoveBack, {
     title: '预览迁回',
     access,
-    input: idSchema,
     async run(context, { id }) {
       const { row, event } = await returning(context.db, id);
       if (!row.movedOutOn) return [];
@@ -138,7 +137,6 @@ export const moveHandlers = [
   handle(companyCalls.moveBack, {
     title: '办理迁回',
     access,
-    input: idSchema,
     async run(context, { id }) {
       const { db, log } = context;
       const { row, event } = await returning(db, id);

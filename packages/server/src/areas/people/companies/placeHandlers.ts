@@ -1,11 +1,5 @@
 import { placeCalls, roomNumbersIn } from '@biopark/domain/internal';
-import {
-  idSchema,
-  newRoomsSchema,
-  noInputSchema,
-  roomEditSchema,
-  roomQuerySchema,
-} from '@biopark/domain/internal/schemas';
+import { newRoomsSchema, roomEditSchema, roomQuerySchema } from '@biopark/domain/internal/schemas';
 import { sql } from 'kysely';
 import { handle } from '../../../platform/backend/handler.ts';
 import { checkVersion, found, invalidFields, Refusal } from '../../../platform/backend/refusal.ts';
@@ -37,14 +31,12 @@ export const placeHandlers = [
   handle(placeCalls.areaTree, {
     title: '行政区划',
     access: 'user',
-    input: noInputSchema,
     run: async () => areaTree(),
   }),
 
   handle(placeCalls.buildingTree, {
     title: '楼栋与房间',
     access: 'user',
-    input: noInputSchema,
     run: ({ db }) => buildingTree(db),
   }),
 
@@ -117,7 +109,6 @@ export const placeHandlers = [
   handle(placeCalls.deleteRoom, {
     title: '删除房间',
     access: 'companies.manage',
-    input: idSchema,
     async run({ db, log }, { id }) {
       const room = await roomById(db, id);
       if (room.companyId) throw new Refusal('conflict', '房间正在使用，不能删除');

@@ -8,8 +8,6 @@ import {
 import {
   departmentEditSchema,
   departmentSchema,
-  idSchema,
-  noInputSchema,
   staffAssignmentSchema,
   staffMemberQuerySchema,
 } from '@biopark/domain/internal/schemas';
@@ -56,7 +54,6 @@ export const departmentHandlers = [
   handle(calls.tree, {
     title: '部门树',
     access,
-    input: noInputSchema,
     async run({ db }) {
       const all = await allDepartments(db);
       const members = await activeStaff(db).select('departmentId').execute();
@@ -104,7 +101,6 @@ export const departmentHandlers = [
   handle(calls.delete, {
     title: '删除部门',
     access,
-    input: idSchema,
     async run({ db, log }, { id }) {
       const all = await allDepartments(db);
       const { name } = departmentIn(all, id);

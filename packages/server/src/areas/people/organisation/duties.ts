@@ -1,9 +1,5 @@
 import { dutyCalls as calls, REGIONS, type ParkContact } from '@biopark/domain/internal';
-import {
-  noInputSchema,
-  regionDutySchema,
-  staffAssignmentSchema,
-} from '@biopark/domain/internal/schemas';
+import { regionDutySchema, staffAssignmentSchema } from '@biopark/domain/internal/schemas';
 import { sql } from 'kysely';
 import { handle } from '../../../platform/backend/handler.ts';
 import { checkVersion, invalidFields, Refusal } from '../../../platform/backend/refusal.ts';
@@ -52,7 +48,6 @@ export const dutyHandlers = [
   handle(calls.regions, {
     title: '区域负责人',
     access,
-    input: noInputSchema,
     async run({ db }) {
       const duties = await db.selectFrom('regionDuties').selectAll().execute();
       const staff = await withRoles(db, await staffAmong(db, duties.flatMap(stewardIdsOf)));
@@ -77,7 +72,6 @@ export const dutyHandlers = [
   handle(calls.candidates, {
     title: '可任区域负责人的人员',
     access,
-    input: noInputSchema,
     run: async ({ db }) => withRoles(db, await activeStaff(db).execute()),
   }),
 
@@ -120,7 +114,6 @@ export const dutyHandlers = [
   handle(calls.officers, {
     title: '企业服务专员',
     access,
-    input: noInputSchema,
     async run({ db }) {
       const loads = await db
         .selectFrom('companies')

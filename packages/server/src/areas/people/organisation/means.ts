@@ -7,9 +7,7 @@ import {
 } from '@biopark/domain/internal';
 import {
   companyDocumentQuerySchema,
-  idSchema,
   newCompanyDocumentSchema,
-  noInputSchema,
 } from '@biopark/domain/internal/schemas';
 import { companyFor, under } from '../../../platform/backend/companyScope.ts';
 import type { Context } from '../../../platform/backend/context.ts';
@@ -47,7 +45,6 @@ export const meansHandlers = [
   handle(calls.profile, {
     title: '我的资料',
     access: 'user',
-    input: noInputSchema,
     async run({ db, user }) {
       const [self] = await withRoles(
         db,
@@ -119,7 +116,6 @@ export const meansHandlers = [
   handle(calls.deleteDocument, {
     title: '删除企业资料',
     access: 'members.manage',
-    input: idSchema,
     async run(context, { id }) {
       const { companyName, title } = found(
         await readableDocuments(context).where('companyDocuments.id', '=', id).executeTakeFirst(),

@@ -1,10 +1,5 @@
 import { companySourceCalls as calls, matchKey } from '@biopark/domain/internal';
-import {
-  companySourceEditSchema,
-  companySourceSchema,
-  idSchema,
-  noInputSchema,
-} from '@biopark/domain/internal/schemas';
+import { companySourceEditSchema, companySourceSchema } from '@biopark/domain/internal/schemas';
 import { sql } from 'kysely';
 import { handle } from '../../../platform/backend/handler.ts';
 import { checkVersion, found, invalidFields, Refusal } from '../../../platform/backend/refusal.ts';
@@ -37,7 +32,6 @@ export const sourceHandlers = [
   handle(calls.list, {
     title: '企业来源',
     access: 'companies.view',
-    input: noInputSchema,
     async run({ db }) {
       const rows = await db
         .selectFrom('companySources as source')
@@ -80,7 +74,6 @@ export const sourceHandlers = [
   handle(calls.delete, {
     title: '删除企业来源',
     access,
-    input: idSchema,
     async run({ db, log }, { id }) {
       const { name } = await sourceById(db, id);
       const users = await countOf(db.selectFrom('companies').where('sourceId', '=', id));

@@ -6,7 +6,6 @@ import {
   type VisitNoteQuery,
 } from '@biopark/domain/internal';
 import {
-  idSchema,
   newVisitNoteSchema,
   visitFollowUpSchema,
   visitNoteEditSchema,
@@ -97,7 +96,6 @@ export const visitNoteHandlers = [
   handle(calls.detail, {
     title: '走访记录详情',
     access,
-    input: idSchema,
     run: async (context, { id }) => ({
       ...show(context, await noteById(context, id)),
       timeline: await timelineOf(context.db, 'visitNote', id),
@@ -176,7 +174,6 @@ export const visitNoteHandlers = [
   handle(calls.delete, {
     title: '删除走访记录',
     access,
-    input: idSchema,
     async run(context, { id }) {
       const { companyName, visitDate } = await editableNote(context, id);
       await context.db.deleteFrom('visitNotes').where('id', '=', id).execute();

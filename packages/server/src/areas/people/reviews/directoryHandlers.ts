@@ -1,6 +1,5 @@
 import { providerCalls, providerTypesOf, type ListedProvider } from '@biopark/domain/internal';
 import {
-  idSchema,
   providerDirectoryQuerySchema,
   providerListingSchema,
   providerSuspensionSchema,
@@ -106,7 +105,6 @@ export const directoryHandlers = [
   handle(providerCalls.listing, {
     title: '服务商介绍',
     access: 'user',
-    input: idSchema,
     async run(context, { id }) {
       const row = await listedRow(context, id);
       return { ...toListed(row), detail: row.detail };
@@ -148,7 +146,6 @@ export const directoryHandlers = [
   handle(providerCalls.restore, {
     title: '恢复服务商',
     access: 'providers.review',
-    input: idSchema,
     run: async (context, { id }) => setSuspension(context, await listedRow(context, id), null),
   }),
 ];

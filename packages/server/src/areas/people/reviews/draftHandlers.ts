@@ -1,5 +1,5 @@
 import { settlementDraftCalls as calls, type SettlementDraft } from '@biopark/domain/internal';
-import { noInputSchema, settlementDraftSchema } from '@biopark/domain/internal/schemas';
+import { settlementDraftSchema } from '@biopark/domain/internal/schemas';
 import type { Context } from '../../../platform/backend/context.ts';
 import { handle } from '../../../platform/backend/handler.ts';
 import { Refusal } from '../../../platform/backend/refusal.ts';
@@ -13,7 +13,6 @@ export const draftHandlers = [
   handle(calls.get, {
     title: '入驻申请草稿',
     access: 'user',
-    input: noInputSchema,
     async run({ db, user }) {
       const row = await db
         .selectFrom('settlementDrafts')
@@ -47,7 +46,6 @@ export const draftHandlers = [
   handle(calls.discard, {
     title: '删除入驻申请草稿',
     access: 'user',
-    input: noInputSchema,
     run: discardDraft,
   }),
 ];

@@ -7,8 +7,6 @@ import {
   type WireProvider,
 } from '@biopark/domain/internal';
 import {
-  idSchema,
-  noInputSchema,
   outcomeAuditSchema,
   outcomeQuerySchema,
   providerSubmissionSchema,
@@ -103,7 +101,6 @@ export const providerHandlers = [
   handle(providerCalls.mine, {
     title: '我的服务商申请',
     access: 'user',
-    input: noInputSchema,
     async run({ db, user }) {
       const rows = await newestFirst(db).where(ownedBy(user)).execute();
       return Promise.all(rows.map((row) => detailOf(db, row)));
@@ -120,7 +117,6 @@ export const providerHandlers = [
   handle(providerCalls.detail, {
     title: '服务商申请详情',
     access: 'providers.review',
-    input: idSchema,
     async run({ db }, { id }) {
       const row = await providerById(db, id);
       const repeated = row.reviewState === 0 && (await isListed(db, row.nameKey));

@@ -1,7 +1,5 @@
 import { isImageName, parkDate, settlementCalls, toFen } from '@biopark/domain/internal';
 import {
-  idSchema,
-  noInputSchema,
   outcomeAuditSchema,
   outcomeQuerySchema,
   settlementSubmissionSchema,
@@ -78,7 +76,6 @@ export const settlementHandlers = [
   handle(settlementCalls.mine, {
     title: '我的入驻申请',
     access: 'user',
-    input: noInputSchema,
     async run({ db, user }) {
       const rows = await newestFirst(db).where(ownedBy(user)).execute();
       return Promise.all(rows.map((row) => settlementDetail(db, row)));
@@ -101,7 +98,6 @@ export const settlementHandlers = [
   handle(settlementCalls.detail, {
     title: '入驻申请详情',
     access: 'settlements.review',
-    input: idSchema,
     async run({ db }, { id }) {
       const row = await settlementById(db, id);
       return settlementDetail(db, row, await warningsAbout(db, row));

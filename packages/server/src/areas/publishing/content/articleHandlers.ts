@@ -10,9 +10,7 @@ import {
   articleDraftSchema,
   articleEditSchema,
   articleQuerySchema,
-  idSchema,
   idsSchema,
-  noInputSchema,
   seenContentSchema,
 } from '@biopark/domain/internal/schemas';
 import { timelineOf } from '../../../platform/backend/auditLog.ts';
@@ -122,7 +120,6 @@ function deskHandlers(desk: ArticleDesk, noun: string) {
     handle(calls.choices, {
       title: `${noun}可选的栏目与标签`,
       access,
-      input: noInputSchema,
       run: async (context) => ({
         columns: await requireGrant(context, deskColumns[desk]),
         labels: await context.db
@@ -136,7 +133,6 @@ function deskHandlers(desk: ArticleDesk, noun: string) {
     handle(calls.detail, {
       title: `${noun}详情`,
       access,
-      input: idSchema,
       async run(context, { id }) {
         const { db } = context;
         const row = await maintainedArticle(context, desk, id);

@@ -9,7 +9,6 @@ import {
   companyPostDraftSchema,
   companyPostEditSchema,
   companyPostQuerySchema,
-  idSchema,
   seenContentSchema,
 } from '@biopark/domain/internal/schemas';
 import { within } from '../../../platform/backend/companyScope.ts';
@@ -60,7 +59,6 @@ export const ownPostHandlers = [
   handle(calls.ownDetail, {
     title: '本企业招聘或介绍的详情',
     access: 'jobs.post',
-    input: idSchema,
     run: async (context, { id }) => postDetail(context, await postIn(postsMatching(context), id)),
   }),
 

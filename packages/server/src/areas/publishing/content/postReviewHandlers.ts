@@ -3,7 +3,6 @@ import {
   companyPostAuditSchema,
   companyPostQuerySchema,
   companyPostTakeDownSchema,
-  idSchema,
 } from '@biopark/domain/internal/schemas';
 import type { Context } from '../../../platform/backend/context.ts';
 import { handle } from '../../../platform/backend/handler.ts';
@@ -51,7 +50,6 @@ export const postReviewHandlers = [
   handle(calls.detail, {
     title: '待审招聘或企业介绍的详情',
     access: 'content.edit',
-    input: idSchema,
     run: async (context, { id }) => postDetail(context, await reviewedPost(context, id)),
   }),
 

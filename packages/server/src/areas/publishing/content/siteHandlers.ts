@@ -1,13 +1,12 @@
 import {
-  siteCalls as calls,
   LISTED_COLUMNS,
+  siteCalls as calls,
   type ArticleColumn,
   type PublishedArticleDetail,
   type PublishedArticleQuery,
 } from '@biopark/domain/internal';
 import {
   idSchema,
-  noInputSchema,
   publishedArticleQuerySchema,
   publishedPostQuerySchema,
   siteSectionsSchema,
@@ -98,7 +97,6 @@ export const siteHandlers = [
   handle(calls.front, {
     title: '网站首页',
     access: 'public',
-    input: noInputSchema,
     async run(context) {
       const { db } = context;
       const first = async (count: number, query: Published) =>

@@ -12,8 +12,6 @@ import {
   activityCallOffSchema,
   activityFiltersSchema,
   activityQuerySchema,
-  checkSchema,
-  idSchema,
   newActivitySchema,
 } from '@biopark/domain/internal/schemas';
 import { timelineOf } from '../../../platform/backend/auditLog.ts';
@@ -126,7 +124,6 @@ export const activityHandlers = [
   handle(activityCalls.detail, {
     title: '活动详情与办理记录',
     access: 'activities.publish',
-    input: idSchema,
     run: async (context, { id }) => ({
       ...toActivity(await managedActivity(context, id), context.now),
       content: await contentOf(context.db, id),
@@ -148,10 +145,9 @@ export const activityHandlers = [
     run: callOffActivity,
   }),
 
-  handle(activityCalls.audit, {
+  handle(activityCalls.decide, {
     title: '审核活动',
     access: 'activities.review',
-    input: checkSchema,
     async run(context, { id, isCheck, rejectionReasons }) {
       const { db } = context;
       const row = await managedActivity(context, id);

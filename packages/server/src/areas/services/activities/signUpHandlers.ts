@@ -7,7 +7,6 @@ import {
 } from '@biopark/domain/internal';
 import {
   activitySignUpSchema,
-  idSchema,
   publishedActivityQuerySchema,
 } from '@biopark/domain/internal/schemas';
 import { companyFor } from '../../../platform/backend/companyScope.ts';
@@ -92,7 +91,6 @@ export const signUpHandlers = [
   handle(activityCalls.publishedDetail, {
     title: '已发布活动的详情',
     access: 'user',
-    input: idSchema,
     async run(context, { id }) {
       const row = await publishedActivity(context.db, id);
       const mine = await mySignUp(context, id);
@@ -118,7 +116,6 @@ export const signUpHandlers = [
   handle(activityCalls.cancelSignUp, {
     title: '取消活动报名',
     access: 'user',
-    input: idSchema,
     async run(context, { id }) {
       const mine = found(await mySignUp(context, id), '报名记录');
       const { title, eventDate } = await publishedActivity(context.db, id);

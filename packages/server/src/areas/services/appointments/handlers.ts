@@ -2,14 +2,9 @@ import type {
   Appointment,
   AppointmentCalls,
   AppointmentHistory,
-  Call,
+  ShapedCall,
 } from '@biopark/domain/internal';
-import {
-  appointmentFiltersSchema,
-  appointmentQuerySchema,
-  checkSchema,
-  idSchema,
-} from '@biopark/domain/internal/schemas';
+import { appointmentFiltersSchema, appointmentQuerySchema } from '@biopark/domain/internal/schemas';
 import { timelineOf } from '../../../platform/backend/auditLog.ts';
 import type { Context } from '../../../platform/backend/context.ts';
 import { handle, type Handler } from '../../../platform/backend/handler.ts';
@@ -30,7 +25,8 @@ export function appointmentHandlers<Facts extends object>(
   calls: Omit<AppointmentCalls<NoInfer<Facts>, never>, 'add'>,
 ): Handler[] {
   const { name, label } = kind;
-  const detailCall: Call<{ id: string }, Appointment & AppointmentHistory> = calls.detail;
+  const reading: ShapedCall<'byId', { id: string }, Appointment & AppointmentHistory> =
+    calls.detail;
 
   const toWire = (context: Context, record: AppointmentRecord): Appointment & Facts => ({
     id: record.id,
@@ -59,10 +55,9 @@ export function appointmentHandlers<Facts extends object>(
         ),
     }),
 
-    handle(detailCall, {
+    handle(reading, {
       title: `${label}详情`,
       access: 'appointments.book',
-      input: idSchema,
       async run(context, { id }) {
         const record = await appointmentById(context, name, id);
         const facts = kind.factsOf(record);
@@ -77,10 +72,9 @@ export function appointmentHandlers<Facts extends object>(
       },
     }),
 
-    handle(calls.audit, {
+    handle(calls.decide, {
       title: `审核${label}`,
       access: 'appointments.review',
-      input: checkSchema,
       async run(context, { id, isCheck, rejectionReasons }) {
         const record = await appointmentById(context, name, id);
         if (record.cancelledAt) throw new Refusal('conflict', cancelledMessage(record));
@@ -108,7 +102,6 @@ export function appointmentHandlers<Facts extends object>(
     handle(calls.cancel, {
       title: `取消${label}`,
       access: 'appointments.book',
-      input: idSchema,
       run: async (context, { id }) =>
         cancel(context, kind, await appointmentById(context, name, id)),
     }),

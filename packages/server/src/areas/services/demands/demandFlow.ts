@@ -7,8 +7,8 @@ import {
   formatInstant,
   nextDemandSteps,
   parkDate,
+  type Check,
   type DemandAssignment,
-  type DemandAudit,
   type DemandKind,
   type DemandNote,
   type DemandStep,
@@ -200,7 +200,7 @@ export async function finishStep(
 /** In a kind without a review, the two outcomes accept and decline. A kind's own call gives `kind`. */
 export async function reviewDemand(
   context: Context,
-  { id, isCheck, rejectionReasons }: DemandAudit,
+  { id, isCheck, rejectionReasons }: Check,
   kind?: DemandKind,
 ): Promise<void> {
   const row = await demandById(context, id, { kind });

@@ -8,14 +8,11 @@ import {
   type Paging,
 } from '@biopark/domain/internal';
 import {
-  checkSchema,
   demandAssignmentSchema,
   demandFiltersSchema,
   demandNoteSchemas,
   demandQuerySchema,
-  idSchema,
   newDemandSchema,
-  noInputSchema,
 } from '@biopark/domain/internal/schemas';
 import { timelineOf } from '../../../platform/backend/auditLog.ts';
 import type { Context } from '../../../platform/backend/context.ts';
@@ -60,10 +57,9 @@ function handlersOf(kind: DemandKind) {
       input: newDemandSchema(kind),
       run: (context, demand) => raiseDemand(context, kind, demand),
     }),
-    handle(calls.audit, {
+    handle(calls.decide, {
       title: `审核${title}`,
       access: 'demands.handle',
-      input: checkSchema,
       run: (context, audit) => reviewDemand(context, audit, kind),
     }),
   ];
@@ -89,7 +85,6 @@ export const demandHandlers = [
   handle(demandCalls.detail, {
     title: '服务需求详情',
     access: 'demands.raise',
-    input: idSchema,
     async run(context, { id }) {
       const row = await demandById(context, id);
       return {
@@ -117,14 +112,12 @@ export const demandHandlers = [
   handle(companyServiceCalls.openCounts, {
     title: '各类未办结需求的数量',
     access: 'demands.raise',
-    input: noInputSchema,
     run: (context) => countsByKind(context, 'open'),
   }),
 
   handle(demandCalls.handlers, {
     title: '可指派的经办人',
     access: 'demands.handle',
-    input: noInputSchema,
     run: async ({ db }) =>
       (await holdersOf(db, 'demands.handle').execute()).map(({ id, realname }) => ({
         value: id,
@@ -139,10 +132,9 @@ export const demandHandlers = [
     run: assignDemand,
   }),
 
-  handle(demandCalls.audit, {
+  handle(demandCalls.decide, {
     title: '审核服务需求',
     access: 'demands.handle',
-    input: checkSchema,
     run: (context, audit) => reviewDemand(context, audit),
   }),
 
@@ -163,7 +155,6 @@ export const demandHandlers = [
   handle(demandCalls.withdraw, {
     title: '撤回服务需求',
     access: 'demands.raise',
-    input: idSchema,
     run: (context, input) => advanceDemand(context, 'withdraw', input),
   }),
 ];

@@ -1,11 +1,11 @@
 import {
-  roadshowCalls as calls,
   canWithdrawPitch,
   formatInstant,
   parkDate,
   pitchApprovalObstacle,
   pitchObstacle,
   pitchStateLabels,
+  roadshowCalls as calls,
   toFen,
   type NewPitch,
   type Paging,
@@ -13,8 +13,6 @@ import {
   type PitchFilters,
 } from '@biopark/domain/internal';
 import {
-  checkSchema,
-  idSchema,
   newPitchSchema,
   pitchFiltersSchema,
   pitchQuerySchema,
@@ -129,14 +127,12 @@ export const pitchHandlers = [
   handle(calls.ownDetail, {
     title: '本企业的路演申请详情',
     access: 'loans.apply',
-    input: idSchema,
     run: detailOf,
   }),
 
   handle(calls.withdraw, {
     title: '撤回路演申请',
     access: 'loans.apply',
-    input: idSchema,
     async run(context, { id }) {
       const pitch = toPitch(await pitchById(context, id));
       if (!canWithdrawPitch(pitch, parkDate(context.now))) {
@@ -163,14 +159,12 @@ export const pitchHandlers = [
   handle(calls.detail, {
     title: '路演申请详情',
     access: 'activities.review',
-    input: idSchema,
     run: detailOf,
   }),
 
-  handle(calls.audit, {
+  handle(calls.decide, {
     title: '审核路演申请',
     access: 'activities.review',
-    input: checkSchema,
     async run(context, { id, isCheck, rejectionReasons }) {
       const { db, now } = context;
       const row = await pitchById(context, id);

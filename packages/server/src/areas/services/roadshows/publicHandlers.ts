@@ -1,5 +1,5 @@
 import { roadshowCalls as calls } from '@biopark/domain/internal';
-import { idSchema, pagingSchema } from '@biopark/domain/internal/schemas';
+import { pagingSchema } from '@biopark/domain/internal/schemas';
 import type { WorkContext } from '../../../platform/backend/context.ts';
 import { handle } from '../../../platform/backend/handler.ts';
 import { listOf } from '../../../platform/db/queries.ts';
@@ -32,7 +32,6 @@ export const publicRoadshowHandlers = [
   handle(calls.publicDetail, {
     title: '网站上的路演详情',
     access: 'public',
-    input: idSchema,
     async run(context, { id }) {
       const row = await activityIn(roadshows(context), id);
       return {

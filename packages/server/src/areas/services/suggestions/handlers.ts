@@ -6,7 +6,6 @@ import {
   type SuggestionChannel,
 } from '@biopark/domain/internal';
 import {
-  idSchema,
   newSuggestionSchema,
   suggestionCategorySchema,
   suggestionExportSchema,
@@ -98,7 +97,6 @@ function handlersFor(channel: SuggestionChannel) {
     handle(calls.detail, {
       title: `${name}详情`,
       access: 'user',
-      input: idSchema,
       async run(context, { id }) {
         const row = await suggestionById(context, channel, id);
         const present = await presenterOf(context.db, [row]);

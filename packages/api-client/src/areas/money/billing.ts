@@ -1,0 +1,60 @@
+import {
+  anyBillCalls,
+  BILL_FAMILIES,
+  billCalls,
+  receiptCalls,
+  type Bill,
+  type BillFamily,
+  type BillPage,
+  type BillTotals,
+  type ReceiptPage,
+  type ReceiptQuery,
+  type WireList,
+} from '@biopark/domain/internal';
+import { methodsFor } from '../../patterns/methodsFor.ts';
+import type { CallOptions } from '../../transport/options.ts';
+import type { Transport } from '../../transport/transport.ts';
+
+const billList =
+  <Query>(
+    list: (
+      query: Query,
+      options?: CallOptions,
+    ) => Promise<{ pageInfo: WireList<Bill> } & BillTotals>,
+  ) =>
+  async (query: Query, options?: CallOptions): Promise<BillPage> => {
+    const { pageInfo, ...summary } = await list(query, options);
+    return { rows: pageInfo.list, total: pageInfo.total, summary };
+  };
+
+function familyApi(transport: Transport, family: BillFamily) {
+  const wire = methodsFor(transport, billCalls(family));
+  return {
+    ...wire,
+    list: billList(wire.list),
+    /** A company that sees one of the bills is told the `reason`. */
+    delete: (ids: string[], { reason, ...options }: CallOptions & { reason?: string } = {}) =>
+      wire.delete({ ids, reason }, options),
+  };
+}
+
+export function billingArea(transport: Transport) {
+  const bills = methodsFor(transport, anyBillCalls);
+  const receipts = methodsFor(transport, receiptCalls);
+  const families = BILL_FAMILIES.map((family) => [family, familyApi(transport, family)]);
+  return {
+    bills: {
+      ...(Object.fromEntries(families) as Record<BillFamily, ReturnType<typeof familyApi>>),
+      ...bills,
+      mine: billList(bills.mine),
+      owing: (companyId: string, options?: CallOptions) => bills.owing({ companyId }, options),
+    },
+    receipts: {
+      ...receipts,
+      async list(query: ReceiptQuery, options?: CallOptions): Promise<ReceiptPage> {
+        const { rows, total, ...summary } = await receipts.list(query, options);
+        return { rows, total, summary };
+      },
+    },
+  };
+}

@@ -1,0 +1,70 @@
+import {
+  companyUserCalls,
+  contentRightCalls,
+  ownAccountCalls,
+  passwordPolicyCalls,
+  registrationCalls,
+  staffCalls,
+  type AddedUserAccount,
+  type Decision,
+  type JoinRequest,
+  type NewUserAccount,
+  type OwnAccount,
+  type RoleCode,
+  type UserAccount,
+  type UserRolesEdit,
+  type WireUserAccount,
+  type WithJoinedRoles,
+} from '@biopark/domain/internal';
+import { methodsFor, withRows, type Methods } from '../../patterns/methodsFor.ts';
+import type { CallOptions } from '../../transport/options.ts';
+import type { Transport } from '../../transport/transport.ts';
+
+const fromWire = ({ userId, whetherSuperAdmin, ...user }: WireUserAccount): UserAccount => ({
+  ...user,
+  id: userId,
+  isSuperAdmin: whetherSuperAdmin === 1,
+});
+
+const withRoles =
+  <Input extends { roleIds: RoleCode[] }, Output>(
+    send: (input: WithJoinedRoles<Input>, options?: CallOptions) => Promise<Output>,
+  ) =>
+  (input: Input, options?: CallOptions) =>
+    send({ ...input, roleIds: input.roleIds.join() }, options);
+
+const userList = (wire: Methods<Omit<typeof staffCalls, 'setActive'>>) => ({
+  list: withRows(wire.list, fromWire),
+  add: withRoles<NewUserAccount, AddedUserAccount>(wire.add),
+  editRoles: withRoles<UserRolesEdit, null>(wire.editRoles),
+});
+
+export function usersArea(transport: Transport) {
+  const members = methodsFor(transport, companyUserCalls);
+  const staff = methodsFor(transport, staffCalls);
+  const own = methodsFor(transport, ownAccountCalls);
+  const { audit, ...registrations } = methodsFor(transport, registrationCalls);
+  return {
+    registrations: {
+      ...registrations,
+      decide: (id: string, { state, ...grounds }: Decision, options?: CallOptions) =>
+        audit({ id, isCheck: state, ...grounds }, options),
+    },
+    companyUsers: {
+      ...members,
+      ...userList(members),
+      passwordsDue: withRows(members.passwordsDue, fromWire),
+    },
+    staff: { ...staff, ...userList(staff) },
+    passwordPolicy: methodsFor(transport, passwordPolicyCalls),
+    contentRights: methodsFor(transport, contentRightCalls),
+    ownAccount: {
+      ...own,
+      async get(options?: CallOptions): Promise<OwnAccount> {
+        const { account, ...others } = await own.get(options);
+        return { ...others, account: fromWire(account) };
+      },
+      askToJoin: withRoles<JoinRequest, null>(own.askToJoin),
+    },
+  };
+}
