@@ -110,12 +110,6 @@ export default {
       to: { path: '^packages/server/src/hosts/', reachable: true },
     },
     {
-      name: 'lists-load-no-yup',
-      severity: 'error',
-      from: { path: '^packages/domain/src/(index|internal)\\.ts$' },
-      to: { path: modules('yup'), reachable: true },
-    },
-    {
       name: 'packages-meet-at-their-entries',
       severity: 'error',
       from: { path: '^packages/([^/]+)/src/' },

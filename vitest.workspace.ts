@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { storybookTest } from '@storybook/addon-vitest/vitest-plugin';
 import { playwright } from '@vitest/browser-playwright';
 import type { TestProjectConfiguration } from 'vitest/config';
@@ -17,6 +18,9 @@ const inNode = (name: string, include: string, more?: ProjectConfig): TestProjec
   },
 });
 
+// Vitest leaves one core idle by default, which on two cores is half of them.
+export const maxWorkers = Math.max(2, availableParallelism() - 1);
+
 const globalSetup = 'packages/server/src/testing/globalSetup.ts';
 
 export const projects: TestProjectConfiguration[] = [
@@ -32,6 +36,7 @@ export const projects: TestProjectConfiguration[] = [
     test: {
       name: 'stories',
       testTimeout: 60_000,
+      maxWorkers,
       // After the others, so that two browsers never compete for a small machine.
       sequence: { groupOrder: 1 },
       // One page for all files: the libraries load and the demo park is seeded once, not for each.

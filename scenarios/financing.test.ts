@@ -1,6 +1,6 @@
 import { createApiClient } from '@biopark/api-client';
 import { expect, test } from 'vitest';
-import { formFor } from '../packages/server/src/areas/financing/loans/testing/applications.ts';
+import { formAt } from '../packages/server/src/areas/financing/loans/testing/applications.ts';
 import { signedIn } from './testing/browser.ts';
 import { biopark, scratchDirectory, serve } from './testing/program.ts';
 
@@ -104,7 +104,7 @@ test('a return lists its requests, shows only what changed, and a pass reaches o
   const { url } = await smallPark();
   const api = await clientOf(url, 'tenant2');
   const { orderNumber } = await api.loans.detail(
-    await api.loans.add(await formFor(api, '科创人才贷')),
+    await api.loans.add(await formAt(new Date(), api, '科创人才贷')),
   );
 
   const reviewer = await signedIn(url, 'reviewer');
@@ -158,7 +158,7 @@ test('a return lists its requests, shows only what changed, and a pass reaches o
 test('one bank offers while the other asks for more; each sees its own decision, the applicant both', async () => {
   const { url } = await smallPark();
   const api = await clientOf(url, 'tenant1');
-  const ref = await api.loans.add(await formFor(api, '生物医药研发贷'));
+  const ref = await api.loans.add(await formAt(new Date(), api, '生物医药研发贷'));
   await (await clientOf(url, 'reviewer')).loans.firstCheck({ ...ref, checkState: 1002 });
 
   const [first, second] = [await signedIn(url, 'bank1'), await signedIn(url, 'bank2')];

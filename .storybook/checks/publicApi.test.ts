@@ -8,11 +8,11 @@ import { routeAliases } from '../../packages/admin/src/routeAliases.ts';
 import { routes } from '../../packages/admin/src/routes.ts';
 import { handlers } from '../../packages/server/src/areaList.ts';
 import { program } from '../../packages/server/src/hosts/cli/program.ts';
-import { breaksOf, parseRecord, printRecord } from '../../scripts/api/record.js';
-import { readSurface, undocumented } from '../../scripts/api/surface.js';
 import { root } from '../../scripts/run.js';
+import { breaksOf, parseRecord, printRecord } from './testing/record.ts';
+import { widgetProps } from './testing/widgetProps.ts';
 
-const RECORD = join(root, 'docs/public-api.txt');
+const RECORD = join(root, 'docs/reference/calls-and-routes.txt');
 const recorded = parseRecord(readFileSync(RECORD, 'utf8'));
 
 /** A field is required if a call with no input at all is refused for it. */
@@ -21,9 +21,7 @@ function fieldsOf(input) {
   return new Map(Object.keys(input.fields).map((name) => [name, name in fieldErrors]));
 }
 
-const { offer, props } = readSurface();
 const offered = new Map([
-  ...offer,
   ...handlers.map(({ call, input }) => [`call ${call.path}`, fieldsOf(input)]),
   ...program.commands.map((command) => [
     `command ${command.name()}`,
@@ -52,6 +50,12 @@ test('a removal or a new requirement is a break, and an addition or a lifted one
 });
 
 test('every public prop is documented with its default', () => {
-  expect(props.length).toBeGreaterThan(0);
-  expect(undocumented(props)).toEqual([]);
+  const props = widgetProps();
+  expect(props.length).toBeGreaterThan(1000);
+  // A callback needs no default: left out, it is not called.
+  const lacking = props.filter(
+    ({ comment, optional, callback }) =>
+      !comment || (optional && !callback && !/@default|\b[Ww]ithout\b/.test(comment)),
+  );
+  expect([...new Set(lacking.map(({ place }) => place))]).toEqual([]);
 });

@@ -21,16 +21,6 @@ const precompress: Plugin = {
   },
 };
 
-/** In a browser axios always takes XMLHttpRequest, so its fetch adapter would only add weight. */
-const withoutFetchAdapter: Plugin = {
-  name: 'without-fetch-adapter',
-  apply: 'build',
-  load: (id) =>
-    id.endsWith('/axios/lib/adapters/fetch.js')
-      ? 'export const getFetch = () => false, isFetchAdapter = () => false;'
-      : null,
-};
-
 /** Nearly every screen is a list, so that chunk starts beside the entry and not after it. */
 const preloadListChunk: Plugin = {
   name: 'preload-list-chunk',
@@ -94,7 +84,6 @@ export default defineConfig(({ command, mode }) => ({
     react(),
     { ...locales.vite({ locales: ['zh-CN'] }), enforce: 'pre' },
     browserFloor(),
-    withoutFetchAdapter,
     preloadListChunk,
     precompress,
     siteInDevelopment,

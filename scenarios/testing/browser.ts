@@ -1,3 +1,4 @@
+import { createApiClient } from '@biopark/api-client';
 import { chromium } from 'playwright';
 import { afterAll, expect, onTestFinished } from 'vitest';
 import { launchOptions } from '../../scripts/browser.js';
@@ -60,5 +61,17 @@ export async function visitor(url, options = {}) {
   return person;
 }
 
-export const signedIn = async (url, username, options) =>
-  (await visitor(url, options)).signIn(username);
+/** Signs in by a call. `signIn` is for the tests that are about the form. */
+export async function signedIn(url, username, options) {
+  const { accounts } = createApiClient({ baseUrl: new URL('/bio-loans/', url).href });
+  const { token } = await accounts.login({ username, password: 'Demo2026' });
+  const person = await visitor(url, options);
+  await person.page.route('**/blank', (route) =>
+    route.fulfill({ contentType: 'text/html', body: '' }),
+  );
+  await person.page.goto('blank');
+  await person.page.unroute('**/blank');
+  await person.page.evaluate((value) => sessionStorage.setItem('biopark.token', value), token);
+  await person.page.goto('workbench');
+  return person;
+}

@@ -12,14 +12,14 @@ export default {
   ...page,
   title: '页面/审核管理/活动审核',
   tags: ['!autodocs'],
-  args: { path: '/Check', account: 'admin' },
+  args: { path: '/ActivityAudit', account: 'admin' },
 };
 
 export const Filled: PageStory = { name: '有数据', play: () => shows('共 13 条') };
 
 export const Empty: PageStory = {
   name: '暂无数据',
-  args: { path: '/Check?screenDate=2020-01-01' },
+  args: { path: '/ActivityAudit?screenDate=2020-01-01' },
   play: () => shows('暂无数据'),
 };
 
@@ -31,7 +31,7 @@ export const Failing: PageStory = {
 
 export const Approve: PageStory = {
   name: '在详情中通过',
-  args: { path: '/Check?isCheck=0' },
+  args: { path: '/ActivityAudit?isCheck=0' },
   async play() {
     await press('详情', await row(1));
     const detail = await dialog('活动详情');
@@ -44,7 +44,7 @@ export const Approve: PageStory = {
 
 export const SignUps: PageStory = {
   name: '报名记录',
-  args: { path: '/Check?title=临床申报' },
+  args: { path: '/ActivityAudit?title=临床申报' },
   async play() {
     await press('报名记录');
     const records = await dialog('报名记录');

@@ -11,6 +11,7 @@ import { KeyRound, LogOut, Moon, Sun } from 'lucide-react';
 import { createElement, useState } from 'react';
 import { useLocation, useNavigate } from 'react-router';
 import { BRAND, PRODUCT_NAME } from '../app/brand.ts';
+import { RouteIcon } from '../app/routing/RouteIcon.tsx';
 import { isShut, mayOpen, MENU_GROUPS } from '../app/routing/routeTypes.ts';
 import { useLogout } from '../app/session/useLogout.ts';
 import { useParkInfo } from '../app/session/useParkInfo.ts';
@@ -27,7 +28,9 @@ const PasswordDialog = onDemand(
 );
 
 /** Made once, so that the menu sees which entries have not changed. */
-const icons = new Map(routes.map((route) => [route, createElement(route.icon)]));
+const icons = new Map(
+  routes.map((route) => [route, createElement(RouteIcon, { name: route.icon })]),
+);
 
 export interface ShellProps {
   theme: ThemeName;

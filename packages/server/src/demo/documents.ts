@@ -1,5 +1,6 @@
 import type { Subject } from '../platform/backend/tables.ts';
 import { randomHex } from '../platform/db/ids.ts';
+import { insertRow } from '../platform/db/rows.ts';
 import type { DemoPark } from './demoPark.ts';
 
 /** Stores a text as a file of a record, and gives the file's id. */
@@ -14,9 +15,13 @@ export async function storeDocument(
   // The mark makes Windows read it as UTF-8.
   const bytes = new TextEncoder().encode(`\uFEFF${text}`);
   await services.files.put(id, bytes);
-  await db
-    .insertInto('files')
-    .values({ id, name, size: bytes.length, subject, subjectId, createdAt: now.toISOString() })
-    .execute();
+  await insertRow(db, 'files', {
+    id,
+    name,
+    size: bytes.length,
+    subject,
+    subjectId,
+    createdAt: now.toISOString(),
+  });
   return id;
 }

@@ -1,5 +1,6 @@
 import type { Subject } from '../platform/backend/tables.ts';
 import { randomHex } from '../platform/db/ids.ts';
+import { insertRow } from '../platform/db/rows.ts';
 import { paintPng, type Rgb } from '../platform/files/paintPng.ts';
 import type { DemoPark } from './demoPark.ts';
 
@@ -30,9 +31,13 @@ export async function storeEmblem(
   });
   const id = randomHex(16);
   await services.files.put(id, bytes);
-  await db
-    .insertInto('files')
-    .values({ id, name, size: bytes.length, subject, subjectId, createdAt: now.toISOString() })
-    .execute();
+  await insertRow(db, 'files', {
+    id,
+    name,
+    size: bytes.length,
+    subject,
+    subjectId,
+    createdAt: now.toISOString(),
+  });
   return id;
 }

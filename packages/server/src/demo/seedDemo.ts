@@ -3,6 +3,7 @@ import { DEMO_PASSWORD } from '../areas/people/accounts/demoAccounts.ts';
 import { isEmptyPark } from '../platform/backend/parkSettings.ts';
 import { OperatorError } from '../platform/backend/refusal.ts';
 import type { Services } from '../platform/backend/services.ts';
+import { insertRow } from '../platform/db/rows.ts';
 import type { Store } from '../platform/db/store.ts';
 import { seedAccounts } from './accounts/seed.ts';
 import { seedActivities } from './activities/seed.ts';
@@ -93,10 +94,7 @@ export async function seedDemo(
       freeRooms: [],
       users: new Map(),
     };
-    await db
-      .insertInto('parkSettings')
-      .values({ name: 'demo', value: now.toISOString() })
-      .execute();
+    await insertRow(db, 'parkSettings', { name: 'demo', value: now.toISOString() });
     await seedCompanies(park, companies);
     // Each area has its own sequence, so that a change to one leaves the others' data alone.
     for (const seed of seeds) await seed({ ...park, random: new Random(20_260_101) });

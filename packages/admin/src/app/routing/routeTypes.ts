@@ -1,6 +1,6 @@
 import { roles, type CurrentUser, type Permission, type Queue } from '@biopark/domain/internal';
-import type { LucideIcon } from 'lucide-react';
 import type { LazyScreen } from './lazyScreen.ts';
+import type { IconName } from './RouteIcon.tsx';
 
 /** The menu's groups, in order. */
 export const MENU_GROUPS = [
@@ -25,7 +25,7 @@ export interface RouteEntry {
   /** Also the route's name in `lastHref`. Matched in any letter case; `:name` matches one part. */
   path: string;
   title: string;
-  icon: LucideIcon;
+  icon: IconName;
   group?: (typeof MENU_GROUPS)[number];
   /** Of several, one is enough. Without any, every signed-in user may open the screen. */
   permission?: Permission | Permission[];

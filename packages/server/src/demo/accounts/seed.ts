@@ -4,6 +4,7 @@ import { createUser, createUsers, type NewUser } from '../../areas/people/accoun
 import { inMinutes } from '../../platform/backend/context.ts';
 import { newId } from '../../platform/db/ids.ts';
 import { insertAll } from '../../platform/db/queries.ts';
+import { updateRow } from '../../platform/db/rows.ts';
 import type { Tables } from '../../platform/db/store.ts';
 import type { DemoPark } from '../demoPark.ts';
 import { Names } from '../names.ts';
@@ -121,7 +122,7 @@ export async function seedAccounts(park: DemoPark): Promise<void> {
   );
   await seedRequests(park, person);
   const leaver = await createUser(db, joined, person(['parkService']));
-  await db.updateTable('users').set({ active: 0 }).where('id', '=', leaver).execute();
+  await updateRow(db, 'users', leaver, { active: 0 });
   // The first three companies have demo accounts, and the last has no user yet.
   await createUsers(
     db,

@@ -4,6 +4,7 @@ import { owing } from '../../areas/money/billing/billQueries.ts';
 import { reversePayments, standingPayments } from '../../areas/money/billing/ledger.ts';
 import { storeReceipt, type Share } from '../../areas/money/billing/receipts.ts';
 import type { BillRow } from '../../areas/money/billing/tables.ts';
+import { updateRow } from '../../platform/db/rows.ts';
 import { notify } from '../../platform/messages/notify.ts';
 import type { DemoPark } from '../demoPark.ts';
 
@@ -52,15 +53,11 @@ export async function seedLedger({ db, now, today, months, random, companies, us
       context,
       await standingPayments(db).selectAll().where('receiptId', '=', id).execute(),
     );
-    await db
-      .updateTable('receipts')
-      .set({
-        reversedAt: now.toISOString(),
-        reversedBy: author.realname,
-        reversalReason: '记错了企业',
-      })
-      .where('id', '=', id)
-      .execute();
+    await updateRow(db, 'receipts', id, {
+      reversedAt: now.toISOString(),
+      reversedBy: author.realname,
+      reversalReason: '记错了企业',
+    });
   }
 
   for (const [index, company] of companies.slice(0, 2).entries()) {

@@ -3,6 +3,7 @@ import { createCompany } from '../../areas/people/companies/companies.ts';
 import { roomSearchKey } from '../../areas/people/companies/rooms.ts';
 import { newId } from '../../platform/db/ids.ts';
 import { insertAll } from '../../platform/db/queries.ts';
+import { updateRow } from '../../platform/db/rows.ts';
 import type { DemoPark, DemoRoom } from '../demoPark.ts';
 import { SAMPLE_COMPANIES } from '../names.ts';
 import { logPastSteps, type PastStep } from '../pastSteps.ts';
@@ -89,11 +90,7 @@ export async function seedCompanyHistory(park: DemoPark): Promise<void> {
   if (leaver) {
     const { id, rooms } = leaver;
     const movedOutOn = addDays(today, -1);
-    await db
-      .updateTable('companies')
-      .set({ settled: 0, movedOutOn })
-      .where('id', '=', id)
-      .execute();
+    await updateRow(db, 'companies', id, { settled: 0, movedOutOn });
     await db.updateTable('rooms').set({ companyId: null }).where('companyId', '=', id).execute();
     const held = JSON.stringify(rooms.map((room) => ({ id: room.id, number: room.number })));
     await insertAll(db, 'departures', [{ companyId: id, rooms: held, consequences: '[]' }]);

@@ -15,6 +15,7 @@ import { createUsers } from '../../areas/people/accounts/users.ts';
 import type { Author } from '../../platform/backend/context.ts';
 import { newId, randomHex } from '../../platform/db/ids.ts';
 import { insertAll } from '../../platform/db/queries.ts';
+import { updateRow } from '../../platform/db/rows.ts';
 import type { Tables } from '../../platform/db/store.ts';
 import type { DemoPark } from '../demoPark.ts';
 import { logPastSteps, type PastStep } from '../pastSteps.ts';
@@ -75,7 +76,7 @@ async function seedGuards({ db, now, names, passwordHash }: DemoPark) {
     roles: ['guard' as const],
   }));
   const [colleague = '', frozen = ''] = await createUsers(db, now, guards);
-  await db.updateTable('users').set({ active: 0 }).where('id', '=', frozen).execute();
+  await updateRow(db, 'users', frozen, { active: 0 });
   return { id: colleague, realname: guards[0]?.realname ?? '' };
 }
 

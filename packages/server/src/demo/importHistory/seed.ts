@@ -7,6 +7,7 @@ import {
 } from '@biopark/domain/internal';
 import { sql } from 'kysely';
 import { newId } from '../../platform/db/ids.ts';
+import { insertRow } from '../../platform/db/rows.ts';
 import type { DemoPark } from '../demoPark.ts';
 
 const HOUR_MS = 3_600_000;
@@ -45,10 +46,10 @@ export async function seedImports({ db, now, today, users }: DemoPark): Promise<
     });
     if (index === 0) {
       const undone = { undoneAt: minutesIn(2).toISOString(), undoneBy: actorName, leftStanding: 0 };
-      await db
-        .insertInto('imports')
-        .values({ ...record(minutesIn(1), `${title}（初稿）.xls`), ...undone })
-        .execute();
+      await insertRow(db, 'imports', {
+        ...record(minutesIn(1), `${title}（初稿）.xls`),
+        ...undone,
+      });
     }
     const stored = record(minutesIn(5 + index * 4), `${title}.xlsx`);
     await db.insertInto('imports').values(stored).execute();

@@ -8,6 +8,7 @@ import {
 import { createCompany } from '../../areas/people/companies/companies.ts';
 import { newId } from '../../platform/db/ids.ts';
 import { insertAll } from '../../platform/db/queries.ts';
+import { updateRow } from '../../platform/db/rows.ts';
 import type { Tables } from '../../platform/db/store.ts';
 import type { DemoPark } from '../demoPark.ts';
 import { storeDocument } from '../documents.ts';
@@ -94,11 +95,7 @@ async function seedSources({ db, now, names, companies, users }: DemoPark): Prom
     .where('serviceOfficer', 'is not', null)
     .execute();
   for (const [index, { id }] of companies.slice(0, 60).entries())
-    await db
-      .updateTable('companies')
-      .set({ sourceId: sources[(index % 7) % 4]?.id })
-      .where('id', '=', id)
-      .execute();
+    await updateRow(db, 'companies', id, { sourceId: sources[(index % 7) % 4]?.id });
 
   const ids: string[] = [];
   for (const [index, name] of OUTSIDE_COMPANIES.entries())

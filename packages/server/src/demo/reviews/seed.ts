@@ -3,6 +3,7 @@ import { areaColumnsOf } from '../../areas/people/companies/areas.ts';
 import { settlementKind } from '../../areas/people/reviews/versions.ts';
 import { found } from '../../platform/backend/refusal.ts';
 import { newId } from '../../platform/db/ids.ts';
+import { insertRow } from '../../platform/db/rows.ts';
 import type { DemoPark, DemoRoom } from '../demoPark.ts';
 import { storeEmblem } from '../pictures.ts';
 import { HOUR_MS, newApplicant, seedHistory } from './seedHistory.ts';
@@ -52,36 +53,32 @@ async function submit(
   const id = newId(at);
   const founder = await founderOf(park, companyId);
   const applicant = founder ?? (await newApplicant(park, at, login));
-  await db
-    .insertInto('settlements')
-    .values({
-      id,
-      applicantId: applicant.id,
-      name,
-      creditCode,
-      companyId,
-      nameKey: matchKey(name),
-      legalRepresentative: founder?.legalRepresentative ?? names.person(),
-      capital: toFen(random.pick(['100', '300', '500', '1000', '2500.5', '8000']), '万元'),
-      capitalUnit: '万元',
-      capitalType: random.chance(0.9) ? '人民币' : '美元',
-      establishmentDate: addDays(park.today, -random.between(500, 3000)),
-      ...found(areaColumnsOf(['510000', '510100', random.pick(DISTRICTS)]), '地区'),
-      registerAddr:
-        founder?.registerAddr ??
-        `${random.pick(STREETS)}${random.between(1, 600)}号${random.between(1, 9)}栋`,
-      businessContacts: applicant.realname,
-      businessContactPosition: random.pick(['总经理', '行政总监', '运营经理', '联合创始人']),
-      businessContactTel: applicant.phone ?? '',
-      whetherSettled: room ? 1 : 0,
-      corporateServicePersonnel: random.chance(0.7) ? park.users.get('service')?.realname : null,
-      logo: random.chance(0.8) ? await storeEmblem(park, '企业标志.png', 'settlement', id) : null,
-      createdAt: at.toISOString(),
-      ...(await seedHistory(park, settlementKind, { id, applicant, at, state, reason })),
-    })
-    .execute();
-  if (room)
-    await db.insertInto('settlementRooms').values({ settlementId: id, roomId: room.id }).execute();
+  await insertRow(db, 'settlements', {
+    id,
+    applicantId: applicant.id,
+    name,
+    creditCode,
+    companyId,
+    nameKey: matchKey(name),
+    legalRepresentative: founder?.legalRepresentative ?? names.person(),
+    capital: toFen(random.pick(['100', '300', '500', '1000', '2500.5', '8000']), '万元'),
+    capitalUnit: '万元',
+    capitalType: random.chance(0.9) ? '人民币' : '美元',
+    establishmentDate: addDays(park.today, -random.between(500, 3000)),
+    ...found(areaColumnsOf(['510000', '510100', random.pick(DISTRICTS)]), '地区'),
+    registerAddr:
+      founder?.registerAddr ??
+      `${random.pick(STREETS)}${random.between(1, 600)}号${random.between(1, 9)}栋`,
+    businessContacts: applicant.realname,
+    businessContactPosition: random.pick(['总经理', '行政总监', '运营经理', '联合创始人']),
+    businessContactTel: applicant.phone ?? '',
+    whetherSettled: room ? 1 : 0,
+    corporateServicePersonnel: random.chance(0.7) ? park.users.get('service')?.realname : null,
+    logo: random.chance(0.8) ? await storeEmblem(park, '企业标志.png', 'settlement', id) : null,
+    createdAt: at.toISOString(),
+    ...(await seedHistory(park, settlementKind, { id, applicant, at, state, reason })),
+  });
+  if (room) await insertRow(db, 'settlementRooms', { settlementId: id, roomId: room.id });
 }
 
 export async function seedSettlements(park: DemoPark): Promise<void> {

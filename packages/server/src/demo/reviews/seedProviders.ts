@@ -6,6 +6,7 @@ import {
 } from '@biopark/domain/internal';
 import { providerKind } from '../../areas/people/reviews/versions.ts';
 import { newId } from '../../platform/db/ids.ts';
+import { insertRow } from '../../platform/db/rows.ts';
 import type { DemoPark } from '../demoPark.ts';
 import { storeEmblem } from '../pictures.ts';
 import { HOUR_MS, newApplicant, seedHistory } from './seedHistory.ts';
@@ -89,22 +90,23 @@ export async function seedProviders(park: DemoPark): Promise<void> {
     const at = new Date(park.now.getTime() - (5 + index ** 2 * 26) * HOUR_MS);
     const [id, tel] = [newId(at), names.mobile()];
     const applicant = users.get(account) ?? (await newApplicant(park, at, tel));
-    await db
-      .insertInto('providers')
-      .values({
-        ...columns,
-        ...(await seedHistory(park, providerKind, { id, applicant, at, state, reason })),
-        id,
-        tel,
-        applicantId: applicant.id,
-        companyId: db.selectFrom('users').select('companyId').where('id', '=', applicant.id),
-        version: 1,
-        nameKey: matchKey(provider.name),
-        typeIds: JSON.stringify(typeIds),
-        detail: `<p>我们专注于<strong>${strength}</strong>。</p><ul><li><p>园区企业的需求在一个工作日内答复</p></li><li><p>可上门沟通方案，按项目报价</p></li></ul>`,
-        fileIds: JSON.stringify(await storeFiles(park, id, index === 0)),
-        createdAt: at.toISOString(),
-      })
-      .execute();
+    await insertRow(db, 'providers', {
+      ...columns,
+      ...(await seedHistory(park, providerKind, { id, applicant, at, state, reason })),
+      id,
+      tel,
+      applicantId: applicant.id,
+      ...(await db
+        .selectFrom('users')
+        .select('companyId')
+        .where('id', '=', applicant.id)
+        .executeTakeFirst()),
+      version: 1,
+      nameKey: matchKey(provider.name),
+      typeIds: JSON.stringify(typeIds),
+      detail: `<p>我们专注于<strong>${strength}</strong>。</p><ul><li><p>园区企业的需求在一个工作日内答复</p></li><li><p>可上门沟通方案，按项目报价</p></li></ul>`,
+      fileIds: JSON.stringify(await storeFiles(park, id, index === 0)),
+      createdAt: at.toISOString(),
+    });
   }
 }

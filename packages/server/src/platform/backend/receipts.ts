@@ -1,4 +1,5 @@
 import { attemptIn, formatInstant, type Attempt } from '@biopark/domain/internal';
+import { insertRow } from '../db/rows.ts';
 import { inMinutes, type LogEntry, type WorkContext } from './context.ts';
 import { digest } from './digest.ts';
 import { footprintOf, laterActors, type Footprint } from './footprints.ts';
@@ -19,10 +20,10 @@ async function receiptFor({ db, now }: WorkContext, id: string) {
 export async function spendNonce(context: WorkContext, nonce: string): Promise<void> {
   const id = digest('nonce', nonce);
   if (await receiptFor(context, id)) throw new Refusal('conflict', '该请求已处理，请勿重复提交');
-  await context.db
-    .insertInto('writeReceipts')
-    .values({ id, expiresAt: inMinutes(context.now, NONCE_MINUTES) })
-    .execute();
+  await insertRow(context.db, 'writeReceipts', {
+    id,
+    expiresAt: inMinutes(context.now, NONCE_MINUTES),
+  });
 }
 
 /** What is kept of a write whose key the client made. */
@@ -85,14 +86,11 @@ export async function onceForKey(
     answer,
     writesSince: attempt.writesSince,
   };
-  await context.db
-    .insertInto('writeReceipts')
-    .values({
-      id,
-      fingerprint,
-      answer: JSON.stringify(kept ?? answer),
-      expiresAt: inMinutes(context.now, KEY_MINUTES),
-    })
-    .execute();
+  await insertRow(context.db, 'writeReceipts', {
+    id,
+    fingerprint,
+    answer: JSON.stringify(kept ?? answer),
+    expiresAt: inMinutes(context.now, KEY_MINUTES),
+  });
   return result;
 }

@@ -15,6 +15,7 @@ import { companyFor } from '../backend/companyScope.ts';
 import type { Context, WorkContext } from '../backend/context.ts';
 import { invalidFields, Refusal } from '../backend/refusal.ts';
 import { newId } from '../db/ids.ts';
+import { updateRow } from '../db/rows.ts';
 import { followersOf } from '../messages/followersOf.ts';
 import { companyContacts, notify } from '../messages/notify.ts';
 import { requireStep, takeStep } from '../workflow/takeStep.ts';
@@ -85,12 +86,7 @@ export async function moveBooking(
   const { to } = standing.flow.steps[step];
   const event = to === undefined ? '已更正' : kind.words.statuses[to];
   await takeStep(context, standing, step, {
-    store: (status) =>
-      context.db
-        .updateTable('bookings')
-        .set({ ...changes, status })
-        .where('id', '=', row.id)
-        .execute(),
+    store: (status) => updateRow(context.db, 'bookings', row.id, { ...changes, status }),
     note,
     message: await messageOn(context, kind, { ...row, ...changes }, 'applicant', event, note),
   });

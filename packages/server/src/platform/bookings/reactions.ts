@@ -1,6 +1,7 @@
 import type { Chore } from '../backend/area.ts';
 import type { Context } from '../backend/context.ts';
 import type { FollowUp, ParkEvents } from '../backend/events.ts';
+import { updateRow } from '../db/rows.ts';
 import { handOver } from '../workflow/handOver.ts';
 import { moveBooking, storeLapses, tell } from './flow.ts';
 import type { BookingKind } from './kind.ts';
@@ -71,11 +72,7 @@ export async function handOverBookings(
       link: `${kind.ownPath}?id=${row.id}`,
       contact: row.contactName,
       setContact: ({ realname, phone }) =>
-        context.db
-          .updateTable('bookings')
-          .set({ contactName: realname, contactNum: phone })
-          .where('id', '=', row.id)
-          .execute(),
+        updateRow(context.db, 'bookings', row.id, { contactName: realname, contactNum: phone }),
     })),
   );
 }

@@ -52,10 +52,10 @@ export const rowsOfPage = <Schema, Table extends keyof Schema, Row>(
     .execute();
 
 /** One page of an ordered query, and the count of all its rows. */
-export async function listOf<Schema, Table extends keyof Schema, Row, Shown>(
+export async function listOf<Schema, Table extends keyof Schema, Row, Shown = Row>(
   query: Select<Schema, Table, Row>,
   paging: Paging,
-  show: (row: Row) => Shown,
+  show = (row: Row) => row as unknown as Shown,
 ): Promise<WireList<Shown>> {
   const rows = await rowsOfPage(query, paging);
   return { list: rows.map((row) => show(row as Row)), total: await countOf(query) };

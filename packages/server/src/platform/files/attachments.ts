@@ -2,6 +2,7 @@ import type { StoredFile } from '@biopark/domain/internal';
 import type { Context } from '../backend/context.ts';
 import { Refusal } from '../backend/refusal.ts';
 import type { Subject } from '../backend/tables.ts';
+import { updateRow } from '../db/rows.ts';
 import type { Db } from '../db/store.ts';
 
 /**
@@ -22,7 +23,7 @@ export async function attachFiles(
       continue;
     if (!file || file.subject || file.uploaderId !== user.id)
       throw new Refusal('invalid', unusable);
-    await db.updateTable('files').set({ subject, subjectId }).where('id', '=', id).execute();
+    await updateRow(db, 'files', id, { subject, subjectId });
   }
 }
 

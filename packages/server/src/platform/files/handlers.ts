@@ -4,6 +4,7 @@ import type { Context } from '../backend/context.ts';
 import { handle } from '../backend/handler.ts';
 import { found, invalidFields } from '../backend/refusal.ts';
 import { randomHex } from '../db/ids.ts';
+import { insertRow } from '../db/rows.ts';
 import { mayReadFile } from './fileAccess.ts';
 import { contentMatchesName, mediaTypeOf } from './fileTypes.ts';
 import { ALLOWANCE_MESSAGE, hasRoomFor } from './looseFiles.ts';
@@ -41,10 +42,11 @@ export const fileHandlers = [
         throw invalidFields({ file: ALLOWANCE_MESSAGE });
       }
       await services.files.put(stored.id, bytes);
-      await db
-        .insertInto('files')
-        .values({ ...stored, uploaderId: user.id, createdAt: now.toISOString() })
-        .execute();
+      await insertRow(db, 'files', {
+        ...stored,
+        uploaderId: user.id,
+        createdAt: now.toISOString(),
+      });
       log({ subject: 'file', subjectId: stored.id, note: stored.name });
       return [stored.id];
     },

@@ -11,6 +11,7 @@ import {
 import type { WorkContext } from '../backend/context.ts';
 import { newId } from '../db/ids.ts';
 import { inBatches } from '../db/queries.ts';
+import { insertRow } from '../db/rows.ts';
 import { tooManyRows } from '../sheets/limits.ts';
 import type { Workbook } from '../sheets/workbook.ts';
 import { isNumeric, type Columns } from './columns.ts';
@@ -113,19 +114,16 @@ async function commit(
   const id = newId(now);
   const fresh = rows.filter(({ outcome }) => outcome === 'created');
   const changed = rows.filter(({ outcome }) => outcome === 'changed');
-  await db
-    .insertInto('imports')
-    .values({
-      id,
-      kind: definition.kind,
-      fileName,
-      actorName: author.realname,
-      createdAt: now.toISOString(),
-      created: fresh.length,
-      overwritten: changed.length,
-      total: fenIn([...fresh, ...changed], definition.amountKey),
-    })
-    .execute();
+  await insertRow(db, 'imports', {
+    id,
+    kind: definition.kind,
+    fileName,
+    actorName: author.realname,
+    createdAt: now.toISOString(),
+    created: fresh.length,
+    overwritten: changed.length,
+    total: fenIn([...fresh, ...changed], definition.amountKey),
+  });
   await definition.create(
     context,
     fresh.map(({ values }) => values),

@@ -1,4 +1,6 @@
 import type { AnchorHTMLAttributes, MouseEvent } from 'react';
+import { styled } from 'styled-components';
+import { textLink } from './textLink.ts';
 
 /** A place in the host's app. Widgets know no router. */
 export interface Destination {
@@ -23,3 +25,8 @@ export function Link({
     </a>
   );
 }
+
+/** A link that stands alone, as in a cell or a heading. */
+export const TextLink = styled(Link)`
+  ${textLink}
+`;

@@ -1,4 +1,5 @@
 import { styled } from 'styled-components';
+import { clampLines } from '../../areas/publishing/website/siteStyles.ts';
 import { visuallyHidden } from '../theme/mixins.ts';
 import { token } from '../theme/tokens.ts';
 
@@ -39,4 +40,13 @@ export const Muted = styled.span`
 
 export const ForScreenReaders = styled.span`
   ${visuallyHidden}
+`;
+
+export const TightStack = styled(Stack)`
+  gap: 8px;
+`;
+
+/** The first lines of a long text in a cell. */
+export const Excerpt = styled.div`
+  ${clampLines(3)}
 `;

@@ -2,10 +2,9 @@ import { useState, type ComponentType, type ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { Checkbox } from '../../foundation/inputs/Checkbox.tsx';
 import { Inline } from '../../foundation/primitives/layout.ts';
-import { Link, type Destination } from '../../foundation/primitives/Link.tsx';
+import { TextLink, type Destination } from '../../foundation/primitives/Link.tsx';
 import { Skeleton } from '../../foundation/primitives/Skeleton.tsx';
 import { StateView } from '../../foundation/primitives/StateView.tsx';
-import { textLink } from '../../foundation/primitives/textLink.ts';
 import { onDemand } from '../../foundation/state/onDemand.tsx';
 import { ListCard, ListStrip } from '../list/listParts.tsx';
 import type { Column } from '../list/listTypes.ts';
@@ -43,10 +42,6 @@ const Box = styled.div`
   padding: 0 16px 8px;
 `;
 
-const RowLink = styled(Link)`
-  ${textLink}
-`;
-
 const idOf = ({ id }: { id: string }) => id;
 
 /** Bars and lines under a heading, with the same figures as a table one click away. */
@@ -65,7 +60,7 @@ export function ChartCard<Row extends { id: string }>({
     {
       id: '',
       header: rowHeader,
-      cell: (row) => (linkOf ? <RowLink to={linkOf(row)}>{labelOf(row)}</RowLink> : labelOf(row)),
+      cell: (row) => (linkOf ? <TextLink to={linkOf(row)}>{labelOf(row)}</TextLink> : labelOf(row)),
     },
     ...series.map((one): Column<Row> => ({
       id: one.name,

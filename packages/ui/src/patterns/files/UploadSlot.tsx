@@ -7,11 +7,10 @@ import {
   type UploadKind,
 } from '@biopark/domain/internal';
 import { useState } from 'react';
-import { styled } from 'styled-components';
 import { useFeedback } from '../../foundation/feedback/feedback.ts';
 import { Alert } from '../../foundation/primitives/Alert.tsx';
 import { Button } from '../../foundation/primitives/Button.tsx';
-import { Muted, Stack } from '../../foundation/primitives/layout.ts';
+import { Muted, TightStack } from '../../foundation/primitives/layout.ts';
 import { Progress } from '../../foundation/primitives/Progress.tsx';
 import { onDemand } from '../../foundation/state/onDemand.tsx';
 import type { ResolveFile, UploadFile } from '../../foundation/theme/environment.ts';
@@ -51,10 +50,6 @@ export interface UploadSlotProps {
   /** The id of a hint or an error. @default none */
   'aria-describedby'?: string;
 }
-
-const Slot = styled(Stack)`
-  gap: 8px;
-`;
 
 /** A place for files: choose or drop, watch the progress, retry, preview, and remove after asking. */
 export function UploadSlot({
@@ -113,7 +108,7 @@ export function UploadSlot({
   }
 
   return (
-    <Slot>
+    <TightStack>
       {editable && (
         <DropZone
           kind={kind}
@@ -197,6 +192,6 @@ export function UploadSlot({
           onClose={() => setPreviewed(undefined)}
         />
       )}
-    </Slot>
+    </TightStack>
   );
 }

@@ -25,7 +25,7 @@ export interface ReasonQuestion {
   cancelMessage?: string;
 }
 
-interface ReasonDialogProps extends ReasonQuestion {
+export interface ReasonDialogProps extends ReasonQuestion {
   onSubmit(reason: string): Promise<unknown>;
   onClose(): void;
 }

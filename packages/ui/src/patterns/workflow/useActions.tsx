@@ -68,8 +68,10 @@ export function useActions<Row extends Identified, Detail extends Row = Row>(
 
   const offeredIn = (wanted: 'row' | 'footer', row: Row) =>
     actions.map((action) => {
-      if (!action || (action.when && !action.when(row))) return undefined;
-      if (![wanted, 'both'].includes(valueFor(action.place ?? 'row', row))) return undefined;
+      if (!action || ![wanted, 'both'].includes(valueFor(action.place ?? 'row', row)))
+        return undefined;
+      // Asked second: a footer's action may read what only the detail has.
+      if (action.when && !action.when(row)) return undefined;
       return {
         label: valueFor(action.label, row),
         danger: valueFor(action.danger, row),

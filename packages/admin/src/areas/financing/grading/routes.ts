@@ -1,5 +1,4 @@
 import { gradingLineLabels, INDUSTRIAL_LINES, type IndustrialLine } from '@biopark/domain/internal';
-import { Award, ListChecks, Sprout } from 'lucide-react';
 import { lazyScreen } from '../../../app/routing/lazyScreen.ts';
 import { isStaff, type RouteEntry } from '../../../app/routing/routeTypes.ts';
 
@@ -9,7 +8,7 @@ const group = '项目评审';
 const industrial = (line?: IndustrialLine): RouteEntry => ({
   path: line ?? 'audit',
   title: line ? gradingLineLabels[line] : '产业申报',
-  icon: Award,
+  icon: 'Award',
   group,
   permission: ['grading.manage', 'grading.apply'],
   inMenu: () => !line,
@@ -22,7 +21,7 @@ export const gradingRoutes: RouteEntry[] = [
   {
     path: 'hatchService',
     title: '孵化申请',
-    icon: Sprout,
+    icon: 'Sprout',
     group,
     inMenu: (user) => !isStaff(user),
     screen: lazyScreen(async () => (await screens()).HatchScreen),
@@ -30,7 +29,7 @@ export const gradingRoutes: RouteEntry[] = [
   {
     path: 'assess',
     title: '孵化评审',
-    icon: Sprout,
+    icon: 'Sprout',
     group,
     permission: 'grading.manage',
     queue: { name: 'incubations', search: '?state=todo' },
@@ -39,7 +38,7 @@ export const gradingRoutes: RouteEntry[] = [
   {
     path: 'scoring',
     title: '项目评分',
-    icon: Award,
+    icon: 'Award',
     group,
     permission: 'grading.score',
     // Organisers see every sheet, so they are never given one.
@@ -50,7 +49,7 @@ export const gradingRoutes: RouteEntry[] = [
   {
     path: 'scoreRule',
     title: '评分规则',
-    icon: ListChecks,
+    icon: 'ListChecks',
     group,
     permission: 'grading.manage',
     screen: lazyScreen(async () => (await screens()).RubricScreen),

@@ -1,4 +1,3 @@
-import { ChartColumn } from 'lucide-react';
 import { lazyScreen } from '../../../app/routing/lazyScreen.ts';
 import type { RouteEntry } from '../../../app/routing/routeTypes.ts';
 
@@ -6,7 +5,7 @@ export const loanStatisticsRoutes: RouteEntry[] = [
   {
     path: 'loansStatistics',
     title: '贷款统计',
-    icon: ChartColumn,
+    icon: 'ChartColumn',
     group: '金融服务',
     permission: ['loans.view', 'loans.bankReview'],
     screen: lazyScreen(async () => (await import('./StatisticsScreen.tsx')).StatisticsScreen),

@@ -1,4 +1,3 @@
-import { ClipboardCheck, FilePen, HandCoins, History } from 'lucide-react';
 import { lazyScreen } from '../../../app/routing/lazyScreen.ts';
 import type { RouteEntry } from '../../../app/routing/routeTypes.ts';
 
@@ -12,7 +11,7 @@ export const financingRoutes: RouteEntry[] = [
   {
     path: 'loansList',
     title: '贷款申请',
-    icon: HandCoins,
+    icon: 'HandCoins',
     group,
     permission: ['loans.apply', 'loans.firstReview', 'loans.bankReview', 'loans.view'],
     inMenu: ({ permissions }) => permissions.includes('loans.apply'),
@@ -22,7 +21,7 @@ export const financingRoutes: RouteEntry[] = [
   {
     path: 'loanApply',
     title: '填写贷款申请',
-    icon: FilePen,
+    icon: 'FilePen',
     group,
     permission: 'loans.apply',
     inMenu: () => false,
@@ -31,7 +30,7 @@ export const financingRoutes: RouteEntry[] = [
   {
     path: 'loansFirstCheck',
     title: '贷款初审',
-    icon: ClipboardCheck,
+    icon: 'ClipboardCheck',
     group,
     permission: 'loans.firstReview',
     queue: { name: 'firstReviews', search },
@@ -40,7 +39,7 @@ export const financingRoutes: RouteEntry[] = [
   {
     path: 'loansCheck',
     title: '贷款审核',
-    icon: ClipboardCheck,
+    icon: 'ClipboardCheck',
     group,
     permission: ['loans.bankReview', 'loans.firstReview'],
     inMenu: ({ permissions }) => !permissions.includes('loans.firstReview'),
@@ -50,7 +49,7 @@ export const financingRoutes: RouteEntry[] = [
   {
     path: 'LoanHistory',
     title: '贷款记录',
-    icon: History,
+    icon: 'History',
     group,
     permission: 'loans.view',
     screen: listScreen('HistoryScreen'),

@@ -1,4 +1,3 @@
-import { Landmark, Store } from 'lucide-react';
 import { lazyScreen } from '../../../app/routing/lazyScreen.ts';
 import type { RouteEntry } from '../../../app/routing/routeTypes.ts';
 
@@ -8,7 +7,7 @@ export const productRoutes: RouteEntry[] = [
   {
     path: 'Financial',
     title: '金融超市',
-    icon: Store,
+    icon: 'Store',
     group: '金融服务',
     inMenu: ({ permissions }) =>
       permissions.includes('loans.apply') || permissions.includes('financeDemands.handle'),
@@ -17,14 +16,14 @@ export const productRoutes: RouteEntry[] = [
   {
     path: 'FinancialDetails/:id',
     title: '产品详情',
-    icon: Store,
+    icon: 'Store',
     group: '金融服务',
     screen: lazyScreen(async () => (await screens()).ProductScreen),
   },
   {
     path: 'financing',
     title: '产品与银行',
-    icon: Landmark,
+    icon: 'Landmark',
     group: '金融服务',
     permission: 'products.manage',
     screen: lazyScreen(async () => (await import('./MaintenanceScreen.tsx')).MaintenanceScreen),

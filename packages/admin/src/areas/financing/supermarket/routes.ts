@@ -1,4 +1,3 @@
-import { Handshake } from 'lucide-react';
 import { lazyScreen } from '../../../app/routing/lazyScreen.ts';
 import { isStaff, type RouteEntry } from '../../../app/routing/routeTypes.ts';
 
@@ -8,7 +7,7 @@ export const supermarketRoutes: RouteEntry[] = [
   {
     path: 'financingApplyHistory',
     title: '融资需求',
-    icon: Handshake,
+    icon: 'Handshake',
     group: '金融服务',
     permission: 'loans.apply',
     inMenu: (user) => !isStaff(user),
@@ -17,7 +16,7 @@ export const supermarketRoutes: RouteEntry[] = [
   {
     path: 'demand',
     title: '融资对接',
-    icon: Handshake,
+    icon: 'Handshake',
     group: '金融服务',
     permission: 'financeDemands.handle',
     queue: { name: 'financeDemands', search: '?state=waiting' },

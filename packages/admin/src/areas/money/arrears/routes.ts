@@ -1,4 +1,3 @@
-import { CalendarClock } from 'lucide-react';
 import { lazyScreen } from '../../../app/routing/lazyScreen.ts';
 import type { RouteEntry } from '../../../app/routing/routeTypes.ts';
 
@@ -6,7 +5,7 @@ export const arrearsRoutes: RouteEntry[] = [
   {
     path: 'arrears',
     title: '欠费与收缴',
-    icon: CalendarClock,
+    icon: 'CalendarClock',
     group: '合同与收款',
     permission: 'bills.manage',
     queue: { name: 'overdueBills' },

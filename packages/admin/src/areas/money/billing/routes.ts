@@ -1,27 +1,16 @@
 import { BILL_FAMILIES, billFamilies, type BillFamily } from '@biopark/domain/internal';
-import {
-  Building,
-  Droplets,
-  HandCoins,
-  KeyRound,
-  LandPlot,
-  Microscope,
-  Presentation,
-  Wallet,
-  Zap,
-  type LucideIcon,
-} from 'lucide-react';
 import { lazyScreen } from '../../../app/routing/lazyScreen.ts';
+import type { IconName } from '../../../app/routing/RouteIcon.tsx';
 import { isStaff, type RouteEntry } from '../../../app/routing/routeTypes.ts';
 
-const icons: Record<BillFamily, LucideIcon> = {
-  water: Droplets,
-  wattage: Zap,
-  propertyManage: Building,
-  ground: LandPlot,
-  meetingRoom: Presentation,
-  device: Microscope,
-  rent: KeyRound,
+const icons: Record<BillFamily, IconName> = {
+  water: 'Droplets',
+  wattage: 'Zap',
+  propertyManage: 'Building',
+  ground: 'LandPlot',
+  meetingRoom: 'Presentation',
+  device: 'Microscope',
+  rent: 'KeyRound',
 };
 
 const familyRoute = (family: BillFamily): RouteEntry => ({
@@ -38,7 +27,7 @@ export const billingRoutes: RouteEntry[] = [
   {
     path: 'myBills',
     title: '我的账单',
-    icon: Wallet,
+    icon: 'Wallet',
     group: '我的事务',
     permission: 'bills.view',
     inMenu: (user) => !isStaff(user),
@@ -49,7 +38,7 @@ export const billingRoutes: RouteEntry[] = [
   {
     path: 'receipts',
     title: '收款记录',
-    icon: HandCoins,
+    icon: 'HandCoins',
     group: '合同与收款',
     permission: 'bills.manage',
     screen: lazyScreen(async () => (await import('./ReceiptScreen.tsx')).ReceiptScreen),

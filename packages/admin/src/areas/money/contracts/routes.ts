@@ -1,4 +1,3 @@
-import { FileSignature, Landmark, ReceiptText } from 'lucide-react';
 import { lazyScreen } from '../../../app/routing/lazyScreen.ts';
 import type { RouteEntry } from '../../../app/routing/routeTypes.ts';
 
@@ -9,7 +8,7 @@ export const contractRoutes: RouteEntry[] = [
     ...shared,
     path: 'contractManage',
     title: '合同管理',
-    icon: FileSignature,
+    icon: 'FileSignature',
     queue: { name: 'contracts', search: '?auditStatusKey=0' },
     screen: lazyScreen(async () => (await import('./ContractScreen.tsx')).ContractScreen),
   },
@@ -17,14 +16,14 @@ export const contractRoutes: RouteEntry[] = [
     ...shared,
     path: 'contractBills',
     title: '合同账单',
-    icon: ReceiptText,
+    icon: 'ReceiptText',
     screen: lazyScreen(async () => (await import('./ContractBillScreen.tsx')).ContractBillScreen),
   },
   {
     ...shared,
     path: 'payeeAccounts',
     title: '收款账户',
-    icon: Landmark,
+    icon: 'Landmark',
     screen: lazyScreen(async () => (await import('./PayeeAccountScreen.tsx')).PayeeAccountScreen),
   },
 ];

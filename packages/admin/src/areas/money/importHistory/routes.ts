@@ -1,4 +1,3 @@
-import { History } from 'lucide-react';
 import { lazyScreen } from '../../../app/routing/lazyScreen.ts';
 import type { RouteEntry } from '../../../app/routing/routeTypes.ts';
 
@@ -6,7 +5,7 @@ export const importRoutes: RouteEntry[] = [
   {
     path: 'importHistory',
     title: '导入记录',
-    icon: History,
+    icon: 'History',
     group: '合同与收款',
     permission: 'bills.manage',
     screen: lazyScreen(async () => (await import('./ImportHistoryScreen.tsx')).ImportHistoryScreen),

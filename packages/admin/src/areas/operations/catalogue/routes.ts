@@ -1,4 +1,3 @@
-import { CalendarCheck, ChartColumn, ClipboardList, Handshake, Microscope } from 'lucide-react';
 import { lazyScreen } from '../../../app/routing/lazyScreen.ts';
 import { isStaff, type RouteEntry } from '../../../app/routing/routeTypes.ts';
 import type * as screens from './screens.tsx';
@@ -12,7 +11,7 @@ export const catalogueRoutes: RouteEntry[] = [
     path: 'sharedResources',
     booksOnly: true,
     title: '共享设备与服务',
-    icon: Microscope,
+    icon: 'Microscope',
     group,
     permission: 'catalogue.book',
     screen: screen('ShelfScreen'),
@@ -20,7 +19,7 @@ export const catalogueRoutes: RouteEntry[] = [
   {
     path: 'myOrders',
     title: '我的预约',
-    icon: CalendarCheck,
+    icon: 'CalendarCheck',
     group,
     permission: 'catalogue.book',
     inMenu: (user) => !isStaff(user),
@@ -29,7 +28,7 @@ export const catalogueRoutes: RouteEntry[] = [
   {
     path: 'equipManage',
     title: '设备管理',
-    icon: Microscope,
+    icon: 'Microscope',
     group,
     permission: 'catalogue.manage',
     screen: screen('EquipmentScreen'),
@@ -37,7 +36,7 @@ export const catalogueRoutes: RouteEntry[] = [
   {
     path: 'serviceManage',
     title: '服务管理',
-    icon: Handshake,
+    icon: 'Handshake',
     group,
     permission: 'catalogue.manage',
     screen: screen('ServiceScreen'),
@@ -45,7 +44,7 @@ export const catalogueRoutes: RouteEntry[] = [
   {
     path: 'equipOrderManage',
     title: '设备预约订单',
-    icon: ClipboardList,
+    icon: 'ClipboardList',
     group,
     permission: 'orders.handle',
     queue: { name: 'equipmentOrders', search: '?status=0' },
@@ -54,7 +53,7 @@ export const catalogueRoutes: RouteEntry[] = [
   {
     path: 'serviceOrderManage',
     title: '服务预约订单',
-    icon: ClipboardList,
+    icon: 'ClipboardList',
     group,
     permission: 'orders.handle',
     queue: { name: 'serviceOrders', search: '?status=0' },
@@ -63,7 +62,7 @@ export const catalogueRoutes: RouteEntry[] = [
   {
     path: 'serviceCountManage',
     title: '预约统计',
-    icon: ChartColumn,
+    icon: 'ChartColumn',
     group,
     permission: 'catalogue.manage',
     screen: screen('OrderCountsScreen'),

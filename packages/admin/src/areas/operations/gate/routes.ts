@@ -1,4 +1,3 @@
-import { ListChecks, Microscope, ScanLine, ScrollText, Truck, Users } from 'lucide-react';
 import { lazyScreen } from '../../../app/routing/lazyScreen.ts';
 import { isStaff, type RouteEntry } from '../../../app/routing/routeTypes.ts';
 
@@ -9,7 +8,7 @@ export const gateRoutes: RouteEntry[] = [
   {
     path: 'workbench/gate',
     title: '门岗核验',
-    icon: ScanLine,
+    icon: 'ScanLine',
     group: '门岗与安全',
     permission: 'passes.verify',
     screen: screen('DeskScreen'),
@@ -17,7 +16,7 @@ export const gateRoutes: RouteEntry[] = [
   {
     path: 'passes',
     title: '通行申请',
-    icon: Truck,
+    icon: 'Truck',
     group: '门岗与安全',
     permission: 'passes.request',
     inMenu: (user) => !isStaff(user),
@@ -26,7 +25,7 @@ export const gateRoutes: RouteEntry[] = [
   {
     path: 'PassStage',
     title: '通行审核',
-    icon: ListChecks,
+    icon: 'ListChecks',
     group: '门岗与安全',
     permission: 'passes.review',
     queue: { name: 'passes', search: '?state=pending' },
@@ -35,7 +34,7 @@ export const gateRoutes: RouteEntry[] = [
   {
     path: 'Gateverification',
     title: '核验记录',
-    icon: ScrollText,
+    icon: 'ScrollText',
     group: '门岗与安全',
     permission: 'passes.review',
     screen: screen('HistoryScreen'),
@@ -43,7 +42,7 @@ export const gateRoutes: RouteEntry[] = [
   {
     path: 'GateverificationUser',
     title: '核验人员',
-    icon: Users,
+    icon: 'Users',
     group: '门岗与安全',
     permission: 'guards.manage',
     screen: screen('GuardScreen'),
@@ -51,7 +50,7 @@ export const gateRoutes: RouteEntry[] = [
   {
     path: 'vitriolManage',
     title: '危化品目录',
-    icon: Microscope,
+    icon: 'Microscope',
     group: '门岗与安全',
     permission: 'passes.review',
     screen: screen('ChemicalScreen'),

@@ -1,4 +1,3 @@
-import { CalendarCheck, CalendarDays, Presentation, ReceiptText } from 'lucide-react';
 import { lazyScreen } from '../../../app/routing/lazyScreen.ts';
 import { isStaff, type RouteEntry } from '../../../app/routing/routeTypes.ts';
 import type * as screens from './screens.tsx';
@@ -6,7 +5,7 @@ import type * as screens from './screens.tsx';
 const screen = (name: keyof typeof screens) =>
   lazyScreen(async () => (await import('./screens.tsx'))[name]);
 const booked = { group: '设备与场地', permission: 'meetings.book' } as const;
-const managed = { ...booked, permission: 'meetings.manage', icon: Presentation } as const;
+const managed = { ...booked, permission: 'meetings.manage', icon: 'Presentation' } as const;
 
 export const meetingRoutes: RouteEntry[] = [
   {
@@ -14,14 +13,14 @@ export const meetingRoutes: RouteEntry[] = [
     path: 'meetingOrder',
     booksOnly: true,
     title: '会议室预约',
-    icon: CalendarDays,
+    icon: 'CalendarDays',
     screen: screen('CalendarScreen'),
   },
   {
     ...booked,
     path: 'meetingDetails',
     title: '我的会议',
-    icon: Presentation,
+    icon: 'Presentation',
     inMenu: (user) => !isStaff(user),
     screen: screen('OwnMeetingsScreen'),
   },
@@ -30,7 +29,7 @@ export const meetingRoutes: RouteEntry[] = [
     path: 'meetingRoomAudit',
     title: '会议室审核',
     group: '审核管理',
-    icon: CalendarCheck,
+    icon: 'CalendarCheck',
     queue: { name: 'reservations', search: '?status=0' },
     screen: screen('AuditScreen'),
   },
@@ -38,7 +37,7 @@ export const meetingRoutes: RouteEntry[] = [
     ...managed,
     path: 'meetingRoomUsage',
     title: '会议结算',
-    icon: ReceiptText,
+    icon: 'ReceiptText',
     queue: { name: 'meetingsToEnd', search: '?status=1' },
     screen: screen('UsageScreen'),
   },

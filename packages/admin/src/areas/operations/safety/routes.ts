@@ -1,4 +1,3 @@
-import { ListChecks, ShieldAlert } from 'lucide-react';
 import { lazyScreen } from '../../../app/routing/lazyScreen.ts';
 import { isStaff, type RouteEntry } from '../../../app/routing/routeTypes.ts';
 
@@ -8,7 +7,7 @@ export const safetyRoutes: RouteEntry[] = [
   {
     path: 'safetyRecordManage',
     title: '安全检查',
-    icon: ShieldAlert,
+    icon: 'ShieldAlert',
     group: '门岗与安全',
     permission: 'safety.manage',
     queue: { name: 'overdueHazards', search: '?stage=overdue' },
@@ -17,7 +16,7 @@ export const safetyRoutes: RouteEntry[] = [
   {
     path: 'hazardReview',
     title: '隐患复查',
-    icon: ListChecks,
+    icon: 'ListChecks',
     group: '门岗与安全',
     permission: 'safety.manage',
     queue: { name: 'hazardProofs' },
@@ -26,7 +25,7 @@ export const safetyRoutes: RouteEntry[] = [
   {
     path: 'myHazards',
     title: '隐患整改',
-    icon: ShieldAlert,
+    icon: 'ShieldAlert',
     group: '门岗与安全',
     permission: 'hazards.answer',
     inMenu: (user) => !isStaff(user),

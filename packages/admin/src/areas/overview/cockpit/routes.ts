@@ -1,4 +1,3 @@
-import { Bell, Gauge, Store } from 'lucide-react';
 import { lazyScreen } from '../../../app/routing/lazyScreen.ts';
 import { isStaff, type RouteEntry } from '../../../app/routing/routeTypes.ts';
 
@@ -8,14 +7,14 @@ export const cockpitRoutes: RouteEntry[] = [
   {
     path: 'cockpit',
     title: '驾驶舱',
-    icon: Gauge,
+    icon: 'Gauge',
     permission: 'cockpit.view',
     screen: lazyScreen(async () => (await screens()).CockpitScreen),
   },
   {
     path: 'riskWarning',
     title: '风险预警',
-    icon: Bell,
+    icon: 'Bell',
     permission: 'cockpit.view',
     queue: { name: 'riskAlerts', search: '?state=open' },
     screen: lazyScreen(async () => (await screens()).RiskScreen),
@@ -23,7 +22,7 @@ export const cockpitRoutes: RouteEntry[] = [
   {
     path: 'enterpriseWorkbench',
     title: '企业总览',
-    icon: Store,
+    icon: 'Store',
     permission: 'demands.raise',
     inMenu: (user) => !isStaff(user),
     screen: lazyScreen(async () => (await screens()).CompanyBoardScreen),

@@ -9,6 +9,7 @@ import {
 } from '@biopark/ui';
 import { useQuery } from '@tanstack/react-query';
 import { Navigate, useNavigate } from 'react-router';
+import { RouteIcon } from '../../../app/routing/RouteIcon.tsx';
 import { useRouteTable } from '../../../app/routing/routeTable.ts';
 import { useDestination } from '../../../app/routing/useDestination.ts';
 import { useApi } from '../../../app/session/useApi.ts';
@@ -31,14 +32,12 @@ function Queues() {
       </Card>
     );
 
-  const queues = queuesOf(menuRoutesFor(user), counts).map(
-    ({ label, count, icon: Icon, link }) => ({
-      label,
-      count,
-      icon: <Icon />,
-      to: destination(link),
-    }),
-  );
+  const queues = queuesOf(menuRoutesFor(user), counts).map(({ label, count, icon, link }) => ({
+    label,
+    count,
+    icon: <RouteIcon name={icon} />,
+    to: destination(link),
+  }));
   return queues.length > 0 && <QueueCards queues={queues} />;
 }
 
@@ -68,10 +67,10 @@ export function WorkbenchScreen() {
   const shortcuts = menuRoutesFor(user)
     .filter(({ group, queue }) => group && !queue)
     .slice(0, MAX_SHORTCUTS)
-    .map(({ path, title, icon: Icon }) => ({
+    .map(({ path, title, icon }) => ({
       id: path,
       label: title,
-      icon: <Icon />,
+      icon: <RouteIcon name={icon} />,
       to: destination(`/${path}`),
     }));
   return <Workbench queues={<Queues />} messages={<LatestMessages />} shortcuts={shortcuts} />;

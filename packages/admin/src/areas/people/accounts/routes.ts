@@ -1,4 +1,3 @@
-import { CircleUserRound, ShieldCheck, UserCheck, UserCog, Users } from 'lucide-react';
 import { lazyScreen } from '../../../app/routing/lazyScreen.ts';
 import type { PublicRoute, RouteEntry } from '../../../app/routing/routeTypes.ts';
 
@@ -30,7 +29,7 @@ export const accountRoutes: RouteEntry[] = [
   {
     path: 'ManageSuperStage',
     title: '注册审核',
-    icon: UserCheck,
+    icon: 'UserCheck',
     group: '审核管理',
     permission: 'registrations.review',
     queue: { name: 'registrations' },
@@ -39,7 +38,7 @@ export const accountRoutes: RouteEntry[] = [
   {
     path: 'SuperAdminStage',
     title: '企业用户',
-    icon: Users,
+    icon: 'Users',
     group: '企业与用户',
     permission: 'users.manage',
     screen: lazyScreen(async () => (await import('./CompanyUsersScreen.tsx')).CompanyUsersScreen),
@@ -47,7 +46,7 @@ export const accountRoutes: RouteEntry[] = [
   {
     path: 'PersonalAccount',
     title: '用户管理',
-    icon: UserCog,
+    icon: 'UserCog',
     group: '我的事务',
     permission: 'members.manage',
     inMenu: (user) => user.companyInfo !== null,
@@ -56,7 +55,7 @@ export const accountRoutes: RouteEntry[] = [
   {
     path: 'RoleManagement',
     title: '人员与角色',
-    icon: ShieldCheck,
+    icon: 'ShieldCheck',
     group: '系统',
     permission: 'staff.manage',
     screen: lazyScreen(async () => (await import('./StaffScreen.tsx')).StaffScreen),
@@ -64,7 +63,7 @@ export const accountRoutes: RouteEntry[] = [
   {
     path: 'PersonalaccountManage',
     title: '我的账号',
-    icon: CircleUserRound,
+    icon: 'CircleUserRound',
     group: '系统',
     screen: lazyScreen(async () => (await import('./MyAccountScreen.tsx')).MyAccountScreen),
   },

@@ -2,6 +2,7 @@ import { BILL_FAMILIES, DEMAND_KINDS, demandKinds } from '@biopark/domain/intern
 import { Card, CompanyPage, FailureView, Skeleton, StateView } from '@biopark/ui';
 import { useQuery } from '@tanstack/react-query';
 import { useSearchParams } from 'react-router';
+import { RouteIcon } from '../../../app/routing/RouteIcon.tsx';
 import { useRouteTable } from '../../../app/routing/routeTable.ts';
 import { mayOpen } from '../../../app/routing/routeTypes.ts';
 import { useDestination } from '../../../app/routing/useDestination.ts';
@@ -54,7 +55,11 @@ export function CompanyScreen() {
     links: paths.flatMap((path) => {
       const route = routeAt(path);
       return route && mayOpen(user, route)
-        ? { label: route.title, icon: <route.icon />, to: destination(`${path}?${search}`) }
+        ? {
+            label: route.title,
+            icon: <RouteIcon name={route.icon} />,
+            to: destination(`${path}?${search}`),
+          }
         : [];
     }),
   }));

@@ -1,4 +1,3 @@
-import { BookUser, DoorOpen, IdCard, Store } from 'lucide-react';
 import { lazyScreen } from '../../../app/routing/lazyScreen.ts';
 import type { RouteEntry } from '../../../app/routing/routeTypes.ts';
 
@@ -6,7 +5,7 @@ export const companyRoutes: RouteEntry[] = [
   {
     path: 'companyManage',
     title: '企业名册',
-    icon: BookUser,
+    icon: 'BookUser',
     group: '企业与用户',
     permission: 'companies.view',
     screen: lazyScreen(async () => (await import('./RegisterScreen.tsx')).RegisterScreen),
@@ -14,7 +13,7 @@ export const companyRoutes: RouteEntry[] = [
   {
     path: 'companyManageInformation',
     title: '企业档案',
-    icon: IdCard,
+    icon: 'IdCard',
     group: '企业与用户',
     permission: 'companies.view',
     inMenu: () => false,
@@ -23,7 +22,7 @@ export const companyRoutes: RouteEntry[] = [
   {
     path: 'AreaManage',
     title: '楼栋与房间',
-    icon: DoorOpen,
+    icon: 'DoorOpen',
     group: '企业与用户',
     permission: 'companies.manage',
     screen: lazyScreen(async () => (await import('./RoomScreen.tsx')).RoomScreen),
@@ -31,7 +30,7 @@ export const companyRoutes: RouteEntry[] = [
   {
     path: 'SupplierManage',
     title: '服务商管理',
-    icon: Store,
+    icon: 'Store',
     group: '企业与用户',
     permission: 'providers.review',
     screen: lazyScreen(

@@ -1,4 +1,3 @@
-import { Building2, Handshake, IdCard, ListChecks, UserCheck, Users } from 'lucide-react';
 import { lazyScreen } from '../../../app/routing/lazyScreen.ts';
 import type { RouteEntry } from '../../../app/routing/routeTypes.ts';
 
@@ -17,21 +16,21 @@ export const organisationRoutes: RouteEntry[] = [
     ...forService,
     path: 'outsideParkCompany',
     title: '园外企业',
-    icon: Building2,
+    icon: 'Building2',
     screen: screen('OutsideScreen'),
   },
   {
     ...forService,
     path: 'companyManager',
     title: '服务专员',
-    icon: UserCheck,
+    icon: 'UserCheck',
     screen: screen('OfficerScreen'),
   },
   {
     ...forService,
     path: 'visitrecords',
     title: '走访记录',
-    icon: Handshake,
+    icon: 'Handshake',
     queue: { name: 'followUps', search: '?followUp=due' },
     screen: screen('VisitNoteScreen'),
   },
@@ -39,27 +38,27 @@ export const organisationRoutes: RouteEntry[] = [
     ...unlisted,
     path: 'CompanySource',
     title: '企业来源',
-    icon: Building2,
+    icon: 'Building2',
     screen: screen('SourceScreen'),
   },
   {
     ...unlisted,
     path: 'consolidation',
     title: '业务汇总',
-    icon: ListChecks,
+    icon: 'ListChecks',
     screen: screen('SummaryScreen'),
   },
   {
     ...unlisted,
     path: 'companyDocuments',
     title: '证照资料',
-    icon: IdCard,
+    icon: 'IdCard',
     screen: screen('DocumentScreen'),
   },
   {
     path: 'departManage',
     title: '部门管理',
-    icon: Users,
+    icon: 'Users',
     group: '系统',
     permission: 'staff.manage',
     screen: screen('DepartmentScreen'),
@@ -67,7 +66,7 @@ export const organisationRoutes: RouteEntry[] = [
   {
     path: 'means',
     title: '我的资料',
-    icon: IdCard,
+    icon: 'IdCard',
     group: '我的事务',
     inMenu: (user) => user.companyInfo !== null,
     screen: screen('MeansScreen'),

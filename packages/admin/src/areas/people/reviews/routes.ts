@@ -1,4 +1,3 @@
-import { BadgeCheck, Building2, Handshake, Store } from 'lucide-react';
 import { lazyScreen } from '../../../app/routing/lazyScreen.ts';
 import { isStaff, type RouteEntry } from '../../../app/routing/routeTypes.ts';
 
@@ -6,7 +5,7 @@ export const reviewRoutes: RouteEntry[] = [
   {
     path: 'SettledStage',
     title: '入驻审核',
-    icon: Building2,
+    icon: 'Building2',
     group: '审核管理',
     permission: 'settlements.review',
     queue: { name: 'settlements' },
@@ -15,7 +14,7 @@ export const reviewRoutes: RouteEntry[] = [
   {
     path: 'ServiceProviderStage',
     title: '服务商审核',
-    icon: BadgeCheck,
+    icon: 'BadgeCheck',
     group: '审核管理',
     permission: 'providers.review',
     queue: { name: 'providers' },
@@ -24,7 +23,7 @@ export const reviewRoutes: RouteEntry[] = [
   {
     path: 'settleApply',
     title: '申请入驻',
-    icon: Building2,
+    icon: 'Building2',
     group: '我的事务',
     inMenu: (user) => !isStaff(user) && !user.companyInfo,
     screen: lazyScreen(
@@ -34,7 +33,7 @@ export const reviewRoutes: RouteEntry[] = [
   {
     path: 'providerApply',
     title: '申请成为服务商',
-    icon: Handshake,
+    icon: 'Handshake',
     group: '我的事务',
     inMenu: (user) => !isStaff(user),
     screen: lazyScreen(async () => (await import('./ProviderApplyScreen.tsx')).ProviderApplyScreen),
@@ -42,7 +41,7 @@ export const reviewRoutes: RouteEntry[] = [
   {
     path: 'suppliers',
     title: '服务商名录',
-    icon: Store,
+    icon: 'Store',
     group: '我的事务',
     inMenu: (user) => !isStaff(user),
     screen: lazyScreen(async () => (await import('./DirectoryScreen.tsx')).DirectoryScreen),

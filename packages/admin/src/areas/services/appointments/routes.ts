@@ -1,4 +1,3 @@
-import { FlaskConical, Footprints } from 'lucide-react';
 import { lazyScreen } from '../../../app/routing/lazyScreen.ts';
 import { isStaff, type RouteEntry } from '../../../app/routing/routeTypes.ts';
 
@@ -19,7 +18,7 @@ export const appointmentRoutes: RouteEntry[] = [
     ...forReviewers,
     path: 'ApplyWatchStage',
     title: '参观预约审核',
-    icon: Footprints,
+    icon: 'Footprints',
     queue: { name: 'visits' },
     screen: lazyScreen(async () => (await screens()).VisitReviewScreen),
   },
@@ -27,7 +26,7 @@ export const appointmentRoutes: RouteEntry[] = [
     ...forReviewers,
     path: 'LaboratoryStage',
     title: '实验室预约审核',
-    icon: FlaskConical,
+    icon: 'FlaskConical',
     queue: { name: 'labs' },
     screen: lazyScreen(async () => (await screens()).LabReviewScreen),
   },
@@ -35,14 +34,14 @@ export const appointmentRoutes: RouteEntry[] = [
     ...forBookers,
     path: 'ApplyWatch',
     title: '参观预约',
-    icon: Footprints,
+    icon: 'Footprints',
     screen: lazyScreen(async () => (await screens()).VisitBookingScreen),
   },
   {
     ...forBookers,
     path: 'Laboratory',
     title: '实验室预约',
-    icon: FlaskConical,
+    icon: 'FlaskConical',
     screen: lazyScreen(async () => (await screens()).LabBookingScreen),
   },
 ];

@@ -1,26 +1,16 @@
 import { DEMAND_KINDS, demandKinds, type DemandKind } from '@biopark/domain/internal';
-import {
-  Briefcase,
-  Dna,
-  LayoutGrid,
-  ListChecks,
-  Microscope,
-  Share2,
-  Truck,
-  Wrench,
-  type LucideIcon,
-} from 'lucide-react';
 import { lazyScreen } from '../../../app/routing/lazyScreen.ts';
+import type { IconName } from '../../../app/routing/RouteIcon.tsx';
 import type { RouteEntry } from '../../../app/routing/routeTypes.ts';
 
 /** The kinds that have a menu entry. The others are reached from the service hall. */
-const icons: Partial<Record<DemandKind, LucideIcon>> = {
-  equipment: Microscope,
-  sharingCenter: Share2,
-  supplyChain: Truck,
-  property: Wrench,
-  bioWork: Briefcase,
-  bioService: Dna,
+const icons: Partial<Record<DemandKind, IconName>> = {
+  equipment: 'Microscope',
+  sharingCenter: 'Share2',
+  supplyChain: 'Truck',
+  property: 'Wrench',
+  bioWork: 'Briefcase',
+  bioService: 'Dna',
 };
 
 const screenOf = (kind?: DemandKind) =>
@@ -32,7 +22,7 @@ export const demandRoutes: RouteEntry[] = [
   {
     path: 'serviceHall',
     title: '服务大厅',
-    icon: LayoutGrid,
+    icon: 'LayoutGrid',
     group: '服务需求',
     permission: 'demands.raise',
     screen: lazyScreen(async () => (await hallScreens()).ServiceHallScreen),
@@ -40,14 +30,14 @@ export const demandRoutes: RouteEntry[] = [
   {
     path: 'CommonForm/:id',
     title: '提交需求',
-    icon: LayoutGrid,
+    icon: 'LayoutGrid',
     group: '服务需求',
     screen: lazyScreen(async () => (await import('./CommonFormScreen.tsx')).CommonFormScreen),
   },
   {
     path: 'ServiceList',
     title: '全部需求',
-    icon: ListChecks,
+    icon: 'ListChecks',
     group: '服务需求',
     permission: 'demands.raise',
     queue: { name: 'demands', search: '?state=open' },
@@ -59,7 +49,7 @@ export const demandRoutes: RouteEntry[] = [
       path: screen,
       // The server decides whose rows are shown, under either address.
       title: label,
-      icon: icons[kind] ?? ListChecks,
+      icon: icons[kind] ?? 'ListChecks',
       inMenu: () => kind in icons,
       group: '服务需求',
       permission: 'demands.raise',
@@ -69,7 +59,7 @@ export const demandRoutes: RouteEntry[] = [
   {
     path: 'serviceProcessManage',
     title: '服务流程',
-    icon: ListChecks,
+    icon: 'ListChecks',
     group: '服务需求',
     permission: 'demands.handle',
     screen: lazyScreen(async () => (await hallScreens()).ServiceProcessScreen),

@@ -1,4 +1,3 @@
-import { Presentation } from 'lucide-react';
 import { lazyScreen } from '../../../app/routing/lazyScreen.ts';
 import { isStaff, type RouteEntry } from '../../../app/routing/routeTypes.ts';
 
@@ -8,7 +7,7 @@ export const roadshowRoutes: RouteEntry[] = [
   {
     path: 'road-show',
     title: '项目路演',
-    icon: Presentation,
+    icon: 'Presentation',
     group: '金融服务',
     inMenu: (user) => !isStaff(user) && user.permissions.includes('loans.apply'),
     screen: lazyScreen(async () => (await screens()).RoadshowScreen),
@@ -16,7 +15,7 @@ export const roadshowRoutes: RouteEntry[] = [
   {
     path: 'pitchAudit',
     title: '路演审核',
-    icon: Presentation,
+    icon: 'Presentation',
     group: '审核管理',
     permission: 'activities.review',
     queue: { name: 'pitches', search: '?state=waiting' },

@@ -1,4 +1,3 @@
-import { Lightbulb, MessageSquareReply, MessageSquareText } from 'lucide-react';
 import { lazyScreen } from '../../../app/routing/lazyScreen.ts';
 import { isStaff, type RouteEntry } from '../../../app/routing/routeTypes.ts';
 
@@ -18,21 +17,21 @@ export const suggestionRoutes: RouteEntry[] = [
     ...forAuthors,
     path: 'suggestionSend',
     title: '建议与投诉',
-    icon: MessageSquareText,
+    icon: 'MessageSquareText',
     screen: lazyScreen(async () => (await screens()).OwnGeneralScreen),
   },
   {
     ...forAuthors,
     path: 'service-suggestion',
     title: '服务建议',
-    icon: Lightbulb,
+    icon: 'Lightbulb',
     screen: lazyScreen(async () => (await screens()).OwnServiceScreen),
   },
   {
     ...forStaff,
     path: 'suggestionGet',
     title: '建议投诉回复',
-    icon: MessageSquareReply,
+    icon: 'MessageSquareReply',
     queue: { name: 'suggestions', search: '?unanswered=1' },
     screen: lazyScreen(async () => (await screens()).ReplyScreen),
   },
@@ -40,14 +39,14 @@ export const suggestionRoutes: RouteEntry[] = [
     ...forStaff,
     path: 'BioSuggestionList',
     title: '建议投诉列表',
-    icon: MessageSquareText,
+    icon: 'MessageSquareText',
     screen: lazyScreen(async () => (await screens()).GeneralListScreen),
   },
   {
     ...forStaff,
     path: 'SuggestionList',
     title: '服务建议处理',
-    icon: Lightbulb,
+    icon: 'Lightbulb',
     queue: { name: 'serviceSuggestions', search: '?unanswered=1' },
     screen: lazyScreen(async () => (await screens()).ServiceListScreen),
   },

@@ -1,6 +1,7 @@
 import type { Instant } from '../../../core/calendar/dates.ts';
 import type { StoredFile } from '../../../core/files/calls.ts';
 import type { Money } from '../../../core/money/money.ts';
+import type { InputOf } from '../../../core/validation/inputOf.ts';
 import {
   checkCall,
   detailCall,
@@ -9,10 +10,16 @@ import {
   stepCall,
   writeCall,
 } from '../../../core/wire/call.ts';
-import type { Option, Paging } from '../../../core/wire/page.ts';
+import type { Option } from '../../../core/wire/page.ts';
 import type { TimelineEntry } from '../../../core/workflow/review.ts';
 import type { GradingLine, GradingProgramme, IndustrialLine } from './lines.ts';
 import type { Rubric } from './rubric.ts';
+import type {
+  gradingPanelSchema,
+  gradingQuerySchema,
+  newScoreSheetSchema,
+  scoringTaskQuerySchema,
+} from './schemas.ts';
 import type { ScoreGrade } from './score.ts';
 
 export type GradingState =
@@ -98,17 +105,9 @@ export interface ScoringTaskDetail extends ScoringTask, GradingMaterials {
   rubric: Rubric;
 }
 
-export interface GradingQuery extends Partial<Paging> {
-  /** Any part of the project's or the applicant's name. */
-  keyword?: string;
-  line?: GradingLine;
-  /** `todo` is whatever waits for staff. */
-  state?: GradingState | 'todo';
-}
+export type GradingQuery = InputOf<typeof gradingQuerySchema>;
 
-export interface ScoringTaskQuery extends Omit<GradingQuery, 'state'> {
-  state?: 'todo' | 'done';
-}
+export type ScoringTaskQuery = InputOf<typeof scoringTaskQuerySchema>;
 
 export interface NewGradedApplication {
   projectName: string;
@@ -139,11 +138,7 @@ export interface GradingReset extends GradingNote {
   version: number;
 }
 
-export interface GradingPanel {
-  id: string;
-  version: number;
-  expertIds: string[];
-}
+export type GradingPanel = InputOf<typeof gradingPanelSchema>;
 
 export interface GradingVerdict {
   id: string;
@@ -153,13 +148,7 @@ export interface GradingVerdict {
   note?: string;
 }
 
-export interface NewScoreSheet {
-  id: string;
-  /** The round that the expert read, so that marks meant for one rubric never land on another. */
-  round: number;
-  marks: string[];
-  comment?: string;
-}
+export type NewScoreSheet = InputOf<typeof newScoreSheetSchema>;
 
 const paths = {
   industrial: { apply: '/industrial', score: '/industrial' },

@@ -1,6 +1,8 @@
 import type { Instant } from '../../../core/calendar/dates.ts';
+import type { InputOf } from '../../../core/validation/inputOf.ts';
 import { bareCall, readCall, writeCall } from '../../../core/wire/call.ts';
 import type { GradingLine } from './lines.ts';
+import type { newRubricSchema } from './schemas.ts';
 
 export interface RubricCriterion {
   name: string;
@@ -28,12 +30,7 @@ export interface Rubric extends RubricBands {
   publishedAt: Instant;
 }
 
-export interface NewRubric extends RubricBands {
-  line: GradingLine;
-  /** The version that the editor read; 0 for a line without a rubric. */
-  baseVersion: number;
-  criteria: RubricCriterion[];
-}
+export type NewRubric = InputOf<typeof newRubricSchema>;
 
 export const rubricCalls = {
   /** The newest version of each line that has one. */

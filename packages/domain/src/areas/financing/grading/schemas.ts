@@ -24,6 +24,7 @@ const lineField = () => choiceField('申报类别', GRADING_LINES);
 const noteField = (label: string) => requiredText(label, MAX_GRADING_NOTE_LENGTH);
 
 const queryFields = () => ({
+  /** Any part of the project's or the applicant's name. */
   keyword: optionalText('关键词', 100),
   line: lineField(),
   ...pagingFields(),
@@ -31,6 +32,7 @@ const queryFields = () => ({
 
 export const gradingQuerySchema = object({
   ...queryFields(),
+  /** `todo` is whatever waits for staff. */
   state: choiceField('状态', ['todo', ...(Object.keys(gradingStateLabels) as GradingState[])]),
 });
 
@@ -108,6 +110,7 @@ export const gradingPanelSchema = object({
 
 export const newScoreSheetSchema = object({
   id: idField(),
+  /** The round that the expert read, so that marks meant for one rubric never land on another. */
   round: versionField(),
   marks: array(
     decimalField('分数', 1)
@@ -147,6 +150,7 @@ const below = (higher: string, label: string) =>
   );
 
 export const newRubricSchema = rubricLineSchema.shape({
+  /** The version that the editor read; 0 for a line without a rubric. */
   baseVersion: versionField().min(0),
   criteria: array(
     object({

@@ -1,13 +1,10 @@
 import type { Money } from '../../../core/money/money.ts';
+import type { InputOf } from '../../../core/validation/inputOf.ts';
 import { downloadCall, readCall } from '../../../core/wire/call.ts';
-import type { MonthSpan } from '../../money/index.ts';
+import type { loanStatisticsFiltersSchema } from './schemas.ts';
 
 /** The months are those of submission. Without them, the last twelve. */
-export interface LoanStatisticsFilters extends MonthSpan {
-  /** Ignored for a bank's reviewer, who always gets their own bank. */
-  bankId?: string;
-  productId?: string;
-}
+export type LoanStatisticsFilters = InputOf<typeof loanStatisticsFiltersSchema>;
 
 /** Applications, each counted once. The four outcomes add up to `submitted`. */
 export interface LoanTally {

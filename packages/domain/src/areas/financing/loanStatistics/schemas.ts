@@ -4,6 +4,7 @@ import { monthRangeFields } from '../../../core/validation/monthRange.ts';
 
 export const loanStatisticsFiltersSchema = object({
   ...monthRangeFields(),
+  /** Ignored for a bank's reviewer, who always gets their own bank. */
   bankId: optionalId(),
   productId: optionalId(),
 });

@@ -1,3 +1,4 @@
+import type { InputOf } from '../../../core/validation/inputOf.ts';
 import {
   bareCall,
   detailCall,
@@ -9,6 +10,12 @@ import {
 import type { Consequence } from '../../../core/wire/consequence.ts';
 import type { Option, Paging } from '../../../core/wire/page.ts';
 import type { FollowableProduct, LoanProduct, ProductBank, ProductTerms } from './product.ts';
+import type {
+  availabilityQuerySchema,
+  managedProductQuerySchema,
+  newProductCategorySchema,
+  retirementQuerySchema,
+} from './schemas.ts';
 
 /** A record that is edited carries the version that was read. */
 export interface VersionRead {
@@ -27,14 +34,9 @@ export interface ManagedProduct extends LoanProduct, NewLoanProduct, VersionRead
   followerNum: number;
 }
 
-export interface AvailabilityQuery extends Partial<Paging> {
-  name?: string;
-  available?: '0' | '1';
-}
+export type AvailabilityQuery = InputOf<typeof availabilityQuerySchema>;
 
-export interface ManagedProductQuery extends AvailabilityQuery {
-  categoryId?: string;
-}
+export type ManagedProductQuery = InputOf<typeof managedProductQuerySchema>;
 
 export interface NewPartnerBank {
   bankName: string;
@@ -60,11 +62,7 @@ export interface BankReviewerAccount {
   bankId: string | null;
 }
 
-export interface NewProductCategory {
-  name: string;
-  /** The lowest comes first. */
-  sortOrder: number;
-}
+export type NewProductCategory = InputOf<typeof newProductCategorySchema>;
 
 export interface ProductCategory extends NewProductCategory, VersionRead {
   productNum: number;
@@ -83,10 +81,7 @@ export interface ProductRemoval {
 }
 
 /** A product to delist, a bank to retire or, with both, a bank to take off that product. */
-export interface RetirementQuery {
-  productId?: string;
-  bankId?: string;
-}
+export type RetirementQuery = InputOf<typeof retirementQuerySchema>;
 
 export const productCalls = {
   /** Every product on offer, with its banks and limits. */

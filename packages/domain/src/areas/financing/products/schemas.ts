@@ -84,6 +84,7 @@ export const partnerBankEditSchema = newPartnerBankSchema.shape(versionRead());
 
 export const newProductCategorySchema = object({
   name: requiredText('分类名称', 20),
+  /** The lowest comes first. */
   sortOrder: countField('排序', 999).required('请输入排序'),
 });
 

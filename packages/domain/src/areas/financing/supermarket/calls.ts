@@ -1,5 +1,6 @@
 import type { Instant } from '../../../core/calendar/dates.ts';
 import type { Money } from '../../../core/money/money.ts';
+import type { InputOf } from '../../../core/validation/inputOf.ts';
 import {
   detailCall,
   downloadCall,
@@ -11,6 +12,11 @@ import type { Paging } from '../../../core/wire/page.ts';
 import type { TimelineEntry } from '../../../core/workflow/review.ts';
 import type { VersionRead } from '../products/calls.ts';
 import type { FinanceDemandState, FinancePurpose } from './financeDemand.ts';
+import type {
+  financeDemandFiltersSchema,
+  financeOutcomeSchema,
+  financeReferralSchema,
+} from './schemas.ts';
 
 export interface NewFinanceDemand {
   /** In 万元. */
@@ -56,27 +62,13 @@ export interface FinanceDemandDetail extends FinanceDemand {
   timeline: TimelineEntry[];
 }
 
-export interface FinanceDemandFilters {
-  companyName?: string;
-  state?: FinanceDemandState;
-  purpose?: FinancePurpose;
-}
+export type FinanceDemandFilters = InputOf<typeof financeDemandFiltersSchema>;
 
 export type FinanceDemandQuery = FinanceDemandFilters & Partial<Paging>;
 
-export interface FinanceReferral extends VersionRead {
-  productId: string;
-  bankId: string;
-  note?: string;
-}
+export type FinanceReferral = InputOf<typeof financeReferralSchema>;
 
-export interface FinanceOutcome extends VersionRead {
-  state: 'funded' | 'closed';
-  /** Required when funded. */
-  fundedAmount?: Money;
-  /** Required when closed. */
-  note?: string;
-}
+export type FinanceOutcome = InputOf<typeof financeOutcomeSchema>;
 
 export const financeDemandCalls = {
   add: writeCall<NewFinanceDemand, { id: string }>('/supermarket/addDemand'),

@@ -60,9 +60,11 @@ export const financeOutcomeSchema = object({
   id: idField(),
   version: versionField(),
   state: choiceField('对接结果', ['funded', 'closed']).required('请选择对接结果'),
+  /** Required when funded. */
   fundedAmount: optionalText('获得融资', 50).when('state', ([state], amount) =>
     state === 'funded' ? wanField('获得融资').required('请输入获得的融资金额') : amount.strip(),
   ),
+  /** Required when closed. */
   note: noteField('结果说明').when('state', ([state], note) =>
     state === 'closed' ? note.required('请说明未达成的原因') : note,
   ),

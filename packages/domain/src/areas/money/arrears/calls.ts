@@ -1,9 +1,16 @@
 import type { CalendarDate, Instant } from '../../../core/calendar/dates.ts';
 import type { Money } from '../../../core/money/money.ts';
+import type { InputOf } from '../../../core/validation/inputOf.ts';
 import { downloadCall, listCall, readCall, writeCall } from '../../../core/wire/call.ts';
 import type { BatchOutcome, Page, Paging } from '../../../core/wire/page.ts';
 import type { BillFamily } from '../billing/families.ts';
 import type { AgeBand } from './ageing.ts';
+import type {
+  arrearsFiltersSchema,
+  arrearsNoteSchema,
+  collectionFiltersSchema,
+  statementQuerySchema,
+} from './schemas.ts';
 
 /** What is overdue, in all and by age. */
 export interface Ageing extends Record<AgeBand, Money> {
@@ -35,13 +42,7 @@ export interface ArrearsPage extends Page<CompanyArrears> {
 }
 
 /** A company that is named is listed even with nothing overdue, so that its statement is in reach. */
-export interface ArrearsFilters {
-  companyName?: string;
-  companyId?: string;
-  family?: BillFamily;
-  /** Keeps the companies that owe something of this age. */
-  band?: AgeBand;
-}
+export type ArrearsFilters = InputOf<typeof arrearsFiltersSchema>;
 
 export type ArrearsQuery = ArrearsFilters & Partial<Paging>;
 
@@ -54,11 +55,7 @@ export interface ArrearsReminder {
   message?: string;
 }
 
-export interface ArrearsNote {
-  id: string;
-  version: number;
-  note?: string;
-}
+export type ArrearsNote = InputOf<typeof arrearsNoteSchema>;
 
 /** `yyyy.MM`, both included. */
 export interface MonthSpan {
@@ -66,11 +63,7 @@ export interface MonthSpan {
   endM?: string;
 }
 
-export interface CollectionFilters extends MonthSpan {
-  companyName?: string;
-  companyId?: string;
-  family?: BillFamily;
-}
+export type CollectionFilters = InputOf<typeof collectionFiltersSchema>;
 
 /** Always `receivable = received + outstanding`. */
 export interface CollectionSums {
@@ -90,9 +83,7 @@ export interface CollectionReport {
   families: (CollectionSums & { id: BillFamily })[];
 }
 
-export interface StatementQuery extends MonthSpan {
-  companyId: string;
-}
+export type StatementQuery = InputOf<typeof statementQuerySchema>;
 
 /** Only `overdue` is debt. `refundable` is owed to the company. */
 export type BalancePart = 'overdue' | 'notDue' | 'undated' | 'refundable';

@@ -19,6 +19,7 @@ const scopeFields = () => ({
 
 export const arrearsFiltersSchema = object({
   ...scopeFields(),
+  /** Keeps the companies that owe something of this age. */
   band: choiceField('账龄', AGE_BANDS),
 });
 

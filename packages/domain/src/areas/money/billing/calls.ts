@@ -1,5 +1,6 @@
 import type { CalendarDate } from '../../../core/calendar/dates.ts';
 import type { Money } from '../../../core/money/money.ts';
+import type { InputOf } from '../../../core/validation/inputOf.ts';
 import {
   batchCall,
   detailCall,
@@ -14,7 +15,8 @@ import {
 import type { BatchOutcome, Paging, WireList } from '../../../core/wire/page.ts';
 import type { Bill, BillParticulars, BillPushState, BillTotals, PushOutcome } from './bill.ts';
 import type { BillFamily } from './families.ts';
-import type { BillDetail, PaymentMethod, Receipt, ReceiptKind, ReceiptTotals } from './receipt.ts';
+import type { BillDetail, Receipt, ReceiptKind, ReceiptTotals } from './receipt.ts';
+import type { receiptDraftSchema, receiptReversalSchema } from './schemas.ts';
 import type { BillPeriodKey, BillState } from './standing.ts';
 
 export interface BillFilters {
@@ -104,22 +106,9 @@ export interface ReceiptFilters {
 
 export type ReceiptQuery = ReceiptFilters & Partial<Paging>;
 
-export interface ReceiptDraft {
-  kind: ReceiptKind;
-  paidOn: CalendarDate;
-  method: PaymentMethod;
-  reference?: string;
-  /** A refund needs one. */
-  note?: string;
-  /** Bills of one company. With its `version`, a bill that has changed since is refused. */
-  lines: { billId: string; amount: Money; version?: number }[];
-}
+export type ReceiptDraft = InputOf<typeof receiptDraftSchema>;
 
-export interface ReceiptReversal {
-  /** Of a receipt or a ledger entry. */
-  id: string;
-  reason: string;
-}
+export type ReceiptReversal = InputOf<typeof receiptReversalSchema>;
 
 export const receiptCalls = {
   list: listCall<ReceiptQuery, Receipt, ReceiptTotals>('/receipts/list'),

@@ -173,6 +173,7 @@ const receiptFields = () => ({
   paidOn: optionalDate('日期').required('请选择日期'),
   method: choiceField('方式', PAYMENT_METHODS).required('请选择方式'),
   reference: optionalText('流水号', MAX_BILL_NAME_LENGTH),
+  /** A refund needs one. */
   note: optionalText('备注', MAX_BILL_NOTE_LENGTH).test(
     'needed',
     '请输入退款原因',
@@ -182,6 +183,7 @@ const receiptFields = () => ({
 
 export const receiptDraftSchema = object({
   ...receiptFields(),
+  /** Bills of one company. With its `version`, a bill that has changed since is refused. */
   lines: array(
     object({ billId: idField(), amount: positiveAmount(), version: versionField().optional() }),
   )
@@ -231,4 +233,7 @@ export const reversalFormSchema = object({
   reason: requiredText('冲销原因', MAX_BILL_NOTE_LENGTH),
 });
 
-export const receiptReversalSchema = reversalFormSchema.shape({ id: idField() });
+export const receiptReversalSchema = reversalFormSchema.shape({
+  /** Of a receipt or a ledger entry. */
+  id: idField(),
+});

@@ -1,5 +1,6 @@
 import type { CalendarDate } from '../../../core/calendar/dates.ts';
 import type { Money } from '../../../core/money/money.ts';
+import type { InputOf } from '../../../core/validation/inputOf.ts';
 import {
   bareCall,
   batchCall,
@@ -19,8 +20,12 @@ import type {
   ContractDictionaryCode,
   ContractStatusKey,
   PayeeAccount,
-  RentCycle,
 } from './contract.ts';
+import type {
+  contractAddSchema,
+  missingBillChoiceSchema,
+  terminationQuestionSchema,
+} from './schemas.ts';
 
 export interface ContractFilters {
   companyName?: string;
@@ -36,21 +41,7 @@ export interface ContractFilters {
 export type ContractQuery = ContractFilters & Partial<Paging>;
 
 /** What a clerk enters. A field that is left out is empty. */
-export interface ContractInput {
-  contractNo: string;
-  companyId?: string;
-  startDate: CalendarDate;
-  endDate: CalendarDate;
-  signDate?: CalendarDate;
-  billFrom?: CalendarDate;
-  portfolioName?: string;
-  buildingName?: string;
-  roomNumber: string;
-  areaSize?: string;
-  contractAmount: Money;
-  cycleMonths: RentCycle;
-  accountNo?: string;
-}
+export type ContractInput = InputOf<typeof contractAddSchema>;
 
 export type ContractEdit = ContractInput & { id: string; version: number };
 
@@ -66,10 +57,7 @@ export type TerminationCorrection = ContractTermination & { version: number };
 export type TerminationWithdrawal = Omit<TerminationCorrection, 'terminatedOn'>;
 
 /** Without a date it asks about withdrawing the termination. */
-export interface TerminationQuestion {
-  id: string;
-  terminatedOn?: CalendarDate;
-}
+export type TerminationQuestion = InputOf<typeof terminationQuestionSchema>;
 
 /** What a termination, its correction or its withdrawal would do. */
 export interface TerminationPreview {
@@ -87,11 +75,7 @@ export interface TerminationPreview {
   }[];
 }
 
-export interface MissingBillChoice {
-  id: string;
-  /** The instalments' numbers. @default all that are missing */
-  numbers?: number[];
-}
+export type MissingBillChoice = InputOf<typeof missingBillChoiceSchema>;
 
 /** On the wire a contract's id is `contractId`. */
 export type WireContract<Shown extends Contract = Contract> = Omit<Shown, 'id'> & {

@@ -149,6 +149,7 @@ export const terminationQuestionSchema = object({
 
 export const missingBillChoiceSchema = object({
   id: idField(),
+  /** The instalments' numbers. @default all that are missing */
   numbers: array(number().label('期数').integer().required())
     .label('期数')
     .min(1, '请选择要补出的账期'),

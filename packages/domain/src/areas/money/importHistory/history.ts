@@ -1,8 +1,10 @@
-import type { CalendarDate, Instant } from '../../../core/calendar/dates.ts';
+import type { Instant } from '../../../core/calendar/dates.ts';
 import type { Money } from '../../../core/money/money.ts';
+import type { InputOf } from '../../../core/validation/inputOf.ts';
 import { listCall, writeCall } from '../../../core/wire/call.ts';
-import type { BatchOutcome, Paging } from '../../../core/wire/page.ts';
+import type { BatchOutcome } from '../../../core/wire/page.ts';
 import type { BillFamily } from '../billing/families.ts';
+import type { importHistoryQuerySchema } from './schemas.ts';
 
 /** One stored import of bills. */
 export interface ImportRecord {
@@ -19,12 +21,7 @@ export interface ImportRecord {
   undone: { at: Instant; by: string; left: number } | null;
 }
 
-export interface ImportHistoryQuery extends Partial<Paging> {
-  family?: BillFamily;
-  /** Any part of the name. */
-  fileName?: string;
-  date?: CalendarDate;
-}
+export type ImportHistoryQuery = InputOf<typeof importHistoryQuerySchema>;
 
 export interface ImportUndoOutcome {
   removed: number;

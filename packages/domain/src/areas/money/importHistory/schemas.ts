@@ -11,6 +11,7 @@ import { BILL_FAMILIES } from '../billing/families.ts';
 export const importHistoryQuerySchema = object({
   ...pagingFields(),
   family: choiceField('账单类型', BILL_FAMILIES),
+  /** Any part of the name. */
   fileName: optionalText('文件名', 200),
   date: optionalDate('导入日期'),
 });

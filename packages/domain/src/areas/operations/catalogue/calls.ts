@@ -9,6 +9,7 @@ import type { BookingSlot, SlotChoice } from '../../../core/bookings/slots.ts';
 import type { CalendarDate } from '../../../core/calendar/dates.ts';
 import type { StoredFile } from '../../../core/files/calls.ts';
 import type { Money } from '../../../core/money/money.ts';
+import type { InputOf } from '../../../core/validation/inputOf.ts';
 import {
   bareCall,
   batchCall,
@@ -23,6 +24,7 @@ import {
 } from '../../../core/wire/call.ts';
 import type { BatchOutcome, Page, Paging } from '../../../core/wire/page.ts';
 import type { CatalogueMark, CatalogueTag } from './kinds.ts';
+import type { catalogueFiltersSchema, catalogueTypeDraftSchema } from './schemas.ts';
 
 export interface CatalogueType {
   id: string;
@@ -33,12 +35,7 @@ export interface CatalogueType {
   subTypes: CatalogueType[];
 }
 
-export interface CatalogueTypeDraft {
-  tag: CatalogueTag;
-  /** The major category of a minor one. */
-  parentId?: string;
-  name: string;
-}
+export type CatalogueTypeDraft = InputOf<typeof catalogueTypeDraftSchema>;
 
 /** A device has the first group of these, a service the second. */
 export interface CatalogueParticulars {
@@ -84,14 +81,7 @@ export interface CatalogueItem extends Omit<CatalogueEdit, 'img'> {
 
 export type WireCatalogueItem = Omit<CatalogueItem, 'available'> & { available: 0 | 1 };
 
-export interface CatalogueFilters {
-  /** Any part of the name, model or main functions. */
-  name?: string;
-  companyName?: string;
-  /** A major category includes its minor ones. */
-  typeId?: string;
-  available?: '0' | '1';
-}
+export type CatalogueFilters = InputOf<typeof catalogueFiltersSchema>;
 
 export type CatalogueQuery = CatalogueFilters & Partial<Paging>;
 export type ShelfQuery = Omit<CatalogueQuery, 'available'> & { mark?: CatalogueMark };

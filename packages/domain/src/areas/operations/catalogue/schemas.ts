@@ -97,8 +97,10 @@ export const catalogueEditSchemas = {
 };
 
 export const catalogueFiltersSchema = object({
+  /** Any part of the name, model or main functions. */
   name: optionalText('名称', 100),
   companyName: optionalText('所属企业', 100),
+  /** A major category includes its minor ones. */
   typeId: optionalId(),
   available: choiceField('上架状态', ['0', '1']),
 });
@@ -120,9 +122,10 @@ export const catalogueTagSchema = object({
   tag: tagField([...SERVICE_TAGS, EQUIPMENT_TAG], '请选择类别'),
 });
 export const catalogueTypeNameSchema = object({ name: requiredText('分类名称', 20) });
-export const catalogueTypeDraftSchema = catalogueTagSchema
-  .concat(catalogueTypeNameSchema)
-  .shape({ parentId: optionalId() });
+export const catalogueTypeDraftSchema = catalogueTagSchema.concat(catalogueTypeNameSchema).shape({
+  /** The major category of a minor one. */
+  parentId: optionalId(),
+});
 export const catalogueTypeEditSchema = catalogueTypeNameSchema.shape(versioned);
 
 const serviceOrder = object({ itemId: idField(), ...contactFields() });

@@ -1,5 +1,6 @@
 import type { CalendarDate, Instant } from '../../../core/calendar/dates.ts';
 import type { StoredFile } from '../../../core/files/calls.ts';
+import type { InputOf } from '../../../core/validation/inputOf.ts';
 import {
   checkCall,
   detailCall,
@@ -10,6 +11,14 @@ import {
 } from '../../../core/wire/call.ts';
 import type { Paging } from '../../../core/wire/page.ts';
 import type { TimelineEntry } from '../../../core/workflow/review.ts';
+import type {
+  gateDeskQuerySchema,
+  gateHistoryExportSchema,
+  gatePassQuerySchema,
+  guardEditSchema,
+  newGatePassSchema,
+  newGuardSchema,
+} from './schemas.ts';
 
 /** Waste transfer, chemicals vehicle, chemicals delivery, and goods leaving the park. */
 export type PassType = 'wf' | 'wh' | 'wht' | 'cmt';
@@ -78,30 +87,9 @@ export interface GatePassDetail extends GatePass {
   timeline: TimelineEntry[];
 }
 
-export interface GatePassQuery extends Partial<Paging> {
-  formType?: PassType | 'all';
-  state?: PassState;
-  /** Any part of the plate, the pass's number or the name of its person. */
-  keyword?: string;
-  companyName?: string;
-}
+export type GatePassQuery = InputOf<typeof gatePassQuerySchema>;
 
-export interface NewGatePass {
-  formType: PassType;
-  /** Ignored for a company's user. */
-  companyId?: string;
-  contacts: string;
-  tel: string;
-  plateNumber?: string;
-  startDate: CalendarDate;
-  /** `HH:mm` on the park's clock. */
-  startTime: string;
-  endDate: CalendarDate;
-  endTime: string;
-  goods?: string;
-  transferType?: 1 | 2;
-  things?: { chemicalId: string; thingsNum: number }[];
-}
+export type NewGatePass = InputOf<typeof newGatePassSchema>;
 
 export const gatePassCalls = {
   list: listCall<GatePassQuery, GatePass>('/gatePass/getPageList'),
@@ -111,12 +99,7 @@ export const gatePassCalls = {
   withdraw: stepCall('/gatePass/withdraw'),
 };
 
-export interface GateDeskQuery extends Partial<Paging> {
-  /** @default 'today' */
-  show?: 'today' | 'inside';
-  /** A plate, number or name. It looks past `show`, at every pass of the last 30 days. */
-  keyword?: string;
-}
+export type GateDeskQuery = InputOf<typeof gateDeskQuerySchema>;
 
 export interface GateDeskFacts {
   counts: Record<'today' | 'inside', number>;
@@ -177,10 +160,7 @@ export interface GateHistoryQuery extends GateHistoryFilters, Partial<Paging> {
   verifyDate?: CalendarDate;
 }
 
-export interface GateHistoryExport extends GateHistoryFilters {
-  startDate: CalendarDate;
-  endDate: CalendarDate;
-}
+export type GateHistoryExport = InputOf<typeof gateHistoryExportSchema>;
 
 /** These lists call their page `pageNumber` on the wire. */
 export type GateWireQuery<Query> = Omit<Query, 'pageNum'> & { pageNumber?: number };
@@ -204,16 +184,9 @@ export interface GuardQuery extends Partial<Paging> {
   phone?: string;
 }
 
-export interface NewGuard {
-  name: string;
-  phone: string;
-  password: string;
-}
+export type NewGuard = InputOf<typeof newGuardSchema>;
 
-export interface GuardEdit extends Omit<NewGuard, 'password'> {
-  id: string;
-  version: number;
-}
+export type GuardEdit = InputOf<typeof guardEditSchema>;
 
 export const guardCalls = {
   list: listCall<GateWireQuery<GuardQuery>, Guard>('/verifyUser/page'),

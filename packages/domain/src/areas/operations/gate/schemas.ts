@@ -73,6 +73,7 @@ const passFields = () => ({
     isType(type, 'cmt') ? plate : plate.required('请输入车牌号'),
   ),
   startDate: optionalDate('开始日期').required('请选择开始日期'),
+  /** `HH:mm` on the park's clock. */
   startTime: clock('开始时间'),
   endDate: optionalDate('结束日期').required('请选择结束日期'),
   endTime: clock('结束时间').test('window', (_, { parent, createError }) => {
@@ -92,6 +93,7 @@ const passFields = () => ({
 
 export const newGatePassSchema = object({
   ...passFields(),
+  /** Ignored for a company's user. */
   companyId: optionalId(),
   things: array(object({ chemicalId: idField(), thingsNum: quantity() }))
     .label('配送物品')
@@ -115,13 +117,16 @@ export const gatePassQuerySchema = object({
   ...pagingFields(),
   formType: choiceField('通行类型', [...PASS_TYPES, 'all' as const]),
   state: choiceField('状态', Object.keys(passStateLabels) as PassState[]),
+  /** Any part of the plate, the pass's number or the name of its person. */
   keyword: keyword(),
   companyName: optionalText('企业名称', 100),
 });
 
 export const gateDeskQuerySchema = object({
   ...pagingFields(),
+  /** @default 'today' */
   show: choiceField('范围', ['today', 'inside'] as const),
+  /** A plate, number or name. It looks past `show`, at every pass of the last 30 days. */
   keyword: keyword(),
 });
 

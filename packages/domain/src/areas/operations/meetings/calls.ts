@@ -8,6 +8,7 @@ import type {
 import type { BookingSlot, OpeningHours, SlotChoice } from '../../../core/bookings/slots.ts';
 import type { CalendarDate } from '../../../core/calendar/dates.ts';
 import type { Money } from '../../../core/money/money.ts';
+import type { InputOf } from '../../../core/validation/inputOf.ts';
 import {
   bareCall,
   batchCall,
@@ -18,6 +19,7 @@ import {
   writeCall,
 } from '../../../core/wire/call.ts';
 import type { Paging } from '../../../core/wire/page.ts';
+import type { meetingRoomQuerySchema, meetingScheduleSchema } from './schemas.ts';
 
 /** Where rooms are, what they are fitted with, and what can be ordered with them for a price. */
 export type MeetingOptionKind = 'place' | 'facility' | 'service';
@@ -56,9 +58,7 @@ export interface MeetingRoom extends MeetingRoomEdit {
   available: boolean;
 }
 
-export interface MeetingRoomQuery extends MeetingNameQuery {
-  placeId?: string;
-}
+export type MeetingRoomQuery = InputOf<typeof meetingRoomQuerySchema>;
 
 export interface BusySlot extends BookingSlot {
   roomId: string;
@@ -67,12 +67,7 @@ export interface BusySlot extends BookingSlot {
   reservation: { id: string; subject: string } | null;
 }
 
-export interface MeetingScheduleQuery {
-  /** @default 'day' */
-  mode?: 'day' | 'week';
-  /** The day, or any day of the week. @default today */
-  date?: CalendarDate;
-}
+export type MeetingScheduleQuery = InputOf<typeof meetingScheduleSchema>;
 
 /** All that a calendar needs for some days. */
 export interface MeetingSchedule {

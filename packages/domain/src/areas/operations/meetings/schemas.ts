@@ -81,7 +81,9 @@ export const meetingRoomSchema = object({
 export const meetingRoomEditSchema = meetingRoomSchema.shape(versioned);
 
 export const meetingScheduleSchema = object({
+  /** The day, or any day of the week. @default today */
   date: optionalDate('日期'),
+  /** @default 'day' */
   mode: choiceField('视图', ['day', 'week']),
 });
 

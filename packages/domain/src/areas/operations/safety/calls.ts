@@ -1,6 +1,7 @@
 import type { CalendarDate, Instant } from '../../../core/calendar/dates.ts';
 import type { StoredFile } from '../../../core/files/calls.ts';
 import type { ImportReport } from '../../../core/imports/report.ts';
+import type { InputOf } from '../../../core/validation/inputOf.ts';
 import {
   detailCall,
   downloadCall,
@@ -13,6 +14,7 @@ import {
 import type { BatchOutcome, Paging } from '../../../core/wire/page.ts';
 import type { TimelineEntry } from '../../../core/workflow/review.ts';
 import type { CorrectState, HazardState, HazardType } from './hazard.ts';
+import type { hazardReturnSchema, safetyFiltersSchema } from './schemas.ts';
 
 export interface Hazard {
   id: string;
@@ -68,13 +70,7 @@ export interface HazardDetail
 /** `owed` is what the company has yet to mend, and `overdue` the part of that past its deadline. */
 export type HazardStage = 'owed' | 'overdue' | 'answered' | 'rectified' | 'clear';
 
-export interface SafetyFilters {
-  /** Any part of the company's name. */
-  searchWords?: string;
-  companyId?: string;
-  stage?: HazardStage;
-  dangerType?: HazardType;
-}
+export type SafetyFilters = InputOf<typeof safetyFiltersSchema>;
 
 export type SafetyQuery = SafetyFilters & Partial<Paging>;
 
@@ -117,9 +113,7 @@ export interface HazardProof extends HazardStep {
   fileIds: string[];
 }
 
-export interface HazardReturn extends HazardStep {
-  reason: string;
-}
+export type HazardReturn = InputOf<typeof hazardReturnSchema>;
 
 /** A company of a sheet that the park has not registered. */
 export interface UnsavedCompany {

@@ -21,6 +21,7 @@ import { CORRECT_STATES, HAZARD_TYPES, MAX_HAZARD_TEXT_LENGTH, MAX_HAZARDS } fro
 const NO_PROOF = '请上传整改后的照片或证明文件';
 
 export const safetyFiltersSchema = object({
+  /** Any part of the company's name. */
   searchWords: optionalText('企业名称', 100),
   companyId: optionalId(),
   stage: choiceField('整改状态', ['owed', 'overdue', 'answered', 'rectified', 'clear'] as const),

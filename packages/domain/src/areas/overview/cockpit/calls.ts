@@ -1,8 +1,10 @@
 import type { CalendarDate, Instant } from '../../../core/calendar/dates.ts';
 import type { Money } from '../../../core/money/money.ts';
+import type { InputOf } from '../../../core/validation/inputOf.ts';
 import { bareCall, listCall, readCall, writeCall } from '../../../core/wire/call.ts';
 import type { Paging } from '../../../core/wire/page.ts';
 import type { ArrearsTotals, CollectionReport } from '../../money/index.ts';
+import type { riskAcknowledgementSchema, riskAlertQuerySchema } from './schemas.ts';
 
 export interface ParkOccupancy {
   /** Those that have not moved out. */
@@ -71,16 +73,9 @@ export interface RiskAlert {
   acknowledgement: { by: string; at: Instant; note: string } | null;
 }
 
-export interface RiskAlertQuery extends Partial<Paging> {
-  state?: 'open' | 'acknowledged';
-  kind?: RiskKind;
-  level?: RiskLevel;
-  companyName?: string;
-}
+export type RiskAlertQuery = InputOf<typeof riskAlertQuerySchema>;
 
-export interface RiskAcknowledgement extends Pick<RiskAlert, 'id' | 'dueDate'> {
-  note: string;
-}
+export type RiskAcknowledgement = InputOf<typeof riskAcknowledgementSchema>;
 
 export const riskCalls = {
   alerts: listCall<RiskAlertQuery, RiskAlert>('/monitor/alert/getPageList'),

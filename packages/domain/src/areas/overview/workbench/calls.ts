@@ -1,8 +1,9 @@
-import type { CalendarDate, Instant } from '../../../core/calendar/dates.ts';
+import type { Instant } from '../../../core/calendar/dates.ts';
+import type { InputOf } from '../../../core/validation/inputOf.ts';
 import { bareCall, batchCall, listCall, readCall } from '../../../core/wire/call.ts';
-import type { Paging } from '../../../core/wire/page.ts';
 import type { Application, ApplicationQuery } from '../../../core/workflow/application.ts';
 import type { PendingCounts } from './queues.ts';
+import type { logQuerySchema, messageQuerySchema } from './schemas.ts';
 
 export interface Message {
   id: string;
@@ -14,9 +15,7 @@ export interface Message {
   readTime: Instant | null;
 }
 
-export interface MessageQuery extends Partial<Paging> {
-  state?: 'unread' | 'read';
-}
+export type MessageQuery = InputOf<typeof messageQuerySchema>;
 
 /** One line of the audit log. */
 export interface LogRecord {
@@ -34,13 +33,7 @@ export interface LogRecord {
   note: string | null;
 }
 
-export interface LogQuery extends Partial<Paging> {
-  /** Any part of the actor's name. */
-  actor?: string;
-  /** Any part of the action, the note, or the record's name or id. */
-  keyword?: string;
-  date?: CalendarDate;
-}
+export type LogQuery = InputOf<typeof logQuerySchema>;
 
 /** A record that the search has found. */
 export interface RecordHit {

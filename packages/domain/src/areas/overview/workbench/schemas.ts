@@ -13,7 +13,9 @@ export const messageQuerySchema = object({
 
 export const logQuerySchema = object({
   ...pagingFields(20),
+  /** Any part of the actor's name. */
   actor: optionalText('操作人', 50),
+  /** Any part of the action, the note, or the record's name or id. */
   keyword: optionalText('关键词', 100),
   date: optionalDate('日期'),
 });

@@ -1,4 +1,6 @@
+import type { InputOf } from '../../../core/validation/inputOf.ts';
 import { readCall, writeCall } from '../../../core/wire/call.ts';
+import type { columnGrantsEditSchema } from './schemas.ts';
 
 /** A place on the park's site that holds a menu. */
 export interface SiteLocation {
@@ -18,13 +20,7 @@ export interface ColumnGrant {
   columnId: string;
 }
 
-export interface ColumnGrantsEdit {
-  adminId: string;
-  /** The user's version. */
-  version: number;
-  /** All of the user's grants. It may be empty. */
-  list: ColumnGrant[];
-}
+export type ColumnGrantsEdit = InputOf<typeof columnGrantsEditSchema>;
 
 export const contentRightCalls = {
   locations: readCall<{ codes?: string[] }, SiteLocation[]>('/company/content/locationList'),

@@ -1,7 +1,13 @@
+import type { InputOf } from '../../../core/validation/inputOf.ts';
 import { readCall, writeCall } from '../../../core/wire/call.ts';
 import type { Company } from '../companies/calls.ts';
 import type { CodeDelivery } from './calls.ts';
-import type { RoleCode } from './roles.ts';
+import type {
+  passwordRecoverySchema,
+  phoneCodeRequestSchema,
+  phoneCredentialsSchema,
+  selfRegistrationSchema,
+} from './schemas.ts';
 
 export type PhoneCodePurpose = 'login' | 'register' | 'recover';
 
@@ -12,35 +18,13 @@ export interface CaptchaAnswer {
 }
 
 /** The captcha is needed once a refusal has said `captchaRequired`. */
-export interface PhoneCodeRequest extends Partial<CaptchaAnswer> {
-  mobile: string;
-  purpose: PhoneCodePurpose;
-}
+export type PhoneCodeRequest = InputOf<typeof phoneCodeRequestSchema>;
 
-export interface PhoneCredentials {
-  phone: string;
-  verificationCode: string;
-  /** Asks for a session of 30 days instead of 12 hours. */
-  remember?: boolean;
-}
+export type PhoneCredentials = InputOf<typeof phoneCredentialsSchema>;
 
-export interface SelfRegistration {
-  phone: string;
-  verificationCode: string;
-  realname: string;
-  password: string;
-  /** The company to join. Without it the user stays unattached. */
-  companyId?: string;
-  /** @default 'member' */
-  roleId?: RoleCode;
-}
+export type SelfRegistration = InputOf<typeof selfRegistrationSchema>;
 
-export interface PasswordRecovery {
-  /** A mobile number; with a code from the platform administrator, also a user name. */
-  username: string;
-  password: string;
-  verificationCode: string;
-}
+export type PasswordRecovery = InputOf<typeof passwordRecoverySchema>;
 
 /** The calls that need no session. */
 export const entranceCalls = {

@@ -1,9 +1,10 @@
 import type { Instant } from '../../../core/calendar/dates.ts';
+import type { InputOf } from '../../../core/validation/inputOf.ts';
 import { bareCall, detailCall, listCall, writeCall } from '../../../core/wire/call.ts';
-import type { Paging } from '../../../core/wire/page.ts';
 import type { ReviewState, TimelineEntry } from '../../../core/workflow/review.ts';
 import type { Company } from '../companies/calls.ts';
 import type { RoleCode } from './roles.ts';
+import type { invitationAnswerSchema, registrationQuerySchema } from './schemas.ts';
 import type { NamedRole, UserAccount, WireUserAccount, WithJoinedRoles } from './users.ts';
 
 /** A registered user's request to join a company. */
@@ -25,12 +26,7 @@ export interface RegistrationDetail extends Registration {
   timeline: TimelineEntry[];
 }
 
-export interface RegistrationQuery extends Partial<Paging> {
-  /** 1 is pending, 2 is reviewed. */
-  checkState?: 1 | 2;
-  /** Any part of the number. */
-  phone?: string;
-}
+export type RegistrationQuery = InputOf<typeof registrationQuerySchema>;
 
 export interface JoinRequest {
   companyId: string;
@@ -44,10 +40,7 @@ export interface CompanyInvitation {
   invitedBy: string;
 }
 
-export interface InvitationAnswer {
-  companyId: string;
-  accept: boolean;
-}
+export type InvitationAnswer = InputOf<typeof invitationAnswerSchema>;
 
 export interface OwnAccount<Account = UserAccount> {
   account: Account;

@@ -83,6 +83,7 @@ export const phoneCodeRequestSchema = object({
 export const phoneCredentialsSchema = object({
   phone: ownPhone(),
   verificationCode: sixDigits(),
+  /** Asks for a session of 30 days instead of 12 hours. */
   remember: boolean(),
 });
 
@@ -91,7 +92,9 @@ export const selfRegistrationSchema = object({
   verificationCode: sixDigits(),
   realname: requiredText('姓名', 30),
   password: newPassword(),
+  /** The company to join. Without it the user stays unattached. */
   companyId: optionalId(),
+  /** @default 'member' */
   roleId: wantedRole(),
 });
 
@@ -103,6 +106,7 @@ export const selfRegistrationFormSchema = selfRegistrationSchema.omit(['companyI
 });
 
 export const passwordRecoverySchema = object({
+  /** A mobile number; with a code from the platform administrator, also a user name. */
   username: requiredText('手机号或用户名', 64),
   password: newPassword(),
   verificationCode: sixDigits(),
@@ -118,10 +122,14 @@ export const headcountQuerySchema = companyLookupSchema.shape(pagingFields());
 
 export const userAccountQuerySchema = object({
   ...pagingFields(),
+  /** Any part of the number. */
   phone: optionalText('手机号', 20),
+  /** Any part of the name. */
   realname: optionalText('用户名称', 30),
   roleId: optionalId(),
+  /** Only those whose password is temporary or expired. */
   passwordState: choiceField('密码状态', ['due'] as const),
+  /** A company's administrator always gets their own company. */
   companyId: optionalId(),
 });
 
@@ -160,6 +168,7 @@ export const userPasswordResetSchema = object({
   id: idField(),
   password: newPassword(),
   confPwd: passwordAgain(),
+  /** Replaces a lost number. Only the platform may give it. */
   phone: userPhone().optional(),
 });
 
@@ -180,7 +189,9 @@ export const oneTimeCodeRequestSchema = passwordRecoverySchema.pick(['username']
 
 export const registrationQuerySchema = object({
   ...pagingFields(),
+  /** 1 is pending, 2 is reviewed. */
   checkState: number<1 | 2>().oneOf([1, 2]).label('审核状态'),
+  /** Any part of the number. */
   phone: optionalText('手机号', 20),
 });
 
@@ -218,7 +229,9 @@ export const siteColumnQuerySchema = object({
 export const columnGrantsQuerySchema = object({ adminId: idField() });
 
 export const columnGrantsEditSchema = columnGrantsQuerySchema.shape({
+  /** The user's version. */
   version: versionField(),
+  /** All of the user's grants. It may be empty. */
   list: array(siteColumnQuerySchema.shape({ columnId: idField() }))
     .label('栏目')
     .max(1000)

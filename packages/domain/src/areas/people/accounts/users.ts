@@ -1,9 +1,15 @@
 import type { CalendarDate, Instant } from '../../../core/calendar/dates.ts';
+import type { InputOf } from '../../../core/validation/inputOf.ts';
 import { bareCall, listCall, readCall, writeCall } from '../../../core/wire/call.ts';
 import type { Consequence } from '../../../core/wire/consequence.ts';
-import type { Page, Paging } from '../../../core/wire/page.ts';
+import type { Page } from '../../../core/wire/page.ts';
 import type { Company, CompanyQuery } from '../companies/calls.ts';
 import type { RoleCode } from './roles.ts';
+import type {
+  userAccountQuerySchema,
+  userPasswordResetSchema,
+  userRenameSchema,
+} from './schemas.ts';
 
 export interface NamedRole {
   id: RoleCode;
@@ -35,17 +41,7 @@ export type WireUserAccount = Omit<UserAccount, 'id' | 'isSuperAdmin'> & {
 /** On the wire, roles are comma-joined. */
 export type WithJoinedRoles<Input> = Omit<Input, 'roleIds'> & { roleIds: string };
 
-export interface UserAccountQuery extends Partial<Paging> {
-  /** Any part of the number. */
-  phone?: string;
-  /** Any part of the name. */
-  realname?: string;
-  roleId?: string;
-  /** Only those whose password is temporary or expired. */
-  passwordState?: 'due';
-  /** A company's administrator always gets their own company. */
-  companyId?: string;
-}
+export type UserAccountQuery = InputOf<typeof userAccountQuerySchema>;
 
 /** The users of one company. Staff belong to none. */
 export interface UserAccountPage extends Page<UserAccount> {
@@ -79,13 +75,7 @@ export interface UserRolesEdit {
   roleIds: RoleCode[];
 }
 
-export interface UserPasswordReset {
-  id: string;
-  password: string;
-  confPwd: string;
-  /** Replaces a lost number. Only the platform may give it. */
-  phone?: string;
-}
+export type UserPasswordReset = InputOf<typeof userPasswordResetSchema>;
 
 export interface OneTimeCode {
   code: string;
@@ -103,9 +93,7 @@ export interface UserRef {
   userId: string;
 }
 
-export interface UserRename extends UserRef {
-  realname: string;
-}
+export type UserRename = InputOf<typeof userRenameSchema>;
 
 const userListCalls = (base: string) => ({
   list: listCall<UserAccountQuery, WireUserAccount, Omit<UserAccountPage, keyof Page<never>>>(

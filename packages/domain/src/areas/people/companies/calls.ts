@@ -1,5 +1,6 @@
 import type { CalendarDate, Instant } from '../../../core/calendar/dates.ts';
 import type { Money } from '../../../core/money/money.ts';
+import type { InputOf } from '../../../core/validation/inputOf.ts';
 import {
   detailCall,
   downloadCall,
@@ -11,6 +12,11 @@ import {
 import type { Consequence } from '../../../core/wire/consequence.ts';
 import type { Paging } from '../../../core/wire/page.ts';
 import type { TimelineEntry } from '../../../core/workflow/review.ts';
+import type {
+  companyMoveOutSchema,
+  companyQuerySchema,
+  companyRegisterFiltersSchema,
+} from './schemas.ts';
 
 export interface Company {
   id: string;
@@ -23,12 +29,7 @@ export interface CompanyChoice extends Company {
   movedOutOn?: CalendarDate;
 }
 
-export interface CompanyQuery extends Partial<Paging> {
-  /** Any part of the name, or of a former name. */
-  name?: string;
-  /** Also finds companies that have never been in the park. @default false */
-  withOutside?: boolean;
-}
+export type CompanyQuery = InputOf<typeof companyQuerySchema>;
 
 /** A company as the register holds it. */
 export interface CompanyRecord extends Company {
@@ -62,15 +63,7 @@ export interface CompanyProfile extends CompanyRecord {
   timeline: TimelineEntry[];
 }
 
-export interface CompanyRegisterFilters {
-  /** Any part of the name or of a former name, or a whole credit code. */
-  name?: string;
-  /** `current` is `settled` and `outside`. @default all but `outside` */
-  state?: 'settled' | 'movedOut' | 'outside' | 'current';
-  sourceId?: string;
-  /** A user's id, or `'none'` for the companies without an officer who is still on the staff. */
-  officerId?: string;
-}
+export type CompanyRegisterFilters = InputOf<typeof companyRegisterFiltersSchema>;
 
 export type CompanyRegisterQuery = CompanyRegisterFilters & Partial<Paging>;
 
@@ -92,11 +85,7 @@ export interface CompanyEntry {
 
 export type CompanyEdit = CompanyEntry & { id: string; version: number };
 
-export interface CompanyMoveOut {
-  id: string;
-  date: CalendarDate;
-  note?: string;
-}
+export type CompanyMoveOut = InputOf<typeof companyMoveOutSchema>;
 
 export const companyCalls = {
   list: listCall<CompanyQuery, CompanyChoice>('/company/getPageList'),

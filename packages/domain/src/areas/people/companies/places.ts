@@ -1,6 +1,7 @@
+import type { InputOf } from '../../../core/validation/inputOf.ts';
 import { bareCall, listCall, stepCall, writeCall } from '../../../core/wire/call.ts';
-import type { Paging } from '../../../core/wire/page.ts';
 import type { Company } from './calls.ts';
+import type { roomQuerySchema } from './schemas.ts';
 
 /** A province, a city or a district. A city without districts has no children. */
 export interface AreaNode {
@@ -40,13 +41,7 @@ export interface Room extends RoomPlace {
   company: Company | null;
 }
 
-export interface RoomQuery extends Partial<Paging> {
-  /** Any part of the building's name or the room's number. */
-  keyword?: string;
-  companyName?: string;
-  region?: string;
-  state?: 'free' | 'taken';
-}
+export type RoomQuery = InputOf<typeof roomQuerySchema>;
 
 /** Over all the rooms that match the filters. */
 export interface RoomTotals {

@@ -42,14 +42,19 @@ export const roomIdsField = () =>
 
 export const companyQuerySchema = object({
   ...pagingFields(),
+  /** Any part of the name, or of a former name. */
   name: optionalText('企业名称', 100),
+  /** Also finds companies that have never been in the park. @default false */
   withOutside: boolean().label('withOutside'),
 });
 
 export const companyRegisterFiltersSchema = object({
+  /** Any part of the name or of a former name, or a whole credit code. */
   name: optionalText('企业名称', 100),
+  /** `current` is `settled` and `outside`. @default all but `outside` */
   state: choiceField('状态', ['settled', 'movedOut', 'outside', 'current']),
   sourceId: optionalId(),
+  /** A user's id, or `'none'` for the companies without an officer who is still on the staff. */
   officerId: optionalId(),
 });
 
@@ -81,6 +86,7 @@ export const companyMoveOutSchema = object({
 
 export const roomQuerySchema = object({
   ...pagingFields(),
+  /** Any part of the building's name or the room's number. */
   keyword: optionalText('楼栋或房号', 60),
   companyName: optionalText('使用企业', 100),
   region: choiceField('区域', REGIONS),

@@ -1,9 +1,11 @@
 import type { CalendarDate, Instant } from '../../../core/calendar/dates.ts';
 import type { StoredFile } from '../../../core/files/calls.ts';
+import type { InputOf } from '../../../core/validation/inputOf.ts';
 import { bareCall, listCall, stepCall, writeCall } from '../../../core/wire/call.ts';
 import type { Paging } from '../../../core/wire/page.ts';
 import type { CompanyRecord } from '../companies/calls.ts';
 import type { CompanyDocumentKind } from './choices.ts';
+import type { newCompanyDocumentSchema } from './schemas.ts';
 import type { StaffMember } from './staffing.ts';
 
 /** Whom a company turns to at the park. */
@@ -44,12 +46,7 @@ export interface CompanyDocumentQuery extends Partial<Paging> {
   companyName?: string;
 }
 
-export interface NewCompanyDocument {
-  kind: CompanyDocumentKind;
-  title: string;
-  fileId: string;
-  expiresOn?: CalendarDate;
-}
+export type NewCompanyDocument = InputOf<typeof newCompanyDocumentSchema>;
 
 export const meansCalls = {
   profile: bareCall<OwnProfile>('/company/means/profile'),

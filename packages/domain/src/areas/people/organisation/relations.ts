@@ -1,13 +1,14 @@
 import type { CalendarDate } from '../../../core/calendar/dates.ts';
+import type { InputOf } from '../../../core/validation/inputOf.ts';
 import { bareCall, detailCall, listCall, stepCall, writeCall } from '../../../core/wire/call.ts';
-import type { Paging } from '../../../core/wire/page.ts';
-import type {
-  Application,
-  ApplicationQuery,
-  ApplicationStage,
-} from '../../../core/workflow/application.ts';
+import type { Application, ApplicationStage } from '../../../core/workflow/application.ts';
 import type { TimelineEntry } from '../../../core/workflow/review.ts';
 import type { VisitMethod } from './choices.ts';
+import type {
+  companyRequestQuerySchema,
+  visitFollowUpSchema,
+  visitNoteQuerySchema,
+} from './schemas.ts';
 
 /** How a company came to the park, such as a trade fair. */
 export interface CompanySource {
@@ -44,12 +45,7 @@ export interface VisitNote {
 
 export type VisitNoteDetail = VisitNote & { timeline: TimelineEntry[] };
 
-export interface VisitNoteQuery extends Partial<Paging> {
-  companyName?: string;
-  companyId?: string;
-  authorName?: string;
-  followUp?: FollowUpState;
-}
+export type VisitNoteQuery = InputOf<typeof visitNoteQuerySchema>;
 
 export interface VisitNoteEntry {
   visitDate: CalendarDate;
@@ -63,22 +59,13 @@ export type NewVisitNote = VisitNoteEntry & { companyId: string };
 
 export type VisitNoteEdit = VisitNoteEntry & { id: string; version: number };
 
-export interface VisitFollowUp {
-  id: string;
-  version: number;
-  result: string;
-  /** Keeps the note open until then. */
-  nextOn?: CalendarDate;
-}
+export type VisitFollowUp = InputOf<typeof visitFollowUpSchema>;
 
 export interface CompanyRequest extends Application {
   submitter: string;
 }
 
-export interface CompanyRequestQuery extends ApplicationQuery {
-  /** Without it the list is empty. */
-  companyId?: string;
-}
+export type CompanyRequestQuery = InputOf<typeof companyRequestQuerySchema>;
 
 /** Of all the company's requests, whatever the filters. */
 export interface CompanyRequestTotals {

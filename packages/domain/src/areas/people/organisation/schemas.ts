@@ -27,6 +27,7 @@ const companyFilters = () => ({
 
 export const departmentSchema = object({
   name: requiredText('部门名称', 30),
+  /** Absent at the top level. */
   parentId: optionalId(),
 });
 
@@ -34,6 +35,7 @@ export const departmentEditSchema = departmentSchema.shape(edited());
 
 export const staffMemberQuerySchema = object({
   ...pagingFields(),
+  /** Includes the departments under it. `'none'` lists the staff without one. */
   departId: optionalId(),
   realname: optionalText('姓名', 50),
 });
@@ -84,10 +86,14 @@ export const visitNoteFormSchema = visitNoteSchema.shape({ company: chosenOption
 export const visitFollowUpSchema = object({
   ...edited(),
   result: requiredText('跟进结果', MAX_VISIT_NOTE_LENGTH),
+  /** Keeps the note open until then. */
   nextOn: optionalDate('下次跟进日期'),
 });
 
-export const companyRequestQuerySchema = applicationQuerySchema.shape({ companyId: optionalId() });
+export const companyRequestQuerySchema = applicationQuerySchema.shape({
+  /** Without it the list is empty. */
+  companyId: optionalId(),
+});
 
 export const companyDocumentQuerySchema = object({ ...pagingFields(), ...companyFilters() });
 

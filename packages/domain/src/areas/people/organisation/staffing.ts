@@ -1,6 +1,7 @@
+import type { InputOf } from '../../../core/validation/inputOf.ts';
 import { bareCall, listCall, stepCall, writeCall } from '../../../core/wire/call.ts';
-import type { Paging } from '../../../core/wire/page.ts';
 import type { NamedRole } from '../accounts/users.ts';
+import type { departmentSchema, staffAssignmentSchema, staffMemberQuerySchema } from './schemas.ts';
 
 export interface Department {
   id: string;
@@ -12,11 +13,7 @@ export interface Department {
   version: number;
 }
 
-export interface DepartmentEntry {
-  name: string;
-  /** Absent at the top level. */
-  parentId?: string;
-}
+export type DepartmentEntry = InputOf<typeof departmentSchema>;
 
 export type DepartmentEdit = DepartmentEntry & { id: string; version: number };
 
@@ -32,17 +29,10 @@ export interface StaffMember {
 /** In a filter on a department or an officer: those who have none. */
 export const UNASSIGNED = 'none';
 
-export interface StaffMemberQuery extends Partial<Paging> {
-  /** Includes the departments under it. `'none'` lists the staff without one. */
-  departId?: string;
-  realname?: string;
-}
+export type StaffMemberQuery = InputOf<typeof staffMemberQuerySchema>;
 
 /** Gives some records to a department or an officer; without `to`, to none. */
-export interface StaffAssignment {
-  ids: string[];
-  to?: string;
-}
+export type StaffAssignment = InputOf<typeof staffAssignmentSchema>;
 
 /** A region and the staff who answer for it. Its `id` is the region's name. */
 export interface RegionDuty {

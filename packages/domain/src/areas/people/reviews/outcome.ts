@@ -1,6 +1,8 @@
 import type { CalendarDate, Instant } from '../../../core/calendar/dates.ts';
+import type { InputOf } from '../../../core/validation/inputOf.ts';
 import type { Paging } from '../../../core/wire/page.ts';
 import type { ReviewState, TimelineEntry } from '../../../core/workflow/review.ts';
+import type { outcomeAuditSchema } from './schemas.ts';
 
 /** What settlement and provider applications share. */
 export interface Audited {
@@ -29,8 +31,4 @@ export interface OutcomeQuery extends Partial<Paging> {
   name?: string;
 }
 
-export interface OutcomeAudit {
-  id: string;
-  auditState: 1 | -1;
-  auditOpinion?: string;
-}
+export type OutcomeAudit = InputOf<typeof outcomeAuditSchema>;

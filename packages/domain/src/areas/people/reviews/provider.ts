@@ -1,9 +1,10 @@
 import type { Instant } from '../../../core/calendar/dates.ts';
 import type { StoredFile } from '../../../core/files/calls.ts';
+import type { InputOf } from '../../../core/validation/inputOf.ts';
 import { bareCall, detailCall, listCall, stepCall, writeCall } from '../../../core/wire/call.ts';
-import type { Paging } from '../../../core/wire/page.ts';
 import type { ReviewState } from '../../../core/workflow/review.ts';
 import type { Audited, AuditFacts, OutcomeAudit, OutcomeQuery } from './outcome.ts';
+import type { providerDirectoryQuerySchema } from './schemas.ts';
 
 export interface ProviderTypeGroup {
   id: string;
@@ -80,12 +81,7 @@ export type ProviderListingEdit = Omit<ProviderSubmission, 'previousId' | 'files
 
 export type ListedProviderDetail = ListedProvider & { detail: string };
 
-export interface ProviderDirectoryQuery extends Partial<Paging> {
-  name?: string;
-  /** A type group's id. */
-  type?: string;
-  state?: 'listed' | 'suspended';
-}
+export type ProviderDirectoryQuery = InputOf<typeof providerDirectoryQuerySchema>;
 
 export const providerCalls = {
   list: listCall<OutcomeQuery, WireProvider>('/company/provider/getPageList'),

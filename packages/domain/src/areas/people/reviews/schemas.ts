@@ -123,6 +123,7 @@ export const providerListingSchema = object({
 export const providerDirectoryQuerySchema = object({
   ...pagingFields(),
   name: optionalText('企业名称', 100),
+  /** A type group's id. */
   type: choiceField(
     '服务类型',
     PROVIDER_TYPES.map(({ id }) => id),

@@ -1,8 +1,15 @@
 import type { CalendarDate, Instant } from '../../../core/calendar/dates.ts';
 import type { StoredFile } from '../../../core/files/calls.ts';
+import type { InputOf } from '../../../core/validation/inputOf.ts';
 import { bareCall, batchCall, detailCall, listCall, writeCall } from '../../../core/wire/call.ts';
-import type { Option, Paging } from '../../../core/wire/page.ts';
+import type { Option } from '../../../core/wire/page.ts';
 import type { TimelineEntry } from '../../../core/workflow/review.ts';
+import type {
+  articleDraftSchema,
+  articleLabelQuerySchema,
+  articleQuerySchema,
+  policyPushSchema,
+} from './schemas.ts';
 
 /** Columns whose articles the site lists, newest first. */
 export const LISTED_COLUMNS = [
@@ -85,29 +92,9 @@ export interface ArticleDetail extends Article {
   timeline: TimelineEntry[];
 }
 
-export interface ArticleQuery extends Partial<Paging> {
-  title?: string;
-  columnId?: string;
-  labelId?: string;
-  state?: ArticleState;
-}
+export type ArticleQuery = InputOf<typeof articleQuerySchema>;
 
-export interface ArticleDraft {
-  /** Needed only where the desk has several columns. */
-  columnId?: string;
-  title: string;
-  summary?: string;
-  source?: string;
-  deadline?: CalendarDate;
-  /** @default 0 */
-  weight?: number;
-  content: string;
-  labelIds?: string[];
-  coverId?: string;
-  fileIds?: string[];
-  /** Publishes it too. An article that is published stays so either way. @default false */
-  publish?: boolean;
-}
+export type ArticleDraft = InputOf<typeof articleDraftSchema>;
 
 /** Names a record of the site as the caller last saw it. */
 export interface SeenContent {
@@ -139,11 +126,7 @@ export const articleBases: Record<ArticleDesk, string> = {
   policies: '/news/poilcy',
 };
 
-export interface PolicyPush {
-  id: string;
-  /** @default every settled company */
-  companyIds?: string[];
-}
+export type PolicyPush = InputOf<typeof policyPushSchema>;
 
 /** Counts of companies. */
 export interface PolicyPushReport {
@@ -161,9 +144,7 @@ export interface CountedArticleLabel extends ArticleLabel {
   version: number;
 }
 
-export interface ArticleLabelQuery extends Partial<Paging> {
-  name?: string;
-}
+export type ArticleLabelQuery = InputOf<typeof articleLabelQuerySchema>;
 
 export const articleLabelCalls = {
   list: listCall<ArticleLabelQuery, CountedArticleLabel>('/api/articleLabel/list'),

@@ -1,7 +1,9 @@
 import type { StoredFile } from '../../../core/files/calls.ts';
+import type { InputOf } from '../../../core/validation/inputOf.ts';
 import { batchCall, listCall, writeCall } from '../../../core/wire/call.ts';
 import type { Paging } from '../../../core/wire/page.ts';
 import type { SeenContent } from './articles.ts';
+import type { bannerDraftSchema, bannerMoveSchema } from './schemas.ts';
 
 export const MAX_BANNERS = 10;
 
@@ -21,18 +23,10 @@ export interface Banner extends PublishedBanner {
   version: number;
 }
 
-export interface BannerDraft {
-  title: string;
-  subtitle?: string;
-  link?: string;
-  pictureId?: string;
-  published: boolean;
-}
+export type BannerDraft = InputOf<typeof bannerDraftSchema>;
 
 /** Swaps a banner with its neighbour. */
-export interface BannerMove extends SeenContent {
-  direction: 'up' | 'down';
-}
+export type BannerMove = InputOf<typeof bannerMoveSchema>;
 
 export const bannerCalls = {
   list: listCall<Partial<Paging>, Banner>('/banner/select'),

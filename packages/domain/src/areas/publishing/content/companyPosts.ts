@@ -1,9 +1,14 @@
 import type { CalendarDate, Instant } from '../../../core/calendar/dates.ts';
 import type { StoredFile } from '../../../core/files/calls.ts';
+import type { InputOf } from '../../../core/validation/inputOf.ts';
 import { detailCall, listCall, writeCall } from '../../../core/wire/call.ts';
-import type { Paging } from '../../../core/wire/page.ts';
 import type { TimelineEntry } from '../../../core/workflow/review.ts';
 import type { SeenContent } from './articles.ts';
+import type {
+  companyPostAuditSchema,
+  companyPostQuerySchema,
+  companyPostTakeDownSchema,
+} from './schemas.ts';
 
 export const COMPANY_POST_KINDS = ['job', 'profile'] as const;
 
@@ -74,12 +79,7 @@ export interface CompanyPostDetail extends CompanyPost {
   timeline: TimelineEntry[];
 }
 
-export interface CompanyPostQuery extends Partial<Paging> {
-  /** Any part of the title or the company's name. */
-  keyword?: string;
-  kind?: CompanyPostKind;
-  state?: CompanyPostState;
-}
+export type CompanyPostQuery = InputOf<typeof companyPostQuerySchema>;
 
 export interface CompanyPostDraft {
   kind: CompanyPostKind;
@@ -90,14 +90,9 @@ export interface CompanyPostDraft {
   logoId?: string;
 }
 
-export interface CompanyPostAudit extends SeenContent {
-  isCheck: 1 | -1;
-  rejectionReasons?: string;
-}
+export type CompanyPostAudit = InputOf<typeof companyPostAuditSchema>;
 
-export interface CompanyPostTakeDown extends SeenContent {
-  reason: string;
-}
+export type CompanyPostTakeDown = InputOf<typeof companyPostTakeDownSchema>;
 
 export const companyPostCalls = {
   own: listCall<CompanyPostQuery, CompanyPost>('/recruit/getOwnPageList'),

@@ -38,6 +38,7 @@ const articleFields = {
   summary: optionalText('摘要', 200),
   source: optionalText('来源', 50),
   deadline: optionalDate('申报截止日期'),
+  /** @default 0 */
   weight: number()
     .transform((value: unknown, typed: unknown) => (typed === '' ? 0 : value))
     .typeError(MALFORMED_WEIGHT)
@@ -50,11 +51,13 @@ const articleFields = {
     .label('标签')
     .max(MAX_LABELS, `最多选择${MAX_LABELS}个标签`)
     .default([]),
+  /** Publishes it too. An article that is published stays so either way. @default false */
   publish: boolean().label('是否发布').default(false),
 };
 
 export const articleDraftSchema = object({
   ...articleFields,
+  /** Needed only where the desk has several columns. */
   columnId: optionalId(),
   coverId: optionalId(),
   fileIds: fileIds('附件'),
@@ -71,6 +74,7 @@ const NO_COMPANY = '请至少选择一家企业';
 
 export const policyPushSchema = object({
   id: idField(),
+  /** @default every settled company */
   companyIds: array(idField())
     .label('企业')
     .min(1, NO_COMPANY)
@@ -112,6 +116,7 @@ const postKind = choiceField('类型', COMPANY_POST_KINDS);
 
 export const companyPostQuerySchema = object({
   ...pagingFields(),
+  /** Any part of the title or the company's name. */
   keyword: optionalText('关键词', 100),
   kind: postKind,
   state: choiceField('状态', COMPANY_POST_STATES),

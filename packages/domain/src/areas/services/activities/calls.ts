@@ -1,4 +1,5 @@
 import type { CalendarDate, Instant } from '../../../core/calendar/dates.ts';
+import type { InputOf } from '../../../core/validation/inputOf.ts';
 import {
   checkCall,
   detailCall,
@@ -9,6 +10,12 @@ import {
 } from '../../../core/wire/call.ts';
 import type { Paging } from '../../../core/wire/page.ts';
 import type { ReviewState, TimelineEntry } from '../../../core/workflow/review.ts';
+import type {
+  activityCallOffSchema,
+  activitySignUpFiltersSchema,
+  activitySignUpSchema,
+  publishedActivityQuerySchema,
+} from './schemas.ts';
 
 /** What everyone may know of an activity once it is published. */
 export interface ActivityFacts {
@@ -89,12 +96,7 @@ export interface ActivityFilters {
 
 export type ActivityQuery = ActivityFilters & Partial<Paging>;
 
-export interface PublishedActivityQuery extends Partial<Paging> {
-  title?: string;
-  /** Those before their deadline, or those that the caller has signed up for. */
-  show?: 'open' | 'mine';
-  kind?: 'roadshow';
-}
+export type PublishedActivityQuery = InputOf<typeof publishedActivityQuerySchema>;
 
 export interface NewActivity extends Pick<
   ActivityDetail,
@@ -106,11 +108,7 @@ export interface NewActivity extends Pick<
   previousId?: string;
 }
 
-export interface ActivityCallOff {
-  id: string;
-  /** Shown to everyone. */
-  reason: string;
-}
+export type ActivityCallOff = InputOf<typeof activityCallOffSchema>;
 
 export interface ActivitySignUp {
   id: string;
@@ -130,28 +128,9 @@ export interface ActivitySignUp {
   createTime: Instant;
 }
 
-export interface NewActivitySignUp {
-  eventPromotionId: string;
-  /** Ignored for a company's user, who signs up in that company's name. */
-  companyName: string;
-  contacts: string;
-  gender: 1 | 2;
-  /** Required where the activity asks for it, and otherwise not stored. */
-  idcard?: string;
-  office?: string;
-  professionalField?: string;
-  email?: string;
-  tel: string;
-  applicantsNum: number;
-  remark?: string;
-}
+export type NewActivitySignUp = InputOf<typeof activitySignUpSchema>;
 
-export interface ActivitySignUpFilters {
-  eventPromotionId: string;
-  contacts?: string;
-  /** The day of signing up. */
-  screenDate?: CalendarDate;
-}
+export type ActivitySignUpFilters = InputOf<typeof activitySignUpFiltersSchema>;
 
 export type ActivitySignUpQuery = ActivitySignUpFilters & Partial<Paging>;
 

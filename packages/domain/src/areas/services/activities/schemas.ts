@@ -36,6 +36,7 @@ export const activityQuerySchema = activityFiltersSchema.shape(pagingFields());
 export const publishedActivityQuerySchema = object({
   ...pagingFields(),
   title: optionalText('活动标题', 100),
+  /** Those before their deadline, or those that the caller has signed up for. */
   show: choiceField('范围', ['open', 'mine']),
   kind: choiceField('活动类型', ['roadshow']),
 });
@@ -68,12 +69,14 @@ const idNumberField = parsedText(
 
 export const activitySignUpSchema = object({
   eventPromotionId: idField(),
+  /** Ignored for a company's user, who signs up in that company's name. */
   companyName: requiredText('单位名称', 100),
   contacts: requiredText('姓名', 50),
   gender: number<1 | 2>()
     .typeError('请选择性别')
     .required('请选择性别')
     .oneOf([1, 2], '请选择性别'),
+  /** Required where the activity asks for it, and otherwise not stored. */
   idcard: idNumberField,
   office: optionalText('职务', 50),
   professionalField: optionalText('专业领域', 50),
@@ -91,6 +94,7 @@ export const identifiedSignUpSchema = activitySignUpSchema.shape({
 export const activitySignUpFiltersSchema = object({
   eventPromotionId: idField(),
   contacts: optionalText('联系人', 50),
+  /** The day of signing up. */
   screenDate: optionalDate('报名日期'),
 });
 
@@ -98,5 +102,6 @@ export const activitySignUpQuerySchema = activitySignUpFiltersSchema.shape(pagin
 
 export const activityCallOffSchema = object({
   id: idField(),
+  /** Shown to everyone. */
   reason: requiredText('取消原因', MAX_REJECTION_LENGTH),
 });

@@ -1,5 +1,6 @@
 import type { CalendarDate, Instant } from '../../../core/calendar/dates.ts';
 import type { StoredFile } from '../../../core/files/calls.ts';
+import type { InputOf } from '../../../core/validation/inputOf.ts';
 import {
   checkCall,
   detailCall,
@@ -12,6 +13,7 @@ import {
 import type { Paging } from '../../../core/wire/page.ts';
 import type { ReviewState, TimelineEntry } from '../../../core/workflow/review.ts';
 import type { LabFlags, LabType } from './labChecklist.ts';
+import type { appointmentFiltersSchema, labReportSchema } from './schemas.ts';
 import type { VisitPlace } from './visitPlaces.ts';
 
 /** What a visit and a laboratory booking have in common. */
@@ -42,18 +44,7 @@ export interface AppointmentHistory {
   timeline: TimelineEntry[];
 }
 
-export interface AppointmentFilters {
-  /** 1 is pending; 2 is reviewed, cancelled or lapsed. */
-  checkState?: 1 | 2;
-  tel?: string;
-  /** The day of submission. */
-  screenDate?: CalendarDate;
-  /** The day that is booked. */
-  appointmentDate?: CalendarDate;
-  companyName?: string;
-  /** Takes precedence over `companyName`. */
-  companyId?: string;
-}
+export type AppointmentFilters = InputOf<typeof appointmentFiltersSchema>;
 
 export type AppointmentQuery = AppointmentFilters & Partial<Paging>;
 
@@ -110,12 +101,7 @@ export type WireLabFacts = LabFacts<WireLabFlags>;
 export type LabBooking = Appointment & LabFacts<LabFlags>;
 export type NewLabBooking = AppointmentContact & LabSlot & LabChecklists<LabFlags>;
 
-export interface LabReportChange {
-  id: string;
-  version: number;
-  /** An uploaded file. Without it the report is withdrawn. */
-  fileId?: string;
-}
+export type LabReportChange = InputOf<typeof labReportSchema>;
 
 const callsAt = <Facts, Draft>(base: string) => ({
   list: listCall<AppointmentQuery, Appointment & Facts>(`${base}/getPageList`),

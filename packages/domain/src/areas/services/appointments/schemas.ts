@@ -27,11 +27,15 @@ import { visitPlacesIn } from './visitCodes.ts';
 import type { VisitPlace } from './visitPlaces.ts';
 
 export const appointmentFiltersSchema = object({
+  /** 1 is pending; 2 is reviewed, cancelled or lapsed. */
   checkState: number<1 | 2>().label('审核状态').oneOf([1, 2]),
   tel: optionalText('联系电话', 30),
+  /** The day of submission. */
   screenDate: optionalDate('提交日期'),
+  /** The day that is booked. */
   appointmentDate: optionalDate('预约日期'),
   companyName: optionalText('企业名称', 100),
+  /** Takes precedence over `companyName`. */
   companyId: optionalId(),
 });
 
@@ -157,6 +161,7 @@ export const labFormSchema = (today: CalendarDate) =>
 export const labReportSchema = object({
   id: idField(),
   version: versionField(),
+  /** An uploaded file. Without it the report is withdrawn. */
   fileId: optionalId(),
 });
 

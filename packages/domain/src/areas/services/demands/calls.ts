@@ -1,5 +1,6 @@
-import type { CalendarDate, Instant } from '../../../core/calendar/dates.ts';
+import type { Instant } from '../../../core/calendar/dates.ts';
 import type { StoredFile } from '../../../core/files/calls.ts';
+import type { InputOf } from '../../../core/validation/inputOf.ts';
 import {
   bareCall,
   checkCall,
@@ -13,6 +14,7 @@ import type { Option, Paging } from '../../../core/wire/page.ts';
 import type { ReviewState, TimelineEntry } from '../../../core/workflow/review.ts';
 import type { DemandKind } from './kinds.ts';
 import type { DemandParticulars } from './particulars.ts';
+import type { demandAssignmentSchema, demandFiltersSchema, newDemandSchema } from './schemas.ts';
 import type { ServiceStep } from './serviceSteps.ts';
 
 export type DemandState = 'waiting' | 'working' | 'done' | 'rejected' | 'withdrawn';
@@ -52,36 +54,13 @@ export interface DemandDetail extends Demand {
   timeline: TimelineEntry[];
 }
 
-export interface DemandFilters {
-  /** Any part of the name. Ignored when `companyId` is given. */
-  companyName?: string;
-  companyId?: string;
-  /** The day of submission. */
-  screenDate?: CalendarDate;
-  /** `open` is waiting or working. */
-  state?: DemandState | 'open';
-  /** Only for the list of all kinds. */
-  kind?: DemandKind;
-  /** Assigned to the caller, or to nobody. */
-  assignee?: 'me' | 'none';
-}
+export type DemandFilters = InputOf<typeof demandFiltersSchema>;
 
 export type DemandQuery = DemandFilters & Partial<Paging>;
 
-export interface NewDemand extends DemandTypeFields, DemandParticulars {
-  /** Staff name the company; a tenant's demand is always its own company's. */
-  companyId?: string;
-  contacts: string;
-  tel: string;
-  serviceDemand: string;
-  fileIds?: string[];
-}
+export type NewDemand = InputOf<ReturnType<typeof newDemandSchema>>;
 
-export interface DemandAssignment {
-  id: string;
-  assigneeId: string;
-  version: number;
-}
+export type DemandAssignment = InputOf<typeof demandAssignmentSchema>;
 
 /** Kinds without an open demand are left out. */
 export type OpenDemandCounts = Partial<Record<DemandKind, number>>;

@@ -30,11 +30,16 @@ const MAX_STEP_NAME_LENGTH = 12;
 const kindField = () => choiceField('需求类别', DEMAND_KINDS);
 
 export const demandFiltersSchema = object({
+  /** Any part of the name. Ignored when `companyId` is given. */
   companyName: optionalText('企业名称', 100),
   companyId: optionalId(),
+  /** The day of submission. */
   screenDate: optionalDate('提交日期'),
+  /** `open` is waiting or working. */
   state: choiceField('办理状态', ['open', ...(Object.keys(demandStateLabels) as DemandState[])]),
+  /** Only for the list of all kinds. */
   kind: kindField(),
+  /** Assigned to the caller, or to nobody. */
   assignee: choiceField('经办人', ['me', 'none']),
 });
 
@@ -85,6 +90,7 @@ const demandFields = (kind: DemandKind) => ({
 export const newDemandSchema = (kind: DemandKind) =>
   object({
     ...demandFields(kind),
+    /** Staff name the company; a tenant's demand is always its own company's. */
     companyId: optionalId(),
     fileIds: fileIds('附件').min(...fewestFiles(kind)),
   });
@@ -103,7 +109,9 @@ export const demandAssignmentSchema = object({
 });
 
 export const finishedServiceStepSchema = object({
+  /** The demand's. */
   id: idField(),
+  /** The step's place, from 0, so that two people cannot finish two steps by finishing one. */
   position: number().label('环节').integer().min(0).required('请选择环节'),
   note: optionalText('进展说明', MAX_DEMAND_NOTE_LENGTH),
 });

@@ -1,7 +1,12 @@
 import type { Instant } from '../../../core/calendar/dates.ts';
+import type { InputOf } from '../../../core/validation/inputOf.ts';
 import { listCall, writeCall } from '../../../core/wire/call.ts';
-import type { Paging } from '../../../core/wire/page.ts';
 import type { DemandKind } from './kinds.ts';
+import type {
+  finishedServiceStepSchema,
+  serviceProcessQuerySchema,
+  serviceProcessSchema,
+} from './schemas.ts';
 
 /** One step of one demand. The last three are set when it is finished. */
 export interface ServiceStep {
@@ -23,23 +28,11 @@ export interface ServiceProcess {
   editedAt: Instant | null;
 }
 
-export interface ServiceProcessQuery extends Partial<Paging> {
-  kind?: DemandKind;
-}
+export type ServiceProcessQuery = InputOf<typeof serviceProcessQuerySchema>;
 
-export interface ServiceProcessEdit {
-  kind: DemandKind;
-  steps: string[];
-  version: number;
-}
+export type ServiceProcessEdit = InputOf<typeof serviceProcessSchema>;
 
-export interface FinishedServiceStep {
-  /** The demand's. */
-  id: string;
-  /** The step's place, from 0, so that two people cannot finish two steps by finishing one. */
-  position: number;
-  note?: string;
-}
+export type FinishedServiceStep = InputOf<typeof finishedServiceStepSchema>;
 
 export const serviceProcessCalls = {
   list: listCall<ServiceProcessQuery, ServiceProcess>('/lineNode/getPageList'),

@@ -1,6 +1,7 @@
 import type { CalendarDate, Instant } from '../../../core/calendar/dates.ts';
 import type { StoredFile } from '../../../core/files/calls.ts';
 import type { Money } from '../../../core/money/money.ts';
+import type { InputOf } from '../../../core/validation/inputOf.ts';
 import {
   checkCall,
   detailCall,
@@ -13,6 +14,7 @@ import type { Paging } from '../../../core/wire/page.ts';
 import type { TimelineEntry } from '../../../core/workflow/review.ts';
 import type { ActivityFacts, LineUpEntry } from '../activities/calls.ts';
 import type { PitchRound, PitchState } from './pitch.ts';
+import type { pitchFiltersSchema } from './schemas.ts';
 
 /** A published roadshow, as visitors see it. */
 export interface Roadshow extends ActivityFacts {
@@ -63,11 +65,7 @@ export interface PitchDetail extends Pitch {
   timeline: TimelineEntry[];
 }
 
-export interface PitchFilters {
-  /** Part of the project's, the company's or the roadshow's name. */
-  keyword?: string;
-  state?: PitchState;
-}
+export type PitchFilters = InputOf<typeof pitchFiltersSchema>;
 
 export type PitchQuery = PitchFilters & Partial<Paging>;
 

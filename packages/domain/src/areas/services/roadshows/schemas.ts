@@ -41,6 +41,7 @@ export const pitchFormSchema = object({
 });
 
 export const pitchFiltersSchema = object({
+  /** Part of the project's, the company's or the roadshow's name. */
   keyword: optionalText('关键词', 100),
   state: choiceField('状态', PITCH_STATES),
 });

@@ -1,16 +1,14 @@
 import type { CalendarDate, Instant } from '../../../core/calendar/dates.ts';
+import type { InputOf } from '../../../core/validation/inputOf.ts';
 import { detailCall, downloadCall, listCall, writeCall } from '../../../core/wire/call.ts';
 import type { Paging } from '../../../core/wire/page.ts';
 import type { TimelineEntry } from '../../../core/workflow/review.ts';
+import type { newSuggestionSchema, suggestionReplySchema } from './schemas.ts';
 
 /** `general` is 建议与投诉 to the park; `service` is 服务建议, which staff also sort into categories. */
 export type SuggestionChannel = 'general' | 'service';
 
-export interface NewSuggestion {
-  theme: string;
-  suggestion: string;
-  remark?: string;
-}
+export type NewSuggestion = InputOf<typeof newSuggestionSchema>;
 
 /** Something that staff added after the reply. */
 export interface SuggestionFollowUp {
@@ -50,10 +48,7 @@ export interface SuggestionFilters {
 
 export type SuggestionQuery = SuggestionFilters & Partial<Paging>;
 
-export interface SuggestionReply {
-  id: string;
-  reply: string;
-}
+export type SuggestionReply = InputOf<typeof suggestionReplySchema>;
 
 const callsAt = (base: string, reply: string) => ({
   add: writeCall<NewSuggestion, { id: string }>(`${base}/add`),

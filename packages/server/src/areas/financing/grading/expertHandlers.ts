@@ -13,6 +13,7 @@ import type { Context } from '../../../platform/backend/context.ts';
 import { handle } from '../../../platform/backend/handler.ts';
 import { found, Refusal } from '../../../platform/backend/refusal.ts';
 import { listOf } from '../../../platform/db/queries.ts';
+import { updateRow } from '../../../platform/db/rows.ts';
 import { currentRound, sheetOf } from './panel.ts';
 import {
   applicationsMatching,
@@ -70,11 +71,7 @@ async function handIn(context: Context, row: TaskRow, { round, marks, comment }:
     .execute();
   context.log({ ...about(row), action: gradingFlow.steps.score.action });
   if ((await currentRound(db, row))?.result)
-    await db
-      .updateTable('gradedApplications')
-      .set({ state: 'scored' })
-      .where('id', '=', row.id)
-      .execute();
+    await updateRow(db, 'gradedApplications', row.id, { state: 'scored' });
 }
 
 export function expertHandlers(programme: GradingProgramme) {

@@ -2,6 +2,7 @@ import { gradingProgrammeLabels, programmeOfLine } from '@biopark/domain/interna
 import type { Context } from '../../../platform/backend/context.ts';
 import type { FollowUp, Reactions } from '../../../platform/backend/events.ts';
 import { MOVED_OUT } from '../../../platform/bookings/lapses.ts';
+import { updateRow } from '../../../platform/db/rows.ts';
 import { holdersOf } from '../../../platform/directory/holdersOf.ts';
 import { notify } from '../../../platform/messages/notify.ts';
 import { handOver } from '../../../platform/workflow/handOver.ts';
@@ -113,11 +114,7 @@ export const gradingReactions: Reactions = {
         link: applicantLink(row),
         contact: row.contacts,
         setContact: ({ realname, phone }) =>
-          context.db
-            .updateTable('gradedApplications')
-            .set({ contacts: realname, tel: phone })
-            .where('id', '=', row.id)
-            .execute(),
+          updateRow(context.db, 'gradedApplications', row.id, { contacts: realname, tel: phone }),
       })),
     );
   },

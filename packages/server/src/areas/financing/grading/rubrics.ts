@@ -10,6 +10,7 @@ import { newRubricSchema, rubricLineSchema } from '@biopark/domain/internal/sche
 import { handle } from '../../../platform/backend/handler.ts';
 import { checkVersion } from '../../../platform/backend/refusal.ts';
 import { newId } from '../../../platform/db/ids.ts';
+import { insertRow } from '../../../platform/db/rows.ts';
 import type { Db } from '../../../platform/db/store.ts';
 import type { RubricRow } from './tables.ts';
 
@@ -54,17 +55,14 @@ export const rubricHandlers = [
     async run({ db, now, author, log }, { baseVersion, criteria, ...rubric }) {
       checkVersion('评分规则', (await currentRubric(db, rubric.line))?.version ?? 0, baseVersion);
       const [id, version] = [newId(now), baseVersion + 1];
-      await db
-        .insertInto('rubrics')
-        .values({
-          ...rubric,
-          id,
-          version,
-          criteria: JSON.stringify(criteria),
-          publishedBy: author.realname,
-          publishedAt: now.toISOString(),
-        })
-        .execute();
+      await insertRow(db, 'rubrics', {
+        ...rubric,
+        id,
+        version,
+        criteria: JSON.stringify(criteria),
+        publishedBy: author.realname,
+        publishedAt: now.toISOString(),
+      });
       log({
         subject: 'rubric',
         subjectId: id,

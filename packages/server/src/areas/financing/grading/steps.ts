@@ -5,7 +5,7 @@ import {
   type GradingMove,
 } from '@biopark/domain/internal';
 import type { Context } from '../../../platform/backend/context.ts';
-import { revise } from '../../../platform/db/revise.ts';
+import { revise } from '../../../platform/db/rows.ts';
 import { companyContacts } from '../../../platform/messages/notify.ts';
 import { takeStep } from '../../../platform/workflow/takeStep.ts';
 import { applicantLink } from './queries.ts';

@@ -10,6 +10,7 @@ import type { Context } from '../../../platform/backend/context.ts';
 import { invalidFields, Refusal } from '../../../platform/backend/refusal.ts';
 import { acrossCompanies } from '../../../platform/db/companyTables.ts';
 import { newId } from '../../../platform/db/ids.ts';
+import { insertRow, updateRow } from '../../../platform/db/rows.ts';
 import type { Db } from '../../../platform/db/store.ts';
 import {
   banksOffering,
@@ -35,24 +36,21 @@ async function insertDraft(
   start: Partial<Pick<LoanRecord, 'copiedFrom' | 'page'>>,
 ): Promise<LoanDraft> {
   const id = newId(now);
-  await db
-    .insertInto('loans')
-    .values({
-      id,
-      companyId,
-      createBy: user.id,
-      ...start,
-      state: 1000,
-      revision: UNSUBMITTED,
-      version: 1,
-      searchKey: '',
-      debtFen: 0,
-      equityFen: 0,
-      firstRequests: '[]',
-      createdAt: now.toISOString(),
-      updatedAt: now.toISOString(),
-    })
-    .execute();
+  await insertRow(db, 'loans', {
+    id,
+    companyId,
+    createBy: user.id,
+    ...start,
+    state: 1000,
+    revision: UNSUBMITTED,
+    version: 1,
+    searchKey: '',
+    debtFen: 0,
+    equityFen: 0,
+    firstRequests: '[]',
+    createdAt: now.toISOString(),
+    updatedAt: now.toISOString(),
+  });
   await storeForm(db, id, UNSUBMITTED, form);
   await storeChoices(db, id, form.productIds);
   return { baseId: id, version: 1 };
@@ -83,11 +81,11 @@ export async function saveDraft(
   const version = loan.version + 1;
   await storeForm(db, loan.id, UNSUBMITTED, typed);
   if (isDraft) await storeChoices(db, loan.id, typed.productIds);
-  await db
-    .updateTable('loans')
-    .set({ version, page: sent.page, ...(isDraft && { updatedAt: now.toISOString() }) })
-    .where('id', '=', loan.id)
-    .execute();
+  await updateRow(db, 'loans', loan.id, {
+    version,
+    page: sent.page,
+    ...(isDraft && { updatedAt: now.toISOString() }),
+  });
   return { baseId: loan.id, version };
 }
 

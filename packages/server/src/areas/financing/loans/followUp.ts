@@ -13,6 +13,7 @@ import {
 import type { Context } from '../../../platform/backend/context.ts';
 import { found, invalidFields, Refusal } from '../../../platform/backend/refusal.ts';
 import { newId } from '../../../platform/db/ids.ts';
+import { insertRow, updateRow } from '../../../platform/db/rows.ts';
 import { attachFiles } from '../../../platform/files/attachments.ts';
 import { notify } from '../../../platform/messages/notify.ts';
 import {
@@ -70,7 +71,7 @@ export async function transferLoan(
   const colleagues = await applicantsOf(db, loan.companyId);
   const next = colleagues.find(({ id }) => id === (userId ?? user.id));
   if (!next) throw invalidFields({ userId: '该同事已不能办理贷款申请，请重新选择' });
-  await db.updateTable('loans').set({ createBy: next.id }).where('id', '=', baseId).execute();
+  await updateRow(db, 'loans', baseId, { createBy: next.id });
 
   const about = { subject: 'loan', subjectId: baseId } as const;
   const note = `经办人由${loan.createByName}改为${next.realname}`;
@@ -91,18 +92,15 @@ async function addPaper(
   remark: string | undefined,
   fileIds: string[],
 ): Promise<void> {
-  await db
-    .insertInto('loanPapers')
-    .values({
-      id: newId(now),
-      decisionId,
-      kind,
-      remark,
-      fileIds: JSON.stringify([...new Set(fileIds)]),
-      author: author.realname,
-      createdAt: now.toISOString(),
-    })
-    .execute();
+  await insertRow(db, 'loanPapers', {
+    id: newId(now),
+    decisionId,
+    kind,
+    remark,
+    fileIds: JSON.stringify([...new Set(fileIds)]),
+    author: author.realname,
+    createdAt: now.toISOString(),
+  });
 }
 
 /** The changed fields make a new revision for every undecided bank; remark and files reach only the ones answered. */
@@ -170,11 +168,7 @@ export async function acceptOffer(context: Context, { decisionId, offer }: LoanA
       offer.term === decision.termMonths);
   if (!asRead) throw new Refusal('conflict', '银行已更正授信方案，请查看新的方案后再接受');
   const at = context.now.toISOString();
-  await context.db
-    .updateTable('loanDecisions')
-    .set({ acceptedAt: at, updatedAt: at })
-    .where('id', '=', decisionId)
-    .execute();
+  await updateRow(context.db, 'loanDecisions', decisionId, { acceptedAt: at, updatedAt: at });
   logOn(context, decision, '授信方案被接受');
   await tellBanks(context, loan, [decision], '企业接受了授信方案');
 }

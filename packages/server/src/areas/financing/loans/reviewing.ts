@@ -12,6 +12,7 @@ import type { Context } from '../../../platform/backend/context.ts';
 import { found, invalidFields, Refusal } from '../../../platform/backend/refusal.ts';
 import { newId } from '../../../platform/db/ids.ts';
 import { insertAll } from '../../../platform/db/queries.ts';
+import { updateRow } from '../../../platform/db/rows.ts';
 import { openDecision } from './followUp.ts';
 import { banksOffering, formAt, productsNamed } from './forms.ts';
 import { productsToday } from './productNotices.ts';
@@ -174,19 +175,15 @@ export async function amendOffer(context: Context, amendment: LoanOfferAmendment
   );
   await checkOffer(context, loan, decision, amendment);
   const at = now.toISOString();
-  await db
-    .updateTable('loanDecisions')
-    .set({
-      creditFen: toFen(creditAmount, '万元'),
-      interestRate,
-      termMonths: term,
-      remark: checkRemark ?? null,
-      decidedBy: author.realname,
-      acceptedAt: null,
-      updatedAt: at,
-    })
-    .where('id', '=', decisionId)
-    .execute();
+  await updateRow(db, 'loanDecisions', decisionId, {
+    creditFen: toFen(creditAmount, '万元'),
+    interestRate,
+    termMonths: term,
+    remark: checkRemark ?? null,
+    decidedBy: author.realname,
+    acceptedAt: null,
+    updatedAt: at,
+  });
   const note = noteOf(
     offerInWords(creditAmount, interestRate, term),
     checkRemark,

@@ -7,6 +7,7 @@ import {
 } from '@biopark/domain/internal';
 import type { Context } from '../../../platform/backend/context.ts';
 import { Refusal } from '../../../platform/backend/refusal.ts';
+import { updateRow } from '../../../platform/db/rows.ts';
 import { followersOf } from '../../../platform/messages/followersOf.ts';
 import { notify } from '../../../platform/messages/notify.ts';
 import { overtaken, takeStep } from '../../../platform/workflow/takeStep.ts';
@@ -81,11 +82,7 @@ export async function moveLoan(
   { id }: LoanRecord,
   columns: Partial<LoanRecord>,
 ): Promise<void> {
-  await db
-    .updateTable('loans')
-    .set({ ...columns, updatedAt: now.toISOString() })
-    .where('id', '=', id)
-    .execute();
+  await updateRow(db, 'loans', id, { ...columns, updatedAt: now.toISOString() });
 }
 
 /** Takes a step on one decision, and stores the application's state that follows from it. */
@@ -104,11 +101,7 @@ export async function moveDecision(
     throw new Refusal('conflict', `该申请已由${decision.decidedBy}于 ${when} 审批`);
   }
   const changes = { ...columns, state: next.banks[place], updatedAt: context.now.toISOString() };
-  await context.db
-    .updateTable('loanDecisions')
-    .set(changes)
-    .where('id', '=', decision.id)
-    .execute();
+  await updateRow(context.db, 'loanDecisions', decision.id, changes);
   // One supplement may answer several banks in turn.
   Object.assign(decision, changes);
   await moveLoan(context, loan, { state: next.state });

@@ -13,7 +13,7 @@ import { handle } from '../../../platform/backend/handler.ts';
 import { checkVersion, found, invalidFields } from '../../../platform/backend/refusal.ts';
 import { newId } from '../../../platform/db/ids.ts';
 import { contains, insertAll, listOf } from '../../../platform/db/queries.ts';
-import { revise } from '../../../platform/db/revise.ts';
+import { insertRow, revise } from '../../../platform/db/rows.ts';
 import type { Db } from '../../../platform/db/store.ts';
 import { holdersOf } from '../../people/index.ts';
 import { setBankAvailable } from './offerChanges.ts';
@@ -118,10 +118,11 @@ export const bankHandlers = [
     async run(context, bank) {
       const { db, now } = context;
       const id = newId(now);
-      await db
-        .insertInto('banks')
-        .values({ ...(await columnsOf(db, id, bank)), id, createdAt: now.toISOString() })
-        .execute();
+      await insertRow(db, 'banks', {
+        ...(await columnsOf(db, id, bank)),
+        id,
+        createdAt: now.toISOString(),
+      });
       await setReviewers(context, id, bank);
       return { id };
     },

@@ -8,7 +8,7 @@ import { handle } from '../../../platform/backend/handler.ts';
 import { checkVersion, found, Refusal } from '../../../platform/backend/refusal.ts';
 import { newId } from '../../../platform/db/ids.ts';
 import { listOf } from '../../../platform/db/queries.ts';
-import { revise } from '../../../platform/db/revise.ts';
+import { insertRow, revise } from '../../../platform/db/rows.ts';
 import type { Db } from '../../../platform/db/store.ts';
 import { freeNameKey } from './productQueries.ts';
 
@@ -46,10 +46,7 @@ export const productCategoryHandlers = [
     async run({ db, now, log }, category) {
       const id = newId(now);
       const nameKey = await freeNameKey(db, 'productCategories', category.name, id);
-      await db
-        .insertInto('productCategories')
-        .values({ ...category, id, nameKey })
-        .execute();
+      await insertRow(db, 'productCategories', { ...category, id, nameKey });
       log({ subject: 'category', subjectId: id, note: category.name });
       return { id };
     },

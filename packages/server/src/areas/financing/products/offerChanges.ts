@@ -2,6 +2,7 @@ import { productTermsText, type LoanProduct, type RetirementQuery } from '@biopa
 import type { Context } from '../../../platform/backend/context.ts';
 import { announce, type ParkEvents } from '../../../platform/backend/events.ts';
 import { found } from '../../../platform/backend/refusal.ts';
+import { updateRow } from '../../../platform/db/rows.ts';
 import type { Db } from '../../../platform/db/store.ts';
 import { notify } from '../../../platform/messages/notify.ts';
 import { productById, productRow } from './productQueries.ts';
@@ -71,7 +72,7 @@ export async function setBankAvailable(context: Context, bankId: string, availab
   const { db } = context;
   const products = [];
   for (const id of await productIdsOf(db, bankId)) products.push(await productById(db, id));
-  await db.updateTable('banks').set({ available }).where('id', '=', bankId).execute();
+  await updateRow(db, 'banks', bankId, { available });
   for (const before of products) {
     const after = await productById(db, before.id);
     if (after.onOffer !== before.onOffer) await recordChange(context, before, after);

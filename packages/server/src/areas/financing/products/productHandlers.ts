@@ -10,7 +10,7 @@ import { handle } from '../../../platform/backend/handler.ts';
 import { checkVersion, invalidFields } from '../../../platform/backend/refusal.ts';
 import { newId } from '../../../platform/db/ids.ts';
 import { contains, countOf, insertAll, rowsOfPage } from '../../../platform/db/queries.ts';
-import { revise } from '../../../platform/db/revise.ts';
+import { insertRow, revise } from '../../../platform/db/rows.ts';
 import type { Db } from '../../../platform/db/store.ts';
 import { recordChange, retire, retirementOf } from './offerChanges.ts';
 import {
@@ -102,10 +102,11 @@ export const productHandlers = [
     input: newLoanProductSchema,
     async run({ db, now, log }, product) {
       const id = newId(now);
-      await db
-        .insertInto('loanProducts')
-        .values({ ...(await columnsOf(db, id, product)), id, createdAt: now.toISOString() })
-        .execute();
+      await insertRow(db, 'loanProducts', {
+        ...(await columnsOf(db, id, product)),
+        id,
+        createdAt: now.toISOString(),
+      });
       await setBanks(db, id, product);
       log({ subject: 'product', subjectId: id, note: product.productName });
       return { id };

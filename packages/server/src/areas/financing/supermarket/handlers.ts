@@ -22,6 +22,7 @@ import { handle } from '../../../platform/backend/handler.ts';
 import { invalidFields } from '../../../platform/backend/refusal.ts';
 import { newId } from '../../../platform/db/ids.ts';
 import { listOf } from '../../../platform/db/queries.ts';
+import { insertRow } from '../../../platform/db/rows.ts';
 import { exportColumn } from '../../../platform/imports/exportColumn.ts';
 import { exportFile } from '../../../platform/imports/sheetFiles.ts';
 import { productsOnOffer } from '../products/productQueries.ts';
@@ -38,18 +39,15 @@ async function addDemand(context: Context, { amount, companyId, ...demand }: New
   if (demand.productId && !(await productsOnOffer(db)).some(({ id }) => id === demand.productId))
     throw invalidFields({ productId: '该产品已下架，请重新选择' });
   const id = newId(now);
-  await db
-    .insertInto('financeDemands')
-    .values({
-      ...demand,
-      id,
-      companyId: company.id,
-      submitterId: user.id,
-      amountFen: toFen(amount, '万元'),
-      state: 'waiting',
-      createdAt: now.toISOString(),
-    })
-    .execute();
+  await insertRow(db, 'financeDemands', {
+    ...demand,
+    id,
+    companyId: company.id,
+    submitterId: user.id,
+    amountFen: toFen(amount, '万元'),
+    state: 'waiting',
+    createdAt: now.toISOString(),
+  });
   context.log({ subject: 'financeDemand', subjectId: id });
   return { id };
 }

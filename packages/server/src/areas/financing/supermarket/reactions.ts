@@ -2,6 +2,7 @@ import { within } from '../../../platform/backend/companyScope.ts';
 import type { Context } from '../../../platform/backend/context.ts';
 import type { Reactions } from '../../../platform/backend/events.ts';
 import { MOVED_OUT } from '../../../platform/bookings/lapses.ts';
+import { updateRow } from '../../../platform/db/rows.ts';
 import { holdersOf } from '../../../platform/directory/holdersOf.ts';
 import { notify } from '../../../platform/messages/notify.ts';
 import { handOver } from '../../../platform/workflow/handOver.ts';
@@ -83,11 +84,7 @@ export const supermarketReactions: Reactions = {
         link: financeDemandLink(row.id),
         contact: row.contacts,
         setContact: ({ realname, phone }) =>
-          context.db
-            .updateTable('financeDemands')
-            .set({ contacts: realname, tel: phone })
-            .where('id', '=', row.id)
-            .execute(),
+          updateRow(context.db, 'financeDemands', row.id, { contacts: realname, tel: phone }),
       })),
     );
   },

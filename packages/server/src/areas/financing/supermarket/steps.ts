@@ -9,7 +9,7 @@ import {
 import type { Updateable } from 'kysely';
 import type { Context } from '../../../platform/backend/context.ts';
 import { checkVersion, invalidFields } from '../../../platform/backend/refusal.ts';
-import { revise } from '../../../platform/db/revise.ts';
+import { revise } from '../../../platform/db/rows.ts';
 import type { Tables } from '../../../platform/db/store.ts';
 import { followersOf } from '../../../platform/messages/followersOf.ts';
 import { notify } from '../../../platform/messages/notify.ts';

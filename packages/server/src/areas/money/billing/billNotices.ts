@@ -6,6 +6,7 @@ import {
   parkDate,
 } from '@biopark/domain/internal';
 import type { WorkContext } from '../../../platform/backend/context.ts';
+import { updateRow } from '../../../platform/db/rows.ts';
 import type { Db } from '../../../platform/db/store.ts';
 import { companyContacts, notify, type Notice } from '../../../platform/messages/notify.ts';
 import { seenByCompany } from './billQueries.ts';
@@ -53,11 +54,7 @@ export async function tellOfChange(
       : { ...billNotice(bill, event, text), link: '/myBills' },
   );
   if (!bill.pushedAt) return;
-  await db
-    .updateTable('bills')
-    .set({ notifiedAt: now.toISOString() })
-    .where('id', '=', bill.id)
-    .execute();
+  await updateRow(db, 'bills', bill.id, { notifiedAt: now.toISOString() });
 }
 
 /** Tells the company that a bill that it sees is no longer its to pay, and keeps when and why. */

@@ -1,7 +1,7 @@
 import type { BatchOutcome, BillFamily } from '@biopark/domain/internal';
 import { eachOf } from '../../../platform/backend/batch.ts';
 import type { Context } from '../../../platform/backend/context.ts';
-import { revise } from '../../../platform/db/revise.ts';
+import { revise } from '../../../platform/db/rows.ts';
 import { tellOfChange, tellOfWithdrawal } from './billNotices.ts';
 import { billWithIdentity } from './billQueries.ts';
 import { describeBill, identityLabelOf } from './billRows.ts';

@@ -7,6 +7,7 @@ import {
 } from '@biopark/domain/internal';
 import type { Context } from '../../../platform/backend/context.ts';
 import { inBatches } from '../../../platform/db/queries.ts';
+import { updateRow } from '../../../platform/db/rows.ts';
 import { notify } from '../../../platform/messages/notify.ts';
 import { billNotice, billRecipients, demandOf } from './billNotices.ts';
 import { visibleBills } from './billQueries.ts';
@@ -38,11 +39,11 @@ async function send(context: Context, bill: BillRow, recipients: string[], note 
     recipients,
     billNotice(bill, bill.pushedAt ? reminder : '待缴纳', demand + note),
   );
-  await db
-    .updateTable('bills')
-    .set({ payDate, pushedAt: bill.pushedAt ?? now.toISOString(), notifiedAt: now.toISOString() })
-    .where('id', '=', bill.id)
-    .execute();
+  await updateRow(db, 'bills', bill.id, {
+    payDate,
+    pushedAt: bill.pushedAt ?? now.toISOString(),
+    notifiedAt: now.toISOString(),
+  });
   log({
     subject: 'bill',
     subjectId: bill.id,

@@ -11,6 +11,7 @@ import type { Context } from '../../../platform/backend/context.ts';
 import { invalidFields, Refusal } from '../../../platform/backend/refusal.ts';
 import { newId } from '../../../platform/db/ids.ts';
 import { countOf } from '../../../platform/db/queries.ts';
+import { updateRow } from '../../../platform/db/rows.ts';
 import { tellOfMoney, yuan } from './billNotices.ts';
 import { visibleBill } from './billQueries.ts';
 import { nameBill } from './billRows.ts';
@@ -168,10 +169,10 @@ export async function reverseReceipt(
     `${first.paidOn} 的${kind} ${yuan(total)}已冲销，不再计入账单。`,
   );
   if (!first.receiptId) return;
-  await db
-    .updateTable('receipts')
-    .set({ reversedAt: now.toISOString(), reversedBy: author.realname, reversalReason: reason })
-    .where('id', '=', id)
-    .execute();
+  await updateRow(db, 'receipts', id, {
+    reversedAt: now.toISOString(),
+    reversedBy: author.realname,
+    reversalReason: reason,
+  });
   log({ subject: 'receipt', subjectId: id, action, note: reason });
 }

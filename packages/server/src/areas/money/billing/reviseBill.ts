@@ -1,5 +1,6 @@
 import { billTypeNamed } from '@biopark/domain/internal';
 import type { WorkContext } from '../../../platform/backend/context.ts';
+import { updateRow } from '../../../platform/db/rows.ts';
 import { tellOfChange, tellOfWithdrawal } from './billNotices.ts';
 import { seenByCompany } from './billQueries.ts';
 import { changesBetween, identityOf } from './billRows.ts';
@@ -32,7 +33,7 @@ export async function saveRevision(
   { action, reason }: { action?: string; reason?: string },
 ): Promise<void> {
   const { id, ...columns } = row;
-  await context.db.updateTable('bills').set(columns).where('id', '=', id).execute();
+  await updateRow(context.db, 'bills', id, columns);
   const changes = changesBetween(stored, row);
   if (!changes) return;
   const note = reason ? `${changes}。原因：${reason}` : changes;

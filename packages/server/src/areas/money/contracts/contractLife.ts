@@ -2,7 +2,7 @@ import type { BatchOutcome, MissingBillChoice } from '@biopark/domain/internal';
 import { eachOf } from '../../../platform/backend/batch.ts';
 import type { Context } from '../../../platform/backend/context.ts';
 import { Refusal } from '../../../platform/backend/refusal.ts';
-import { revise } from '../../../platform/db/revise.ts';
+import { revise } from '../../../platform/db/rows.ts';
 import { decide } from '../../../platform/workflow/decide.ts';
 import { yuan } from '../billing/billNotices.ts';
 import { allContracts, contractById, vacancyOf, type StoredContract } from './contractQueries.ts';

@@ -13,7 +13,7 @@ import {
 } from '@biopark/domain/internal';
 import type { WorkContext } from '../../../platform/backend/context.ts';
 import { insertAll } from '../../../platform/db/queries.ts';
-import { revise } from '../../../platform/db/revise.ts';
+import { revise } from '../../../platform/db/rows.ts';
 import {
   amountCell,
   choiceCell,

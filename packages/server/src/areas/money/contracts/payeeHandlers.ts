@@ -13,7 +13,7 @@ import { handle } from '../../../platform/backend/handler.ts';
 import { checkVersion, found, invalidFields } from '../../../platform/backend/refusal.ts';
 import { newId } from '../../../platform/db/ids.ts';
 import { listOf } from '../../../platform/db/queries.ts';
-import { revise } from '../../../platform/db/revise.ts';
+import { insertRow, revise } from '../../../platform/db/rows.ts';
 import type { Db } from '../../../platform/db/store.ts';
 import { contractByNo, payeeByNo } from './contractQueries.ts';
 import { chosenPayeeId, reportPayeeChange } from './saveContract.ts';
@@ -58,10 +58,7 @@ export const payeeHandlers = [
     async run({ db, now, log }, payee) {
       await refuseTwin(db, payee);
       const id = newId(now);
-      await db
-        .insertInto('payeeAccounts')
-        .values({ ...payee, id, version: 1 })
-        .execute();
+      await insertRow(db, 'payeeAccounts', { ...payee, id, version: 1 });
       log({ subject: 'payeeAccount', subjectId: id, note: describePayee(payee) });
     },
   }),

@@ -1,7 +1,7 @@
 import { addDays, parkDate, type CalendarDate } from '@biopark/domain/internal';
 import type { Context } from '../../../platform/backend/context.ts';
 import type { FollowUp, Reactions } from '../../../platform/backend/events.ts';
-import { revise } from '../../../platform/db/revise.ts';
+import { revise } from '../../../platform/db/rows.ts';
 import { decideContract } from './contractLife.ts';
 import { allContracts, rivalWarnings, type StoredContract } from './contractQueries.ts';
 import { AWAITING_REVIEW } from './saveContract.ts';

@@ -3,7 +3,7 @@ import { companyFor } from '../../../platform/backend/companyScope.ts';
 import type { Context, WorkContext } from '../../../platform/backend/context.ts';
 import { checkVersion, invalidFields, Refusal } from '../../../platform/backend/refusal.ts';
 import { newId } from '../../../platform/db/ids.ts';
-import { revise } from '../../../platform/db/revise.ts';
+import { revise } from '../../../platform/db/rows.ts';
 import type { Db } from '../../../platform/db/store.ts';
 import {
   contractById,

@@ -9,7 +9,7 @@ import {
 import type { Context } from '../../../platform/backend/context.ts';
 import { checkVersion, invalidFields, Refusal } from '../../../platform/backend/refusal.ts';
 import { insertAll } from '../../../platform/db/queries.ts';
-import { revise } from '../../../platform/db/revise.ts';
+import { revise } from '../../../platform/db/rows.ts';
 import { deleteBills, restoreBills } from '../billing/deleteBills.ts';
 import { revised, saveRevision } from '../billing/reviseBill.ts';
 import { contractById, vacancyOf, type StoredContract } from './contractQueries.ts';

@@ -3,6 +3,7 @@ import { sql } from 'kysely';
 import type { Context } from '../../../platform/backend/context.ts';
 import { Refusal } from '../../../platform/backend/refusal.ts';
 import { inBatches } from '../../../platform/db/queries.ts';
+import { updateRow } from '../../../platform/db/rows.ts';
 import type { Db } from '../../../platform/db/store.ts';
 import type { ImportRow, OverwrittenBillRow } from '../../../platform/imports/tables.ts';
 import { notify } from '../../../platform/messages/notify.ts';
@@ -152,11 +153,11 @@ export async function undoImport(context: Context, record: ImportRow): Promise<I
   const outcome: ImportUndoOutcome = { removed: 0, restored: 0, left: 0, skipped: [] };
   await removeCreated(context, record.id, outcome);
   await restoreOverwritten(context, record.id, outcome);
-  await db
-    .updateTable('imports')
-    .set({ undoneAt: now.toISOString(), undoneBy: author.realname, leftStanding: outcome.left })
-    .where('id', '=', record.id)
-    .execute();
+  await updateRow(db, 'imports', record.id, {
+    undoneAt: now.toISOString(),
+    undoneBy: author.realname,
+    leftStanding: outcome.left,
+  });
   log({
     subject: 'import',
     subjectId: record.id,

@@ -14,6 +14,7 @@ import type { Context } from '../../../platform/backend/context.ts';
 import { checkVersion, invalidFields } from '../../../platform/backend/refusal.ts';
 import { hasOpenBookings } from '../../../platform/bookings/queries.ts';
 import { newId } from '../../../platform/db/ids.ts';
+import { insertRow, updateRow } from '../../../platform/db/rows.ts';
 import type { Db } from '../../../platform/db/store.ts';
 import { attachFiles, storedFiles } from '../../../platform/files/attachments.ts';
 import { columnsOf, identityLabels, identityOf, itemsMatching, liveItem } from './itemQueries.ts';
@@ -34,7 +35,7 @@ async function store(
   changes: Partial<ItemRow>,
   action: string,
 ) {
-  await context.db.updateTable('catalogueItems').set(changes).where('id', '=', item.id).execute();
+  await updateRow(context.db, 'catalogueItems', item.id, changes);
   context.log({ subject: 'catalogueItem', subjectId: item.id, action, note: item.name });
 }
 
@@ -70,10 +71,14 @@ async function accepted(
 export async function addItem(context: Context, mark: CatalogueMark, draft: CatalogueDraft) {
   const id = newId(context.now);
   const columns = await accepted(context, mark, id, draft);
-  await context.db
-    .insertInto('catalogueItems')
-    .values({ ...columns, id, mark, available: 1, imported: 0, version: 1 })
-    .execute();
+  await insertRow(context.db, 'catalogueItems', {
+    ...columns,
+    id,
+    mark,
+    available: 1,
+    imported: 0,
+    version: 1,
+  });
   context.log({ subject: 'catalogueItem', subjectId: id, note: draft.name });
   return { id };
 }

@@ -78,7 +78,6 @@ export async function pageOfItems(
   const { list, total } = await listOf(
     itemsMatching(db, mark, query).orderBy('i.id', 'desc'),
     query,
-    (row) => row,
   );
   const pictures = await storedFiles(
     db,

@@ -8,7 +8,7 @@ import {
 import type { WorkContext } from '../../../platform/backend/context.ts';
 import { newId } from '../../../platform/db/ids.ts';
 import { insertAll, newestBatches } from '../../../platform/db/queries.ts';
-import { revise } from '../../../platform/db/revise.ts';
+import { revise } from '../../../platform/db/rows.ts';
 import { textCell } from '../../../platform/imports/cellTypes.ts';
 import type { Columns, ValuesOf } from '../../../platform/imports/columns.ts';
 import { defineImport } from '../../../platform/imports/runImport.ts';

@@ -7,7 +7,7 @@ import {
   handOverBookings,
   renameBookingContact,
 } from '../../../platform/bookings/reactions.ts';
-import { revise } from '../../../platform/db/revise.ts';
+import { revise, updateRow } from '../../../platform/db/rows.ts';
 import { handOver } from '../../../platform/workflow/handOver.ts';
 import { orderKinds } from './orderHandlers.ts';
 
@@ -29,11 +29,7 @@ export const catalogueReactions: Reactions = {
       ...shelved.map(({ id, mark, name, deletedAt }) => ({
         shown: deletedAt ? undefined : { kind: kindOf(mark), name, outcome: '下架' },
         async apply() {
-          await context.db
-            .updateTable('catalogueItems')
-            .set({ available: 0 })
-            .where('id', '=', id)
-            .execute();
+          await updateRow(context.db, 'catalogueItems', id, { available: 0 });
           const action = `下架${catalogueLabels[mark]}`;
           context.log({
             subject: 'catalogueItem',

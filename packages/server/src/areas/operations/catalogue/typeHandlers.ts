@@ -15,7 +15,7 @@ import { handle } from '../../../platform/backend/handler.ts';
 import { checkVersion, found, invalidFields, Refusal } from '../../../platform/backend/refusal.ts';
 import { newId } from '../../../platform/db/ids.ts';
 import { countOf } from '../../../platform/db/queries.ts';
-import { revise } from '../../../platform/db/revise.ts';
+import { revise, updateRow } from '../../../platform/db/rows.ts';
 import type { Db } from '../../../platform/db/store.ts';
 import type { TypeRow } from './tables.ts';
 
@@ -96,11 +96,7 @@ export const typeHandlers = [
       );
       if (used > 0)
         throw new Refusal('conflict', `该分类下还有 ${used} 项，请先把它们移到其他分类`);
-      await db
-        .updateTable('catalogueTypes')
-        .set({ deletedAt: now.toISOString() })
-        .where('id', '=', id)
-        .execute();
+      await updateRow(db, 'catalogueTypes', id, { deletedAt: now.toISOString() });
       log({ subject: 'category', subjectId: id, note: name });
     },
   }),

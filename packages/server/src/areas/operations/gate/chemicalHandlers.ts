@@ -15,7 +15,7 @@ import { handle } from '../../../platform/backend/handler.ts';
 import { checkVersion, found, invalidFields } from '../../../platform/backend/refusal.ts';
 import { newId } from '../../../platform/db/ids.ts';
 import { contains, listOf } from '../../../platform/db/queries.ts';
-import { revise } from '../../../platform/db/revise.ts';
+import { insertRow, revise, updateRow } from '../../../platform/db/rows.ts';
 import type { Db } from '../../../platform/db/store.ts';
 import { livePasses, thingsIn } from './passQueries.ts';
 
@@ -60,11 +60,7 @@ async function reclassifyOnPasses(
     const thing = things.find(({ thingsDetail }) => thingsDetail.id === id);
     if (thing?.thingsDetail.name !== name || thing.category === category) continue;
     thing.category = category;
-    await context.db
-      .updateTable('passes')
-      .set({ things: JSON.stringify(things) })
-      .where('id', '=', row.id)
-      .execute();
+    await updateRow(context.db, 'passes', row.id, { things: JSON.stringify(things) });
     const note = `${name}改为${category}`;
     context.log({ subject: 'pass', subjectId: row.id, action: '更正管制类别', note });
   }
@@ -75,15 +71,14 @@ export const chemicalHandlers = [
     title: '危化品目录',
     access: 'passes.review',
     input: chemicalQuerySchema,
-    run: ({ db }, query) => listOf(chemicalsMatching(db, query), query, (row) => row),
+    run: ({ db }, query) => listOf(chemicalsMatching(db, query), query),
   }),
 
   handle(calls.offered, {
     title: '可申请的危化品',
     access: 'passes.request',
     input: chemicalQuerySchema,
-    run: ({ db }, query) =>
-      listOf(chemicalsMatching(db, query).where('available', '=', 1), query, (row) => row),
+    run: ({ db }, query) => listOf(chemicalsMatching(db, query).where('available', '=', 1), query),
   }),
 
   handle(calls.add, {
@@ -92,10 +87,12 @@ export const chemicalHandlers = [
     input: chemicalSchema,
     async run({ db, now, log }, fields) {
       const id = newId(now);
-      await db
-        .insertInto('chemicals')
-        .values({ id, ...(await uniqueColumns(db, fields, id)), available: 1, version: 1 })
-        .execute();
+      await insertRow(db, 'chemicals', {
+        id,
+        ...(await uniqueColumns(db, fields, id)),
+        available: 1,
+        version: 1,
+      });
       log({ subjectId: id, note: fields.name });
       return { id };
     },
@@ -120,7 +117,7 @@ export const chemicalHandlers = [
     input: chemicalStatusSchema,
     async run({ db, log }, { id, available }) {
       const { name } = await chemicalById(db, id);
-      await db.updateTable('chemicals').set({ available }).where('id', '=', id).execute();
+      await updateRow(db, 'chemicals', id, { available });
       log({ subjectId: id, action: available ? '启用危化品' : '停用危化品', note: name });
     },
   }),

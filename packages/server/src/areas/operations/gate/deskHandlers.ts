@@ -18,6 +18,7 @@ import { handle } from '../../../platform/backend/handler.ts';
 import { invalidFields, Refusal } from '../../../platform/backend/refusal.ts';
 import { newId } from '../../../platform/db/ids.ts';
 import { countOf } from '../../../platform/db/queries.ts';
+import { insertRow, updateRow } from '../../../platform/db/rows.ts';
 import { attachFiles, storedFiles } from '../../../platform/files/attachments.ts';
 import { tellOfPass } from './passEndings.ts';
 import { listPasses, passesMatching, passRow, passTitle, toPass } from './passQueries.ts';
@@ -63,28 +64,21 @@ async function verify(context: Context, passage: NewGateVerification) {
     throw invalidFields({ photos: '只能上传jpg、jpeg、png、webp格式的图片' });
 
   const verifiedAt = now.toISOString();
-  await db
-    .insertInto('verifications')
-    .values({
-      id,
-      passId,
-      direction,
-      guardId: user.id,
-      guardName: user.realname,
-      fenceName,
-      fileIds: fileIds.join(),
-      verifiedAt,
-    })
-    .execute();
-  await db
-    .updateTable('passes')
-    .set({
-      state: direction === 'in' ? 'inside' : 'done',
-      firstVerifiedAt: row.firstVerifiedAt ?? verifiedAt,
-      refusal: null,
-    })
-    .where('id', '=', passId)
-    .execute();
+  await insertRow(db, 'verifications', {
+    id,
+    passId,
+    direction,
+    guardId: user.id,
+    guardName: user.realname,
+    fenceName,
+    fileIds: fileIds.join(),
+    verifiedAt,
+  });
+  await updateRow(db, 'passes', passId, {
+    state: direction === 'in' ? 'inside' : 'done',
+    firstVerifiedAt: row.firstVerifiedAt ?? verifiedAt,
+    refusal: null,
+  });
   const action = `核验${gateDirectionLabels[direction]}`;
   context.log({ subject: 'pass', subjectId: passId, action, note: fenceName });
 }
@@ -127,7 +121,7 @@ export const deskHandlers = [
     async run(context, { id, reason }) {
       const { db } = context;
       const row = await passRow(context, id);
-      await db.updateTable('passes').set({ refusal: reason }).where('id', '=', id).execute();
+      await updateRow(db, 'passes', id, { refusal: reason });
       context.log({ subject: 'pass', subjectId: id, action: '拒绝放行', note: reason });
       await tellOfPass(context, row, '门岗拒绝放行', `${passTitle(row)}。原因：${reason}`);
     },

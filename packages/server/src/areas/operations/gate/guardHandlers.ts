@@ -10,7 +10,7 @@ import { announce } from '../../../platform/backend/events.ts';
 import { handle } from '../../../platform/backend/handler.ts';
 import { checkVersion, found, Refusal } from '../../../platform/backend/refusal.ts';
 import { contains, listOf } from '../../../platform/db/queries.ts';
-import { revise } from '../../../platform/db/revise.ts';
+import { revise, updateRow } from '../../../platform/db/rows.ts';
 import type { Db } from '../../../platform/db/store.ts';
 import {
   aboutUser,
@@ -109,7 +109,7 @@ export const guardHandlers = [
       const { db, log } = context;
       const { realname } = await managedGuard(db, id);
       const active = status === 1 ? 1 : 0;
-      await db.updateTable('users').set({ active }).where('id', '=', id).execute();
+      await updateRow(db, 'users', id, { active });
       if (!active) await endSessions(db, id);
       await announce(context, 'userAccessChanged', { user: { id, realname } });
       log({ ...aboutUser(id), action: active ? '恢复核验人员' : '冻结核验人员', note: realname });

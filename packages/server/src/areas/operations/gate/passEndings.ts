@@ -9,6 +9,7 @@ import type { Chore } from '../../../platform/backend/area.ts';
 import { within } from '../../../platform/backend/companyScope.ts';
 import type { Context, WorkContext } from '../../../platform/backend/context.ts';
 import type { FollowUp, Reactions } from '../../../platform/backend/events.ts';
+import { updateRow } from '../../../platform/db/rows.ts';
 import { followersOf } from '../../../platform/messages/followersOf.ts';
 import { notify } from '../../../platform/messages/notify.ts';
 import { livePasses, passLink, passTitle } from './passQueries.ts';
@@ -34,11 +35,10 @@ export async function withdrawPass(
   reason?: string,
   advice?: string,
 ) {
-  await context.db
-    .updateTable('passes')
-    .set({ state: 'withdrawn', withdrawalReason: reason ?? null })
-    .where('id', '=', row.id)
-    .execute();
+  await updateRow(context.db, 'passes', row.id, {
+    state: 'withdrawn',
+    withdrawalReason: reason ?? null,
+  });
   context.log({ subject: 'pass', subjectId: row.id, action: '撤回申请', note: reason });
   const how = reason ? `已撤回：${reason}` : `已由${context.author.realname}撤回`;
   await tellOfPass(

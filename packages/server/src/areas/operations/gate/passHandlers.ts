@@ -16,6 +16,7 @@ import { invalidFields, Refusal } from '../../../platform/backend/refusal.ts';
 import { acrossCompanies } from '../../../platform/db/companyTables.ts';
 import { newId } from '../../../platform/db/ids.ts';
 import { countOf, onParkDay } from '../../../platform/db/queries.ts';
+import { insertRow, updateRow } from '../../../platform/db/rows.ts';
 import type { Db } from '../../../platform/db/store.ts';
 import { followersOf } from '../../../platform/messages/followersOf.ts';
 import { decide } from '../../../platform/workflow/decide.ts';
@@ -64,27 +65,24 @@ async function requestPass(context: Context, request: NewGatePass) {
   const identity = passIdentity(today, earlier + 1, request.plateNumber ?? null);
   const rooms = db.selectFrom('rooms').select('building').where('companyId', '=', company.id);
   const id = newId(now);
-  await db
-    .insertInto('passes')
-    .values({
-      id,
-      ...identity,
-      formType: request.formType,
-      companyId: company.id,
-      submitterId: context.user.id,
-      area: areaOf(await rooms.execute()),
-      contacts: request.contacts,
-      tel: request.tel,
-      validFrom: passInstant(request.startDate, request.startTime),
-      validUntil,
-      goods: request.goods,
-      things: JSON.stringify(await thingsOf(db, request.things)),
-      transferType: request.transferType,
-      state: 'pending',
-      reviewState: 0,
-      createdAt: now.toISOString(),
-    })
-    .execute();
+  await insertRow(db, 'passes', {
+    id,
+    ...identity,
+    formType: request.formType,
+    companyId: company.id,
+    submitterId: context.user.id,
+    area: areaOf(await rooms.execute()),
+    contacts: request.contacts,
+    tel: request.tel,
+    validFrom: passInstant(request.startDate, request.startTime),
+    validUntil,
+    goods: request.goods,
+    things: JSON.stringify(await thingsOf(db, request.things)),
+    transferType: request.transferType,
+    state: 'pending',
+    reviewState: 0,
+    createdAt: now.toISOString(),
+  });
   context.log({ subject: 'pass', subjectId: id, action: '提交申请' });
   return { id, passNumber: identity.passNumber };
 }
@@ -136,11 +134,11 @@ export const passHandlers = [
         isCheck,
         rejectionReasons,
       );
-      await db
-        .updateTable('passes')
-        .set({ ...review, state: isCheck === 1 ? 'approved' : 'rejected', refusal: null })
-        .where('id', '=', id)
-        .execute();
+      await updateRow(db, 'passes', id, {
+        ...review,
+        state: isCheck === 1 ? 'approved' : 'rejected',
+        refusal: null,
+      });
     },
   }),
 

@@ -18,7 +18,7 @@ import { handle, type Handler } from '../../../platform/backend/handler.ts';
 import { checkVersion, found, invalidFields } from '../../../platform/backend/refusal.ts';
 import { newId } from '../../../platform/db/ids.ts';
 import { contains, listOf } from '../../../platform/db/queries.ts';
-import { revise } from '../../../platform/db/revise.ts';
+import { insertRow, revise, updateRow } from '../../../platform/db/rows.ts';
 import { allOptions, liveOptions, liveRooms, toOption } from './queries.ts';
 
 const access = 'meetings.manage';
@@ -61,11 +61,7 @@ async function deleteOptions({ db, now, log }: Context, kind: MeetingOptionKind,
     obstacle: rooms.some(({ placeId }) => placeId === id) ? '该场地下还有会议室' : undefined,
   }));
   return deleteEach(ids, records, async ({ id, label }) => {
-    await db
-      .updateTable('meetingOptions')
-      .set({ deletedAt: now.toISOString() })
-      .where('id', '=', id)
-      .execute();
+    await updateRow(db, 'meetingOptions', id, { deletedAt: now.toISOString() });
     log({ subject: 'meetingExtra', subjectId: id, note: label });
   });
 }
@@ -94,10 +90,7 @@ export function optionHandlers(kind: MeetingOptionKind): Handler[] {
       async run(context, draft) {
         const id = newId(context.now);
         const columns = await accepted(context, kind, id, draft);
-        await context.db
-          .insertInto('meetingOptions')
-          .values({ ...columns, id, kind, version: 1 })
-          .execute();
+        await insertRow(context.db, 'meetingOptions', { ...columns, id, kind, version: 1 });
         return { id };
       },
     }),

@@ -1,6 +1,6 @@
 import {
-  meetingRoomCalls as calls,
   matchKey,
+  meetingRoomCalls as calls,
   toFen,
   type MeetingRoomDraft,
 } from '@biopark/domain/internal';
@@ -18,6 +18,7 @@ import { checkVersion, invalidFields } from '../../../platform/backend/refusal.t
 import { hasOpenBookings } from '../../../platform/bookings/queries.ts';
 import { newId } from '../../../platform/db/ids.ts';
 import { contains, listOf } from '../../../platform/db/queries.ts';
+import { insertRow, updateRow } from '../../../platform/db/rows.ts';
 import type { Db } from '../../../platform/db/store.ts';
 import { liveOptions, liveRoom, liveRooms, roomShower } from './queries.ts';
 import type { MeetingRoomRow } from './tables.ts';
@@ -48,7 +49,7 @@ async function store(
   changes: Partial<MeetingRoomRow>,
   note: string,
 ) {
-  await db.updateTable('meetingRooms').set(changes).where('id', '=', id).execute();
+  await updateRow(db, 'meetingRooms', id, changes);
   log({ subject: 'meetingRoom', subjectId: id, note });
 }
 
@@ -72,10 +73,12 @@ export const roomHandlers = [
     input: meetingRoomSchema,
     async run({ db, now, log }, draft) {
       const id = newId(now);
-      await db
-        .insertInto('meetingRooms')
-        .values({ ...(await accepted(db, id, draft)), id, available: 1, version: 1 })
-        .execute();
+      await insertRow(db, 'meetingRooms', {
+        ...(await accepted(db, id, draft)),
+        id,
+        available: 1,
+        version: 1,
+      });
       log({ subject: 'meetingRoom', subjectId: id, note: draft.name });
       return { id };
     },

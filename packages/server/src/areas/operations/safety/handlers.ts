@@ -45,11 +45,7 @@ export const safetyHandlers = [
     access,
     input: safetyQuerySchema,
     async run(context, query) {
-      const { list, total } = await listOf(
-        inspectionsMatching(context, query),
-        query,
-        (row) => row,
-      );
+      const { list, total } = await listOf(inspectionsMatching(context, query), query);
       return { list: await showInspections(context, list, query), total };
     },
   }),

@@ -1,7 +1,7 @@
 import { hazardStateLabels, OWED_HAZARD_STATES } from '@biopark/domain/internal';
 import type { WorkContext } from '../../../platform/backend/context.ts';
 import { newId } from '../../../platform/db/ids.ts';
-import { revise } from '../../../platform/db/revise.ts';
+import { revise } from '../../../platform/db/rows.ts';
 import type { Db } from '../../../platform/db/store.ts';
 import { holdersOf } from '../../../platform/directory/holdersOf.ts';
 import { companyContacts, notify } from '../../../platform/messages/notify.ts';

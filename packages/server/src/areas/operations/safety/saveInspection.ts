@@ -14,6 +14,7 @@ import type { Context } from '../../../platform/backend/context.ts';
 import { checkVersion, found, invalidFields, Refusal } from '../../../platform/backend/refusal.ts';
 import { newId } from '../../../platform/db/ids.ts';
 import { insertAll } from '../../../platform/db/queries.ts';
+import { insertRow } from '../../../platform/db/rows.ts';
 import { attachFiles, storedFiles } from '../../../platform/files/attachments.ts';
 import {
   isUnsettled,
@@ -124,10 +125,7 @@ async function bringBack(context: Context, visit: InspectionRow, hazard: HazardR
 export async function addInspection(context: Context, form: NewInspection) {
   const company = await companyFor(context, form.companyId, { afterMoveOut: true });
   const visit = await admitForm(context, newId(context.now), company.id, form);
-  await context.db
-    .insertInto('inspections')
-    .values({ ...visit, version: 1 })
-    .execute();
+  await insertRow(context.db, 'inspections', { ...visit, version: 1 });
   await addHazards(context, visit, form.dangerList);
   const note = `${company.name} ${form.checkTime}`;
   context.log({ subject: 'inspection', subjectId: visit.id, note });

@@ -1,7 +1,7 @@
 import {
-  riskCalls as calls,
   formatInstant,
   fromFen,
+  riskCalls as calls,
   riskRuleText,
   toFen,
   type RiskRule,
@@ -20,7 +20,7 @@ import { handle } from '../../../platform/backend/handler.ts';
 import { checkVersion, found, invalidFields, Refusal } from '../../../platform/backend/refusal.ts';
 import { newId } from '../../../platform/db/ids.ts';
 import { countOf, listOf } from '../../../platform/db/queries.ts';
-import { revise } from '../../../platform/db/revise.ts';
+import { insertRow, revise, updateRow } from '../../../platform/db/rows.ts';
 import type { Db } from '../../../platform/db/store.ts';
 import { companiesMatching } from '../../people/index.ts';
 import { currentAlerts } from './alerts.ts';
@@ -126,10 +126,12 @@ export const riskHandlers = [
       if ((await countOf(allRules(db))) >= MAX_RULES)
         throw new Refusal('invalid', `最多设置${MAX_RULES}条规则，请先删除不用的规则`);
       const id = newId(now);
-      await db
-        .insertInto('riskRules')
-        .values({ id, ...(await columnsOf(db, id, fields)), enabled: 1, version: 1 })
-        .execute();
+      await insertRow(db, 'riskRules', {
+        id,
+        ...(await columnsOf(db, id, fields)),
+        enabled: 1,
+        version: 1,
+      });
       log(aboutRule(id, fields));
       return { id };
     },
@@ -154,11 +156,7 @@ export const riskHandlers = [
     input: riskRuleStatusSchema,
     async run({ db, log }, { id, enabled }) {
       const rule = toRule(await ruleById(db, id));
-      await db
-        .updateTable('riskRules')
-        .set({ enabled: enabled ? 1 : 0 })
-        .where('id', '=', id)
-        .execute();
+      await updateRow(db, 'riskRules', id, { enabled: enabled ? 1 : 0 });
       log({ ...aboutRule(id, rule), action: enabled ? '启用预警规则' : '停用预警规则' });
     },
   }),

@@ -1,5 +1,6 @@
 import { inMinutes, type WorkContext } from '../../../platform/backend/context.ts';
 import { Refusal } from '../../../platform/backend/refusal.ts';
+import { insertRow } from '../../../platform/db/rows.ts';
 
 export const FAILURES_BEFORE_CAPTCHA = 3;
 const FAILURES_BEFORE_LOCK = 10;
@@ -28,8 +29,9 @@ export async function setFailures(
 ): Promise<void> {
   await db.deleteFrom('loginFailures').where('account', '=', account).execute();
   if (failures > 0)
-    await db
-      .insertInto('loginFailures')
-      .values({ account, failures, expiresAt: inMinutes(now, LOCK_MINUTES) })
-      .execute();
+    await insertRow(db, 'loginFailures', {
+      account,
+      failures,
+      expiresAt: inMinutes(now, LOCK_MINUTES),
+    });
 }

@@ -3,6 +3,7 @@ import { inMinutes, type Context } from '../../../platform/backend/context.ts';
 import { announce } from '../../../platform/backend/events.ts';
 import { invalidFields, Refusal } from '../../../platform/backend/refusal.ts';
 import { randomHex } from '../../../platform/db/ids.ts';
+import { updateRow } from '../../../platform/db/rows.ts';
 import type { Db } from '../../../platform/db/store.ts';
 import { notify } from '../../../platform/messages/notify.ts';
 import {
@@ -38,7 +39,7 @@ export async function joinCompany(
 ): Promise<void> {
   const { db } = context;
   const userId = user.id;
-  await db.updateTable('users').set({ companyId }).where('id', '=', userId).execute();
+  await updateRow(db, 'users', userId, { companyId });
   await changeRoles(context, user, roles);
   await db.deleteFrom('invitations').where('userId', '=', userId).execute();
   await db
@@ -88,11 +89,7 @@ export async function leaveCompany(
   user: Leaver,
   companyId: string,
 ): Promise<void> {
-  await context.db
-    .updateTable('users')
-    .set({ companyId: null })
-    .where('id', '=', user.id)
-    .execute();
+  await updateRow(context.db, 'users', user.id, { companyId: null });
   await setRoles(context.db, user.id, ['unattached']);
   await announce(context, 'userLeftCompany', { user, companyId });
   await announce(context, 'userAccessChanged', { user });
@@ -113,19 +110,15 @@ export async function unbindUser(context: Context, user: Leaver, companyId: stri
 export async function deleteUser(context: Context, user: UserRow): Promise<void> {
   const { db } = context;
   const { id, companyId } = user;
-  await db
-    .updateTable('users')
-    .set({
-      username: `deleted-${randomHex(16)}`,
-      realname: DELETED_NAME,
-      realnameKey: matchKey(DELETED_NAME),
-      phone: null,
-      passwordHash: '',
-      active: 0,
-      companyId: null,
-    })
-    .where('id', '=', id)
-    .execute();
+  await updateRow(db, 'users', id, {
+    username: `deleted-${randomHex(16)}`,
+    realname: DELETED_NAME,
+    realnameKey: matchKey(DELETED_NAME),
+    phone: null,
+    passwordHash: '',
+    active: 0,
+    companyId: null,
+  });
   await setRoles(db, id, []);
   await endSessions(db, id);
   if (companyId) await announce(context, 'userLeftCompany', { user, companyId });

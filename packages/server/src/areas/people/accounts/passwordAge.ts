@@ -1,5 +1,6 @@
 import type { Instant } from '@biopark/domain/internal';
 import { inMinutes, type WorkContext } from '../../../platform/backend/context.ts';
+import { insertRow } from '../../../platform/db/rows.ts';
 import type { Db } from '../../../platform/db/store.ts';
 
 /** 0 where passwords never expire. */
@@ -8,7 +9,7 @@ export const maxPasswordDays = async (db: Db): Promise<number> =>
 
 export async function setMaxPasswordDays(db: Db, maxDays: number): Promise<void> {
   await db.deleteFrom('passwordPolicy').execute();
-  await db.insertInto('passwordPolicy').values({ maxDays }).execute();
+  await insertRow(db, 'passwordPolicy', { maxDays });
 }
 
 /** A password set before this has expired. Without a limit it is the empty text, which nothing precedes. */

@@ -10,6 +10,7 @@ import { companyById } from '../../../platform/backend/companyScope.ts';
 import type { Context } from '../../../platform/backend/context.ts';
 import { handle } from '../../../platform/backend/handler.ts';
 import { invalidFields, Refusal } from '../../../platform/backend/refusal.ts';
+import { updateRow } from '../../../platform/db/rows.ts';
 import { recentFailures, setFailures } from './loginGuard.ts';
 import { canText, textCode } from './textedCodes.ts';
 import { userByLogin } from './users.ts';
@@ -85,11 +86,11 @@ export const passwordHandlers = [
       // After the proof, or this would test guesses; thrown, so that the code is not spent.
       if (unchanged) throw invalidFields({ password: '新密码不能与当前密码相同' });
 
-      await db
-        .updateTable('users')
-        .set({ passwordHash, mustChangePassword: 0, passwordChangedAt: now.toISOString() })
-        .where('id', '=', user.id)
-        .execute();
+      await updateRow(db, 'users', user.id, {
+        passwordHash,
+        mustChangePassword: 0,
+        passwordChangedAt: now.toISOString(),
+      });
       await db
         .deleteFrom('sessions')
         .where('userId', '=', user.id)

@@ -9,6 +9,7 @@ import {
 import type { Author, Context, WorkContext } from '../../../platform/backend/context.ts';
 import { invalidFields } from '../../../platform/backend/refusal.ts';
 import { newId } from '../../../platform/db/ids.ts';
+import { insertRow, updateRow } from '../../../platform/db/rows.ts';
 import type { Db } from '../../../platform/db/store.ts';
 import { notify } from '../../../platform/messages/notify.ts';
 import { decide, stageOfReview } from '../../../platform/workflow/decide.ts';
@@ -77,7 +78,7 @@ export async function decideRegistration(
     state,
     reason,
   );
-  await context.db.updateTable('registrations').set(review).where('id', '=', row.id).execute();
+  await updateRow(context.db, 'registrations', row.id, review);
 }
 
 /** Files a request to join a company, and tells its super administrator. */
@@ -97,17 +98,14 @@ export async function fileRegistration(
   if (!company) throw invalidFields({ company: '请选择已入驻的企业' });
 
   const id = newId(now);
-  await db
-    .insertInto('registrations')
-    .values({
-      id,
-      userId: applicant.id,
-      companyId,
-      roleIds: roles.join(),
-      createdAt: now.toISOString(),
-      reviewState: 0,
-    })
-    .execute();
+  await insertRow(db, 'registrations', {
+    id,
+    userId: applicant.id,
+    companyId,
+    roleIds: roles.join(),
+    createdAt: now.toISOString(),
+    reviewState: 0,
+  });
   const about = { subject: 'registration', subjectId: id } as const;
   context.log({ ...about, action: '申请加入企业', author: applicant });
   await notify(

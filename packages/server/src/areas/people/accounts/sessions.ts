@@ -1,6 +1,7 @@
 import { inMinutes, type WorkContext } from '../../../platform/backend/context.ts';
 import { digest } from '../../../platform/backend/digest.ts';
 import { randomHex } from '../../../platform/db/ids.ts';
+import { insertRow } from '../../../platform/db/rows.ts';
 import { demandChangeIfExpired } from './passwordAge.ts';
 
 const SESSION_MINUTES = 12 * 60;
@@ -20,13 +21,10 @@ export async function openSession(
     .where('userId', '=', userId)
     .where('expiresAt', '<', now.toISOString())
     .execute();
-  await db
-    .insertInto('sessions')
-    .values({
-      tokenHash: digest(token),
-      userId,
-      expiresAt: inMinutes(now, remember ? REMEMBERED_MINUTES : SESSION_MINUTES),
-    })
-    .execute();
+  await insertRow(db, 'sessions', {
+    tokenHash: digest(token),
+    userId,
+    expiresAt: inMinutes(now, remember ? REMEMBERED_MINUTES : SESSION_MINUTES),
+  });
   return token;
 }

@@ -17,6 +17,7 @@ import { announce } from '../../../platform/backend/events.ts';
 import { handle } from '../../../platform/backend/handler.ts';
 import { checkVersion, found, Refusal } from '../../../platform/backend/refusal.ts';
 import { countOf } from '../../../platform/db/queries.ts';
+import { updateRow } from '../../../platform/db/rows.ts';
 import type { Db } from '../../../platform/db/store.ts';
 import { maxPasswordDays, setMaxPasswordDays } from './passwordAge.ts';
 import {
@@ -118,11 +119,7 @@ export const staffHandlers = [
     async run(context, { userId, active }) {
       const { db, log } = context;
       const user = await staffById(db, userId);
-      await db
-        .updateTable('users')
-        .set({ active: active ? 1 : 0 })
-        .where('id', '=', userId)
-        .execute();
+      await updateRow(db, 'users', userId, { active: active ? 1 : 0 });
       await checkAdminRemains(db);
       if (!active) await endSessions(db, userId);
       await announce(context, 'userAccessChanged', { user });

@@ -7,6 +7,7 @@ import {
 import { Refusal } from '../../../platform/backend/refusal.ts';
 import { newId } from '../../../platform/db/ids.ts';
 import { countOf } from '../../../platform/db/queries.ts';
+import { insertRow } from '../../../platform/db/rows.ts';
 import type { Tables } from '../../../platform/db/store.ts';
 import { captchaRefusal } from './captcha.ts';
 import { checkResendWait } from './verificationCodes.ts';
@@ -60,9 +61,6 @@ export async function reserveText(
     );
   }
   const id = newId(now);
-  await db
-    .insertInto('sentTexts')
-    .values({ ...text, id, sentAt: now.toISOString() })
-    .execute();
+  await insertRow(db, 'sentTexts', { ...text, id, sentAt: now.toISOString() });
   return id;
 }

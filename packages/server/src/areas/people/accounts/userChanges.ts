@@ -8,6 +8,7 @@ import type { Context, WorkContext } from '../../../platform/backend/context.ts'
 import { announce } from '../../../platform/backend/events.ts';
 import { invalidFields, Refusal } from '../../../platform/backend/refusal.ts';
 import type { Services } from '../../../platform/backend/services.ts';
+import { updateRow } from '../../../platform/db/rows.ts';
 import type { Db } from '../../../platform/db/store.ts';
 import { notify } from '../../../platform/messages/notify.ts';
 import { setFailures } from './loginGuard.ts';
@@ -56,11 +57,7 @@ export async function renameUser(
   realname: string,
 ): Promise<void> {
   if (realname === formerName) return;
-  await context.db
-    .updateTable('users')
-    .set({ realname, realnameKey: matchKey(realname) })
-    .where('id', '=', id)
-    .execute();
+  await updateRow(context.db, 'users', id, { realname, realnameKey: matchKey(realname) });
   await announce(context, 'userRenamed', { user: { id, realname }, formerName });
   context.log({ ...aboutUser(id), note: `${formerName} → ${realname}` });
   if (id !== context.user.id)
@@ -82,11 +79,7 @@ export async function replacePassword(
   password: Pick<UserRow, 'passwordHash' | 'mustChangePassword'>,
 ): Promise<void> {
   const { db, now } = context;
-  await db
-    .updateTable('users')
-    .set({ ...password, passwordChangedAt: now.toISOString() })
-    .where('id', '=', userId)
-    .execute();
+  await updateRow(db, 'users', userId, { ...password, passwordChangedAt: now.toISOString() });
   await endSessions(db, userId);
   await voidCodes(db, userId);
   await setFailures(context, userId, 0);
@@ -112,6 +105,6 @@ export async function resetPassword(
   await checkPhoneIsFree(db, phone);
   // A user name that is the old number would keep that number's next owner from registering.
   const username = user.username === user.phone ? phone : user.username;
-  await db.updateTable('users').set({ phone, username }).where('id', '=', user.id).execute();
+  await updateRow(db, 'users', user.id, { phone, username });
   log({ ...aboutUser(user.id), action: '更换手机号', note: user.realname });
 }

@@ -3,7 +3,7 @@ import { sql, type SqlBool } from 'kysely';
 import type { Context } from '../../../platform/backend/context.ts';
 import { announce } from '../../../platform/backend/events.ts';
 import { newId } from '../../../platform/db/ids.ts';
-import { revise } from '../../../platform/db/revise.ts';
+import { insertRow, revise } from '../../../platform/db/rows.ts';
 import type { Db } from '../../../platform/db/store.ts';
 import { holdersOf } from '../../../platform/directory/holdersOf.ts';
 import type { CompanyRow } from './tables.ts';
@@ -57,10 +57,7 @@ export async function updateCompany(
     });
   if (nameKey === row.nameKey) return;
   await db.deleteFrom('formerNames').where('nameKey', '=', nameKey).execute();
-  await db
-    .insertInto('formerNames')
-    .values({ nameKey: row.nameKey, name: row.name, companyId: row.id })
-    .execute();
+  await insertRow(db, 'formerNames', { nameKey: row.nameKey, name: row.name, companyId: row.id });
   log({ subject: 'company', subjectId: row.id, action: '企业更名', note: `${row.name} → ${name}` });
 }
 
@@ -70,10 +67,13 @@ type NewCompany = Pick<CompanyRow, 'name' | 'settled'> &
 export async function createCompany(db: Db, now: Date, company: NewCompany): Promise<string> {
   const id = newId(now);
   const nameKey = matchKey(company.name);
-  await db
-    .insertInto('companies')
-    .values({ ...company, id, nameKey, version: 1, createdAt: now.toISOString() })
-    .execute();
+  await insertRow(db, 'companies', {
+    ...company,
+    id,
+    nameKey,
+    version: 1,
+    createdAt: now.toISOString(),
+  });
   return id;
 }
 

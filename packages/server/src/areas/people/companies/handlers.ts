@@ -47,7 +47,7 @@ export const companyHandlers = [
     access: 'companies.view',
     input: companyRegisterQuerySchema,
     async run({ db }, query) {
-      const { list, total } = await listOf(companiesMatching(db, query), query, (row) => row);
+      const { list, total } = await listOf(companiesMatching(db, query), query);
       return { list: list.map(await recordMaker(db, list)), total };
     },
   }),

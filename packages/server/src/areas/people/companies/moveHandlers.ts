@@ -10,6 +10,7 @@ import type { Context } from '../../../platform/backend/context.ts';
 import { announce, foresee } from '../../../platform/backend/events.ts';
 import { handle } from '../../../platform/backend/handler.ts';
 import { invalidFields, Refusal } from '../../../platform/backend/refusal.ts';
+import { insertRow } from '../../../platform/db/rows.ts';
 import type { Db } from '../../../platform/db/store.ts';
 import { companyContacts, notify } from '../../../platform/messages/notify.ts';
 import { updateCompany } from './companies.ts';
@@ -104,14 +105,11 @@ export const moveHandlers = [
       log({ ...about(id), note: [`迁出日期 ${date}`, note].filter(Boolean).join('。') });
       const consequences = await announce(context, 'companyMovedOut', event);
       await allocateRooms(context, id, []);
-      await db
-        .insertInto('departures')
-        .values({
-          companyId: id,
-          rooms: JSON.stringify(rooms),
-          consequences: JSON.stringify(consequences),
-        })
-        .execute();
+      await insertRow(db, 'departures', {
+        companyId: id,
+        rooms: JSON.stringify(rooms),
+        consequences: JSON.stringify(consequences),
+      });
       await notify(context, await companyContacts(db, id), {
         ...about(id),
         title: '已办理迁出',

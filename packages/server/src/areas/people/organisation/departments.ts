@@ -15,7 +15,7 @@ import { handle } from '../../../platform/backend/handler.ts';
 import { checkVersion, found, invalidFields, Refusal } from '../../../platform/backend/refusal.ts';
 import { newId } from '../../../platform/db/ids.ts';
 import { contains, countOf, insertAll, listOf } from '../../../platform/db/queries.ts';
-import { revise } from '../../../platform/db/revise.ts';
+import { revise } from '../../../platform/db/rows.ts';
 import type { Db, Tables } from '../../../platform/db/store.ts';
 import { activeStaff, staffAmong, withRoles } from './staff.ts';
 
@@ -123,7 +123,7 @@ export const departmentHandlers = [
       else if (departId)
         query = query.where('departmentId', 'in', branchOf(await allDepartments(db), departId));
       if (realname) query = query.where(contains('realnameKey', realname));
-      const { list, total } = await listOf(query, paging, (row) => row);
+      const { list, total } = await listOf(query, paging);
       return { list: await withRoles(db, list), total };
     },
   }),

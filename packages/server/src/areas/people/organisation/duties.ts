@@ -3,7 +3,7 @@ import { regionDutySchema, staffAssignmentSchema } from '@biopark/domain/interna
 import { sql } from 'kysely';
 import { handle } from '../../../platform/backend/handler.ts';
 import { checkVersion, invalidFields, Refusal } from '../../../platform/backend/refusal.ts';
-import { revise } from '../../../platform/db/revise.ts';
+import { revise } from '../../../platform/db/rows.ts';
 import type { Db, Tables } from '../../../platform/db/store.ts';
 import { holdersOf } from '../../../platform/directory/holdersOf.ts';
 import { companyContacts, notify } from '../../../platform/messages/notify.ts';

@@ -15,6 +15,7 @@ import { handle } from '../../../platform/backend/handler.ts';
 import { found } from '../../../platform/backend/refusal.ts';
 import { newId } from '../../../platform/db/ids.ts';
 import { listOf } from '../../../platform/db/queries.ts';
+import { insertRow } from '../../../platform/db/rows.ts';
 import { companyNamed } from '../../../platform/directory/companyNamed.ts';
 import { attachFiles } from '../../../platform/files/attachments.ts';
 import { companyRow, recordMaker } from '../companies/register.ts';
@@ -94,16 +95,13 @@ export const meansHandlers = [
       const company = await companyFor(context, undefined);
       const id = newId(now);
       await attachFiles(context, 'companyDocument', id, [document.fileId]);
-      await db
-        .insertInto('companyDocuments')
-        .values({
-          ...document,
-          id,
-          companyId: company.id,
-          uploaderName: user.realname,
-          createdAt: now.toISOString(),
-        })
-        .execute();
+      await insertRow(db, 'companyDocuments', {
+        ...document,
+        id,
+        companyId: company.id,
+        uploaderName: user.realname,
+        createdAt: now.toISOString(),
+      });
       log({
         subject: 'companyDocument',
         subjectId: id,

@@ -18,7 +18,7 @@ import { handle } from '../../../platform/backend/handler.ts';
 import { checkVersion, found, invalidFields, Refusal } from '../../../platform/backend/refusal.ts';
 import { newId } from '../../../platform/db/ids.ts';
 import { contains, listOf } from '../../../platform/db/queries.ts';
-import { revise } from '../../../platform/db/revise.ts';
+import { insertRow, revise } from '../../../platform/db/rows.ts';
 import type { Tables } from '../../../platform/db/store.ts';
 import { companyNamed } from '../../../platform/directory/companyNamed.ts';
 import { notify } from '../../../platform/messages/notify.ts';
@@ -113,16 +113,13 @@ export const visitNoteHandlers = [
         (await companyFor(context, entry.companyId, { afterMoveOut: true })).id,
       );
       const id = newId(now);
-      await db
-        .insertInto('visitNotes')
-        .values({
-          ...checkedColumns(context, entry),
-          id,
-          companyId: company.id,
-          authorId: user.id,
-          version: 1,
-        })
-        .execute();
+      await insertRow(db, 'visitNotes', {
+        ...checkedColumns(context, entry),
+        id,
+        companyId: company.id,
+        authorId: user.id,
+        version: 1,
+      });
       log(about(id));
       if (entry.followUpOn && company.officerId && company.officerId !== user.id)
         await notify(context, [company.officerId], {

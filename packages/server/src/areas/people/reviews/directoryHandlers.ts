@@ -9,7 +9,7 @@ import type { Context } from '../../../platform/backend/context.ts';
 import { handle } from '../../../platform/backend/handler.ts';
 import { checkVersion, found, invalidFields, Refusal } from '../../../platform/backend/refusal.ts';
 import { contains, listOf } from '../../../platform/db/queries.ts';
-import { revise } from '../../../platform/db/revise.ts';
+import { revise } from '../../../platform/db/rows.ts';
 import { notify } from '../../../platform/messages/notify.ts';
 import { keepPictures } from '../../../platform/richText/keepPictures.ts';
 import { offerColumns } from './offer.ts';

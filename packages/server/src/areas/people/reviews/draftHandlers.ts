@@ -3,6 +3,7 @@ import { settlementDraftSchema } from '@biopark/domain/internal/schemas';
 import type { Context } from '../../../platform/backend/context.ts';
 import { handle } from '../../../platform/backend/handler.ts';
 import { Refusal } from '../../../platform/backend/refusal.ts';
+import { insertRow } from '../../../platform/db/rows.ts';
 import { applicantProblem } from './settle.ts';
 
 export async function discardDraft({ db, user }: Context): Promise<void> {
@@ -36,10 +37,11 @@ export const draftHandlers = [
       const problem = await applicantProblem(db, user.id);
       if (problem) throw new Refusal('conflict', problem);
       await discardDraft(context);
-      await db
-        .insertInto('settlementDrafts')
-        .values({ userId: user.id, fields: JSON.stringify(fields), savedAt: now.toISOString() })
-        .execute();
+      await insertRow(db, 'settlementDrafts', {
+        userId: user.id,
+        fields: JSON.stringify(fields),
+        savedAt: now.toISOString(),
+      });
     },
   }),
 

@@ -14,6 +14,7 @@ import {
 import { handle } from '../../../platform/backend/handler.ts';
 import { found, Refusal } from '../../../platform/backend/refusal.ts';
 import { listOf } from '../../../platform/db/queries.ts';
+import { insertRow, updateRow } from '../../../platform/db/rows.ts';
 import type { Db } from '../../../platform/db/store.ts';
 import { storedFiles } from '../../../platform/files/attachments.ts';
 import { keepPictures } from '../../../platform/richText/keepPictures.ts';
@@ -84,15 +85,12 @@ export const providerHandlers = [
         previousId,
         fileIds,
       });
-      await context.db
-        .insertInto('providers')
-        .values({
-          ...version,
-          ...columns,
-          version: 1,
-          fileIds: JSON.stringify(files),
-        })
-        .execute();
+      await insertRow(context.db, 'providers', {
+        ...version,
+        ...columns,
+        version: 1,
+        fileIds: JSON.stringify(files),
+      });
       await keepPictures(context, 'provider', version.id, columns.detail, previousId);
       return { id: version.id };
     },
@@ -134,7 +132,7 @@ export const providerHandlers = [
       const review = await decideVersion(context, providerKind, row, audit);
       if (audit.auditState === 1 && (await isListed(db, row.nameKey)))
         throw new Refusal('conflict', `无法通过：${ALREADY_LISTED}`);
-      await db.updateTable('providers').set(review).where('id', '=', row.id).execute();
+      await updateRow(db, 'providers', row.id, review);
     },
   }),
 ];

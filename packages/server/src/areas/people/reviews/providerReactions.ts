@@ -1,5 +1,6 @@
 import { matchKey } from '@biopark/domain/internal';
 import type { FollowUp, Reactions } from '../../../platform/backend/events.ts';
+import { updateRow } from '../../../platform/db/rows.ts';
 import type { Db } from '../../../platform/db/store.ts';
 import { companyContacts } from '../../../platform/messages/notify.ts';
 import { companyRow } from '../companies/register.ts';
@@ -39,7 +40,7 @@ export const providerReactions: Reactions = {
         async apply() {
           const rejection = { auditState: -1, auditOpinion: MOVED_OUT } as const;
           const review = await decideVersion(context, providerKind, row, rejection);
-          await db.updateTable('providers').set(review).where('id', '=', row.id).execute();
+          await updateRow(db, 'providers', row.id, review);
         },
       };
     });

@@ -1,5 +1,6 @@
 import type { Context } from '../../../platform/backend/context.ts';
 import { Refusal } from '../../../platform/backend/refusal.ts';
+import { updateRow } from '../../../platform/db/rows.ts';
 import type { Db } from '../../../platform/db/store.ts';
 import { setRoles } from '../accounts/users.ts';
 import {
@@ -131,11 +132,7 @@ export async function settle(context: Context, settlement: SettlementRow): Promi
       note: `${number} 已被占用`,
     });
 
-  await db
-    .updateTable('users')
-    .set({ companyId, mustChangePassword: 1 })
-    .where('id', '=', settlement.applicantId)
-    .execute();
+  await updateRow(db, 'users', settlement.applicantId, { companyId, mustChangePassword: 1 });
   await setRoles(db, settlement.applicantId, ['companySuperAdmin']);
 
   await passToCompany(db, settlementKind, settlement.id, companyId);

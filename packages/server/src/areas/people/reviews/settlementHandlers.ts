@@ -7,6 +7,7 @@ import {
 import { handle } from '../../../platform/backend/handler.ts';
 import { invalidFields, Refusal } from '../../../platform/backend/refusal.ts';
 import { insertAll, listOf } from '../../../platform/db/queries.ts';
+import { insertRow, updateRow } from '../../../platform/db/rows.ts';
 import type { Db } from '../../../platform/db/store.ts';
 import { storedFiles } from '../../../platform/files/attachments.ts';
 import { areaColumnsOf } from '../companies/areas.ts';
@@ -53,16 +54,13 @@ export const settlementHandlers = [
       });
       if ((await storedFiles(db, fileIds)).some(({ name }) => !isImageName(name)))
         throw invalidFields({ logo: '企业标志应为图片' });
-      await db
-        .insertInto('settlements')
-        .values({
-          ...fields,
-          ...place,
-          ...version,
-          capital: toFen(fields.capital, fields.capitalUnit),
-          whetherSettled: fields.whetherSettled ? 1 : 0,
-        })
-        .execute();
+      await insertRow(db, 'settlements', {
+        ...fields,
+        ...place,
+        ...version,
+        capital: toFen(fields.capital, fields.capitalUnit),
+        whetherSettled: fields.whetherSettled ? 1 : 0,
+      });
       await insertAll(
         db,
         'settlementRooms',
@@ -88,7 +86,7 @@ export const settlementHandlers = [
     input: outcomeQuerySchema,
     async run({ db }, query) {
       const matching = newestFirst(db).where(matchesQueue(query));
-      const { list, total } = await listOf(matching, query, (row) => row);
+      const { list, total } = await listOf(matching, query);
       const ids = list.map(({ id }) => id);
       const rooms = await roomsWanted(db, ids);
       return { list: list.map((row) => settlementToWire(row, rooms)), total };
@@ -114,7 +112,7 @@ export const settlementHandlers = [
       const approved = audit.auditState === 1;
       const remark = approved ? await withheldRooms(db, row) : undefined;
       const review = await decideVersion(context, settlementKind, row, audit, remark);
-      await db.updateTable('settlements').set(review).where('id', '=', row.id).execute();
+      await updateRow(db, 'settlements', row.id, review);
       if (approved) await settle(context, row);
     },
   }),

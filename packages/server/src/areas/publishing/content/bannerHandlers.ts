@@ -16,7 +16,7 @@ import type { Context } from '../../../platform/backend/context.ts';
 import { handle } from '../../../platform/backend/handler.ts';
 import { checkVersion, found, Refusal } from '../../../platform/backend/refusal.ts';
 import { newId } from '../../../platform/db/ids.ts';
-import { revise } from '../../../platform/db/revise.ts';
+import { insertRow, revise } from '../../../platform/db/rows.ts';
 import { storedFiles } from '../../../platform/files/attachments.ts';
 import { requireGrant } from './grants.ts';
 import { attachPicture } from './pictures.ts';
@@ -80,10 +80,12 @@ export const bannerHandlers = [
         throw new Refusal('invalid', `最多保留${MAX_BANNERS}张轮播图，请先删除不用的`);
       const id = newId(context.now);
       const sortOrder = (banners.at(-1)?.sortOrder ?? 0) + 1;
-      await context.db
-        .insertInto('banners')
-        .values({ id, ...(await columnsOf(context, id, draft)), sortOrder, version: 1 })
-        .execute();
+      await insertRow(context.db, 'banners', {
+        id,
+        ...(await columnsOf(context, id, draft)),
+        sortOrder,
+        version: 1,
+      });
       context.log({ subject: 'banner', subjectId: id, note: draft.title });
       return { id };
     },

@@ -10,7 +10,7 @@ import { handle } from '../../../platform/backend/handler.ts';
 import { checkVersion, found, invalidFields, Refusal } from '../../../platform/backend/refusal.ts';
 import { newId } from '../../../platform/db/ids.ts';
 import { contains, countOf, listOf } from '../../../platform/db/queries.ts';
-import { revise } from '../../../platform/db/revise.ts';
+import { insertRow, revise } from '../../../platform/db/rows.ts';
 import type { Db } from '../../../platform/db/store.ts';
 import { ARTICLE_COLUMNS } from './articleQueries.ts';
 import { requireGrant } from './grants.ts';
@@ -63,10 +63,7 @@ export const labelHandlers = [
       if ((await countOf(db.selectFrom('articleLabels'))) >= MAX_LABELS)
         throw new Refusal('invalid', `最多保留${MAX_LABELS}个标签，请先删除不用的`);
       const id = newId(now);
-      await db
-        .insertInto('articleLabels')
-        .values({ id, ...(await freeName(db, name, id)), version: 1 })
-        .execute();
+      await insertRow(db, 'articleLabels', { id, ...(await freeName(db, name, id)), version: 1 });
       log({ subject: 'label', subjectId: id, note: name });
       return { id };
     },

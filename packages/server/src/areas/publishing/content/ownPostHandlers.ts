@@ -17,7 +17,7 @@ import { handle } from '../../../platform/backend/handler.ts';
 import { checkVersion, invalidFields, Refusal } from '../../../platform/backend/refusal.ts';
 import { newId } from '../../../platform/db/ids.ts';
 import { countOf, listOf } from '../../../platform/db/queries.ts';
-import { revise } from '../../../platform/db/revise.ts';
+import { insertRow, revise } from '../../../platform/db/rows.ts';
 import { keepPictures } from '../../../platform/richText/keepPictures.ts';
 import { cleanBody } from './cleanBody.ts';
 import { attachPicture } from './pictures.ts';
@@ -75,10 +75,13 @@ export const ownPostHandlers = [
         throw new Refusal('conflict', '每家企业只有一份介绍，请在列表中修改已有的介绍');
       const id = newId(now);
       const columns = await submitted(context, id, draft);
-      await db
-        .insertInto('companyPosts')
-        .values({ ...columns, id, kind, companyId: user.companyId, version: 1 })
-        .execute();
+      await insertRow(db, 'companyPosts', {
+        ...columns,
+        id,
+        kind,
+        companyId: user.companyId,
+        version: 1,
+      });
       log({ subject: 'jobPost', subjectId: id, action: `提交${companyPostKindLabels[kind]}` });
       return { id };
     },

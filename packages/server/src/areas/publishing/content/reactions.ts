@@ -1,7 +1,7 @@
 import { companyPostKindLabels } from '@biopark/domain/internal';
 import type { Context } from '../../../platform/backend/context.ts';
 import type { FollowUp, Reactions } from '../../../platform/backend/events.ts';
-import { revise } from '../../../platform/db/revise.ts';
+import { revise } from '../../../platform/db/rows.ts';
 import { companyContacts, notify } from '../../../platform/messages/notify.ts';
 import { ownPostLink, ownStateOf, postsMatching, type FoundPost } from './postQueries.ts';
 

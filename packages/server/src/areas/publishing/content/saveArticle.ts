@@ -3,6 +3,7 @@ import type { Context } from '../../../platform/backend/context.ts';
 import { invalidFields } from '../../../platform/backend/refusal.ts';
 import { newId } from '../../../platform/db/ids.ts';
 import { insertAll } from '../../../platform/db/queries.ts';
+import { updateRow } from '../../../platform/db/rows.ts';
 import { attachFiles } from '../../../platform/files/attachments.ts';
 import { keepPictures } from '../../../platform/richText/keepPictures.ts';
 import { deskColumns } from './articleQueries.ts';
@@ -67,7 +68,7 @@ export async function saveArticle(
     updatedBy: user.realname,
     version: (earlier?.version ?? 0) + 1,
   };
-  if (earlier) await db.updateTable('articles').set(row).where('id', '=', id).execute();
+  if (earlier) await updateRow(db, 'articles', id, row);
   else await db.insertInto('articles').values(row).execute();
   await setLabels(context, id, draft.labelIds ?? []);
 

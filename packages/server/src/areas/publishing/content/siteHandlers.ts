@@ -62,7 +62,7 @@ const listHandler = (call: typeof calls.articles, title: string, only?: ArticleC
     async run({ db }, query) {
       const column = only ?? query.columnId;
       const articles = newestFirst(db, column ? [column] : NEWS_COLUMNS, query);
-      const { list, total } = await listOf(articles, query, (row) => row);
+      const { list, total } = await listOf(articles, query);
       return { list: await withLabels(db, list), total };
     },
   });

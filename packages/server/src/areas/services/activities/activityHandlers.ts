@@ -21,6 +21,7 @@ import { handle } from '../../../platform/backend/handler.ts';
 import { invalidFields, Refusal } from '../../../platform/backend/refusal.ts';
 import { newId } from '../../../platform/db/ids.ts';
 import { listOf } from '../../../platform/db/queries.ts';
+import { insertRow, updateRow } from '../../../platform/db/rows.ts';
 import type { Db } from '../../../platform/db/store.ts';
 import { exportColumn } from '../../../platform/imports/exportColumn.ts';
 import { exportFile } from '../../../platform/imports/sheetFiles.ts';
@@ -65,22 +66,19 @@ async function submitActivity(context: Context, activity: NewActivity) {
 
   const id = newId(now);
   await keepPictures(context, 'activity', id, content, previousId);
-  await db
-    .insertInto('activities')
-    .values({
-      ...activity,
-      id,
-      content,
-      summary,
-      companyId: onlyCompany && (await companyFor(context, undefined)).id,
-      creatorId: context.user.id,
-      titleKey: matchKey(activity.title),
-      pitchLimit: activity.pitchLimit ?? 0,
-      needsIdcard: activity.needsIdcard ? 1 : 0,
-      reviewState: 0,
-      createdAt: now.toISOString(),
-    })
-    .execute();
+  await insertRow(db, 'activities', {
+    ...activity,
+    id,
+    content,
+    summary,
+    companyId: onlyCompany && (await companyFor(context, undefined)).id,
+    creatorId: context.user.id,
+    titleKey: matchKey(activity.title),
+    pitchLimit: activity.pitchLimit ?? 0,
+    needsIdcard: activity.needsIdcard ? 1 : 0,
+    reviewState: 0,
+    createdAt: now.toISOString(),
+  });
   context.log({ subject: 'activity', subjectId: id, action: previousId ? '重新提交' : '提交活动' });
   return { id };
 }
@@ -165,7 +163,7 @@ export const activityHandlers = [
         isCheck,
         rejectionReasons,
       );
-      await db.updateTable('activities').set(review).where('id', '=', id).execute();
+      await updateRow(db, 'activities', id, review);
     },
   }),
 

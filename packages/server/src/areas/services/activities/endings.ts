@@ -2,6 +2,7 @@ import { canCallOff, parkDate, type ActivityCallOff } from '@biopark/domain/inte
 import { within } from '../../../platform/backend/companyScope.ts';
 import type { Context, WorkContext } from '../../../platform/backend/context.ts';
 import { Refusal } from '../../../platform/backend/refusal.ts';
+import { updateRow } from '../../../platform/db/rows.ts';
 import type { Db } from '../../../platform/db/store.ts';
 import { followersOf } from '../../../platform/messages/followersOf.ts';
 import { notify } from '../../../platform/messages/notify.ts';
@@ -22,17 +23,13 @@ export const organizersOf = async (db: Db, { creatorId, companyId }: Found): Pro
 /** Ends a pending activity without a review. */
 export async function lapseActivity(context: WorkContext, row: Found, reason: string) {
   const { db, now, author } = context;
-  await db
-    .updateTable('activities')
-    .set({
-      reviewState: -1,
-      lapsed: 1,
-      reviewNote: reason,
-      reviewedBy: author.realname,
-      reviewedAt: now.toISOString(),
-    })
-    .where('id', '=', row.id)
-    .execute();
+  await updateRow(db, 'activities', row.id, {
+    reviewState: -1,
+    lapsed: 1,
+    reviewNote: reason,
+    reviewedBy: author.realname,
+    reviewedAt: now.toISOString(),
+  });
   const about = { subject: 'activity', subjectId: row.id } as const;
   context.log({ ...about, action: '申请失效', note: reason });
   await notify(context, await organizersOf(db, row), {
@@ -54,7 +51,7 @@ export async function storeActivityLapses(context: WorkContext) {
 /** The sign-ups stay, so that the organiser can still reach those who were coming. */
 export async function callOff(context: WorkContext, row: Found, reason: string) {
   const { db, author } = context;
-  await db.updateTable('activities').set({ calledOff: reason }).where('id', '=', row.id).execute();
+  await updateRow(db, 'activities', row.id, { calledOff: reason });
   const about = { subject: 'activity', subjectId: row.id } as const;
   context.log({ ...about, action: '取消活动', note: reason });
   const guests = await db

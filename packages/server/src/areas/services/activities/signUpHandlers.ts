@@ -15,6 +15,7 @@ import { handle } from '../../../platform/backend/handler.ts';
 import { found, invalidFields, Refusal } from '../../../platform/backend/refusal.ts';
 import { newId } from '../../../platform/db/ids.ts';
 import { listOf } from '../../../platform/db/queries.ts';
+import { insertRow } from '../../../platform/db/rows.ts';
 import { notify } from '../../../platform/messages/notify.ts';
 import { lineUpOf, roadshowsPitchedBy } from '../roadshows/pitchQueries.ts';
 import {
@@ -42,19 +43,16 @@ async function signUp(context: Context, { eventPromotionId, ...party }: NewActiv
   if (activity.needsIdcard && !party.idcard) throw invalidFields({ idcard: '请输入身份证号' });
 
   const id = newId(now);
-  await db
-    .insertInto('signUps')
-    .values({
-      ...party,
-      id,
-      activityId: activity.id,
-      userId: user.id,
-      companyName: user.companyId ? (await companyFor(context, undefined)).name : party.companyName,
-      contactsKey: matchKey(party.contacts),
-      idcard: activity.needsIdcard ? party.idcard : null,
-      createdAt: now.toISOString(),
-    })
-    .execute();
+  await insertRow(db, 'signUps', {
+    ...party,
+    id,
+    activityId: activity.id,
+    userId: user.id,
+    companyName: user.companyId ? (await companyFor(context, undefined)).name : party.companyName,
+    contactsKey: matchKey(party.contacts),
+    idcard: activity.needsIdcard ? party.idcard : null,
+    createdAt: now.toISOString(),
+  });
   const about = { subject: 'signUp', subjectId: id } as const;
   context.log({ ...about, note: `${activity.title}，${party.applicantsNum}人` });
   await notify(context, [user.id], {

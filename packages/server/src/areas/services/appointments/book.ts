@@ -8,6 +8,7 @@ import { companyFor } from '../../../platform/backend/companyScope.ts';
 import type { Context } from '../../../platform/backend/context.ts';
 import { invalidFields } from '../../../platform/backend/refusal.ts';
 import { newId } from '../../../platform/db/ids.ts';
+import { insertRow } from '../../../platform/db/rows.ts';
 import type { Db } from '../../../platform/db/store.ts';
 import type { AppointmentKind, Booked } from './kind.ts';
 import { lapseTimeOf } from './lapses.ts';
@@ -29,25 +30,22 @@ export async function book<Facts>(
   if (problem) throw invalidFields({ [kind.dateField]: problem });
   const company = await companyFor(context, companyId ?? (await companyNamed(db, companyName)));
   const id = newId(now);
-  await db
-    .insertInto('appointments')
-    .values({
-      id,
-      kind: kind.name,
-      companyId: company.id,
-      applicantId: user.id,
-      applicantName: user.realname,
-      onBehalf: onlyCompany ? 0 : 1,
-      contacts,
-      tel,
-      date,
-      particulars: JSON.stringify(particulars),
-      reviewState: 0,
-      lapsesAt: lapseTimeOf({ date, particulars }, now.toISOString()),
-      version: 1,
-      createdAt: now.toISOString(),
-    })
-    .execute();
+  await insertRow(db, 'appointments', {
+    id,
+    kind: kind.name,
+    companyId: company.id,
+    applicantId: user.id,
+    applicantName: user.realname,
+    onBehalf: onlyCompany ? 0 : 1,
+    contacts,
+    tel,
+    date,
+    particulars: JSON.stringify(particulars),
+    reviewState: 0,
+    lapsesAt: lapseTimeOf({ date, particulars }, now.toISOString()),
+    version: 1,
+    createdAt: now.toISOString(),
+  });
   context.log({ subject: kind.name, subjectId: id });
   return { id };
 }

@@ -1,6 +1,7 @@
 import { formatInstant } from '@biopark/domain/internal';
 import type { Context } from '../../../platform/backend/context.ts';
 import { Refusal } from '../../../platform/backend/refusal.ts';
+import { updateRow } from '../../../platform/db/rows.ts';
 import { notify } from '../../../platform/messages/notify.ts';
 import type { AppointmentKind } from './kind.ts';
 import { stateOf, TIME_PASSED } from './lapses.ts';
@@ -44,11 +45,7 @@ export async function storeCancellation<Facts>(
   reason?: string,
 ): Promise<void> {
   const { db, now, user } = context;
-  await db
-    .updateTable('appointments')
-    .set({ cancelledAt: now.toISOString() })
-    .where('id', '=', record.id)
-    .execute();
+  await updateRow(db, 'appointments', record.id, { cancelledAt: now.toISOString() });
 
   const about = { subject: kind.name, subjectId: record.id };
   context.log({ ...about, action: '取消预约', note: reason });

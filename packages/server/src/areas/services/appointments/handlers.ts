@@ -10,6 +10,7 @@ import type { Context } from '../../../platform/backend/context.ts';
 import { handle, type Handler } from '../../../platform/backend/handler.ts';
 import { Refusal } from '../../../platform/backend/refusal.ts';
 import { listOf } from '../../../platform/db/queries.ts';
+import { updateRow } from '../../../platform/db/rows.ts';
 import { decide } from '../../../platform/workflow/decide.ts';
 import { cancel, cancellationObstacle, cancelledMessage } from './cancellation.ts';
 import { clashWarnings } from './clashes.ts';
@@ -91,11 +92,7 @@ export function appointmentHandlers<Facts extends object>(
           isCheck,
           rejectionReasons,
         );
-        await context.db
-          .updateTable('appointments')
-          .set({ ...review, reviewerId: context.user.id })
-          .where('id', '=', id)
-          .execute();
+        await updateRow(context.db, 'appointments', id, { ...review, reviewerId: context.user.id });
       },
     }),
 

@@ -16,7 +16,7 @@ import {
 } from '@biopark/domain/internal/schemas';
 import { handle } from '../../../platform/backend/handler.ts';
 import { checkVersion, Refusal } from '../../../platform/backend/refusal.ts';
-import { revise } from '../../../platform/db/revise.ts';
+import { revise } from '../../../platform/db/rows.ts';
 import { attachFiles } from '../../../platform/files/attachments.ts';
 import { exportColumn } from '../../../platform/imports/exportColumn.ts';
 import { companyContacts, notify } from '../../../platform/messages/notify.ts';

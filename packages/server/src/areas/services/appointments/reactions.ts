@@ -4,6 +4,7 @@ import { within } from '../../../platform/backend/companyScope.ts';
 import type { Context, WorkContext } from '../../../platform/backend/context.ts';
 import type { Reactions } from '../../../platform/backend/events.ts';
 import { momentOf, MOVED_OUT } from '../../../platform/bookings/lapses.ts';
+import { updateRow } from '../../../platform/db/rows.ts';
 import { notify } from '../../../platform/messages/notify.ts';
 import { handOver } from '../../../platform/workflow/handOver.ts';
 import { storeCancellation } from './cancellation.ts';
@@ -25,11 +26,7 @@ async function storeLapses(context: WorkContext, kind: AppointmentKind<object>) 
     .execute();
   for (const record of due) {
     const { id, cancelledAt, reviewNote } = standing(record, now);
-    await db
-      .updateTable('appointments')
-      .set({ cancelledAt, reviewNote })
-      .where('id', '=', id)
-      .execute();
+    await updateRow(db, 'appointments', id, { cancelledAt, reviewNote });
     const about = { subject: kind.name, subjectId: id };
     context.log({ ...about, action: '预约失效', note: TIME_PASSED });
     await notify(context, await peopleOf(db, record), {
@@ -87,11 +84,7 @@ export const appointmentReactions: Reactions = {
           link: linkTo(kind, record.date, record.reviewState === 0 ? 1 : 2),
           contact: record.contacts,
           setContact: ({ realname, phone }) =>
-            context.db
-              .updateTable('appointments')
-              .set({ contacts: realname, tel: phone })
-              .where('id', '=', record.id)
-              .execute(),
+            updateRow(context.db, 'appointments', record.id, { contacts: realname, tel: phone }),
         })),
     ),
 

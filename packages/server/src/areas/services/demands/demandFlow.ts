@@ -19,6 +19,7 @@ import { companyFor } from '../../../platform/backend/companyScope.ts';
 import type { Context } from '../../../platform/backend/context.ts';
 import { invalidFields, Refusal } from '../../../platform/backend/refusal.ts';
 import { newId } from '../../../platform/db/ids.ts';
+import { updateRow } from '../../../platform/db/rows.ts';
 import { holdersOf } from '../../../platform/directory/holdersOf.ts';
 import { attachFiles } from '../../../platform/files/attachments.ts';
 import { followersOf } from '../../../platform/messages/followersOf.ts';
@@ -71,7 +72,7 @@ async function requireNext(context: Context, row: DemandRow, step: DemandStep): 
 }
 
 export const updateDemand = ({ db }: Context, id: string, changes: Partial<DemandRow>) =>
-  db.updateTable('demands').set(changes).where('id', '=', id).execute();
+  updateRow(db, 'demands', id, changes);
 
 /** Work starts on a copy of the kind's steps, which later edits of the process leave alone. */
 async function moveTo(context: Context, { id, kind }: DemandRow, changes: Partial<DemandRow>) {

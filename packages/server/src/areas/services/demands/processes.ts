@@ -6,6 +6,7 @@ import {
 } from '@biopark/domain/internal/schemas';
 import { handle } from '../../../platform/backend/handler.ts';
 import { checkVersion } from '../../../platform/backend/refusal.ts';
+import { insertRow } from '../../../platform/db/rows.ts';
 import { finishStep } from './demandFlow.ts';
 import { countsByKind } from './demandQueries.ts';
 import { processesOf } from './processSteps.ts';
@@ -35,16 +36,13 @@ export const processHandlers = [
     async run({ db, author, now, log }, { kind, steps, version }) {
       checkVersion('该流程', (await processesOf(db))(kind).version, version);
       await db.deleteFrom('serviceProcesses').where('kind', '=', kind).execute();
-      await db
-        .insertInto('serviceProcesses')
-        .values({
-          kind,
-          steps: JSON.stringify(steps),
-          version: version + 1,
-          editedBy: author.realname,
-          editedAt: now.toISOString(),
-        })
-        .execute();
+      await insertRow(db, 'serviceProcesses', {
+        kind,
+        steps: JSON.stringify(steps),
+        version: version + 1,
+        editedBy: author.realname,
+        editedAt: now.toISOString(),
+      });
       log({
         subject: 'serviceStep',
         subjectId: kind,

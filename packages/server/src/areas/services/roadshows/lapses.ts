@@ -1,5 +1,6 @@
 import { parkDate } from '@biopark/domain/internal';
 import type { WorkContext } from '../../../platform/backend/context.ts';
+import { updateRow } from '../../../platform/db/rows.ts';
 import { followersOf } from '../../../platform/messages/followersOf.ts';
 import { notify } from '../../../platform/messages/notify.ts';
 import { livePitches, pitchLink, ROADSHOW_OVER, type PitchRecord } from './pitchQueries.ts';
@@ -7,11 +8,7 @@ import { livePitches, pitchLink, ROADSHOW_OVER, type PitchRecord } from './pitch
 /** Ends a waiting or approved application that cannot go ahead, and tells the company. */
 export async function lapsePitch(context: WorkContext, row: PitchRecord, lapse: string) {
   const { db, now } = context;
-  await db
-    .updateTable('pitches')
-    .set({ lapse, withdrawnAt: now.toISOString() })
-    .where('id', '=', row.id)
-    .execute();
+  await updateRow(db, 'pitches', row.id, { lapse, withdrawnAt: now.toISOString() });
   const about = { subject: 'pitch', subjectId: row.id } as const;
   context.log({ ...about, action: '申请失效', note: lapse });
   await notify(context, await followersOf(db, row.submitterId, row.companyId), {

@@ -24,6 +24,7 @@ import { handle } from '../../../platform/backend/handler.ts';
 import { Refusal } from '../../../platform/backend/refusal.ts';
 import { newId } from '../../../platform/db/ids.ts';
 import { listOf } from '../../../platform/db/queries.ts';
+import { insertRow, updateRow } from '../../../platform/db/rows.ts';
 import { attachFiles, storedFiles } from '../../../platform/files/attachments.ts';
 import { exportColumn } from '../../../platform/imports/exportColumn.ts';
 import { exportFile } from '../../../platform/imports/sheetFiles.ts';
@@ -78,19 +79,16 @@ async function apply(context: Context, { amount, fileIds, companyId, ...pitch }:
     fileIds,
     earlier.map((row) => row.id),
   );
-  await db
-    .insertInto('pitches')
-    .values({
-      ...pitch,
-      id,
-      companyId: company.id,
-      submitterId: user.id,
-      amountFen: toFen(amount, '万元'),
-      fileIds: JSON.stringify([...new Set(fileIds)]),
-      reviewState: 0,
-      createdAt: now.toISOString(),
-    })
-    .execute();
+  await insertRow(db, 'pitches', {
+    ...pitch,
+    id,
+    companyId: company.id,
+    submitterId: user.id,
+    amountFen: toFen(amount, '万元'),
+    fileIds: JSON.stringify([...new Set(fileIds)]),
+    reviewState: 0,
+    createdAt: now.toISOString(),
+  });
   context.log({ subject: 'pitch', subjectId: id });
   return { id };
 }
@@ -140,11 +138,7 @@ export const pitchHandlers = [
           pitch.state === 'approved' ? '路演已举办' : `该申请${pitchStateLabels[pitch.state]}`;
         throw new Refusal('conflict', `${why}，不能撤回`);
       }
-      await context.db
-        .updateTable('pitches')
-        .set({ withdrawnAt: context.now.toISOString() })
-        .where('id', '=', id)
-        .execute();
+      await updateRow(context.db, 'pitches', id, { withdrawnAt: context.now.toISOString() });
       context.log({ subject: 'pitch', subjectId: id });
     },
   }),
@@ -188,7 +182,7 @@ export const pitchHandlers = [
         isCheck === 1 &&
         pitchApprovalObstacle(await roadshowOf(context, row.activityId), parkDate(now));
       if (obstacle) throw new Refusal('conflict', `${obstacle}，不能通过`);
-      await db.updateTable('pitches').set(review).where('id', '=', id).execute();
+      await updateRow(db, 'pitches', id, review);
     },
   }),
 

@@ -2,6 +2,7 @@ import { parkDate } from '@biopark/domain/internal';
 import type { Context } from '../../../platform/backend/context.ts';
 import type { Reactions } from '../../../platform/backend/events.ts';
 import { MOVED_OUT } from '../../../platform/bookings/lapses.ts';
+import { updateRow } from '../../../platform/db/rows.ts';
 import { handOver } from '../../../platform/workflow/handOver.ts';
 import { lapsePitch } from './lapses.ts';
 import { livePitches, pitchLink, type PitchRecord } from './pitchQueries.ts';
@@ -44,11 +45,7 @@ export const roadshowReactions: Reactions = {
         link: pitchLink(row.id),
         contact: row.speaker,
         setContact: ({ realname, phone }) =>
-          context.db
-            .updateTable('pitches')
-            .set({ speaker: realname, tel: phone })
-            .where('id', '=', row.id)
-            .execute(),
+          updateRow(context.db, 'pitches', row.id, { speaker: realname, tel: phone }),
       })),
     );
   },

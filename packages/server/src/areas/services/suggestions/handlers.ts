@@ -19,6 +19,7 @@ import { handle } from '../../../platform/backend/handler.ts';
 import { found, Refusal } from '../../../platform/backend/refusal.ts';
 import { newId } from '../../../platform/db/ids.ts';
 import { countOf, rowsOfPage } from '../../../platform/db/queries.ts';
+import { insertRow, updateRow } from '../../../platform/db/rows.ts';
 import type { Db } from '../../../platform/db/store.ts';
 import { notify } from '../../../platform/messages/notify.ts';
 import { exportSuggestions } from './exportSuggestions.ts';
@@ -61,19 +62,16 @@ function handlersFor(channel: SuggestionChannel) {
       async run(context, suggestion) {
         const { db, now, user } = context;
         const id = newId(now);
-        await db
-          .insertInto('suggestions')
-          .values({
-            ...suggestion,
-            id,
-            channel,
-            authorId: user.id,
-            userName: user.realname,
-            tel: user.phone,
-            companyName: (await companyById(db, user.companyId ?? ''))?.name,
-            createdAt: now.toISOString(),
-          })
-          .execute();
+        await insertRow(db, 'suggestions', {
+          ...suggestion,
+          id,
+          channel,
+          authorId: user.id,
+          userName: user.realname,
+          tel: user.phone,
+          companyName: (await companyById(db, user.companyId ?? ''))?.name,
+          createdAt: now.toISOString(),
+        });
         context.log({ subject: 'suggestion', subjectId: id });
         return { id };
       },
@@ -115,11 +113,11 @@ function handlersFor(channel: SuggestionChannel) {
             'conflict',
             `该${name}已由${row.repliedBy}于 ${formatInstant(row.repliedAt)} ${verb}，如需更正请使用“补充”`,
           );
-        await context.db
-          .updateTable('suggestions')
-          .set({ reply, repliedBy: context.user.realname, repliedAt: context.now.toISOString() })
-          .where('id', '=', id)
-          .execute();
+        await updateRow(context.db, 'suggestions', id, {
+          reply,
+          repliedBy: context.user.realname,
+          repliedAt: context.now.toISOString(),
+        });
         await announce(context, row, `已${verb}`, reply);
       },
     }),
@@ -133,10 +131,7 @@ function handlersFor(channel: SuggestionChannel) {
         const row = await suggestionById(context, channel, id);
         if (!row.repliedAt) throw new Refusal('conflict', `请先${verb}，再补充说明`);
         const followUp = { id: newId(now), at: now.toISOString(), actor: user.realname, text };
-        await db
-          .insertInto('suggestionFollowUps')
-          .values({ ...followUp, suggestionId: id })
-          .execute();
+        await insertRow(db, 'suggestionFollowUps', { ...followUp, suggestionId: id });
         await announce(context, row, '有补充说明', text);
       },
     }),
@@ -160,7 +155,7 @@ export const suggestionHandlers = [
     input: suggestionCategorySchema,
     async run(context, { id, category }) {
       await suggestionById(context, 'service', id);
-      await context.db.updateTable('suggestions').set({ category }).where('id', '=', id).execute();
+      await updateRow(context.db, 'suggestions', id, { category });
       context.log({ subject: 'suggestion', subjectId: id, action: '设置分类', note: category });
     },
   }),

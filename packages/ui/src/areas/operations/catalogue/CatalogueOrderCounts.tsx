@@ -7,10 +7,8 @@ import {
   type OrderCounts,
 } from '@biopark/domain/internal';
 import { useMemo } from 'react';
-import { styled } from 'styled-components';
 import { Figures } from '../../../foundation/primitives/Figures.tsx';
-import { Link, type Destination } from '../../../foundation/primitives/Link.tsx';
-import { textLink } from '../../../foundation/primitives/textLink.ts';
+import { TextLink, type Destination } from '../../../foundation/primitives/Link.tsx';
 import { SheetButtons } from '../../../patterns/imports/SheetButtons.tsx';
 import type { FilterField } from '../../../patterns/list/filterFields.ts';
 import type { Column, ListProps } from '../../../patterns/list/listTypes.ts';
@@ -40,10 +38,6 @@ const filters: FilterField<OrderCountQuery>[] = [
   { kind: 'monthRange', name: 'startM', endName: 'endM', label: '提交月份' },
 ];
 
-const NameLink = styled(Link)`
-  ${textLink}
-`;
-
 /** How often each device and service was asked for, the most wanted first. */
 export function CatalogueOrderCounts(props: CatalogueOrderCountsProps) {
   const { ordersOf, onExport } = props;
@@ -54,7 +48,7 @@ export function CatalogueOrderCounts(props: CatalogueOrderCountsProps) {
         id: 'name',
         header: '名称',
         cell: (item) =>
-          ordersOf ? <NameLink to={ordersOf(item)}>{item.name}</NameLink> : item.name,
+          ordersOf ? <TextLink to={ordersOf(item)}>{item.name}</TextLink> : item.name,
       },
       { id: 'mark', header: '类型', cell: (item) => catalogueLabels[item.mark] },
       { id: 'ownerCompany', header: '所属企业', kind: 'prose', cell: (item) => item.ownerCompany },

@@ -104,7 +104,10 @@ export function CatalogueTable(props: CatalogueTableProps) {
   const [editingTypes, setEditingTypes] = useState(false);
   const label = catalogueLabels[mark];
   const shelf = useAvailabilityColumn(shelfWords, props.onShelve);
-  const columns = useMemo(() => [...columnsFor[mark], shelf], [mark, shelf]);
+  const columns = useMemo(
+    (): Column<CatalogueItem>[] => [...columnsFor[mark], shelf],
+    [mark, shelf],
+  );
   return (
     <>
       <EditableList

@@ -11,10 +11,9 @@ import {
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { Muted } from '../../../foundation/primitives/layout.ts';
-import { Link, type Destination } from '../../../foundation/primitives/Link.tsx';
+import { TextLink, type Destination } from '../../../foundation/primitives/Link.tsx';
 import { orDash } from '../../../foundation/primitives/orDash.tsx';
 import { Tag } from '../../../foundation/primitives/Tag.tsx';
-import { textLink } from '../../../foundation/primitives/textLink.ts';
 import { token } from '../../../foundation/theme/tokens.ts';
 import type { Column } from '../../../patterns/list/listTypes.ts';
 import { PassageView, PassGoodsLines } from './passParts.tsx';
@@ -33,10 +32,6 @@ const Facts = styled.dl`
     margin: 0;
     white-space: pre-line;
   }
-`;
-
-const PassLink = styled(Link)`
-  ${textLink}
 `;
 
 const time = (instant: Instant | undefined) => instant && formatInstant(instant);
@@ -79,7 +74,7 @@ const passColumn = (passOf: PassOf | undefined): Column<GateRecord> => ({
     <>
       <div>{orDash(row.plateNumber)}</div>
       {passOf ? (
-        <PassLink to={passOf(row.id)}>{row.passNumber}</PassLink>
+        <TextLink to={passOf(row.id)}>{row.passNumber}</TextLink>
       ) : (
         <Muted>{row.passNumber}</Muted>
       )}

@@ -47,7 +47,7 @@ export function MeetingRoomTable(props: MeetingRoomTableProps) {
   const list = useListController(props);
   const { deleteStep } = useDeletion(props);
   const availability = useAvailabilityColumn(openWords, props.onAvailableChange);
-  const columns = useMemo(() => [...facts, availability], [availability]);
+  const columns = useMemo((): Column<MeetingRoom>[] => [...facts, availability], [availability]);
   const places = props.places.map(({ id, name }) => ({ value: id, label: name }));
   return (
     <EditableList

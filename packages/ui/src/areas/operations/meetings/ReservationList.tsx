@@ -7,9 +7,7 @@ import {
   type ReservationQuery,
 } from '@biopark/domain/internal';
 import { useMemo } from 'react';
-import { styled } from 'styled-components';
-import { Link, type Destination } from '../../../foundation/primitives/Link.tsx';
-import { textLink } from '../../../foundation/primitives/textLink.ts';
+import { TextLink, type Destination } from '../../../foundation/primitives/Link.tsx';
 import { TwoLines } from '../../../foundation/primitives/TwoLines.tsx';
 import {
   applicantColumn,
@@ -37,19 +35,15 @@ const usageWords: BookingWords = {
   statuses: { ...reservationWords.statuses, 1: '待结算' },
 };
 
-const BillLink = styled(Link)`
-  ${textLink}
-`;
-
 function columnsFor({
   variant,
   billOf,
 }: Pick<ReservationListProps, 'variant' | 'billOf'>): Column<Reservation>[] {
   const costOf = (meeting: Reservation) =>
     billOf && meeting.billId ? (
-      <BillLink to={billOf(meeting)} title="查看账单">
+      <TextLink to={billOf(meeting)} title="查看账单">
         {groupDigits(meeting.cost)}
-      </BillLink>
+      </TextLink>
     ) : (
       groupDigits(meeting.cost)
     );

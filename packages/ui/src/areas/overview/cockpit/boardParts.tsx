@@ -3,9 +3,8 @@ import { ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { Card, Muted, Stack } from '../../../foundation/primitives/layout.ts';
-import { Link, type Destination } from '../../../foundation/primitives/Link.tsx';
+import { TextLink, type Destination } from '../../../foundation/primitives/Link.tsx';
 import { orDash } from '../../../foundation/primitives/orDash.tsx';
-import { textLink } from '../../../foundation/primitives/textLink.ts';
 import { NARROW, plainList, tones } from '../../../foundation/theme/mixins.ts';
 import { token } from '../../../foundation/theme/tokens.ts';
 import { ListCard, ListStrip } from '../../../patterns/list/listParts.tsx';
@@ -18,10 +17,6 @@ export const Board = styled(Stack)`
   padding-bottom: 16px;
 `;
 
-const BoardLink = styled(Link)`
-  ${textLink}
-`;
-
 /** Text that is a link where there is somewhere to go. */
 export const MaybeLink = ({
   to,
@@ -29,7 +24,7 @@ export const MaybeLink = ({
 }: {
   to: Destination | undefined;
   children: ReactNode;
-}) => (to ? <BoardLink to={to}>{children}</BoardLink> : <span>{children}</span>);
+}) => (to ? <TextLink to={to}>{children}</TextLink> : <span>{children}</span>);
 
 const Tiles = styled.ul`
   ${plainList}
@@ -125,7 +120,7 @@ export const Panel = ({ title, to, children }: PanelProps) => (
   <ListCard as="section" aria-label={title}>
     <ListStrip>
       <h2>{title}</h2>
-      {to && <BoardLink to={to}>查看全部</BoardLink>}
+      {to && <TextLink to={to}>查看全部</TextLink>}
     </ListStrip>
     <Body>{children}</Body>
   </ListCard>

@@ -1,13 +1,12 @@
 import type { BuildingNode } from '@biopark/domain/internal';
 import { X } from 'lucide-react';
 import { useState } from 'react';
-import { styled } from 'styled-components';
 import { CheckboxRows } from '../../../foundation/inputs/CheckboxRows.tsx';
 import type { ControlProps } from '../../../foundation/inputs/control.ts';
 import { Select } from '../../../foundation/inputs/Select.tsx';
 import { Alert } from '../../../foundation/primitives/Alert.tsx';
 import { Button } from '../../../foundation/primitives/Button.tsx';
-import { Inline, Muted, Stack } from '../../../foundation/primitives/layout.ts';
+import { Inline, Muted, TightStack } from '../../../foundation/primitives/layout.ts';
 
 /** The value is the chosen rooms' ids, from any buildings. */
 export interface RoomsInputProps extends ControlProps<string[]> {
@@ -16,10 +15,6 @@ export interface RoomsInputProps extends ControlProps<string[]> {
   /** With it, a taken room can be chosen only if it is one of these. @default any, with a warning */
   ownRoomIds?: readonly string[];
 }
-
-const Frame = styled(Stack)`
-  gap: 8px;
-`;
 
 const roomsIn = (building: BuildingNode) => building.children.flatMap((floor) => floor.children);
 
@@ -57,7 +52,7 @@ export function RoomsInput({
     floors?.some(({ children }) => children.some((room) => room.id === roomId));
 
   return (
-    <Frame
+    <TightStack
       id={id}
       role="group"
       aria-label={aria['aria-label']}
@@ -115,6 +110,6 @@ export function RoomsInput({
           {contested.join('、')} 正在使用，审核通过时若仍未腾退则不会分配
         </Alert>
       )}
-    </Frame>
+    </TightStack>
   );
 }

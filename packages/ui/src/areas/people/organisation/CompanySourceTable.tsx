@@ -1,11 +1,9 @@
 import type { CompanySource, CompanySourceEdit } from '@biopark/domain/internal';
 import { Plus } from 'lucide-react';
 import { useState } from 'react';
-import { styled } from 'styled-components';
 import { Button } from '../../../foundation/primitives/Button.tsx';
 import { Inline } from '../../../foundation/primitives/layout.ts';
-import { Link, type Destination } from '../../../foundation/primitives/Link.tsx';
-import { textLink } from '../../../foundation/primitives/textLink.ts';
+import { TextLink, type Destination } from '../../../foundation/primitives/Link.tsx';
 import { onDemand } from '../../../foundation/state/onDemand.tsx';
 import { Renewable } from '../../../patterns/form/Renewable.tsx';
 import type { Column } from '../../../patterns/list/listTypes.ts';
@@ -24,10 +22,6 @@ export interface CompanySourceTableProps extends ShortListProps<CompanySource> {
   /** Offered for a source that no company has. */
   onDelete(id: string): Promise<unknown>;
 }
-
-const CountLink = styled(Link)`
-  ${textLink}
-`;
 
 const conversionOf = ({ outside, settled }: CompanySource) =>
   outside + settled > 0 ? `${Math.round((settled * 100) / (outside + settled))}%` : null;
@@ -48,7 +42,7 @@ export function CompanySourceTable({
     kind: 'number',
     cell: (row) =>
       linkToCompanies && row[which] > 0 ? (
-        <CountLink to={linkToCompanies(row.id, which)}>{row[which]}</CountLink>
+        <TextLink to={linkToCompanies(row.id, which)}>{row[which]}</TextLink>
       ) : (
         row[which]
       ),

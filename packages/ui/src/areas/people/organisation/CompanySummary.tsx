@@ -10,9 +10,8 @@ import { styled } from 'styled-components';
 import { SearchSelect, type SearchOptions } from '../../../foundation/inputs/SearchSelect.tsx';
 import { Figures } from '../../../foundation/primitives/Figures.tsx';
 import { Card, Stack } from '../../../foundation/primitives/layout.ts';
-import { Link, type Destination } from '../../../foundation/primitives/Link.tsx';
+import { TextLink, type Destination } from '../../../foundation/primitives/Link.tsx';
 import { StateView } from '../../../foundation/primitives/StateView.tsx';
-import { textLink } from '../../../foundation/primitives/textLink.ts';
 import type { Column, ListProps } from '../../../patterns/list/listTypes.ts';
 import { ListView } from '../../../patterns/list/ListView.tsx';
 import { useListController } from '../../../patterns/list/useListController.ts';
@@ -36,10 +35,6 @@ const Picker = styled.div`
   max-width: 420px;
 `;
 
-const TitleLink = styled(Link)`
-  ${textLink}
-`;
-
 /** All that one company has asked of the park, of every kind, with how it stands. */
 export function CompanySummary(props: CompanySummaryProps) {
   const { searchCompanies, linkTo } = props;
@@ -48,7 +43,7 @@ export function CompanySummary(props: CompanySummaryProps) {
   const columns = useMemo((): Column<CompanyRequest>[] => {
     function title(row: CompanyRequest) {
       const to = linkTo?.(row);
-      return to ? <TitleLink to={to}>{row.title}</TitleLink> : row.title;
+      return to ? <TextLink to={to}>{row.title}</TextLink> : row.title;
     }
     return [
       ...applicationColumns.map((column) =>

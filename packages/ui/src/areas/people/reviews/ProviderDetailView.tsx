@@ -5,8 +5,7 @@ import {
   type ProviderDetail,
   type StoredFile,
 } from '@biopark/domain/internal';
-import { styled } from 'styled-components';
-import { Stack } from '../../../foundation/primitives/layout.ts';
+import { TightStack } from '../../../foundation/primitives/layout.ts';
 import { Section } from '../../../foundation/primitives/Section.tsx';
 import { useEnvironment } from '../../../foundation/theme/environment.ts';
 import { DownloadButton } from '../../../patterns/files/DownloadButton.tsx';
@@ -14,10 +13,6 @@ import { FileRow } from '../../../patterns/files/FileRow.tsx';
 import { Thumbnail } from '../../../patterns/files/Thumbnail.tsx';
 import { ApplicationFrame } from './ApplicationFrame.tsx';
 import { ProviderOffer } from './ProviderOffer.tsx';
-
-const Files = styled(Stack)`
-  gap: 8px;
-`;
 
 function Evidence({ label, file }: { label: string; file: StoredFile }) {
   const { resolveFile } = useEnvironment();
@@ -43,13 +38,13 @@ export const ProviderDetailView = ({ provider }: { provider: ProviderDetail }) =
   <ApplicationFrame application={provider} name={provider.companyName}>
     <ProviderOffer offer={provider} />
     <Section title="申请材料">
-      <Files>
+      <TightStack>
         {PROVIDER_SLOTS.flatMap((slot) =>
           provider.files[slot].map((file) => (
             <Evidence key={slot + file.id} label={providerSlotLabels[slot]} file={file} />
           )),
         )}
-      </Files>
+      </TightStack>
     </Section>
   </ApplicationFrame>
 );

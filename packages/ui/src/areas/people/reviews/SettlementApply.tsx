@@ -8,13 +8,11 @@ import {
   type SettlementSubmission,
 } from '@biopark/domain/internal';
 import { useState } from 'react';
-import { styled } from 'styled-components';
 import { useFeedback } from '../../../foundation/feedback/feedback.ts';
 import { Button } from '../../../foundation/primitives/Button.tsx';
 import { Card, Inline, Muted, Spread } from '../../../foundation/primitives/layout.ts';
-import { Link, type Destination } from '../../../foundation/primitives/Link.tsx';
+import { TextLink, type Destination } from '../../../foundation/primitives/Link.tsx';
 import { Tag } from '../../../foundation/primitives/Tag.tsx';
-import { textLink } from '../../../foundation/primitives/textLink.ts';
 import { onDemand } from '../../../foundation/state/onDemand.tsx';
 import type { UploadFile } from '../../../foundation/theme/environment.ts';
 import { oneByOne, useDeletion } from '../../../patterns/list/useDeletion.tsx';
@@ -51,10 +49,6 @@ export interface SettlementApplyProps extends ApplicantProps<SettlementDetail> {
   /** After it the host supplies the new `applications`. */
   onSubmit(submission: SettlementSubmission): Promise<unknown>;
 }
-
-const EntryLink = styled(Link)`
-  ${textLink}
-`;
 
 const kind: DeskKind<SettlementDetail> = {
   label: '入驻申请',
@@ -121,7 +115,7 @@ export function SettlementApply({
         )}
         {vehicleEntry && (
           <Card>
-            要办理的是车辆入园？<EntryLink to={vehicleEntry}>去提交通行申请</EntryLink>
+            要办理的是车辆入园？<TextLink to={vehicleEntry}>去提交通行申请</TextLink>
           </Card>
         )}
       </ApplicantDesk>

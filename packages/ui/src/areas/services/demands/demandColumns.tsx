@@ -13,7 +13,7 @@ import {
   type DemandQuery,
   type DemandState,
 } from '@biopark/domain/internal';
-import { styled } from 'styled-components';
+import { Excerpt } from '../../../foundation/primitives/layout.ts';
 import { Tag } from '../../../foundation/primitives/Tag.tsx';
 import { TwoLines } from '../../../foundation/primitives/TwoLines.tsx';
 import type { Tone } from '../../../foundation/theme/mixins.ts';
@@ -34,12 +34,6 @@ export const DemandStateTag = ({ state }: { state: DemandState }) => (
 );
 
 /** The detail has the whole text. */
-const Excerpt = styled.div`
-  display: -webkit-box;
-  overflow: hidden;
-  -webkit-box-orient: vertical;
-  -webkit-line-clamp: 3;
-`;
 
 /** The state, over who works on the demand and how far they are. */
 function standingOf(demand: Demand) {

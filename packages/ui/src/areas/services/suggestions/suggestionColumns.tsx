@@ -5,19 +5,12 @@ import {
   type Suggestion,
   type SuggestionChannel,
 } from '@biopark/domain/internal';
-import { styled } from 'styled-components';
-import { Muted } from '../../../foundation/primitives/layout.ts';
+import { Excerpt, Muted } from '../../../foundation/primitives/layout.ts';
 import { Tag } from '../../../foundation/primitives/Tag.tsx';
 import { foldable } from '../../../patterns/list/foldable.tsx';
 import type { Column } from '../../../patterns/list/listTypes.ts';
 
 /** A long text's first lines. The detail has it all. */
-const Excerpt = styled.div`
-  display: -webkit-box;
-  overflow: hidden;
-  -webkit-box-orient: vertical;
-  -webkit-line-clamp: 3;
-`;
 
 const replyOf = ({ reply, followUps }: Suggestion) =>
   reply && (

@@ -1,11 +1,5 @@
-// The record of what is public: a line for each name, followed by its members.
+// The record of calls, commands and routes: a line for each, with its fields. `!` marks a required one.
 
-/**
- * Each name's members, with whether a caller must supply them.
- * @typedef {Map<string, Map<string, boolean>>} Offer
- */
-
-/** @param {string} text @returns {Offer} */
 export const parseRecord = (text) =>
   new Map(
     text
@@ -18,7 +12,6 @@ export const parseRecord = (text) =>
       }),
   );
 
-/** @param {Offer} offer */
 export const printRecord = (offer) =>
   [...offer]
     .map(([name, members]) => {
@@ -28,10 +21,7 @@ export const printRecord = (offer) =>
     .sort()
     .join('');
 
-/**
- * What would stop a program that was written against the record.
- * @param {Offer} recorded @param {Offer} offered
- */
+/** What would stop a program that was written against the record. */
 export const breaksOf = (recorded, offered) =>
   [...recorded].flatMap(([name, before]) => {
     const now = offered.get(name);
