@@ -82,5 +82,5 @@ test('the manual lists every route with its roles and story', async () => {
     '# Screens\n\nRoutes lie under the app’s base and match in any letter case. `npm run record` writes this page from the route table and the stories.';
   await expect(
     await format([intro, ...sections].join('\n\n'), { parser: 'markdown' }),
-  ).toMatchFileSnapshot('../../docs/screens.md');
+  ).toMatchFileSnapshot('../../docs/reference/screens.md');
 });
