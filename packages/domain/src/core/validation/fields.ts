@@ -149,3 +149,6 @@ export const fileIds = (label: string) =>
 
 /** HTML from a `RichTextInput`. The server cleans it before storing it. */
 export const richTextField = (label: string) => optionalText(label, 100_000);
+
+/** What an edit sends beside its fields. */
+export const versionedFields = () => ({ id: idField(), version: versionField() });

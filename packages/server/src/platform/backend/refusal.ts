@@ -5,6 +5,7 @@ import {
   type RefusalDetails,
   type RefusalKind,
 } from '@biopark/domain/internal';
+import { sql, type SelectQueryBuilder, type SqlBool } from 'kysely';
 
 /** A request that is understood and denied. Thrown, it also rolls the transaction back. */
 export class Refusal extends Error {
@@ -47,3 +48,15 @@ export function checkVersion(what: string, stored: number, read: number): void {
   if (stored !== read)
     throw new Refusal('conflict', `${what}已被他人修改，本次修改未保存`, { storedVersion: stored });
 }
+
+/** The row of a query that has an id, or the refusal of `found`. */
+export const rowById = async <Schema, Table extends keyof Schema, Row>(
+  query: SelectQueryBuilder<Schema, Table, Row>,
+  id: string,
+  what: string,
+  column = 'id',
+): Promise<Row> =>
+  found(
+    (await query.where(sql<SqlBool>`${sql.ref(column)} = ${id}`).execute())[0] as Row | undefined,
+    what,
+  );

@@ -8,7 +8,7 @@ import {
   type CalendarDate,
 } from '@biopark/domain/internal';
 import type { Context } from '../backend/context.ts';
-import { found } from '../backend/refusal.ts';
+import { rowById } from '../backend/refusal.ts';
 import { acrossCompanies } from '../db/companyTables.ts';
 import { contains } from '../db/queries.ts';
 import { companyNamed } from '../directory/companyNamed.ts';
@@ -63,7 +63,7 @@ export const madeBy = ({ user, onlyCompany }: Context, query: Bookings): Booking
     : query.where('b.applicantId', '=', user.id);
 
 export const bookingIn = async (query: Bookings, id: string): Promise<BookingRecord> =>
-  standing(found(await query.where('b.id', '=', id).executeTakeFirst(), '预约'));
+  standing(await rowById(query, id, '预约', 'b.id'));
 
 const slotIn = ({ startTime, endTime }: BookingRow): BookingSlot | null =>
   startTime && endTime ? { startTime, endTime } : null;

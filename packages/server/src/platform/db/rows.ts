@@ -5,6 +5,8 @@ type TableWith<Column> = {
   [Table in keyof Tables]: Column extends keyof Tables[Table] ? Table : never;
 }[keyof Tables];
 
+export type VersionedTable = TableWith<'id'> & TableWith<'version'>;
+
 export const insertRow = <Table extends keyof Tables>(
   db: Db,
   table: Table,
@@ -25,7 +27,7 @@ export const updateRow = <Table extends TableWith<'id'>>(
     .execute();
 
 /** Changes a record and counts its version up, so that a form which read it before is refused. */
-export const revise = <Table extends TableWith<'id'> & TableWith<'version'>>(
+export const revise = <Table extends VersionedTable>(
   db: Db,
   table: Table,
   id: string,

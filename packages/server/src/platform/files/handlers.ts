@@ -2,7 +2,7 @@ import { fileCalls, type FileContent } from '@biopark/domain/internal';
 import { idSchema, noInputSchema } from '@biopark/domain/internal/schemas';
 import type { Context } from '../backend/context.ts';
 import { handle } from '../backend/handler.ts';
-import { found, invalidFields } from '../backend/refusal.ts';
+import { found, invalidFields, rowById } from '../backend/refusal.ts';
 import { randomHex } from '../db/ids.ts';
 import { insertRow } from '../db/rows.ts';
 import { mayReadFile } from './fileAccess.ts';
@@ -10,10 +10,7 @@ import { contentMatchesName, mediaTypeOf } from './fileTypes.ts';
 import { ALLOWANCE_MESSAGE, hasRoomFor } from './looseFiles.ts';
 
 async function readFile(context: Context, { id }: { id: string }): Promise<FileContent> {
-  const file = found(
-    await context.db.selectFrom('files').selectAll().where('id', '=', id).executeTakeFirst(),
-    '文件',
-  );
+  const file = await rowById(context.db.selectFrom('files').selectAll(), id, '文件');
   const bytes = (await mayReadFile(context, file))
     ? await context.services.files.get(file.id)
     : undefined;

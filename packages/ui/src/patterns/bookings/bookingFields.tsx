@@ -8,7 +8,6 @@ import {
 import { useWatch } from 'react-hook-form';
 import { DateInput } from '../../foundation/inputs/DateInput.tsx';
 import { TextArea } from '../../foundation/inputs/TextArea.tsx';
-import { TextInput } from '../../foundation/inputs/TextInput.tsx';
 import { TimeInput } from '../../foundation/inputs/TimeInput.tsx';
 import { useLoad } from '../../foundation/state/useLoad.ts';
 import { useEnvironment } from '../../foundation/theme/environment.ts';
@@ -52,8 +51,8 @@ export function SlotFields({ loadTaken }: { loadTaken: LoadTaken }) {
 export const ApplicantFields = ({ searchCompanies }: BookingApplicantProps) => (
   <>
     <CompanyField label="申请企业" search={searchCompanies} />
-    <Field name="contactName" label="申请人" required half input={TextInput} />
-    <Field name="contactNum" label="联系电话" required half input={TextInput} inputMode="tel" />
+    <Field name="contactName" label="申请人" required half />
+    <Field name="contactNum" label="联系电话" required half inputMode="tel" />
     <Field name="backup" label="备注" input={TextArea} maxLength={200} />
   </>
 );

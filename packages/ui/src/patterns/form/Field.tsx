@@ -2,18 +2,19 @@ import type { Option } from '@biopark/domain/internal';
 import { useContext, type ComponentType } from 'react';
 import { useController } from 'react-hook-form';
 import type { ControlProps } from '../../foundation/inputs/control.ts';
+import { TextInput, type TextInputProps } from '../../foundation/inputs/TextInput.tsx';
 import { FieldFrame, type FieldLook } from './FieldFrame.tsx';
 import { OutsideChanges, remarkOn } from './outsideChanges.ts';
 
 export type FieldProps<InputProps> = FieldLook & {
   /** The value's path in the form. */
   name: string;
-  /** Any input with `value` and `onValueChange`. The other props go to it. */
-  input: ComponentType<InputProps>;
+  /** Any input with `value` and `onValueChange`. The other props go to it. @default TextInput */
+  input?: ComponentType<InputProps>;
 } & NoInfer<Omit<InputProps, keyof FieldLook | Exclude<keyof ControlProps<never>, 'disabled'>>>;
 
-/** One field of a form: `<Field name="cost" label="费用" input={TextInput} format="decimal" />`. */
-export function Field<InputProps>({
+/** One field of a form: `<Field name="cost" label="费用" format="decimal" />`. */
+export function Field<InputProps = TextInputProps>({
   name,
   label,
   required,
@@ -24,7 +25,7 @@ export function Field<InputProps>({
 }: FieldProps<InputProps>) {
   const { field, fieldState } = useController({ name });
   const change = useContext(OutsideChanges)?.get(name);
-  const Input = input as ComponentType<ControlProps<unknown>>;
+  const Input = (input ?? TextInput) as ComponentType<ControlProps<unknown>>;
   return (
     <FieldFrame
       label={label}

@@ -12,6 +12,7 @@ import {
   pagingFields,
   requiredText,
   uploadedFiles,
+  versionedFields,
   versionField,
 } from '../../../core/validation/fields.ts';
 import { wanField } from '../../../core/validation/wanField.ts';
@@ -91,7 +92,7 @@ export function gradedApplicationFormSchema(programme: GradingProgramme) {
 
 export const gradingNoteSchemas = {
   sendBack: object({ id: idField(), note: noteField('需补充的内容') }),
-  reset: object({ id: idField(), version: versionField(), note: noteField('重置原因') }),
+  reset: object({ ...versionedFields(), note: noteField('重置原因') }),
   supplement: object({ id: idField(), note: noteField('补充说明'), fileIds: fileIds('补充材料') }),
   supplementForm: object({ id: idField(), note: noteField('补充说明'), files: uploadedFiles() }),
 };
@@ -99,8 +100,7 @@ export const gradingNoteSchemas = {
 export const expertQuerySchema = object({ id: optionalId() });
 
 export const gradingPanelSchema = object({
-  id: idField(),
-  version: versionField(),
+  ...versionedFields(),
   expertIds: array(idField())
     .label('评审专家')
     .required('请选择评审专家')
@@ -126,8 +126,7 @@ export const newScoreSheetSchema = object({
 export function gradingVerdictSchema(programme: GradingProgramme) {
   const outcome = choiceField('评审结论', ['admitted', 'refused']);
   return object({
-    id: idField(),
-    version: versionField(),
+    ...versionedFields(),
     outcome:
       programme === 'incubation'
         ? outcome.required('请选择评审结论')

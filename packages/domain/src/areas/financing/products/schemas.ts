@@ -10,15 +10,13 @@ import {
   optionalText,
   pagingFields,
   requiredText,
-  versionField,
+  versionedFields,
 } from '../../../core/validation/fields.ts';
 import { wanField } from '../../../core/validation/wanField.ts';
 import { MAX_LOAN_MONTHS, PRODUCT_GUARANTEES, PRODUCT_TEXT_LIMITS } from './product.ts';
 
 const MAX_RATE = 36;
 const MAX_LINKS = 100;
-
-const versionRead = () => ({ id: idField(), version: versionField() });
 
 const rateField = (label: string) =>
   decimalField(label, 4)
@@ -56,7 +54,7 @@ export const newLoanProductSchema = object({
   available: boolean().label('状态').default(true),
 });
 
-export const loanProductEditSchema = newLoanProductSchema.shape(versionRead());
+export const loanProductEditSchema = newLoanProductSchema.shape(versionedFields());
 
 export const productFollowSchema = idSchema.shape({
   followed: boolean().label('是否关注').default(true),
@@ -80,14 +78,12 @@ export const newPartnerBankSchema = object({
   available: boolean().label('状态').default(true),
 });
 
-export const partnerBankEditSchema = newPartnerBankSchema.shape(versionRead());
+export const partnerBankEditSchema = newPartnerBankSchema.shape(versionedFields());
 
 export const newProductCategorySchema = object({
   name: requiredText('分类名称', 20),
   /** The lowest comes first. */
   sortOrder: countField('排序', 999).required('请输入排序'),
 });
-
-export const productCategoryEditSchema = newProductCategorySchema.shape(versionRead());
 
 export const retirementQuerySchema = object({ productId: optionalId(), bankId: optionalId() });

@@ -4,12 +4,11 @@ import {
   choiceField,
   chosenOption,
   contactPhoneField,
-  idField,
   optionalId,
   optionalText,
   pagingFields,
   requiredText,
-  versionField,
+  versionedFields,
 } from '../../../core/validation/fields.ts';
 import { wanField } from '../../../core/validation/wanField.ts';
 import { MAX_LOAN_MONTHS } from '../products/product.ts';
@@ -49,16 +48,14 @@ export const financeDemandFiltersSchema = object({
 export const financeDemandQuerySchema = financeDemandFiltersSchema.shape(pagingFields());
 
 export const financeReferralSchema = object({
-  id: idField(),
-  version: versionField(),
+  ...versionedFields(),
   productId: optionalId().required('请选择产品'),
   bankId: optionalId().required('请选择银行'),
   note: noteField('对接说明'),
 });
 
 export const financeOutcomeSchema = object({
-  id: idField(),
-  version: versionField(),
+  ...versionedFields(),
   state: choiceField('对接结果', ['funded', 'closed']).required('请选择对接结果'),
   /** Required when funded. */
   fundedAmount: optionalText('获得融资', 50).when('state', ([state], amount) =>

@@ -16,6 +16,7 @@ import {
   pagingFields,
   parsedText,
   requiredText,
+  versionedFields,
   versionField,
 } from '../../../core/validation/fields.ts';
 import { monthRangeFields } from '../../../core/validation/monthRange.ts';
@@ -120,8 +121,7 @@ export const billAddSchema = (family: BillFamily) =>
 
 export const billEditSchema = (family: BillFamily) =>
   billAddSchema(family).shape({
-    id: idField(),
-    version: versionField(),
+    ...versionedFields(),
     reason: correctionReason(),
     paymentFollows: boolean().label('paymentFollows'),
   });

@@ -109,7 +109,7 @@ export type PayeeAccountEdit = PayeeAccountInput & { id: string; version: number
 export const payeeAccountCalls = {
   all: bareCall<PayeeAccount[]>('/contractBills/bankAccounts'),
   list: listCall<Partial<Paging>, PayeeAccount>('/payeeAccount/list'),
-  add: writeCall<PayeeAccountInput>('/payeeAccount/add'),
+  add: writeCall<PayeeAccountInput, { id: string }>('/payeeAccount/add'),
   edit: writeCall<PayeeAccountEdit>('/payeeAccount/edit'),
   delete: batchCall('/payeeAccount/delete'),
   ofContract: readCall<{ contractNo: string }, { accountNo: string | null }>(

@@ -13,6 +13,7 @@ import {
   pagingFields,
   parsedText,
   requiredText,
+  versionedFields,
   versionField,
 } from '../../../core/validation/fields.ts';
 import { monthRangeFields } from '../../../core/validation/monthRange.ts';
@@ -109,8 +110,7 @@ export const contractAddSchema = object(callFields());
 
 export const contractEditSchema = object({
   ...callFields(),
-  id: idField(),
-  version: versionField(),
+  ...versionedFields(),
 });
 
 export const contractAuditSchema = object({
@@ -137,10 +137,7 @@ export const terminationWithdrawalFormSchema = object({
   reason: requiredText('撤销原因', MAX_REJECTION_LENGTH),
 });
 
-export const terminationWithdrawalSchema = terminationWithdrawalFormSchema.shape({
-  id: idField(),
-  version: versionField(),
-});
+export const terminationWithdrawalSchema = terminationWithdrawalFormSchema.shape(versionedFields());
 
 export const terminationQuestionSchema = object({
   id: idField(),
@@ -159,11 +156,6 @@ export const payeeAccountSchema = object({
   accountNo: accountNoField().required('请输入银行账号'),
   accountName: requiredText('户名', 60),
   accountBank: requiredText('开户银行', 60),
-});
-
-export const payeeAccountEditSchema = payeeAccountSchema.shape({
-  id: idField(),
-  version: versionField(),
 });
 
 export const contractNoSchema = object({ contractNo: contractNoField() });

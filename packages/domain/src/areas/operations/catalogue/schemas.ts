@@ -20,7 +20,7 @@ import {
   pagingFields,
   requiredText,
   uploadedFiles,
-  versionField,
+  versionedFields,
 } from '../../../core/validation/fields.ts';
 import { monthRangeFields } from '../../../core/validation/monthRange.ts';
 import type { CatalogueDraft } from './calls.ts';
@@ -89,11 +89,9 @@ export const catalogueFormSchema = (mark: CatalogueMark, needsPicture: boolean) 
     img: uploadedFiles().min(needsPicture ? 1 : 0, '请上传图片'),
   });
 
-const versioned = { id: idField(), version: versionField() };
-
 export const catalogueEditSchemas = {
-  device: catalogueDraftSchemas.device.shape(versioned),
-  service: catalogueDraftSchemas.service.shape(versioned),
+  device: catalogueDraftSchemas.device.shape(versionedFields()),
+  service: catalogueDraftSchemas.service.shape(versionedFields()),
 };
 
 export const catalogueFiltersSchema = object({
@@ -126,7 +124,7 @@ export const catalogueTypeDraftSchema = catalogueTagSchema.concat(catalogueTypeN
   /** The major category of a minor one. */
   parentId: optionalId(),
 });
-export const catalogueTypeEditSchema = catalogueTypeNameSchema.shape(versioned);
+export const catalogueTypeEditSchema = catalogueTypeNameSchema.shape(versionedFields());
 
 const serviceOrder = object({ itemId: idField(), ...contactFields() });
 export const catalogueOrderSchemas = {

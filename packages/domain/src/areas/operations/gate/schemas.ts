@@ -16,7 +16,7 @@ import {
   parsedText,
   requiredText,
   uploadedFiles,
-  versionField,
+  versionedFields,
 } from '../../../core/validation/fields.ts';
 import { MAX_REJECTION_LENGTH } from '../../../core/workflow/review.ts';
 import { isValidPassword, PASSWORD_RULE_MESSAGE } from '../../people/index.ts';
@@ -191,7 +191,7 @@ const password = () =>
     .test('password', PASSWORD_RULE_MESSAGE, (text) => !text || isValidPassword(text));
 
 export const newGuardSchema = object({ ...guardFields(), password: password() });
-export const guardEditSchema = object({ ...guardFields(), id: idField(), version: versionField() });
+export const guardEditSchema = object({ ...guardFields(), ...versionedFields() });
 export const guardPasswordSchema = object({ id: idField(), password: password() });
 
 export const guardStatusSchema = object({
@@ -218,8 +218,6 @@ export const chemicalSchema = object({
     String,
   ),
 });
-
-export const chemicalEditSchema = chemicalSchema.shape({ id: idField(), version: versionField() });
 
 export const chemicalStatusSchema = object({
   id: idField(),

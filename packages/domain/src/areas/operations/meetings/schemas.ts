@@ -17,7 +17,7 @@ import {
   optionalText,
   pagingFields,
   requiredText,
-  versionField,
+  versionedFields,
 } from '../../../core/validation/fields.ts';
 import type { MeetingOptionDraft, MeetingOptionKind } from './calls.ts';
 import { MAX_EXTRA_QUANTITY } from './rules.ts';
@@ -31,8 +31,6 @@ const priceField = (label: string) =>
   amountField(label)
     .required(`请输入${label}`)
     .test('limit', `${label}不能超过${MAX_PRICE}元`, (price) => !(Number(price) > MAX_PRICE));
-
-const versioned = { id: idField(), version: versionField() };
 
 export const meetingOptionSchemas: Record<MeetingOptionKind, ObjectSchema<MeetingOptionDraft>> = {
   place: object({
@@ -52,7 +50,7 @@ export const meetingOptionSchemas: Record<MeetingOptionKind, ObjectSchema<Meetin
 };
 
 export const meetingOptionEditSchema = (kind: MeetingOptionKind) =>
-  meetingOptionSchemas[kind].shape(versioned);
+  meetingOptionSchemas[kind].shape(versionedFields());
 
 export const meetingRoomQuerySchema = object({
   ...pagingFields(),
@@ -78,7 +76,7 @@ export const meetingRoomSchema = object({
   note: optionalText('使用须知', 200),
 });
 
-export const meetingRoomEditSchema = meetingRoomSchema.shape(versioned);
+export const meetingRoomEditSchema = meetingRoomSchema.shape(versionedFields());
 
 export const meetingScheduleSchema = object({
   /** The day, or any day of the week. @default today */

@@ -6,14 +6,13 @@ import {
   chosenOption,
   contactPhoneField,
   fileIds,
-  idField,
   optionalDate,
   optionalId,
   optionalText,
   pagingFields,
   requiredText,
   uploadedFiles,
-  versionField,
+  versionedFields,
 } from '../../../core/validation/fields.ts';
 import { MAX_REJECTION_LENGTH } from '../../../core/workflow/review.ts';
 import { CORRECT_STATES, HAZARD_TYPES, MAX_HAZARD_TEXT_LENGTH, MAX_HAZARDS } from './hazard.ts';
@@ -84,16 +83,13 @@ export const newInspectionSchema = sentInspection.shape({
   companyId: optionalId().required('请选择企业'),
 });
 
-export const inspectionEditSchema = sentInspection.shape({
-  id: idField(),
-  version: versionField(),
-});
+export const inspectionEditSchema = sentInspection.shape(versionedFields());
 
 export const inspectionFormSchema = inspectionWith(
   hazardSchema.shape({ img: uploadedFiles() }),
 ).shape({ company: chosenOption('请选择企业') });
 
-export const hazardStepSchema = object({ id: idField(), version: versionField() });
+export const hazardStepSchema = object(versionedFields());
 
 export const hazardReturnSchema = hazardStepSchema.shape({
   reason: requiredText('退回原因', MAX_REJECTION_LENGTH),

@@ -9,7 +9,6 @@ import {
   optionalText,
   pagingFields,
   requiredText,
-  versionField,
 } from '../../../core/validation/fields.ts';
 import type { RiskKind, RiskLevel } from './calls.ts';
 import { MAX_RISK_NOTE_LENGTH, riskKindLabels, riskLevelLabels } from './risk.ts';
@@ -28,8 +27,6 @@ export const riskRuleSchema = object({
     chosen === 'hazards' ? count.required('请输入隐患数量') : count.strip(),
   ),
 });
-
-export const riskRuleEditSchema = riskRuleSchema.shape({ id: idField(), version: versionField() });
 
 export const riskRuleStatusSchema = object({
   id: idField(),

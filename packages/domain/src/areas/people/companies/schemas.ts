@@ -11,7 +11,7 @@ import {
   pagingFields,
   parsedText,
   requiredText,
-  versionField,
+  versionedFields,
 } from '../../../core/validation/fields.ts';
 import { isCreditCode } from './creditCode.ts';
 import { MAX_ROOMS_AT_ONCE, roomNumbersIn } from './rooms.ts';
@@ -73,10 +73,7 @@ export const companyEntrySchema = object({
   roomIds: roomIdsField(),
 });
 
-export const companyEditSchema = companyEntrySchema.shape({
-  id: idField(),
-  version: versionField(),
-});
+export const companyEditSchema = companyEntrySchema.shape(versionedFields());
 
 export const companyMoveOutSchema = object({
   id: idField(),
@@ -126,7 +123,6 @@ export const newRoomsSchema = object({ ...placeFields(), numbers: roomNumbers(MA
 
 export const roomEditSchema = object({
   ...placeFields(),
-  id: idField(),
-  version: versionField(),
+  ...versionedFields(),
   number: roomNumbers(1),
 });

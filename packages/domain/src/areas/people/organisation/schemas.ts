@@ -12,6 +12,7 @@ import {
   pagingFields,
   requiredText,
   uploadedFiles,
+  versionedFields,
   versionField,
 } from '../../../core/validation/fields.ts';
 import { applicationQuerySchema } from '../../../core/workflow/applicationSchema.ts';
@@ -19,7 +20,6 @@ import { COMPANY_DOCUMENT_KINDS, MAX_VISIT_NOTE_LENGTH, VISIT_METHODS } from './
 
 const MAX_STEWARDS = 5;
 
-const edited = () => ({ id: idField(), version: versionField() });
 const companyFilters = () => ({
   companyId: optionalId(),
   companyName: optionalText('企业名称', 100),
@@ -30,8 +30,6 @@ export const departmentSchema = object({
   /** Absent at the top level. */
   parentId: optionalId(),
 });
-
-export const departmentEditSchema = departmentSchema.shape(edited());
 
 export const staffMemberQuerySchema = object({
   ...pagingFields(),
@@ -52,8 +50,6 @@ export const regionDutySchema = object({
 });
 
 export const companySourceSchema = object({ name: requiredText('来源名称', 30) });
-
-export const companySourceEditSchema = companySourceSchema.shape(edited());
 
 export const visitNoteQuerySchema = object({
   ...pagingFields(),
@@ -79,12 +75,12 @@ export const newVisitNoteSchema = visitNoteSchema.shape({
   companyId: optionalId().required('请选择企业'),
 });
 
-export const visitNoteEditSchema = visitNoteSchema.shape(edited());
+export const visitNoteEditSchema = visitNoteSchema.shape(versionedFields());
 
 export const visitNoteFormSchema = visitNoteSchema.shape({ company: chosenOption('请选择企业') });
 
 export const visitFollowUpSchema = object({
-  ...edited(),
+  ...versionedFields(),
   result: requiredText('跟进结果', MAX_VISIT_NOTE_LENGTH),
   /** Keeps the note open until then. */
   nextOn: optionalDate('下次跟进日期'),

@@ -13,7 +13,7 @@ import {
   requiredText,
   richTextField,
   uploadedFiles,
-  versionField,
+  versionedFields,
 } from '../../../core/validation/fields.ts';
 import {
   MAX_REJECTION_LENGTH,
@@ -116,8 +116,7 @@ export const providerFormSchema = object({
 
 export const providerListingSchema = object({
   ...providerFields(),
-  id: idField(),
-  version: versionField(),
+  ...versionedFields(),
 });
 
 export const providerDirectoryQuerySchema = object({

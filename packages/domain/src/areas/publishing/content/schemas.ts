@@ -11,6 +11,7 @@ import {
   requiredText,
   richTextField,
   uploadedFiles,
+  versionedFields,
   versionField,
 } from '../../../core/validation/fields.ts';
 import { MAX_BATCH_SIZE } from '../../../core/wire/page.ts';
@@ -22,8 +23,7 @@ import { COMPANY_POST_KINDS, COMPANY_POST_STATES, JOB_EDUCATIONS } from './compa
 const MAX_LABELS = 5;
 const MALFORMED_WEIGHT = '排序值须为0至999的整数';
 
-const seen = { id: idField(), version: versionField() };
-export const seenContentSchema = object(seen);
+export const seenContentSchema = object(versionedFields());
 
 export const articleQuerySchema = object({
   ...pagingFields(),
@@ -62,7 +62,7 @@ export const articleDraftSchema = object({
   coverId: optionalId(),
   fileIds: fileIds('附件'),
 });
-export const articleEditSchema = articleDraftSchema.shape(seen);
+export const articleEditSchema = articleDraftSchema.shape(versionedFields());
 export const articleFormSchema = object({
   ...articleFields,
   columnId: optionalId().required('请选择栏目'),
@@ -92,7 +92,6 @@ export const articleLabelQuerySchema = object({
   name: optionalText('标签名称', 50),
 });
 export const articleLabelSchema = object({ name: requiredText('标签名称', 12) });
-export const articleLabelEditSchema = articleLabelSchema.shape(seen);
 
 const bannerFields = {
   title: requiredText('标题', 24),
@@ -105,10 +104,10 @@ const bannerFields = {
   published: boolean().label('是否展示').required('请选择是否展示'),
 };
 export const bannerDraftSchema = object({ ...bannerFields, pictureId: optionalId() });
-export const bannerEditSchema = bannerDraftSchema.shape(seen);
+export const bannerEditSchema = bannerDraftSchema.shape(versionedFields());
 export const bannerFormSchema = object({ ...bannerFields, picture: uploadedFiles() });
 export const bannerMoveSchema = object({
-  ...seen,
+  ...versionedFields(),
   direction: choiceField('方向', ['up', 'down']).required('请选择移动方向'),
 });
 
@@ -144,13 +143,13 @@ const postFields = {
     ),
 };
 export const companyPostDraftSchema = object({ ...postFields, logoId: optionalId() });
-export const companyPostEditSchema = companyPostDraftSchema.shape(seen);
+export const companyPostEditSchema = companyPostDraftSchema.shape(versionedFields());
 export const companyPostFormSchema = object({ ...postFields, logo: uploadedFiles() });
 export const companyPostAuditSchema = checkSchema.shape({ version: versionField() });
 export const takeDownFormSchema = object({
   reason: requiredText('下架原因', MAX_REJECTION_LENGTH),
 });
-export const companyPostTakeDownSchema = takeDownFormSchema.shape(seen);
+export const companyPostTakeDownSchema = takeDownFormSchema.shape(versionedFields());
 
 const publishedQuery = { ...pagingFields(), keyword: optionalText('关键词', 100) };
 

@@ -5,7 +5,6 @@ import { parseDate } from '../../../core/calendar/parseDate.ts';
 import type { Reading } from '../../../core/text/text.ts';
 import {
   chosenOption,
-  idField,
   mobileField,
   optionalDate,
   optionalId,
@@ -14,7 +13,7 @@ import {
   parsedText,
   requiredText,
   uploadedFiles,
-  versionField,
+  versionedFields,
 } from '../../../core/validation/fields.ts';
 import type { LabFlags, LabType } from './labChecklist.ts';
 import {
@@ -159,8 +158,7 @@ export const labFormSchema = (today: CalendarDate) =>
   });
 
 export const labReportSchema = object({
-  id: idField(),
-  version: versionField(),
+  ...versionedFields(),
   /** An uploaded file. Without it the report is withdrawn. */
   fileId: optionalId(),
 });

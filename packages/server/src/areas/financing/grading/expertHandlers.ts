@@ -11,7 +11,7 @@ import {
 import { newScoreSheetSchema, scoringTaskQuerySchema } from '@biopark/domain/internal/schemas';
 import type { Context } from '../../../platform/backend/context.ts';
 import { handle } from '../../../platform/backend/handler.ts';
-import { found, Refusal } from '../../../platform/backend/refusal.ts';
+import { Refusal, rowById } from '../../../platform/backend/refusal.ts';
 import { listOf } from '../../../platform/db/queries.ts';
 import { updateRow } from '../../../platform/db/rows.ts';
 import { currentRound, sheetOf } from './panel.ts';
@@ -80,8 +80,8 @@ export function expertHandlers(programme: GradingProgramme) {
   const only = programme === 'incubation' ? programme : undefined;
   const label = only ? '孵化项目' : '项目';
   const access = 'grading.score';
-  const byId = async (context: Context, id: string) =>
-    found(await tasksOf(context, only).where('a.id', '=', id).executeTakeFirst(), '评分任务');
+  const byId = (context: Context, id: string) =>
+    rowById(tasksOf(context, only), id, '评分任务', 'a.id');
 
   return [
     handle(calls.tasks, {

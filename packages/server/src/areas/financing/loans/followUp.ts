@@ -11,7 +11,7 @@ import {
   type WireLoanForm,
 } from '@biopark/domain/internal';
 import type { Context } from '../../../platform/backend/context.ts';
-import { found, invalidFields, Refusal } from '../../../platform/backend/refusal.ts';
+import { invalidFields, Refusal, rowById } from '../../../platform/backend/refusal.ts';
 import { newId } from '../../../platform/db/ids.ts';
 import { insertRow, updateRow } from '../../../platform/db/rows.ts';
 import { attachFiles } from '../../../platform/files/attachments.ts';
@@ -151,7 +151,7 @@ export async function openDecision(
 ) {
   const visible = decisionsVisible(await viewerOf(context)).selectAll();
   // The same words as for the application, which may be another company's.
-  const decision = found(await visible.where('id', '=', id).executeTakeFirst(), '贷款申请');
+  const decision = await rowById(visible, id, '贷款申请');
   const { viewer, loan } = await openLoan(context, decision.loanId);
   if (!decisionActions(viewer, loan, decision).includes(action))
     throw new Refusal('conflict', refusal);

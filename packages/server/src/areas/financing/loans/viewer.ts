@@ -13,7 +13,7 @@ import {
 } from '@biopark/domain/internal';
 import { NO_COMPANY } from '../../../platform/backend/access.ts';
 import type { Actor, Context } from '../../../platform/backend/context.ts';
-import { found } from '../../../platform/backend/refusal.ts';
+import { rowById } from '../../../platform/backend/refusal.ts';
 import { scopedTo } from '../../../platform/db/companyTables.ts';
 import { contains } from '../../../platform/db/queries.ts';
 import type { Db } from '../../../platform/db/store.ts';
@@ -72,8 +72,8 @@ export function loansVisible(viewer: Viewer) {
   return all.where((eb) => eb('loans.state', '!=', 1000).or('loans.createBy', '=', user.id));
 }
 
-export const loanById = async (viewer: Viewer, id: string): Promise<NamedLoan> =>
-  found(await loansVisible(viewer).where('loans.id', '=', id).executeTakeFirst(), '贷款申请');
+export const loanById = (viewer: Viewer, id: string): Promise<NamedLoan> =>
+  rowById(loansVisible(viewer), id, '贷款申请', 'loans.id');
 
 function statesOf(code: number, level: LoanPowerLevel): readonly LoanState[] {
   if (code === LOAN_FILTER.mine)

@@ -9,19 +9,18 @@ import {
   partnerBankEditSchema,
 } from '@biopark/domain/internal/schemas';
 import type { Context } from '../../../platform/backend/context.ts';
+import { freeName } from '../../../platform/backend/editableList.ts';
 import { handle } from '../../../platform/backend/handler.ts';
-import { checkVersion, found, invalidFields } from '../../../platform/backend/refusal.ts';
+import { checkVersion, invalidFields, rowById } from '../../../platform/backend/refusal.ts';
 import { newId } from '../../../platform/db/ids.ts';
 import { contains, insertAll, listOf } from '../../../platform/db/queries.ts';
 import { insertRow, revise } from '../../../platform/db/rows.ts';
 import type { Db } from '../../../platform/db/store.ts';
 import { holdersOf } from '../../people/index.ts';
 import { setBankAvailable } from './offerChanges.ts';
-import { freeNameKey } from './productQueries.ts';
 import { bankIsReferredTo } from './references.ts';
 
-const bankById = async (db: Db, id: string) =>
-  found(await db.selectFrom('banks').selectAll().where('id', '=', id).executeTakeFirst(), '银行');
+const bankById = (db: Db, id: string) => rowById(db.selectFrom('banks').selectAll(), id, '银行');
 
 /** Everyone with the role 银行复审, and whoever has lost it but is still tied to a bank. */
 async function reviewerAccounts(db: Db): Promise<BankReviewerAccount[]> {
@@ -42,8 +41,7 @@ async function reviewerAccounts(db: Db): Promise<BankReviewerAccount[]> {
 }
 
 const columnsOf = async (db: Db, id: string, bank: NewPartnerBank) => ({
-  name: bank.bankName,
-  nameKey: await freeNameKey(db, 'banks', bank.bankName, id),
+  ...(await freeName(db.selectFrom('banks'), id, bank.bankName, { bankName: '已有同名银行' })),
   contactName: bank.contactName,
   contactPhone: bank.contactPhone,
   available: bank.available ? (1 as const) : (0 as const),

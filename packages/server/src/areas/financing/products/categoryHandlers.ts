@@ -1,16 +1,10 @@
 import { productCategoryCalls as calls } from '@biopark/domain/internal';
-import {
-  newProductCategorySchema,
-  pagingSchema,
-  productCategoryEditSchema,
-} from '@biopark/domain/internal/schemas';
+import { newProductCategorySchema, pagingSchema } from '@biopark/domain/internal/schemas';
+import { editableList, freeName } from '../../../platform/backend/editableList.ts';
 import { handle } from '../../../platform/backend/handler.ts';
-import { checkVersion, found, Refusal } from '../../../platform/backend/refusal.ts';
-import { newId } from '../../../platform/db/ids.ts';
+import { Refusal, rowById } from '../../../platform/backend/refusal.ts';
 import { listOf } from '../../../platform/db/queries.ts';
-import { insertRow, revise } from '../../../platform/db/rows.ts';
 import type { Db } from '../../../platform/db/store.ts';
-import { freeNameKey } from './productQueries.ts';
 
 const categories = (db: Db) =>
   db
@@ -24,8 +18,7 @@ const categories = (db: Db) =>
         .as('productNum'),
     );
 
-const categoryById = async (db: Db, id: string) =>
-  found(await categories(db).where('id', '=', id).executeTakeFirst(), '分类');
+const categoryById = (db: Db, id: string) => rowById(categories(db), id, '分类');
 
 export const productCategoryHandlers = [
   handle(calls.list, {
@@ -39,29 +32,18 @@ export const productCategoryHandlers = [
       })),
   }),
 
-  handle(calls.add, {
-    title: '新增金融产品分类',
+  ...editableList(calls, {
+    table: 'productCategories',
+    noun: '分类',
+    titles: { add: '新增金融产品分类', edit: '编辑金融产品分类' },
+    subject: 'category',
     access: 'products.manage',
-    input: newProductCategorySchema,
-    async run({ db, now, log }, category) {
-      const id = newId(now);
-      const nameKey = await freeNameKey(db, 'productCategories', category.name, id);
-      await insertRow(db, 'productCategories', { ...category, id, nameKey });
-      log({ subject: 'category', subjectId: id, note: category.name });
-      return { id };
-    },
-  }),
-
-  handle(calls.edit, {
-    title: '编辑金融产品分类',
-    access: 'products.manage',
-    input: productCategoryEditSchema,
-    async run({ db, log }, { id, version, ...category }) {
-      checkVersion('该分类', (await categoryById(db, id)).version, version);
-      const nameKey = await freeNameKey(db, 'productCategories', category.name, id);
-      await revise(db, 'productCategories', id, { ...category, nameKey });
-      log({ subject: 'category', subjectId: id, note: category.name });
-    },
+    schema: newProductCategorySchema,
+    columns: async ({ db }, { name, sortOrder }, id) => ({
+      sortOrder,
+      ...(await freeName(categories(db), id, name, { name: '已有同名分类' })),
+    }),
+    describe: ({ name }) => name,
   }),
 
   handle(calls.delete, {

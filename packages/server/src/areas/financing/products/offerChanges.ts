@@ -1,7 +1,7 @@
 import { productTermsText, type LoanProduct, type RetirementQuery } from '@biopark/domain/internal';
 import type { Context } from '../../../platform/backend/context.ts';
 import { announce, type ParkEvents } from '../../../platform/backend/events.ts';
-import { found } from '../../../platform/backend/refusal.ts';
+import { rowById } from '../../../platform/backend/refusal.ts';
 import { updateRow } from '../../../platform/db/rows.ts';
 import type { Db } from '../../../platform/db/store.ts';
 import { notify } from '../../../platform/messages/notify.ts';
@@ -54,10 +54,7 @@ export async function retirementOf(
     const { id, productName } = await productRow(db, productId ?? '');
     return { productIds: [id], bankId: null, cause: `“${productName}”已下架` };
   }
-  const { name } = found(
-    await db.selectFrom('banks').select('name').where('id', '=', bankId).executeTakeFirst(),
-    '银行',
-  );
+  const { name } = await rowById(db.selectFrom('banks').select('name'), bankId, '银行');
   if (!productId)
     return { productIds: await productIdsOf(db, bankId), bankId, cause: `${name}已停止合作` };
   const { productName } = await productRow(db, productId);

@@ -5,6 +5,7 @@ import {
   newLoanProductSchema,
   retirementQuerySchema,
 } from '@biopark/domain/internal/schemas';
+import { freeName } from '../../../platform/backend/editableList.ts';
 import { foresee } from '../../../platform/backend/events.ts';
 import { handle } from '../../../platform/backend/handler.ts';
 import { checkVersion, invalidFields } from '../../../platform/backend/refusal.ts';
@@ -13,23 +14,19 @@ import { contains, countOf, insertAll, rowsOfPage } from '../../../platform/db/q
 import { insertRow, revise } from '../../../platform/db/rows.ts';
 import type { Db } from '../../../platform/db/store.ts';
 import { recordChange, retire, retirementOf } from './offerChanges.ts';
-import {
-  bankLinksOf,
-  freeNameKey,
-  productById,
-  productRow,
-  productRows,
-  toProduct,
-} from './productQueries.ts';
+import { bankLinksOf, productById, productRow, productRows, toProduct } from './productQueries.ts';
 import { productIsReferredTo } from './references.ts';
 
 async function columnsOf(db: Db, id: string, product: NewLoanProduct) {
   const { productName, categoryId, summary, minRate, maxRate, maxTermMonths } = product;
   if (!(await countOf(db.selectFrom('productCategories').where('id', '=', categoryId))))
     throw invalidFields({ categoryId: '该分类已被删除，请重新选择' });
+  const { nameKey } = await freeName(db.selectFrom('loanProducts'), id, productName, {
+    productName: '已有同名产品',
+  });
   return {
     productName,
-    nameKey: await freeNameKey(db, 'loanProducts', productName, id),
+    nameKey,
     categoryId,
     summary,
     minAmountFen: toFen(product.minAmount, '万元'),

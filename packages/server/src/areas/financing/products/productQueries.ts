@@ -1,5 +1,5 @@
-import { fromFen, matchKey, type LoanProduct } from '@biopark/domain/internal';
-import { found, invalidFields } from '../../../platform/backend/refusal.ts';
+import { fromFen, type LoanProduct } from '@biopark/domain/internal';
+import { rowById } from '../../../platform/backend/refusal.ts';
 import type { Db } from '../../../platform/db/store.ts';
 
 /** In the order in which tenants see them. */
@@ -14,8 +14,7 @@ export const productRows = (db: Db) =>
     .orderBy('c.id')
     .orderBy('p.id');
 
-export const productRow = async (db: Db, id: string) =>
-  found(await productRows(db).where('p.id', '=', id).executeTakeFirst(), '产品');
+export const productRow = (db: Db, id: string) => rowById(productRows(db), id, '产品', 'p.id');
 
 type ProductRow = Awaited<ReturnType<typeof productRow>>;
 
@@ -71,28 +70,4 @@ export async function productsOnOffer(db: Db): Promise<LoanProduct[]> {
   const rows = await productRows(db).where('p.available', '=', 1).execute();
   const links = await bankLinksOf(db, rows);
   return rows.map((row) => toProduct(row, links)).filter(({ onOffer }) => onOffer);
-}
-
-const nameFields = {
-  loanProducts: ['productName', '已有同名产品'],
-  banks: ['bankName', '已有同名银行'],
-  productCategories: ['name', '已有同名分类'],
-} as const;
-
-/** The key of a name that no other record of the table has. */
-export async function freeNameKey(
-  db: Db,
-  table: keyof typeof nameFields,
-  name: string,
-  ownId: string,
-): Promise<string> {
-  const nameKey = matchKey(name);
-  const holder = await db
-    .selectFrom(table)
-    .select('id')
-    .where('nameKey', '=', nameKey)
-    .executeTakeFirst();
-  const [field, message] = nameFields[table];
-  if (holder && holder.id !== ownId) throw invalidFields({ [field]: message });
-  return nameKey;
 }

@@ -6,7 +6,7 @@ import {
 } from '@biopark/domain/internal';
 import { sql } from 'kysely';
 import type { Context } from '../../../platform/backend/context.ts';
-import { found } from '../../../platform/backend/refusal.ts';
+import { rowById } from '../../../platform/backend/refusal.ts';
 import { companyNamed } from '../../../platform/directory/companyNamed.ts';
 
 type Scope = Pick<Context, 'db'>;
@@ -49,8 +49,8 @@ export function financeDemandsMatching(
   return query;
 }
 
-export const financeDemandById = async (scope: Scope, id: string) =>
-  found(await financeDemandsMatching(scope).where('d.id', '=', id).executeTakeFirst(), '融资需求');
+export const financeDemandById = (scope: Scope, id: string) =>
+  rowById(financeDemandsMatching(scope), id, '融资需求', 'd.id');
 
 export type FoundFinanceDemand = Awaited<ReturnType<typeof financeDemandById>>;
 

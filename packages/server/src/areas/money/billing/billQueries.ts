@@ -14,7 +14,7 @@ import {
 import { sql, type Expression, type RawBuilder, type SqlBool } from 'kysely';
 import type { Context } from '../../../platform/backend/context.ts';
 import { firstDayOf } from '../../../platform/backend/monthsOf.ts';
-import { found } from '../../../platform/backend/refusal.ts';
+import { rowById } from '../../../platform/backend/refusal.ts';
 import { mentions, newestBatches } from '../../../platform/db/queries.ts';
 import type { Db } from '../../../platform/db/store.ts';
 import { companyNamed } from '../../../platform/directory/companyNamed.ts';
@@ -97,8 +97,8 @@ export const seenByCompany = ({ pushedAt, paid, refunded }: BillRow): boolean =>
 export const billById = (db: Db, id: string): Promise<BillRow> =>
   db.selectFrom('bills').selectAll().where('id', '=', id).executeTakeFirstOrThrow();
 
-export const visibleBill = async (context: Context, id: string): Promise<BillRow> =>
-  found(await visibleBills(context).selectAll().where('id', '=', id).executeTakeFirst(), '账单');
+export const visibleBill = (context: Context, id: string): Promise<BillRow> =>
+  rowById(visibleBills(context).selectAll(), id, '账单');
 
 /** The bills that the caller may see and the filters ask for. Lists, totals and exports share it. */
 export function billsMatching(context: Context, family: BillFamily, filters: BillFilters) {

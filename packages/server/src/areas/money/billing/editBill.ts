@@ -16,7 +16,13 @@ import {
 } from '@biopark/domain/internal';
 import { companyFor } from '../../../platform/backend/companyScope.ts';
 import type { Context } from '../../../platform/backend/context.ts';
-import { checkVersion, found, invalidFields, Refusal } from '../../../platform/backend/refusal.ts';
+import {
+  checkVersion,
+  found,
+  invalidFields,
+  Refusal,
+  rowById,
+} from '../../../platform/backend/refusal.ts';
 import { countOf } from '../../../platform/db/queries.ts';
 import { billById, billsMatching, billWithIdentity, seenByCompany } from './billQueries.ts';
 import { describeBill, identityLabelOf, identityOf } from './billRows.ts';
@@ -161,13 +167,7 @@ export async function editBill(
   family: BillFamily,
   edit: BillEdit,
 ): Promise<Bill> {
-  const stored = found(
-    await billsMatching(context, family, {})
-      .selectAll()
-      .where('id', '=', edit.id)
-      .executeTakeFirst(),
-    '账单',
-  );
+  const stored = await rowById(billsMatching(context, family, {}).selectAll(), edit.id, '账单');
   checkVersion('该账单', stored.version, edit.version);
 
   const company = await companyFor(context, edit.companyId ?? stored.companyId, {

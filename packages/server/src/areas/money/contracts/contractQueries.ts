@@ -15,7 +15,7 @@ import {
 import { sql, type InferResult } from 'kysely';
 import type { WorkContext } from '../../../platform/backend/context.ts';
 import { firstDayOf } from '../../../platform/backend/monthsOf.ts';
-import { found } from '../../../platform/backend/refusal.ts';
+import { found, rowById } from '../../../platform/backend/refusal.ts';
 import { mentions } from '../../../platform/db/queries.ts';
 import type { Db } from '../../../platform/db/store.ts';
 import { companyNamed } from '../../../platform/directory/companyNamed.ts';
@@ -51,8 +51,8 @@ export const allContracts = ({ db, now }: Reader) =>
 
 export type StoredContract = InferResult<ReturnType<typeof allContracts>>[number];
 
-export const contractById = async (context: Reader, id: string): Promise<StoredContract> =>
-  found(await allContracts(context).where('contracts.id', '=', id).executeTakeFirst(), '合同');
+export const contractById = (context: Reader, id: string): Promise<StoredContract> =>
+  rowById(allContracts(context), id, '合同', 'contracts.id');
 
 export const contractByNo = async (context: Reader, contractNo: string): Promise<StoredContract> =>
   found(

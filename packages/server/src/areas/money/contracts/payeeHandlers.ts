@@ -1,19 +1,18 @@
-import { describePayee, payeeAccountCalls, type PayeeAccountInput } from '@biopark/domain/internal';
+import { describePayee, payeeAccountCalls } from '@biopark/domain/internal';
 import {
   contractNoSchema,
   contractPayeeSchema,
   idsSchema,
   pagingSchema,
-  payeeAccountEditSchema,
   payeeAccountSchema,
 } from '@biopark/domain/internal/schemas';
 import { sql } from 'kysely';
 import { eachOf } from '../../../platform/backend/batch.ts';
+import { editableList } from '../../../platform/backend/editableList.ts';
 import { handle } from '../../../platform/backend/handler.ts';
-import { checkVersion, found, invalidFields } from '../../../platform/backend/refusal.ts';
-import { newId } from '../../../platform/db/ids.ts';
+import { invalidFields } from '../../../platform/backend/refusal.ts';
 import { listOf } from '../../../platform/db/queries.ts';
-import { insertRow, revise } from '../../../platform/db/rows.ts';
+import { revise } from '../../../platform/db/rows.ts';
 import type { Db } from '../../../platform/db/store.ts';
 import { contractByNo, payeeByNo } from './contractQueries.ts';
 import { chosenPayeeId, reportPayeeChange } from './saveContract.ts';
@@ -32,11 +31,6 @@ const payees = (db: Db) =>
     )
     .orderBy('id');
 
-async function refuseTwin(db: Db, { accountNo }: PayeeAccountInput, ownId?: string) {
-  const twin = await payeeByNo(db, accountNo);
-  if (twin && twin.id !== ownId) throw invalidFields({ accountNo: '该银行账号已登记' });
-}
-
 export const payeeHandlers = [
   handle(payeeAccountCalls.all, {
     title: '收款账户选项',
@@ -51,32 +45,26 @@ export const payeeHandlers = [
     run: ({ db }, paging) => listOf(payees(db), paging, (payee) => payee),
   }),
 
-  handle(payeeAccountCalls.add, {
-    title: '新增收款账户',
+  ...editableList(payeeAccountCalls, {
+    table: 'payeeAccounts',
+    noun: '账户',
+    titles: { add: '新增收款账户', edit: '编辑收款账户' },
+    subject: 'payeeAccount',
     access,
-    input: payeeAccountSchema,
-    async run({ db, now, log }, payee) {
-      await refuseTwin(db, payee);
-      const id = newId(now);
-      await insertRow(db, 'payeeAccounts', { ...payee, id, version: 1 });
-      log({ subject: 'payeeAccount', subjectId: id, note: describePayee(payee) });
+    schema: payeeAccountSchema,
+    async columns({ db }, payee, id) {
+      const twin = await payeeByNo(db, payee.accountNo);
+      if (twin && twin.id !== id) throw invalidFields({ accountNo: '该银行账号已登记' });
+      return payee;
     },
-  }),
-
-  handle(payeeAccountCalls.edit, {
-    title: '编辑收款账户',
-    access,
-    input: payeeAccountEditSchema,
-    async run(context, { id, version, ...payee }) {
-      const { db, log } = context;
-      const stored = found(await payees(db).where('id', '=', id).executeTakeFirst(), '收款账户');
-      checkVersion('该账户', stored.version, version);
-      await refuseTwin(db, payee, id);
-      await revise(db, 'payeeAccounts', id, payee);
-      const note = `${describePayee(stored)} → ${describePayee(payee)}`;
-      log({ subject: 'payeeAccount', subjectId: id, note });
+    describe: (payee, stored) =>
+      (stored ? `${describePayee(stored)} → ` : '') + describePayee(payee),
+    async afterEdit(context, payee, stored) {
       if (describePayee(stored) === describePayee(payee)) return;
-      const contracts = db.selectFrom('contracts').selectAll().where('payeeId', '=', id);
+      const contracts = context.db
+        .selectFrom('contracts')
+        .selectAll()
+        .where('payeeId', '=', stored.id);
       for (const contract of await contracts.orderBy('id').execute())
         await tellOfPayee(context, contract, stored.accountNo, payee);
     },

@@ -7,7 +7,7 @@ import {
 } from '@biopark/domain/internal';
 import { idSchema, importHistoryQuerySchema } from '@biopark/domain/internal/schemas';
 import { handle } from '../../../platform/backend/handler.ts';
-import { found } from '../../../platform/backend/refusal.ts';
+import { rowById } from '../../../platform/backend/refusal.ts';
 import { listOf, mentions, onParkDay } from '../../../platform/db/queries.ts';
 import type { Db } from '../../../platform/db/store.ts';
 import type { ImportRow } from '../../../platform/imports/tables.ts';
@@ -49,9 +49,6 @@ export const importHistoryHandlers = [
     access: 'bills.manage',
     input: idSchema,
     run: async (context, { id }) =>
-      undoImport(
-        context,
-        found(await billImports(context.db).where('id', '=', id).executeTakeFirst(), '导入记录'),
-      ),
+      undoImport(context, await rowById(billImports(context.db), id, '导入记录')),
   }),
 ];

@@ -12,7 +12,12 @@ import {
   catalogueTypeEditSchema,
 } from '@biopark/domain/internal/schemas';
 import { handle } from '../../../platform/backend/handler.ts';
-import { checkVersion, found, invalidFields, Refusal } from '../../../platform/backend/refusal.ts';
+import {
+  checkVersion,
+  invalidFields,
+  Refusal,
+  rowById,
+} from '../../../platform/backend/refusal.ts';
 import { newId } from '../../../platform/db/ids.ts';
 import { countOf } from '../../../platform/db/queries.ts';
 import { revise, updateRow } from '../../../platform/db/rows.ts';
@@ -22,8 +27,7 @@ import type { TypeRow } from './tables.ts';
 export const liveTypes = (db: Db) =>
   db.selectFrom('catalogueTypes').selectAll().where('deletedAt', 'is', null).orderBy('id');
 
-const liveType = async (db: Db, id: string) =>
-  found(await liveTypes(db).where('id', '=', id).executeTakeFirst(), '分类');
+const liveType = (db: Db, id: string) => rowById(liveTypes(db), id, '分类');
 
 async function treeOf(db: Db, tags: readonly CatalogueTag[]): Promise<CatalogueType[]> {
   const rows = await liveTypes(db).where('tag', 'in', tags).execute();

@@ -5,17 +5,16 @@ import {
   type ChemicalQuery,
 } from '@biopark/domain/internal';
 import {
-  chemicalEditSchema,
   chemicalQuerySchema,
   chemicalSchema,
   chemicalStatusSchema,
 } from '@biopark/domain/internal/schemas';
 import type { Context } from '../../../platform/backend/context.ts';
+import { editableList } from '../../../platform/backend/editableList.ts';
 import { handle } from '../../../platform/backend/handler.ts';
-import { checkVersion, found, invalidFields } from '../../../platform/backend/refusal.ts';
-import { newId } from '../../../platform/db/ids.ts';
+import { invalidFields, rowById } from '../../../platform/backend/refusal.ts';
 import { contains, listOf } from '../../../platform/db/queries.ts';
-import { insertRow, revise, updateRow } from '../../../platform/db/rows.ts';
+import { updateRow } from '../../../platform/db/rows.ts';
 import type { Db } from '../../../platform/db/store.ts';
 import { livePasses, thingsIn } from './passQueries.ts';
 
@@ -29,8 +28,7 @@ function chemicalsMatching(db: Db, { name, category }: ChemicalQuery = {}) {
   return category ? query.where('category', '=', category) : query;
 }
 
-const chemicalById = async (db: Db, id: string) =>
-  found(await chemicalsMatching(db).where('id', '=', id).executeTakeFirst(), '该危化品');
+const chemicalById = (db: Db, id: string) => rowById(chemicalsMatching(db), id, '该危化品');
 
 export const chemicalColumns = ({ name, specification, category, casNumber }: ChemicalFields) => ({
   name,
@@ -81,34 +79,16 @@ export const chemicalHandlers = [
     run: ({ db }, query) => listOf(chemicalsMatching(db, query).where('available', '=', 1), query),
   }),
 
-  handle(calls.add, {
-    title: '添加危化品',
+  ...editableList(calls, {
+    table: 'chemicals',
+    noun: '危化品',
+    titles: { add: '添加危化品', edit: '修改危化品' },
     access: 'passes.review',
-    input: chemicalSchema,
-    async run({ db, now, log }, fields) {
-      const id = newId(now);
-      await insertRow(db, 'chemicals', {
-        id,
-        ...(await uniqueColumns(db, fields, id)),
-        available: 1,
-        version: 1,
-      });
-      log({ subjectId: id, note: fields.name });
-      return { id };
-    },
-  }),
-
-  handle(calls.edit, {
-    title: '修改危化品',
-    access: 'passes.review',
-    input: chemicalEditSchema,
-    async run(context, { id, version, ...fields }) {
-      const { db, log } = context;
-      checkVersion('该危化品', (await chemicalById(db, id)).version, version);
-      await revise(db, 'chemicals', id, await uniqueColumns(db, fields, id));
-      log({ subjectId: id, note: fields.name });
-      await reclassifyOnPasses(context, id, fields);
-    },
+    schema: chemicalSchema,
+    columns: ({ db }, fields, id) => uniqueColumns(db, fields, id),
+    initial: { available: 1 },
+    describe: ({ name }) => name,
+    afterEdit: (context, fields, { id }) => reclassifyOnPasses(context, id, fields),
   }),
 
   handle(calls.setAvailable, {

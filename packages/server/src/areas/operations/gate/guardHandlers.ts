@@ -8,7 +8,7 @@ import {
 } from '@biopark/domain/internal/schemas';
 import { announce } from '../../../platform/backend/events.ts';
 import { handle } from '../../../platform/backend/handler.ts';
-import { checkVersion, found, Refusal } from '../../../platform/backend/refusal.ts';
+import { checkVersion, Refusal, rowById } from '../../../platform/backend/refusal.ts';
 import { contains, listOf } from '../../../platform/db/queries.ts';
 import { revise, updateRow } from '../../../platform/db/rows.ts';
 import type { Db } from '../../../platform/db/store.ts';
@@ -29,7 +29,7 @@ const allGuards = (db: Db) => allUsers(db).where('id', 'in', holdersOf(db, ['gua
 
 /** Whoever manages guards must not take over, or lock out, an account that can do more. */
 async function managedGuard(db: Db, id: string) {
-  const guard = found(await allGuards(db).where('id', '=', id).executeTakeFirst(), '核验人员');
+  const guard = await rowById(allGuards(db), id, '核验人员');
   if ((await rolesOf(db, id)).length > 1)
     throw new Refusal('invalid', '该账号还有其他角色，请由平台管理员在园区人员中修改');
   return guard;

@@ -12,7 +12,7 @@ import {
   type WireList,
 } from '@biopark/domain/internal';
 import type { Context } from '../../../platform/backend/context.ts';
-import { found } from '../../../platform/backend/refusal.ts';
+import { found, rowById } from '../../../platform/backend/refusal.ts';
 import { contains, countOf, mentions, rowsOfPage } from '../../../platform/db/queries.ts';
 import type { Db } from '../../../platform/db/store.ts';
 import { companyNamed } from '../../../platform/directory/companyNamed.ts';
@@ -77,8 +77,8 @@ export const livePasses = (scope: Scope) =>
     )
     .orderBy('id');
 
-export const passRow = async (scope: Scope, id: string): Promise<NamedPass> =>
-  found(await passesMatching(scope).where('id', '=', id).executeTakeFirst(), '通行申请');
+export const passRow = (scope: Scope, id: string): Promise<NamedPass> =>
+  rowById(passesMatching(scope), id, '通行申请');
 
 async function passagesOf(db: Db, passes: readonly PassRow[]) {
   const ids = passes.map(({ id }) => id);

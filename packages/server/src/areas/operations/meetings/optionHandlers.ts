@@ -1,5 +1,4 @@
 import {
-  matchKey,
   meetingOptionCalls,
   meetingOptionLabels,
   toFen,
@@ -14,8 +13,9 @@ import {
 } from '@biopark/domain/internal/schemas';
 import { deleteEach } from '../../../platform/backend/batch.ts';
 import type { Context } from '../../../platform/backend/context.ts';
+import { freeName } from '../../../platform/backend/editableList.ts';
 import { handle, type Handler } from '../../../platform/backend/handler.ts';
-import { checkVersion, found, invalidFields } from '../../../platform/backend/refusal.ts';
+import { checkVersion, rowById } from '../../../platform/backend/refusal.ts';
 import { newId } from '../../../platform/db/ids.ts';
 import { contains, listOf } from '../../../platform/db/queries.ts';
 import { insertRow, revise, updateRow } from '../../../platform/db/rows.ts';
@@ -30,26 +30,15 @@ async function accepted(
   id: string,
   { name, note, price, unit }: MeetingOptionDraft,
 ) {
-  const nameKey = matchKey(name);
-  if (
-    await liveOptions(db, kind)
-      .where('nameKey', '=', nameKey)
-      .where('id', '<>', id)
-      .executeTakeFirst()
-  )
-    throw invalidFields({ name: `已有同名的${meetingOptionLabels[kind]}` });
+  const named = await freeName(liveOptions(db, kind), id, name, {
+    name: `已有同名的${meetingOptionLabels[kind]}`,
+  });
   log({
     subject: 'meetingExtra',
     subjectId: id,
     note: price ? `${name}，${price} 元/${unit}` : name,
   });
-  return {
-    name,
-    nameKey,
-    note: note ?? null,
-    price: price ? toFen(price) : null,
-    unit: unit ?? null,
-  };
+  return { ...named, note: note ?? null, price: price ? toFen(price) : null, unit: unit ?? null };
 }
 
 async function deleteOptions({ db, now, log }: Context, kind: MeetingOptionKind, ids: string[]) {
@@ -100,10 +89,7 @@ export function optionHandlers(kind: MeetingOptionKind): Handler[] {
       input: meetingOptionEditSchema(kind),
       async run(context, { id, version, ...draft }) {
         const { db } = context;
-        const stored = found(
-          await liveOptions(db, kind).where('id', '=', id).executeTakeFirst(),
-          label,
-        );
+        const stored = await rowById(liveOptions(db, kind), id, label);
         checkVersion(`该${label}`, stored.version, version);
         const columns = await accepted(context, kind, id, draft);
         await revise(db, 'meetingOptions', id, columns);

@@ -4,7 +4,7 @@ import {
   type MeetingOptionKind,
   type MeetingRoom,
 } from '@biopark/domain/internal';
-import { found } from '../../../platform/backend/refusal.ts';
+import { rowById } from '../../../platform/backend/refusal.ts';
 import type { Db } from '../../../platform/db/store.ts';
 import type { OptionRow } from './tables.ts';
 
@@ -40,8 +40,7 @@ export const liveRooms = (db: Db) =>
     .orderBy('r.capacity')
     .orderBy('r.id');
 
-export const liveRoom = async (db: Db, id: string) =>
-  found(await liveRooms(db).where('r.id', '=', id).executeTakeFirst(), '会议室');
+export const liveRoom = (db: Db, id: string) => rowById(liveRooms(db), id, '会议室', 'r.id');
 
 /** Fetches the facilities, and gives what turns each row into a room. */
 export async function roomShower(db: Db) {

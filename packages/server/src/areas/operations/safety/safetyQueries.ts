@@ -1,7 +1,7 @@
 import { OWED_HAZARD_STATES, parkDate, type SafetyFilters } from '@biopark/domain/internal';
 import { expressionBuilder } from 'kysely';
 import type { Context } from '../../../platform/backend/context.ts';
-import { found } from '../../../platform/backend/refusal.ts';
+import { rowById } from '../../../platform/backend/refusal.ts';
 import type { Db, Tables } from '../../../platform/db/store.ts';
 import { companyNamed } from '../../../platform/directory/companyNamed.ts';
 import type { HazardRow, InspectionRow } from './tables.ts';
@@ -104,14 +104,11 @@ export const removedHazardsOf = (db: Db, inspectionId: string): Promise<HazardRo
     .orderBy('id')
     .execute();
 
-export const inspectionById = async (scope: SafetyScope, id: string): Promise<NamedInspection> =>
-  found(
-    await inspectionsMatching(scope).where('inspections.id', '=', id).executeTakeFirst(),
-    '安全检查记录',
-  );
+export const inspectionById = (scope: SafetyScope, id: string): Promise<NamedInspection> =>
+  rowById(inspectionsMatching(scope), id, '安全检查记录', 'inspections.id');
 
-export const hazardById = async (scope: SafetyScope, id: string): Promise<PlacedHazard> =>
-  found(await hazardsMatching(scope).where('hazards.id', '=', id).executeTakeFirst(), '隐患');
+export const hazardById = (scope: SafetyScope, id: string): Promise<PlacedHazard> =>
+  rowById(hazardsMatching(scope), id, '隐患', 'hazards.id');
 
 /** A company has at most one live inspection a day, which is how a sheet's rows find theirs. */
 export const inspectionOn = (db: Db, companyId: string, checkDate: string) =>

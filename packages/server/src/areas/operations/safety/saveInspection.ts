@@ -11,7 +11,13 @@ import {
 } from '@biopark/domain/internal';
 import { companyFor } from '../../../platform/backend/companyScope.ts';
 import type { Context } from '../../../platform/backend/context.ts';
-import { checkVersion, found, invalidFields, Refusal } from '../../../platform/backend/refusal.ts';
+import {
+  checkVersion,
+  found,
+  invalidFields,
+  Refusal,
+  rowById,
+} from '../../../platform/backend/refusal.ts';
 import { newId } from '../../../platform/db/ids.ts';
 import { insertAll } from '../../../platform/db/queries.ts';
 import { insertRow } from '../../../platform/db/rows.ts';
@@ -181,10 +187,7 @@ export async function restoreInspection(
   { id }: { id: string },
 ): Promise<BatchOutcome> {
   const { db } = context;
-  const stored = found(
-    await db.selectFrom('inspections').selectAll().where('id', '=', id).executeTakeFirst(),
-    '安全检查记录',
-  );
+  const stored = await rowById(db.selectFrom('inspections').selectAll(), id, '安全检查记录');
   if (await inspectionOn(db, stored.companyId, stored.checkDate))
     return { done: [], skipped: [{ id, label: stored.checkDate, reason: DAY_TAKEN }] };
   await updateInspection(db, id, { deletedAt: null });

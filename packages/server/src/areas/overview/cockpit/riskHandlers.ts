@@ -12,15 +12,14 @@ import {
   pagingSchema,
   riskAcknowledgementSchema,
   riskAlertQuerySchema,
-  riskRuleEditSchema,
   riskRuleSchema,
   riskRuleStatusSchema,
 } from '@biopark/domain/internal/schemas';
+import { editableList } from '../../../platform/backend/editableList.ts';
 import { handle } from '../../../platform/backend/handler.ts';
-import { checkVersion, found, invalidFields, Refusal } from '../../../platform/backend/refusal.ts';
-import { newId } from '../../../platform/db/ids.ts';
+import { invalidFields, Refusal, rowById } from '../../../platform/backend/refusal.ts';
 import { countOf, listOf } from '../../../platform/db/queries.ts';
-import { insertRow, revise, updateRow } from '../../../platform/db/rows.ts';
+import { updateRow } from '../../../platform/db/rows.ts';
 import type { Db } from '../../../platform/db/store.ts';
 import { companiesMatching } from '../../people/index.ts';
 import { currentAlerts } from './alerts.ts';
@@ -31,8 +30,7 @@ const MAX_RULES = 12;
 
 const allRules = (db: Db) => db.selectFrom('riskRules').selectAll();
 
-const ruleById = async (db: Db, id: string) =>
-  found(await allRules(db).where('id', '=', id).executeTakeFirst(), '该规则');
+const ruleById = (db: Db, id: string) => rowById(allRules(db), id, '该规则');
 
 const toRule = ({ threshold, enabled, ...rule }: RuleRow): RiskRule => ({
   ...rule,
@@ -118,37 +116,26 @@ export const riskHandlers = [
       listOf(allRules(db).orderBy('kind').orderBy('level', 'desc').orderBy('id'), paging, toRule),
   }),
 
-  handle(calls.addRule, {
-    title: '添加预警规则',
-    access: 'risk.manage',
-    input: riskRuleSchema,
-    async run({ db, now, log }, fields) {
-      if ((await countOf(allRules(db))) >= MAX_RULES)
-        throw new Refusal('invalid', `最多设置${MAX_RULES}条规则，请先删除不用的规则`);
-      const id = newId(now);
-      await insertRow(db, 'riskRules', {
-        id,
-        ...(await columnsOf(db, id, fields)),
-        enabled: 1,
-        version: 1,
-      });
-      log(aboutRule(id, fields));
-      return { id };
+  ...editableList(
+    { add: calls.addRule, edit: calls.editRule },
+    {
+      table: 'riskRules',
+      noun: '规则',
+      titles: { add: '添加预警规则', edit: '修改预警规则' },
+      subject: 'riskRule',
+      access: 'risk.manage',
+      schema: riskRuleSchema,
+      async columns({ db }, fields, id, stored) {
+        if (!stored && (await countOf(allRules(db))) >= MAX_RULES)
+          throw new Refusal('invalid', `最多设置${MAX_RULES}条规则，请先删除不用的规则`);
+        if (stored && stored.kind !== fields.kind)
+          throw invalidFields({ kind: '规则的类型不能修改' });
+        return columnsOf(db, id, fields);
+      },
+      initial: { enabled: 1 },
+      describe: riskRuleText,
     },
-  }),
-
-  handle(calls.editRule, {
-    title: '修改预警规则',
-    access: 'risk.manage',
-    input: riskRuleEditSchema,
-    async run({ db, log }, { id, version, ...fields }) {
-      const rule = await ruleById(db, id);
-      checkVersion('该规则', rule.version, version);
-      if (rule.kind !== fields.kind) throw invalidFields({ kind: '规则的类型不能修改' });
-      await revise(db, 'riskRules', id, await columnsOf(db, id, fields));
-      log(aboutRule(id, fields));
-    },
-  }),
+  ),
 
   handle(calls.enableRule, {
     title: '启用或停用预警规则',

@@ -1,5 +1,5 @@
 import type { Context } from '../../../platform/backend/context.ts';
-import { found, Refusal } from '../../../platform/backend/refusal.ts';
+import { found, Refusal, rowById } from '../../../platform/backend/refusal.ts';
 import type { Db } from '../../../platform/db/store.ts';
 import { allUsers, rolesOf } from './userRows.ts';
 
@@ -13,7 +13,7 @@ export const employerById = (db: Db, id: string) =>
 
 /** A user of a company that the caller manages. Anybody else is not found. */
 export async function memberById({ db, onlyCompany }: Context, id: string) {
-  const member = found(await allUsers(db).where('id', '=', id).executeTakeFirst(), '用户');
+  const member = await rowById(allUsers(db), id, '用户');
   const inReach = !onlyCompany || member.companyId === onlyCompany;
   const company = found(
     inReach ? await employerById(db, member.companyId ?? '') : undefined,

@@ -12,7 +12,7 @@ import {
 import { companyById } from '../../../platform/backend/companyScope.ts';
 import type { Context } from '../../../platform/backend/context.ts';
 import { handle } from '../../../platform/backend/handler.ts';
-import { found, Refusal } from '../../../platform/backend/refusal.ts';
+import { Refusal, rowById } from '../../../platform/backend/refusal.ts';
 import { notify } from '../../../platform/messages/notify.ts';
 import { isUnattached, joinCompany, leaveCompany } from './membership.ts';
 import {
@@ -106,10 +106,7 @@ export const ownAccountHandlers = [
     access: 'user',
     input: idSchema,
     async run(context, { id }) {
-      const request = found(
-        await ownRegistrations(context).where('registrations.id', '=', id).executeTakeFirst(),
-        '申请',
-      );
+      const request = await rowById(ownRegistrations(context), id, '申请', 'registrations.id');
       if (request.reviewState !== 0) throw new Refusal('conflict', '该申请已审核，不能撤回');
       await context.db.deleteFrom('registrations').where('id', '=', id).execute();
       context.log({ subject: 'registration', subjectId: id, note: request.companyName });
@@ -122,10 +119,7 @@ export const ownAccountHandlers = [
     input: invitationAnswerSchema,
     async run(context, { companyId, accept }) {
       const { db, user } = context;
-      const invitation = found(
-        await openInvitations(context).where('companies.id', '=', companyId).executeTakeFirst(),
-        '邀请',
-      );
+      const invitation = await rowById(openInvitations(context), companyId, '邀请', 'companies.id');
       await db
         .deleteFrom('invitations')
         .where((eb) => eb.and({ userId: user.id, companyId }))

@@ -3,7 +3,7 @@ import { registrationAuditSchema, registrationQuerySchema } from '@biopark/domai
 import { timelineOf } from '../../../platform/backend/auditLog.ts';
 import type { Context } from '../../../platform/backend/context.ts';
 import { handle } from '../../../platform/backend/handler.ts';
-import { found, Refusal } from '../../../platform/backend/refusal.ts';
+import { Refusal, rowById } from '../../../platform/backend/refusal.ts';
 import { contains, listOf } from '../../../platform/db/queries.ts';
 import { isUnattached, joinCompany } from './membership.ts';
 import {
@@ -21,11 +21,8 @@ async function obstacleTo({ db }: Context, request: { userId: string; movedOutOn
     : '申请人已加入企业或账号已删除，只能驳回';
 }
 
-const registrationById = async (context: Context, id: string) =>
-  found(
-    await reviewableRegistrations(context).where('registrations.id', '=', id).executeTakeFirst(),
-    '注册申请',
-  );
+const registrationById = (context: Context, id: string) =>
+  rowById(reviewableRegistrations(context), id, '注册申请', 'registrations.id');
 
 export const registrationHandlers = [
   handle(calls.list, {

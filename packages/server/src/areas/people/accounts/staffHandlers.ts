@@ -15,7 +15,7 @@ import {
 } from '@biopark/domain/internal/schemas';
 import { announce } from '../../../platform/backend/events.ts';
 import { handle } from '../../../platform/backend/handler.ts';
-import { checkVersion, found, Refusal } from '../../../platform/backend/refusal.ts';
+import { checkVersion, Refusal, rowById } from '../../../platform/backend/refusal.ts';
 import { countOf } from '../../../platform/db/queries.ts';
 import { updateRow } from '../../../platform/db/rows.ts';
 import type { Db } from '../../../platform/db/store.ts';
@@ -36,8 +36,7 @@ import { createUser } from './users.ts';
 
 const allStaff = (db: Db) => allUsers(db).where('id', 'in', holdersOf(db, staffRoleCodes()));
 
-export const staffById = async (db: Db, id: string) =>
-  found(await allStaff(db).where('id', '=', id).executeTakeFirst(), '用户');
+export const staffById = (db: Db, id: string) => rowById(allStaff(db), id, '用户');
 
 /** Called after a change, which the refusal then undoes. */
 async function checkAdminRemains(db: Db): Promise<void> {

@@ -2,7 +2,12 @@ import { placeCalls, roomNumbersIn } from '@biopark/domain/internal';
 import { newRoomsSchema, roomEditSchema, roomQuerySchema } from '@biopark/domain/internal/schemas';
 import { sql } from 'kysely';
 import { handle } from '../../../platform/backend/handler.ts';
-import { checkVersion, found, invalidFields, Refusal } from '../../../platform/backend/refusal.ts';
+import {
+  checkVersion,
+  invalidFields,
+  Refusal,
+  rowById,
+} from '../../../platform/backend/refusal.ts';
 import { newId } from '../../../platform/db/ids.ts';
 import { contains, countOf, insertAll, listOf } from '../../../platform/db/queries.ts';
 import { revise } from '../../../platform/db/rows.ts';
@@ -11,8 +16,7 @@ import { companyNamed } from '../../../platform/directory/companyNamed.ts';
 import { areaTree } from './areas.ts';
 import { buildingTree, roomSearchKey } from './rooms.ts';
 
-const roomById = async (db: Db, id: string) =>
-  found(await db.selectFrom('rooms').selectAll().where('id', '=', id).executeTakeFirst(), '房间');
+const roomById = (db: Db, id: string) => rowById(db.selectFrom('rooms').selectAll(), id, '房间');
 
 /** A bill names only the number, so it is unique in the whole park. */
 async function refuseKnownNumbers(db: Db, field: string, numbers: string[], exceptId = '') {

@@ -9,7 +9,7 @@ import {
 } from '@biopark/domain/internal';
 import { sql, type Expression, type SqlBool } from 'kysely';
 import type { Context } from '../../../platform/backend/context.ts';
-import { found } from '../../../platform/backend/refusal.ts';
+import { rowById } from '../../../platform/backend/refusal.ts';
 import { inBatches } from '../../../platform/db/queries.ts';
 import type { Db } from '../../../platform/db/store.ts';
 import { companyNamed } from '../../../platform/directory/companyNamed.ts';
@@ -18,11 +18,8 @@ import { billsInScope, overdueBills, owing, type BillSelection } from '../../mon
 import { isOutside } from './companies.ts';
 import type { CompanyRow } from './tables.ts';
 
-export const companyRow = async (db: Db, id: string): Promise<CompanyRow> =>
-  found(
-    await db.selectFrom('companies').selectAll().where('id', '=', id).executeTakeFirst(),
-    '企业',
-  );
+export const companyRow = (db: Db, id: string): Promise<CompanyRow> =>
+  rowById(db.selectFrom('companies').selectAll(), id, '企业');
 
 const inState: Record<NonNullable<CompanyRegisterFilters['state']>, Expression<SqlBool>> = {
   settled: sql`settled = 1`,

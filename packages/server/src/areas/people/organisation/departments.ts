@@ -6,16 +6,14 @@ import {
   type DepartmentEntry,
 } from '@biopark/domain/internal';
 import {
-  departmentEditSchema,
   departmentSchema,
   staffAssignmentSchema,
   staffMemberQuerySchema,
 } from '@biopark/domain/internal/schemas';
+import { editableList } from '../../../platform/backend/editableList.ts';
 import { handle } from '../../../platform/backend/handler.ts';
-import { checkVersion, found, invalidFields, Refusal } from '../../../platform/backend/refusal.ts';
-import { newId } from '../../../platform/db/ids.ts';
+import { found, invalidFields, Refusal } from '../../../platform/backend/refusal.ts';
 import { contains, countOf, insertAll, listOf } from '../../../platform/db/queries.ts';
-import { revise } from '../../../platform/db/rows.ts';
 import type { Db, Tables } from '../../../platform/db/store.ts';
 import { activeStaff, staffAmong, withRoles } from './staff.ts';
 
@@ -70,32 +68,15 @@ export const departmentHandlers = [
     },
   }),
 
-  handle(calls.add, {
-    title: '新增部门',
+  ...editableList(calls, {
+    table: 'departments',
+    noun: '部门',
+    titles: { add: '新增部门', edit: '修改部门' },
+    subject: 'department',
     access,
-    input: departmentSchema,
-    async run({ db, now, log }, entry) {
-      const row = {
-        ...checkedColumns(await allDepartments(db), entry),
-        id: newId(now),
-        version: 1,
-      };
-      await db.insertInto('departments').values(row).execute();
-      log({ ...about(row.id), note: row.name });
-      return { id: row.id };
-    },
-  }),
-
-  handle(calls.edit, {
-    title: '修改部门',
-    access,
-    input: departmentEditSchema,
-    async run({ db, log }, { id, version, ...entry }) {
-      const all = await allDepartments(db);
-      checkVersion('该部门', departmentIn(all, id).version, version);
-      await revise(db, 'departments', id, { ...checkedColumns(all, entry, id) });
-      log({ ...about(id), note: entry.name });
-    },
+    schema: departmentSchema,
+    columns: async ({ db }, entry, id) => checkedColumns(await allDepartments(db), entry, id),
+    describe: ({ name }) => name,
   }),
 
   handle(calls.delete, {

@@ -12,7 +12,7 @@ import {
 import { companyFor, under } from '../../../platform/backend/companyScope.ts';
 import type { Context } from '../../../platform/backend/context.ts';
 import { handle } from '../../../platform/backend/handler.ts';
-import { found } from '../../../platform/backend/refusal.ts';
+import { found, rowById } from '../../../platform/backend/refusal.ts';
 import { newId } from '../../../platform/db/ids.ts';
 import { listOf } from '../../../platform/db/queries.ts';
 import { insertRow } from '../../../platform/db/rows.ts';
@@ -115,9 +115,11 @@ export const meansHandlers = [
     title: '删除企业资料',
     access: 'members.manage',
     async run(context, { id }) {
-      const { companyName, title } = found(
-        await readableDocuments(context).where('companyDocuments.id', '=', id).executeTakeFirst(),
+      const { companyName, title } = await rowById(
+        readableDocuments(context),
+        id,
         '资料',
+        'companyDocuments.id',
       );
       await context.db.deleteFrom('companyDocuments').where('id', '=', id).execute();
       context.log({ subject: 'companyDocument', subjectId: id, note: `${companyName}：${title}` });

@@ -1,32 +1,13 @@
-import { companySourceCalls as calls, matchKey } from '@biopark/domain/internal';
-import { companySourceEditSchema, companySourceSchema } from '@biopark/domain/internal/schemas';
+import { companySourceCalls as calls } from '@biopark/domain/internal';
+import { companySourceSchema } from '@biopark/domain/internal/schemas';
 import { sql } from 'kysely';
+import { editableList, freeName } from '../../../platform/backend/editableList.ts';
 import { handle } from '../../../platform/backend/handler.ts';
-import { checkVersion, found, invalidFields, Refusal } from '../../../platform/backend/refusal.ts';
-import { newId } from '../../../platform/db/ids.ts';
+import { Refusal, rowById } from '../../../platform/backend/refusal.ts';
 import { countOf } from '../../../platform/db/queries.ts';
-import { revise } from '../../../platform/db/rows.ts';
-import type { Db } from '../../../platform/db/store.ts';
 import { isOutside } from '../companies/companies.ts';
 
 const access = 'companies.manage';
-
-const sourceById = async (db: Db, id: string) =>
-  found(
-    await db.selectFrom('companySources').selectAll().where('id', '=', id).executeTakeFirst(),
-    '企业来源',
-  );
-
-async function checkedName(db: Db, name: string, id = '') {
-  const nameKey = matchKey(name);
-  if (
-    await countOf(
-      db.selectFrom('companySources').where('nameKey', '=', nameKey).where('id', '<>', id),
-    )
-  )
-    throw invalidFields({ name: '已有同名来源' });
-  return { name, nameKey };
-}
 
 export const sourceHandlers = [
   handle(calls.list, {
@@ -48,34 +29,23 @@ export const sourceHandlers = [
     },
   }),
 
-  handle(calls.add, {
-    title: '新增企业来源',
+  ...editableList(calls, {
+    table: 'companySources',
+    noun: '来源',
+    titles: { add: '新增企业来源', edit: '修改企业来源' },
+    subject: 'companySource',
     access,
-    input: companySourceSchema,
-    async run({ db, now, log }, { name }) {
-      const row = { ...(await checkedName(db, name)), id: newId(now), version: 1 };
-      await db.insertInto('companySources').values(row).execute();
-      log({ subject: 'companySource', subjectId: row.id, note: name });
-      return { id: row.id };
-    },
-  }),
-
-  handle(calls.edit, {
-    title: '修改企业来源',
-    access,
-    input: companySourceEditSchema,
-    async run({ db, log }, { id, version, name }) {
-      checkVersion('该来源', (await sourceById(db, id)).version, version);
-      await revise(db, 'companySources', id, await checkedName(db, name, id));
-      log({ subject: 'companySource', subjectId: id, note: name });
-    },
+    schema: companySourceSchema,
+    columns: ({ db }, { name }, id) =>
+      freeName(db.selectFrom('companySources'), id, name, { name: '已有同名来源' }),
+    describe: ({ name }) => name,
   }),
 
   handle(calls.delete, {
     title: '删除企业来源',
     access,
     async run({ db, log }, { id }) {
-      const { name } = await sourceById(db, id);
+      const { name } = await rowById(db.selectFrom('companySources').selectAll(), id, '企业来源');
       const users = await countOf(db.selectFrom('companies').where('sourceId', '=', id));
       if (users > 0) throw new Refusal('conflict', `有 ${users} 家企业使用该来源，不能删除`);
       await db.deleteFrom('companySources').where('id', '=', id).execute();

@@ -15,7 +15,12 @@ import { timelineOf } from '../../../platform/backend/auditLog.ts';
 import { companyFor } from '../../../platform/backend/companyScope.ts';
 import type { Context } from '../../../platform/backend/context.ts';
 import { handle } from '../../../platform/backend/handler.ts';
-import { checkVersion, found, invalidFields, Refusal } from '../../../platform/backend/refusal.ts';
+import {
+  checkVersion,
+  invalidFields,
+  Refusal,
+  rowById,
+} from '../../../platform/backend/refusal.ts';
 import { newId } from '../../../platform/db/ids.ts';
 import { contains, listOf } from '../../../platform/db/queries.ts';
 import { insertRow, revise } from '../../../platform/db/rows.ts';
@@ -53,11 +58,8 @@ export function visitNotesMatching(
         .where('followUpOn', followUp === 'due' ? '<=' : '>', parkDate(now));
 }
 
-const noteById = async (context: Context, id: string): Promise<Row> =>
-  found(
-    await visitNotesMatching(context).where('visitNotes.id', '=', id).executeTakeFirst(),
-    '走访记录',
-  );
+const noteById = (context: Context, id: string): Promise<Row> =>
+  rowById(visitNotesMatching(context), id, '走访记录', 'visitNotes.id');
 
 function show({ user, now }: Context, { authorId, followedAt, ...row }: Row): VisitNote {
   const open = row.followUpOn && row.followUpOn <= parkDate(now) ? 'due' : 'planned';

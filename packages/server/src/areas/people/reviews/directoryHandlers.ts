@@ -7,7 +7,12 @@ import {
 import { sql, type SqlBool } from 'kysely';
 import type { Context } from '../../../platform/backend/context.ts';
 import { handle } from '../../../platform/backend/handler.ts';
-import { checkVersion, found, invalidFields, Refusal } from '../../../platform/backend/refusal.ts';
+import {
+  checkVersion,
+  invalidFields,
+  Refusal,
+  rowById,
+} from '../../../platform/backend/refusal.ts';
 import { contains, listOf } from '../../../platform/db/queries.ts';
 import { revise } from '../../../platform/db/rows.ts';
 import { notify } from '../../../platform/messages/notify.ts';
@@ -29,8 +34,7 @@ function directoryFor(context: Context) {
     .where((eb) => eb('suspension', 'is', null).or(concerned));
 }
 
-const listedRow = async (context: Context, id: string) =>
-  found(await directoryFor(context).where('id', '=', id).executeTakeFirst(), '服务商');
+const listedRow = (context: Context, id: string) => rowById(directoryFor(context), id, '服务商');
 
 const toListed = (row: ProviderRow & { editable: 0 | 1 }): ListedProvider => ({
   id: row.id,

@@ -12,7 +12,7 @@ import {
   providerSubmissionSchema,
 } from '@biopark/domain/internal/schemas';
 import { handle } from '../../../platform/backend/handler.ts';
-import { found, Refusal } from '../../../platform/backend/refusal.ts';
+import { Refusal, rowById } from '../../../platform/backend/refusal.ts';
 import { listOf } from '../../../platform/db/queries.ts';
 import { insertRow, updateRow } from '../../../platform/db/rows.ts';
 import type { Db } from '../../../platform/db/store.ts';
@@ -32,8 +32,8 @@ import {
 const newestFirst = (db: Db) =>
   db.selectFrom('providers').selectAll().orderBy('createdAt', 'desc').orderBy('id', 'desc');
 
-const providerById = async (db: Db, id: string): Promise<ProviderRow> =>
-  found(await newestFirst(db).where('id', '=', id).executeTakeFirst(), '服务商申请');
+const providerById = (db: Db, id: string): Promise<ProviderRow> =>
+  rowById(newestFirst(db), id, '服务商申请');
 
 const filesOf = (row: ProviderRow) => JSON.parse(row.fileIds) as ProviderSubmission['files'];
 

@@ -4,7 +4,7 @@ import {
   type SettlementFacts,
   type WireSettlement,
 } from '@biopark/domain/internal';
-import { found } from '../../../platform/backend/refusal.ts';
+import { rowById } from '../../../platform/backend/refusal.ts';
 import type { Db } from '../../../platform/db/store.ts';
 import { storedFiles } from '../../../platform/files/attachments.ts';
 import { placeIdsOf } from '../companies/rooms.ts';
@@ -12,11 +12,8 @@ import { roomsWanted, type WantedRoom } from './settle.ts';
 import type { SettlementRow } from './tables.ts';
 import { historyOf, settlementKind } from './versions.ts';
 
-export const settlementById = async (db: Db, id: string): Promise<SettlementRow> =>
-  found(
-    await db.selectFrom('settlements').selectAll().where('id', '=', id).executeTakeFirst(),
-    '入驻申请',
-  );
+export const settlementById = (db: Db, id: string): Promise<SettlementRow> =>
+  rowById(db.selectFrom('settlements').selectAll(), id, '入驻申请');
 
 /** `rooms` may hold those of other applications too. */
 export const settlementToWire = (row: SettlementRow, rooms: WantedRoom[]): WireSettlement => ({

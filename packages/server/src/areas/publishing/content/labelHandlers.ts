@@ -1,16 +1,14 @@
-import { articleLabelCalls as calls, matchKey } from '@biopark/domain/internal';
+import { articleLabelCalls as calls } from '@biopark/domain/internal';
 import {
-  articleLabelEditSchema,
   articleLabelQuerySchema,
   articleLabelSchema,
   idsSchema,
 } from '@biopark/domain/internal/schemas';
 import { deleteEach } from '../../../platform/backend/batch.ts';
+import { editableList, freeName } from '../../../platform/backend/editableList.ts';
 import { handle } from '../../../platform/backend/handler.ts';
-import { checkVersion, found, invalidFields, Refusal } from '../../../platform/backend/refusal.ts';
-import { newId } from '../../../platform/db/ids.ts';
+import { Refusal } from '../../../platform/backend/refusal.ts';
 import { contains, countOf, listOf } from '../../../platform/db/queries.ts';
-import { insertRow, revise } from '../../../platform/db/rows.ts';
 import type { Db } from '../../../platform/db/store.ts';
 import { ARTICLE_COLUMNS } from './articleQueries.ts';
 import { requireGrant } from './grants.ts';
@@ -30,16 +28,6 @@ const countedLabels = (db: Db) =>
       .as('articleCount'),
   ]);
 
-async function freeName(db: Db, name: string, id: string) {
-  const nameKey = matchKey(name);
-  const others = db
-    .selectFrom('articleLabels')
-    .where('nameKey', '=', nameKey)
-    .where('id', '!=', id);
-  if ((await countOf(others)) > 0) throw invalidFields({ name: '已有同名标签' });
-  return { name, nameKey };
-}
-
 export const labelHandlers = [
   handle(calls.list, {
     title: '文章标签列表',
@@ -53,34 +41,21 @@ export const labelHandlers = [
     },
   }),
 
-  handle(calls.add, {
-    title: '新建文章标签',
+  ...editableList(calls, {
+    table: 'articleLabels',
+    noun: '标签',
+    titles: { add: '新建文章标签', edit: '修改文章标签' },
+    subject: 'label',
     access: 'content.edit',
-    input: articleLabelSchema,
-    async run(context, { name }) {
-      const { db, now, log } = context;
+    schema: articleLabelSchema,
+    async columns(context, { name }, id, stored) {
+      const labels = context.db.selectFrom('articleLabels');
       await requireGrant(context, ARTICLE_COLUMNS);
-      if ((await countOf(db.selectFrom('articleLabels'))) >= MAX_LABELS)
+      if (!stored && (await countOf(labels)) >= MAX_LABELS)
         throw new Refusal('invalid', `最多保留${MAX_LABELS}个标签，请先删除不用的`);
-      const id = newId(now);
-      await insertRow(db, 'articleLabels', { id, ...(await freeName(db, name, id)), version: 1 });
-      log({ subject: 'label', subjectId: id, note: name });
-      return { id };
+      return freeName(labels, id, name, { name: '已有同名标签' });
     },
-  }),
-
-  handle(calls.edit, {
-    title: '修改文章标签',
-    access: 'content.edit',
-    input: articleLabelEditSchema,
-    async run(context, { id, version, name }) {
-      const { db, log } = context;
-      await requireGrant(context, ARTICLE_COLUMNS);
-      const label = found(await countedLabels(db).where('id', '=', id).executeTakeFirst(), '标签');
-      checkVersion('该标签', label.version, version);
-      await revise(db, 'articleLabels', id, await freeName(db, name, id));
-      log({ subject: 'label', subjectId: id, note: `${label.name} → ${name}` });
-    },
+    describe: ({ name }, stored) => (stored ? `${stored.name} → ${name}` : name),
   }),
 
   handle(calls.delete, {

@@ -13,7 +13,7 @@ import { sql, type Expression, type SqlBool } from 'kysely';
 import { timelineOf } from '../../../platform/backend/auditLog.ts';
 import { within } from '../../../platform/backend/companyScope.ts';
 import type { WorkContext } from '../../../platform/backend/context.ts';
-import { found } from '../../../platform/backend/refusal.ts';
+import { rowById } from '../../../platform/backend/refusal.ts';
 import { contains } from '../../../platform/db/queries.ts';
 import { companyNamed } from '../../../platform/directory/companyNamed.ts';
 import type { GrantedColumn } from './grants.ts';
@@ -75,10 +75,8 @@ export function postsMatching({ db, now }: Moment, filters: CompanyPostQuery = {
 export const publishedPosts = (context: Moment, query?: CompanyPostQuery) =>
   postsMatching(within(context, null), { ...query, state: 'published' });
 
-export const postIn = async (
-  posts: ReturnType<typeof postsMatching>,
-  id: string,
-): Promise<FoundPost> => found(await posts.where('p.id', '=', id).executeTakeFirst(), '该信息');
+export const postIn = (posts: ReturnType<typeof postsMatching>, id: string): Promise<FoundPost> =>
+  rowById(posts, id, '该信息', 'p.id');
 
 export const toPublishedPost = (row: FoundPost): PublishedCompanyPost => ({
   id: row.id,

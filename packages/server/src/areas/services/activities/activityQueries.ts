@@ -8,7 +8,7 @@ import {
 } from '@biopark/domain/internal';
 import { sql } from 'kysely';
 import type { Context } from '../../../platform/backend/context.ts';
-import { found } from '../../../platform/backend/refusal.ts';
+import { rowById } from '../../../platform/backend/refusal.ts';
 import { acrossCompanies } from '../../../platform/db/companyTables.ts';
 import { contains, onParkDay } from '../../../platform/db/queries.ts';
 import type { Db } from '../../../platform/db/store.ts';
@@ -93,10 +93,10 @@ export const ownActivities = (
     onlyCompany,
   );
 
-export const activityIn = async (
+export const activityIn = (
   query: ReturnType<typeof activitiesMatching>,
   id: string,
-): Promise<Found> => found(await query.where('a.id', '=', id).executeTakeFirst(), '活动');
+): Promise<Found> => rowById(query, id, '活动', 'a.id');
 
 /** An activity whose history and sign-ups the caller may see: any for a reviewer, else their own. */
 export const managedActivity = async (context: Context, id: string): Promise<Found> =>

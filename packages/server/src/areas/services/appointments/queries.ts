@@ -1,6 +1,6 @@
 import { normalizeMobile, type AppointmentFilters } from '@biopark/domain/internal';
 import type { Context } from '../../../platform/backend/context.ts';
-import { found } from '../../../platform/backend/refusal.ts';
+import { rowById } from '../../../platform/backend/refusal.ts';
 import { contains, onParkDay } from '../../../platform/db/queries.ts';
 import { companyNamed } from '../../../platform/directory/companyNamed.ts';
 import { standing } from './lapses.ts';
@@ -31,13 +31,7 @@ export type AppointmentRecord = Awaited<
 >;
 
 export const appointmentById = async (scope: TimedScope, kind: Kind, id: string) =>
-  standing(
-    found(
-      await appointmentsIn(scope, kind).where('appointments.id', '=', id).executeTakeFirst(),
-      '预约',
-    ),
-    scope.now,
-  );
+  standing(await rowById(appointmentsIn(scope, kind), id, '预约', 'appointments.id'), scope.now);
 
 export function appointmentsMatching(scope: TimedScope, kind: Kind, filters: AppointmentFilters) {
   const { checkState, tel, screenDate, appointmentDate, companyId, companyName } = filters;

@@ -8,7 +8,7 @@ import {
   type ServiceStep,
 } from '@biopark/domain/internal';
 import type { Context } from '../../../platform/backend/context.ts';
-import { found } from '../../../platform/backend/refusal.ts';
+import { rowById } from '../../../platform/backend/refusal.ts';
 import { onParkDay } from '../../../platform/db/queries.ts';
 import { companyNamed } from '../../../platform/directory/companyNamed.ts';
 import type { DemandRow } from './tables.ts';
@@ -46,15 +46,12 @@ export function demandsMatching(
   return query;
 }
 
-export const demandById = async (
+export const demandById = (
   scope: Scope,
   id: string,
   filters?: DemandFilters,
 ): Promise<NamedDemandRow> =>
-  found(
-    await demandsMatching(scope, filters).where('demands.id', '=', id).executeTakeFirst(),
-    '服务需求',
-  );
+  rowById(demandsMatching(scope, filters), id, '服务需求', 'demands.id');
 
 export async function countsByKind(
   scope: Scope,

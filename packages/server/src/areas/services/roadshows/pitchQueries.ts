@@ -8,7 +8,7 @@ import {
 } from '@biopark/domain/internal';
 import { sql } from 'kysely';
 import type { Context } from '../../../platform/backend/context.ts';
-import { found } from '../../../platform/backend/refusal.ts';
+import { rowById } from '../../../platform/backend/refusal.ts';
 import { acrossCompanies } from '../../../platform/db/companyTables.ts';
 import { mentions } from '../../../platform/db/queries.ts';
 import type { Db } from '../../../platform/db/store.ts';
@@ -53,8 +53,8 @@ export function pitchesMatching({ db, now }: Scope, { keyword, state }: PitchFil
   return state ? query.where(stateOn(now), '=', state) : query;
 }
 
-export const pitchById = async (scope: Scope, id: string) =>
-  found(await pitchesMatching(scope).where('p.id', '=', id).executeTakeFirst(), '路演申请');
+export const pitchById = (scope: Scope, id: string) =>
+  rowById(pitchesMatching(scope), id, '路演申请', 'p.id');
 
 type Found = Awaited<ReturnType<typeof pitchById>>;
 

@@ -9,7 +9,6 @@ import { newRubricSchema } from '@biopark/domain/internal/schemas';
 import { Plus, Trash2 } from 'lucide-react';
 import { useFieldArray, useFormState, useWatch } from 'react-hook-form';
 import { styled } from 'styled-components';
-import { TextInput } from '../../../foundation/inputs/TextInput.tsx';
 import { Alert } from '../../../foundation/primitives/Alert.tsx';
 import { Button } from '../../../foundation/primitives/Button.tsx';
 import { Muted, Spread } from '../../../foundation/primitives/layout.ts';
@@ -63,16 +62,15 @@ function Criteria() {
     <>
       {fields.map(({ id }, index) => (
         <Row key={id} role="group" aria-label={`第${index + 1}项指标`}>
-          <Field name={`criteria.${index}.name`} label="指标名称" required input={TextInput} />
+          <Field name={`criteria.${index}.name`} label="指标名称" required />
           <Field
             name={`criteria.${index}.weight`}
             label="权重"
             required
-            input={TextInput}
             format="digits"
             suffix="%"
           />
-          <Field name={`criteria.${index}.guide`} label="评分要点" input={TextInput} />
+          <Field name={`criteria.${index}.guide`} label="评分要点" />
           <Button
             variant="quiet"
             icon={<Trash2 />}
@@ -125,15 +123,7 @@ export function RubricDialog({ line, base, onPublish, onClose }: RubricDialogPro
       <Criteria />
       <Row>
         {BANDS.map(({ name, label }) => (
-          <Field
-            key={name}
-            name={name}
-            label={label}
-            required
-            input={TextInput}
-            format="digits"
-            suffix="分"
-          />
+          <Field key={name} name={name} label={label} required format="digits" suffix="分" />
         ))}
       </Row>
     </FormDialog>

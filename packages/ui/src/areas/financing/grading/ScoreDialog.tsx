@@ -9,7 +9,6 @@ import {
 import { newScoreSheetSchema } from '@biopark/domain/internal/schemas';
 import { useWatch } from 'react-hook-form';
 import { TextArea } from '../../../foundation/inputs/TextArea.tsx';
-import { TextInput } from '../../../foundation/inputs/TextInput.tsx';
 import { Dialog } from '../../../foundation/overlays/Dialog.tsx';
 import { Alert } from '../../../foundation/primitives/Alert.tsx';
 import { Muted, Stack } from '../../../foundation/primitives/layout.ts';
@@ -101,7 +100,6 @@ export function ScoreDialog({ load, onScore, onClose }: ScoreDialogProps) {
           hint={guide}
           required
           half
-          input={TextInput}
           format="decimal"
           suffix="分"
         />

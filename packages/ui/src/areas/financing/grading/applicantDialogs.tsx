@@ -13,7 +13,6 @@ import { useWatch } from 'react-hook-form';
 import type { SearchOptions } from '../../../foundation/inputs/SearchSelect.tsx';
 import { Select } from '../../../foundation/inputs/Select.tsx';
 import { TextArea } from '../../../foundation/inputs/TextArea.tsx';
-import { TextInput } from '../../../foundation/inputs/TextInput.tsx';
 import { Alert } from '../../../foundation/primitives/Alert.tsx';
 import type { UploadFile } from '../../../foundation/theme/environment.ts';
 import { UploadSlot } from '../../../patterns/files/UploadSlot.tsx';
@@ -49,15 +48,7 @@ function IndustrialFields({ search }: { search: SearchOptions | undefined }) {
         emptyLabel="请选择"
       />
       {line !== 'credit' && (
-        <Field
-          name="amount"
-          label="申请金额"
-          required
-          half
-          input={TextInput}
-          format="decimal"
-          suffix="万元"
-        />
+        <Field name="amount" label="申请金额" required half format="decimal" suffix="万元" />
       )}
     </>
   );
@@ -65,25 +56,9 @@ function IndustrialFields({ search }: { search: SearchOptions | undefined }) {
 
 const incubationFields = (
   <>
-    <Field name="teamName" label="团队或企业名称" required input={TextInput} />
-    <Field
-      name="teamSize"
-      label="团队人数"
-      required
-      half
-      input={TextInput}
-      format="digits"
-      suffix="人"
-    />
-    <Field
-      name="space"
-      label="所需面积"
-      required
-      half
-      input={TextInput}
-      format="decimal"
-      suffix="㎡"
-    />
+    <Field name="teamName" label="团队或企业名称" required />
+    <Field name="teamSize" label="团队人数" required half format="digits" suffix="人" />
+    <Field name="space" label="所需面积" required half format="decimal" suffix="㎡" />
   </>
 );
 
@@ -124,14 +99,14 @@ export function ApplyDialog({
       }
       onClose={props.onClose}
     >
-      <Field name="projectName" label="项目名称" required input={TextInput} />
+      <Field name="projectName" label="项目名称" required />
       {programme === 'industrial' ? (
         <IndustrialFields search={props.searchCompanies} />
       ) : (
         incubationFields
       )}
-      <Field name="contacts" label="联系人" required half input={TextInput} />
-      <Field name="tel" label="联系电话" required half input={TextInput} inputMode="tel" />
+      <Field name="contacts" label="联系人" required half />
+      <Field name="tel" label="联系电话" required half inputMode="tel" />
       <Field
         name="summary"
         label="项目简介"

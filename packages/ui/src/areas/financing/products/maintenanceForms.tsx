@@ -24,6 +24,7 @@ import { TextInput } from '../../../foundation/inputs/TextInput.tsx';
 import { Alert } from '../../../foundation/primitives/Alert.tsx';
 import { Field } from '../../../patterns/form/Field.tsx';
 import { FormDialog } from '../../../patterns/form/FormDialog.tsx';
+import { textsOf } from '../../../patterns/form/textsOf.ts';
 import type { RecordFormProps } from '../../../patterns/workflow/EditableList.tsx';
 
 const wordsFor = (record: object | undefined, noun: string) => ({
@@ -59,27 +60,30 @@ export function ProductForm({ record, categories, banks, ...dialog }: ProductFor
       size="large"
       schema={newLoanProductSchema}
       initial={{
-        productName: record?.productName ?? '',
-        categoryId: record?.categoryId ?? '',
-        summary: record?.summary ?? '',
-        minAmount: record?.minAmount ?? '',
-        maxAmount: record?.maxAmount ?? '',
-        minRate: record?.minRate ?? '',
-        maxRate: record?.maxRate ?? '',
-        maxTermMonths: String(record?.maxTermMonths ?? ''),
-        guarantee: record?.guarantee ?? '',
+        ...textsOf(
+          record,
+          'productName',
+          'categoryId',
+          'summary',
+          'minAmount',
+          'maxAmount',
+          'minRate',
+          'maxRate',
+          'maxTermMonths',
+          'guarantee',
+          'conditions',
+          'materials',
+        ),
         bankIds: record?.bankIds ?? [],
-        conditions: record?.conditions ?? '',
-        materials: record?.materials ?? '',
         available: String(record?.available ?? true),
       }}
     >
       {(categories.length === 0 || active.length === 0) && (
         <Alert tone="warning">产品需要一个分类和至少一家合作中的银行，请先添加。</Alert>
       )}
-      <Field name="productName" label="产品名称" required half input={TextInput} />
+      <Field name="productName" label="产品名称" required half />
       <Field name="categoryId" label="产品分类" {...select} options={categories} />
-      <Field name="summary" label="产品简介" required input={TextInput} placeholder="一句话说明" />
+      <Field name="summary" label="产品简介" required placeholder="一句话说明" />
       <Field name="minAmount" label="最低额度" {...decimal} suffix="万元" />
       <Field name="maxAmount" label="最高额度" {...decimal} suffix="万元" />
       <Field name="minRate" label="最低年利率" {...decimal} suffix="%" />
@@ -123,16 +127,14 @@ export function BankForm({ record, reviewers, ...dialog }: BankFormProps) {
       {...wordsFor(record, '银行')}
       schema={newPartnerBankSchema}
       initial={{
-        bankName: record?.bankName ?? '',
-        contactName: record?.contactName ?? '',
-        contactPhone: record?.contactPhone ?? '',
+        ...textsOf(record, 'bankName', 'contactName', 'contactPhone'),
         userIds: record?.reviewers.map(({ id }) => id) ?? [],
         available: String(record?.available ?? true),
       }}
     >
-      <Field name="bankName" label="银行名称" required input={TextInput} />
-      <Field name="contactName" label="联系人" required half input={TextInput} />
-      <Field name="contactPhone" label="联系电话" required half input={TextInput} inputMode="tel" />
+      <Field name="bankName" label="银行名称" required />
+      <Field name="contactName" label="联系人" required half />
+      <Field name="contactPhone" label="联系电话" required half inputMode="tel" />
       <Field
         name="userIds"
         label="复审账号"
@@ -163,7 +165,7 @@ export const CategoryForm = ({
     schema={newProductCategorySchema}
     initial={{ name: record?.name ?? '', sortOrder: String(record?.sortOrder ?? nextOrder) }}
   >
-    <Field name="name" label="分类名称" required input={TextInput} />
-    <Field name="sortOrder" label="排序" required input={TextInput} hint="数字小的排在前面" />
+    <Field name="name" label="分类名称" required />
+    <Field name="sortOrder" label="排序" required hint="数字小的排在前面" />
   </FormDialog>
 );

@@ -16,7 +16,6 @@ import { useFormContext, useWatch } from 'react-hook-form';
 import { RadioGroup } from '../../../foundation/inputs/RadioGroup.tsx';
 import { Select } from '../../../foundation/inputs/Select.tsx';
 import { TextArea } from '../../../foundation/inputs/TextArea.tsx';
-import { TextInput } from '../../../foundation/inputs/TextInput.tsx';
 import { Alert } from '../../../foundation/primitives/Alert.tsx';
 import { Muted } from '../../../foundation/primitives/layout.ts';
 import { Field } from '../../../patterns/form/Field.tsx';
@@ -103,14 +102,7 @@ function OutcomeFields() {
   return (
     <>
       {funded && (
-        <Field
-          name="fundedAmount"
-          label="获得融资"
-          required
-          input={TextInput}
-          format="decimal"
-          suffix="万元"
-        />
+        <Field name="fundedAmount" label="获得融资" required format="decimal" suffix="万元" />
       )}
       <Field name="note" label="结果说明" required={!funded} {...note} />
     </>

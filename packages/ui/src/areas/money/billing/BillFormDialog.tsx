@@ -28,7 +28,6 @@ import { RadioGroup } from '../../../foundation/inputs/RadioGroup.tsx';
 import type { SearchOptions } from '../../../foundation/inputs/SearchSelect.tsx';
 import { optionsOf, Select } from '../../../foundation/inputs/Select.tsx';
 import { TextArea } from '../../../foundation/inputs/TextArea.tsx';
-import { TextInput } from '../../../foundation/inputs/TextInput.tsx';
 import { CompanyField } from '../../../patterns/form/CompanyField.tsx';
 import { Field } from '../../../patterns/form/Field.tsx';
 import { FormDialog } from '../../../patterns/form/FormDialog.tsx';
@@ -155,17 +154,10 @@ export function BillFormDialog({
             name="billNo"
             label="账单编号"
             half
-            input={TextInput}
             placeholder={bill ? undefined : '留空则自动编号'}
           />
-          <Field name="contractNo" label="合同编号" half input={TextInput} />
-          <Field
-            name="billTypeName"
-            label="账单类型"
-            half
-            input={TextInput}
-            placeholder="如租金、押金"
-          />
+          <Field name="contractNo" label="合同编号" half />
+          <Field name="billTypeName" label="账单类型" half placeholder="如租金、押金" />
           <Field
             name="billType"
             label="费用性质"
@@ -182,7 +174,6 @@ export function BillFormDialog({
         label={itemLabel}
         required={!rent}
         half={hasRegion || family === 'meetingRoom'}
-        input={TextInput}
       />
       {hasRegion && (
         <Field
@@ -196,15 +187,9 @@ export function BillFormDialog({
       )}
       {family === 'meetingRoom' ? (
         <>
-          <Field name="extraService" label="附加服务" half input={TextInput} />
+          <Field name="extraService" label="附加服务" half />
           <Field name="useDay" label="使用日期" required half input={DateInput} />
-          <Field
-            name="useHours"
-            label="使用时段"
-            half
-            input={TextInput}
-            placeholder="如 09:00-11:00"
-          />
+          <Field name="useHours" label="使用时段" half placeholder="如 09:00-11:00" />
         </>
       ) : (
         <>
@@ -212,22 +197,12 @@ export function BillFormDialog({
           <Field name="periodEnd" label="账期结束" required half input={DateInput} />
         </>
       )}
-      {usageUnit && (
-        <Field
-          name="usage"
-          label="用量"
-          half
-          input={TextInput}
-          format="decimal"
-          suffix={usageUnit}
-        />
-      )}
+      {usageUnit && <Field name="usage" label="用量" half format="decimal" suffix={usageUnit} />}
       <Field
         name="cost"
         label={rent ? '应收金额' : '费用'}
         required
         half
-        input={TextInput}
         format="decimal"
         suffix="元"
       />
@@ -259,7 +234,6 @@ export function BillFormDialog({
             name={field}
             label={meterLabels[field]}
             half
-            input={TextInput}
             format="decimal"
             suffix={field === 'unitPrice' ? '元' : undefined}
             placeholder="选填"

@@ -8,7 +8,6 @@ import {
 import { DateInput } from '../../../foundation/inputs/DateInput.tsx';
 import { optionsOf, Select } from '../../../foundation/inputs/Select.tsx';
 import { TextArea } from '../../../foundation/inputs/TextArea.tsx';
-import { TextInput } from '../../../foundation/inputs/TextInput.tsx';
 import { useEnvironment } from '../../../foundation/theme/environment.ts';
 import { Field } from '../../../patterns/form/Field.tsx';
 
@@ -32,7 +31,6 @@ export function ReceiptFields({ kind, amountHint }: { kind: ReceiptKind; amountH
         label={`${word}金额`}
         required
         half
-        input={TextInput}
         format="decimal"
         suffix="元"
         hint={amountHint}
@@ -46,7 +44,7 @@ export function ReceiptFields({ kind, amountHint }: { kind: ReceiptKind; amountH
         input={Select}
         options={optionsOf(PAYMENT_METHODS)}
       />
-      <Field name="reference" label="流水号" half input={TextInput} />
+      <Field name="reference" label="流水号" half />
     </>
   );
 }

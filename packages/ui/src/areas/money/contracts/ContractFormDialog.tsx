@@ -9,7 +9,6 @@ import { contractFormSchema } from '@biopark/domain/internal/schemas';
 import { DateInput } from '../../../foundation/inputs/DateInput.tsx';
 import type { SearchOptions } from '../../../foundation/inputs/SearchSelect.tsx';
 import { Select } from '../../../foundation/inputs/Select.tsx';
-import { TextInput } from '../../../foundation/inputs/TextInput.tsx';
 import { Alert } from '../../../foundation/primitives/Alert.tsx';
 import { CompanyField } from '../../../patterns/form/CompanyField.tsx';
 import { Field } from '../../../patterns/form/Field.tsx';
@@ -64,24 +63,23 @@ export function ContractFormDialog(props: ContractFormDialogProps) {
       {approved && <Alert tone="info">合同已通过审核，生成账单所依据的条款不能再修改。</Alert>}
       {rejected && <Alert tone="danger">驳回原因：{contract.auditOpinion}</Alert>}
       <CompanyField search={approved ? undefined : searchCompanies} />
-      <Field name="contractNo" label="合同编号" input={TextInput} {...term} />
+      <Field name="contractNo" label="合同编号" {...term} />
       <Field name="signDate" label="签订日期" half input={DateInput} />
       <Field name="startDate" label="开始日期" input={DateInput} {...term} />
       <Field name="endDate" label="结束日期" input={DateInput} {...term} />
       <Field
         name="contractAmount"
         label="合同金额"
-        input={TextInput}
         format="decimal"
         suffix="元"
         hint="整个合同期的租金总额，按月均摊到各期"
         {...term}
       />
       <Field name="cycle" label="付款周期" input={Select} options={cycles} {...term} />
-      <Field name="portfolioName" label="项目名称" half input={TextInput} />
-      <Field name="buildingName" label="楼宇" half input={TextInput} />
-      <Field name="roomNumber" label="房间号" required half input={TextInput} />
-      <Field name="areaSize" label="面积" half input={TextInput} format="decimal" suffix="㎡" />
+      <Field name="portfolioName" label="项目名称" half />
+      <Field name="buildingName" label="楼宇" half />
+      <Field name="roomNumber" label="房间号" required half />
+      <Field name="areaSize" label="面积" half format="decimal" suffix="㎡" />
       <PayeeField load={loadPayees} />
       <Field
         name="billFrom"

@@ -60,9 +60,9 @@ function Level({ clears = [], onValueChange, ...select }: SelectProps & { clears
 
 const DeviceFields = ({ types }: TypesProps) => (
   <>
-    <Field name="num" label="型号" required half input={TextInput} />
+    <Field name="num" label="型号" required half />
     <Field name="typeId" label="设备类型" required half input={Level} options={choices(types)} />
-    <Field name="buildCompany" label="生产厂家" required half input={TextInput} />
+    <Field name="buildCompany" label="生产厂家" required half />
     <Field
       name="mainFunc"
       label="主要功能"
@@ -70,16 +70,8 @@ const DeviceFields = ({ types }: TypesProps) => (
       input={FunctionsInput}
       hint="多项用逗号隔开，每项显示为一个标签"
     />
-    <Field name="address" label="存放地址" required half input={TextInput} />
-    <Field
-      name="price"
-      label="使用价格"
-      required
-      half
-      input={TextInput}
-      format="decimal"
-      suffix="元"
-    />
+    <Field name="address" label="存放地址" required half />
+    <Field name="price" label="使用价格" required half format="decimal" suffix="元" />
   </>
 );
 
@@ -117,7 +109,7 @@ function ServiceFields({ types }: TypesProps) {
         options={choices(minors)}
         disabled={!mainTypeId}
       />
-      <Field name="price" label="价格" required input={TextInput} format="decimal" suffix="元" />
+      <Field name="price" label="价格" required format="decimal" suffix="元" />
     </>
   );
 }
@@ -161,11 +153,11 @@ export function ItemFormDialog({
       }}
       onClose={onClose}
     >
-      <Field name="name" label={`${label}名称`} required half input={TextInput} />
+      <Field name="name" label={`${label}名称`} required half />
       {mark === 'device' ? <DeviceFields types={types} /> : <ServiceFields types={types} />}
       <CompanyField label="所属企业" search={searchCompanies} />
-      <Field name="contactName" label="联系人" required half input={TextInput} />
-      <Field name="contactNum" label="联系电话" required half input={TextInput} inputMode="tel" />
+      <Field name="contactName" label="联系人" required half />
+      <Field name="contactNum" label="联系电话" required half inputMode="tel" />
       <Field
         name="detail"
         label="详情"

@@ -12,7 +12,6 @@ import { catalogueTypeNameSchema } from '@biopark/domain/internal/schemas';
 import { Plus } from 'lucide-react';
 import { useMemo, useState } from 'react';
 import { styled } from 'styled-components';
-import { TextInput } from '../../../foundation/inputs/TextInput.tsx';
 import { Dialog } from '../../../foundation/overlays/Dialog.tsx';
 import { Button } from '../../../foundation/primitives/Button.tsx';
 import { Inline, Spread, Stack } from '../../../foundation/primitives/layout.ts';
@@ -148,7 +147,7 @@ export function TypesDialog({
               }
               onClose={() => setNaming(undefined)}
             >
-              <Field name="name" label="分类名称" required input={TextInput} />
+              <Field name="name" label="分类名称" required />
             </FormDialog>
           )}
         </Renewable>

@@ -5,7 +5,6 @@ import {
   newGuardSchema,
 } from '@biopark/domain/internal/schemas';
 import { PasswordInput } from '../../../foundation/inputs/PasswordInput.tsx';
-import { TextInput } from '../../../foundation/inputs/TextInput.tsx';
 import { Muted } from '../../../foundation/primitives/layout.ts';
 import { Field } from '../../../patterns/form/Field.tsx';
 import { FormDialog } from '../../../patterns/form/FormDialog.tsx';
@@ -29,8 +28,8 @@ interface GuardDialogProps {
 
 const person = (
   <>
-    <Field name="name" label="姓名" required input={TextInput} />
-    <Field name="phone" label="手机号" required input={TextInput} format="mobile" hint="用于登录" />
+    <Field name="name" label="姓名" required />
+    <Field name="phone" label="手机号" required format="mobile" hint="用于登录" />
   </>
 );
 

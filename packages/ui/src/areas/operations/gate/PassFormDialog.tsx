@@ -20,7 +20,6 @@ import { DateInput } from '../../../foundation/inputs/DateInput.tsx';
 import { RadioGroup } from '../../../foundation/inputs/RadioGroup.tsx';
 import { SearchSelect, type SearchOptions } from '../../../foundation/inputs/SearchSelect.tsx';
 import { TextArea } from '../../../foundation/inputs/TextArea.tsx';
-import { TextInput } from '../../../foundation/inputs/TextInput.tsx';
 import { TimeInput } from '../../../foundation/inputs/TimeInput.tsx';
 import { Alert } from '../../../foundation/primitives/Alert.tsx';
 import { Button } from '../../../foundation/primitives/Button.tsx';
@@ -29,6 +28,7 @@ import { useEnvironment } from '../../../foundation/theme/environment.ts';
 import { CompanyField } from '../../../patterns/form/CompanyField.tsx';
 import { Field } from '../../../patterns/form/Field.tsx';
 import { FormDialog } from '../../../patterns/form/FormDialog.tsx';
+import { textsOf } from '../../../patterns/form/textsOf.ts';
 
 export interface PassRequestProps {
   /** The company of a tenant. @default staff, who choose one */
@@ -95,7 +95,6 @@ function ThingLines({ searchChemicals }: Pick<PassRequestProps, 'searchChemicals
             name={`things.${index}.thingsNum`}
             label={`数量${index + 1}`}
             required
-            input={TextInput}
             format="digits"
           />
           <Button
@@ -128,14 +127,13 @@ function PassFields({ request, today }: { request: PassRequestProps; today: stri
     <>
       <Field name="formType" label="通行类型" required input={RadioGroup} options={typeOptions} />
       {!request.ownCompany && <CompanyField search={request.searchCompanies} />}
-      <Field name="contacts" label={`${person}姓名`} required half input={TextInput} />
-      <Field name="tel" label={`${person}电话`} required half input={TextInput} inputMode="tel" />
+      <Field name="contacts" label={`${person}姓名`} required half />
+      <Field name="tel" label={`${person}电话`} required half inputMode="tel" />
       <Field
         name="plateNumber"
         label="车牌号"
         required={formType !== 'cmt'}
         half={formType === 'wf'}
-        input={TextInput}
         placeholder={formType === 'cmt' ? '不用车可不填' : '如 川A12345'}
       />
       {formType === 'wf' && (
@@ -185,17 +183,14 @@ export function PassFormDialog({ request, formType, copied, onClose }: PassFormD
       submitLabel="提交"
       schema={gatePassFormSchema}
       initial={{
+        ...textsOf(copied, 'contacts', 'tel', 'plateNumber', 'goods'),
         formType: copied?.formType ?? formType,
         company: company ? { value: company.id, label: company.name } : null,
-        contacts: copied?.contacts ?? '',
-        tel: copied?.tel ?? '',
-        plateNumber: copied?.plateNumber ?? '',
         transferType: String(copied?.transferType ?? 2),
         startDate: today,
         startTime: `${clock.slice(0, 2)}:00`,
         endDate: clock < '17:00' ? today : addDays(today, 1),
         endTime: '18:00',
-        goods: copied?.goods ?? '',
         things: lines?.length ? lines : [NEW_LINE],
       }}
       onSubmit={async ({ company: chosen, things, ...pass }) =>

@@ -10,6 +10,7 @@ import {
 import { Inline, Muted } from '../../../foundation/primitives/layout.ts';
 import { TabStrip } from '../../../foundation/primitives/TabStrip.tsx';
 import { Tag } from '../../../foundation/primitives/Tag.tsx';
+import { TwoLines } from '../../../foundation/primitives/TwoLines.tsx';
 import { onDemand } from '../../../foundation/state/onDemand.tsx';
 import type { FilterField } from '../../../patterns/list/filterFields.ts';
 import type { Column, ListProps } from '../../../patterns/list/listTypes.ts';
@@ -74,12 +75,7 @@ const staffColumns: Column<GatePass>[] = [
   {
     id: 'contacts',
     header: '联系人',
-    cell: (row) => (
-      <>
-        <div>{row.contacts}</div>
-        <Muted>{row.tel}</Muted>
-      </>
-    ),
+    cell: (row) => <TwoLines first={row.contacts} second={row.tel} />,
   },
   { id: 'window', header: '通行时段', kind: 'prose', cell: passWindowText },
   {

@@ -8,7 +8,6 @@ import {
 import { gateRefusalSchema, gateVerificationFormSchema } from '@biopark/domain/internal/schemas';
 import { useFormContext } from 'react-hook-form';
 import { TextArea } from '../../../foundation/inputs/TextArea.tsx';
-import { TextInput } from '../../../foundation/inputs/TextInput.tsx';
 import { Button } from '../../../foundation/primitives/Button.tsx';
 import { Inline, Muted } from '../../../foundation/primitives/layout.ts';
 import type { UploadFile } from '../../../foundation/theme/environment.ts';
@@ -53,7 +52,7 @@ export function VerifyDialog({ pass, fenceName, upload, onVerify, onClose }: Ver
         maxFiles={4}
         upload={upload}
       />
-      <Field name="fenceName" label="岗亭" required input={TextInput} placeholder="如 东门" />
+      <Field name="fenceName" label="岗亭" required placeholder="如 东门" />
     </FormDialog>
   );
 }

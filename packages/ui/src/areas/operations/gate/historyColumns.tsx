@@ -14,6 +14,7 @@ import { Muted } from '../../../foundation/primitives/layout.ts';
 import { TextLink, type Destination } from '../../../foundation/primitives/Link.tsx';
 import { orDash } from '../../../foundation/primitives/orDash.tsx';
 import { Tag } from '../../../foundation/primitives/Tag.tsx';
+import { TwoLines } from '../../../foundation/primitives/TwoLines.tsx';
 import { token } from '../../../foundation/theme/tokens.ts';
 import type { Column } from '../../../patterns/list/listTypes.ts';
 import { PassageView, PassGoodsLines } from './passParts.tsx';
@@ -87,12 +88,7 @@ const common: Column<GateRecord>[] = [
     id: 'companyName',
     header: '企业名称 / 区域',
     kind: 'prose',
-    cell: (row) => (
-      <>
-        <div>{row.companyName}</div>
-        <Muted>{row.area}</Muted>
-      </>
-    ),
+    cell: (row) => <TwoLines first={row.companyName} second={row.area} />,
   },
   {
     id: 'facts',

@@ -8,7 +8,6 @@ import {
 import { meetingAmendmentSchema, meetingEndingSchema } from '@biopark/domain/internal/schemas';
 import { useState } from 'react';
 import { fieldErrorsOf } from '../../../foundation/feedback/failure.ts';
-import { TextInput } from '../../../foundation/inputs/TextInput.tsx';
 import { TimeInput } from '../../../foundation/inputs/TimeInput.tsx';
 import { Alert } from '../../../foundation/primitives/Alert.tsx';
 import { useEnvironment } from '../../../foundation/theme/environment.ts';
@@ -81,13 +80,7 @@ export function EndMeetingDialog({
       <CostFields label="应收" rate={meeting.rate} offers={offers} />
       <SettlingFields meeting={meeting} offers={offers} />
       {amending && (
-        <Field
-          name="reason"
-          label="更正原因"
-          required
-          input={TextInput}
-          placeholder="企业会看到这段说明"
-        />
+        <Field name="reason" label="更正原因" required placeholder="企业会看到这段说明" />
       )}
     </FormDialog>
   );

@@ -5,7 +5,6 @@ import {
   type MeetingOptionKind,
 } from '@biopark/domain/internal';
 import { meetingOptionSchemas } from '@biopark/domain/internal/schemas';
-import { TextInput } from '../../../foundation/inputs/TextInput.tsx';
 import { Field } from '../../../patterns/form/Field.tsx';
 import { FormDialog } from '../../../patterns/form/FormDialog.tsx';
 import type { RecordFormProps } from '../../../patterns/workflow/EditableList.tsx';
@@ -31,34 +30,14 @@ export function OptionFormDialog({
       onSubmit={onSubmit}
       onClose={onClose}
     >
-      <Field name="name" label={`${label}名称`} required input={TextInput} />
+      <Field name="name" label={`${label}名称`} required />
       {kind === 'service' && (
         <>
-          <Field
-            name="price"
-            label="单价"
-            required
-            half
-            input={TextInput}
-            format="decimal"
-            suffix="元"
-          />
-          <Field
-            name="unit"
-            label="计价单位"
-            required
-            half
-            input={TextInput}
-            placeholder="如 人、份、场"
-          />
+          <Field name="price" label="单价" required half format="decimal" suffix="元" />
+          <Field name="unit" label="计价单位" required half placeholder="如 人、份、场" />
         </>
       )}
-      <Field
-        name="note"
-        label={kind === 'place' ? '地址' : '说明'}
-        required={kind === 'place'}
-        input={TextInput}
-      />
+      <Field name="note" label={kind === 'place' ? '地址' : '说明'} required={kind === 'place'} />
     </FormDialog>
   );
 }

@@ -7,7 +7,6 @@ import type {
   SlotChoice,
 } from '@biopark/domain/internal';
 import { reservationFormSchema } from '@biopark/domain/internal/schemas';
-import { TextInput } from '../../../foundation/inputs/TextInput.tsx';
 import { Alert } from '../../../foundation/primitives/Alert.tsx';
 import {
   initialApplicant,
@@ -58,13 +57,12 @@ export const ReserveDialog = ({
       {room.placeName}，{room.opensAt}–{room.closesAt} 开放
       {room.facilities.length > 0 && `，配有${room.facilities.join('、')}`}。{room.note}
     </Alert>
-    <Field name="subject" label="会议主题" required half input={TextInput} />
+    <Field name="subject" label="会议主题" required half />
     <Field
       name="attendees"
       label="参会人数"
       required
       half
-      input={TextInput}
       format="digits"
       suffix="人"
       placeholder={`最多 ${room.capacity}`}

@@ -8,7 +8,6 @@ import { meetingRoomSchema } from '@biopark/domain/internal/schemas';
 import { CheckboxRows } from '../../../foundation/inputs/CheckboxRows.tsx';
 import { Select } from '../../../foundation/inputs/Select.tsx';
 import { TextArea } from '../../../foundation/inputs/TextArea.tsx';
-import { TextInput } from '../../../foundation/inputs/TextInput.tsx';
 import { TimeInput } from '../../../foundation/inputs/TimeInput.tsx';
 import { Field } from '../../../patterns/form/Field.tsx';
 import { FormDialog } from '../../../patterns/form/FormDialog.tsx';
@@ -54,7 +53,7 @@ export function RoomFormDialog({
       onSubmit={onSubmit}
       onClose={onClose}
     >
-      <Field name="name" label="会议室名称" required half input={TextInput} />
+      <Field name="name" label="会议室名称" required half />
       <Field
         name="placeId"
         label="场地"
@@ -65,21 +64,12 @@ export function RoomFormDialog({
         emptyLabel="请选择"
         hint={places.length === 0 ? '请先在“场地”页中添加' : undefined}
       />
-      <Field
-        name="capacity"
-        label="容纳人数"
-        required
-        half
-        input={TextInput}
-        format="digits"
-        suffix="人"
-      />
+      <Field name="capacity" label="容纳人数" required half format="digits" suffix="人" />
       <Field
         name="rate"
         label="每小时费用"
         required
         half
-        input={TextInput}
         format="decimal"
         suffix="元"
         hint={room && '已有的预约仍按原价结算'}

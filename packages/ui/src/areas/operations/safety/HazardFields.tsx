@@ -16,7 +16,6 @@ import { DateInput } from '../../../foundation/inputs/DateInput.tsx';
 import { RadioGroup } from '../../../foundation/inputs/RadioGroup.tsx';
 import { Select } from '../../../foundation/inputs/Select.tsx';
 import { TextArea } from '../../../foundation/inputs/TextArea.tsx';
-import { TextInput } from '../../../foundation/inputs/TextInput.tsx';
 import { Alert } from '../../../foundation/primitives/Alert.tsx';
 import { Button } from '../../../foundation/primitives/Button.tsx';
 import { Muted, Spread, Stack } from '../../../foundation/primitives/layout.ts';
@@ -180,8 +179,8 @@ export function HazardFields({
               kind="image"
               upload={upload}
             />
-            <Field name={`${name}.advice`} label="整改建议" half input={TextInput} />
-            <Field name={`${name}.howToDo`} label="整改措施" half input={TextInput} />
+            <Field name={`${name}.advice`} label="整改建议" half />
+            <Field name={`${name}.howToDo`} label="整改措施" half />
             <Field
               name={`${name}.correctState`}
               label="整改状态"

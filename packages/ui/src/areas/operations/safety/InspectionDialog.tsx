@@ -6,11 +6,11 @@ import {
 } from '@biopark/domain/internal';
 import { inspectionFormSchema } from '@biopark/domain/internal/schemas';
 import { DateInput } from '../../../foundation/inputs/DateInput.tsx';
-import { TextInput } from '../../../foundation/inputs/TextInput.tsx';
 import { useEnvironment } from '../../../foundation/theme/environment.ts';
 import { CompanyField } from '../../../patterns/form/CompanyField.tsx';
 import { Field } from '../../../patterns/form/Field.tsx';
 import { FormDialog } from '../../../patterns/form/FormDialog.tsx';
+import { textsOf } from '../../../patterns/form/textsOf.ts';
 import { hazardDraft, HazardFields } from './HazardFields.tsx';
 import type { InspectionEditing } from './InspectionTable.tsx';
 
@@ -40,13 +40,11 @@ export function InspectionDialog({
       successMessage={inspection ? '修改成功' : '添加成功'}
       schema={inspectionFormSchema}
       initial={{
+        ...textsOf(inspection, 'contactName', 'contactTel', 'remarks'),
         company: inspection
           ? { value: inspection.companyId, label: inspection.companyName }
           : company,
         checkTime: inspection?.checkTime ?? today,
-        contactName: inspection?.contactName ?? '',
-        contactTel: inspection?.contactTel ?? '',
-        remarks: inspection?.remarks ?? '',
         dangerList: inspection?.dangerList.map(hazardDraft) ?? [],
       }}
       onSubmit={({ company: chosen, dangerList, ...fields }) => {
@@ -65,15 +63,9 @@ export function InspectionDialog({
     >
       <CompanyField search={inspection ? undefined : editing.searchCompanies} />
       <Field name="checkTime" label="检查日期" required half input={DateInput} max={today} />
-      <Field name="contactName" label="联系人" half input={TextInput} />
-      <Field name="contactTel" label="联系电话" half input={TextInput} inputMode="tel" />
-      <Field
-        name="remarks"
-        label="备注"
-        half
-        input={TextInput}
-        maxLength={MAX_HAZARD_TEXT_LENGTH}
-      />
+      <Field name="contactName" label="联系人" half />
+      <Field name="contactTel" label="联系电话" half inputMode="tel" />
+      <Field name="remarks" label="备注" half maxLength={MAX_HAZARD_TEXT_LENGTH} />
       <HazardFields
         upload={editing.upload}
         stored={[...(inspection?.dangerList ?? []), ...(inspection?.removedList ?? [])]}

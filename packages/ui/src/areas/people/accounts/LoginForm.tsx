@@ -6,7 +6,6 @@ import { detailsOf } from '../../../foundation/feedback/failure.ts';
 import { useFeedback } from '../../../foundation/feedback/feedback.ts';
 import { Checkbox } from '../../../foundation/inputs/Checkbox.tsx';
 import { PasswordInput } from '../../../foundation/inputs/PasswordInput.tsx';
-import { TextInput } from '../../../foundation/inputs/TextInput.tsx';
 import { Button } from '../../../foundation/primitives/Button.tsx';
 import { plainButton } from '../../../foundation/theme/mixins.ts';
 import { token } from '../../../foundation/theme/tokens.ts';
@@ -86,7 +85,6 @@ export function LoginForm({
       <Field
         name="username"
         label="账号"
-        input={TextInput}
         autoComplete="username"
         autoCapitalize="none"
         placeholder="用户名或手机号"

@@ -2,7 +2,6 @@ import type { OneTimeCode } from '@biopark/domain/internal';
 import { oneTimeCodeRequestSchema } from '@biopark/domain/internal/schemas';
 import { useState } from 'react';
 import { styled } from 'styled-components';
-import { TextInput } from '../../../foundation/inputs/TextInput.tsx';
 import { Dialog } from '../../../foundation/overlays/Dialog.tsx';
 import { Button } from '../../../foundation/primitives/Button.tsx';
 import { Muted, Stack } from '../../../foundation/primitives/layout.ts';
@@ -68,13 +67,7 @@ export function OneTimeCodeDialog({ onIssue, onClose }: OneTimeCodeDialogProps) 
           <Muted>
             用户收不到短信时，可凭它修改密码或注册。请先核实本人身份，再当面或电话告知。
           </Muted>
-          <Field
-            name="username"
-            label="手机号或用户名"
-            required
-            input={TextInput}
-            autoComplete="off"
-          />
+          <Field name="username" label="手机号或用户名" required autoComplete="off" />
         </Form>
       )}
     </Dialog>

@@ -1,6 +1,5 @@
 import type { PasswordPolicy } from '@biopark/domain/internal';
 import { passwordPolicySchema } from '@biopark/domain/internal/schemas';
-import { TextInput } from '../../../foundation/inputs/TextInput.tsx';
 import { Field } from '../../../patterns/form/Field.tsx';
 import { FormDialog } from '../../../patterns/form/FormDialog.tsx';
 
@@ -25,7 +24,6 @@ export const PasswordPolicyDialog = ({ policy, onSave, onClose }: PasswordPolicy
       label="有效天数"
       required
       hint="适用于园区人员和所有企业用户，到期后登录时须修改密码。0 表示永不过期"
-      input={TextInput}
       format="digits"
       suffix="天"
     />

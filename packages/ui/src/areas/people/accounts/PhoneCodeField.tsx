@@ -8,7 +8,6 @@ import { useState } from 'react';
 import { useFormContext } from 'react-hook-form';
 import { detailsOf, messageOf } from '../../../foundation/feedback/failure.ts';
 import { useFeedback } from '../../../foundation/feedback/feedback.ts';
-import { TextInput } from '../../../foundation/inputs/TextInput.tsx';
 import { Field } from '../../../patterns/form/Field.tsx';
 import { FieldFrame } from '../../../patterns/form/FieldFrame.tsx';
 import { CaptchaInput } from './CaptchaInput.tsx';
@@ -27,7 +26,6 @@ export const OwnPhoneField = () => (
     name="phone"
     label="手机号"
     required
-    input={TextInput}
     format="mobile"
     autoComplete="tel"
     placeholder="请输入手机号"

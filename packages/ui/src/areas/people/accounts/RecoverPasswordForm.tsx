@@ -1,7 +1,6 @@
 import type { PasswordRecovery } from '@biopark/domain/internal';
 import { passwordRecoveryFormSchema } from '@biopark/domain/internal/schemas';
 import { useFeedback } from '../../../foundation/feedback/feedback.ts';
-import { TextInput } from '../../../foundation/inputs/TextInput.tsx';
 import { Button } from '../../../foundation/primitives/Button.tsx';
 import { Field } from '../../../patterns/form/Field.tsx';
 import { Form } from '../../../patterns/form/Form.tsx';
@@ -37,7 +36,6 @@ export function RecoverPasswordForm({
         name="username"
         label="手机号或用户名"
         required
-        input={TextInput}
         autoComplete="username"
         autoCapitalize="none"
         hint={onSendCode && '手机已无法使用的，可向平台管理员索取一次性验证码'}

@@ -2,7 +2,6 @@ import type { SelfRegistration } from '@biopark/domain/internal';
 import { selfRegistrationFormSchema } from '@biopark/domain/internal/schemas';
 import { useWatch } from 'react-hook-form';
 import type { SearchOptions } from '../../../foundation/inputs/SearchSelect.tsx';
-import { TextInput } from '../../../foundation/inputs/TextInput.tsx';
 import { Button } from '../../../foundation/primitives/Button.tsx';
 import { Field } from '../../../patterns/form/Field.tsx';
 import { Form } from '../../../patterns/form/Form.tsx';
@@ -46,14 +45,7 @@ export function RegisterForm({
     <Form submission={submission}>
       <OwnPhoneField />
       <PhoneCodeField onSendCode={onSendCode} loadCaptcha={loadCaptcha} />
-      <Field
-        name="realname"
-        label="姓名"
-        required
-        input={TextInput}
-        autoComplete="name"
-        placeholder="请输入姓名"
-      />
+      <Field name="realname" label="姓名" required autoComplete="name" placeholder="请输入姓名" />
       <NewPasswordFields label="密码" />
       <WantedCompanyField
         search={searchCompanies}

@@ -13,7 +13,6 @@ import {
   userRolesFormSchema,
 } from '@biopark/domain/internal/schemas';
 import { useRef } from 'react';
-import { TextInput } from '../../../foundation/inputs/TextInput.tsx';
 import { Alert } from '../../../foundation/primitives/Alert.tsx';
 import { Muted } from '../../../foundation/primitives/layout.ts';
 import { Field } from '../../../patterns/form/Field.tsx';
@@ -49,7 +48,6 @@ export function AddUserDialog({ company, onAdd, onClose, ...choice }: AddUserDia
         label="用户名称"
         required
         half
-        input={TextInput}
         autoComplete="off"
         placeholder="请输入用户名称"
       />
@@ -58,7 +56,6 @@ export function AddUserDialog({ company, onAdd, onClose, ...choice }: AddUserDia
         label="手机号"
         required
         half
-        input={TextInput}
         format="mobile"
         autoComplete="off"
         placeholder="也是登录账号"
@@ -110,7 +107,6 @@ export const RenameDialog = ({ user, onSave, onClose }: RenameDialogProps) => (
       name="realname"
       label="用户名称"
       required
-      input={TextInput}
       autoComplete="off"
       hint="登录账号不变；操作日志保留当时的名称"
     />
@@ -146,7 +142,6 @@ export const ResetPasswordDialog = ({
         name="phone"
         label="新手机号"
         hint="原手机号已无法使用时才填写，请先核实本人身份"
-        input={TextInput}
         format="mobile"
         autoComplete="off"
       />

@@ -6,9 +6,9 @@ import type {
 } from '@biopark/domain/internal';
 import { companyEntrySchema } from '@biopark/domain/internal/schemas';
 import { Select } from '../../../foundation/inputs/Select.tsx';
-import { TextInput } from '../../../foundation/inputs/TextInput.tsx';
 import { Field } from '../../../patterns/form/Field.tsx';
 import { FormDialog } from '../../../patterns/form/FormDialog.tsx';
+import { textsOf } from '../../../patterns/form/textsOf.ts';
 import { RoomsInput } from './RoomsInput.tsx';
 
 interface CompanyDialogProps {
@@ -38,13 +38,16 @@ export function CompanyDialog({
       successMessage={company ? '修改成功' : '新增成功'}
       schema={companyEntrySchema}
       initial={{
-        name: company?.name ?? '',
-        creditCode: company?.creditCode ?? '',
-        legalRepresentative: company?.legalRepresentative ?? '',
-        registerAddr: company?.registerAddr ?? '',
-        contactName: company?.contactName ?? '',
-        contactTel: company?.contactTel ?? '',
-        serviceOfficer: company?.serviceOfficer ?? '',
+        ...textsOf(
+          company,
+          'name',
+          'creditCode',
+          'legalRepresentative',
+          'registerAddr',
+          'contactName',
+          'contactTel',
+          'serviceOfficer',
+        ),
         sourceId: company?.source?.id ?? '',
         outside,
         roomIds,
@@ -56,15 +59,14 @@ export function CompanyDialog({
         name="name"
         label="企业名称"
         required
-        input={TextInput}
         hint={company && '更名后，原名称会记为曾用名，仍可用于查找和导入'}
       />
-      <Field name="creditCode" label="统一社会信用代码" half input={TextInput} />
-      <Field name="legalRepresentative" label="法定代表人" half input={TextInput} />
-      <Field name="contactName" label="联系人" required half input={TextInput} />
-      <Field name="contactTel" label="联系电话" required half input={TextInput} inputMode="tel" />
-      <Field name="registerAddr" label="注册地址" half input={TextInput} />
-      <Field name="serviceOfficer" label="企业服务专员" half input={TextInput} />
+      <Field name="creditCode" label="统一社会信用代码" half />
+      <Field name="legalRepresentative" label="法定代表人" half />
+      <Field name="contactName" label="联系人" required half />
+      <Field name="contactTel" label="联系电话" required half inputMode="tel" />
+      <Field name="registerAddr" label="注册地址" half />
+      <Field name="serviceOfficer" label="企业服务专员" half />
       {sources && (
         <Field
           name="sourceId"

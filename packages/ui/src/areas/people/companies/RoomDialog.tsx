@@ -2,7 +2,6 @@ import { REGIONS, type NewRooms, type Room, type RoomEdit } from '@biopark/domai
 import { newRoomsSchema, roomEditSchema } from '@biopark/domain/internal/schemas';
 import { optionsOf, Select } from '../../../foundation/inputs/Select.tsx';
 import { TextArea } from '../../../foundation/inputs/TextArea.tsx';
-import { TextInput } from '../../../foundation/inputs/TextInput.tsx';
 import { Field } from '../../../patterns/form/Field.tsx';
 import { FormDialog } from '../../../patterns/form/FormDialog.tsx';
 
@@ -24,8 +23,8 @@ const placeFields = (
       options={optionsOf(REGIONS)}
       emptyLabel="请选择"
     />
-    <Field name="building" label="楼栋" required half input={TextInput} placeholder="如 A1栋" />
-    <Field name="floor" label="楼层" required half input={TextInput} format="decimal" suffix="层" />
+    <Field name="building" label="楼栋" required half placeholder="如 A1栋" />
+    <Field name="floor" label="楼层" required half format="decimal" suffix="层" />
   </>
 );
 
@@ -63,13 +62,7 @@ export function RoomDialog({ room, onAdd, onEdit, onClose }: RoomDialogProps) {
       onClose={onClose}
     >
       {placeFields}
-      <Field
-        name="number"
-        label="房号"
-        required
-        input={TextInput}
-        hint="已有账单上的房号不会改变"
-      />
+      <Field name="number" label="房号" required hint="已有账单上的房号不会改变" />
     </FormDialog>
   );
 }

@@ -20,7 +20,6 @@ import {
 import { CheckboxRows } from '../../../foundation/inputs/CheckboxRows.tsx';
 import { DateInput } from '../../../foundation/inputs/DateInput.tsx';
 import { optionsOf, Select } from '../../../foundation/inputs/Select.tsx';
-import { TextInput } from '../../../foundation/inputs/TextInput.tsx';
 import type { UploadFile } from '../../../foundation/theme/environment.ts';
 import { UploadSlot } from '../../../patterns/files/UploadSlot.tsx';
 import { Field } from '../../../patterns/form/Field.tsx';
@@ -81,7 +80,7 @@ export const DepartmentDialog = ({
     onSubmit={onSave}
     onClose={onClose}
   >
-    <Field name="name" label="部门名称" required input={TextInput} />
+    <Field name="name" label="部门名称" required />
     <Field name="parentId" label="上级部门" input={Select} options={parents} emptyLabel="无" />
   </FormDialog>
 );
@@ -137,7 +136,7 @@ export const SourceDialog = ({
     onSubmit={onSave}
     onClose={onClose}
   >
-    <Field name="name" label="来源名称" required input={TextInput} />
+    <Field name="name" label="来源名称" required />
   </FormDialog>
 );
 
@@ -154,7 +153,7 @@ export const DocumentDialog = ({
     onSubmit={({ files, ...fields }) => onSave({ ...fields, fileId: files[0]?.id ?? '' })}
     onClose={onClose}
   >
-    <Field name="title" label="资料名称" required input={TextInput} />
+    <Field name="title" label="资料名称" required />
     <Field
       name="kind"
       label="资料类型"

@@ -14,7 +14,6 @@ import { DateInput } from '../../../foundation/inputs/DateInput.tsx';
 import type { SearchOptions } from '../../../foundation/inputs/SearchSelect.tsx';
 import { optionsOf, Select } from '../../../foundation/inputs/Select.tsx';
 import { TextArea } from '../../../foundation/inputs/TextArea.tsx';
-import { TextInput } from '../../../foundation/inputs/TextInput.tsx';
 import { Descriptions } from '../../../foundation/primitives/Descriptions.tsx';
 import { Stack } from '../../../foundation/primitives/layout.ts';
 import { Section } from '../../../foundation/primitives/Section.tsx';
@@ -22,6 +21,7 @@ import { useEnvironment } from '../../../foundation/theme/environment.ts';
 import { CompanyField } from '../../../patterns/form/CompanyField.tsx';
 import { Field } from '../../../patterns/form/Field.tsx';
 import { FormDialog } from '../../../patterns/form/FormDialog.tsx';
+import { textsOf } from '../../../patterns/form/textsOf.ts';
 import { RecordDialog, type RecordDialogProps } from '../../../patterns/workflow/RecordDialog.tsx';
 import { Timeline } from '../../../patterns/workflow/Timeline.tsx';
 import { followUpTag } from './visitNoteParts.tsx';
@@ -49,12 +49,10 @@ export function VisitNoteDialog({
       successMessage={note ? '修改成功' : '新增成功'}
       schema={visitNoteFormSchema}
       initial={{
+        ...textsOf(note, 'interviewee', 'content', 'followUpOn'),
         company: note ? { value: note.companyId, label: note.companyName } : company,
         visitDate: note?.visitDate ?? today,
         method: note?.method ?? VISIT_METHODS[0],
-        interviewee: note?.interviewee ?? '',
-        content: note?.content ?? '',
-        followUpOn: note?.followUpOn ?? '',
       }}
       onSubmit={({ company: chosen, ...fields }) =>
         onSave({ ...fields, companyId: chosen?.value ?? '' })
@@ -79,7 +77,7 @@ export function VisitNoteDialog({
         maxLength={MAX_VISIT_NOTE_LENGTH}
         placeholder="企业看不到走访记录"
       />
-      <Field name="interviewee" label="受访人" half input={TextInput} />
+      <Field name="interviewee" label="受访人" half />
       <Field name="followUpOn" label="跟进日期" half input={DateInput} hint="到期后出现在工作台" />
     </FormDialog>
   );

@@ -4,7 +4,6 @@ import {
   type ProviderDetail,
 } from '@biopark/domain/internal';
 import { CheckboxRows } from '../../../foundation/inputs/CheckboxRows.tsx';
-import { TextInput } from '../../../foundation/inputs/TextInput.tsx';
 import type { UploadFile } from '../../../foundation/theme/environment.ts';
 import { Field } from '../../../patterns/form/Field.tsx';
 import { RichTextInput } from '../../../patterns/richText/RichTextInput.tsx';
@@ -30,26 +29,11 @@ export const OfferFields = ({
       name="companyName"
       label="企业名称"
       required
-      input={TextInput}
       disabled={nameFixed}
       hint={nameFixed ? '如需更改名称，请联系园区' : undefined}
     />
-    <Field
-      name="industry"
-      label="所属行业"
-      required
-      half
-      input={TextInput}
-      placeholder="如 检验检测"
-    />
-    <Field
-      name="businessContactTel"
-      label="联系电话"
-      required
-      half
-      input={TextInput}
-      inputMode="tel"
-    />
+    <Field name="industry" label="所属行业" required half placeholder="如 检验检测" />
+    <Field name="businessContactTel" label="联系电话" required half inputMode="tel" />
     <Field name="typeIds" label="服务类型" required input={CheckboxRows} groups={PROVIDER_TYPES} />
     <Field name="detail" label="服务介绍" required input={RichTextInput} upload={upload} />
   </>

@@ -14,7 +14,6 @@ import { useWatch } from 'react-hook-form';
 import { DateInput } from '../../../foundation/inputs/DateInput.tsx';
 import { RadioGroup } from '../../../foundation/inputs/RadioGroup.tsx';
 import { optionsOf, Select } from '../../../foundation/inputs/Select.tsx';
-import { TextInput } from '../../../foundation/inputs/TextInput.tsx';
 import { Alert } from '../../../foundation/primitives/Alert.tsx';
 import { useEnvironment, type UploadFile } from '../../../foundation/theme/environment.ts';
 import { UploadSlot } from '../../../patterns/files/UploadSlot.tsx';
@@ -70,7 +69,6 @@ function TypedDistrict() {
         name="districtName"
         label="区县名称"
         required
-        input={TextInput}
         placeholder="按营业执照填写，如 两江新区"
       />
     )
@@ -106,9 +104,9 @@ export function SettlementDialog(props: SettlementDialogProps) {
       onClose={onClose}
     >
       {previous && <Alert tone="warning">驳回原因：{previous.auditOpinion}</Alert>}
-      <Field name="name" label="企业名称" required input={TextInput} />
-      <Field name="creditCode" label="统一社会信用代码" required half input={TextInput} />
-      <Field name="legalRepresentative" label="法定代表人" required half input={TextInput} />
+      <Field name="name" label="企业名称" required />
+      <Field name="creditCode" label="统一社会信用代码" required half />
+      <Field name="legalRepresentative" label="法定代表人" required half />
       <Field
         name="establishmentDate"
         label="成立日期"
@@ -117,7 +115,7 @@ export function SettlementDialog(props: SettlementDialogProps) {
         input={DateInput}
         max={today}
       />
-      <Field name="capital" label="注册资本" required half input={TextInput} format="decimal" />
+      <Field name="capital" label="注册资本" required half format="decimal" />
       <Field
         name="capitalUnit"
         label="单位"
@@ -136,22 +134,14 @@ export function SettlementDialog(props: SettlementDialogProps) {
       />
       <Field name="area" label="所在地区" required input={AreaInput} areas={areas} withOther />
       <TypedDistrict />
-      <Field name="registerAddr" label="注册地址" required input={TextInput} />
-      <Field name="businessContacts" label="联系人" required half input={TextInput} />
-      <Field name="businessContactPosition" label="联系人职务" required half input={TextInput} />
-      <Field
-        name="businessContactTel"
-        label="联系电话"
-        required
-        half
-        input={TextInput}
-        inputMode="tel"
-      />
+      <Field name="registerAddr" label="注册地址" required />
+      <Field name="businessContacts" label="联系人" required half />
+      <Field name="businessContactPosition" label="联系人职务" required half />
+      <Field name="businessContactTel" label="联系电话" required half inputMode="tel" />
       <Field
         name="corporateServicePersonnel"
         label="企业服务专员"
         half
-        input={TextInput}
         placeholder="与您对接的园区人员，可不填"
       />
       <Field

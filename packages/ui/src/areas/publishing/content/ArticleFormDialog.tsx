@@ -11,12 +11,12 @@ import { DateInput } from '../../../foundation/inputs/DateInput.tsx';
 import { RadioGroup } from '../../../foundation/inputs/RadioGroup.tsx';
 import { Select } from '../../../foundation/inputs/Select.tsx';
 import { TextArea } from '../../../foundation/inputs/TextArea.tsx';
-import { TextInput } from '../../../foundation/inputs/TextInput.tsx';
 import { Alert } from '../../../foundation/primitives/Alert.tsx';
 import type { UploadFile } from '../../../foundation/theme/environment.ts';
 import { UploadSlot } from '../../../patterns/files/UploadSlot.tsx';
 import { Field } from '../../../patterns/form/Field.tsx';
 import { FormDialog } from '../../../patterns/form/FormDialog.tsx';
+import { textsOf } from '../../../patterns/form/textsOf.ts';
 import { RichTextInput } from '../../../patterns/richText/RichTextInput.tsx';
 import { deskNouns } from './articleColumns.tsx';
 
@@ -47,13 +47,10 @@ export function ArticleFormDialog(props: ArticleFormDialogProps) {
       successMessage={() => (published.current ? '已发布' : '已保存')}
       schema={articleFormSchema}
       initial={{
+        ...textsOf(article, 'title', 'source', 'deadline', 'content'),
         columnId: article?.columnId ?? (another ? '' : only?.value),
-        title: article?.title ?? '',
         summary: article?.ownSummary ?? '',
-        source: article?.source ?? '',
-        deadline: article?.deadline ?? '',
         weight: String(article?.weight ?? 0),
-        content: article?.content ?? '',
         labelIds: article?.labels.map(({ id }) => id) ?? [],
         cover: article?.cover ? [article.cover] : [],
         files: article?.files ?? [],
@@ -66,7 +63,7 @@ export function ArticleFormDialog(props: ArticleFormDialogProps) {
       onClose={onClose}
     >
       {live && <Alert tone="warning">该内容正在网站上展示，保存后访客立即看到修改</Alert>}
-      <Field name="title" label="标题" required input={TextInput} />
+      <Field name="title" label="标题" required />
       {desk === 'articles' && (
         <Field
           name="columnId"
@@ -82,7 +79,6 @@ export function ArticleFormDialog(props: ArticleFormDialogProps) {
         name="source"
         label={desk === 'policies' ? '发布机构' : '来源'}
         half={desk !== 'notices'}
-        input={TextInput}
       />
       {desk === 'policies' && (
         <Field name="deadline" label="申报截止日期" half input={DateInput} placeholder="长期有效" />
@@ -113,14 +109,7 @@ export function ArticleFormDialog(props: ArticleFormDialogProps) {
         upload={upload}
       />
       <Field name="files" label="附件" half input={UploadSlot} upload={upload} />
-      <Field
-        name="weight"
-        label="排序值"
-        half
-        input={TextInput}
-        format="digits"
-        hint="大于 0 即置顶，越大越靠前"
-      />
+      <Field name="weight" label="排序值" half format="digits" hint="大于 0 即置顶，越大越靠前" />
       {!live && <Field name="publish" label="保存后" half input={RadioGroup} options={outcomes} />}
     </FormDialog>
   );

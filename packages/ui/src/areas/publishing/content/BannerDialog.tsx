@@ -1,11 +1,11 @@
 import type { Banner, BannerDraft } from '@biopark/domain/internal';
 import { bannerFormSchema } from '@biopark/domain/internal/schemas';
 import { RadioGroup } from '../../../foundation/inputs/RadioGroup.tsx';
-import { TextInput } from '../../../foundation/inputs/TextInput.tsx';
 import type { UploadFile } from '../../../foundation/theme/environment.ts';
 import { UploadSlot } from '../../../patterns/files/UploadSlot.tsx';
 import { Field } from '../../../patterns/form/Field.tsx';
 import { FormDialog } from '../../../patterns/form/FormDialog.tsx';
+import { textsOf } from '../../../patterns/form/textsOf.ts';
 
 interface BannerDialogProps {
   banner: Banner | undefined;
@@ -25,21 +25,18 @@ export const BannerDialog = ({ banner, upload, onSubmit, onClose }: BannerDialog
     successMessage="已保存"
     schema={bannerFormSchema}
     initial={{
-      title: banner?.title ?? '',
-      subtitle: banner?.subtitle ?? '',
-      link: banner?.link ?? '',
+      ...textsOf(banner, 'title', 'subtitle', 'link'),
       picture: banner?.picture ? [banner.picture] : [],
       published: String(banner?.published ?? true),
     }}
     onSubmit={({ picture, ...draft }) => onSubmit({ ...draft, pictureId: picture[0]?.id })}
     onClose={onClose}
   >
-    <Field name="title" label="标题" required input={TextInput} />
-    <Field name="subtitle" label="副标题" input={TextInput} />
+    <Field name="title" label="标题" required />
+    <Field name="subtitle" label="副标题" />
     <Field
       name="link"
       label="链接"
-      input={TextInput}
       hint="可粘贴浏览器地址栏中的网址；本站页面也可写作 /website/jobs"
     />
     <Field

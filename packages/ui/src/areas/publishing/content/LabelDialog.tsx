@@ -1,5 +1,4 @@
 import { articleLabelSchema } from '@biopark/domain/internal/schemas';
-import { TextInput } from '../../../foundation/inputs/TextInput.tsx';
 import { Field } from '../../../patterns/form/Field.tsx';
 import { FormDialog } from '../../../patterns/form/FormDialog.tsx';
 
@@ -19,6 +18,6 @@ export const LabelDialog = ({ name, ...callbacks }: LabelDialogProps) => (
     initial={{ name: name ?? '' }}
     {...callbacks}
   >
-    <Field name="name" label="标签名称" required input={TextInput} />
+    <Field name="name" label="标签名称" required />
   </FormDialog>
 );

@@ -9,7 +9,6 @@ import {
 import { companyPostFormSchema } from '@biopark/domain/internal/schemas';
 import { DateInput } from '../../../foundation/inputs/DateInput.tsx';
 import { optionsOf, Select } from '../../../foundation/inputs/Select.tsx';
-import { TextInput } from '../../../foundation/inputs/TextInput.tsx';
 import { Alert } from '../../../foundation/primitives/Alert.tsx';
 import { useEnvironment, type UploadFile } from '../../../foundation/theme/environment.ts';
 import { UploadSlot } from '../../../patterns/files/UploadSlot.tsx';
@@ -31,26 +30,11 @@ function JobFields() {
   const today = parkDate(useEnvironment().now());
   return (
     <>
-      <Field name="title" label="职位名称" required half input={TextInput} />
-      <Field
-        name="job.headcount"
-        label="招聘人数"
-        required
-        half
-        input={TextInput}
-        format="digits"
-        suffix="人"
-      />
+      <Field name="title" label="职位名称" required half />
+      <Field name="job.headcount" label="招聘人数" required half format="digits" suffix="人" />
       <Field name="job.education" label="学历要求" half input={Select} options={educations} />
-      <Field name="job.salary" label="薪资待遇" half input={TextInput} placeholder="面议" />
-      <Field
-        name="job.contact"
-        label="应聘方式"
-        required
-        half
-        input={TextInput}
-        hint="邮箱或电话，所有访客可见"
-      />
+      <Field name="job.salary" label="薪资待遇" half placeholder="面议" />
+      <Field name="job.contact" label="应聘方式" required half hint="邮箱或电话，所有访客可见" />
       <Field
         name="job.deadline"
         label="截止日期"
@@ -97,13 +81,7 @@ export function PostFormDialog({ kind, post, upload, onSubmit, onClose }: PostFo
         <JobFields />
       ) : (
         <>
-          <Field
-            name="title"
-            label="主营方向"
-            required
-            input={TextInput}
-            placeholder="如：抗体药物研发"
-          />
+          <Field name="title" label="主营方向" required placeholder="如：抗体药物研发" />
           <Field
             name="logo"
             label="企业标志"

@@ -2,11 +2,11 @@ import { parkDate, type ActivityDetail, type NewActivity } from '@biopark/domain
 import { newActivitySchema } from '@biopark/domain/internal/schemas';
 import { DateInput } from '../../../foundation/inputs/DateInput.tsx';
 import { RadioGroup } from '../../../foundation/inputs/RadioGroup.tsx';
-import { TextInput } from '../../../foundation/inputs/TextInput.tsx';
 import { Alert } from '../../../foundation/primitives/Alert.tsx';
 import { useEnvironment } from '../../../foundation/theme/environment.ts';
 import { Field } from '../../../patterns/form/Field.tsx';
 import { FormDialog } from '../../../patterns/form/FormDialog.tsx';
+import { textsOf } from '../../../patterns/form/textsOf.ts';
 import { RichTextInput } from '../../../patterns/richText/RichTextInput.tsx';
 
 interface ActivityFormDialogProps {
@@ -31,14 +31,17 @@ export function ActivityFormDialog({ rejected, onSubmit, onClose }: ActivityForm
       submitLabel="提交审核"
       schema={newActivitySchema}
       initial={{
-        title: rejected?.title ?? '',
-        location: rejected?.location ?? '',
-        eventDate: rejected?.eventDate ?? '',
-        applyDeadline: rejected?.applyDeadline ?? '',
-        peopleLimit: String(rejected?.peopleLimit ?? ''),
+        ...textsOf(
+          rejected,
+          'title',
+          'location',
+          'eventDate',
+          'applyDeadline',
+          'peopleLimit',
+          'content',
+        ),
         pitchLimit: String(rejected?.pitchLimit || ''),
         needsIdcard: String(rejected?.needsIdcard ?? false),
-        content: rejected?.content ?? '',
       }}
       onSubmit={(activity) => onSubmit({ ...activity, previousId: rejected?.id })}
       onClose={onClose}
@@ -48,8 +51,8 @@ export function ActivityFormDialog({ rejected, onSubmit, onClose }: ActivityForm
           {rejected.lapsed ? '失效' : '驳回'}原因：{rejected.rejectionReasons}
         </Alert>
       )}
-      <Field name="title" label="活动标题" required half input={TextInput} />
-      <Field name="location" label="活动地点" required half input={TextInput} />
+      <Field name="title" label="活动标题" required half />
+      <Field name="location" label="活动地点" required half />
       <Field name="eventDate" label="活动日期" required half input={DateInput} min={today} />
       <Field
         name="applyDeadline"
@@ -60,15 +63,7 @@ export function ActivityFormDialog({ rejected, onSubmit, onClose }: ActivityForm
         min={today}
         hint="当天仍可报名"
       />
-      <Field
-        name="peopleLimit"
-        label="人数上限"
-        required
-        half
-        input={TextInput}
-        format="digits"
-        suffix="人"
-      />
+      <Field name="peopleLimit" label="人数上限" required half format="digits" suffix="人" />
       <Field
         name="needsIdcard"
         label="报名时登记身份证号"
@@ -81,7 +76,6 @@ export function ActivityFormDialog({ rejected, onSubmit, onClose }: ActivityForm
         name="pitchLimit"
         label="路演名额"
         half
-        input={TextInput}
         format="digits"
         suffix="个项目"
         hint="填写后即为路演，企业可申请上台；普通活动留空"

@@ -7,7 +7,6 @@ import {
 import { activitySignUpSchema, identifiedSignUpSchema } from '@biopark/domain/internal/schemas';
 import { RadioGroup } from '../../../foundation/inputs/RadioGroup.tsx';
 import { TextArea } from '../../../foundation/inputs/TextArea.tsx';
-import { TextInput } from '../../../foundation/inputs/TextInput.tsx';
 import { Muted } from '../../../foundation/primitives/layout.ts';
 import { Field } from '../../../patterns/form/Field.tsx';
 import { FormDialog } from '../../../patterns/form/FormDialog.tsx';
@@ -45,22 +44,15 @@ export const SignUpDialog = ({ activity, guest, onSignUp, onClose }: SignUpDialo
     onClose={onClose}
   >
     <Muted>{activity.title}。报名信息会提供给主办方。</Muted>
-    <Field
-      name="companyName"
-      label="单位名称"
-      required
-      input={TextInput}
-      disabled={Boolean(guest.companyName)}
-    />
-    <Field name="contacts" label="姓名" required half input={TextInput} />
+    <Field name="companyName" label="单位名称" required disabled={Boolean(guest.companyName)} />
+    <Field name="contacts" label="姓名" required half />
     <Field name="gender" label="性别" required half input={RadioGroup} options={genders} />
-    <Field name="tel" label="联系电话" required half input={TextInput} inputMode="tel" />
+    <Field name="tel" label="联系电话" required half inputMode="tel" />
     <Field
       name="applicantsNum"
       label="报名人数"
       required
       half
-      input={TextInput}
       format="digits"
       suffix="人"
       hint={`含本人，剩余 ${placesLeft(activity)} 个名额`}
@@ -70,14 +62,13 @@ export const SignUpDialog = ({ activity, guest, onSignUp, onClose }: SignUpDialo
         name="idcard"
         label="身份证号"
         required
-        input={TextInput}
         autoComplete="off"
         hint="页面上只显示首尾几位，取消报名后即删除"
       />
     )}
-    <Field name="office" label="职务" half input={TextInput} />
-    <Field name="professionalField" label="专业领域" half input={TextInput} />
-    <Field name="email" label="邮箱" input={TextInput} inputMode="email" />
+    <Field name="office" label="职务" half />
+    <Field name="professionalField" label="专业领域" half />
+    <Field name="email" label="邮箱" inputMode="email" />
     <Field name="remark" label="备注" input={TextArea} maxLength={200} />
   </FormDialog>
 );

@@ -8,7 +8,6 @@ import { visitFormSchema } from '@biopark/domain/internal/schemas';
 import { DateInput } from '../../../foundation/inputs/DateInput.tsx';
 import { RadioGroup } from '../../../foundation/inputs/RadioGroup.tsx';
 import { TextArea } from '../../../foundation/inputs/TextArea.tsx';
-import { TextInput } from '../../../foundation/inputs/TextInput.tsx';
 import { useEnvironment } from '../../../foundation/theme/environment.ts';
 import { Field } from '../../../patterns/form/Field.tsx';
 import { FormDialog } from '../../../patterns/form/FormDialog.tsx';
@@ -55,15 +54,7 @@ export function VisitDialog({
         input={RadioGroup}
         options={YES_OR_NO}
       />
-      <Field
-        name="visitorsNum"
-        label="参观人数"
-        required
-        half
-        input={TextInput}
-        format="decimal"
-        suffix="人"
-      />
+      <Field name="visitorsNum" label="参观人数" required half format="decimal" suffix="人" />
       <Field
         name="visitDate"
         label="参观日期"

@@ -14,7 +14,6 @@ import { DateInput } from '../../../foundation/inputs/DateInput.tsx';
 import type { SearchOptions } from '../../../foundation/inputs/SearchSelect.tsx';
 import { Select } from '../../../foundation/inputs/Select.tsx';
 import { TextArea } from '../../../foundation/inputs/TextArea.tsx';
-import { TextInput } from '../../../foundation/inputs/TextInput.tsx';
 import type { UploadFile } from '../../../foundation/theme/environment.ts';
 import { UploadSlot } from '../../../patterns/files/UploadSlot.tsx';
 import { CompanyField } from '../../../patterns/form/CompanyField.tsx';
@@ -64,13 +63,12 @@ export function DemandFields({ kind, searchCompanies, upload }: DemandFormParts)
           emptyLabel="请选择"
         />
       )}
-      <Field name="contacts" label="联系人姓名" required half input={TextInput} />
+      <Field name="contacts" label="联系人姓名" required half />
       <Field
         name="tel"
         label="联系电话"
         required
         half
-        input={TextInput}
         inputMode="tel"
         placeholder="手机号或座机号"
       />
@@ -79,7 +77,7 @@ export function DemandFields({ kind, searchCompanies, upload }: DemandFormParts)
         type === 'date' ? (
           <Field key={name} name={name} label={label} required half input={DateInput} />
         ) : (
-          <Field key={name} name={name} label={label} required input={TextInput} />
+          <Field key={name} name={name} label={label} required />
         ),
       )}
       <Field

@@ -17,6 +17,7 @@ import { applicantOf, type ApplicantProps } from '../../../patterns/form/applica
 import { CompanyField } from '../../../patterns/form/CompanyField.tsx';
 import { Field } from '../../../patterns/form/Field.tsx';
 import { FormDialog } from '../../../patterns/form/FormDialog.tsx';
+import { textsOf } from '../../../patterns/form/textsOf.ts';
 
 export interface PitchingProps extends ApplicantProps {
   /** Stores a file of the business plan, such as `api.files.upload`. Without it none can be added. */
@@ -45,11 +46,8 @@ export function PitchForm({ pitching, roadshow, earlier, onSubmitted, onClose }:
       submitLabel="提交审核"
       schema={pitchFormSchema}
       initial={{
+        ...textsOf(earlier, 'projectName', 'round', 'amount', 'introduction'),
         company: earlier ? { value: earlier.companyId, label: earlier.companyName } : company,
-        projectName: earlier?.projectName ?? '',
-        round: earlier?.round ?? '',
-        amount: earlier?.amount ?? '',
-        introduction: earlier?.introduction ?? '',
         speaker: earlier?.speaker ?? name,
         tel: earlier?.tel ?? tel,
         files: earlier?.files ?? [],
@@ -74,7 +72,7 @@ export function PitchForm({ pitching, roadshow, earlier, onSubmitted, onClose }:
         <Alert tone="warning">驳回原因：{earlier.rejectionReasons}</Alert>
       )}
       {!company && <CompanyField search={pitching.searchCompanies} />}
-      <Field name="projectName" label="项目名称" required input={TextInput} />
+      <Field name="projectName" label="项目名称" required />
       <Field
         name="round"
         label="融资轮次"

@@ -6,7 +6,6 @@ import {
 } from '@biopark/domain/internal';
 import { newSuggestionSchema } from '@biopark/domain/internal/schemas';
 import { TextArea } from '../../../foundation/inputs/TextArea.tsx';
-import { TextInput } from '../../../foundation/inputs/TextInput.tsx';
 import { Field } from '../../../patterns/form/Field.tsx';
 import { FormDialog } from '../../../patterns/form/FormDialog.tsx';
 import { submitted } from './submitted.ts';
@@ -33,7 +32,6 @@ export function NewSuggestionDialog({ channel, onAdd, onClose }: NewSuggestionDi
         name="theme"
         label="主题"
         required
-        input={TextInput}
         placeholder={`不超过${suggestionLimits.theme}个字`}
       />
       <Field

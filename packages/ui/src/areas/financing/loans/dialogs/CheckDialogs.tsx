@@ -19,6 +19,7 @@ import { Button } from '../../../../foundation/primitives/Button.tsx';
 import { Inline, Muted, Stack } from '../../../../foundation/primitives/layout.ts';
 import { Field } from '../../../../patterns/form/Field.tsx';
 import { FormDialog } from '../../../../patterns/form/FormDialog.tsx';
+import { textsOf } from '../../../../patterns/form/textsOf.ts';
 import { ProductNotices } from '../ProductNotices.tsx';
 import { OfferFields } from './OfferFields.tsx';
 
@@ -171,11 +172,9 @@ export const AmendOfferDialog = ({
     successMessage="已更正，企业会收到通知"
     schema={loanSchemas.amendOffer}
     initial={{
+      ...textsOf(offer, 'creditAmount', 'interestRate', 'term'),
       decisionId: id,
       productId,
-      creditAmount: offer?.creditAmount ?? '',
-      interestRate: offer?.interestRate ?? '',
-      term: String(offer?.term ?? ''),
       checkRemark: checkRemark ?? '',
       reason: '',
       overRequest: false,
@@ -188,12 +187,6 @@ export const AmendOfferDialog = ({
     {acceptedAt && <Alert tone="warning">企业已接受原方案，更正后需要重新接受。</Alert>}
     <OfferFields loan={loan} />
     <Field name="checkRemark" label="审核意见" input={TextArea} maxLength={MAX_REJECTION_LENGTH} />
-    <Field
-      name="reason"
-      label="更正原因"
-      required
-      input={TextInput}
-      placeholder="申请企业会看到这段说明"
-    />
+    <Field name="reason" label="更正原因" required placeholder="申请企业会看到这段说明" />
   </FormDialog>
 );

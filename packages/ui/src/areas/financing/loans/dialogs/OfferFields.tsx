@@ -10,7 +10,6 @@ import {
 import { useEffect } from 'react';
 import { useFormContext, useWatch } from 'react-hook-form';
 import { Checkbox } from '../../../../foundation/inputs/Checkbox.tsx';
-import { TextInput } from '../../../../foundation/inputs/TextInput.tsx';
 import { Field } from '../../../../patterns/form/Field.tsx';
 
 const numberIn = (text: string) => Number(parseDecimal(text).value);
@@ -35,7 +34,6 @@ export function OfferFields({ loan }: { loan: Loan }) {
         name="creditAmount"
         label="授信金额"
         required
-        input={TextInput}
         format="decimal"
         suffix="万元"
         hint={`企业申请 ${request}`}
@@ -50,7 +48,6 @@ export function OfferFields({ loan }: { loan: Loan }) {
         label="年利率"
         required
         half
-        input={TextInput}
         format="decimal"
         suffix="%"
         hint={limits && `产品为 ${productRateText(limits)}%`}
@@ -60,7 +57,6 @@ export function OfferFields({ loan }: { loan: Loan }) {
         label="授信期限"
         required
         half
-        input={TextInput}
         format="digits"
         suffix="个月"
         hint={Number.isInteger(typed.months) && `即 ${loanTermInYears(typed.months)} 年`}

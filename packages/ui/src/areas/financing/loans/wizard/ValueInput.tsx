@@ -1,7 +1,7 @@
 import { loanUnitOf, type LoanValueField } from '@biopark/domain/internal';
 import { createContext, useContext, type ContextType } from 'react';
 import { optionsOf, Select } from '../../../../foundation/inputs/Select.tsx';
-import { TextInput, type TextFormat } from '../../../../foundation/inputs/TextInput.tsx';
+import type { TextFormat } from '../../../../foundation/inputs/TextInput.tsx';
 import type { UploadFile } from '../../../../foundation/theme/environment.ts';
 import { UploadSlot } from '../../../../patterns/files/UploadSlot.tsx';
 import { Field } from '../../../../patterns/form/Field.tsx';
@@ -64,7 +64,6 @@ function inputFor(
       return (
         <Field
           {...look}
-          input={TextInput}
           format={formats[kind]}
           suffix={loanUnitOf(field)}
           placeholder={placeholder}
