@@ -21,6 +21,25 @@ const precompress: Plugin = {
   },
 };
 
+/**
+ * react-router ships as one file, where `forwardRef`, `memo` and a `displayName` make each component
+ * count as used. Marked pure, the links, forms and data router that no page has can be left out.
+ */
+const shakeRouter: Plugin = {
+  name: 'shake-router',
+  apply: 'build',
+  transform: {
+    filter: { id: /node_modules\/react-router\// },
+    handler: (code) =>
+      code
+        .replace(
+          /^(var \w+ = )(React\d*\.(forwardRef|memo|createContext)\()/gm,
+          '$1/* @__PURE__ */ $2',
+        )
+        .replace(/^\w+\.displayName = .*/gm, ''),
+  },
+};
+
 /** Nearly every screen is a list, so that chunk starts beside the entry and not after it. */
 const preloadListChunk: Plugin = {
   name: 'preload-list-chunk',
@@ -84,6 +103,7 @@ export default defineConfig(({ command, mode }) => ({
     react(),
     { ...locales.vite({ locales: ['zh-CN'] }), enforce: 'pre' },
     browserFloor(),
+    shakeRouter,
     preloadListChunk,
     precompress,
     siteInDevelopment,

@@ -61,10 +61,24 @@ export async function visitor(url, options = {}) {
   return person;
 }
 
+/** A client that is signed in, for setting a scene up and checking it. */
+export async function clientOf(url, username, password = 'Demo2026') {
+  const baseUrl = new URL('/bio-loans/', url).href;
+  const { token } = await createApiClient({ baseUrl }).accounts.login({ username, password });
+  return { ...createApiClient({ baseUrl, getToken: () => token }), token };
+}
+
+/** Counts the user's clicks from the next page on, across reloads. */
+export async function countClicks(page) {
+  let clicks = 0;
+  await page.exposeFunction('clicked', () => clicks++);
+  await page.addInitScript(() => addEventListener('pointerdown', () => window.clicked(), true));
+  return () => clicks;
+}
+
 /** Signs in by a call. `signIn` is for the tests that are about the form. */
 export async function signedIn(url, username, options) {
-  const { accounts } = createApiClient({ baseUrl: new URL('/bio-loans/', url).href });
-  const { token } = await accounts.login({ username, password: 'Demo2026' });
+  const { token } = await clientOf(url, username);
   const person = await visitor(url, options);
   await person.page.route('**/blank', (route) =>
     route.fulfill({ contentType: 'text/html', body: '' }),

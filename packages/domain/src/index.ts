@@ -647,3 +647,6 @@ export type {
 } from './core/workflow/application.ts';
 export type { Decision, ReviewState, TimelineEntry } from './core/workflow/review.ts';
 export type { Check } from './core/wire/call.ts';
+export type { Sorting } from './core/wire/page.ts';
+export type { SavedView } from './areas/overview/workbench/calls.ts';
+export type { WorkItem, WorkQuery } from './areas/overview/workbench/queues.ts';

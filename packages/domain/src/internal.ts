@@ -124,3 +124,4 @@ export * from './core/wire/page.ts';
 export * from './core/workflow/application.ts';
 export * from './core/workflow/review.ts';
 export * from './core/workflow/workflow.ts';
+export * from './core/text/compareText.ts';

@@ -392,3 +392,6 @@ export { MessageFeed, type MessageFeedProps } from './areas/overview/workbench/M
 export { QueueCards, type QueueCardsProps } from './areas/overview/workbench/QueueCards.tsx';
 export { Workbench, type WorkbenchProps } from './areas/overview/workbench/Workbench.tsx';
 export { onDemand, type OnDemandOptions } from './foundation/state/onDemand.tsx';
+export { WorkQueue, type WorkQueueProps } from './areas/overview/workbench/WorkQueue.tsx';
+export { AmountDue, type AmountDueProps } from './areas/money/billing/AmountDue.tsx';
+export type { ListViews } from './patterns/list/listTypes.ts';

@@ -1,18 +1,10 @@
 import { Button, Screen, StateView } from '@biopark/ui';
-import { queryOptions, useQuery } from '@tanstack/react-query';
 import { memo } from 'react';
 import { useNavigate, useSearchParams } from 'react-router';
 import { HOME, useRouteTable } from '../app/routing/routeTable.ts';
 import { mayOpen, type RouteEntry } from '../app/routing/routeTypes.ts';
 import { ScreenBoundary } from '../app/routing/ScreenBoundary.tsx';
 import { useUser } from '../app/session/user.ts';
-
-const notesQuery = queryOptions({
-  queryKey: ['screenNotes'],
-  queryFn: async () => (await import('./screenNotes.ts')).screenNotes,
-  staleTime: Infinity,
-  meta: { keptOnWrite: true },
-});
 
 /** The screen of a route, or the 403 or 404 page. */
 export const RoutedScreen = memo(function RoutedScreen({
@@ -24,7 +16,7 @@ export const RoutedScreen = memo(function RoutedScreen({
   const { routeAt } = useRouteTable();
   const navigate = useNavigate();
   const [search] = useSearchParams();
-  const { data: notes } = useQuery(notesQuery);
+
   const goHome = (
     <Button variant="primary" onClick={() => void navigate(`/${HOME}`)}>
       回到工作台
@@ -56,7 +48,7 @@ export const RoutedScreen = memo(function RoutedScreen({
       }));
 
   return (
-    <Screen key={route.path} title={route.title} description={notes?.[route.path]} onBack={goBack}>
+    <Screen key={route.path} title={route.title} namedByShell onBack={goBack}>
       <ScreenBoundary>
         <route.screen />
       </ScreenBoundary>

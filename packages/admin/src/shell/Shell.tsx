@@ -12,7 +12,14 @@ import { createElement, useState } from 'react';
 import { useLocation, useNavigate } from 'react-router';
 import { BRAND, PRODUCT_NAME } from '../app/brand.ts';
 import { RouteIcon } from '../app/routing/RouteIcon.tsx';
-import { isShut, mayOpen, MENU_GROUPS } from '../app/routing/routeTypes.ts';
+import { HOME } from '../app/routing/routeTable.ts';
+import {
+  isShut,
+  isStaff,
+  mayOpen,
+  MENU_GROUPS,
+  type RouteEntry,
+} from '../app/routing/routeTypes.ts';
 import { useLogout } from '../app/session/useLogout.ts';
 import { useParkInfo } from '../app/session/useParkInfo.ts';
 import { usePendingCounts, useUnreadCount } from '../app/session/usePendingCounts.ts';
@@ -20,12 +27,18 @@ import { useUser } from '../app/session/user.ts';
 import { useStored } from '../app/storage/useStored.ts';
 import { routes, routeTable } from '../routes.ts';
 import { RoutedScreen } from './RoutedScreen.tsx';
+import { TENANT_GROUPS, tenantGroupOf } from './tenantGroups.ts';
 import { useOpenPages } from './useOpenPages.ts';
 import { useRecordSearch } from './useRecordSearch.ts';
 
 const PasswordDialog = onDemand(
   async () => (await import('../areas/people/accounts/PasswordDialog.tsx')).PasswordDialog,
 );
+
+const extras = () => import('./pageExtras.tsx');
+const quietly = { onFailure: async () => () => null };
+const FavouriteButton = onDemand(async () => (await extras()).FavouriteButton, quietly);
+const PageNote = onDemand(async () => (await extras()).PageNote, quietly);
 
 /** Made once, so that the menu sees which entries have not changed. */
 const icons = new Map(
@@ -57,11 +70,12 @@ export function Shell({ theme, onThemeChange }: ShellProps) {
     user.movedOutOn && `企业已于 ${user.movedOutOn} 迁出园区，只能查看记录和缴清账单`;
   const dark = theme === 'dark';
 
-  const menu: MenuGroup[] = [undefined, ...MENU_GROUPS]
+  const groupOf = (entry: RouteEntry) => (isStaff(user) ? entry.group : tenantGroupOf(entry));
+  const menu: MenuGroup[] = [undefined, ...(isStaff(user) ? MENU_GROUPS : TENANT_GROUPS)]
     .map((label) => ({
       label,
       entries: offered
-        .filter(({ group }) => group === label)
+        .filter((entry) => groupOf(entry) === label)
         .map((entry) => ({
           id: entry.path,
           label: entry.title,
@@ -77,7 +91,8 @@ export function Shell({ theme, onThemeChange }: ShellProps) {
       brand={BRAND}
       menu={menu}
       activeId={current?.path}
-      breadcrumb={current?.group ? [current.group, title] : [title]}
+      breadcrumb={[current && groupOf(current), title].flatMap((step) => step ?? [])}
+      description={current && <PageNote path={current.path} />}
       openPages={pages}
       banner={demo}
       notice={movedOut ?? undefined}
@@ -86,6 +101,9 @@ export function Shell({ theme, onThemeChange }: ShellProps) {
       onCollapsedChange={setCollapsed}
       tools={
         <>
+          {current && current.path !== HOME && offered.includes(current) && (
+            <FavouriteButton path={current.path} />
+          )}
           <InboxButton unread={unread} onOpen={() => void navigate('/inbox')} />
           <Button
             variant="quiet"

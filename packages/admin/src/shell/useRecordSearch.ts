@@ -1,9 +1,9 @@
 import type { SearchRecords } from '@biopark/ui';
 import { useDestination } from '../app/routing/useDestination.ts';
 import { useConnection } from '../app/session/connection.ts';
-import { useMay } from '../app/session/user.ts';
+import { useUser } from '../app/session/user.ts';
 
-/** Companies and contracts for Ctrl+K. Every role that has contracts also has companies. */
+/** Records for Ctrl+K. Whoever has any kind of record to find holds one of these permissions. */
 export function useRecordSearch(): SearchRecords | undefined {
   const { workbench } = useConnection().api;
   const destination = useDestination();
@@ -12,5 +12,8 @@ export function useRecordSearch(): SearchRecords | undefined {
       ...hit,
       to: destination(link),
     }));
-  return useMay('companies.view') ? search : undefined;
+  const { permissions } = useUser();
+  return permissions.includes('companies.view') || permissions.includes('passes.request')
+    ? search
+    : undefined;
 }

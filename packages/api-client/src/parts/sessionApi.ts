@@ -1,4 +1,4 @@
-import { workbenchCalls } from '@biopark/domain/internal';
+import { preferenceCalls, workbenchCalls } from '@biopark/domain/internal';
 import { accountsApi } from '../areas/people/accounts.ts';
 import { filesApi } from '../patterns/filesApi.ts';
 import { methodsFor } from '../patterns/methodsFor.ts';
@@ -9,4 +9,5 @@ export const sessionApi = (transport: Transport) => ({
   accounts: accountsApi(transport),
   files: filesApi(transport),
   workbench: methodsFor(transport, workbenchCalls),
+  preferences: methodsFor(transport, preferenceCalls),
 });

@@ -5,6 +5,7 @@ import type {
   Page,
   Shape,
   ShapedCall,
+  Sorting,
   WireList,
 } from '@biopark/domain/internal';
 import type { CallOptions, UploadOptions } from '../transport/options.ts';
@@ -19,10 +20,10 @@ export interface MethodByShape<Input, Output> {
   bare(options?: CallOptions): Promise<Output>;
   byId(id: string, options?: CallOptions): Promise<Output>;
   batch(ids: string[], options?: CallOptions): Promise<Output>;
-  list(query: Input, options?: CallOptions): Promise<Rows<Output>>;
+  list(query: Input & Sorting, options?: CallOptions): Promise<Rows<Output>>;
   check(id: string, decision: Decision, options?: CallOptions): Promise<Output>;
   import(file: File, options?: ImportOptions & UploadOptions): Promise<Output>;
-  export(query: Input, options?: CallOptions): Promise<File>;
+  export(query: Input & Sorting, options?: CallOptions): Promise<File>;
   template(options?: CallOptions): Promise<File>;
 }
 

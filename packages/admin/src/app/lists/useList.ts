@@ -1,14 +1,16 @@
-import type { Page } from '@biopark/domain/internal';
+import type { Page, Sorting } from '@biopark/domain/internal';
 import type { ListLayout, ListProps, ListQuery, SelectedRow } from '@biopark/ui';
 import { keepPreviousData, queryOptions, usePrefetchQuery, useQuery } from '@tanstack/react-query';
 import { useSearchParams } from 'react-router';
 import { useStored } from '../storage/useStored.ts';
 import { readQuery, writeQuery, type QueryDefaults } from './queryInUrl.ts';
+import { useOpenedInUrl } from './useOpenedInUrl.ts';
+import { useViews } from './useViews.ts';
 
 const NOTHING: SelectedRow[] = [];
 
 /**
- * Ties a list widget to the app: its query to the URL, its layout and selection to storage, its rows
+ * Ties a list widget to the app: its query to the URL, its layout, order and selection to storage, its rows
  * to the cache. Answers are kept by query, so a slow one can never replace a newer one.
  *
  * `names` lists what is read from the URL, each with its default, or `''` for none.
@@ -18,9 +20,16 @@ export function useList<Shown extends Page<unknown>, Query extends ListQuery>(
   load: (query: Query, options: { signal: AbortSignal }) => Promise<Shown>,
   names: NoInfer<{ [Name in keyof Query]?: Query[Name] | '' }>,
 ): ListProps<Shown, Query> {
-  const defaults = { pageNum: 1, pageSize: 10, ...names } as QueryDefaults;
+  const defaults = {
+    pageNum: 1,
+    pageSize: 10,
+    sortBy: '',
+    sortOrder: '',
+    ...names,
+  } as QueryDefaults;
   const [search, setSearch] = useSearchParams();
-  const query = readQuery(search, defaults) as Query;
+  const [sorting, setSorting] = useStored<Sorting>('preference', `list.${id}.sorting`);
+  const query = { ...(!search.has('sortBy') && sorting), ...readQuery(search, defaults) } as Query;
   const asked = queryOptions({
     queryKey: ['list', id, query],
     queryFn: ({ signal }) => load(query, { signal }),
@@ -37,7 +46,13 @@ export function useList<Shown extends Page<unknown>, Query extends ListQuery>(
     'session',
     `list.${id}.selection`,
   );
-  const filters = JSON.stringify({ ...query, pageNum: undefined, pageSize: undefined });
+  const filters = JSON.stringify({
+    ...query,
+    pageNum: undefined,
+    pageSize: undefined,
+    sortBy: undefined,
+    sortOrder: undefined,
+  });
   // Rows ticked under other filters are gone for good, also when those filters come back.
   if (ticked && ticked.filters !== filters) setTicked({ filters, rows: NOTHING });
 
@@ -47,7 +62,11 @@ export function useList<Shown extends Page<unknown>, Query extends ListQuery>(
     error: isFetching ? undefined : error,
     onReload: () => void refetch(),
     query,
+    ...useOpenedInUrl(),
+    loadPage: load,
+    views: useViews(id),
     onQueryChange(next, how) {
+      setSorting(next.sortBy ? { sortBy: next.sortBy, sortOrder: next.sortOrder } : {});
       const nextSearch = writeQuery(search, defaults, next as Partial<QueryDefaults>);
       if (nextSearch.toString() !== search.toString())
         setSearch(nextSearch, { replace: how === 'corrected' });

@@ -13,6 +13,8 @@ import { claimSessionState, clearSessionState } from '../storage/useStored.ts';
 
 export const USER_KEY = 'currentUser';
 
+const SLOWEST_REFRESH_MS = 1000;
+
 /** Lets a React effect listen. */
 function signal() {
   const listeners = new Set<() => void>();
@@ -57,6 +59,20 @@ export function createConnection(options: ApiClientOptions) {
     return token;
   }
 
+  let [refreshing, stale] = [false, false];
+  /** Writes that follow each other quickly, as in a bulk run, share one refresh. */
+  async function refresh() {
+    stale = true;
+    if (refreshing) return;
+    refreshing = true;
+    while (stale) {
+      stale = false;
+      const done = queries.invalidateQueries({ predicate: ({ meta }) => !meta?.keptOnWrite });
+      await Promise.race([done, new Promise((resolve) => setTimeout(resolve, SLOWEST_REFRESH_MS))]);
+    }
+    refreshing = false;
+  }
+
   const transport = createTransport({
     ...options,
     getToken,
@@ -67,8 +83,7 @@ export function createConnection(options: ApiClientOptions) {
     },
     onWrite(path) {
       // Signing in and out handle the cache themselves, and an upload changes no record yet.
-      if (!/^\/(sys|form)\//.test(path))
-        void queries.invalidateQueries({ predicate: ({ meta }) => !meta?.keptOnWrite });
+      if (!/^\/(sys|form)\//.test(path)) void refresh();
     },
     onError({ kind }) {
       if (kind === 'unauthenticated') expiry.fire();

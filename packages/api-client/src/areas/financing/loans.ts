@@ -41,8 +41,11 @@ export function loansApi(transport: Transport) {
   const lister =
     (list: typeof wire.list) =>
     async ({ pageNum, ...query }: LoanQuery, options?: CallOptions): Promise<Page<Loan>> => {
-      const { rows, total } = await list({ ...query, pageNumber: pageNum }, options);
-      return { rows, total };
+      const { rows, total, sortable }: Page<Loan> = await list(
+        { ...query, pageNumber: pageNum },
+        options,
+      );
+      return { rows, total, sortable };
     };
   const reader =
     (read: typeof wire.detail) =>

@@ -20,11 +20,11 @@ const billList =
     list: (
       query: Query,
       options?: CallOptions,
-    ) => Promise<{ pageInfo: WireList<Bill> } & BillTotals>,
+    ) => Promise<{ pageInfo: WireList<Bill>; sortable?: string[] } & BillTotals>,
   ) =>
   async (query: Query, options?: CallOptions): Promise<BillPage> => {
-    const { pageInfo, ...summary } = await list(query, options);
-    return { rows: pageInfo.list, total: pageInfo.total, summary };
+    const { pageInfo, sortable, ...summary } = await list(query, options);
+    return { rows: pageInfo.list, total: pageInfo.total, sortable, summary };
   };
 
 function familyApi(transport: Transport, family: BillFamily) {
@@ -52,8 +52,8 @@ export function billingArea(transport: Transport) {
     receipts: {
       ...receipts,
       async list(query: ReceiptQuery, options?: CallOptions): Promise<ReceiptPage> {
-        const { rows, total, ...summary } = await receipts.list(query, options);
-        return { rows, total, summary };
+        const { rows, total, sortable, ...summary } = await receipts.list(query, options);
+        return { rows, total, sortable, summary };
       },
     },
   };

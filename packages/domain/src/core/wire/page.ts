@@ -3,9 +3,18 @@ export interface Page<Row> {
   rows: Row[];
   /** Rows that match the filters, on all pages. */
   total: number;
+  /** The fields that `sortBy` may name. Without it a list offers no sorting. */
+  sortable?: string[];
 }
 
-export interface Paging {
+export interface Sorting {
+  /** A field of the rows. Without it the list keeps its own order. */
+  sortBy?: string;
+  /** @default 'asc' */
+  sortOrder?: 'asc' | 'desc';
+}
+
+export interface Paging extends Sorting {
   /** Starts at 1. */
   pageNum: number;
   pageSize: number;
@@ -15,9 +24,10 @@ export interface Paging {
 export interface WireList<Row> {
   list: Row[];
   total: number;
+  sortable?: string[];
 }
 
-export const PAGE_SIZES: readonly number[] = [10, 20, 50];
+export const PAGE_SIZES: readonly number[] = [10, 20, 50, 100, 200];
 export const MAX_PAGE_SIZE = 200;
 /** The most records that one batch action takes. */
 export const MAX_BATCH_SIZE = 1000;

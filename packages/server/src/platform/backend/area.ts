@@ -1,14 +1,16 @@
-import type { Application, Permission, Queue } from '@biopark/domain/internal';
+import type { Application, Permission, Queue, RecordHit } from '@biopark/domain/internal';
 import type { ImportDefinition } from '../imports/runImport.ts';
+import type { WorkQueue } from '../workflow/waiting.ts';
 import type { Context, WorkContext } from './context.ts';
 import type { Reactions } from './events.ts';
 import type { Handler } from './handler.ts';
 import type { Subject } from './tables.ts';
 
-export interface QueueCounter {
-  permission: Permission;
-  /** The context reaches as far as that permission does. */
-  count(context: Context): Promise<number>;
+/** Finds one kind of record for the global search. */
+export interface Finder {
+  /** The context reaches as far as the first of these that the caller holds. */
+  permissions: readonly Permission[];
+  find(context: Context, keyword: string, limit: number): Promise<RecordHit[]>;
 }
 
 /** Whether the caller may see a file of one record. */
@@ -33,7 +35,8 @@ export interface Chore {
 export interface Area {
   handlers: readonly Handler[];
   /** What waits for somebody, for the menu and the workbench. */
-  queues?: Partial<Record<Queue, QueueCounter>>;
+  queues?: Partial<Record<Queue, WorkQueue>>;
+  finders?: readonly Finder[];
   /** Files of a kind of record that has no reader are shown to nobody. */
   fileReaders?: Partial<Record<Subject, FileReader>>;
   audiences?: Partial<Record<Subject, Audience>>;

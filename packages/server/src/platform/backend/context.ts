@@ -46,6 +46,8 @@ export interface WorkContext {
   log(entry: LogEntry): void;
   /** For effects outside the database, which must not happen if the transaction is undone. */
   afterCommit(effect: () => Promise<void>): void;
+  /** In a sorted export: each record's place in its list, by id. */
+  places?: ReadonlyMap<string, number>;
 }
 
 /** What any handler has. */

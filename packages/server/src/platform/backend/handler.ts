@@ -5,6 +5,7 @@ import type { Store } from '../db/store.ts';
 import type { Actor, CallContext, Context } from './context.ts';
 import type { Refusal } from './refusal.ts';
 import type { Services } from './services.ts';
+import { sortedExport, sortedList, type RowOf, type Sorts } from './sorting.ts';
 
 /**
  * Who may call: holders of a permission or of any in a list, any `user`, any `session` even while
@@ -30,6 +31,12 @@ interface Definition<Level extends Access, Input, Prepared, Output> {
   title: string;
   access: Level;
   input?: Schema<Input>;
+  /** For a list. */
+  sorts?: Sorts<RowOf<Output>>;
+  /** For an export: the list whose `sortBy` it follows. */
+  sortedLike?: Call;
+  /** An export that hands its input's `order` to the database. */
+  streams?: true;
   /** For an upload: which rule its file must meet. */
   accepts?: 'attachment' | 'spreadsheet';
   /** Whether this input makes a write call only read, as a preview does. */
@@ -56,6 +63,7 @@ interface Definition<Level extends Access, Input, Prepared, Output> {
 export interface Handler extends Definition<Access, unknown, unknown, unknown> {
   call: Call;
   input: Schema<unknown>;
+  sortable?: ReadonlyMap<string, unknown>;
 }
 
 const regularInputs = {
@@ -82,5 +90,7 @@ export function handle<
     NoInfer<Its extends keyof typeof regularInputs ? unknown : { input: unknown }>,
 ): Handler {
   const input = regularInputs[call.shape as keyof typeof regularInputs];
-  return { call, input, ...definition } as unknown as Handler;
+  const handler = { call, input, ...definition } as unknown as Handler;
+  if (handler.sorts) return sortedList(handler, handler.sorts as Sorts<never>);
+  return handler.sortedLike ? sortedExport(handler, handler.sortedLike, handler.streams) : handler;
 }

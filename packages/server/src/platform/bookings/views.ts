@@ -5,13 +5,21 @@ import type {
   BookingHistory,
   BookingStatus,
 } from '@biopark/domain/internal';
+import type { Expression } from 'kysely';
 import { timelineOf } from '../backend/auditLog.ts';
 import { within } from '../backend/companyScope.ts';
 import type { Context } from '../backend/context.ts';
+import { waitingIn } from '../workflow/waiting.ts';
 import { cancellationObstacle, handles } from './flow.ts';
 import type { BookingKind } from './kind.ts';
 import { standing } from './lapses.ts';
-import { bookingsOf, describeBooking, rivalsOf, type BookingRecord } from './queries.ts';
+import {
+  bookingsOf,
+  describeBooking,
+  rivalsOf,
+  type BookingRecord,
+  type Bookings,
+} from './queries.ts';
 import type { BookingRow } from './tables.ts';
 
 export const toBooking = (context: Context, kind: BookingKind, row: BookingRecord): Booking => ({
@@ -89,3 +97,13 @@ export async function bookingApplications(
       link: `${kind.ownPath}?id=${row.id}`,
     }));
 }
+
+export const waitingBookings = (
+  bookings: Bookings,
+  since: string | Expression<unknown> = 'b.createdAt',
+) =>
+  waitingIn(bookings, since, (row) => ({
+    id: row.id,
+    what: describeBooking(row),
+    who: row.applicantCompany,
+  }));

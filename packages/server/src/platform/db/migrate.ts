@@ -34,6 +34,7 @@ import { terminations } from './migrations/032-terminations.ts';
 import { passEndings } from './migrations/033-pass-endings.ts';
 import { lapses } from './migrations/034-lapses.ts';
 import { stepsFromTheLog } from './migrations/035-steps-from-the-log.ts';
+import { listWork } from './migrations/036-list-work.ts';
 import type { Db, Store } from './store.ts';
 
 /** In order. A released migration never changes; add another. */
@@ -73,6 +74,7 @@ const migrations: Record<string, (db: Db) => Promise<void>> = {
   '033-pass-endings': passEndings,
   '034-lapses': lapses,
   '035-steps-from-the-log': stepsFromTheLog,
+  '036-list-work': listWork,
 };
 
 export const NEWER_DATA = '数据由更新版本的 biopark 创建，请先升级程序';

@@ -16,6 +16,7 @@ import {
   type SqlBool,
 } from 'kysely';
 import { insertRows } from './insertRows.ts';
+import { idsInOrder, rowsWithIds, type Order } from './ordering.ts';
 import type { Db, Tables } from './store.ts';
 
 const likeAnywhere = (text: string) => `%${text.replace(/[!%_]/g, '!$&')}%`;
@@ -42,14 +43,26 @@ export async function countOf<Schema, Table extends keyof Schema, Row>(
   return (await counted.$castTo<{ total: number }>().executeTakeFirstOrThrow()).total;
 }
 
-export const rowsOfPage = <Schema, Table extends keyof Schema, Row>(
+/** A list's input as its handler gets it: with the `order` that the caller asked for, if the database sorts it. */
+export type Ordered<Input> = Input & { order?: Order };
+
+export async function rowsOfPage<Schema, Table extends keyof Schema, Row>(
   query: Select<Schema, Table, Row>,
+  { pageNum, pageSize: limit, order }: Ordered<Paging>,
+): Promise<Row[]> {
+  const offset = (pageNum - 1) * limit;
+  if (order) return rowsWithIds(query, order, await idsInOrder(query, order, { offset, limit }));
+  return (await query.limit(limit).offset(offset).execute()) as Row[];
+}
+
+/** One page of rows that are at hand. */
+export const pageOf = <Row>(
+  rows: readonly Row[],
   { pageNum, pageSize }: Paging,
-) =>
-  query
-    .limit(pageSize)
-    .offset((pageNum - 1) * pageSize)
-    .execute();
+): WireList<Row> => ({
+  list: rows.slice((pageNum - 1) * pageSize, pageNum * pageSize),
+  total: rows.length,
+});
 
 /** One page of an ordered query, and the count of all its rows. */
 export async function listOf<Schema, Table extends keyof Schema, Row, Shown = Row>(
@@ -58,7 +71,7 @@ export async function listOf<Schema, Table extends keyof Schema, Row, Shown = Ro
   show = (row: Row) => row as unknown as Shown,
 ): Promise<WireList<Shown>> {
   const rows = await rowsOfPage(query, paging);
-  return { list: rows.map((row) => show(row as Row)), total: await countOf(query) };
+  return { list: rows.map((row) => show(row)), total: await countOf(query) };
 }
 
 /** Small enough for either database's limit on parameters. */
@@ -118,12 +131,17 @@ export function mentions(columns: readonly string[], text: string): Expression<S
   return eb.parens(eb.or(columns.map((column) => eb(sql.ref(column), '~', pattern))));
 }
 
-/** Walks a query from the newest id down, so that a large export never sits in memory whole. */
+/** Walks a query from the newest id down, or in the order asked for, so that a large export never sits in memory whole. */
 export async function* newestBatches<
   Schema,
   Table extends keyof Schema,
   Row extends { id: string },
->(query: Select<Schema, Table, Row>): AsyncGenerator<Row[]> {
+>(query: Select<Schema, Table, Row>, { order }: Ordered<object> = {}): AsyncGenerator<Row[]> {
+  if (order) {
+    for (const ids of inBatches(await idsInOrder(query, order)))
+      yield await rowsWithIds(query, order, ids);
+    return;
+  }
   const newest = query.orderBy(sql.ref('id'), 'desc').limit(BATCH_SIZE);
   let batch = (await newest.execute()) as Row[];
   for (let last = batch.at(-1); last; last = batch.at(-1)) {

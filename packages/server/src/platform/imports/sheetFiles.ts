@@ -50,20 +50,36 @@ interface Export<Key extends string, Row> {
   title: string;
   columns: Record<Key, Columns[string]>;
   records: AsyncIterable<Row> | Iterable<Row>;
+  /** The id of the list's row that a record belongs to. @default its own */
+  rowOf?(record: Row): string | null;
   toCells(record: Row): Record<NoInfer<Key>, string | null>;
   /** The amount columns that get a sum in a closing 合计 row. */
   totalled?: NoInfer<Key>[];
 }
 
+async function inPlaces<Row>(
+  { places }: WorkContext,
+  {
+    records,
+    rowOf = (record) => (record as { id: string }).id,
+  }: Pick<Export<string, Row>, 'records' | 'rowOf'>,
+) {
+  if (!places) return records;
+  const all: Row[] = [];
+  for await (const record of records) all.push(record);
+  const placeOf = (record: Row) => places.get(rowOf(record) ?? '') ?? places.size;
+  return all.sort((a, b) => placeOf(a) - placeOf(b));
+}
+
 /** Writes records with real numbers and dates, under the headers that the import reads. */
 export function exportFile<Key extends string, Row>(
   context: WorkContext,
-  { title, columns, records, toCells, totalled = [] }: Export<Key, Row>,
+  { title, columns, toCells, totalled = [], ...source }: Export<Key, Row>,
 ): Promise<FileContent> {
   const keys = Object.keys(columns) as Key[];
   async function* rows(): AsyncGenerator<WrittenCell[]> {
     const sums = new Map(totalled.map((key) => [key, 0]));
-    for await (const record of records) {
+    for await (const record of await inPlaces(context, source)) {
       const cells = toCells(record);
       for (const [key, fen] of sums) sums.set(key, fen + toFen(cells[key] ?? '0'));
       yield keys.map((key) =>

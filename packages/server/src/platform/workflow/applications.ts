@@ -1,4 +1,5 @@
 import {
+  APPLICATION_STAGES,
   matchKey,
   type Application,
   type ApplicationQuery,
@@ -6,6 +7,8 @@ import {
   type WireList,
 } from '@biopark/domain/internal';
 import type { Context } from '../backend/context.ts';
+import type { Sorts } from '../backend/sorting.ts';
+import { pageOf } from '../db/queries.ts';
 
 const newestFirst = (a: Application, b: Application) =>
   b.submittedAt.localeCompare(a.submittedAt) || b.id.localeCompare(a.id);
@@ -25,8 +28,12 @@ export function pageOfApplications<Row extends Application>(
     .filter((application) => application.stage === (stage ?? application.stage))
     .filter(({ kind, title }) => matchKey(kind + title).includes(matchKey(keyword)))
     .sort(newestFirst);
-  return {
-    list: matching.slice((pageNum - 1) * pageSize, pageNum * pageSize),
-    total: matching.length,
-  };
+  return pageOf(matching, { pageNum, pageSize });
 }
+
+export const applicationSorts: Sorts<Application> = [
+  'kind',
+  'title',
+  'submittedAt',
+  { state: ({ stage, stateLabel }) => `${APPLICATION_STAGES.indexOf(stage)}${stateLabel}` },
+];

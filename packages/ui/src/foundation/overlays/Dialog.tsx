@@ -1,5 +1,5 @@
-import { X } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { Printer, X } from 'lucide-react';
+import { useRef, type ReactNode } from 'react';
 import { Dialog as AriaDialog, Heading, Modal, ModalOverlay } from 'react-aria-components';
 import { keyframes, styled } from 'styled-components';
 import { Button } from '../primitives/Button.tsx';
@@ -8,6 +8,7 @@ import { InChinese } from '../theme/InChinese.tsx';
 import { floatingPanel } from '../theme/mixins.ts';
 import { token } from '../theme/tokens.ts';
 import { Worded } from '../theme/wording.tsx';
+import { DialogPrint } from './DialogPrint.tsx';
 
 export interface DialogProps {
   /** The heading, which also names the dialog. */
@@ -18,6 +19,8 @@ export interface DialogProps {
   footer?: ReactNode;
   /** @default 'dialog' */
   role?: 'dialog' | 'alertdialog';
+  /** Offers 打印, which puts the body on paper alone. @default false */
+  printable?: boolean;
   /** Called for Escape and the close button. Without it the dialog cannot be dismissed. */
   onClose?(): void;
   /** The body. It scrolls when it is long. */
@@ -79,6 +82,7 @@ const Parts = styled(AriaDialog)`
     min-height: 32px;
     padding: 16px 16px 8px 24px;
     h2 {
+      flex: 1;
       margin: 0;
       font-size: 16px;
       font-weight: 600;
@@ -108,8 +112,17 @@ function focusableWhenScrolling(body: HTMLDivElement | null) {
 }
 
 /** A modal window, open while it is rendered. A click beside it never closes it. */
-export function Dialog({ title, size = 'medium', footer, role, onClose, children }: DialogProps) {
+export function Dialog({
+  title,
+  size = 'medium',
+  footer,
+  role,
+  printable,
+  onClose,
+  children,
+}: DialogProps) {
   const { layer } = useEnvironment();
+  const body = useRef<HTMLDivElement | null>(null);
   if (!layer) return null;
   return (
     <InChinese>
@@ -125,14 +138,26 @@ export function Dialog({ title, size = 'medium', footer, role, onClose, children
               <Heading slot="title">
                 <Worded>{title}</Worded>
               </Heading>
+              {printable && (
+                <Button
+                  variant="quiet"
+                  aria-label="打印"
+                  icon={<Printer />}
+                  onClick={() => print()}
+                />
+              )}
               {onClose && (
                 <Button variant="quiet" aria-label="关闭" icon={<X />} onClick={() => onClose()} />
               )}
             </div>
-            <div data-part="body" ref={(body) => focusableWhenScrolling(body)}>
+            <div
+              data-part="body"
+              ref={(element) => focusableWhenScrolling((body.current = element))}
+            >
               {children}
             </div>
             {footer && <div data-part="foot">{footer}</div>}
+            {printable && <DialogPrint title={title} body={body} />}
           </Parts>
         </Window>
       </Scrim>

@@ -5,6 +5,7 @@ export function usePopup(kind: 'menu' | 'dialog') {
   const anchor = useRef<HTMLButtonElement>(null);
   const [open, setOpen] = useState(false);
   return {
+    anchor,
     trigger: {
       ref: anchor,
       'aria-haspopup': kind,

@@ -23,8 +23,13 @@ export interface TabStripProps<Id> {
 const Frame = styled.div`
   display: grid;
   grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
-  gap: 12px;
+  gap: 8px;
   height: 100%;
+
+  @media print {
+    display: block;
+    height: auto;
+  }
 `;
 
 const Strip = styled(TabList)`
@@ -32,7 +37,7 @@ const Strip = styled(TabList)`
   flex-wrap: wrap;
   gap: 0 28px;
   ${NARROW} {
-    gap: 0 8px;
+    gap: 0 18px;
   }
   border-bottom: 1px solid ${token.border};
   > * {

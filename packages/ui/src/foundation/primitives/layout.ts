@@ -1,6 +1,5 @@
 import { styled } from 'styled-components';
-import { clampLines } from '../../areas/publishing/website/siteStyles.ts';
-import { visuallyHidden } from '../theme/mixins.ts';
+import { clampLines, visuallyHidden } from '../theme/mixins.ts';
 import { token } from '../theme/tokens.ts';
 
 export const Card = styled.div`

@@ -3,10 +3,10 @@ import { token } from './tokens.ts';
 
 export type Tone = 'neutral' | 'info' | 'success' | 'warning' | 'danger';
 
-export const NARROW = '@media (max-width: 767px)';
+export const NARROW = '@media screen and (max-width: 767px)';
 
 /** A small laptop, where lists close up so that their columns still fit. */
-export const SNUG = '@media (min-width: 768px) and (max-width: 1399px)';
+export const SNUG = '@media screen and (min-width: 768px) and (max-width: 1399px)';
 
 export const focusRing = css`
   &:focus-visible {
@@ -118,4 +118,11 @@ export const menuRow = css`
   &[data-focused] {
     background: ${token.surfaceHover};
   }
+`;
+
+export const clampLines = (lines: number) => css`
+  display: -webkit-box;
+  overflow: hidden;
+  -webkit-box-orient: vertical;
+  -webkit-line-clamp: ${lines};
 `;

@@ -46,6 +46,7 @@ export const applicantColumn: Column<Booking> = {
 
 export const slotColumn: Column<Booking> = {
   id: 'slot',
+  sortBy: 'startTime',
   header: '预约时段',
   cell: ({ startTime, endTime }) =>
     startTime &&

@@ -59,7 +59,10 @@ export function bookingSteps<Row extends Booking, Detail extends Row & BookingHi
     },
     steps: [
       review && {
-        ...approval<Row>(review),
+        ...approval<Row>({
+          ...review,
+          warningsOf: async ({ id }) => (await loadDetail(id, {})).warnings,
+        }),
         label: words.accept,
         async confirm(booking) {
           const { warnings } = await loadDetail(booking.id, {});

@@ -61,7 +61,7 @@ export function ChartPicture<Row>(props: ChartPictureProps<Row>) {
           stroke={token.border}
           yAxisId={amounts.length > 0 ? 'amount' : 'share'}
         />
-        <XAxis dataKey="label" {...axis} />
+        <XAxis dataKey="label" minTickGap={16} {...axis} />
         {amounts.length > 0 && (
           <YAxis
             {...axis}

@@ -48,7 +48,8 @@ export function FormDialog<Values extends FieldValues>({
     async onSubmit(values) {
       if (uploads.size > 0) throw new Error('还有文件未上传完成，请等待、重试或移除后再提交');
       await onSubmit(values);
-      toast(typeof successMessage === 'string' ? successMessage : successMessage());
+      if (successMessage)
+        toast(typeof successMessage === 'string' ? successMessage : successMessage());
       onClose();
     },
   });

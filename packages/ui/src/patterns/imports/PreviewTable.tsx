@@ -6,10 +6,14 @@ import {
   type ImportReport,
 } from '@biopark/domain/internal';
 import { styled } from 'styled-components';
+import { Muted } from '../../foundation/primitives/layout.ts';
 import { orDash } from '../../foundation/primitives/orDash.tsx';
 import { Tag } from '../../foundation/primitives/Tag.tsx';
 import type { Tone } from '../../foundation/theme/mixins.ts';
 import { token } from '../../foundation/theme/tokens.ts';
+import type { Identified } from '../list/listTypes.ts';
+import { Table } from '../list/Table.tsx';
+import type { TableColumn } from '../list/tableColumns.ts';
 import { TableFrame } from '../list/TableFrame.ts';
 
 const outcomeTones: Record<ImportOutcome, Tone> = {
@@ -36,53 +40,54 @@ const Frame = styled(TableFrame)`
 const placeOf = ({ sheet, row }: { sheet?: string; row: number | null }) =>
   sheet ? `${sheet} · ${row}` : String(row);
 
+const standing: TableColumn<ImportLine>[] = [
+  {
+    id: '#',
+    header: '行号',
+    cell: (line) => <Muted>{placeOf(line)}</Muted>,
+    headProps: { style: { width: '1%' } },
+  },
+  {
+    id: '=',
+    header: '结果',
+    cell: ({ similar, outcome }) =>
+      similar ? (
+        <Tag tone="warning">疑似重复</Tag>
+      ) : (
+        <Tag tone={outcomeTones[outcome]}>{importOutcomeLabels[outcome]}</Tag>
+      ),
+  },
+];
+
 export function PreviewTable({ report, lines }: { report: ImportReport; lines: ImportLine[] }) {
   const { columns } = report.preview;
   // The faults of rows that are being skipped come as warnings.
   const problems = [...report.errors, ...report.warnings];
   const faulty = new Set(problems.map((problem) => `${placeOf(problem)}:${problem.column}`));
-  const kindAt = (index: number) =>
-    columns[index]?.numeric ? 'number' : index === 0 ? 'prose' : undefined;
+  const isFaulty = (line: ImportLine, label: string) =>
+    line.outcome === 'faulty' && faulty.has(`${placeOf(line)}:${label}`);
+  const read = columns.map(({ key, label, unit, numeric }, index): TableColumn<ImportLine> => ({
+    id: key,
+    header: unit ? `${label}（${unit}）` : label,
+    kind: numeric ? 'number' : index === 0 ? 'prose' : undefined,
+    cellProps: (line) => ({ 'data-faulty': isFaulty(line, label) || undefined }),
+    cell(line) {
+      const [text = '', stored] = [line.cells[key], line.stored?.[key]];
+      return (
+        <>
+          {orDash(numeric && !isFaulty(line, label) ? groupDigits(text) : text)}
+          {stored !== undefined && <small>原为 {stored || '空'}</small>}
+        </>
+      );
+    },
+  }));
   return (
     <Frame role="group" aria-label="导入预览" tabIndex={0} data-density="compact">
-      <table aria-label="导入预览">
-        <thead>
-          <tr>
-            <th data-kind="index">行号</th>
-            <th>结果</th>
-            {columns.map(({ key, label, unit }, index) => (
-              <th key={key} data-kind={kindAt(index)}>
-                {unit ? `${label}（${unit}）` : label}
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {lines.map((line) => (
-            <tr key={placeOf(line)}>
-              <td data-kind="index">{placeOf(line)}</td>
-              <td>
-                {line.similar ? (
-                  <Tag tone="warning">疑似重复</Tag>
-                ) : (
-                  <Tag tone={outcomeTones[line.outcome]}>{importOutcomeLabels[line.outcome]}</Tag>
-                )}
-              </td>
-              {columns.map(({ key, label, numeric }, index) => {
-                const isFaulty =
-                  line.outcome === 'faulty' && faulty.has(`${placeOf(line)}:${label}`);
-                const [text = '', stored] = [line.cells[key], line.stored?.[key]];
-                return (
-                  <td key={key} data-kind={kindAt(index)} data-faulty={isFaulty || undefined}>
-                    {orDash(numeric && !isFaulty ? groupDigits(text) : text)}
-                    {stored !== undefined && <small>原为 {stored || '空'}</small>}
-                  </td>
-                );
-              })}
-            </tr>
-          ))}
-        </tbody>
-      </table>
+      <Table<ImportLine & Identified>
+        aria-label="导入预览"
+        columns={[...standing, ...read]}
+        rows={lines.map((line) => ({ ...line, id: placeOf(line) }))}
+      />
     </Frame>
   );
 }

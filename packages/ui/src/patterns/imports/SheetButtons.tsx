@@ -1,5 +1,5 @@
-import { FileSpreadsheet, Upload } from 'lucide-react';
-import { useState } from 'react';
+import { Upload } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
 import { Button } from '../../foundation/primitives/Button.tsx';
 import { onDemand } from '../../foundation/state/onDemand.tsx';
 import { DownloadButton } from '../files/DownloadButton.tsx';
@@ -16,7 +16,7 @@ export interface SheetProps<Filters> {
   onDownloadTemplate?(): Promise<File>;
 }
 
-/** A list's template, export and import buttons, with the import's dialog. */
+/** A list's export and import buttons, with the import's dialog. */
 export function SheetButtons<Filters>({
   subject,
   filters,
@@ -24,20 +24,19 @@ export function SheetButtons<Filters>({
   onImport,
   onExport,
   onDownloadTemplate,
+  children,
 }: SheetProps<Filters> & {
   subject: string;
   filters: Filters;
   importVariant?: 'primary' | 'default';
+  /** Between the two. */
+  children?: ReactNode;
 }) {
   const [importing, setImporting] = useState(false);
   return (
     <>
-      {onDownloadTemplate && (
-        <DownloadButton icon={<FileSpreadsheet />} fetchFile={onDownloadTemplate}>
-          下载模板
-        </DownloadButton>
-      )}
       {onExport && <DownloadButton fetchFile={() => onExport(filters)}>导出</DownloadButton>}
+      {children}
       {onImport && (
         <Button variant={importVariant} icon={<Upload />} onClick={() => setImporting(true)}>
           导入
@@ -54,3 +53,9 @@ export function SheetButtons<Filters>({
     </>
   );
 }
+
+export const sheetsOf = <Filters,>({
+  onImport,
+  onExport,
+  onDownloadTemplate,
+}: SheetProps<Filters>) => ({ onImport, onExport, onDownloadTemplate });

@@ -3,77 +3,102 @@ import { Checkbox } from '../../foundation/inputs/Checkbox.tsx';
 import { Button } from '../../foundation/primitives/Button.tsx';
 import { orDash } from '../../foundation/primitives/orDash.tsx';
 import { useWording } from '../../foundation/theme/wording.tsx';
-import type { Column, Identified, RowAction, Selectable } from './listTypes.ts';
+import type { Identified, RowAction, Selectable } from './listTypes.ts';
+import { lookOf, type CellColumns } from './tableColumns.ts';
 
-interface BodyRowProps<Row> {
-  row: Row;
-  number: number;
-  columns: readonly Column<Row>[];
+export interface RowExtras<Row> {
+  /** The 序号. */
+  number?: number;
   /** The row's links as JSON, so that equal ones render nothing anew. */
-  links: string | undefined;
-  onAct(row: Row, position: number): unknown;
-  actions: ((row: Row) => ReactNode) | undefined;
-  selectable: Selectable<Row> | undefined;
-  selected: boolean;
-  onToggle(id: string, selected: boolean): void;
+  links?: string;
+  onAct?(row: Row, position: number): unknown;
+  actions?(row: Row): ReactNode;
+  selectable?: Selectable<Row>;
+  selected?: boolean;
+  onToggle?(id: string, selected: boolean): void;
+  [mark: `data-${string}`]: unknown;
+}
+
+interface BodyRowProps<Row> extends RowExtras<Row> {
+  row: Row;
+  cells: readonly CellColumns<Row>[];
 }
 
 /** A record's cells, line by line. A `split` column gives it one line for each of its values. */
 function linesOf<Row>(
-  {
-    row,
-    number,
-    columns,
-    links,
-    onAct,
-    actions,
-  }: Omit<BodyRowProps<Row>, 'selectable' | 'selected' | 'onToggle'>,
+  { row, number, cells, links, onAct, actions }: BodyRowProps<Row>,
   say: ReturnType<typeof useWording>,
 ): ReactNode[] {
-  const contents = columns.map(({ cell, split }): ReactNode[] => {
+  const contents = cells.map(([{ cell, split }]): ReactNode[] => {
     const content = cell(row);
     return split && Array.isArray(content) ? content : [content];
   });
   const height = Math.max(1, ...contents.map(({ length }) => length));
   const rowSpan = height > 1 ? height : undefined;
+
   const cellsOf = (line: number) =>
-    columns.map(
-      ({ id, kind, header, split }, index) =>
-        (split || line === 0) && (
-          <td
-            key={id}
-            rowSpan={split ? undefined : rowSpan}
-            data-kind={kind}
-            data-label={say(header)}
-          >
-            <div>{orDash(contents[index]?.[line])}</div>
-          </td>
-        ),
-    );
+    cells.map((columns, index) => {
+      const [column, ...under] = columns;
+      if (!column.split && line > 0) return null;
+      const content = contents[index]?.[line];
+      const Cell = column.rowHeader ? 'th' : 'td';
+      const clipped = column.width ?? column.kind === 'prose';
+      return (
+        <Cell
+          key={column.id}
+          scope={column.rowHeader ? 'row' : undefined}
+          rowSpan={column.split ? undefined : rowSpan}
+          data-label={columns.map(({ header }) => say(header)).join(' / ')}
+          {...lookOf(column)}
+          {...column.cellProps?.(row)}
+        >
+          {column.bare ? (
+            content
+          ) : (
+            <div
+              title={clipped && typeof content === 'string' ? content : undefined}
+              style={column.width ? { width: column.width } : undefined}
+            >
+              {orDash(content)}
+              {under.map(({ id, cell }) => (
+                <small key={id} data-under>
+                  {orDash(cell(row))}
+                </small>
+              ))}
+            </div>
+          )}
+        </Cell>
+      );
+    });
+
   const first = (
     <>
-      <td data-kind="index" rowSpan={rowSpan}>
-        {number}
-      </td>
+      {number !== undefined && (
+        <td data-kind="index" rowSpan={rowSpan}>
+          {number}
+        </td>
+      )}
       {cellsOf(0)}
       {(links ?? actions) && (
         <td data-kind="actions" rowSpan={rowSpan}>
-          {(JSON.parse(links ?? '[]') as (RowAction | false | null)[]).map(
-            (link, position) =>
-              link && (
-                <Button
-                  key={position}
-                  variant="link"
-                  danger={link.danger}
-                  disabled={Boolean(link.disabled)}
-                  title={typeof link.disabled === 'string' ? link.disabled : undefined}
-                  onClick={() => onAct(row, position)}
-                >
-                  {link.label}
-                </Button>
-              ),
-          )}
-          {actions?.(row)}
+          <div>
+            {(JSON.parse(links ?? '[]') as (RowAction | false | null)[]).map(
+              (link, position) =>
+                link && (
+                  <Button
+                    key={position}
+                    variant="link"
+                    danger={link.danger}
+                    disabled={Boolean(link.disabled)}
+                    title={typeof link.disabled === 'string' ? link.disabled : undefined}
+                    onClick={() => onAct?.(row, position)}
+                  >
+                    {link.label}
+                  </Button>
+                ),
+            )}
+            {actions?.(row)}
+          </div>
         </td>
       )}
     </>
@@ -84,23 +109,24 @@ function linesOf<Row>(
 function RecordRows<Row extends Identified>({
   row,
   number,
-  columns,
+  cells,
   links,
   onAct,
   actions,
   selectable,
-  selected,
+  selected = false,
   onToggle,
+  ...marks
 }: BodyRowProps<Row>) {
   const say = useWording();
   const [first, ...further] = useMemo(
-    () => linesOf({ row, number, columns, links, onAct, actions }, say),
-    [row, number, columns, links, onAct, actions, say],
+    () => linesOf({ row, number, cells, links, onAct, actions }, say),
+    [row, number, cells, links, onAct, actions, say],
   );
   const obstacle = selectable?.whyNot?.(row) ?? undefined;
   return (
     <>
-      <tr data-selected={selected || undefined}>
+      <tr data-selected={selected || undefined} {...marks}>
         {selectable && (
           <td data-kind="select" rowSpan={further.length > 0 ? further.length + 1 : undefined}>
             <Checkbox
@@ -108,7 +134,7 @@ function RecordRows<Row extends Identified>({
               title={obstacle}
               disabled={obstacle !== undefined}
               value={selected}
-              onValueChange={(next) => onToggle(row.id, next)}
+              onValueChange={(next) => onToggle?.(row.id, next)}
             />
           </td>
         )}

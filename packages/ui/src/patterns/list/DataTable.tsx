@@ -1,38 +1,22 @@
-import {
-  columnVisibilityFeature,
-  rowSelectionFeature,
-  tableFeatures,
-  useTable,
-  type ColumnDef,
-  type RowSelectionState,
-} from '@tanstack/react-table';
-import { useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { Checkbox } from '../../foundation/inputs/Checkbox.tsx';
 import { useStable } from '../../foundation/state/useStable.ts';
+import type { Density } from '../../foundation/theme/tokens.ts';
 import { useWording } from '../../foundation/theme/wording.tsx';
-import { BodyRow } from './BodyRow.tsx';
-import type {
-  Column,
-  Identified,
-  ListLayout,
-  RowActions,
-  Selectable,
-  SelectedRow,
-} from './listTypes.ts';
+import { columnHead } from './columnHead.tsx';
+import type { Column, Identified, RowActions, Selectable } from './listTypes.ts';
+import { Table } from './Table.tsx';
 import { TableFrame } from './TableFrame.ts';
+import type { ListTable } from './useListTable.ts';
 
-interface DataTableProps<Row> {
+interface DataTableProps<Row extends Identified> extends ListTable<Row> {
   label: string;
-  columns: readonly Column<Row>[];
-  rows: Row[];
   /** The 序号 of the first row. */
   firstNumber: number;
-  layout: ListLayout;
+  density: Density;
   rowActions: RowActions<Row> | undefined;
   actions: ((row: Row) => ReactNode) | undefined;
   selectable: Selectable<Row> | undefined;
-  selection: SelectedRow[];
-  onSelectionChange(selection: SelectedRow[]): void;
   /** Shown under the header when there are no rows. */
   children: ReactNode;
 }
@@ -41,56 +25,28 @@ interface DataTableProps<Row> {
 const isWide = (columns: readonly Pick<Column<unknown>, 'kind'>[]) =>
   columns.length + columns.filter(({ kind }) => kind === 'prose').length > 10;
 
-const features = tableFeatures({ columnVisibilityFeature, rowSelectionFeature });
+/** Each pinned column sticks where those before it end. */
+function placePins(frame: HTMLElement | null) {
+  let left = 0;
+  for (const head of frame?.querySelectorAll<HTMLElement>('th[data-pinned]') ?? []) {
+    frame?.style.setProperty(head.style.left.slice('var('.length, -1), `${left}px`);
+    left += head.offsetWidth;
+  }
+}
 
 export function DataTable<Row extends Identified>({
   label,
-  columns,
+  table,
+  shown,
   rows,
   firstNumber,
-  layout,
+  density,
   rowActions,
   actions,
   selectable,
-  selection,
-  onSelectionChange,
   children,
 }: DataTableProps<Row>) {
   const say = useWording();
-  const rowSelection = useMemo(
-    (): RowSelectionState => Object.fromEntries(selection.map(({ id }) => [id, true])),
-    [selection],
-  );
-  const columnVisibility = useMemo(
-    () => Object.fromEntries(layout.hiddenColumns.map((id) => [id, false])),
-    [layout.hiddenColumns],
-  );
-  const definitions = useMemo(
-    () => columns.map(({ id }): ColumnDef<typeof features, Identified> => ({ id })),
-    [columns],
-  );
-
-  const table = useTable<typeof features, Identified>({
-    features,
-    columns: definitions,
-    data: rows,
-    getRowId: (row) => row.id,
-    enableRowSelection: (row) => !selectable?.whyNot?.(row.original as Row),
-    state: { rowSelection, columnVisibility },
-    onRowSelectionChange(update) {
-      const ticked = typeof update === 'function' ? update(rowSelection) : update;
-      const added = rows
-        .filter(({ id }) => ticked[id] && !rowSelection[id])
-        .map((row) => ({ id: row.id, label: selectable?.labelOf(row) ?? '' }));
-      onSelectionChange([...selection.filter(({ id }) => ticked[id]), ...added]);
-    },
-  });
-
-  const visible = table.getVisibleLeafColumns();
-  const shown = useMemo(
-    () => columns.filter(({ id }) => visible.some((column) => column.id === id)),
-    [columns, visible],
-  );
   const toggle = useStable((id: string, selected: boolean) =>
     table.getRow(id).toggleSelected(selected),
   );
@@ -110,20 +66,31 @@ export function DataTable<Row extends Identified>({
     if (numbered.from > 0 && scrolled.current) frame.current?.scrollTo({ top: 0 });
   }, [numbered.from]);
 
+  const pinned = shown[0]?.pin !== undefined;
+  useEffect(() => {
+    if (pinned) placePins(frame.current);
+  });
+
   return (
     <TableFrame
       ref={frame}
       role="group"
       aria-label={label}
       tabIndex={0}
-      data-density={layout.density}
+      data-density={density}
       data-cards
+      data-list
       data-wide={isWide(shown) || undefined}
+      data-pins={pinned || undefined}
       onScroll={() => (scrolled.current = true)}
     >
-      <table aria-label={label}>
-        <thead>
-          <tr>
+      <Table
+        aria-label={label}
+        columns={shown}
+        rows={rows}
+        headOf={(columns) => columnHead(table, columns, say)}
+        before={
+          <>
             {selectable && (
               <th data-kind="select">
                 <Checkbox
@@ -138,31 +105,19 @@ export function DataTable<Row extends Identified>({
               </th>
             )}
             <th data-kind="index">{say('序号')}</th>
-            {shown.map(({ id, kind, header }) => (
-              <th key={id} data-kind={kind}>
-                {say(header)}
-              </th>
-            ))}
-            {(rowActions ?? actions) && <th data-kind="actions">{say('操作')}</th>}
-          </tr>
-        </thead>
-        <tbody>
-          {rows.map((row, index) => (
-            <BodyRow
-              key={row.id}
-              row={row}
-              number={numbered.from + index}
-              columns={shown}
-              links={rowActions && JSON.stringify(rowActions(row))}
-              onAct={act}
-              actions={actions}
-              selectable={selectable}
-              selected={row.id in rowSelection}
-              onToggle={toggle}
-            />
-          ))}
-        </tbody>
-      </table>
+          </>
+        }
+        after={(rowActions ?? actions) && <th data-kind="actions">{say('操作')}</th>}
+        extrasOf={(row, index) => ({
+          number: numbered.from + index,
+          links: rowActions && JSON.stringify(rowActions(row)),
+          onAct: act,
+          actions,
+          selectable,
+          selected: row.id in table.state.rowSelection,
+          onToggle: toggle,
+        })}
+      />
       {rows.length === 0 && children}
     </TableFrame>
   );

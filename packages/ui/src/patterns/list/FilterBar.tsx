@@ -24,9 +24,31 @@ const Bar = styled(Card)`
   flex: none;
   flex-wrap: wrap;
   align-items: flex-start;
-  gap: 12px 16px;
+  gap: 8px 16px;
+  padding-block: 11px;
+
   > :last-child {
     margin-left: auto;
+  }
+
+  [data-fold] {
+    display: none;
+  }
+
+  ${NARROW} {
+    [data-fold] {
+      display: inline-flex;
+    }
+
+    &[data-folded] > [data-kind]:not(:first-child) {
+      display: none;
+    }
+  }
+
+  @media print {
+    > :last-child {
+      display: none;
+    }
   }
 `;
 
@@ -85,6 +107,13 @@ export function FilterBar<Query>({ fields, query, onFilter }: FilterBarProps<Que
   // A query from outside, such as the browser's Back, replaces what is typed.
   if (form.appliedKey !== appliedKey) setForm({ appliedKey, draft: applied, problems: {} });
 
+  // On a phone the further filters stay folded until one is wanted, in force or faulty.
+  const [unfolded, setUnfolded] = useState<boolean>();
+  const further = fields.slice(1);
+  const open =
+    further.some(({ name }) => name in form.problems) ||
+    (unfolded ?? further.some(({ name }) => applied[name]));
+
   function apply(draft: FilterDraft, resetting = false) {
     const { values, problems } = readDraft(fields, draft, today);
     for (const field of resetting ? [] : fields) {
@@ -100,7 +129,11 @@ export function FilterBar<Query>({ fields, query, onFilter }: FilterBarProps<Que
         ? [[field.clears, '']]
         : [],
     );
-    onFilter({ ...values, ...Object.fromEntries(cleared) });
+    onFilter({
+      ...values,
+      ...Object.fromEntries(cleared),
+      ...(resetting && { sortBy: '', sortOrder: '' }),
+    });
   }
 
   function submit(event: FormEvent) {
@@ -145,7 +178,13 @@ export function FilterBar<Query>({ fields, query, onFilter }: FilterBarProps<Que
   }
 
   return (
-    <Bar as="form" role="search" aria-label="筛选" onSubmit={submit}>
+    <Bar
+      as="form"
+      role="search"
+      aria-label="筛选"
+      data-folded={!open || undefined}
+      onSubmit={submit}
+    >
       {fields.map((field) => (
         <Field key={field.name} data-kind={field.kind}>
           <label htmlFor={`${id}-${field.name}`}>{say(field.label)}</label>
@@ -154,6 +193,11 @@ export function FilterBar<Query>({ fields, query, onFilter }: FilterBarProps<Que
         </Field>
       ))}
       <Inline>
+        {further.length > 0 && (
+          <Button variant="link" data-fold aria-expanded={open} onClick={() => setUnfolded(!open)}>
+            {open ? '收起筛选' : '展开筛选'}
+          </Button>
+        )}
         <Button type="submit" icon={<Search />}>
           查询
         </Button>

@@ -1,11 +1,16 @@
+import { ArrowDown, ArrowUp, Pin } from 'lucide-react';
 import { styled } from 'styled-components';
 import { Checkbox } from '../../foundation/inputs/Checkbox.tsx';
 import { RadioGroup } from '../../foundation/inputs/RadioGroup.tsx';
 import { Popover, type Anchored } from '../../foundation/overlays/Popover.tsx';
+import { Button } from '../../foundation/primitives/Button.tsx';
+import { controlFrame } from '../../foundation/theme/mixins.ts';
 import { token, type Density } from '../../foundation/theme/tokens.ts';
-import type { ListLayout } from './listTypes.ts';
+import type { Identified, ListLayout } from './listTypes.ts';
+import type { ListTable } from './useListTable.ts';
 
 interface LayoutPanelProps extends Anchored {
+  table: ListTable<Identified>['table'];
   columns: readonly { id: string; header: string }[];
   layout: ListLayout;
   onLayoutChange(layout: ListLayout): void;
@@ -28,12 +33,56 @@ const Panel = styled.div`
   }
 `;
 
-export function LayoutPanel({ columns, layout, onLayoutChange, ...anchored }: LayoutPanelProps) {
-  const shown = columns.filter(({ id }) => !layout.hiddenColumns.includes(id));
-  function show(id: string, visible: boolean) {
-    const others = layout.hiddenColumns.filter((hidden) => hidden !== id);
-    onLayoutChange({ ...layout, hiddenColumns: visible ? others : [...others, id] });
+const Width = styled.input`
+  ${controlFrame}
+  width: 52px;
+  min-height: 24px;
+  margin-right: 4px;
+  padding: 0 6px;
+`;
+
+const ColumnLine = styled.div`
+  display: flex;
+  align-items: center;
+
+  > :first-child {
+    margin-right: auto;
+    padding-right: 12px;
   }
+
+  && > button {
+    width: 26px;
+    height: 26px;
+
+    &[aria-pressed='true'] {
+      color: ${token.accent};
+    }
+  }
+`;
+
+export function LayoutPanel({
+  table,
+  columns,
+  layout,
+  onLayoutChange,
+  ...anchored
+}: LayoutPanelProps) {
+  const all = table.getAllLeafColumns();
+  const lastShown = all.filter((column) => column.getIsVisible()).length === 1;
+
+  function move(from: number, by: number) {
+    const order = all.map(({ id }) => id);
+    order.splice(from + by, 0, ...order.splice(from, 1));
+    table.setColumnOrder(order);
+  }
+
+  function resize(id: string, text: string) {
+    const width = Number.parseInt(text);
+    if (width > 0)
+      table.setColumnSizing((old) => ({ ...old, [id]: Math.min(Math.max(width, 40), 800) }));
+    else table.getColumn(id)?.resetSize();
+  }
+
   return (
     <Popover label="表格设置" {...anchored}>
       <Panel>
@@ -45,16 +94,54 @@ export function LayoutPanel({ columns, layout, onLayoutChange, ...anchored }: La
           onValueChange={(density) => onLayoutChange({ ...layout, density: density as Density })}
         />
         <strong>显示的列</strong>
-        {columns.map((column) => (
-          <Checkbox
-            key={column.id}
-            value={shown.includes(column)}
-            disabled={shown.length === 1 && shown.includes(column)}
-            onValueChange={(visible) => show(column.id, visible)}
-          >
-            {column.header}
-          </Checkbox>
-        ))}
+        {all.map((column, place) => {
+          const header = columns.find(({ id }) => id === column.id)?.header;
+          const width = layout.widths?.[column.id];
+          return (
+            <ColumnLine key={column.id}>
+              <Checkbox
+                value={column.getIsVisible()}
+                disabled={lastShown && column.getIsVisible()}
+                onValueChange={(visible) => column.toggleVisibility(visible)}
+              >
+                {header}
+              </Checkbox>
+              <Width
+                key={width}
+                type="text"
+                inputMode="numeric"
+                aria-label={`${header}的列宽`}
+                placeholder="自动"
+                defaultValue={width}
+                onBlur={({ target }) => resize(column.id, target.value)}
+              />
+              <Button
+                variant="quiet"
+                aria-label={`前移${header}`}
+                icon={<ArrowUp />}
+                disabled={place === 0}
+                onClick={() => move(place, -1)}
+              />
+              <Button
+                variant="quiet"
+                aria-label={`后移${header}`}
+                icon={<ArrowDown />}
+                disabled={place === all.length - 1}
+                onClick={() => move(place, 1)}
+              />
+              <Button
+                variant="quiet"
+                aria-label={`固定${header}`}
+                aria-pressed={Boolean(column.getIsPinned())}
+                icon={<Pin />}
+                onClick={() => column.pin(column.getIsPinned() ? false : 'start')}
+              />
+            </ColumnLine>
+          );
+        })}
+        <Button onClick={() => onLayoutChange({ hiddenColumns: [], density: layout.density })}>
+          恢复默认的列
+        </Button>
       </Panel>
     </Popover>
   );

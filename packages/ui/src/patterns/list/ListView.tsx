@@ -1,19 +1,18 @@
 import type { Page } from '@biopark/domain/internal';
-import { RotateCw, Settings2 } from 'lucide-react';
-import type { ReactNode } from 'react';
-import { usePopup } from '../../foundation/overlays/usePopup.ts';
-import { Button } from '../../foundation/primitives/Button.tsx';
-import { Inline } from '../../foundation/primitives/layout.ts';
-import { onDemand } from '../../foundation/state/onDemand.tsx';
+import { Fragment, useContext, type ReactNode } from 'react';
+import type { MenuAction } from '../../foundation/overlays/Menu.tsx';
+import { ForScreenReaders, Inline } from '../../foundation/primitives/layout.ts';
+import { ScreenTitle } from '../../foundation/primitives/screenTitle.ts';
 import { DataTable } from './DataTable.tsx';
 import { FilterBar } from './FilterBar.tsx';
 import type { FilterField } from './filterFields.ts';
 import { ListCard, ListFrame, ListPlaceholder, ListStrip } from './listParts.tsx';
+import { ListTools, type ListToolsProps } from './ListTools.tsx';
 import type { Column, Identified, ListQuery, RowActions, Selectable } from './listTypes.ts';
 import { Pager } from './Pager.tsx';
+import { SelectionBar } from './SelectionBar.tsx';
 import type { ListController } from './useListController.ts';
-
-const LayoutPanel = onDemand(async () => (await import('./LayoutPanel.tsx')).LayoutPanel);
+import { useListTable } from './useListTable.ts';
 
 export interface ListViewProps<Row, Query extends ListQuery> {
   /** From `useListController`. */
@@ -28,6 +27,8 @@ export interface ListViewProps<Row, Query extends ListQuery> {
   heading?: ReactNode;
   /** At the right of the toolbar. @default none */
   toolbar?: ReactNode;
+  /** Rare actions, which stand under 更多. @default none */
+  more?: MenuAction[];
   /** The links of the 操作 column. @default no such column */
   rowActions?: RowActions<Row>;
   /** Other content for that column, after the links. Keep its identity. @default none */
@@ -35,8 +36,6 @@ export interface ListViewProps<Row, Query extends ListQuery> {
   /** Keep its identity. @default rows cannot be ticked */
   selectable?: Selectable<Row>;
 }
-
-const NO_ROWS: never[] = [];
 
 /** The one view of every list: a filter card over a table card. */
 export function ListView<Row extends Identified, Query extends ListQuery>({
@@ -46,12 +45,24 @@ export function ListView<Row extends Identified, Query extends ListQuery>({
   filters,
   heading,
   toolbar,
+  more = [],
   rowActions,
   actions,
   selectable,
 }: ListViewProps<Row, Query>) {
-  const { page, pageNum, pageSize, selection, layout } = list;
-  const settings = usePopup('dialog');
+  const { page, pageNum, pageSize } = list;
+  const held = useListTable(list, columns, selectable);
+  // The shell names the page already.
+  const Name = useContext(ScreenTitle) && filters ? ForScreenReaders : Fragment;
+  const tools = {
+    ...held,
+    list,
+    label,
+    columns,
+    filters,
+    more,
+    totals: heading,
+  } as unknown as ListToolsProps;
   const filtered = filters?.some(({ name }) => name in list.filters);
 
   return (
@@ -59,58 +70,30 @@ export function ListView<Row extends Identified, Query extends ListQuery>({
       {filters && <FilterBar fields={filters} query={list.query} onFilter={list.filter} />}
       <ListCard aria-busy={list.loading}>
         <ListStrip>
-          {heading ?? <h2>{label}</h2>}
+          {heading ?? (
+            <h2>
+              <Name>{label}</Name>
+            </h2>
+          )}
           <Inline>
             {toolbar}
-            {list.reload && (
-              <Button
-                variant="quiet"
-                aria-label="刷新"
-                icon={<RotateCw />}
-                busy={list.loading}
-                onClick={() => list.reload?.()}
-              />
-            )}
-            <Button
-              variant="quiet"
-              aria-label="表格设置"
-              icon={<Settings2 />}
-              {...settings.trigger}
-            />
-            {settings.popup && (
-              <LayoutPanel
-                {...settings.popup}
-                columns={columns}
-                layout={layout}
-                onLayoutChange={list.setLayout}
-              />
-            )}
+            <ListTools {...tools} />
           </Inline>
         </ListStrip>
         <DataTable
+          {...held}
           label={label}
-          columns={columns}
-          rows={page?.rows ?? NO_ROWS}
           firstNumber={(pageNum - 1) * pageSize + 1}
-          layout={layout}
+          density={list.layout.density}
           rowActions={rowActions}
           actions={actions}
           selectable={selectable}
-          selection={selection}
-          onSelectionChange={list.setSelection}
         >
           <ListPlaceholder list={list} filtered={filtered} />
         </DataTable>
         {page && (
           <ListStrip>
-            {selection.length > 0 && (
-              <Inline role="status">
-                <span>已选择 {selection.length} 项</span>
-                <Button variant="link" onClick={() => list.setSelection([])}>
-                  清空
-                </Button>
-              </Inline>
-            )}
+            {selectable && <SelectionBar list={list} selectable={selectable} />}
             <Pager label={label} total={page.total} list={list} />
           </ListStrip>
         )}

@@ -1,5 +1,5 @@
 import { styled } from 'styled-components';
-import { focusRing, NARROW, SNUG } from '../../foundation/theme/mixins.ts';
+import { clampLines, focusRing, NARROW, plainButton, SNUG } from '../../foundation/theme/mixins.ts';
 import { token } from '../../foundation/theme/tokens.ts';
 
 /** The scrolling box around a table. One static block styles every cell through data attributes. */
@@ -89,19 +89,155 @@ export const TableFrame = styled.div`
     @container scroll-state(scrollable: right) {
       box-shadow: -6px 0 6px -4px ${token.borderStrong};
     }
-    button + button {
-      margin-left: calc(var(--cell-padding) + 2px);
+  }
+  [data-under] {
+    display: block;
+    color: ${token.textMuted};
+    font-size: 12px;
+  }
+
+  td[data-kind='actions'] > div {
+    display: flex;
+    align-items: center;
+    gap: 0 calc(var(--cell-padding) + 2px);
+  }
+
+  th > div > * {
+    display: block;
+  }
+
+  [data-sort] {
+    ${plainButton}
+    position: relative;
+    padding-right: 11px;
+
+    &::before,
+    &::after {
+      content: '';
+      position: absolute;
+      right: 0;
+      border: 3.5px solid transparent;
+      opacity: 0.35;
+    }
+
+    &::before {
+      bottom: calc(50% + 1px);
+      border-bottom: 4px solid;
+    }
+
+    &::after {
+      top: calc(50% + 1px);
+      border-top: 4px solid;
+    }
+
+    &:hover,
+    &:not([data-sort='']) {
+      color: ${token.accent};
+    }
+
+    &[data-sort='asc']::before,
+    &[data-sort='desc']::after {
+      opacity: 1;
     }
   }
+
+  [data-kind='number'] [data-sort] {
+    margin-left: auto;
+  }
+
+  th > i {
+    position: absolute;
+    inset: 0 0 0 auto;
+    width: 6px;
+    cursor: col-resize;
+    touch-action: none;
+
+    &:hover {
+      border-right: 2px solid ${token.accent};
+    }
+  }
+
+  @media screen and (min-width: 768px) {
+    /* A row has room for two lines, so all rows of a list have one height. */
+    &[data-list] {
+      --row-padding: 2px;
+
+      th {
+        height: 34px;
+        line-height: 16px;
+      }
+
+      td {
+        height: 39px;
+        line-height: 19px;
+      }
+
+      &[data-density='compact'] td {
+        height: 32px;
+        line-height: 16px;
+      }
+
+      td[data-kind='prose'] > div {
+        ${clampLines(2)}
+      }
+
+      /* Five links and more take two lines. */
+      td[data-kind='actions'] > div:has(> :nth-child(5)) {
+        flex-wrap: wrap;
+        width: calc(7em + 2 * var(--cell-padding) + 6px);
+      }
+
+      div[style] {
+        overflow: hidden;
+        text-overflow: ellipsis;
+      }
+
+      td[data-kind='prose']:has(> div[style]) {
+        min-width: 0;
+        max-width: none;
+      }
+    }
+
+    [data-pinned] {
+      position: sticky;
+    }
+
+    td[data-pinned] {
+      background: inherit;
+    }
+
+    th[data-pinned] {
+      z-index: 2;
+    }
+  }
+
+  @media print {
+    overflow: visible;
+
+    th {
+      position: static;
+    }
+
+    th,
+    td {
+      white-space: normal;
+    }
+
+    [data-kind='select'],
+    [data-kind='actions'] {
+      display: none;
+    }
+  }
+
   /* A wide table closes up, and its first column stays in view while the others scroll. */
-  @media (min-width: 768px) {
+  @media screen and (min-width: 768px) {
     &[data-wide] {
       --cell-padding: 6px;
       font-size: 13px;
       td[data-kind='prose']:not([data-kind='index'] + *) {
         min-width: 9em;
       }
-      :where([data-kind='index'] + *) {
+      &:not([data-pins]) :where([data-kind='index'] + *) {
         position: sticky;
         left: 0;
         @container scroll-state(scrollable: left) {
@@ -163,9 +299,17 @@ export const TableFrame = styled.div`
         color: ${token.textMuted};
       }
       td[data-kind='actions'] {
-        flex-wrap: wrap;
         justify-content: flex-end;
         line-height: 32px;
+
+        > div {
+          flex-wrap: wrap;
+        }
+      }
+
+      /* Its content says what it is. */
+      td[data-unlabelled]::before {
+        content: none;
       }
     }
   }

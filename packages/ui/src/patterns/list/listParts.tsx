@@ -9,11 +9,16 @@ import { token } from '../../foundation/theme/tokens.ts';
 export const ListFrame = styled.div`
   display: flex;
   flex-direction: column;
-  gap: 12px;
+  gap: 8px;
   min-height: min(100%, 440px);
   /* On a low screen the page scrolls too, or only a few rows would show. */
   max-height: max(100%, 560px);
   ${NARROW} {
+    max-height: none;
+  }
+
+  @media print {
+    display: block;
     max-height: none;
   }
 `;
@@ -27,7 +32,14 @@ export const ListCard = styled(Card)`
 
 export const ListStrip = styled(Spread)`
   flex: none;
-  padding: 10px 16px;
+  padding: 8px 16px;
+
+  @media print {
+    button,
+    nav {
+      display: none;
+    }
+  }
   > * + :last-child {
     justify-content: flex-end;
     margin-left: auto;

@@ -1,6 +1,7 @@
-import type { Page, Paging } from '@biopark/domain/internal';
+import type { Page, Paging, SavedView } from '@biopark/domain/internal';
 import type { ReactNode } from 'react';
 import type { Density } from '../../foundation/theme/tokens.ts';
+import type { OpenedRecordProps } from './useOpenedRecord.ts';
 
 export interface Column<Row> {
   id: string;
@@ -15,6 +16,10 @@ export interface Column<Row> {
    * columns are merged over those lines. @default false
    */
   split?: boolean;
+  /** The field that sorts it, where the page's `sortable` has that. @default its id */
+  sortBy?: string;
+  /** Shares a cell with this column, for as long as it follows it. @default a cell of its own */
+  under?: string;
 }
 
 /** A link in a row's 操作 cell. */
@@ -35,18 +40,39 @@ export type RowActions<Row> = (row: Row) => readonly (RowAction | false | undefi
 export interface ListLayout {
   hiddenColumns: string[];
   density: Density;
+  /** Column ids. Those that it lacks follow, in their own order. */
+  order?: string[];
+  /** In px, by column id. */
+  widths?: Record<string, number>;
+  /** The columns that stay in view at the left. */
+  pinned?: string[];
+}
+
+/** A user's named filters, orders and layouts of one list. */
+export interface ListViews {
+  load(options: { signal: AbortSignal }): Promise<SavedView[]>;
+  /** Replaces a view of the same name. */
+  onSave(view: SavedView): Promise<unknown>;
+  onDelete(name: string): Promise<unknown>;
 }
 
 /** A ticked row. The label names it in a confirmation after its page has been left. */
 export interface SelectedRow {
   id: string;
   label: string;
+  /** The row's, when it was ticked. */
+  version?: number;
+  /** The key of a bulk request for this row whose answer has not come. */
+  attempt?: string;
 }
 
 export type ListQuery = Partial<Paging>;
 
 /** What every list widget takes. Query, layout and selection may each be left to the widget. */
-export interface ListProps<Shown extends Page<unknown>, Query extends ListQuery> {
+export interface ListProps<
+  Shown extends Page<unknown>,
+  Query extends ListQuery,
+> extends OpenedRecordProps {
   /** The rows for the query. Undefined until the first answer. */
   page: Shown | undefined;
   /** Old rows stay in view while new ones load. @default false */
@@ -55,13 +81,17 @@ export interface ListProps<Shown extends Page<unknown>, Query extends ListQuery>
   error?: unknown;
   /** Asks for the same query again. */
   onReload?(): void;
-  /** Filters and paging, under their names on the wire. @default held by the widget */
+  /** Fetches any page. Without it 选择全部 and 打印 reach only the rows in view. */
+  loadPage?(query: Query, options: { signal: AbortSignal }): Promise<Shown>;
+  /** Without it views cannot be saved. */
+  views?: ListViews;
+  /** Filters, order and paging, under their names on the wire. @default held by the widget */
   query?: Query;
   /** @default page 1, ten rows, no filter */
   defaultQuery?: Query;
   /** `corrected` when the list itself leaves a page that no longer exists. */
   onQueryChange?(query: Query, how?: 'corrected'): void;
-  /** The hidden columns and the density. @default held by the widget */
+  /** The columns' visibility, order, widths and pinning, and the density. @default held by the widget */
   layout?: ListLayout;
   /** @default every column, comfortable */
   defaultLayout?: ListLayout;

@@ -1,4 +1,4 @@
-import type { BatchOutcome } from '@biopark/domain/internal';
+import { MAX_PAGE_SIZE, type BatchOutcome } from '@biopark/domain/internal';
 import { Trash2 } from 'lucide-react';
 import { useFeedback, type ToastOptions } from '../../foundation/feedback/feedback.ts';
 import { Button } from '../../foundation/primitives/Button.tsx';
@@ -6,6 +6,8 @@ import { useStable } from '../../foundation/state/useStable.ts';
 import type { Action } from '../workflow/action.ts';
 import type { Identified, SelectedRow } from './listTypes.ts';
 import { NamedRows } from './NamedRows.tsx';
+import { idsOf } from './selectedRow.ts';
+import { useBulk, type Ticking } from './useBulk.tsx';
 
 export interface DeletionProps {
   /** Without it nothing can be deleted. */
@@ -34,14 +36,13 @@ function describeOutcome(verb: string, { done, skipped }: BatchOutcome): [string
 }
 
 /** Single and batch deletion with confirmation and undo. Rows that could not go stay ticked. */
-export function useDeletion(
-  { onDelete, onRestore }: DeletionProps,
-  list?: { selection: SelectedRow[]; setSelection(selection: SelectedRow[]): void },
-) {
+export function useDeletion({ onDelete, onRestore }: DeletionProps, list?: Ticking) {
   const { toast, confirm, attempt } = useFeedback();
   const untick = useStable((ids: string[]) =>
     list?.setSelection(list.selection.filter(({ id }) => !ids.includes(id))),
   );
+
+  const bulk = useBulk(list);
 
   async function remove(rows: SelectedRow[], message: string) {
     if (
@@ -54,7 +55,17 @@ export function useDeletion(
       }))
     )
       return false;
-    const { result: outcome } = (await attempt(() => onDelete(rows.map(({ id }) => id)))) ?? {};
+    if (rows.length > MAX_PAGE_SIZE) {
+      bulk.start({
+        verb: '删除',
+        kind: 'delete',
+        rows,
+        act: (part) => onDelete(idsOf(part)),
+        undo: onRestore && ((part) => onRestore(idsOf(part))),
+      });
+      return false;
+    }
+    const { result: outcome } = (await attempt(() => onDelete(idsOf(rows)))) ?? {};
     if (!outcome) return false;
     const [text, options] = describeOutcome('删除', outcome);
     const undo =
@@ -90,9 +101,12 @@ export function useDeletion(
       },
     /** 批量删除 for the toolbar. */
     deleteButton: onDelete && (
-      <Button icon={<Trash2 />} onClick={() => void deleteSelected()}>
-        批量删除
-      </Button>
+      <>
+        <Button icon={<Trash2 />} onClick={() => void deleteSelected()}>
+          批量删除
+        </Button>
+        {bulk.dialog}
+      </>
     ),
   };
 }

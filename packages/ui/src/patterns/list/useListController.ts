@@ -1,4 +1,4 @@
-import { lastPageOf, type Page } from '@biopark/domain/internal';
+import { lastPageOf, type Page, type Sorting } from '@biopark/domain/internal';
 import { useEffect, useRef } from 'react';
 import { useControlled } from '../../foundation/state/useControlled.ts';
 import { useStable } from '../../foundation/state/useStable.ts';
@@ -61,12 +61,19 @@ export function useListController<Shown extends Page<unknown>, Query extends Lis
     setSelection,
     filters: filtersOf(query),
     reload: onReload,
+    loadPage: props.loadPage,
+    views: props.views,
+    opened: { openedId: props.openedId, onOpenedIdChange: props.onOpenedIdChange },
     /** Applies some filters over the present ones, from page 1. An empty value removes a filter. */
     filter(changes: Partial<Query>) {
       const next = { ...filtersOf({ ...query, ...changes }), pageNum: 1, pageSize } as Query;
-      if (pageNum === 1 && filterKey(next) === key) onReload?.();
+      if (pageNum === 1 && filterKey(next) === key && next.sortBy === query.sortBy) onReload?.();
       else setQuery(next);
     },
+    /** Replaces filters and order at once. */
+    show: (view: object) => setQuery({ ...view, pageNum: 1, pageSize } as Query),
+    sort: ({ sortBy, sortOrder }: Sorting) =>
+      setQuery({ ...filtersOf({ ...query, sortBy, sortOrder }), pageNum: 1, pageSize } as Query),
     goTo: (target: number) => setQuery({ ...query, pageNum: target }),
     setPageSize: (size: number) => setQuery({ ...query, pageNum: 1, pageSize: size }),
   };

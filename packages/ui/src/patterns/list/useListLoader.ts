@@ -20,6 +20,7 @@ export function useListLoader<Shown extends Page<unknown>, Query extends ListQue
     loading,
     error,
     onReload: reload,
+    loadPage: load,
     query,
     onQueryChange: (next: Query) => setQuery(next),
   };

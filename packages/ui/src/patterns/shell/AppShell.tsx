@@ -21,6 +21,8 @@ export interface AppShellProps {
   activeId?: string;
   /** Where the open page lies, from the top down. */
   breadcrumb: string[];
+  /** One sentence on the open page, after the breadcrumb. @default none */
+  description?: ReactNode;
   /** @default no tab strip */
   openPages?: OpenPage[];
   /** The signed-in user, and the actions in their menu. */
@@ -68,11 +70,27 @@ const Frame = styled.div`
   }
   > main {
     grid-column: 2;
-    padding: 16px;
+    padding: 12px;
     overflow: auto;
   }
   [data-for='narrow'] {
     display: none;
+  }
+
+  @media print {
+    display: block;
+    height: auto;
+    background: none;
+
+    > [data-side],
+    > header {
+      display: none;
+    }
+
+    > main {
+      padding: 0;
+      overflow: visible;
+    }
   }
   ${NARROW} {
     > main {
@@ -100,6 +118,7 @@ export function AppShell({
   menu,
   activeId,
   breadcrumb,
+  description,
   openPages,
   account,
   tools,
@@ -150,6 +169,7 @@ export function AppShell({
         <TopBar
           menuButton={menuButton}
           breadcrumb={breadcrumb}
+          description={description}
           groups={menu}
           searchRecords={searchRecords}
         >

@@ -87,7 +87,7 @@ export function ScreenSearch({ groups, searchRecords, onClose }: ScreenSearchPro
         <TextInput
           autoFocus
           aria-label={searchRecords ? '关键字' : '页面名称'}
-          placeholder={`输入${searchRecords ? '页面、企业名称或合同编号' : '页面名称'}，回车打开`}
+          placeholder={`输入${searchRecords ? '页面、企业、姓名、电话、房间、车牌或单号' : '页面名称'}，回车打开`}
           maxLength={100}
           suffix={<Search size={15} />}
           value={text}

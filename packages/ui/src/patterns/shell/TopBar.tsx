@@ -1,6 +1,7 @@
 import { Search } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { styled } from 'styled-components';
+import { topDialog } from '../../foundation/overlays/topDialog.ts';
 import { onDemand } from '../../foundation/state/onDemand.tsx';
 import {
   NARROW,
@@ -18,6 +19,7 @@ const ScreenSearch = onDemand(async () => (await import('./ScreenSearch.tsx')).S
 interface TopBarProps {
   menuButton: ReactNode;
   breadcrumb: string[];
+  description: ReactNode;
   groups: MenuGroup[];
   searchRecords: SearchRecords | undefined;
   /** At the right end. */
@@ -31,8 +33,22 @@ const Bar = styled.div`
   height: 48px;
   padding: 0 16px 0 12px;
   > nav {
+    display: flex;
     flex: 1;
+    align-items: baseline;
+    gap: 16px;
     min-width: 0;
+
+    small {
+      ${oneLine}
+      flex: 1;
+      color: ${token.textMuted};
+      font-size: 13px;
+
+      ${NARROW} {
+        display: none;
+      }
+    }
   }
   ol {
     ${plainList}
@@ -48,6 +64,8 @@ const Bar = styled.div`
     }
     &:last-child {
       color: ${token.text};
+      font-size: 16px;
+      font-weight: 600;
     }
     ${NARROW} {
       &:not(:last-child),
@@ -83,7 +101,14 @@ const SearchButton = styled.button`
   }
 `;
 
-export function TopBar({ menuButton, breadcrumb, groups, searchRecords, children }: TopBarProps) {
+export function TopBar({
+  menuButton,
+  breadcrumb,
+  description,
+  groups,
+  searchRecords,
+  children,
+}: TopBarProps) {
   const [searching, setSearching] = useState(false);
   useEffect(() => {
     function press(event: KeyboardEvent) {
@@ -92,7 +117,7 @@ export function TopBar({ menuButton, breadcrumb, groups, searchRecords, children
         event.key?.toLowerCase() !== 'k' ||
         event.isComposing ||
         !(event.ctrlKey || event.metaKey) ||
-        document.querySelector('[role$="dialog"]')
+        topDialog()
       )
         return;
       event.preventDefault();
@@ -111,6 +136,7 @@ export function TopBar({ menuButton, breadcrumb, groups, searchRecords, children
             <li key={step}>{step}</li>
           ))}
         </ol>
+        {description && <small>{description}</small>}
       </nav>
       <SearchButton type="button" onClick={() => setSearching(true)}>
         <Search size={15} />

@@ -23,7 +23,13 @@ export function RecordDialog<Detail>({
 }: RecordDialogProps<Detail>) {
   const { data, error, reload } = useLoad('', load);
   return (
-    <Dialog title={title} size="large" footer={data && actions(data)} onClose={onClose}>
+    <Dialog
+      title={title}
+      size="large"
+      printable={Boolean(data)}
+      footer={data && actions(data)}
+      onClose={onClose}
+    >
       {error ? (
         <FailureView error={error} onRetry={reload} />
       ) : data ? (

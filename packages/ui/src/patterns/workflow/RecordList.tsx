@@ -1,9 +1,16 @@
+import type { Page } from '@biopark/domain/internal';
 import { Plus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { useFeedback } from '../../foundation/feedback/feedback.ts';
 import { Button } from '../../foundation/primitives/Button.tsx';
+import { onDemand } from '../../foundation/state/onDemand.tsx';
+import { saveFetched } from '../files/DownloadButton.tsx';
+import { SheetButtons, type SheetProps } from '../imports/SheetButtons.tsx';
 import type { Identified, ListQuery } from '../list/listTypes.ts';
 import { ListView, type ListViewProps } from '../list/ListView.tsx';
-import type { Actions } from './action.ts';
+import type { ListController } from '../list/useListController.ts';
+import type { Action, Actions } from './action.ts';
+import type { BulkStepsProps } from './BulkSteps.tsx';
 import { useActions, type DetailView } from './useActions.tsx';
 
 /** The toolbar's button for a new record. */
@@ -27,11 +34,16 @@ export interface RecordListProps<Row, Detail, Query extends ListQuery> extends L
   steps?: Actions<Row>;
   detail?: DetailView<Row, Detail>;
   adding?: Adding | false;
-  /** In the toolbar, after the button for a new record. */
-  toolbarEnd?: ReactNode;
+  /** Its import, export and template. */
+  sheets?: SheetProps<ListController<Page<Row>, Query>['filters']> & { subject: string };
 }
 
-/** A list with all that can be done in it: open a record, take its steps, add another. */
+const BulkSteps = onDemand(async () => (await import('./BulkSteps.tsx')).BulkSteps);
+
+/**
+ * A list with all that can be done in it: open a record, take its steps, add another. Its toolbar
+ * goes from bulk steps over the export to the one primary button.
+ */
 export function RecordList<
   Row extends Identified,
   Query extends ListQuery,
@@ -41,9 +53,11 @@ export function RecordList<
   detail,
   adding,
   toolbar,
-  toolbarEnd,
+  sheets,
+  more = [],
   ...view
 }: RecordListProps<Row, Detail, Query>) {
+  const { list } = view;
   const {
     label = '新增',
     variant = 'primary',
@@ -51,28 +65,65 @@ export function RecordList<
     disabled,
     defaultOpen,
   } = adding || {};
-  const { rowActions, dialogs } = useActions(steps, { list: view.list, detail });
+  const { attempt } = useFeedback();
+  const { rowActions, dialogs } = useActions(steps, { list, detail });
   const [isAdding, setAdding] = useState(defaultOpen);
   const links = [rowActions, view.rowActions].flatMap((some) => some ?? []);
+
+  const inBulk = steps.filter((step): step is Action<Row> => Boolean(step && step.bulk));
+  const waits = (row: Row) => inBulk.some(({ when }) => when?.(row));
+  const reviewing = inBulk.length > 0 && (list.selection.length > 0 || list.page?.rows.some(waits));
+  const selectable =
+    view.selectable ||
+    (reviewing
+      ? {
+          labelOf: (row: Row) => inBulk[0]?.bulk?.labelOf(row) ?? '',
+          whyNot: (row: Row) => (waits(row) ? null : '不需要审核'),
+        }
+      : undefined);
+  const bulk = {
+    list,
+    steps: reviewing ? inBulk : [],
+    load: (id: string) => detail?.loadDetail(id, {}),
+  } as unknown as BulkStepsProps<Identified>;
+
+  const template = sheets?.onDownloadTemplate;
+  const add = adding && (
+    <Button variant={variant} icon={icon} disabled={disabled} onClick={() => setAdding(true)}>
+      {label}
+    </Button>
+  );
+  const addLeads = adding && variant === 'primary';
   return (
     <>
       <ListView
         {...view}
+        selectable={selectable}
         rowActions={links.length > 0 ? (row) => links.flatMap((some) => some(row)) : undefined}
+        more={
+          template
+            ? [
+                { label: '下载模板', run: () => void attempt(() => saveFetched(template())) },
+                ...more,
+              ]
+            : more
+        }
         toolbar={
           <>
+            {inBulk.length > 0 && <BulkSteps {...bulk} />}
             {toolbar}
-            {adding && (
-              <Button
-                variant={variant}
-                icon={icon}
-                disabled={disabled}
-                onClick={() => setAdding(true)}
+            {sheets ? (
+              <SheetButtons
+                {...sheets}
+                filters={list.filters}
+                importVariant={addLeads ? 'default' : 'primary'}
               >
-                {label}
-              </Button>
+                {!addLeads && add}
+              </SheetButtons>
+            ) : (
+              !addLeads && add
             )}
-            {toolbarEnd}
+            {addLeads && add}
           </>
         }
       />

@@ -11,6 +11,16 @@ export interface ActionDialog {
   finish(write: Promise<unknown> | undefined): Promise<void>;
 }
 
+export interface BulkStep<Row> {
+  labelOf(row: Row): string;
+  needsReason?: boolean;
+  /** A record with any is left for its reviewer to open. */
+  warningsOf?(row: Row): Promise<string[]>;
+  /** @default the list's detail */
+  load?(id: string): Promise<Row>;
+  run(row: Row, reason: string): Promise<unknown>;
+}
+
 /** One thing that can be done with a record. It either opens a `dialog` or is `run`. */
 export interface Action<Row> {
   label: PerRow<Row, string>;
@@ -20,7 +30,9 @@ export interface Action<Row> {
   locked?(row: Row): string | boolean;
   danger?: PerRow<Row, boolean>;
   /** Whether the record's row, the footer of its detail, or both offer it. @default 'row' */
-  place?: PerRow<Row, 'row' | 'footer' | 'both'>;
+  place?: PerRow<Row, 'row' | 'footer' | 'both' | 'none'>;
+  /** Offers it for ticked rows too, and without a reason as …并看下一条 in a detail. */
+  bulk?: BulkStep<Row>;
   /** Never the footer's primary button. A dangerous action is not either. */
   secondary?: boolean;
   /** Asked before `run`. */

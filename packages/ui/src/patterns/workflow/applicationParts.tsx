@@ -29,7 +29,7 @@ export const applicationColumns: Column<Application>[] = [
   { id: 'note', header: '园区意见', kind: 'prose', cell: (row) => row.note },
 ];
 
-export const applicationFilters: FilterField<ApplicationQuery>[] = [
+export const applicationFilters: FilterField<Pick<ApplicationQuery, 'keyword' | 'stage'>>[] = [
   { kind: 'text', name: 'keyword', label: '关键词' },
   {
     kind: 'select',

@@ -21,6 +21,7 @@ export const approval = <Row extends Identified>({
   label: '通过',
   place: 'both',
   when,
+  bulk: { labelOf, warningsOf, run: ({ id }) => onDecide(id, { state: 1 }) },
   confirm: async (row) => ({
     message: '是否确认通过审核?',
     cancelMessage: '已取消',
@@ -47,6 +48,11 @@ export const rejection = <Row extends Identified>(
   label: verb,
   place: 'both',
   when,
+  bulk: {
+    labelOf,
+    needsReason: true,
+    run: ({ id }, reason) => onDecide(id, { state: -1, reason }),
+  },
   ...withReason<Row>(
     (row) => ({
       verb,

@@ -1,6 +1,7 @@
 import { Fragment, useState, type ReactNode } from 'react';
 import { useFeedback } from '../../foundation/feedback/feedback.ts';
 import { Button } from '../../foundation/primitives/Button.tsx';
+import { onDemand } from '../../foundation/state/onDemand.tsx';
 import { Renewable, type RowSource } from '../form/Renewable.tsx';
 import type { Identified, RowAction } from '../list/listTypes.ts';
 import { useOpenedRecord, type OpenedRecordProps } from '../list/useOpenedRecord.ts';
@@ -12,7 +13,9 @@ export interface DetailView<Row, Detail> extends OpenedRecordProps {
   /** @default '详情' */
   label?: PerRow<Row, string>;
   loadDetail(id: string, options: { signal?: AbortSignal }): Promise<Detail>;
-  render(dialog: Pick<RecordDialogProps<Detail>, 'load' | 'actions' | 'onClose'>): ReactNode;
+  render(
+    dialog: Pick<RecordDialogProps<Detail>, 'load' | 'actions' | 'onClose'> & Identified,
+  ): ReactNode;
 }
 
 /** The part of a `DetailView` that a widget's props give. */
@@ -28,14 +31,16 @@ export const detailOf = <Detail,>({
 
 interface Surroundings<Row, Detail> {
   /** Where a form finds its record again after a version conflict. */
-  list?: RowSource<Row>;
+  list?: RowSource<Row> & { opened?: OpenedRecordProps };
   detail?: DetailView<Row, Detail>;
 }
 
 const valueFor = <Row, Value>(given: PerRow<Row, Value>, row: Row): Value =>
   typeof given === 'function' ? (given as (row: Row) => Value)(row) : given;
 
-const NO_LIST = { page: undefined };
+const NO_LIST: Surroundings<never, never>['list'] & {} = { page: undefined };
+
+const NextButton = onDemand(async () => (await import('./NextButton.tsx')).NextButton);
 
 /**
  * Turns declared actions into a row's links and a detail's buttons, with their confirmations,
@@ -46,7 +51,11 @@ export function useActions<Row extends Identified, Detail extends Row = Row>(
   { list = NO_LIST, detail }: Surroundings<Row, Detail> = {},
 ) {
   const { toast, confirm, attempt } = useFeedback();
-  const [openedId, open] = useOpenedRecord(detail ?? {});
+  const [openedId, open] = useOpenedRecord(
+    detail?.onOpenedIdChange || detail?.openedId !== undefined
+      ? detail
+      : ((detail && list.opened) ?? {}),
+  );
   // By its place in the list, so that the dialog renders with the latest props.
   const [asked, ask] = useState<{ position: number; row: Row }>();
 
@@ -81,23 +90,52 @@ export function useActions<Row extends Identified, Detail extends Row = Row>(
       };
     });
 
+  /** …并看下一条, while another row of the list waits for the same step. */
+  function onward(row: Row) {
+    const step = actions.find(
+      (action) => action && action.bulk && !action.bulk.needsReason && action.place !== 'none',
+    );
+    const rows = list.page?.rows ?? [];
+    const place = rows.findIndex(({ id }) => id === row.id);
+    const next =
+      step &&
+      [...rows.slice(place + 1), ...rows].find(
+        (other) => other.id !== row.id && step.when?.(other),
+      );
+    if (!step || !next || !step.when?.(row)) return null;
+    const go = async () => {
+      await step.bulk?.run(row, '');
+      if (step.done) toast(valueFor(step.done, row));
+      open(next.id);
+    };
+    return (
+      <NextButton
+        key="next"
+        label={`${valueFor(step.label, row)}并看下一条`}
+        onClick={() => attempt(go)}
+      />
+    );
+  }
+
   /** Ends on the action that leads on. False when there is none at all. */
   function buttons(row: Row): ReactNode {
     const offered = offeredIn('footer', row).flatMap((action) => action ?? []);
     const primary = offered.find(({ danger, secondary }) => !danger && !secondary);
     const others = offered.filter((action) => action !== primary).reverse();
     return (
-      offered.length > 0 &&
-      (primary ? [...others, primary] : others).map((action) => (
-        <Button
-          key={action.label}
-          variant={action === primary ? 'primary' : 'default'}
-          danger={action.danger}
-          onClick={action.onAction}
-        >
-          {action.label}
-        </Button>
-      ))
+      offered.length > 0 && [
+        onward(row),
+        ...(primary ? [...others, primary] : others).map((action) => (
+          <Button
+            key={action.label}
+            variant={action === primary ? 'primary' : 'default'}
+            danger={action.danger}
+            onClick={action.onAction}
+          >
+            {action.label}
+          </Button>
+        )),
+      ]
     );
   }
 
@@ -112,6 +150,7 @@ export function useActions<Row extends Identified, Detail extends Row = Row>(
       {detail && openedId && (
         <Fragment key={openedId}>
           {detail.render({
+            id: openedId,
             load: (signal) => detail.loadDetail(openedId, { signal }),
             actions: buttons,
             onClose: () => open(null),

@@ -3,7 +3,6 @@ import { GradingList, RubricCards, ScoringTaskList } from '@biopark/ui';
 import { useQuery } from '@tanstack/react-query';
 import { companySearch } from '../../../app/lists/companySearch.ts';
 import { useList } from '../../../app/lists/useList.ts';
-import { useOpenedInUrl } from '../../../app/lists/useOpenedInUrl.ts';
 import { useApi } from '../../../app/session/useApi.ts';
 import { useInPark, useMay, useUser } from '../../../app/session/user.ts';
 
@@ -43,7 +42,6 @@ function Applications({ line, organising, applying }: ApplicationsProps) {
     <GradingList
       line={line}
       {...list}
-      {...useOpenedInUrl()}
       {...part}
       loadDetail={calls.detail}
       upload={api.files.upload}
@@ -73,7 +71,6 @@ export function ScoringScreen() {
   return (
     <ScoringTaskList
       {...useList('scoringTasks', tasks, { keyword: '', line: '', state: '' })}
-      {...useOpenedInUrl()}
       loadTask={task}
       onScore={score}
     />

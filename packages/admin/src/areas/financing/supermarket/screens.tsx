@@ -1,7 +1,6 @@
 import { FinanceDemandQueue, OwnFinanceDemands } from '@biopark/ui';
 import { useMatch, useNavigate, useSearchParams } from 'react-router';
 import { useList } from '../../../app/lists/useList.ts';
-import { useOpenedInUrl } from '../../../app/lists/useOpenedInUrl.ts';
 import { useApi } from '../../../app/session/useApi.ts';
 import { useApplicant } from '../../../app/session/useApplicant.ts';
 import { useInPark } from '../../../app/session/user.ts';
@@ -16,7 +15,6 @@ export function OwnFinanceDemandsScreen() {
   return (
     <OwnFinanceDemands
       {...useList('financeDemands/own', financeDemands.own, filters)}
-      {...useOpenedInUrl()}
       {...useApplicant()}
       products={useProducts().data ?? []}
       asking={useMatch('/immediatelyApply') !== null}
@@ -37,7 +35,6 @@ export function FinanceDemandQueueScreen() {
   return (
     <FinanceDemandQueue
       {...useList('financeDemands', financeDemands.list, { ...filters, companyName: '' })}
-      {...useOpenedInUrl()}
       products={useProducts().data ?? []}
       loadDetail={financeDemands.detail}
       onRefer={financeDemands.refer}

@@ -1,4 +1,4 @@
-import { billingApi } from '@biopark/api-client';
+import { billingApi, type CallOptions } from '@biopark/api-client';
 import { billFamilies, type BillFamily } from '@biopark/domain/internal';
 import { BillTable } from '@biopark/ui';
 import { companySearch } from '../../../app/lists/companySearch.ts';
@@ -17,6 +17,7 @@ function BillScreen({ family }: { family: BillFamily }) {
     startM: '',
     endM: '',
     pushState: '',
+    item: '',
     ...(billFamilies[family].hasRegion && { region: '' }),
     ...(family === 'meetingRoom' && { day: '' }),
     ...(family === 'rent' && { periodKey: '', contractNo: '', pageSize: 20 }),
@@ -28,7 +29,9 @@ function BillScreen({ family }: { family: BillFamily }) {
     onDelete: bills.delete,
     onRestore: bills.restore,
     onPush:
-      family === 'rent' ? (ids: string[]) => bills.push(ids).then(notices.pushed) : bills.push,
+      family === 'rent'
+        ? (ids: string[], options: CallOptions) => bills.push(ids, options).then(notices.pushed)
+        : bills.push,
     onRecord: api.receipts.record,
     onReverse: api.receipts.reverse,
     onImport: bills.import,

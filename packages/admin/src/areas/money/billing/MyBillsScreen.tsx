@@ -1,6 +1,5 @@
 import { MyBills } from '@biopark/ui';
 import { useList } from '../../../app/lists/useList.ts';
-import { useOpenedInUrl } from '../../../app/lists/useOpenedInUrl.ts';
 import { useApi } from '../../../app/session/useApi.ts';
 
 export function MyBillsScreen() {
@@ -14,12 +13,5 @@ export function MyBillsScreen() {
     return detail;
   }
 
-  return (
-    <MyBills
-      {...list}
-      {...useOpenedInUrl()}
-      loadDetail={loadDetail}
-      onDownloadNotice={api.contracts.noticePdf}
-    />
-  );
+  return <MyBills {...list} loadDetail={loadDetail} onDownloadNotice={api.contracts.noticePdf} />;
 }

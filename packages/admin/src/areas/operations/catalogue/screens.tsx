@@ -9,7 +9,6 @@ import {
 import { useQuery } from '@tanstack/react-query';
 import { companySearch } from '../../../app/lists/companySearch.ts';
 import { useList } from '../../../app/lists/useList.ts';
-import { useOpenedInUrl } from '../../../app/lists/useOpenedInUrl.ts';
 import { useTabInUrl } from '../../../app/lists/useTabInUrl.ts';
 import { useDestination } from '../../../app/routing/useDestination.ts';
 import { useApi } from '../../../app/session/useApi.ts';
@@ -58,7 +57,6 @@ function Orders({ mark }: { mark: CatalogueMark }) {
   return (
     <CatalogueOrders
       {...useList(`orders/${mark}`, load, orderFilters)}
-      {...useOpenedInUrl()}
       variant={mark}
       loadDetail={orders.detail}
       onDecide={orders.decide}
@@ -103,7 +101,6 @@ export function OwnOrdersScreen() {
   return (
     <CatalogueOrders
       {...useList('orders/own', orders.own, { ...orderFilters, mark: '' })}
-      {...useOpenedInUrl()}
       variant="own"
       loadDetail={orders.detail}
       onCancel={orders.cancel}

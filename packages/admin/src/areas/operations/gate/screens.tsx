@@ -4,7 +4,6 @@ import { useEffect, useEffectEvent } from 'react';
 import { useLocation } from 'react-router';
 import { companySearch } from '../../../app/lists/companySearch.ts';
 import { useList } from '../../../app/lists/useList.ts';
-import { useOpenedInUrl } from '../../../app/lists/useOpenedInUrl.ts';
 import { useDestination } from '../../../app/routing/useDestination.ts';
 import { useApi } from '../../../app/session/useApi.ts';
 import { useInPark, useMay, useUser } from '../../../app/session/user.ts';
@@ -40,7 +39,6 @@ export function PassScreen() {
   return (
     <PassList
       {...list}
-      {...useOpenedInUrl()}
       {...part}
       loadDetail={passes.detail}
       searchChemicals={async (name, options) =>

@@ -2,7 +2,6 @@ import type { ApiClient } from '@biopark/api-client';
 import { HazardList, InspectionTable } from '@biopark/ui';
 import { companySearch } from '../../../app/lists/companySearch.ts';
 import { useList } from '../../../app/lists/useList.ts';
-import { useOpenedInUrl } from '../../../app/lists/useOpenedInUrl.ts';
 import { useApi } from '../../../app/session/useApi.ts';
 import { usePendingCounts } from '../../../app/session/usePendingCounts.ts';
 import { useInPark } from '../../../app/session/user.ts';
@@ -20,7 +19,6 @@ export function InspectionScreen() {
   return (
     <InspectionTable
       {...useList('inspections', inspections.list, filters)}
-      {...useOpenedInUrl()}
       {...review(api)}
       editing={{
         onAdd: inspections.add,
@@ -44,7 +42,6 @@ export function HazardReviewScreen() {
   return (
     <HazardList
       {...useList('hazards', api.hazards.list, { ...filters, stage: 'answered' })}
-      {...useOpenedInUrl()}
       {...review(api)}
       counts={{ answered: counts?.hazardProofs, overdue: counts?.overdueHazards }}
     />
@@ -56,7 +53,6 @@ export function OwnHazardScreen() {
   return (
     <HazardList
       {...useList('ownHazards', hazards.own, { stage: 'owed' })}
-      {...useOpenedInUrl()}
       loadHazard={hazards.ownDetail}
       own
       answering={useInPark() ? { onAnswer: hazards.answer, upload: files.upload } : undefined}

@@ -1,44 +1,83 @@
+import type { CallOptions } from '@biopark/api-client';
+import type { WorkItem, WorkQuery } from '@biopark/domain/internal';
 import {
+  AmountDue,
   Card,
   FailureView,
   MessageFeed,
-  QueueCards,
   Skeleton,
   StateView,
   Workbench,
+  WorkQueue,
 } from '@biopark/ui';
 import { useQuery } from '@tanstack/react-query';
 import { Navigate, useNavigate } from 'react-router';
+import { useList } from '../../../app/lists/useList.ts';
 import { RouteIcon } from '../../../app/routing/RouteIcon.tsx';
 import { useRouteTable } from '../../../app/routing/routeTable.ts';
+import { isStaff, type RouteEntry } from '../../../app/routing/routeTypes.ts';
 import { useDestination } from '../../../app/routing/useDestination.ts';
 import { useApi } from '../../../app/session/useApi.ts';
-import { usePendingCounts } from '../../../app/session/usePendingCounts.ts';
 import { useUser } from '../../../app/session/user.ts';
-import { queuesOf } from './queuesOf.ts';
+import { useShortcuts } from '../../../app/session/useShortcuts.ts';
 
 const LATEST_MESSAGES = 5;
-const MAX_SHORTCUTS = 18;
+/** What a company's people come for most often. */
+const ERRANDS = [
+  'passes',
+  'meetingOrder',
+  'serviceHall',
+  'sharedResources',
+  'myApplications',
+  'settleApply',
+  'suggestionSend',
+];
 
-function Queues() {
-  const { data: counts, error, refetch } = usePendingCounts();
+function Queue({ menu }: { menu: RouteEntry[] }) {
+  const { workbench } = useApi();
   const destination = useDestination();
-  const user = useUser();
-  const { menuRoutesFor } = useRouteTable();
-  if (!counts)
+  // A company's bills stand above the queue, as one sum.
+  const routes = menu.filter(({ queue }) => queue && queue.name !== 'myUnpaidBills');
+  const among = routes.flatMap(({ queue }) => queue?.name ?? []);
+  const list = useList(
+    'waiting',
+    (query: WorkQuery, options: CallOptions) => workbench.waiting({ ...query, among }, options),
+    { queue: '' },
+  );
+
+  function destinationOf({ queue, recordId, link }: WorkItem) {
+    const route = routes.find((one) => one.queue?.name === queue);
+    const search = new URLSearchParams(route?.queue?.search);
+    search.set('id', recordId);
+    return destination(link ?? `/${route?.path}?${search}`);
+  }
+  return <WorkQueue {...list} views={undefined} destinationOf={destinationOf} />;
+}
+
+function Due() {
+  const { bills, payeeAccounts } = useApi();
+  const destination = useDestination();
+  const { data, error, refetch } = useQuery({
+    queryKey: ['amountDue'],
+    queryFn: ({ signal }) =>
+      Promise.all([
+        bills.mine({ standing: 'owing', pageSize: 1 }, { signal }),
+        payeeAccounts.mine({ signal }),
+      ]),
+  });
+  if (error && !data)
     return (
       <Card>
-        {error ? <FailureView error={error} onRetry={refetch} /> : <Skeleton lines={1} />}
+        <FailureView error={error} onRetry={refetch} />
       </Card>
     );
-
-  const queues = queuesOf(menuRoutesFor(user), counts).map(({ label, count, icon, link }) => ({
-    label,
-    count,
-    icon: <RouteIcon name={icon} />,
-    to: destination(link),
-  }));
-  return queues.length > 0 && <QueueCards queues={queues} />;
+  return (
+    <AmountDue
+      totals={data?.[0].summary}
+      payees={data?.[1]}
+      bills={destination('/myBills?standing=owing')}
+    />
+  );
 }
 
 function LatestMessages() {
@@ -59,19 +98,36 @@ function LatestMessages() {
 
 export function WorkbenchScreen() {
   const destination = useDestination();
-  const { menuRoutesFor } = useRouteTable();
   const user = useUser();
+  const menu = useRouteTable().menuRoutesFor(user);
+  const { favourites = [], recent } = useShortcuts();
   if (user.permissions.join() === 'passes.verify') return <Navigate to="/workbench/gate" replace />;
 
-  // A screen with a queue has its card already.
-  const shortcuts = menuRoutesFor(user)
-    .filter(({ group, queue }) => group && !queue)
-    .slice(0, MAX_SHORTCUTS)
-    .map(({ path, title, icon }) => ({
-      id: path,
-      label: title,
-      icon: <RouteIcon name={icon} />,
-      to: destination(`/${path}`),
-    }));
-  return <Workbench queues={<Queues />} messages={<LatestMessages />} shortcuts={shortcuts} />;
+  const entriesAt = (paths: string[]) =>
+    [...new Set(paths)].flatMap((path) => {
+      const route = menu.find((one) => one.path === path);
+      return route
+        ? {
+            id: path,
+            label: route.title,
+            icon: <RouteIcon name={route.icon} />,
+            to: destination(`/${path}`),
+          }
+        : [];
+    });
+  const starred = isStaff(user) ? favourites : [...favourites, ...ERRANDS];
+  return (
+    <Workbench
+      queues={
+        <>
+          {!isStaff(user) && user.permissions.includes('bills.view') && <Due />}
+          <Queue menu={menu} />
+        </>
+      }
+      messages={<LatestMessages />}
+      shortcutsTitle={isStaff(user) ? '我的收藏' : '常办的事'}
+      shortcuts={entriesAt(starred)}
+      recent={entriesAt(recent.filter((path) => !starred.includes(path)))}
+    />
+  );
 }

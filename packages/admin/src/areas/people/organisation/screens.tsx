@@ -16,7 +16,6 @@ import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { companySearch } from '../../../app/lists/companySearch.ts';
 import { useList } from '../../../app/lists/useList.ts';
-import { useOpenedInUrl } from '../../../app/lists/useOpenedInUrl.ts';
 import { useShortList } from '../../../app/lists/useShortList.ts';
 import { useTabInUrl } from '../../../app/lists/useTabInUrl.ts';
 import { useRouteTable } from '../../../app/routing/routeTable.ts';
@@ -95,7 +94,6 @@ export function VisitNoteScreen() {
   return (
     <VisitNoteList
       {...useList('visitNotes', visitNotes.list, { ...ofCompany, authorName: '', followUp: '' })}
-      {...useOpenedInUrl()}
       searchCompanies={companySearch(api, { withOutside: true })}
       loadDetail={visitNotes.detail}
       onAdd={visitNotes.add}

@@ -9,7 +9,6 @@ import {
 import { useQuery } from '@tanstack/react-query';
 import { companySearch } from '../../../app/lists/companySearch.ts';
 import { useList } from '../../../app/lists/useList.ts';
-import { useOpenedInUrl } from '../../../app/lists/useOpenedInUrl.ts';
 import { useApi } from '../../../app/session/useApi.ts';
 import { useInPark, useUser } from '../../../app/session/user.ts';
 
@@ -27,7 +26,6 @@ function Desk({ desk, writing }: { desk: ArticleDesk; writing?: boolean }) {
   return (
     <ArticleTable
       {...list}
-      {...useOpenedInUrl()}
       error={list.error ?? choices.error}
       onReload={() => {
         list.onReload?.();
@@ -98,7 +96,6 @@ export function OwnPostsScreen() {
   return (
     <OwnCompanyPosts
       {...useList('companyPosts/own', companyPosts.own, postFilters)}
-      {...useOpenedInUrl()}
       loadDetail={companyPosts.ownDetail}
       findProfile={async () => (await companyPosts.own({ kind: 'profile' })).rows[0]}
       upload={files.upload}

@@ -1,7 +1,6 @@
 import type { PublishedActivityQuery } from '@biopark/domain/internal';
 import { ActivityBoard } from '@biopark/ui';
 import { useList } from '../../../app/lists/useList.ts';
-import { useOpenedInUrl } from '../../../app/lists/useOpenedInUrl.ts';
 import { useApi } from '../../../app/session/useApi.ts';
 import { useInPark, useUser } from '../../../app/session/user.ts';
 import { usePitching } from '../roadshows/usePitching.ts';
@@ -18,7 +17,6 @@ export function ActivityBoardScreen({ kind }: Pick<PublishedActivityQuery, 'kind
         { title: '', show: '' },
       )}
       {...usePitching()}
-      {...useOpenedInUrl()}
       guest={{ companyName: companyInfo?.name, contacts: realname, tel: phone ?? undefined }}
       loadDetail={activities.publishedDetail}
       {...(useInPark() && { onSignUp: activities.signUp, onCancelSignUp: activities.cancelSignUp })}

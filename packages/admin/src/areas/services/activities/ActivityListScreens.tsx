@@ -1,6 +1,5 @@
 import { ActivityReview, OwnActivities } from '@biopark/ui';
 import { useList } from '../../../app/lists/useList.ts';
-import { useOpenedInUrl } from '../../../app/lists/useOpenedInUrl.ts';
 import { useApi } from '../../../app/session/useApi.ts';
 import { useInPark, useMay } from '../../../app/session/user.ts';
 
@@ -34,7 +33,6 @@ export function OwnActivitiesScreen() {
   return (
     <OwnActivities
       {...useList('activities/own', activities.own, filters)}
-      {...useOpenedInUrl()}
       {...useRecords()}
       onSubmit={useInPark() ? activities.add : undefined}
     />

@@ -1,7 +1,6 @@
 import type { DemandKind } from '@biopark/domain/internal';
 import { DemandList } from '@biopark/ui';
 import { useList } from '../../../app/lists/useList.ts';
-import { useOpenedInUrl } from '../../../app/lists/useOpenedInUrl.ts';
 import { useApi } from '../../../app/session/useApi.ts';
 import { useInPark, useMay } from '../../../app/session/user.ts';
 import { useRequester } from './useRequester.ts';
@@ -34,7 +33,6 @@ function DemandScreen({ kind }: { kind: DemandKind | undefined }) {
     <DemandList
       kind={kind}
       {...list}
-      {...useOpenedInUrl()}
       {...useRequester()}
       {...steps}
       loadDetail={demands.detail}

@@ -1,6 +1,5 @@
 import { OwnPitches, PitchReview, TabStrip } from '@biopark/ui';
 import { useList } from '../../../app/lists/useList.ts';
-import { useOpenedInUrl } from '../../../app/lists/useOpenedInUrl.ts';
 import { useTabInUrl } from '../../../app/lists/useTabInUrl.ts';
 import { useApi } from '../../../app/session/useApi.ts';
 import { useMay } from '../../../app/session/user.ts';
@@ -19,7 +18,6 @@ function Pitches() {
   return (
     <OwnPitches
       {...useList('pitches/own', roadshows.own, filters)}
-      {...useOpenedInUrl()}
       {...usePitching()}
       loadDetail={roadshows.ownDetail}
       onWithdraw={roadshows.withdraw}

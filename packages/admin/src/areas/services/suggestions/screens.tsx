@@ -11,7 +11,6 @@ function OwnScreen({ channel }: { channel: SuggestionChannel }) {
   return (
     <OwnSuggestions
       {...list}
-      {...useOpenedInUrl()}
       channel={channel}
       loadDetail={calls.detail}
       onAdd={useInPark() ? calls.add : undefined}

@@ -28,6 +28,8 @@ export interface BillFilters {
   startM?: string;
   endM?: string;
   region?: string;
+  /** Any part of what is billed: the room, carrier or device. */
+  item?: string;
   /** Meeting rooms: the day of use. */
   day?: CalendarDate;
   periodKey?: BillPeriodKey;

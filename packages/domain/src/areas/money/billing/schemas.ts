@@ -55,6 +55,7 @@ const filterFields = (family: BillFamily) => ({
   ...companyAndMonths(),
   state: choiceField('缴费状态', billStatesOf(family)),
   region: choiceField('区域', REGIONS),
+  item: optionalText(billFamilies[family].itemLabel, MAX_BILL_NAME_LENGTH),
   day: optionalDate('使用日期'),
   periodKey: number<BillPeriodKey>()
     .label('账单期次')

@@ -112,6 +112,8 @@ export const payeeAccountCalls = {
   add: writeCall<PayeeAccountInput, { id: string }>('/payeeAccount/add'),
   edit: writeCall<PayeeAccountEdit>('/payeeAccount/edit'),
   delete: batchCall('/payeeAccount/delete'),
+  /** Where the caller's company pays: its leases' accounts, or else the park's only one. */
+  mine: bareCall<PayeeAccountInput[]>('/payeeAccount/mine'),
   ofContract: readCall<{ contractNo: string }, { accountNo: string | null }>(
     '/contractBills/getAccount',
   ),

@@ -1,8 +1,8 @@
 import type { Instant } from '../../../core/calendar/dates.ts';
 import type { InputOf } from '../../../core/validation/inputOf.ts';
-import { bareCall, batchCall, listCall, readCall } from '../../../core/wire/call.ts';
+import { bareCall, batchCall, listCall, readCall, writeCall } from '../../../core/wire/call.ts';
 import type { Application, ApplicationQuery } from '../../../core/workflow/application.ts';
-import type { PendingCounts } from './queues.ts';
+import type { PendingCounts, WorkItem, WorkQuery } from './queues.ts';
 import type { logQuerySchema, messageQuerySchema } from './schemas.ts';
 
 export interface Message {
@@ -46,12 +46,33 @@ export interface RecordHit {
 }
 
 export const workbenchCalls = {
-  /** Companies and contracts, as far as the caller may see them. */
+  /** Records of every kind that the caller may see, by name or number. */
   search: readCall<{ keyword: string }, RecordHit[]>('/workbench/search'),
   pendingCounts: bareCall<PendingCounts>('/workbench/pendingCounts'),
+  /** What waits for the caller, the longest first. */
+  waiting: listCall<WorkQuery, WorkItem, { counts: PendingCounts }>('/workbench/waiting'),
   applications: listCall<ApplicationQuery, Application>('/workbench/myApplications'),
   messages: listCall<MessageQuery, Message>('/message/getPageList'),
   markRead: batchCall<null>('/message/read'),
   markAllRead: bareCall('/message/readAll', 'write'),
   log: listCall<LogQuery, LogRecord>('/sys/log/getPageList'),
+};
+
+/** A list's filters, order and columns under a name. */
+export interface SavedView {
+  name: string;
+  query: Record<string, string | number>;
+  /** As the list widget gave it. */
+  layout: object;
+}
+
+/** Each user's own. `list` is any id that the app gives a list. */
+export const preferenceCalls = {
+  views: readCall<{ list: string }, SavedView[]>('/preferences/views'),
+  /** Replaces a view of the same name. */
+  saveView: writeCall<SavedView & { list: string }>('/preferences/saveView'),
+  deleteView: writeCall<{ list: string; name: string }>('/preferences/deleteView'),
+  /** The paths of the screens, oldest first. */
+  favourites: bareCall<string[]>('/preferences/favourites'),
+  setFavourite: writeCall<{ path: string; favourite: boolean }>('/preferences/setFavourite'),
 };

@@ -1,3 +1,6 @@
+import type { Instant } from '../../../core/calendar/dates.ts';
+import type { Paging } from '../../../core/wire/page.ts';
+
 export const queueLabels = {
   settlements: '待审核入驻申请',
   providers: '待审核服务商申请',
@@ -37,3 +40,25 @@ export type Queue = keyof typeof queueLabels;
 
 /** Holds only the queues that the user may see. */
 export type PendingCounts = Partial<Record<Queue, number>>;
+
+/** One record that waits for the user. */
+export interface WorkItem {
+  /** Unique across the queues. */
+  id: string;
+  queue: Queue;
+  recordId: string;
+  what: string;
+  /** The company or person that it concerns. */
+  who: string;
+  /** Since when it has waited. */
+  since: Instant;
+  /** The app's path of the record, where that is not the queue's own screen. */
+  link?: string;
+}
+
+export interface WorkQuery extends Partial<Paging> {
+  /** The queues to count and list. @default all that the user may see */
+  among?: Queue[];
+  /** Lists only this one. */
+  queue?: Queue;
+}

@@ -32,6 +32,7 @@ import {
   toApplication,
   visibleTo,
 } from './queries.ts';
+import { gradingSorts } from './sorts.ts';
 import { messageOn, moveApplication, PANEL_ACTIONS, standingOf } from './steps.ts';
 
 export const OPEN: GradingState[] = ['submitted', 'returned', 'checked', 'scoring', 'scored'];
@@ -102,6 +103,7 @@ export function applicantHandlers(programme: GradingProgramme) {
 
     handle(calls.ownList, {
       title: `我的${label}`,
+      sorts: gradingSorts,
       access,
       input: gradingQuerySchema,
       run: ({ db, user }, query) =>

@@ -6,14 +6,16 @@ import {
   type GradingProgramme,
   type GradingState,
 } from '@biopark/domain/internal';
-import type { Area, QueueCounter } from '../../../platform/backend/area.ts';
+import type { Area } from '../../../platform/backend/area.ts';
 import { countOf } from '../../../platform/db/queries.ts';
+import { waitingIn, type WorkQueue } from '../../../platform/workflow/waiting.ts';
 import { applicantHandlers } from './applicantHandlers.ts';
 import { expertHandlers, tasksOf } from './expertHandlers.ts';
 import { organiserHandlers } from './organiserHandlers.ts';
 import { applicantLink, applicationsMatching, visibleTo } from './queries.ts';
 import { gradingReactions } from './reactions.ts';
 import { rubricHandlers } from './rubrics.ts';
+import type { GradedApplicationRow } from './tables.ts';
 
 const PROGRAMMES: GradingProgramme[] = ['industrial', 'incubation'];
 
@@ -25,9 +27,21 @@ const closingStages: Partial<Record<GradingState, ApplicationStage>> = {
   withdrawn: 'closed',
 };
 
-const waitingIn = (programme: GradingProgramme): QueueCounter => ({
+const named = ({
+  id,
+  projectName,
+  companyName,
+  contacts,
+}: GradedApplicationRow & { companyName: string | null }) => ({
+  id,
+  what: projectName,
+  who: companyName ?? contacts,
+});
+
+const queueOf = (programme: GradingProgramme): WorkQueue => ({
   permission: 'grading.manage',
-  count: ({ db }) => countOf(applicationsMatching(db, programme, { state: 'todo' })),
+  waiting: (context) =>
+    waitingIn(applicationsMatching(context.db, programme, { state: 'todo' }), 'a.createdAt', named),
 });
 
 export const gradingArea: Area = {
@@ -40,11 +54,12 @@ export const gradingArea: Area = {
     ]),
   ],
   queues: {
-    industrialApplications: waitingIn('industrial'),
-    incubations: waitingIn('incubation'),
+    industrialApplications: queueOf('industrial'),
+    incubations: queueOf('incubation'),
     myGradings: {
       permission: 'grading.score',
-      count: (context) => countOf(tasksOf(context, undefined, { state: 'todo' })),
+      waiting: (context) =>
+        waitingIn(tasksOf(context, undefined, { state: 'todo' }), 's.assignedAt', named),
     },
   },
   reactions: gradingReactions,

@@ -86,6 +86,13 @@ export function expertHandlers(programme: GradingProgramme) {
   return [
     handle(calls.tasks, {
       title: `分配给我的${label}`,
+      sorts: [
+        'projectName',
+        'applicantName',
+        'line',
+        'assignedAt',
+        { state: ({ sheet }) => Boolean(sheet), total: ({ sheet }) => sheet?.total },
+      ],
       access,
       input: scoringTaskQuerySchema,
       run: (context, query) => listOf(tasksOf(context, only, query), query, toTask),

@@ -17,6 +17,7 @@ import { listOf } from '../../../platform/db/queries.ts';
 import type { Db } from '../../../platform/db/store.ts';
 import { assignExperts, confirmGrade, expertsFor, resetGrade } from './panel.ts';
 import { applicationsMatching, oneOf, toApplication } from './queries.ts';
+import { gradingSorts } from './sorts.ts';
 import { moveApplication } from './steps.ts';
 
 async function withProgress(db: Db, page: GradedApplication[]): Promise<GradedApplication[]> {
@@ -56,6 +57,7 @@ export function organiserHandlers(programme: GradingProgramme) {
   return [
     handle(calls.list, {
       title: `${label}列表`,
+      sorts: gradingSorts,
       access,
       input: gradingQuerySchema,
       async run({ db }, query) {

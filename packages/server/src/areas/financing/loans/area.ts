@@ -10,10 +10,11 @@ import {
 } from '@biopark/domain/internal';
 import type { Area } from '../../../platform/backend/area.ts';
 import type { Context } from '../../../platform/backend/context.ts';
-import { countOf, inBatches } from '../../../platform/db/queries.ts';
+import { inBatches } from '../../../platform/db/queries.ts';
+import { waitingAmong, waitingIn } from '../../../platform/workflow/waiting.ts';
 import { mayReadApplicantFile, mayReadBankFile } from './fileReaders.ts';
 import { financingHandlers } from './handlers.ts';
-import { loanLink, toLoans } from './loanViews.ts';
+import { loanLink, loanTitle, toLoans } from './loanViews.ts';
 import { financingReactions } from './reactions.ts';
 import { loansMatching, loansVisible, viewerOf } from './viewer.ts';
 
@@ -25,8 +26,12 @@ const stages: Partial<Record<number, ApplicationStage>> = {
 
 const waitingAt = (level: LoanPowerLevel) => async (context: Context) => {
   const viewer = await viewerOf(context);
-  if (viewer.level !== level) return 0;
-  return countOf(loansMatching(viewer, { qryCheckState: LOAN_FILTER.mine }));
+  if (viewer.level !== level) return waitingAmong([]);
+  return waitingIn(
+    loansMatching(viewer, { qryCheckState: LOAN_FILTER.mine }),
+    'loans.updatedAt',
+    (loan) => ({ id: loan.id, what: loanTitle(loan), who: loan.companyName }),
+  );
 };
 
 async function applications(context: Context): Promise<Application[]> {
@@ -55,9 +60,9 @@ async function applications(context: Context): Promise<Application[]> {
 export const financingArea: Area = {
   handlers: financingHandlers,
   queues: {
-    firstReviews: { permission: 'loans.firstReview', count: waitingAt(4) },
-    bankReviews: { permission: 'loans.bankReview', count: waitingAt(5) },
-    myLoanSupplements: { permission: 'loans.apply', count: waitingAt(1) },
+    firstReviews: { permission: 'loans.firstReview', waiting: waitingAt(4) },
+    bankReviews: { permission: 'loans.bankReview', waiting: waitingAt(5) },
+    myLoanSupplements: { permission: 'loans.apply', waiting: waitingAt(1) },
   },
   reactions: financingReactions,
   fileReaders: { loan: mayReadApplicantFile, loanDecision: mayReadBankFile },

@@ -1,11 +1,14 @@
 import {
+  loanAmountAsked,
   loanCalls as calls,
+  type Loan,
   type LoanDetailQuery,
   type WireLoanQuery,
 } from '@biopark/domain/internal';
 import { loanSchemas as schemas } from '@biopark/domain/internal/schemas';
 import type { Context } from '../../../platform/backend/context.ts';
 import { handle } from '../../../platform/backend/handler.ts';
+import type { Sorts } from '../../../platform/backend/sorting.ts';
 import { countOf, rowsOfPage } from '../../../platform/db/queries.ts';
 import { copyLoan, discardDraft, saveDraft, startDraft, submitLoan } from './drafting.ts';
 import { exportLoans } from './exportLoans.ts';
@@ -51,8 +54,23 @@ async function prefill({ db, onlyCompany }: Context, { companyId }: { companyId?
   return company && { enterpriseName: company.name, uscc: company.creditCode ?? '' };
 }
 
+const sorts: Sorts<Loan> = [
+  'orderNumber',
+  'enterpriseName',
+  'createByName',
+  'actualControllerName',
+  'checkState',
+  { amounts: loanAmountAsked },
+];
+
 const readHandlers = [
-  handle(calls.list, { title: '贷款申请列表', access: READERS, input: schemas.query, run: list }),
+  handle(calls.list, {
+    title: '贷款申请列表',
+    sorts,
+    access: READERS,
+    input: schemas.query,
+    run: list,
+  }),
   handle(calls.detail, {
     title: '贷款申请详情',
     access: READERS,
@@ -94,6 +112,7 @@ const readHandlers = [
   }),
   handle(calls.checkList, {
     title: '贷款审核列表',
+    sorts,
     access: REVIEWERS,
     input: schemas.query,
     run: list,

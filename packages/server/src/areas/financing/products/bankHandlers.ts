@@ -72,6 +72,7 @@ async function setReviewers({ db, log }: Context, bankId: string, bank: NewPartn
 export const bankHandlers = [
   handle(calls.list, {
     title: '合作银行列表',
+    sorts: ['bankName', 'contactName', 'productNum', 'available'],
     access: 'products.manage',
     input: availabilityQuerySchema,
     async run({ db }, { name, available, ...paging }) {

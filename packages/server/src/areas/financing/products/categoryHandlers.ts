@@ -23,6 +23,7 @@ const categoryById = (db: Db, id: string) => rowById(categories(db), id, '分类
 export const productCategoryHandlers = [
   handle(calls.list, {
     title: '金融产品分类列表',
+    sorts: ['name', 'sortOrder', 'productNum'],
     access: 'products.manage',
     input: pagingSchema,
     run: ({ db }, paging) =>

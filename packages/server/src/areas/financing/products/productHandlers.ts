@@ -65,6 +65,15 @@ export const productHandlers = [
   }),
   handle(calls.managed, {
     title: '金融产品管理列表',
+    sorts: [
+      'productName',
+      'categoryName',
+      'maxAmount',
+      'minRate',
+      'maxTermMonths',
+      'followerNum',
+      { state: ({ available, onOffer }) => Number(available) + Number(onOffer) },
+    ],
     access: 'products.manage',
     input: managedProductQuerySchema,
     async run({ db }, { name, categoryId, available, ...paging }) {

@@ -5,7 +5,7 @@ import {
 } from '@biopark/domain/internal';
 import type { Area } from '../../../platform/backend/area.ts';
 import { under } from '../../../platform/backend/companyScope.ts';
-import { countOf } from '../../../platform/db/queries.ts';
+import { waitingIn } from '../../../platform/workflow/waiting.ts';
 import {
   financeDemandLink,
   financeDemandsMatching,
@@ -27,7 +27,12 @@ export const supermarketArea: Area = {
   queues: {
     financeDemands: {
       permission: 'financeDemands.handle',
-      count: ({ db }) => countOf(db.selectFrom('financeDemands').where('state', '=', 'waiting')),
+      waiting: (context) =>
+        waitingIn(financeDemandsMatching(context, { state: 'waiting' }), 'd.createdAt', (row) => ({
+          id: row.id,
+          what: summaryOfFinanceDemand(row),
+          who: row.companyName,
+        })),
     },
   },
   reactions: supermarketReactions,

@@ -3,6 +3,7 @@ import {
   financeDemandStateLabels,
   formatInstant,
   toFen,
+  type FinanceDemand,
   type FinanceDemandDetail,
   type FinanceDemandFilters,
   type NewFinanceDemand,
@@ -20,6 +21,7 @@ import { companyFor } from '../../../platform/backend/companyScope.ts';
 import type { Context } from '../../../platform/backend/context.ts';
 import { handle } from '../../../platform/backend/handler.ts';
 import { invalidFields } from '../../../platform/backend/refusal.ts';
+import { stateIn, type Sorts } from '../../../platform/backend/sorting.ts';
 import { newId } from '../../../platform/db/ids.ts';
 import { listOf } from '../../../platform/db/queries.ts';
 import { insertRow } from '../../../platform/db/rows.ts';
@@ -82,6 +84,17 @@ const exportColumns = {
   notice: exportColumn('提示', 'text', 22),
 };
 
+const sorts: Sorts<FinanceDemand> = [
+  'companyName',
+  'amount',
+  'fundedAmount',
+  'termMonths',
+  'purpose',
+  'createTime',
+  'bankName',
+  stateIn(financeDemandStateLabels),
+];
+
 export const financeDemandHandlers = [
   handle(calls.add, {
     title: '提交融资需求',
@@ -92,6 +105,7 @@ export const financeDemandHandlers = [
 
   handle(calls.own, {
     title: '本企业的融资需求',
+    sorts,
     access: 'loans.apply',
     input: financeDemandQuerySchema,
     run: listDemands,
@@ -111,6 +125,7 @@ export const financeDemandHandlers = [
 
   handle(calls.list, {
     title: '融资需求列表',
+    sorts,
     access: 'financeDemands.handle',
     input: financeDemandQuerySchema,
     run: listDemands,
@@ -138,6 +153,7 @@ export const financeDemandHandlers = [
 
   handle(calls.export, {
     title: '导出融资需求',
+    sortedLike: calls.list,
     access: 'financeDemands.handle',
     input: financeDemandFiltersSchema,
     run: async (context, filters) =>

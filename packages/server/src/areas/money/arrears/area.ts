@@ -1,5 +1,6 @@
 import type { Area } from '../../../platform/backend/area.ts';
-import { countOf } from '../../../platform/db/queries.ts';
+import { waitingIn } from '../../../platform/workflow/waiting.ts';
+import { waitingBill } from '../billing/index.ts';
 import { arrearsHandlers } from './handlers.ts';
 import { overdueBills } from './scope.ts';
 
@@ -8,7 +9,11 @@ export const arrearsArea: Area = {
   queues: {
     overdueBills: {
       permission: 'bills.manage',
-      count: (context) => countOf(overdueBills(context, {})),
+      waiting: (context) =>
+        waitingIn(overdueBills(context, {}).selectAll('bills'), 'payDate', (bill) => ({
+          ...waitingBill(bill),
+          link: `/bill/${bill.family}?companyId=${bill.companyId}&id=${bill.id}`,
+        })),
     },
   },
 };

@@ -1,4 +1,4 @@
-import { arrearsCalls } from '@biopark/domain/internal';
+import { AGE_BANDS, arrearsCalls } from '@biopark/domain/internal';
 import {
   arrearsFiltersSchema,
   arrearsNoteSchema,
@@ -8,6 +8,7 @@ import {
   statementQuerySchema,
 } from '@biopark/domain/internal/schemas';
 import { handle } from '../../../platform/backend/handler.ts';
+import { pageOf } from '../../../platform/db/queries.ts';
 import { arrearsOf } from './ageing.ts';
 import { collectionOf } from './collection.ts';
 import { remind, saveNote } from './followUps.ts';
@@ -19,19 +20,20 @@ const access = 'bills.manage';
 export const arrearsHandlers = [
   handle(arrearsCalls.list, {
     title: '欠费企业列表',
+    sorts: ['companyName', 'overdue', 'notDue', 'undated', 'remindedAt', ...AGE_BANDS],
     access,
     input: arrearsQuerySchema,
     async run(context, { pageNum, pageSize, ...filters }) {
       const { rows, summary } = await arrearsOf(context, filters);
       return {
-        list: rows.slice((pageNum - 1) * pageSize, pageNum * pageSize),
-        total: rows.length,
+        ...pageOf(rows, { pageNum, pageSize }),
         summary,
       };
     },
   }),
   handle(arrearsCalls.export, {
     title: '导出欠费账龄',
+    sortedLike: arrearsCalls.list,
     access,
     input: arrearsFiltersSchema,
     run: exportArrears,

@@ -118,6 +118,7 @@ export function billsMatching(context: Context, family: BillFamily, filters: Bil
   if (companyId) query = query.where('companyId', '=', companyId);
   if (companyName) query = query.where('companyId', 'in', companiesNamed(context.db, companyName));
   if (state) query = query.where(inState[state]);
+  if (filters.item) query = query.where(mentions(['item'], filters.item));
   if (region) query = query.where('region', '=', region);
   if (startM) query = query.where('periodEnd', '>=', firstDayOf(startM));
   if (endM) query = query.where('periodStart', '<=', endOfMonth(firstDayOf(endM)));
@@ -174,8 +175,9 @@ export async function dueSumsOf(bills: BillSelection, today: CalendarDate) {
 /** `isRead` is 1 for a bill whose latest notice was read. */
 export async function* eachBill(
   bills: BillSelection,
+  input?: object,
 ): AsyncGenerator<BillRow & { isRead: number }> {
   const isRead = sql<number>`case when bills.pushed_at is null then 0 when ${noticeRead} then 1 else 0 end`;
-  for await (const batch of newestBatches(bills.selectAll().select(isRead.as('isRead'))))
+  for await (const batch of newestBatches(bills.selectAll().select(isRead.as('isRead')), input))
     yield* batch;
 }

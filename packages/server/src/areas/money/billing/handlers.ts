@@ -39,6 +39,7 @@ import {
   visibleBills,
   type BillSelection,
 } from './billQueries.ts';
+import { billSorts } from './billSorts.ts';
 import { deleteBills, restoreBills } from './deleteBills.ts';
 import { editBill, enterBill } from './editBill.ts';
 import { pushBills } from './pushBills.ts';
@@ -73,6 +74,7 @@ function handlersFor(family: BillFamily) {
   return [
     handle(calls.list, {
       title: `${title}列表`,
+      sorts: billSorts(family),
       access: 'bills.view',
       input: billQuerySchema(family),
       async run(context, query) {
@@ -124,13 +126,15 @@ function handlersFor(family: BillFamily) {
     }),
     handle(calls.export, {
       title: `导出${title}`,
+      sortedLike: calls.list,
+      streams: true,
       access: 'bills.view',
       input: billFiltersSchema(family),
       run: (context, filters) =>
         exportFile(context, {
           title,
           columns: billColumns(family),
-          records: eachBill(billsMatching(context, family, filters)),
+          records: eachBill(billsMatching(context, family, filters), filters),
           toCells: (row) => billCells(row, parkDate(context.now)),
           totalled: billSums(family),
         }),

@@ -17,6 +17,7 @@ import type { Context } from '../../../platform/backend/context.ts';
 import { handle } from '../../../platform/backend/handler.ts';
 import { firstDayOf } from '../../../platform/backend/monthsOf.ts';
 import { found } from '../../../platform/backend/refusal.ts';
+import { sortsOver } from '../../../platform/db/ordering.ts';
 import { mentions, newestBatches, rowsOfPage } from '../../../platform/db/queries.ts';
 import type { Db } from '../../../platform/db/store.ts';
 import { exportColumn } from '../../../platform/imports/exportColumn.ts';
@@ -25,6 +26,8 @@ import { companiesNamed } from './billQueries.ts';
 import { nameBill } from './billRows.ts';
 import { recordReceipt, reverseReceipt } from './receipts.ts';
 import type { ReceiptRow } from './tables.ts';
+
+const { byValue, byName } = sortsOver('receipts');
 
 function receiptsMatching(
   { db }: Context,
@@ -72,7 +75,7 @@ async function showReceipts(db: Db, rows: ReceiptRow[]): Promise<Receipt[]> {
 }
 
 async function* eachReceipt(context: Context, filters: ReceiptFilters): AsyncGenerator<Receipt> {
-  for await (const batch of newestBatches(receiptsMatching(context, filters).selectAll()))
+  for await (const batch of newestBatches(receiptsMatching(context, filters).selectAll(), filters))
     yield* await showReceipts(context.db, batch);
 }
 
@@ -111,6 +114,19 @@ const sumOf = (kind: ReceiptRow['kind']) =>
 export const receiptHandlers = [
   handle(receiptCalls.list, {
     title: '收款记录列表',
+    sorts: [
+      {
+        receiptNo: byValue('receiptNo'),
+        companyName: byName('companyName'),
+        amount: byValue('amount'),
+        paidOn: byValue('paidOn'),
+        method: byName('method'),
+        kind: byValue(
+          () =>
+            sql`case when reversed_at is not null then 2 when kind = 'refund' then 1 else 0 end`,
+        ),
+      },
+    ],
     access: 'bills.manage',
     input: receiptQuerySchema,
     async run(context, query) {
@@ -146,6 +162,8 @@ export const receiptHandlers = [
   }),
   handle(receiptCalls.export, {
     title: '导出收款记录',
+    streams: true,
+    sortedLike: receiptCalls.list,
     access: 'bills.manage',
     input: receiptFiltersSchema,
     run: (context, filters) =>

@@ -1,7 +1,10 @@
+import { fromFen, groupDigits } from '@biopark/domain/internal';
 import type { Area } from '../../../platform/backend/area.ts';
-import { countOf } from '../../../platform/db/queries.ts';
+import { waitingIn } from '../../../platform/workflow/waiting.ts';
 import { contractBillHandlers } from './contractBillHandlers.ts';
+import { contractFinder } from './contractFinder.ts';
 import { contractHandlers } from './contractHandlers.ts';
+import { allContracts } from './contractQueries.ts';
 import { contractImport } from './contractSheet.ts';
 import { payeeHandlers } from './payeeHandlers.ts';
 import { contractReactions } from './reactions.ts';
@@ -12,10 +15,20 @@ export const contractsArea: Area = {
   queues: {
     contracts: {
       permission: 'contracts.manage',
-      count: ({ db }) => countOf(db.selectFrom('contracts').where('reviewState', '=', 0)),
+      waiting: (context) =>
+        waitingIn(
+          allContracts(context).where('reviewState', '=', 0),
+          'contracts.createdAt',
+          ({ id, contractNo, amount, tenantName }) => ({
+            id,
+            what: `合同 ${contractNo}，${groupDigits(fromFen(amount))} 元`,
+            who: tenantName,
+          }),
+        ),
     },
   },
   reactions: contractReactions,
   chores: [{ title: '通知收款账户变更', run: tellUntoldTenants }],
   imports: [contractImport],
+  finders: [contractFinder],
 };

@@ -1,8 +1,10 @@
 import {
+  BILL_PERIOD_KEYS,
   contractBillCalls,
   MAX_BATCH_SIZE,
   parkDate,
   type ContractBillChoice,
+  type ContractBillGroup,
 } from '@biopark/domain/internal';
 import {
   contractBillExportSchema,
@@ -61,6 +63,18 @@ async function chosenNotices(context: Pick<WorkContext, 'db' | 'now'>, choice: C
 export const contractBillHandlers = [
   handle(contractBillCalls.list, {
     title: '合同账单列表',
+    sorts: [
+      'contractNo',
+      'tenantName',
+      'accountNo',
+      { status: ({ auditStatusKey }) => auditStatusKey },
+      Object.fromEntries(
+        BILL_PERIOD_KEYS.map((key) => [
+          key,
+          (row: ContractBillGroup) => row.periods[key].outstanding,
+        ]),
+      ),
+    ],
     access,
     input: contractBillQuerySchema,
     run: contractBillGroups,
@@ -119,6 +133,7 @@ export const contractBillHandlers = [
 
   handle(contractBillCalls.export, {
     title: '导出合同账单',
+    sortedLike: contractBillCalls.list,
     access,
     input: contractFiltersSchema,
     async run(context, filters) {
@@ -129,6 +144,7 @@ export const contractBillHandlers = [
         title: '合同账单',
         columns: billColumns('rent'),
         records: eachBill(bills.where('contractNo', 'in', contractNosMatching(context, filters))),
+        rowOf: ({ contractNo }) => contractNo,
         toCells: (row) => billCells(named(row), parkDate(context.now)),
         totalled: billSums('rent'),
       });

@@ -37,6 +37,15 @@ export const contractHandlers = [
 
   handle(contractCalls.list, {
     title: '合同列表',
+    sorts: [
+      'contractNo',
+      'tenantName',
+      'startDate',
+      'roomNumber',
+      'contractAmount',
+      'contractStatus',
+      'auditStatusKey',
+    ],
     access,
     input: contractQuerySchema,
     run: (context, query) => listOf(contractsInTerm(context, query), query, toWireContract),
@@ -122,6 +131,7 @@ export const contractHandlers = [
 
   handle(contractCalls.export, {
     title: '导出合同',
+    sortedLike: contractCalls.list,
     access,
     input: contractFiltersSchema,
     run: exportContracts,

@@ -38,8 +38,24 @@ export const payeeHandlers = [
     run: ({ db }) => payees(db).execute(),
   }),
 
+  handle(payeeAccountCalls.mine, {
+    title: '本企业的付款账户',
+    access: 'bills.view',
+    async run({ db }) {
+      const accounts = db
+        .selectFrom('payeeAccounts')
+        .select(['accountName', 'accountBank', 'accountNo'])
+        .orderBy('id');
+      const leases = db.selectFrom('contracts').select('payeeId').where('reviewState', '=', 1);
+      const own = await accounts.where('id', 'in', leases).execute();
+      const all = own.length > 0 ? [] : await accounts.execute();
+      return all.length === 1 ? all : own;
+    },
+  }),
+
   handle(payeeAccountCalls.list, {
     title: '收款账户列表',
+    sorts: ['accountName', 'accountBank', 'accountNo', 'contractCount'],
     access,
     input: pagingSchema,
     run: ({ db }, paging) => listOf(payees(db), paging, (payee) => payee),

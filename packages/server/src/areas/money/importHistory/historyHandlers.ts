@@ -33,6 +33,15 @@ const toRecord = (row: ImportRow): ImportRecord => ({
 export const importHistoryHandlers = [
   handle(importHistoryCalls.list, {
     title: '导入记录',
+    sorts: [
+      'fileName',
+      'family',
+      'created',
+      'overwritten',
+      'total',
+      'importedAt',
+      { state: ({ undone }) => Boolean(undone) },
+    ],
     access: 'bills.manage',
     input: importHistoryQuerySchema,
     run({ db }, query) {

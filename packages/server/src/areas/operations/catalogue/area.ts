@@ -1,9 +1,10 @@
 import { CATALOGUE_MARKS, type CatalogueMark } from '@biopark/domain/internal';
-import type { Area, QueueCounter } from '../../../platform/backend/area.ts';
+import type { Area } from '../../../platform/backend/area.ts';
 import { bookingsOf } from '../../../platform/bookings/queries.ts';
 import { lapseChore } from '../../../platform/bookings/reactions.ts';
-import { bookingApplications } from '../../../platform/bookings/views.ts';
+import { bookingApplications, waitingBookings } from '../../../platform/bookings/views.ts';
 import { countOf } from '../../../platform/db/queries.ts';
+import type { WorkQueue } from '../../../platform/workflow/waiting.ts';
 import { itemHandlers } from './itemHandlers.ts';
 import { itemImports } from './itemSheets.ts';
 import { orderCountHandlers } from './orderCounts.ts';
@@ -11,9 +12,10 @@ import { handledBy, orderHandlers, orderKinds } from './orderHandlers.ts';
 import { catalogueReactions } from './reactions.ts';
 import { typeHandlers } from './typeHandlers.ts';
 
-const pending = (mark: CatalogueMark): QueueCounter => ({
+const pending = (mark: CatalogueMark): WorkQueue => ({
   permission: 'orders.handle',
-  count: (context) => countOf(handledBy(context, bookingsOf(context, [mark], { status: 0 }))),
+  waiting: (context) =>
+    waitingBookings(handledBy(context, bookingsOf(context, [mark], { status: 0 }))),
 });
 
 export const catalogueArea: Area = {

@@ -30,6 +30,15 @@ export function itemHandlers(mark: CatalogueMark): Handler[] {
   return [
     handle(calls.list, {
       title: `${label}列表`,
+      sorts: [
+        'name',
+        'belongCompany',
+        'price',
+        'available',
+        mark === 'device'
+          ? { num: (row) => row.num }
+          : { mainTypeName: (row) => row.mainTypeName, subTypeName: (row) => row.subTypeName },
+      ],
       access,
       input: catalogueQuerySchema,
       run: ({ db }, query) => pageOfItems(db, mark, query),
@@ -78,6 +87,7 @@ export function itemHandlers(mark: CatalogueMark): Handler[] {
     }),
     handle(calls.export, {
       title: `导出${label}`,
+      sortedLike: calls.list,
       access,
       input: catalogueFiltersSchema,
       run: (context, filters) => exportItems(context, mark, filters),

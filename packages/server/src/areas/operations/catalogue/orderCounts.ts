@@ -1,7 +1,7 @@
 import {
   addMonths,
-  catalogueOrderCalls as calls,
   catalogueLabels,
+  catalogueOrderCalls as calls,
   startOfParkDay,
   type BookingStatus,
   type OrderCountFilters,
@@ -61,6 +61,17 @@ const columns = {
 export const orderCountHandlers = [
   handle(calls.counts, {
     title: '设备与服务的预约统计',
+    sorts: [
+      'name',
+      'mark',
+      'ownerCompany',
+      'orders',
+      'pending',
+      'accepted',
+      'rejected',
+      'cancelled',
+      'lapsed',
+    ],
     access: 'catalogue.manage',
     input: orderCountQuerySchema,
     async run(context, query) {
@@ -72,6 +83,7 @@ export const orderCountHandlers = [
   }),
   handle(calls.exportCounts, {
     title: '导出预约统计',
+    sortedLike: calls.counts,
     access: 'catalogue.manage',
     input: orderCountFiltersSchema,
     run: async (context, filters) =>

@@ -36,6 +36,7 @@ import {
   type BookingRecord,
   type Bookings,
 } from '../../../platform/bookings/queries.ts';
+import { orderSorts } from '../../../platform/bookings/sorts.ts';
 import { historyOf, toBooking } from '../../../platform/bookings/views.ts';
 import { listOf } from '../../../platform/db/queries.ts';
 import { deviceFactsOf, liveItem } from './itemQueries.ts';
@@ -110,6 +111,7 @@ const orderList = (
 ) =>
   handle(call, {
     title,
+    sorts: [orderSorts, 'price'],
     access,
     input: catalogueOrderQuerySchema,
     run: (context, query) =>

@@ -2,11 +2,13 @@ import { passStateLabels, type ApplicationStage, type PassState } from '@biopark
 import type { Area } from '../../../platform/backend/area.ts';
 import { under } from '../../../platform/backend/companyScope.ts';
 import { countOf } from '../../../platform/db/queries.ts';
+import { waitingIn } from '../../../platform/workflow/waiting.ts';
 import { chemicalHandlers } from './chemicalHandlers.ts';
 import { deskHandlers } from './deskHandlers.ts';
 import { guardHandlers } from './guardHandlers.ts';
 import { historyHandlers } from './historyHandlers.ts';
 import { lapsePasses, passReactions } from './passEndings.ts';
+import { passFinder } from './passFinder.ts';
 import { passHandlers } from './passHandlers.ts';
 import { passesMatching, passLink, passTitle, standingRefusal, stateOf } from './passQueries.ts';
 import type { PassRow } from './tables.ts';
@@ -37,7 +39,12 @@ export const gateArea: Area = {
   queues: {
     passes: {
       permission: 'passes.review',
-      count: (context) => countOf(passesMatching(context, { state: 'pending' })),
+      waiting: (context) =>
+        waitingIn(passesMatching(context, { state: 'pending' }), 'createdAt', (row) => ({
+          id: row.id,
+          what: passTitle(row),
+          who: row.companyName ?? '',
+        })),
     },
   },
   fileReaders: {
@@ -66,4 +73,5 @@ export const gateArea: Area = {
   },
   reactions: passReactions,
   chores: [lapsePasses],
+  finders: [passFinder],
 };

@@ -67,6 +67,7 @@ async function reclassifyOnPasses(
 export const chemicalHandlers = [
   handle(calls.list, {
     title: '危化品目录',
+    sorts: ['name', 'casNumber', 'category', 'available'],
     access: 'passes.review',
     input: chemicalQuerySchema,
     run: ({ db }, query) => listOf(chemicalsMatching(db, query), query),

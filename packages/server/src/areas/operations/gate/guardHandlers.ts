@@ -38,6 +38,7 @@ async function managedGuard(db: Db, id: string) {
 export const guardHandlers = [
   handle(calls.list, {
     title: '核验人员列表',
+    sorts: ['name', 'status'],
     access: 'guards.manage',
     input: guardQuerySchema,
     run({ db }, { name, phone, pageNumber, pageSize }) {

@@ -1,9 +1,9 @@
 import {
   addDays,
-  gateHistoryCalls as calls,
   controlClassesOf,
   formatInstant,
   gateDirectionLabels,
+  gateHistoryCalls as calls,
   gateRecordStatus,
   passGoodsText,
   passTypes,
@@ -24,6 +24,7 @@ import { contains, mentions, newestBatches } from '../../../platform/db/queries.
 import { exportColumn } from '../../../platform/imports/exportColumn.ts';
 import { exportFile } from '../../../platform/imports/sheetFiles.ts';
 import { listPasses, passesMatching, toPasses } from './passQueries.ts';
+import { passageSorts } from './passSorts.ts';
 
 /** Verifier and days must fit the same passage, be it the entry or the exit. */
 function historyMatching(
@@ -125,6 +126,7 @@ function sheetColumns(formType: PassType): SheetColumn[] {
 export const historyHandlers = [
   handle(calls.list, {
     title: '核验记录列表',
+    sorts: [passageSorts],
     access: 'passes.review',
     input: gateHistoryQuerySchema,
     async run(context, { pageNumber, pageSize, verifyDate, ...filters }) {
@@ -135,19 +137,25 @@ export const historyHandlers = [
       })
         .orderBy('firstVerifiedAt', 'desc')
         .orderBy('id', 'desc');
-      const { list, total } = await listPasses(context, query, { pageNum: pageNumber, pageSize });
+      const { list, total } = await listPasses(context, query, {
+        ...filters,
+        pageNum: pageNumber,
+        pageSize,
+      });
       return { list: list.map(toRecord), total };
     },
   }),
 
   handle(calls.export, {
     title: '导出核验记录',
+    sortedLike: calls.list,
+    streams: true,
     access: 'passes.review',
     input: gateHistoryExportSchema,
     run(context, filters) {
       const columns = sheetColumns(filters.formType);
       async function* records() {
-        for await (const batch of newestBatches(historyMatching(context, filters)))
+        for await (const batch of newestBatches(historyMatching(context, filters), filters))
           yield* await toPasses(context, batch);
       }
       return exportFile(context, {

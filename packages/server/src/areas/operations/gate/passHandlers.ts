@@ -33,6 +33,7 @@ import {
   stateOf,
   toPass,
 } from './passQueries.ts';
+import { passSorts } from './passSorts.ts';
 
 /** Copies name and specification, so that a later edit of the catalogue leaves the pass alone. */
 async function thingsOf(db: Db, lines: NewGatePass['things'] = []): Promise<PassThing[]> {
@@ -90,6 +91,7 @@ async function requestPass(context: Context, request: NewGatePass) {
 export const passHandlers = [
   handle(calls.list, {
     title: '通行申请列表',
+    sorts: [passSorts],
     access: 'passes.request',
     input: gatePassQuerySchema,
     run: (context, query) =>

@@ -1,8 +1,8 @@
+import { sql } from 'kysely';
 import type { Area } from '../../../platform/backend/area.ts';
 import { bookingsOf } from '../../../platform/bookings/queries.ts';
 import { lapseChore } from '../../../platform/bookings/reactions.ts';
-import { bookingApplications } from '../../../platform/bookings/views.ts';
-import { countOf } from '../../../platform/db/queries.ts';
+import { bookingApplications, waitingBookings } from '../../../platform/bookings/views.ts';
 import { optionHandlers } from './optionHandlers.ts';
 import { meetingReactions } from './reactions.ts';
 import { reservationHandlers } from './reservationHandlers.ts';
@@ -20,11 +20,15 @@ export const meetingsArea: Area = {
   queues: {
     reservations: {
       permission: 'meetings.manage',
-      count: (context) => countOf(bookingsOf(context, ['meeting'], { status: 0 })),
+      waiting: (context) => waitingBookings(bookingsOf(context, ['meeting'], { status: 0 })),
     },
     meetingsToEnd: {
       permission: 'meetings.manage',
-      count: (context) => countOf(begun(context, bookingsOf(context, ['meeting'], { status: 1 }))),
+      waiting: (context) =>
+        waitingBookings(
+          begun(context, bookingsOf(context, ['meeting'], { status: 1 })),
+          sql`substr(b.start_time, 1, 10)`,
+        ),
     },
   },
   reactions: meetingReactions,

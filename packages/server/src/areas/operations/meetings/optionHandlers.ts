@@ -67,6 +67,7 @@ export function optionHandlers(kind: MeetingOptionKind): Handler[] {
     }),
     handle(calls.list, {
       title: `${label}列表`,
+      sorts: ['name', 'price'],
       access,
       input: meetingRoomQuerySchema.omit(['placeId']),
       run: ({ db }, query) =>

@@ -22,6 +22,7 @@ import { invalidFields, Refusal } from '../../../platform/backend/refusal.ts';
 import { cancelBooking, decideBooking, requestBooking } from '../../../platform/bookings/flow.ts';
 import { standing } from '../../../platform/bookings/lapses.ts';
 import { bookedOn, bookingsOf, madeBy } from '../../../platform/bookings/queries.ts';
+import { bookingSorts } from '../../../platform/bookings/sorts.ts';
 import { historyOf } from '../../../platform/bookings/views.ts';
 import { listOf } from '../../../platform/db/queries.ts';
 import { amendMeeting, endMeeting } from './endMeeting.ts';
@@ -98,6 +99,7 @@ const reservationList = (
 ) =>
   handle(call, {
     title,
+    sorts: [bookingSorts, 'subject', 'cost'],
     access,
     input: reservationQuerySchema,
     async run(context, query) {

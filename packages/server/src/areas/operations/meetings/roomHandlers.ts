@@ -56,6 +56,7 @@ async function store(
 export const roomHandlers = [
   handle(calls.list, {
     title: '会议室列表',
+    sorts: ['name', 'placeName', 'capacity', 'rate', 'available'],
     access,
     input: meetingRoomQuerySchema,
     async run({ db }, query) {

@@ -5,9 +5,10 @@ import {
   type HazardState,
   type Permission,
 } from '@biopark/domain/internal';
-import type { Area, QueueCounter } from '../../../platform/backend/area.ts';
+import type { Area } from '../../../platform/backend/area.ts';
 import { under } from '../../../platform/backend/companyScope.ts';
 import { countOf } from '../../../platform/db/queries.ts';
+import { waitingIn, type WorkQueue } from '../../../platform/workflow/waiting.ts';
 import { safetyHandlers } from './handlers.ts';
 import { ownHazardLink } from './hazardChanges.ts';
 import { safetyReactions } from './reactions.ts';
@@ -23,17 +24,23 @@ const stages: Record<HazardState, ApplicationStage> = {
   clear: 'closed',
 };
 
-const queue = (permission: Permission, stage: HazardStage): QueueCounter => ({
+const queue = (permission: Permission, stage: HazardStage, since: string): WorkQueue => ({
   permission,
-  count: (context) => countOf(hazardsMatching(context, { stage })),
+  waiting: (context) =>
+    waitingIn(hazardsMatching(context, { stage }), since, ({ id, description, companyName }) => ({
+      id,
+      what: description,
+      who: companyName,
+      link: stage === 'overdue' ? `/hazardReview?stage=overdue&id=${id}` : undefined,
+    })),
 });
 
 export const safetyArea: Area = {
   handlers: [...safetyHandlers, ...safetySheetHandlers],
   queues: {
-    hazardProofs: queue('safety.manage', 'answered'),
-    overdueHazards: queue('safety.manage', 'overdue'),
-    myHazards: queue('hazards.answer', 'owed'),
+    hazardProofs: queue('safety.manage', 'answered', 'hazards.proofAt'),
+    overdueHazards: queue('safety.manage', 'overdue', 'hazards.deadline'),
+    myHazards: queue('hazards.answer', 'owed', 'inspections.checkDate'),
   },
   fileReaders: {
     async inspection(context, id) {

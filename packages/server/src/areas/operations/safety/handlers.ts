@@ -29,6 +29,7 @@ import {
   showInspections,
   showListedHazard,
 } from './showInspections.ts';
+import { hazardSorts, inspectionSorts } from './sorts.ts';
 
 const access = 'safety.manage';
 
@@ -42,6 +43,7 @@ async function listHazards(context: Context, query: SafetyFilters & Paging) {
 export const safetyHandlers = [
   handle(safetyCalls.list, {
     title: '安全检查记录列表',
+    sorts: [inspectionSorts],
     access,
     input: safetyQuerySchema,
     async run(context, query) {
@@ -79,6 +81,7 @@ export const safetyHandlers = [
 
   handle(hazardCalls.list, {
     title: '隐患列表',
+    sorts: [hazardSorts],
     access,
     input: safetyQuerySchema,
     run: listHazards,
@@ -99,6 +102,7 @@ export const safetyHandlers = [
 
   handle(hazardCalls.own, {
     title: '本企业的隐患',
+    sorts: [hazardSorts],
     access: 'hazards.answer',
     input: safetyQuerySchema,
     run: listHazards,

@@ -36,7 +36,7 @@ async function withUnsaved(db: Db, report: ImportReport): Promise<SafetyImportRe
 async function* exportedRows(context: Context, filters: SafetyFilters) {
   const matching = inspectionsMatching(context, filters);
   for (let pageNum = 1; ; pageNum++) {
-    const inspections = await rowsOfPage(matching, { pageNum, pageSize: EXPORT_BATCH });
+    const inspections = await rowsOfPage(matching, { ...filters, pageNum, pageSize: EXPORT_BATCH });
     const byInspection = await hazardsOf(context, inspections, filters);
     for (const inspection of inspections) {
       const hazards = byInspection.get(inspection.id) ?? [];
@@ -64,6 +64,8 @@ export const safetySheetHandlers: Handler[] = [
 
   handle(safetyCalls.export, {
     title: '导出安全检查记录',
+    sortedLike: safetyCalls.list,
+    streams: true,
     access,
     input: safetyFiltersSchema,
     run: async (context, filters) =>

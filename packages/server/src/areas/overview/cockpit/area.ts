@@ -1,4 +1,6 @@
+import { parkDate, startOfParkDay } from '@biopark/domain/internal';
 import type { Area } from '../../../platform/backend/area.ts';
+import { waitingAmong } from '../../../platform/workflow/waiting.ts';
 import { currentAlerts } from './alerts.ts';
 import { boardHandlers } from './boards/handlers.ts';
 import { parkHandlers } from './parkHandlers.ts';
@@ -9,8 +11,28 @@ export const cockpitArea: Area = {
   queues: {
     riskAlerts: {
       permission: 'cockpit.view',
-      count: async (context) =>
-        (await currentAlerts(context)).filter(({ acknowledgement }) => !acknowledgement).length,
+      async waiting(context) {
+        const companies = await context.db.selectFrom('companies').select(['id', 'name']).execute();
+        const names = new Map(companies.map(({ id, name }) => [id, name]));
+        const open = (await currentAlerts(context)).filter(
+          ({ acknowledgement }) => !acknowledgement,
+        );
+        return waitingAmong(
+          open.map(({ id, summary, companyId, dueDate }) => {
+            const who = names.get(companyId) ?? '';
+            const since = startOfParkDay(
+              dueDate < parkDate(context.now) ? dueDate : parkDate(context.now),
+            );
+            return {
+              id,
+              what: summary,
+              who,
+              since,
+              link: `/riskWarning?state=open&companyName=${encodeURIComponent(who)}`,
+            };
+          }),
+        );
+      },
     },
   },
 };

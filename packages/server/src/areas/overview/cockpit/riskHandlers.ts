@@ -18,7 +18,7 @@ import {
 import { editableList } from '../../../platform/backend/editableList.ts';
 import { handle } from '../../../platform/backend/handler.ts';
 import { invalidFields, Refusal, rowById } from '../../../platform/backend/refusal.ts';
-import { countOf, listOf } from '../../../platform/db/queries.ts';
+import { countOf, listOf, pageOf } from '../../../platform/db/queries.ts';
 import { updateRow } from '../../../platform/db/rows.ts';
 import type { Db } from '../../../platform/db/store.ts';
 import { companiesMatching } from '../../people/index.ts';
@@ -54,6 +54,12 @@ const aboutRule = (id: string, rule: RiskRuleFields) =>
 export const riskHandlers = [
   handle(calls.alerts, {
     title: '风险预警列表',
+    sorts: [
+      'companyName',
+      'level',
+      'kind',
+      { state: ({ acknowledgement }) => Boolean(acknowledgement) },
+    ],
     access: 'cockpit.view',
     input: riskAlertQuerySchema,
     async run(context, { state, kind, level, companyName, pageNum, pageSize }) {
@@ -70,10 +76,7 @@ export const riskHandlers = [
         }))
         .filter((alert) => !state || (state === 'open') === !alert.acknowledgement)
         .filter((alert) => !level || alert.level === level);
-      return {
-        list: alerts.slice((pageNum - 1) * pageSize, pageNum * pageSize),
-        total: alerts.length,
-      };
+      return pageOf(alerts, { pageNum, pageSize });
     },
   }),
 
@@ -110,6 +113,7 @@ export const riskHandlers = [
 
   handle(calls.rules, {
     title: '预警规则列表',
+    sorts: ['level', 'kind', 'enabled'],
     access: 'cockpit.view',
     input: pagingSchema,
     run: ({ db }, paging) =>

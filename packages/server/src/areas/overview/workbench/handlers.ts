@@ -1,31 +1,24 @@
-import { workbenchCalls, type PendingCounts, type Queue } from '@biopark/domain/internal';
+import { workbenchCalls } from '@biopark/domain/internal';
 import { applicationQuerySchema } from '@biopark/domain/internal/schemas';
-import { under } from '../../../platform/backend/companyScope.ts';
 import { handle } from '../../../platform/backend/handler.ts';
-import { applicationsOf, pageOfApplications } from '../../../platform/workflow/applications.ts';
+import {
+  applicationsOf,
+  applicationSorts,
+  pageOfApplications,
+} from '../../../platform/workflow/applications.ts';
 import { inboxHandlers } from './inboxHandlers.ts';
 import { logHandler } from './logHandler.ts';
+import { preferenceHandlers } from './preferenceHandlers.ts';
+import { queueHandlers } from './queueHandlers.ts';
 
 export const workbenchHandlers = [
   ...inboxHandlers,
-
-  handle(workbenchCalls.pendingCounts, {
-    title: '待办数量',
-    access: 'user',
-    async run(context) {
-      const counts: PendingCounts = {};
-      for (const [queue, { permission, count }] of context.areas.flatMap(({ queues = {} }) =>
-        Object.entries(queues),
-      )) {
-        if (!context.user.permissions.includes(permission)) continue;
-        counts[queue as Queue] = await count(under(context, permission));
-      }
-      return counts;
-    },
-  }),
+  ...queueHandlers,
+  ...preferenceHandlers,
 
   handle(workbenchCalls.applications, {
     title: '我的申请',
+    sorts: applicationSorts,
     access: 'user',
     input: applicationQuerySchema,
     run: async (context, query) => pageOfApplications(await applicationsOf(context), query),

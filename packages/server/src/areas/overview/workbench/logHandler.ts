@@ -1,9 +1,12 @@
 import { workbenchCalls } from '@biopark/domain/internal';
 import { logQuerySchema } from '@biopark/domain/internal/schemas';
 import { handle } from '../../../platform/backend/handler.ts';
+import { sortsOver } from '../../../platform/db/ordering.ts';
 import { contains, listOf, mentions, onParkDay } from '../../../platform/db/queries.ts';
 import type { Db } from '../../../platform/db/store.ts';
 import { subjectKindOf, subjectName } from './logSubjects.ts';
+
+const { byValue, byName } = sortsOver('entries');
 
 /** More than this many, and the words are no company's name. */
 const MOST_RENAMED = 3;
@@ -22,6 +25,7 @@ async function presentNames(db: Db, keyword: string): Promise<string[]> {
 
 export const logHandler = handle(workbenchCalls.log, {
   title: '操作日志',
+  sorts: [{ at: byValue('id'), actor: byName('actorName'), action: byName('action') }],
   access: 'log.view',
   input: logQuerySchema,
   async run({ db }, { actor, keyword, date, ...paging }) {

@@ -1,10 +1,11 @@
 import { accountCalls, entranceCalls, type Call } from '@biopark/domain/internal';
 import type { Area } from '../../../platform/backend/area.ts';
 import type { Handler } from '../../../platform/backend/handler.ts';
-import { countOf } from '../../../platform/db/queries.ts';
+import { waitingIn } from '../../../platform/workflow/waiting.ts';
 import { companyUserHandlers } from './companyUserHandlers.ts';
 import { contentRightHandlers } from './contentRightHandlers.ts';
 import { entranceHandlers } from './entranceHandlers.ts';
+import { memberFinder, staffFinder } from './finders.ts';
 import { issueCodeHandler } from './issueCodeHandler.ts';
 import { ownAccountHandlers } from './ownAccountHandlers.ts';
 import { passwordHandlers } from './passwordHandlers.ts';
@@ -39,9 +40,19 @@ export const accountsArea: Area = {
   queues: {
     registrations: {
       permission: 'registrations.review',
-      count: (context) => countOf(reviewableRegistrations(context).where('reviewState', '=', 0)),
+      waiting: (context) =>
+        waitingIn(
+          reviewableRegistrations(context).where('reviewState', '=', 0),
+          'registrations.createdAt',
+          ({ id, realname, companyName }) => ({
+            id,
+            what: `${realname}申请加入企业`,
+            who: companyName,
+          }),
+        ),
     },
   },
   reactions: accountReactions,
   applications: registrationApplications,
+  finders: [memberFinder, staffFinder],
 };

@@ -35,6 +35,7 @@ import {
 } from './userChanges.ts';
 import { allUsers, listUsers } from './userRows.ts';
 import { createUser, userByLogin } from './users.ts';
+import { userSorts } from './userSorts.ts';
 
 const grantedRoles = ({ onlyCompany }: Context, roleIds: string) =>
   checkedRoles(roleIds, memberRoleCodes(), onlyCompany ? MAX_MEMBER_ROLES : undefined);
@@ -75,6 +76,7 @@ export const companyUserHandlers = [
 
   handle(calls.list, {
     title: '企业用户列表',
+    sorts: userSorts,
     access: 'members.manage',
     input: userAccountQuerySchema,
     async run(context, query) {
@@ -93,6 +95,7 @@ export const companyUserHandlers = [
 
   handle(calls.passwordsDue, {
     title: '须修改密码的企业用户',
+    sorts: userSorts,
     access: 'members.manage',
     input: userAccountQuerySchema,
     run(context, query) {

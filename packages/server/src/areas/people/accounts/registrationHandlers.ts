@@ -27,6 +27,7 @@ const registrationById = (context: Context, id: string) =>
 export const registrationHandlers = [
   handle(calls.list, {
     title: '用户注册列表',
+    sorts: ['companyName', 'userName', 'createTime', 'isCheck'],
     access: 'registrations.review',
     input: registrationQuerySchema,
     run(context, { checkState, phone, ...paging }) {

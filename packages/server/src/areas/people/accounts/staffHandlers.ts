@@ -33,6 +33,7 @@ import {
 } from './userChanges.ts';
 import { allUsers, holdersOf, listUsers } from './userRows.ts';
 import { createUser } from './users.ts';
+import { userSorts } from './userSorts.ts';
 
 const allStaff = (db: Db) => allUsers(db).where('id', 'in', holdersOf(db, staffRoleCodes()));
 
@@ -56,6 +57,7 @@ export const staffHandlers = [
 
   handle(calls.list, {
     title: '园区人员列表',
+    sorts: userSorts,
     access: 'staff.manage',
     input: userAccountQuerySchema,
     run: async (context, query) => ({

@@ -1,5 +1,6 @@
 import type { Area } from '../../../platform/backend/area.ts';
 import { companyChangeHandlers } from './changeHandlers.ts';
+import { companiesFinder, roomFinder } from './finders.ts';
 import { companyHandlers } from './handlers.ts';
 import { moveHandlers } from './moveHandlers.ts';
 import { placeHandlers } from './placeHandlers.ts';
@@ -8,4 +9,5 @@ import { companyReactions } from './reactions.ts';
 export const companiesArea: Area = {
   handlers: [...companyHandlers, ...companyChangeHandlers, ...moveHandlers, ...placeHandlers],
   reactions: companyReactions,
+  finders: [companiesFinder, roomFinder],
 };

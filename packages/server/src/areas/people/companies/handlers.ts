@@ -44,6 +44,16 @@ export const companyHandlers = [
 
   handle(companyCalls.register, {
     title: '企业名册',
+    sorts: [
+      'name',
+      'contactName',
+      {
+        rooms: ({ rooms }) => rooms[0]?.number,
+        source: ({ source }) => source?.name,
+        officer: ({ serviceOfficer }) => serviceOfficer,
+        state: ({ outside, movedOutOn }) => (outside ? 2 : movedOutOn ? 1 : 0),
+      },
+    ],
     access: 'companies.view',
     input: companyRegisterQuerySchema,
     async run({ db }, query) {
@@ -54,6 +64,7 @@ export const companyHandlers = [
 
   handle(companyCalls.export, {
     title: '导出企业名册',
+    sortedLike: companyCalls.register,
     access: 'companies.manage',
     input: companyRegisterFiltersSchema,
     async run(context, filters) {

@@ -46,6 +46,13 @@ export const placeHandlers = [
 
   handle(placeCalls.rooms, {
     title: '房间列表',
+    sorts: [
+      'region',
+      'building',
+      'floor',
+      'number',
+      { state: ({ company }) => Boolean(company), company: ({ company }) => company?.name },
+    ],
     access: 'companies.manage',
     input: roomQuerySchema,
     async run({ db }, { keyword, companyName, region, state, ...paging }) {

@@ -1,5 +1,6 @@
 import type { Area } from '../../../platform/backend/area.ts';
 import { countOf } from '../../../platform/db/queries.ts';
+import { waitingIn } from '../../../platform/workflow/waiting.ts';
 import { departmentHandlers } from './departments.ts';
 import { dutyHandlers } from './duties.ts';
 import { meansHandlers, readableDocuments } from './means.ts';
@@ -20,7 +21,16 @@ export const organisationArea: Area = {
   queues: {
     followUps: {
       permission: 'companies.manage',
-      count: (context) => countOf(visitNotesMatching(context, { followUp: 'due' })),
+      waiting: (context) =>
+        waitingIn(
+          visitNotesMatching(context, { followUp: 'due' }),
+          'followUpOn',
+          ({ id, visitDate, authorName, companyName }) => ({
+            id,
+            what: `跟进${authorName}于 ${visitDate} 的走访`,
+            who: companyName,
+          }),
+        ),
     },
   },
   fileReaders: {

@@ -96,6 +96,7 @@ export const departmentHandlers = [
 
   handle(calls.staff, {
     title: '部门人员',
+    sorts: ['realname', 'departmentName'],
     access,
     input: staffMemberQuerySchema,
     async run({ db }, { departId, realname, ...paging }) {

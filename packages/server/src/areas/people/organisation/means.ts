@@ -67,6 +67,7 @@ export const meansHandlers = [
 
   handle(calls.documents, {
     title: '企业资料列表',
+    sorts: ['title', 'kind', 'expiresOn', 'uploaderName', 'createTime', 'companyName'],
     access: 'user',
     input: companyDocumentQuerySchema,
     run(context, { companyId, companyName, ...paging }) {

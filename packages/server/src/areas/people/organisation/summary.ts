@@ -13,7 +13,11 @@ import { within } from '../../../platform/backend/companyScope.ts';
 import type { Context } from '../../../platform/backend/context.ts';
 import { handle } from '../../../platform/backend/handler.ts';
 import type { Db, Tables } from '../../../platform/db/store.ts';
-import { applicationsOf, pageOfApplications } from '../../../platform/workflow/applications.ts';
+import {
+  applicationsOf,
+  applicationSorts,
+  pageOfApplications,
+} from '../../../platform/workflow/applications.ts';
 import { companyRow } from '../companies/register.ts';
 
 const ROLES: RoleCode[] = ['companySuperAdmin'];
@@ -92,6 +96,7 @@ async function requestsOf(context: Context, companyId: string): Promise<CompanyR
 
 export const summaryHandler = handle(companyRequestsCall, {
   title: '企业业务汇总',
+  sorts: [...applicationSorts, 'submitter'],
   access: 'companies.manage',
   input: companyRequestQuerySchema,
   async run(context, query) {

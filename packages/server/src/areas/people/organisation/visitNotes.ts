@@ -89,6 +89,7 @@ const update = ({ db }: Context, { id }: Row, changes: Partial<Tables['visitNote
 export const visitNoteHandlers = [
   handle(calls.list, {
     title: '走访记录列表',
+    sorts: ['companyName', 'visitDate', 'authorName', 'followUpOn', 'followUp'],
     access,
     input: visitNoteQuerySchema,
     run: (context, query) =>

@@ -1,23 +1,38 @@
 import type { Area } from '../../../platform/backend/area.ts';
 import { countOf } from '../../../platform/db/queries.ts';
+import { waitingIn } from '../../../platform/workflow/waiting.ts';
 import { directoryHandlers } from './directoryHandlers.ts';
 import { draftHandlers } from './draftHandlers.ts';
 import { providerHandlers } from './providerHandlers.ts';
 import { providerReactions } from './providerReactions.ts';
 import { settlementHandlers } from './settlementHandlers.ts';
 import { settlementById } from './settlementViews.ts';
-import { applicationsOf, isOwn, pendingCount, providerKind, settlementKind } from './versions.ts';
+import { applicationsOf, isOwn, providerKind, settlementKind } from './versions.ts';
 
 export const reviewsArea: Area = {
   handlers: [...settlementHandlers, ...draftHandlers, ...providerHandlers, ...directoryHandlers],
   queues: {
     settlements: {
       permission: 'settlements.review',
-      count: ({ db }) => pendingCount(db, settlementKind),
+      waiting: (context) =>
+        waitingIn(
+          context.db.selectFrom('settlements').selectAll().where('reviewState', '=', 0),
+          'createdAt',
+          ({ id, name, businessContacts }) => ({
+            id,
+            what: `申请入驻，联系人${businessContacts}`,
+            who: name,
+          }),
+        ),
     },
     providers: {
       permission: 'providers.review',
-      count: ({ db }) => pendingCount(db, providerKind),
+      waiting: (context) =>
+        waitingIn(
+          context.db.selectFrom('providers').selectAll().where('reviewState', '=', 0),
+          'createdAt',
+          ({ id, name, industry }) => ({ id, what: `申请成为服务商（${industry}）`, who: name }),
+        ),
     },
   },
   fileReaders: {

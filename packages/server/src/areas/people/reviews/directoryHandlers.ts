@@ -95,6 +95,12 @@ const CORRECTABLE = {
 export const directoryHandlers = [
   handle(providerCalls.directory, {
     title: '服务商名录',
+    sorts: [
+      'companyName',
+      'industry',
+      'listedAt',
+      { state: ({ suspension }) => Boolean(suspension) },
+    ],
     access: 'user',
     input: providerDirectoryQuerySchema,
     run(context, { name, type, state, ...paging }) {

@@ -107,6 +107,13 @@ export const providerHandlers = [
 
   handle(providerCalls.list, {
     title: '服务商申请列表',
+    sorts: [
+      {
+        companyName: (row) => row.company_name,
+        createTime: (row) => row.create_time,
+        auditState: (row) => row.audit_state,
+      },
+    ],
     access: 'providers.review',
     input: outcomeQuerySchema,
     run: ({ db }, query) => listOf(newestFirst(db).where(matchesQueue(query)), query, toWire),

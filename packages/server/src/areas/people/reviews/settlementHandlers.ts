@@ -82,6 +82,14 @@ export const settlementHandlers = [
 
   handle(settlementCalls.list, {
     title: '入驻申请列表',
+    sorts: [
+      {
+        name: (row) => row.name,
+        businessContacts: (row) => row.business_contacts,
+        createTime: (row) => row.create_time,
+        auditState: (row) => row.audit_state,
+      },
+    ],
     access: 'settlements.review',
     input: outcomeQuerySchema,
     async run({ db }, query) {

@@ -86,9 +86,6 @@ export const followersOfVersion = async (db: Db, { applicantId, companyId }: Ver
 export const appliedAs = (name: string): Expression<SqlBool> =>
   sql<SqlBool>`(${contains('nameKey', name)} or ${companyNamed('companyId', name)})`;
 
-export const pendingCount = (db: Db, { table }: VersionedKind): Promise<number> =>
-  countOf(db.selectFrom(table).where('reviewState', '=', 0));
-
 /** The `where` of a reviewer's queue. */
 export function matchesQueue({ auditState, date, name }: OutcomeQuery): Expression<SqlBool> {
   const conditions = [

@@ -9,6 +9,7 @@ import type { Area } from '../../../platform/backend/area.ts';
 import { under, within } from '../../../platform/backend/companyScope.ts';
 import type { Context } from '../../../platform/backend/context.ts';
 import { countOf } from '../../../platform/db/queries.ts';
+import { waitingAmong, waitingIn } from '../../../platform/workflow/waiting.ts';
 import { articleHandlers } from './articleHandlers.ts';
 import { bannerHandlers } from './bannerHandlers.ts';
 import { grantedAmong, isGranted } from './grants.ts';
@@ -69,10 +70,15 @@ export const contentArea: Area = {
   queues: {
     jobPosts: {
       permission: 'content.edit',
-      async count(context) {
+      async waiting(context) {
         const kinds = kindsUnder(await grantedAmong(context, POST_COLUMNS));
-        if (kinds.length === 0) return 0;
-        return countOf(postsMatching(context, { state: 'pending' }).where('p.kind', 'in', kinds));
+        if (kinds.length === 0) return waitingAmong([]);
+        const posts = postsMatching(context, { state: 'pending' }).where('p.kind', 'in', kinds);
+        return waitingIn(posts, 'p.submittedAt', ({ id, title, companyName }) => ({
+          id,
+          what: title,
+          who: companyName,
+        }));
       },
     },
   },

@@ -106,6 +106,16 @@ function deskHandlers(desk: ArticleDesk, noun: string) {
   return [
     handle(calls.list, {
       title: `${noun}列表`,
+      sorts: [
+        'title',
+        'state',
+        'publishedAt',
+        'updatedAt',
+        'columnTitle',
+        'source',
+        'deadline',
+        'pushedCount',
+      ],
       access,
       input: articleQuerySchema,
       async run(context, query) {

@@ -16,6 +16,7 @@ import type { Context } from '../../../platform/backend/context.ts';
 import { handle } from '../../../platform/backend/handler.ts';
 import { checkVersion, found, Refusal } from '../../../platform/backend/refusal.ts';
 import { newId } from '../../../platform/db/ids.ts';
+import { pageOf } from '../../../platform/db/queries.ts';
 import { insertRow, revise } from '../../../platform/db/rows.ts';
 import { storedFiles } from '../../../platform/files/attachments.ts';
 import { requireGrant } from './grants.ts';
@@ -59,13 +60,13 @@ export const bannerHandlers = [
         context.db,
         banners.flatMap(({ pictureId }) => pictureId ?? []),
       );
-      const list = banners
-        .slice((pageNum - 1) * pageSize, pageNum * pageSize)
-        .map(({ sortOrder, published, ...banner }) => ({
+      const list = pageOf(banners, { pageNum, pageSize }).list.map(
+        ({ sortOrder, published, ...banner }) => ({
           ...banner,
           published: published === 1,
           picture: pictures.find(({ id }) => id === banner.pictureId) ?? null,
-        }));
+        }),
+      );
       return { list, total: banners.length };
     },
   }),

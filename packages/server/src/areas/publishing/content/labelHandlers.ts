@@ -31,6 +31,7 @@ const countedLabels = (db: Db) =>
 export const labelHandlers = [
   handle(calls.list, {
     title: '文章标签列表',
+    sorts: ['name', 'articleCount'],
     access: 'content.edit',
     input: articleLabelQuerySchema,
     async run(context, query) {

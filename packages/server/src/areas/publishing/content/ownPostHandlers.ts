@@ -21,7 +21,14 @@ import { insertRow, revise } from '../../../platform/db/rows.ts';
 import { keepPictures } from '../../../platform/richText/keepPictures.ts';
 import { cleanBody } from './cleanBody.ts';
 import { attachPicture } from './pictures.ts';
-import { postDetail, postIn, postsMatching, stateOfPost, toPost } from './postQueries.ts';
+import {
+  postDetail,
+  postIn,
+  postsMatching,
+  postSorts,
+  stateOfPost,
+  toPost,
+} from './postQueries.ts';
 
 /** Every submission waits for review, so the site never shows words that nobody has approved. */
 async function submitted(context: Context, id: string, draft: CompanyPostDraft) {
@@ -50,6 +57,7 @@ async function submitted(context: Context, id: string, draft: CompanyPostDraft) 
 export const ownPostHandlers = [
   handle(calls.own, {
     title: '本企业的招聘与介绍',
+    sorts: postSorts,
     access: 'jobs.post',
     input: companyPostQuerySchema,
     run: (context, query) =>

@@ -1,5 +1,6 @@
 import {
   COMPANY_POST_KINDS,
+  companyPostStateLabels,
   parkDate,
   type CompanyPost,
   type CompanyPostDetail,
@@ -14,6 +15,7 @@ import { timelineOf } from '../../../platform/backend/auditLog.ts';
 import { within } from '../../../platform/backend/companyScope.ts';
 import type { WorkContext } from '../../../platform/backend/context.ts';
 import { rowById } from '../../../platform/backend/refusal.ts';
+import { stateIn, type Sorts } from '../../../platform/backend/sorting.ts';
 import { contains } from '../../../platform/db/queries.ts';
 import { companyNamed } from '../../../platform/directory/companyNamed.ts';
 import type { GrantedColumn } from './grants.ts';
@@ -118,3 +120,12 @@ export const postDetail = async (
   logo: await pictureOf(db, row.logoId),
   timeline: await timelineOf(db, 'jobPost', row.id),
 });
+
+export const postSorts: Sorts<CompanyPost> = [
+  'title',
+  'kind',
+  'submittedAt',
+  'companyName',
+  stateIn(companyPostStateLabels),
+  { deadline: ({ job }) => job?.deadline },
+];

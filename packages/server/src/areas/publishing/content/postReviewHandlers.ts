@@ -21,6 +21,7 @@ import {
   postDetail,
   postIn,
   postsMatching,
+  postSorts,
   stateOfPost,
   toPost,
   type FoundPost,
@@ -38,6 +39,7 @@ const record = ({ db }: Context, { id }: FoundPost, review: ReviewColumns) =>
 export const postReviewHandlers = [
   handle(calls.list, {
     title: '招聘与企业介绍审核列表',
+    sorts: postSorts,
     access: 'content.edit',
     input: companyPostQuerySchema,
     async run(context, query) {

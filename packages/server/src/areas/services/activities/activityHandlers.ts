@@ -5,6 +5,7 @@ import {
   formatInstant,
   matchKey,
   parkDate,
+  type Activity,
   type NewActivity,
   type TimelineEntry,
 } from '@biopark/domain/internal';
@@ -19,6 +20,7 @@ import { companyFor } from '../../../platform/backend/companyScope.ts';
 import type { Context } from '../../../platform/backend/context.ts';
 import { handle } from '../../../platform/backend/handler.ts';
 import { invalidFields, Refusal } from '../../../platform/backend/refusal.ts';
+import type { Sorts } from '../../../platform/backend/sorting.ts';
 import { newId } from '../../../platform/db/ids.ts';
 import { listOf } from '../../../platform/db/queries.ts';
 import { insertRow, updateRow } from '../../../platform/db/rows.ts';
@@ -98,9 +100,21 @@ const exportColumns = {
   submitted: exportColumn('提交时间', 'text', 18),
 };
 
+const sorts: Sorts<Activity> = [
+  'title',
+  'createTime',
+  'publishDate',
+  'applyDeadline',
+  'personNum',
+  'ended',
+  'isCheck',
+  'organizer',
+];
+
 export const activityHandlers = [
   handle(activityCalls.list, {
     title: '活动审核列表',
+    sorts,
     access: 'activities.review',
     input: activityQuerySchema,
     run: ({ db, now }, query) =>
@@ -111,6 +125,7 @@ export const activityHandlers = [
 
   handle(activityCalls.own, {
     title: '我方发起的活动',
+    sorts,
     access: 'activities.publish',
     input: activityQuerySchema,
     run: (context, query) =>
@@ -169,6 +184,7 @@ export const activityHandlers = [
 
   handle(activityCalls.export, {
     title: '导出活动列表',
+    sortedLike: activityCalls.list,
     access: 'activities.review',
     input: activityFiltersSchema,
     async run(context, filters) {

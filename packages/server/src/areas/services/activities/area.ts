@@ -3,9 +3,9 @@ import { scopeOf } from '../../../platform/backend/access.ts';
 import type { Area } from '../../../platform/backend/area.ts';
 import { under } from '../../../platform/backend/companyScope.ts';
 import type { Context } from '../../../platform/backend/context.ts';
-import { countOf } from '../../../platform/db/queries.ts';
 import type { Db } from '../../../platform/db/store.ts';
 import { stageOfReview } from '../../../platform/workflow/decide.ts';
+import { waitingIn } from '../../../platform/workflow/waiting.ts';
 import { activityHandlers } from './activityHandlers.ts';
 import {
   activitiesMatching,
@@ -13,6 +13,7 @@ import {
   ownActivities,
   standing,
   toActivity,
+  toFacts,
 } from './activityQueries.ts';
 import { storeActivityLapses } from './endings.ts';
 import { activityReactions } from './reactions.ts';
@@ -82,7 +83,12 @@ export const activitiesArea: Area = {
   queues: {
     activities: {
       permission: 'activities.review',
-      count: (context) => countOf(activitiesMatching(context, { isCheck: 0 })),
+      waiting: (context) =>
+        waitingIn(activitiesMatching(context, { isCheck: 0 }), 'a.createdAt', (row) => ({
+          id: row.id,
+          what: `${row.title}（${row.eventDate}）`,
+          who: toFacts(row, context.now).organizer,
+        })),
     },
   },
   audiences: {

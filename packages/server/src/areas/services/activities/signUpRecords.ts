@@ -79,6 +79,7 @@ const signUpSheet = (context: Context, title: string, records: ActivitySignUp[])
 export const signUpRecordHandlers = [
   handle(activityCalls.signUps, {
     title: '活动报名记录',
+    sorts: ['companyName', 'contacts', 'applicantsNum', 'createTime'],
     access: 'activities.publish',
     input: activitySignUpQuerySchema,
     run: async (context, input) =>
@@ -87,6 +88,7 @@ export const signUpRecordHandlers = [
 
   handle(activityCalls.exportSignUps, {
     title: '导出活动报名记录',
+    sortedLike: activityCalls.signUps,
     access: 'activities.publish',
     input: activitySignUpFiltersSchema,
     async run(context, filters) {
@@ -97,6 +99,7 @@ export const signUpRecordHandlers = [
 
   handle(activityCalls.exportIdNumbers, {
     title: '导出完整身份证号',
+    sortedLike: activityCalls.signUps,
     access: 'activities.idNumbers',
     input: activitySignUpFiltersSchema,
     async run(context, filters) {

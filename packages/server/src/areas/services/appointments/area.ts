@@ -1,21 +1,30 @@
 import { appointmentStateLabel, type Application } from '@biopark/domain/internal';
-import type { Area, QueueCounter } from '../../../platform/backend/area.ts';
+import type { Area } from '../../../platform/backend/area.ts';
 import { under } from '../../../platform/backend/companyScope.ts';
 import type { Context } from '../../../platform/backend/context.ts';
 import { countOf } from '../../../platform/db/queries.ts';
 import { stageOfReview } from '../../../platform/workflow/decide.ts';
+import { waitingIn, type WorkQueue } from '../../../platform/workflow/waiting.ts';
 import type { AppointmentKind } from './kind.ts';
 import { labHandlers, labs } from './labs.ts';
 import { standing, stateOf } from './lapses.ts';
 import { linkTo } from './notices.ts';
 import { appointmentsIn, appointmentsMatching } from './queries.ts';
 import { appointmentChores, appointmentReactions } from './reactions.ts';
-import type { AppointmentRow } from './tables.ts';
 import { visitHandlers, visits } from './visits.ts';
 
-const queueOf = (kind: AppointmentRow['kind']): QueueCounter => ({
+const queueOf = <Facts>(kind: AppointmentKind<Facts>): WorkQueue => ({
   permission: 'appointments.review',
-  count: (context) => countOf(appointmentsMatching(context, kind, { checkState: 1 })),
+  waiting: (context) =>
+    waitingIn(
+      appointmentsMatching(context, kind.name, { checkState: 1 }),
+      'appointments.createdAt',
+      (record) => ({
+        id: record.id,
+        what: kind.describe(kind.factsOf(record)),
+        who: record.companyName,
+      }),
+    ),
 });
 
 async function applicationsOf<Facts>(
@@ -43,7 +52,7 @@ async function applicationsOf<Facts>(
 
 export const appointmentsArea: Area = {
   handlers: [...visitHandlers, ...labHandlers],
-  queues: { visits: queueOf('visit'), labs: queueOf('lab') },
+  queues: { visits: queueOf(visits), labs: queueOf(labs) },
   reactions: appointmentReactions,
   chores: appointmentChores,
   fileReaders: {

@@ -3,12 +3,17 @@ import type {
   AppointmentCalls,
   AppointmentHistory,
   ShapedCall,
+  WireLabFacts,
+  WireVisitFacts,
 } from '@biopark/domain/internal';
 import { appointmentFiltersSchema, appointmentQuerySchema } from '@biopark/domain/internal/schemas';
+import { sql } from 'kysely';
 import { timelineOf } from '../../../platform/backend/auditLog.ts';
 import type { Context } from '../../../platform/backend/context.ts';
 import { handle, type Handler } from '../../../platform/backend/handler.ts';
 import { Refusal } from '../../../platform/backend/refusal.ts';
+import type { Sorts } from '../../../platform/backend/sorting.ts';
+import { sortsOver } from '../../../platform/db/ordering.ts';
 import { listOf } from '../../../platform/db/queries.ts';
 import { updateRow } from '../../../platform/db/rows.ts';
 import { decide } from '../../../platform/workflow/decide.ts';
@@ -19,6 +24,29 @@ import type { AppointmentKind } from './kind.ts';
 import { standing, stateOf } from './lapses.ts';
 import { linkTo, peopleOf } from './notices.ts';
 import { appointmentById, appointmentsMatching, type AppointmentRecord } from './queries.ts';
+
+const { byValue, byName } = sortsOver('appointments');
+
+const shared = {
+  companyName: byName('companies.name'),
+  contacts: byName('contacts'),
+  username: byName('applicantName'),
+  createTime: byValue('createdAt'),
+  checkTime: byValue('reviewedAt'),
+  state: byValue(
+    (now) =>
+      sql`case when cancelled_at is not null or (review_state = 0 and lapses_at <= ${now.toISOString()}) then 2 else review_state end`,
+  ),
+};
+
+const sorts = {
+  visit: [shared, { visitDate: byValue('date') }, 'visitorsNum'] satisfies Sorts<WireVisitFacts>,
+  lab: [
+    shared,
+    { usagePeriod: byValue('lapsesAt') },
+    'appointmentType',
+  ] satisfies Sorts<WireLabFacts>,
+};
 
 /** The calls that visits and laboratory bookings share: all but adding one. */
 export function appointmentHandlers<Facts extends object>(
@@ -48,6 +76,7 @@ export function appointmentHandlers<Facts extends object>(
   return [
     handle(calls.list, {
       title: `${label}列表`,
+      sorts: sorts[name] as never,
       access: 'appointments.book',
       input: appointmentQuerySchema,
       run: (context, query) =>
@@ -105,6 +134,7 @@ export function appointmentHandlers<Facts extends object>(
 
     handle(calls.export, {
       title: `导出${label}`,
+      sortedLike: calls.list,
       access: 'appointments.book',
       input: appointmentFiltersSchema,
       run: (context, filters) => exportAppointments(context, kind, filters),

@@ -7,6 +7,7 @@ import {
 import type { Area } from '../../../platform/backend/area.ts';
 import { under } from '../../../platform/backend/companyScope.ts';
 import { countOf } from '../../../platform/db/queries.ts';
+import { waitingIn } from '../../../platform/workflow/waiting.ts';
 import { demandLink, demandsMatching, demandTitle } from './demandQueries.ts';
 import { demandHandlers } from './handlers.ts';
 import { processHandlers } from './processes.ts';
@@ -32,7 +33,12 @@ export const demandsArea: Area = {
   queues: {
     demands: {
       permission: 'demands.handle',
-      count: (context) => countOf(demandsMatching(context, { state: 'open' })),
+      waiting: (context) =>
+        waitingIn(demandsMatching(context, { state: 'open' }), 'demands.createdAt', (row) => ({
+          id: row.id,
+          what: `${demandTitle(row)}：${demandSummary(row)}`,
+          who: row.companyName,
+        })),
     },
   },
   async applications(context) {

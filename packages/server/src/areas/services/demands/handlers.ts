@@ -28,6 +28,7 @@ import {
   demandTitle,
   toDemand,
 } from './demandQueries.ts';
+import { demandSorts } from './demandSorts.ts';
 import { exportDemands } from './exportDemands.ts';
 
 async function listDemands(context: Context, query: DemandFilters & Paging) {
@@ -41,12 +42,14 @@ function handlersOf(kind: DemandKind) {
   return [
     handle(calls.list, {
       title: `${title}列表`,
+      sorts: [demandSorts],
       access: 'demands.raise',
       input: demandQuerySchema,
       run: (context, query) => listDemands(context, { ...query, kind }),
     }),
     handle(calls.export, {
       title: `导出${title}`,
+      sortedLike: calls.list,
       access: 'demands.raise',
       input: demandFiltersSchema,
       run: (context, filters) => exportDemands(context, { ...filters, kind }),
@@ -70,6 +73,7 @@ export const demandHandlers = [
 
   handle(demandCalls.list, {
     title: '全部服务需求',
+    sorts: [demandSorts],
     access: 'demands.handle',
     input: demandQuerySchema,
     run: listDemands,
@@ -77,6 +81,7 @@ export const demandHandlers = [
 
   handle(demandCalls.export, {
     title: '导出全部服务需求',
+    sortedLike: demandCalls.list,
     access: 'demands.handle',
     input: demandFiltersSchema,
     run: exportDemands,
@@ -97,6 +102,7 @@ export const demandHandlers = [
 
   handle(companyServiceCalls.list, {
     title: '企业的各类服务需求',
+    sorts: [demandSorts],
     access: 'demands.raise',
     input: demandQuerySchema,
     run: listDemands,
@@ -104,6 +110,7 @@ export const demandHandlers = [
 
   handle(companyServiceCalls.export, {
     title: '导出企业的各类服务需求',
+    sortedLike: companyServiceCalls.list,
     access: 'demands.raise',
     input: demandFiltersSchema,
     run: exportDemands,

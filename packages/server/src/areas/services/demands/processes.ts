@@ -6,6 +6,7 @@ import {
 } from '@biopark/domain/internal/schemas';
 import { handle } from '../../../platform/backend/handler.ts';
 import { checkVersion } from '../../../platform/backend/refusal.ts';
+import { pageOf } from '../../../platform/db/queries.ts';
 import { insertRow } from '../../../platform/db/rows.ts';
 import { finishStep } from './demandFlow.ts';
 import { countsByKind } from './demandQueries.ts';
@@ -14,6 +15,7 @@ import { processesOf } from './processSteps.ts';
 export const processHandlers = [
   handle(serviceProcessCalls.list, {
     title: '服务流程列表',
+    sorts: ['working', 'editedAt', { kind: ({ id }) => demandKinds[id].label }],
     access: 'demands.raise',
     input: serviceProcessQuerySchema,
     async run(context, { kind, pageNum, pageSize }) {
@@ -21,9 +23,11 @@ export const processHandlers = [
       const processOf = await processesOf(context.db);
       const working = await countsByKind(context, 'working');
       return {
-        list: kinds
-          .slice((pageNum - 1) * pageSize, pageNum * pageSize)
-          .map((id) => ({ ...processOf(id), id, working: working[id] ?? 0 })),
+        list: pageOf(kinds, { pageNum, pageSize }).list.map((id) => ({
+          ...processOf(id),
+          id,
+          working: working[id] ?? 0,
+        })),
         total: kinds.length,
       };
     },

@@ -2,7 +2,7 @@ import { pitchStateLabels, type ApplicationStage, type PitchState } from '@biopa
 import type { Area } from '../../../platform/backend/area.ts';
 import { under } from '../../../platform/backend/companyScope.ts';
 import type { Context } from '../../../platform/backend/context.ts';
-import { countOf } from '../../../platform/db/queries.ts';
+import { waitingIn } from '../../../platform/workflow/waiting.ts';
 import { storePitchLapses } from './lapses.ts';
 import { pitchHandlers } from './pitchHandlers.ts';
 import { pitchesMatching, pitchLink, reasonOf } from './pitchQueries.ts';
@@ -27,7 +27,16 @@ export const roadshowsArea: Area = {
   queues: {
     pitches: {
       permission: 'activities.review',
-      count: (context) => countOf(pitchesMatching(context, { state: 'waiting' })),
+      waiting: (context) =>
+        waitingIn(
+          pitchesMatching(context, { state: 'waiting' }),
+          'p.createdAt',
+          ({ id, projectName, roadshowTitle, companyName }) => ({
+            id,
+            what: `${projectName}（${roadshowTitle}）`,
+            who: companyName,
+          }),
+        ),
     },
   },
   reactions: roadshowReactions,

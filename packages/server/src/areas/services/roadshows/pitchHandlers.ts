@@ -9,6 +9,7 @@ import {
   toFen,
   type NewPitch,
   type Paging,
+  type Pitch,
   type PitchDetail,
   type PitchFilters,
 } from '@biopark/domain/internal';
@@ -22,6 +23,7 @@ import { companyFor } from '../../../platform/backend/companyScope.ts';
 import type { Context } from '../../../platform/backend/context.ts';
 import { handle } from '../../../platform/backend/handler.ts';
 import { Refusal } from '../../../platform/backend/refusal.ts';
+import { stateIn, type Sorts } from '../../../platform/backend/sorting.ts';
 import { newId } from '../../../platform/db/ids.ts';
 import { listOf } from '../../../platform/db/queries.ts';
 import { insertRow, updateRow } from '../../../platform/db/rows.ts';
@@ -107,6 +109,15 @@ const exportColumns = {
   createTime: exportColumn('提交时间', 'text', 18),
 };
 
+const sorts: Sorts<Pitch> = [
+  'projectName',
+  'roadshowTitle',
+  'eventDate',
+  'companyName',
+  'amount',
+  stateIn(pitchStateLabels),
+];
+
 export const pitchHandlers = [
   handle(calls.apply, {
     title: '申请路演',
@@ -117,6 +128,7 @@ export const pitchHandlers = [
 
   handle(calls.own, {
     title: '本企业的路演申请',
+    sorts,
     access: 'loans.apply',
     input: pitchQuerySchema,
     run: listPitches,
@@ -145,6 +157,7 @@ export const pitchHandlers = [
 
   handle(calls.list, {
     title: '路演申请列表',
+    sorts,
     access: 'activities.review',
     input: pitchQuerySchema,
     run: listPitches,
@@ -188,6 +201,7 @@ export const pitchHandlers = [
 
   handle(calls.export, {
     title: '导出路演申请',
+    sortedLike: calls.list,
     access: 'activities.review',
     input: pitchFiltersSchema,
     run: async (context, filters) =>

@@ -3,15 +3,26 @@ import {
   suggestionWording,
   type SuggestionChannel,
 } from '@biopark/domain/internal';
-import type { Area, QueueCounter } from '../../../platform/backend/area.ts';
-import { countOf } from '../../../platform/db/queries.ts';
+import type { Area } from '../../../platform/backend/area.ts';
+import { waitingIn, type WorkQueue } from '../../../platform/workflow/waiting.ts';
 import { suggestionHandlers } from './handlers.ts';
 import { linkTo, suggestionsMatching } from './queries.ts';
 import { suggestionReactions } from './reactions.ts';
 
-const queueOf = (channel: SuggestionChannel): QueueCounter => ({
+const queueOf = (channel: SuggestionChannel): WorkQueue => ({
   permission: 'suggestions.reply',
-  count: ({ db }) => countOf(suggestionsMatching(db, channel, { unanswered: 1 })),
+  waiting: (context) =>
+    waitingIn(
+      suggestionsMatching(context.db, channel, { unanswered: 1 }).select((eb) =>
+        eb
+          .selectFrom('users as writer')
+          .select('writer.realname')
+          .whereRef('writer.id', '=', 'suggestions.authorId')
+          .as('author'),
+      ),
+      'suggestions.createdAt',
+      ({ id, theme, author }) => ({ id, what: theme, who: author ?? '' }),
+    ),
 });
 
 export const suggestionsArea: Area = {

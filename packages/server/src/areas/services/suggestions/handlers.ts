@@ -3,6 +3,7 @@ import {
   suggestionCalls,
   suggestionWording,
   type Paging,
+  type Suggestion,
   type SuggestionChannel,
 } from '@biopark/domain/internal';
 import {
@@ -17,6 +18,7 @@ import { companyById } from '../../../platform/backend/companyScope.ts';
 import type { Context } from '../../../platform/backend/context.ts';
 import { handle } from '../../../platform/backend/handler.ts';
 import { found, Refusal } from '../../../platform/backend/refusal.ts';
+import type { Sorts } from '../../../platform/backend/sorting.ts';
 import { newId } from '../../../platform/db/ids.ts';
 import { countOf, rowsOfPage } from '../../../platform/db/queries.ts';
 import { insertRow, updateRow } from '../../../platform/db/rows.ts';
@@ -51,6 +53,14 @@ function announce(context: Context, row: SuggestionRow, news: string, text: stri
   });
 }
 
+const sorts: Sorts<Suggestion> = [
+  'theme',
+  'category',
+  'userName',
+  'createTime',
+  { state: ({ reply }) => reply !== null },
+];
+
 function handlersFor(channel: SuggestionChannel) {
   const calls = suggestionCalls[channel];
   const { name, verb } = suggestionWording[channel];
@@ -79,6 +89,7 @@ function handlersFor(channel: SuggestionChannel) {
 
     handle(calls.list, {
       title: `${name}列表`,
+      sorts,
       access: 'suggestions.reply',
       input: suggestionQuerySchema,
       run: ({ db }, query) => pageOf(db, suggestionsMatching(db, channel, query), query),
@@ -86,6 +97,7 @@ function handlersFor(channel: SuggestionChannel) {
 
     handle(calls.mine, {
       title: `我的${name}`,
+      sorts,
       access: 'user',
       input: suggestionQuerySchema,
       run: ({ db, user }, query) =>
@@ -138,6 +150,7 @@ function handlersFor(channel: SuggestionChannel) {
 
     handle(calls.export, {
       title: `导出${name}`,
+      sortedLike: calls.list,
       access: 'suggestions.reply',
       input: suggestionExportSchema,
       run: (context, wanted) => exportSuggestions(context, channel, wanted),

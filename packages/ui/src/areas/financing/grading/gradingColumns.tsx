@@ -67,6 +67,7 @@ const ofProgramme: Record<GradingProgramme, Column<Row>[]> = {
 export const gradingColumns = (programme: GradingProgramme): Column<Row>[] => [
   {
     id: 'project',
+    sortBy: 'projectName',
     header: '项目与申请方',
     kind: 'prose',
     cell: (row) => <TwoLines first={row.projectName} second={row.applicantName} />,
@@ -85,6 +86,7 @@ export const gradingColumns = (programme: GradingProgramme): Column<Row>[] => [
   },
   {
     id: 'result',
+    sortBy: 'score',
     header: '得分',
     cell: ({ score, grade }) =>
       grade && <TwoLines first={score} second={scoreGradeLabels[grade]} />,

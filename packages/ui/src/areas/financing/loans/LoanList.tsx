@@ -8,6 +8,7 @@ import type { ListProps, Selectable } from '../../../patterns/list/listTypes.ts'
 import { useListController } from '../../../patterns/list/useListController.ts';
 import { useOpenedRecord, type OpenedRecordProps } from '../../../patterns/list/useOpenedRecord.ts';
 import { RecordList } from '../../../patterns/workflow/RecordList.tsx';
+import { firstRoundInBulk } from './firstRoundInBulk.ts';
 import type { LoanCallbacks } from './loanCallbacks.ts';
 import { columnsByLevel } from './loanColumns.tsx';
 import { loanFilters } from './loanFilters.ts';
@@ -79,7 +80,11 @@ export function LoanList(props: LoanListProps) {
         columns={columnsByLevel[powerLevel]}
         filters={loanFilters(powerLevel, stateFilter)}
         selectable={onExport && selectable}
-        steps={[{ label: openingLabel, run: show }, ...loanSteps(props)]}
+        steps={[
+          { label: openingLabel, run: show },
+          ...loanSteps(props),
+          ...firstRoundInBulk(props),
+        ]}
         toolbar={
           <>
             {onExport && exportButton(onExport)}

@@ -58,6 +58,7 @@ const withWaiting = (first: ReactNode, { waitingSince }: Loan) => (
 
 const order: Column<Loan> = {
   id: 'order',
+  sortBy: 'orderNumber',
   header: '订单号',
   cell: (loan) => (
     <TwoLines
@@ -74,6 +75,7 @@ const productNames = (loan: Loan) =>
 
 const enterprise: Column<Loan> = {
   id: 'enterprise',
+  sortBy: 'enterpriseName',
   header: '企业与产品',
   kind: 'prose',
   cell: (loan) => (
@@ -133,6 +135,7 @@ const applicantColumns: Column<Loan>[] = [
   bothAmounts,
   {
     id: 'state',
+    sortBy: 'checkState',
     header: '审核状态',
     cell({ checkState }) {
       const summary = loanSummaries[checkState];
@@ -154,7 +157,12 @@ const applicantColumns: Column<Loan>[] = [
         (offer) => `${offer.creditInstitutions} ${groupDigits(offer.creditAmount)} 万元`,
       ),
   },
-  { id: 'person', header: '经办人', cell: ({ createByName }) => createByName },
+  {
+    id: 'person',
+    sortBy: 'createByName',
+    header: '经办人',
+    cell: ({ createByName }) => createByName,
+  },
 ];
 
 const firstRoundColumns: Column<Loan>[] = [
@@ -163,6 +171,7 @@ const firstRoundColumns: Column<Loan>[] = [
   bothAmounts,
   {
     id: 'first',
+    sortBy: 'checkState',
     header: '初审状态',
     cell: (loan) =>
       withWaiting(<LoanStateTag state={loanFirstRoundState(loan.checkState)} />, loan),
@@ -186,6 +195,7 @@ const bankColumns: Column<Loan>[] = [
   bothAmounts,
   {
     id: 'bankState',
+    sortBy: 'checkState',
     header: '银行状态',
     cell: (loan) =>
       loan.checkState === 1010 ? (
@@ -207,12 +217,14 @@ const orderColumns: Column<Loan>[] = [
   { ...order, header: '订单号与创建时间' },
   {
     id: 'enterprise',
+    sortBy: 'enterpriseName',
     header: '企业名称与信用代码',
     kind: 'prose',
     cell: (loan) => <TwoLines first={loan.enterpriseName} second={loan.uscc} />,
   },
   {
     id: 'controller',
+    sortBy: 'actualControllerName',
     header: '实际控制人',
     cell: (loan) => (
       <TwoLines first={loan.actualControllerName} second={loan.actualControllerMobile} />
@@ -221,6 +233,7 @@ const orderColumns: Column<Loan>[] = [
   bothAmounts,
   {
     id: 'state',
+    sortBy: 'checkState',
     header: '状态与更新时间',
     cell: (loan) => (
       <TwoLines

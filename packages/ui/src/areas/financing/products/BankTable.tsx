@@ -39,6 +39,7 @@ const columns: Column<PartnerBank>[] = [
   { id: 'productNum', header: '承办产品', kind: 'number', cell: (row) => row.productNum },
   {
     id: 'state',
+    sortBy: 'available',
     header: '状态',
     cell: (row) => (row.available ? <Tag tone="success">合作中</Tag> : <Tag>已停用</Tag>),
   },

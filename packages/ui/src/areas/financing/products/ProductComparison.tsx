@@ -12,6 +12,8 @@ import { Inline } from '../../../foundation/primitives/layout.ts';
 import { Tag } from '../../../foundation/primitives/Tag.tsx';
 import { NARROW } from '../../../foundation/theme/mixins.ts';
 import { token } from '../../../foundation/theme/tokens.ts';
+import type { Identified } from '../../../patterns/list/listTypes.ts';
+import { Table } from '../../../patterns/list/Table.tsx';
 import { TableFrame } from '../../../patterns/list/TableFrame.ts';
 import { bankNamesOf, Lines, type ProductActions } from './productParts.tsx';
 
@@ -118,33 +120,22 @@ export const ProductComparison = ({ products, onApply, onClose }: ProductCompari
     onClose={onClose}
   >
     <Frame role="group" aria-label="对比表" tabIndex={0}>
-      <table>
-        <thead>
-          <tr>
-            <th scope="col">产品</th>
-            {products.map(({ id, productName }) => (
-              <th key={id} scope="col">
-                {productName}
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {aspects.map((aspect) => (
-            <tr key={aspect.label}>
-              <th scope="row">{aspect.label}</th>
-              {products.map((product) => (
-                <td key={product.id}>
-                  <Inline>
-                    {aspect.show(product)}
-                    {markOf(aspect, product, products)}
-                  </Inline>
-                </td>
-              ))}
-            </tr>
-          ))}
-        </tbody>
-      </table>
+      <Table<Aspect & Identified>
+        rows={aspects.map((aspect) => ({ ...aspect, id: aspect.label }))}
+        columns={[
+          { id: 'aspect', header: '产品', rowHeader: true, cell: ({ label }) => label },
+          ...products.map((product) => ({
+            id: product.id,
+            header: product.productName,
+            cell: (aspect: Aspect) => (
+              <Inline>
+                {aspect.show(product)}
+                {markOf(aspect, product, products)}
+              </Inline>
+            ),
+          })),
+        ]}
+      />
     </Frame>
   </Dialog>
 );

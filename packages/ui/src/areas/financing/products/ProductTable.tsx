@@ -49,10 +49,22 @@ const banksOf = ({ bankList }: ManagedProduct) =>
 
 const columns: Column<ManagedProduct>[] = [
   { id: 'productName', header: '产品名称', cell: (row) => row.productName },
-  { id: 'category', header: '分类', cell: (row) => row.categoryName },
-  { id: 'amount', header: '额度（万元）', kind: 'number', cell: productAmountText },
-  { id: 'rate', header: '年利率（%）', kind: 'number', cell: productRateText },
-  { id: 'term', header: '最长期限', kind: 'number', cell: (row) => monthsText(row.maxTermMonths) },
+  { id: 'category', sortBy: 'categoryName', header: '分类', cell: (row) => row.categoryName },
+  {
+    id: 'amount',
+    sortBy: 'maxAmount',
+    header: '额度（万元）',
+    kind: 'number',
+    cell: productAmountText,
+  },
+  { id: 'rate', sortBy: 'minRate', header: '年利率（%）', kind: 'number', cell: productRateText },
+  {
+    id: 'term',
+    sortBy: 'maxTermMonths',
+    header: '最长期限',
+    kind: 'number',
+    cell: (row) => monthsText(row.maxTermMonths),
+  },
   { id: 'banks', header: '承办银行', cell: banksOf },
   { id: 'followerNum', header: '关注', kind: 'number', cell: (row) => row.followerNum },
   { id: 'state', header: '状态', cell: stateOf },

@@ -44,7 +44,7 @@ export const financeDemandFilters: FilterField<FinanceDemandQuery>[] = [
 /** What was asked for, and what came of it. */
 export const financeDemandColumns: Column<FinanceDemand>[] = [
   { id: 'amount', header: '金额（万元）', kind: 'number', cell: (row) => groupDigits(row.amount) },
-  { id: 'term', header: '期限', cell: (row) => monthsText(row.termMonths) },
+  { id: 'term', sortBy: 'termMonths', header: '期限', cell: (row) => monthsText(row.termMonths) },
   { id: 'purpose', header: '资金用途', cell: (row) => row.purpose },
   { id: 'createTime', header: '提交日期', cell: (row) => parkDate(row.createTime) },
   { id: 'bankName', header: '对接银行', cell: (row) => row.bankName },

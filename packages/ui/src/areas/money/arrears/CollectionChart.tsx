@@ -17,7 +17,7 @@ const inYuan = {
 const series: ChartSeries<Month>[] = [
   { ...inYuan, name: '应收', colour: 'neutral', value: (month) => Number(month.receivable) },
   { ...inYuan, name: '已收', value: (month) => Number(month.received) },
-  { ...inYuan, name: '未收', colour: 'danger', value: (month) => Number(uncollectedOf(month)) },
+  { ...inYuan, name: '未收', colour: 'warning', value: (month) => Number(uncollectedOf(month)) },
 ];
 
 /** The picture only; the table beside it has the same figures for those who cannot see it. */

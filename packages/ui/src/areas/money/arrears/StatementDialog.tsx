@@ -135,7 +135,13 @@ export function StatementDialog({
     </>
   );
   return (
-    <Dialog title={`对账单：${company.companyName}`} size="wide" footer={footer} onClose={onClose}>
+    <Dialog
+      title={`对账单：${company.companyName}`}
+      size="wide"
+      printable
+      footer={footer}
+      onClose={onClose}
+    >
       <Stack aria-busy={loading}>
         <FilterBar fields={fields} query={span} onFilter={setSpan} />
         {error ? (

@@ -63,6 +63,7 @@ export function BillDetailDialog({
     <Dialog
       title={`${bill ? billFamilies[bill.family].label : ''}账单明细`}
       size="large"
+      printable={Boolean(data)}
       footer={footer}
       onClose={onClose}
     >

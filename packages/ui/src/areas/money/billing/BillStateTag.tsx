@@ -29,6 +29,6 @@ export function BillRemainder({ bill: { cost, remainingAmount } }: { bill: Bill 
   return remainingAmount.startsWith('-') ? (
     <Aside data-tone="danger">待退 {groupDigits(remainingAmount.slice(1))}</Aside>
   ) : (
-    <Aside>尚欠 {groupDigits(remainingAmount)}</Aside>
+    <Aside data-tone="warning">尚欠 {groupDigits(remainingAmount)}</Aside>
   );
 }

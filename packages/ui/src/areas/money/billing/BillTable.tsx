@@ -16,7 +16,7 @@ import type { SearchOptions } from '../../../foundation/inputs/SearchSelect.tsx'
 import { Button } from '../../../foundation/primitives/Button.tsx';
 import { onDemand } from '../../../foundation/state/onDemand.tsx';
 import { saveFetched } from '../../../patterns/files/DownloadButton.tsx';
-import { SheetButtons, type SheetProps } from '../../../patterns/imports/SheetButtons.tsx';
+import { sheetsOf, type SheetProps } from '../../../patterns/imports/SheetButtons.tsx';
 import type { ListProps, Selectable } from '../../../patterns/list/listTypes.ts';
 import { useDeletion, type DeletionProps } from '../../../patterns/list/useDeletion.tsx';
 import { useListController } from '../../../patterns/list/useListController.ts';
@@ -48,8 +48,8 @@ export interface BillTableProps
   onAdd?(draft: BillDraft): Promise<unknown>;
   /** Without it bills cannot be edited. */
   onEdit?(edit: BillEdit): Promise<unknown>;
-  /** Without it bills cannot be pushed. */
-  onPush?(ids: string[]): Promise<PushOutcome>;
+  /** Without it bills cannot be pushed. A request that is sent again has the same key. */
+  onPush?(ids: string[], options: { idempotencyKey?: string }): Promise<PushOutcome>;
   /** Fetches a bill's ledger and history. Without it there is no 明细. */
   loadDetail?: LoadBillDetail;
   /** Fetches the notice of a bill that is owed under a contract. Without it there is no 通知单. */
@@ -90,18 +90,6 @@ export function BillTable(props: BillTableProps) {
     />
   );
   const steps: Actions<Bill> = [
-    loadDetail && {
-      label: '明细',
-      dialog: ({ id }, { onClose }) => (
-        <BillDetailDialog
-          id={id}
-          load={loadDetail}
-          onRecord={onRecord}
-          onReverse={props.onReverse}
-          onClose={onClose}
-        />
-      ),
-    },
     onEdit && editStep({ onEdit, form }),
     deleteStep(billLabel),
     onDownloadNotice && {
@@ -133,6 +121,22 @@ export function BillTable(props: BillTableProps) {
           <BillSummary totals={list.page?.summary} variant={family === 'rent' ? 'rent' : 'fees'} />
         }
         steps={steps}
+        detail={
+          loadDetail && {
+            label: '明细',
+            loadDetail: async (id, { signal = new AbortController().signal }) =>
+              (await loadDetail(id, { signal })).bill,
+            render: ({ id, onClose }) => (
+              <BillDetailDialog
+                id={id}
+                load={loadDetail}
+                onRecord={onRecord}
+                onReverse={props.onReverse}
+                onClose={onClose}
+              />
+            ),
+          }
+        }
         selectable={(onDelete ?? onPush) && selectable}
         toolbar={
           <>
@@ -145,7 +149,7 @@ export function BillTable(props: BillTableProps) {
           </>
         }
         adding={onAdd && { variant: 'default', dialog: addDialog({ onAdd, form }) }}
-        toolbarEnd={<SheetButtons {...props} subject={title} filters={list.filters} />}
+        sheets={{ ...sheetsOf(props), subject: title }}
       />
       {report}
     </>

@@ -20,6 +20,7 @@ export function ReceiptDetailDialog({ receipt, onClose }: { receipt: Receipt; on
   const { reversal } = receipt;
   return (
     <Dialog
+      printable
       title={`${receiptKindLabels[receipt.kind]}单 ${receipt.receiptNo}`}
       size="large"
       onClose={onClose}

@@ -66,14 +66,19 @@ const timeOfUse: BillColumn = {
   cell: (bill) => foldable(bill.useTime),
 };
 
+const foldedPeriod = ({ period }: Bill) => foldable(period?.replace('-', '- '));
+
+const overdue = ({ overdueDays }: Bill) =>
+  overdueDays > 0 && <Aside data-tone="danger">逾期 {overdueDays} 天</Aside>;
+
 const dueDate: BillColumn = {
   id: 'payDate',
   header: '缴费日期',
-  cell: ({ payDate, overdueDays }) =>
-    payDate && (
+  cell: (bill) =>
+    bill.payDate && (
       <span>
-        {payDate}
-        {overdueDays > 0 && <Aside data-tone="danger">逾期 {overdueDays} 天</Aside>}
+        {bill.payDate}
+        {overdue(bill)}
       </span>
     ),
 };
@@ -104,24 +109,24 @@ export function billColumns(family: BillFamily): BillColumn[] {
   const { itemKey, itemLabel, usageUnit } = billFamilies[family];
   const item: BillColumn = { id: itemKey, header: itemLabel, cell: billItemOf };
   const period = text('period', '账期');
-  // Rent is wider than the screen, so what tells its standing comes first.
   if (family === 'rent')
     return [
       company,
-      period,
+      { ...period, cell: foldedPeriod },
       amount('cost', '应收'),
       amount('payedAmount', '已收'),
+      { ...amount('refundedAmount', '已退'), under: 'payedAmount' },
       uncollected,
       state,
-      dueDate,
-      { id: 'overdueDays', header: '逾期天数', kind: 'number', cell: (bill) => bill.overdueDays },
+      { ...dueDate, cell: (bill) => bill.payDate },
+      { id: 'overdueDays', header: '逾期天数', under: 'payDate', cell: overdue },
       pushState,
-      amount('refundedAmount', '已退'),
       text('billTypeName', '账单类型'),
-      item,
+      { ...item, under: 'billTypeName' },
       text('contractNo', '合同编号'),
-      text('billNo', '账单编号'),
+      { ...text('billNo', '账单编号'), under: 'contractNo' },
     ];
+
   const usage: BillColumn = {
     id: 'usage',
     header: `用量（${usageUnit}）`,
@@ -180,6 +185,7 @@ export const billFilters = (family: BillFamily): FilterField<BillQuery>[] => [
     endName: 'endM',
     label: '账期',
   },
+  { kind: 'text', name: 'item', label: billFamilies[family].itemLabel },
   ...ownFilters[family],
   { kind: 'select', name: 'pushState', label: '推送状态', options: labelled(billPushStateLabels) },
 ];

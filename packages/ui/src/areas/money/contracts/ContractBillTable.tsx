@@ -16,7 +16,7 @@ import { useFeedback } from '../../../foundation/feedback/feedback.ts';
 import { Button } from '../../../foundation/primitives/Button.tsx';
 import { onDemand } from '../../../foundation/state/onDemand.tsx';
 import { saveFile } from '../../../patterns/files/saveFile.ts';
-import { SheetButtons, type SheetProps } from '../../../patterns/imports/SheetButtons.tsx';
+import { sheetsOf, type SheetProps } from '../../../patterns/imports/SheetButtons.tsx';
 import type { ListProps, SelectedRow } from '../../../patterns/list/listTypes.ts';
 import { useDeletion } from '../../../patterns/list/useDeletion.tsx';
 import { useListController } from '../../../patterns/list/useListController.ts';
@@ -136,6 +136,7 @@ export function ContractBillTable(props: ContractBillTableProps) {
         filters={filters}
         steps={steps}
         selectable={onPush || onDelete ? pushableContracts : undefined}
+        sheets={{ ...sheetsOf(props), subject: '租金账单' }}
         toolbar={
           <>
             {onPush && pushable && (
@@ -144,13 +145,6 @@ export function ContractBillTable(props: ContractBillTableProps) {
               </Button>
             )}
             {deleteButton}
-            <SheetButtons
-              subject="租金账单"
-              filters={list.filters}
-              onImport={props.onImport}
-              onExport={props.onExport}
-              onDownloadTemplate={props.onDownloadTemplate}
-            />
           </>
         }
       />

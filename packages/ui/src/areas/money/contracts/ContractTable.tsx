@@ -13,7 +13,7 @@ import type {
 } from '@biopark/domain/internal';
 import type { SearchOptions } from '../../../foundation/inputs/SearchSelect.tsx';
 import { onDemand } from '../../../foundation/state/onDemand.tsx';
-import { SheetButtons, type SheetProps } from '../../../patterns/imports/SheetButtons.tsx';
+import { sheetsOf, type SheetProps } from '../../../patterns/imports/SheetButtons.tsx';
 import type { ListProps, Selectable } from '../../../patterns/list/listTypes.ts';
 import { useDeletion, type DeletionProps } from '../../../patterns/list/useDeletion.tsx';
 import { useListController } from '../../../patterns/list/useListController.ts';
@@ -140,7 +140,10 @@ export function ContractTable(props: ContractTableProps) {
   const { deleteStep, deleteButton } = useDeletion(props, list);
   const raise =
     onRaiseBills &&
-    ((choice: MissingBillChoice) => onRaiseBills(choice).then(() => loadDetail(choice.id, {})));
+    (async (choice: MissingBillChoice) => {
+      await onRaiseBills(choice);
+      return loadDetail(choice.id, {});
+    });
   const editor = editing && {
     ...editing,
     form: ({ record, onSubmit, onClose }: RecordFormProps<Contract, ContractInput>) => (
@@ -175,12 +178,8 @@ export function ContractTable(props: ContractTableProps) {
       ]}
       selectable={onDelete && deletable}
       adding={editor && { variant: 'default', dialog: addDialog(editor) }}
-      toolbarEnd={
-        <>
-          {deleteButton}
-          <SheetButtons {...props} subject="合同" filters={list.filters} />
-        </>
-      }
+      toolbar={deleteButton}
+      sheets={{ ...sheetsOf(props), subject: '合同' }}
     />
   );
 }

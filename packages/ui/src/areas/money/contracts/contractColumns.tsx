@@ -8,6 +8,7 @@ export const contractColumns: Column<Contract>[] = [
   { id: 'tenantName', header: '企业名称', kind: 'prose', cell: (row) => row.tenantName },
   {
     id: 'term',
+    sortBy: 'startDate',
     header: '合同期限',
     cell: (row) => (
       <TwoLines
@@ -23,6 +24,7 @@ export const contractColumns: Column<Contract>[] = [
   },
   {
     id: 'premises',
+    sortBy: 'roomNumber',
     header: '房间与面积',
     cell: (row) => (
       <TwoLines
@@ -41,5 +43,5 @@ export const contractColumns: Column<Contract>[] = [
     ),
   },
   { id: 'contractStatus', header: '合同状态', cell: statusTag },
-  { id: 'auditStatus', header: '审核状态', cell: auditTag },
+  { id: 'auditStatus', sortBy: 'auditStatusKey', header: '审核状态', cell: auditTag },
 ];

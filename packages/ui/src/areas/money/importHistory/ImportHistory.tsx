@@ -49,6 +49,7 @@ const columns: Column<ImportRecord>[] = [
   },
   {
     id: 'imported',
+    sortBy: 'importedAt',
     header: '导入',
     cell: (record) => `${formatInstant(record.importedAt)} ${record.importedBy}`,
   },

@@ -17,7 +17,7 @@ import { Button } from '../../../foundation/primitives/Button.tsx';
 import { onDemand } from '../../../foundation/state/onDemand.tsx';
 import type { UploadFile } from '../../../foundation/theme/environment.ts';
 import { useAvailabilityColumn } from '../../../patterns/bookings/useAvailabilityColumn.tsx';
-import { SheetButtons, type SheetProps } from '../../../patterns/imports/SheetButtons.tsx';
+import { sheetsOf, type SheetProps } from '../../../patterns/imports/SheetButtons.tsx';
 import type { FilterField } from '../../../patterns/list/filterFields.ts';
 import type { Column, ListProps } from '../../../patterns/list/listTypes.ts';
 import { useDeletion, type DeletionProps } from '../../../patterns/list/useDeletion.tsx';
@@ -74,8 +74,13 @@ const columnsFor: Record<CatalogueMark, Column<CatalogueItem>[]> = {
   ],
   service: [
     { id: 'name', header: '服务名称', cell: (item) => item.name },
-    { id: 'mainType', header: '服务大类', cell: (item) => item.mainTypeName },
-    { id: 'subType', header: '服务小类', cell: (item) => item.subTypeName },
+    {
+      id: 'mainType',
+      sortBy: 'mainTypeName',
+      header: '服务大类',
+      cell: (item) => item.mainTypeName,
+    },
+    { id: 'subType', sortBy: 'subTypeName', header: '服务小类', cell: (item) => item.subTypeName },
     { id: 'price', header: '价格（元）', kind: 'number', cell: (item) => groupDigits(item.price) },
     owner,
     phone,
@@ -131,7 +136,7 @@ export function CatalogueTable(props: CatalogueTableProps) {
             )}
           </>
         }
-        toolbarEnd={<SheetButtons {...props} subject={label} filters={list.filters} />}
+        sheets={{ ...sheetsOf(props), subject: label }}
       />
       {editingTypes && typeEditing && (
         <TypesDialog

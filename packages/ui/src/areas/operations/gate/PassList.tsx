@@ -77,7 +77,7 @@ const staffColumns: Column<GatePass>[] = [
     header: '联系人',
     cell: (row) => <TwoLines first={row.contacts} second={row.tel} />,
   },
-  { id: 'window', header: '通行时段', kind: 'prose', cell: passWindowText },
+  { id: 'window', sortBy: 'validFrom', header: '通行时段', kind: 'prose', cell: passWindowText },
   {
     id: 'state',
     header: '状态',

@@ -104,6 +104,7 @@ const common: Column<GateRecord>[] = [
   },
   {
     id: 'status',
+    sortBy: 'verifyChoice',
     header: '状态',
     cell(row) {
       const status = gateRecordStatus(row);

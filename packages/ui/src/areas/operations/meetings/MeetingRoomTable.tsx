@@ -33,7 +33,7 @@ export interface MeetingRoomTableProps
 
 const facts: Column<MeetingRoom>[] = [
   { id: 'name', header: '会议室', cell: (room) => room.name },
-  { id: 'place', header: '场地', cell: (room) => room.placeName },
+  { id: 'place', sortBy: 'placeName', header: '场地', cell: (room) => room.placeName },
   { id: 'facilities', header: '设施', kind: 'prose', cell: (room) => room.facilities.join('、') },
   { id: 'hours', header: '开放时间', cell: (room) => `${room.opensAt}–${room.closesAt}` },
   { id: 'capacity', header: '容纳人数', kind: 'number', cell: (room) => room.capacity },

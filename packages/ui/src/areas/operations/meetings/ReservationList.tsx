@@ -56,6 +56,7 @@ function columnsFor({
     },
     {
       id: 'room',
+      sortBy: 'title',
       header: '会议室',
       cell: (meeting) => <TwoLines first={meeting.title} second={meeting.placeName} />,
     },

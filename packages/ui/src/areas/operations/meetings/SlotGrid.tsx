@@ -9,6 +9,8 @@ import { useRef, useState, type CSSProperties, type KeyboardEvent, type MouseEve
 import { ForScreenReaders } from '../../../foundation/primitives/layout.ts';
 import { useEnvironment } from '../../../foundation/theme/environment.ts';
 import { statusTones } from '../../../patterns/bookings/bookingParts.tsx';
+import { Table } from '../../../patterns/list/Table.tsx';
+import type { TableColumn } from '../../../patterns/list/tableColumns.ts';
 import { blocksOf, cellsOf, reach, type GridBlock, type GridCell, type Lane } from './gridCells.ts';
 import { Block, GridFrame } from './gridParts.ts';
 
@@ -64,6 +66,23 @@ const BusyBlock = ({ busy, span, column, columns }: GridBlock) => (
     <b>{subjectOf(busy)}</b> {span > 1 && <span>{timesOf(busy)}</span>}
   </Block>
 );
+
+interface TimeRow {
+  id: string;
+  from: string;
+  to: string;
+  row: number;
+}
+
+const timeColumn: TableColumn<TimeRow> = {
+  id: 'time',
+  header: '时间',
+  heading: <small>时间</small>,
+  rowHeader: true,
+  bare: true,
+  cell: ({ from, row }) =>
+    row === 0 || from.endsWith(':00') ? from : <ForScreenReaders>{from}</ForScreenReaders>,
+};
 
 /** Half hours down, lanes across. It is one tab stop; dragging or Shift with an arrow selects a stretch. */
 export function SlotGrid({
@@ -146,75 +165,53 @@ export function SlotGrid({
     },
   });
 
+  const laneColumn = (
+    { room, date, title, remark, current }: Lane,
+    lane: number,
+  ): TableColumn<TimeRow> => ({
+    id: room.id + date,
+    header: title,
+    heading: (
+      <>
+        {title}
+        <small>{remark}</small>
+      </>
+    ),
+    headProps: { title: `${title} ${remark}`, 'aria-current': current ? 'date' : undefined },
+    bare: true,
+    cell: ({ row }) =>
+      blocks[lane]
+        ?.filter((block) => block.row === row)
+        .map((block) => <BusyBlock key={block.column} {...block} />),
+    cellProps({ row, from, to }) {
+      const cell = cells[lane]?.[row];
+      if (!cell) return {};
+      return {
+        tabIndex: lane === cursor.lane && row === cursor.row ? 0 : -1,
+        'aria-label': `${title} ${from}–${to} ${stateOf(cell)}`,
+        'aria-selected': lane === cursor.lane && top < bottom && row >= top && row <= bottom,
+        'aria-disabled': cell.state !== 'free' && !cell.busy.some(({ reservation }) => reservation),
+        'data-state': cell.state,
+        'data-from': from,
+        ...pointerAt(lane, row),
+      };
+    },
+  });
+
   return (
     <GridFrame data-lanes={lanes.length} style={{ '--lanes': lanes.length } as CSSProperties}>
-      <table
+      <Table
         role="grid"
         aria-label={label}
         aria-describedby={describedBy}
         aria-busy={loading}
         aria-multiselectable
         onKeyDown={press}
-      >
-        <thead>
-          <tr>
-            <th scope="col">
-              <small>时间</small>
-            </th>
-            {lanes.map(({ room, date, title, remark, current }) => (
-              <th
-                key={room.id + date}
-                scope="col"
-                title={`${title} ${remark}`}
-                aria-current={current ? 'date' : undefined}
-              >
-                {title}
-                <small>{remark}</small>
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody ref={body}>
-          {rows.map(({ from, to }, row) => (
-            <tr key={from} data-on-hour={from.endsWith(':00') || undefined}>
-              <th scope="row">
-                {row === 0 || from.endsWith(':00') ? (
-                  from
-                ) : (
-                  <ForScreenReaders>{from}</ForScreenReaders>
-                )}
-              </th>
-              {lanes.map(({ room, date, title }, lane) => {
-                const cell = cells[lane]?.[row];
-                return (
-                  cell && (
-                    <td
-                      key={room.id + date}
-                      tabIndex={lane === cursor.lane && row === cursor.row ? 0 : -1}
-                      aria-label={`${title} ${from}–${to} ${stateOf(cell)}`}
-                      aria-selected={
-                        lane === cursor.lane && top < bottom && row >= top && row <= bottom
-                      }
-                      aria-disabled={
-                        cell.state !== 'free' && !cell.busy.some(({ reservation }) => reservation)
-                      }
-                      data-state={cell.state}
-                      data-from={from}
-                      {...pointerAt(lane, row)}
-                    >
-                      {blocks[lane]
-                        ?.filter((block) => block.row === row)
-                        .map((block) => (
-                          <BusyBlock key={block.column} {...block} />
-                        ))}
-                    </td>
-                  )
-                );
-              })}
-            </tr>
-          ))}
-        </tbody>
-      </table>
+        bodyRef={body}
+        columns={[timeColumn, ...lanes.map(laneColumn)]}
+        rows={rows.map(({ from, to }, row) => ({ id: from, from, to, row }))}
+        extrasOf={({ from }) => ({ 'data-on-hour': from.endsWith(':00') || undefined })}
+      />
     </GridFrame>
   );
 }

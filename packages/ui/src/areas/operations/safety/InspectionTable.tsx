@@ -10,17 +10,15 @@ import type {
   SafetyQuery,
   UnsavedCompany,
 } from '@biopark/domain/internal';
-import { Plus } from 'lucide-react';
 import { useMemo, useRef, useState } from 'react';
 import { useFeedback } from '../../../foundation/feedback/feedback.ts';
 import type { SearchOptions } from '../../../foundation/inputs/SearchSelect.tsx';
-import { Button } from '../../../foundation/primitives/Button.tsx';
 import { onDemand } from '../../../foundation/state/onDemand.tsx';
 import { useStable } from '../../../foundation/state/useStable.ts';
 import type { UploadFile } from '../../../foundation/theme/environment.ts';
 import { Renewable } from '../../../patterns/form/Renewable.tsx';
 import type { ImportSheet } from '../../../patterns/imports/importTypes.ts';
-import { SheetButtons, type SheetProps } from '../../../patterns/imports/SheetButtons.tsx';
+import { sheetsOf, type SheetProps } from '../../../patterns/imports/SheetButtons.tsx';
 import type { ListProps } from '../../../patterns/list/listTypes.ts';
 import { useDeletion } from '../../../patterns/list/useDeletion.tsx';
 import { useListController } from '../../../patterns/list/useListController.ts';
@@ -102,6 +100,7 @@ export function InspectionTable(props: InspectionTableProps) {
     });
 
   const { companyId, searchWords } = list.query;
+  const company = companyId && searchWords ? { value: companyId, label: searchWords } : null;
   return (
     <>
       <RecordList
@@ -110,22 +109,19 @@ export function InspectionTable(props: InspectionTableProps) {
         columns={columns}
         filters={inspectionFilters}
         steps={[deleteStep(labelOf)]}
-        toolbar={
-          <>
-            <SheetButtons
-              subject="安全检查记录"
-              filters={list.filters}
-              importVariant={editing ? 'default' : 'primary'}
-              onImport={importSheet}
-              onExport={props.onExport}
-              onDownloadTemplate={props.onDownloadTemplate}
-            />
-            {editing && (
-              <Button variant="primary" icon={<Plus />} onClick={() => setForm({})}>
-                新增检查
-              </Button>
-            )}
-          </>
+        sheets={{ ...sheetsOf(props), subject: '安全检查记录', onImport: importSheet }}
+        adding={
+          editing && {
+            label: '新增检查',
+            dialog: (onClose) => (
+              <InspectionDialog
+                inspection={undefined}
+                company={company}
+                editing={editing}
+                onClose={onClose}
+              />
+            ),
+          }
         }
       />
       {dialogs}
@@ -135,7 +131,7 @@ export function InspectionTable(props: InspectionTableProps) {
             <InspectionDialog
               {...form}
               inspection={inspection}
-              company={companyId && searchWords ? { value: companyId, label: searchWords } : null}
+              company={company}
               editing={editing}
               onClose={() => setForm(undefined)}
             />

@@ -38,6 +38,8 @@ export interface HazardStepProps extends OpenedRecordProps {
   answering?: HazardAnswering;
 }
 
+const labelOf = ({ companyName, dangerDesc }: ListedHazard) => `${companyName}：${dangerDesc}`;
+
 /** A hazard's detail dialog, and the steps that lead from it. */
 export function hazardSteps(props: HazardStepProps): {
   steps: Actions<ListedHazard>;
@@ -59,11 +61,17 @@ export function hazardSteps(props: HazardStepProps): {
         confirm: ({ dangerDesc }) => ({ message: '确认该隐患已整改？', detail: dangerDesc }),
         run: ({ id, version }) => reviewing.onAccept({ id, version }),
         done: '复查通过',
+        bulk: { labelOf, run: ({ id, version }) => reviewing.onAccept({ id, version }) },
       },
       reviewing && {
         label: '退回',
         place: 'footer',
         when: toReview,
+        bulk: {
+          labelOf,
+          needsReason: true,
+          run: ({ id, version }, reason) => reviewing.onReturn({ id, version, reason }),
+        },
         ...withReason<ListedHazard>(
           ({ dangerDesc }) => ({
             verb: '退回',

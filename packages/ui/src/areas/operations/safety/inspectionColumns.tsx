@@ -11,6 +11,7 @@ import { Button } from '../../../foundation/primitives/Button.tsx';
 import { Muted } from '../../../foundation/primitives/layout.ts';
 import type { FilterField } from '../../../patterns/list/filterFields.ts';
 import type { Column } from '../../../patterns/list/listTypes.ts';
+import type { TableColumn } from '../../../patterns/list/tableColumns.ts';
 import { companyFilter, deadlineOf, HazardStateTag, typeFilter } from './hazardParts.tsx';
 
 /** Wraps sooner than a `prose` column, so that the table's eleven columns fit at 1280 px. */
@@ -56,7 +57,7 @@ const perHazard = (
 export function inspectionColumns(
   open: (hazardId: string) => void,
   edit: ((inspectionId: string, hazardId?: string) => unknown) | undefined,
-): Column<Inspection>[] {
+): TableColumn<Inspection>[] {
   const editButton = (inspectionId: string, hazardId?: string) => (
     <Button variant="link" onClick={() => edit?.(inspectionId, hazardId)}>
       编辑
@@ -97,6 +98,6 @@ export function inspectionColumns(
       ({ state }) => <HazardStateTag state={state} />,
       () => <HazardStateTag state="clear" />,
     ),
-    ...(edit ? [editColumn] : []),
+    ...(edit ? [{ ...editColumn, cellProps: () => ({ 'data-unlabelled': '' }) }] : []),
   ];
 }

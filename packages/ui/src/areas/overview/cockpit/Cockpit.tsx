@@ -52,7 +52,7 @@ const Grid = styled.div`
 
 const collectionSeries: ChartSeries<CollectionMonth>[] = [
   ...collectionBars('已收', '未收'),
-  { name: '收缴率', unit: '%', kind: 'line', colour: 'warning', value: collectionShare },
+  { name: '收缴率', unit: '%', kind: 'line', colour: 'info', value: collectionShare },
 ];
 
 const roomSeries: ChartSeries<ParkOccupancy['regions'][number]>[] = [

@@ -13,5 +13,5 @@ export type CollectionMonth = CollectionSums & { id: string };
 /** To be stacked: together they are what was billed. */
 export const collectionBars = (paid: string, unpaid: string): ChartSeries<CollectionMonth>[] => [
   { name: paid, unit: '元', value: (month) => Number(month.received) },
-  { name: unpaid, unit: '元', colour: 'neutral', value: (month) => Number(month.outstanding) },
+  { name: unpaid, unit: '元', colour: 'warning', value: (month) => Number(month.outstanding) },
 ];

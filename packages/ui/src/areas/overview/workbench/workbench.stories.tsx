@@ -2,14 +2,15 @@ import type { Application, Message } from '@biopark/domain/internal';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { Receipt } from 'lucide-react';
 import { expect, fn, waitFor } from 'storybook/test';
-import { pageOf } from '../../../testing/fixtures.ts';
-import { press } from '../../../testing/play.ts';
+import { COMPANIES, pageOf } from '../../../testing/fixtures.ts';
+import { gone, press, shows } from '../../../testing/play.ts';
 import { ApplicationList } from './ApplicationList.tsx';
 import { AuditLogTable } from './AuditLogTable.tsx';
 import { Inbox } from './Inbox.tsx';
 import { InboxButton } from './InboxButton.tsx';
 import { MessageFeed } from './MessageFeed.tsx';
 import { Workbench } from './Workbench.tsx';
+import { WorkQueue } from './WorkQueue.tsx';
 
 const at = '2026-03-17T01:30:00.000Z';
 
@@ -64,7 +65,7 @@ const handlers = {
 export default {
   title: '业务组件/Workbench 工作台与消息',
   component: Inbox,
-  subcomponents: { ApplicationList, AuditLogTable, InboxButton, MessageFeed, Workbench },
+  subcomponents: { ApplicationList, AuditLogTable, InboxButton, MessageFeed, Workbench, WorkQueue },
 } satisfies Meta<typeof Inbox>;
 
 export const Messages: StoryObj<typeof Inbox> = {
@@ -117,4 +118,40 @@ export const Home: StoryObj = {
       ]}
     />
   ),
+};
+
+export const Waiting: StoryObj = {
+  name: 'WorkQueue 待办事项',
+  render: () => (
+    <WorkQueue
+      page={{
+        total: 2,
+        counts: { contracts: 1, passes: 1, visits: 0 },
+        rows: [
+          {
+            id: '1',
+            queue: 'contracts',
+            recordId: '1',
+            what: '合同 HT-2026-018',
+            who: COMPANIES[0] ?? '',
+            since: '2026-03-10T02:00:00.000Z',
+          },
+          {
+            id: '2',
+            queue: 'passes',
+            recordId: '2',
+            what: '危废转运 260318001',
+            who: COMPANIES[1] ?? '',
+            since: '2026-03-18T00:00:00.000Z',
+          },
+        ],
+      }}
+      destinationOf={({ recordId }) => ({ href: '#', onOpen: () => handlers.onOpen(recordId) })}
+    />
+  ),
+  async play() {
+    await shows('8 天');
+    await shows('2 小时');
+    await gone(/待审核参观预约/);
+  },
 };

@@ -28,6 +28,7 @@ const columns: Column<UserAccount>[] = [
   ...userColumns.slice(0, 1),
   {
     id: 'login',
+    sortBy: 'loginName',
     header: '登录账号',
     cell: (user) => user.loginName,
   },

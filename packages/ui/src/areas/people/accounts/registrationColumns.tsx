@@ -5,17 +5,24 @@ import { ReviewStateTag } from '../../../patterns/workflow/ReviewStateTag.tsx';
 const labels = { [-1]: '未通过' };
 
 export const registrationColumns: Column<Registration>[] = [
-  { id: 'company', header: '企业名称', kind: 'prose', cell: (row) => row.companyName },
+  {
+    id: 'company',
+    sortBy: 'companyName',
+    header: '企业名称',
+    kind: 'prose',
+    cell: (row) => row.companyName,
+  },
   {
     id: 'roles',
     header: '申请角色',
     cell: (row) => row.roles.map(({ roleName }) => roleName).join('、'),
   },
-  { id: 'name', header: '用户名称', cell: (row) => row.userName },
+  { id: 'name', sortBy: 'userName', header: '用户名称', cell: (row) => row.userName },
   { id: 'phone', header: '手机号', cell: (row) => row.phone },
   { id: 'createTime', header: '提交时间', cell: (row) => formatInstant(row.createTime) },
   {
     id: 'state',
+    sortBy: 'isCheck',
     header: '状态',
     cell: (row) => <ReviewStateTag state={row.isCheck} labels={labels} />,
   },

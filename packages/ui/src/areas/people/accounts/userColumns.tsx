@@ -31,7 +31,7 @@ function stateOf({ active, mustChangePassword }: UserAccount) {
 }
 
 export const userColumns: Column<UserAccount>[] = [
-  { id: 'name', header: '用户名称', cell: (user) => user.userName },
+  { id: 'name', sortBy: 'userName', header: '用户名称', cell: (user) => user.userName },
   { id: 'tel', header: '手机号', cell: (user) => user.tel },
   { id: 'roles', header: '角色', kind: 'prose', cell: (user) => <RoleTags roles={user.roles} /> },
   { id: 'state', header: '状态', cell: stateOf },

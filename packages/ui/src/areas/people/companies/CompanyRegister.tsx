@@ -68,7 +68,7 @@ export function CompanyRegister(props: CompanyRegisterProps) {
         cell: (row) => companyNameCell(row, linkToCompany),
       },
       { id: 'creditCode', header: '统一社会信用代码', cell: (row) => row.creditCode },
-      { id: 'contact', header: '联系人', cell: (row) => row.contactName },
+      { id: 'contact', sortBy: 'contactName', header: '联系人', cell: (row) => row.contactName },
       { id: 'tel', header: '联系电话', cell: (row) => row.contactTel },
       ...(outside ? outsideColumns : insideColumns),
     ],

@@ -50,7 +50,7 @@ const ownColumns: Column<CompanyDocument>[] = [
   { id: 'title', header: '资料名称', kind: 'prose', cell: (row) => row.title },
   { id: 'kind', header: '资料类型', cell: (row) => row.kind },
   { id: 'expiresOn', header: '有效期至', cell: expiryOf },
-  { id: 'uploader', header: '上传人', cell: (row) => row.uploaderName },
+  { id: 'uploader', sortBy: 'uploaderName', header: '上传人', cell: (row) => row.uploaderName },
   { id: 'createTime', header: '上传日期', cell: (row) => parkDate(row.createTime) },
 ];
 

@@ -59,7 +59,7 @@ const Panel = styled(SidePanel)`
 const columns: Column<StaffMember>[] = [
   { id: 'realname', header: '姓名', cell: (row) => row.realname },
   { id: 'phone', header: '手机号', cell: (row) => row.phone },
-  { id: 'department', header: '部门', cell: (row) => row.departmentName },
+  { id: 'department', sortBy: 'departmentName', header: '部门', cell: (row) => row.departmentName },
   { id: 'roles', header: '角色', cell: (row) => <RoleTags roles={row.roles} /> },
 ];
 

@@ -55,7 +55,7 @@ export function ServiceOfficerTable(props: ServiceOfficerTableProps) {
         header: '服务专员',
         cell: (row) => officerOf(row) ?? <Tag tone="warning">未分配</Tag>,
       },
-      { id: 'contact', header: '联系人', cell: (row) => row.contactName },
+      { id: 'contact', sortBy: 'contactName', header: '联系人', cell: (row) => row.contactName },
       { id: 'tel', header: '联系电话', cell: (row) => row.contactTel },
       { id: 'rooms', header: '房间', kind: 'prose', cell: roomList },
       { id: 'state', header: '状态', cell: companyStateTag },

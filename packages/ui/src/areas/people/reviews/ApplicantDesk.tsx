@@ -142,7 +142,12 @@ export function ApplicantDesk<Detail extends Audited & AuditFacts>({
         </Card>
       ))}
       {opened && (
-        <Dialog title={`${kind.label}详情`} size="large" onClose={() => setOpened(undefined)}>
+        <Dialog
+          title={`${kind.label}详情`}
+          size="large"
+          printable
+          onClose={() => setOpened(undefined)}
+        >
           {kind.renderDetail(opened)}
         </Dialog>
       )}

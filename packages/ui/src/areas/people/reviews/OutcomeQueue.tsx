@@ -31,7 +31,12 @@ export interface OutcomeKind<Row, Detail> extends ReviewKind<Row, Detail> {
 
 const stateColumns: Column<Audited>[] = [
   { id: 'createTime', header: '提交时间', cell: (row) => formatInstant(row.createTime) },
-  { id: 'state', header: '状态', cell: (row) => <ReviewStateTag state={row.auditState} /> },
+  {
+    id: 'state',
+    sortBy: 'auditState',
+    header: '状态',
+    cell: (row) => <ReviewStateTag state={row.auditState} />,
+  },
 ];
 
 const reasonColumn: Column<Audited> = {

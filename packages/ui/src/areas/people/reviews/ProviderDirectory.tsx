@@ -40,7 +40,13 @@ export interface ProviderDirectoryProps extends ListProps<
 }
 
 const columns: Column<ListedProvider>[] = [
-  { id: 'name', header: '企业名称', kind: 'prose', cell: (row) => row.companyName },
+  {
+    id: 'name',
+    sortBy: 'companyName',
+    header: '企业名称',
+    kind: 'prose',
+    cell: (row) => row.companyName,
+  },
   {
     id: 'types',
     header: '服务内容',

@@ -8,7 +8,13 @@ const kind: OutcomeKind<ProviderApplication, ProviderDetail> = {
   label: '服务商申请',
   detailTitle: '服务商申请详情',
   columns: [
-    { id: 'name', header: '企业名称', kind: 'prose', cell: (row) => row.companyName },
+    {
+      id: 'name',
+      sortBy: 'companyName',
+      header: '企业名称',
+      kind: 'prose',
+      cell: (row) => row.companyName,
+    },
     { id: 'tel', header: '联系电话', cell: (row) => row.businessContactTel },
   ],
   isPending: (row) => row.auditState === 0,

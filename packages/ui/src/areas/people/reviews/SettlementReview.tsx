@@ -9,7 +9,12 @@ const kind: OutcomeKind<Settlement, SettlementDetail> = {
   detailTitle: '入驻申请详情',
   columns: [
     { id: 'name', header: '企业名称', kind: 'prose', cell: (row) => row.name },
-    { id: 'contact', header: '联系人', cell: (row) => row.businessContacts },
+    {
+      id: 'contact',
+      sortBy: 'businessContacts',
+      header: '联系人',
+      cell: (row) => row.businessContacts,
+    },
     { id: 'tel', header: '联系电话', cell: (row) => row.businessContactTel },
   ],
   isPending: (row) => row.auditState === 0,

@@ -27,7 +27,12 @@ const filters: FilterField<ArticleLabelQuery>[] = [{ kind: 'text', name: 'name',
 
 const columns: Column<CountedArticleLabel>[] = [
   { id: 'name', header: '标签名称', cell: (row) => row.name },
-  { id: 'count', header: '使用情况', cell: (row) => `${row.articleCount} 篇内容` },
+  {
+    id: 'count',
+    sortBy: 'articleCount',
+    header: '使用情况',
+    cell: (row) => `${row.articleCount} 篇内容`,
+  },
 ];
 
 /** The labels that articles, notices and policies share. One that is in use cannot be deleted. */

@@ -63,7 +63,7 @@ const updated: Column<Article> = {
 export const articleColumns: Record<ArticleDesk, Column<Article>[]> = {
   articles: [
     title,
-    { id: 'column', header: '栏目', cell: (row) => row.columnTitle },
+    { id: 'column', sortBy: 'columnTitle', header: '栏目', cell: (row) => row.columnTitle },
     labels,
     ...standing,
     updated,
@@ -74,7 +74,13 @@ export const articleColumns: Record<ArticleDesk, Column<Article>[]> = {
     { id: 'source', header: '发布机构', kind: 'prose', cell: (row) => row.source },
     { id: 'deadline', header: '申报截止', cell: (row) => row.deadline ?? '长期有效' },
     ...standing,
-    { id: 'pushed', header: '已推送（家）', kind: 'number', cell: (row) => row.pushedCount },
+    {
+      id: 'pushed',
+      sortBy: 'pushedCount',
+      header: '已推送（家）',
+      kind: 'number',
+      cell: (row) => row.pushedCount,
+    },
   ],
 };
 

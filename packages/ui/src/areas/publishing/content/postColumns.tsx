@@ -50,7 +50,13 @@ const shared: Column<CompanyPost>[] = [
 ];
 
 export const reviewedPostColumns: Column<CompanyPost>[] = [
-  { id: 'company', header: '企业名称', kind: 'prose', cell: (row) => row.companyName },
+  {
+    id: 'company',
+    sortBy: 'companyName',
+    header: '企业名称',
+    kind: 'prose',
+    cell: (row) => row.companyName,
+  },
   ...shared,
 ];
 

@@ -1,13 +1,13 @@
 import type { Page, PublishedArticle, PublishedArticleQuery } from '@biopark/domain/internal';
 import { styled } from 'styled-components';
 import { Tag } from '../../../foundation/primitives/Tag.tsx';
-import { NARROW } from '../../../foundation/theme/mixins.ts';
+import { clampLines, NARROW } from '../../../foundation/theme/mixins.ts';
 import type { ListProps } from '../../../patterns/list/listTypes.ts';
 import { ArticleByline, articlePath } from './articleParts.tsx';
 import { Cover } from './Cover.tsx';
 import { Listing } from './Listing.tsx';
 import { Go } from './siteLinks.tsx';
-import { clampLines, Facts, Tile, Tiles } from './siteStyles.ts';
+import { Facts, Tile, Tiles } from './siteStyles.ts';
 
 export interface SiteArticlesProps extends ListProps<
   Page<PublishedArticle>,

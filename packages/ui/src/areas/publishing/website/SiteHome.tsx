@@ -8,7 +8,7 @@ import {
 import { styled } from 'styled-components';
 import { Inline } from '../../../foundation/primitives/layout.ts';
 import { FailureView } from '../../../foundation/primitives/StateView.tsx';
-import { NARROW, plainList } from '../../../foundation/theme/mixins.ts';
+import { clampLines, NARROW, plainList } from '../../../foundation/theme/mixins.ts';
 import { token } from '../../../foundation/theme/tokens.ts';
 import { articlePath } from './articleParts.tsx';
 import { CompanyName } from './CompanyName.tsx';
@@ -17,7 +17,7 @@ import { Hero } from './Hero.tsx';
 import { Band, Block, Headlines, QuickEntries, SideBySide } from './homeParts.tsx';
 import { categoryIcons, kindsIn } from './serviceCategories.ts';
 import { Go } from './siteLinks.tsx';
-import { Action, clampLines, Facts, IconBadge, Tile, Tiles } from './siteStyles.ts';
+import { Action, Facts, IconBadge, Tile, Tiles } from './siteStyles.ts';
 
 export interface SiteHomeProps {
   /** Undefined until it has loaded. Parts with nothing published are left out. */

@@ -22,13 +22,6 @@ export const darkBand = css`
   color: ${token.navText};
 `;
 
-export const clampLines = (lines: number) => css`
-  display: -webkit-box;
-  overflow: hidden;
-  -webkit-box-orient: vertical;
-  -webkit-line-clamp: ${lines};
-`;
-
 /** As many columns of at least `--tile` as fit. */
 export const Tiles = styled.ul`
   ${plainList}

@@ -50,12 +50,14 @@ const progress: Column<Activity>[] = [
   { id: 'applyDeadline', header: '报名截止', cell: (row) => row.applyDeadline },
   {
     id: 'people',
+    sortBy: 'personNum',
     header: '报名 / 上限',
     kind: 'number',
     cell: (row) => `${row.personNum} / ${row.peopleLimit}`,
   },
   {
     id: 'status',
+    sortBy: 'ended',
     header: '活动状态',
     cell: (row) => <Tag tone={row.ended ? 'neutral' : 'info'}>{activityStatusLabel(row)}</Tag>,
   },

@@ -43,8 +43,18 @@ function columnsWith(showChecklist: (row: LabBooking) => void) {
   const all: Column<LabBooking>[] = [
     shared.company,
     shared.state,
-    { id: 'lab', header: '申请类型', cell: (row) => labTypeLabels[row.appointmentType] ?? '未知' },
-    { id: 'period', header: '预约时间', cell: (row) => foldable(row.usagePeriod) },
+    {
+      id: 'lab',
+      sortBy: 'appointmentType',
+      header: '申请类型',
+      cell: (row) => labTypeLabels[row.appointmentType] ?? '未知',
+    },
+    {
+      id: 'period',
+      sortBy: 'usagePeriod',
+      header: '预约时间',
+      cell: (row) => foldable(row.usagePeriod),
+    },
     {
       id: 'services',
       header: '需求意向',

@@ -17,8 +17,14 @@ const VisitDialog = onDemand(async () => (await import('./VisitDialog.tsx')).Vis
 export type VisitListProps = AppointmentsProps<Visit, NewVisit>;
 
 const facts: Column<Visit>[] = [
-  { id: 'date', header: '参观日期', cell: (row) => row.visitDate },
-  { id: 'visitors', header: '参观人数', kind: 'number', cell: (row) => row.visitorsNum },
+  { id: 'date', sortBy: 'visitDate', header: '参观日期', cell: (row) => row.visitDate },
+  {
+    id: 'visitors',
+    sortBy: 'visitorsNum',
+    header: '参观人数',
+    kind: 'number',
+    cell: (row) => row.visitorsNum,
+  },
   { id: 'outside', header: '来自市外', cell: (row) => (row.whetherOutsideCity ? '是' : '否') },
   {
     id: 'places',

@@ -5,7 +5,13 @@ import { AppointmentStateTag } from './AppointmentStateTag.tsx';
 
 /** The columns that both kinds have. Each list puts them in its own order. */
 export const appointmentColumns = {
-  company: { id: 'company', header: '企业名称', kind: 'prose', cell: (row) => row.companyName },
+  company: {
+    id: 'company',
+    sortBy: 'companyName',
+    header: '企业名称',
+    kind: 'prose',
+    cell: (row) => row.companyName,
+  },
   contacts: { id: 'contacts', header: '联系人', cell: (row) => row.contacts },
   tel: { id: 'tel', header: '联系电话', cell: (row) => row.tel },
   username: { id: 'username', header: '提交人', cell: (row) => row.username },

@@ -36,6 +36,7 @@ const columns: Column<ServiceProcess>[] = [
   { id: 'working', header: '处理中（项）', kind: 'number', cell: (row) => row.working },
   {
     id: 'edited',
+    sortBy: 'editedAt',
     header: '最近修改',
     cell: ({ editedAt, editedBy }) => editedAt && `${editedBy} ${formatInstant(editedAt)}`,
   },

@@ -37,7 +37,13 @@ export const pitchFilters: FilterField<PitchQuery>[] = [
 export const pitchColumns = (second: Column<Pitch>): Column<Pitch>[] => [
   { id: 'projectName', header: '项目名称', kind: 'prose', cell: (row) => row.projectName },
   second,
-  { id: 'roadshow', header: '路演场次', kind: 'prose', cell: (row) => row.roadshowTitle },
+  {
+    id: 'roadshow',
+    sortBy: 'roadshowTitle',
+    header: '路演场次',
+    kind: 'prose',
+    cell: (row) => row.roadshowTitle,
+  },
   {
     id: 'amount',
     header: '拟融资（万元）',

@@ -35,10 +35,11 @@ export const suggestionColumns = (channel: SuggestionChannel) =>
       cell: (row) => <Excerpt>{row.suggestion}</Excerpt>,
     },
     category: { id: 'category', header: '分类', cell: (row) => row.category },
-    author: { id: 'author', header: '提交人', cell: (row) => row.userName },
+    author: { id: 'author', sortBy: 'userName', header: '提交人', cell: (row) => row.userName },
     tel: { id: 'tel', header: '联系电话', cell: (row) => row.tel },
     time: {
       id: 'time',
+      sortBy: 'createTime',
       header: '提交时间',
       cell: (row) => foldable(formatInstant(row.createTime)),
     },

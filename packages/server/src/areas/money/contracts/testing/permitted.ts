@@ -5,6 +5,7 @@ export const permitted = [
   [/^\/contract\/((preview|correct|withdraw)Termination|raiseBills)$/, finance],
   [/^\/contract\/(importExel|exportExel|downloadTemplate)$/, finance],
   [/^\/payeeAccount\/(list|add|edit|delete)$/, finance],
+  [/^\/payeeAccount\/mine$/, [...finance, 'tenant1', 'tenant2']],
   [/^\/contractBills\/(bankAccounts|getAccount|updateAccount)$/, finance],
   [/^\/contractBills\/(list|detail|push|delete|exportExel|exportCheck|exportZip)$/, finance],
   [/^\/contractBills\/(exportNoticePdf|noticeCheck)$/, [...finance, 'tenant1', 'tenant2']],

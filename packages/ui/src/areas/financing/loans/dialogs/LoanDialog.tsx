@@ -58,7 +58,7 @@ function SnapshotDialog({
     callbacks.loadDetail({ baseId: id, decisionId: decision.id }, { signal }),
   );
   return (
-    <Dialog title={`${decision.bankName}审批时的资料`} size="wide" onClose={onClose}>
+    <Dialog title={`${decision.bankName}审批时的资料`} size="wide" printable onClose={onClose}>
       {bodyOf(loaded, (loan) => (
         <FormView loan={loan} />
       ))}
@@ -152,6 +152,7 @@ export function LoanDialog(props: LoanDialogProps) {
   return (
     <>
       <Dialog
+        printable
         title="贷款申请详情"
         size="wide"
         footer={buttons.length > 0 && buttons}

@@ -1,0 +1,46 @@
+import { billFamilies, parkDate, type BillFamily } from '@biopark/domain/internal';
+import { sql } from 'kysely';
+import type { Sorts } from '../../../platform/backend/sorting.ts';
+import { sortsOver } from '../../../platform/db/ordering.ts';
+import { noticeRead, owing } from './billQueries.ts';
+
+const { byValue, byName, byCompany } = sortsOver('bills');
+
+const ofEveryFamily = {
+  companyName: byCompany(),
+  cost: byValue('cost'),
+  payDate: byValue('payDate'),
+  pushState: byValue(
+    () => sql`case when bills.pushed_at is null then 0 when ${noticeRead} then 2 else 1 end`,
+  ),
+};
+
+const ofRent = {
+  payedAmount: byValue('paid'),
+  refundedAmount: byValue('refunded'),
+  remainingAmount: byValue(() => sql`bills.cost - bills.paid`),
+  state: byValue(
+    () =>
+      sql`case when bills.paid > bills.cost then 3 when bills.paid = bills.cost then 2 when bills.paid > 0 then 1 else 0 end`,
+  ),
+  overdueDays: byValue(
+    (now) =>
+      sql`case when ${owing} and bills.pay_date < ${parkDate(now)} then -cast(replace(bills.pay_date, '-', '') as integer) else -99999999 end`,
+  ),
+  billTypeName: byName('billTypeName'),
+  contractNo: byName('contractNo'),
+  billNo: byName('billNo'),
+};
+
+export function billSorts(family: BillFamily): Sorts<unknown> {
+  const { itemKey, usageUnit } = billFamilies[family];
+  return [
+    ofEveryFamily,
+    { [itemKey]: byName('item') },
+    family === 'meetingRoom' ? { useTime: byValue('useTime') } : { period: byValue('periodStart') },
+    usageUnit ? { usage: byValue(() => sql`cast(bills.usage as double precision)`) } : {},
+    family === 'rent'
+      ? ofRent
+      : { state: byValue(() => sql`case when ${owing} then 0 else 1 end`) },
+  ];
+}

@@ -1,0 +1,1 @@
+export { waitingBill } from './waitingBill.ts';

@@ -1,0 +1,13 @@
+import { DEMAND_KINDS, demandStateLabels } from '@biopark/domain/internal';
+import { sortsOver } from '../../../platform/db/ordering.ts';
+
+const { byValue, byName, byState } = sortsOver('demands');
+
+export const demandSorts = {
+  kind: byState('kind', DEMAND_KINDS),
+  companyName: byName('companies.name'),
+  contacts: byName('contacts'),
+  createTime: byValue('createdAt'),
+  isCheck: byValue('reviewState'),
+  state: byState('state', Object.keys(demandStateLabels)),
+};

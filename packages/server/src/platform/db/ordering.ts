@@ -1,0 +1,145 @@
+import { compareText } from '@biopark/domain/internal';
+import { sql, type Expression, type SelectQueryBuilder, type SqlBool } from 'kysely';
+
+type Select<Schema, Table extends keyof Schema, Row> = SelectQueryBuilder<Schema, Table, Row>;
+type Source = string | ((now: Date) => Expression<unknown>);
+
+/** How the database sorts a list that grows with the years. */
+export interface ColumnSort {
+  id: string;
+  value(now: Date): Expression<unknown>;
+  /** For text: what each value is called. The two databases share no collation, so names are compared here. */
+  name?(now: Date): Expression<unknown>;
+}
+
+export interface Order extends ColumnSort {
+  now: Date;
+  direction: 'asc' | 'desc';
+}
+
+/** Makes the sorts of a query over `table`. A bare column is that table's. */
+export function sortsOver(table: string) {
+  const id = `${table}.id`;
+  const read = (source: Source) =>
+    typeof source === 'string'
+      ? () => sql.ref(source.includes('.') ? source : `${table}.${source}`)
+      : source;
+  const byValue = (source: Source): ColumnSort => ({ id, value: read(source) });
+  const byName = (source: Source, name = source): ColumnSort => ({
+    id,
+    value: read(source),
+    name: read(name),
+  });
+  return {
+    byValue,
+    byName,
+    /** By the company's present name. */
+    byCompany: (column = `${table}.companyId`) =>
+      byName(
+        column,
+        () => sql`(select name from companies as named where named.id = ${sql.ref(column)})`,
+      ),
+    /** In the order of the states given. */
+    byState: (source: Source, states: readonly string[]) =>
+      byValue(
+        (now) =>
+          sql`case ${read(source)(now)} ${sql.join(
+            states.map((state, place) => sql`when ${sql.lit(state)} then ${sql.lit(place)}`),
+            sql` `,
+          )} end`,
+      ),
+  };
+}
+
+/** A query's distinct values in order, each with its number of rows. Rows without one come last. */
+async function groupsOf<Schema, Table extends keyof Schema, Row>(
+  query: Select<Schema, Table, Row>,
+  { value, name = value, now, direction }: Order,
+) {
+  const groups = await query
+    .select([
+      sql`${value(now)}`.as('value'),
+      sql`${name(now)}`.as('name'),
+      sql`count(*)`.as('size'),
+    ])
+    .groupBy(value(now))
+    .$castTo<{ value: string | null; name: string | null; size: number }>()
+    .execute();
+  const sign = direction === 'asc' ? 1 : -1;
+  return groups.sort(
+    (a, b) =>
+      Number(!a.name) - Number(!b.name) ||
+      sign *
+        (compareText(a.name ?? '', b.name ?? '') || compareText(a.value ?? '', b.value ?? '')) ||
+      Number(a.value === null) - Number(b.value === null),
+  );
+}
+
+/** The ids of some rows of a query, or of all. Equal values follow their ids, so pages never overlap. */
+export async function idsInOrder<Schema, Table extends keyof Schema, Row>(
+  query: Select<Schema, Table, Row>,
+  order: Order,
+  { offset, limit }: { offset?: number; limit?: number } = {},
+): Promise<string[]> {
+  const { direction } = order;
+  const [id, value] = [sql.ref(order.id), order.value(order.now)];
+  const bare = query.clearSelect().clearOrderBy();
+  const rows = bare.select(sql`${id}`.as('id')).$castTo<{ id: string; value: string | null }>();
+  const cut = async (sorted: typeof rows, skipped = offset) =>
+    (await (limit ? sorted.limit(limit).offset(skipped ?? 0) : sorted).execute()).map(
+      (row) => row.id,
+    );
+  if (!order.name)
+    return cut(rows.orderBy(sql`${value} ${sql.raw(direction)} nulls last`).orderBy(id, direction));
+
+  const groups = await groupsOf(bare, order);
+  if (!limit) {
+    const places = new Map(groups.map((group, place) => [group.value, place]));
+    const all = await rows
+      .select(sql<string | null>`${value}`.as('value'))
+      .orderBy(id, direction)
+      .execute();
+    return all
+      .sort((a, b) => (places.get(a.value) ?? 0) - (places.get(b.value) ?? 0))
+      .map((row) => row.id);
+  }
+  let [first, skipped] = [0, offset ?? 0];
+  for (let group = groups[0]; group && skipped >= group.size; group = groups[++first])
+    skipped -= group.size;
+  const wanted: (string | null)[] = [];
+  let held = 0;
+  for (const group of groups.slice(first)) {
+    if (held >= skipped + limit) break;
+    wanted.push(group.value);
+    held += group.size;
+  }
+  if (wanted.length === 0) return [];
+  const matches = wanted.map((one) =>
+    one === null ? sql`${value} is null` : sql`${value} = ${one}`,
+  );
+  const place = sql`case ${sql.join(
+    matches.map((match, index) => sql`when ${match} then ${sql.lit(index)}`),
+    sql` `,
+  )} end`;
+  return cut(
+    rows
+      .where(sql<SqlBool>`(${sql.join(matches, sql` or `)})`)
+      .orderBy(place)
+      .orderBy(id, direction),
+    skipped,
+  );
+}
+
+export async function rowsWithIds<Schema, Table extends keyof Schema, Row>(
+  query: Select<Schema, Table, Row>,
+  order: Order,
+  ids: string[],
+): Promise<Row[]> {
+  if (ids.length === 0) return [];
+  const rows = await query
+    .clearOrderBy()
+    .where(sql<SqlBool>`${sql.ref(order.id)} in (${sql.join(ids)})`)
+    .execute();
+  const byId = new Map(rows.map((row) => [(row as { id?: string }).id, row as Row]));
+  return ids.flatMap((id) => byId.get(id) ?? []);
+}

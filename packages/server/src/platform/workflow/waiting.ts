@@ -1,0 +1,54 @@
+import {
+  isCalendarDate,
+  startOfParkDay,
+  type Permission,
+  type WorkItem,
+} from '@biopark/domain/internal';
+import { sql, type Expression, type SelectQueryBuilder } from 'kysely';
+import type { Context } from '../backend/context.ts';
+import { countOf } from '../db/queries.ts';
+
+export type WaitingRecord = Pick<WorkItem, 'what' | 'who' | 'since' | 'link'> & { id: string };
+
+export interface Waiting {
+  count(): Promise<number>;
+  /** Those that have waited longest. */
+  oldest(limit: number): Promise<WaitingRecord[]>;
+}
+
+/** A kind of record that waits for the holders of a permission. */
+export interface WorkQueue {
+  permission: Permission;
+  /** The context reaches as far as that permission does. */
+  waiting(context: Context): Waiting | Promise<Waiting>;
+}
+
+/** `since` gives an instant or a date. The query's first column, its id, orders those of one time. */
+export const waitingIn = <Schema, Table extends keyof Schema, Row>(
+  query: SelectQueryBuilder<Schema, Table, Row>,
+  since: string | Expression<unknown>,
+  show: (row: Row) => Omit<WaitingRecord, 'since'>,
+): Waiting => ({
+  count: () => countOf(query),
+  async oldest(limit) {
+    const start = sql<string>`${typeof since === 'string' ? sql.ref(since) : since}`;
+    const rows = await query
+      .clearOrderBy()
+      .select(start.as('waitingSince'))
+      .orderBy(start)
+      .orderBy(sql`1`)
+      .limit(limit)
+      .$castTo<Row & { waitingSince: string }>()
+      .execute();
+    return (rows as (Row & { waitingSince: string })[]).map((row) => ({
+      ...show(row),
+      since: isCalendarDate(row.waitingSince) ? startOfParkDay(row.waitingSince) : row.waitingSince,
+    }));
+  },
+});
+
+export const waitingAmong = (records: WaitingRecord[]): Waiting => ({
+  count: async () => records.length,
+  oldest: async (limit) =>
+    [...records].sort((a, b) => a.since.localeCompare(b.since)).slice(0, limit),
+});

@@ -1,0 +1,133 @@
+import { MAX_PAGE_SIZE, type BatchOutcome } from '@biopark/domain/internal';
+import { useEffect, useRef, useState } from 'react';
+import { messageOf } from '../../foundation/feedback/failure.ts';
+import { Dialog } from '../../foundation/overlays/Dialog.tsx';
+import { Alert } from '../../foundation/primitives/Alert.tsx';
+import { Button } from '../../foundation/primitives/Button.tsx';
+import { Stack } from '../../foundation/primitives/layout.ts';
+import { Progress } from '../../foundation/primitives/Progress.tsx';
+import { useStable } from '../../foundation/state/useStable.ts';
+import type { Column, SelectedRow } from './listTypes.ts';
+import { partsOf } from './partsOf.ts';
+import { PlainTable } from './PlainTable.tsx';
+import type { BulkJob } from './useBulk.tsx';
+
+interface BulkDialogProps {
+  job: BulkJob;
+  send(job: BulkJob, rows: SelectedRow[], onKey: (key?: string) => void): Promise<BatchOutcome>;
+  onUndo(job: BulkJob): void;
+  onClose(): void;
+}
+
+const columns: Column<BatchOutcome['skipped'][number]>[] = [
+  { id: 'label', header: '记录', kind: 'prose', cell: (row) => row.label },
+  { id: 'reason', header: '原因', kind: 'prose', cell: (row) => row.reason },
+];
+
+/** Works through a job, and ends with each refused row and its cause. */
+export function BulkDialog({ job, send, onUndo, onClose }: BulkDialogProps) {
+  const { verb, rows, undo } = job;
+  const [{ done, skipped }, setOutcome] = useState<BatchOutcome>({ done: [], skipped: [] });
+  const [halt, setHalt] = useState<{ cause?: string }>();
+  const run = useRef<{ parts: SelectedRow[][]; busy?: boolean; stopped?: boolean }>({
+    parts: partsOf(rows, job.kind, job.size ?? MAX_PAGE_SIZE),
+  });
+
+  const work = useStable(async () => {
+    const state = run.current;
+    state.stopped = false;
+    if (state.busy) return;
+    state.busy = true;
+    setHalt(undefined);
+    let cause: string | undefined;
+    try {
+      for (let [part] = state.parts; part && !state.stopped; [part] = state.parts) {
+        const sent = part;
+        const outcome = await send(
+          job,
+          sent,
+          (key) => (state.parts[0] = sent.map((row) => ({ ...row, attempt: key }))),
+        );
+        const named = outcome.skipped.map((skip) => ({
+          ...skip,
+          label: sent.find(({ id }) => id === skip.id)?.label ?? skip.label,
+        }));
+        setOutcome((old) => ({
+          done: [...old.done, ...outcome.done],
+          skipped: [...old.skipped, ...named],
+        }));
+        state.parts.shift();
+      }
+    } catch (error) {
+      cause = messageOf(error);
+    }
+    state.busy = false;
+    setHalt({ cause });
+  });
+  const stop = () => void (run.current.stopped = true);
+  useEffect(() => {
+    const state = run.current;
+    void work();
+    return () => void (state.stopped = true);
+  }, [work]);
+
+  const left = Math.max(0, rows.length - done.length - skipped.length);
+  const undone = () =>
+    undo &&
+    onUndo({
+      verb: '恢复',
+      kind: 'undo',
+      act: undo,
+      rows: rows.filter(({ id }) => done.includes(id)),
+    });
+  const footer = halt ? (
+    <>
+      {undo && done.length > 0 && <Button onClick={undone}>撤销</Button>}
+      <Button variant={left > 0 ? 'default' : 'primary'} autoFocus onClick={onClose}>
+        知道了
+      </Button>
+      {left > 0 && (
+        <Button variant="primary" onClick={() => void work()}>
+          继续
+        </Button>
+      )}
+    </>
+  ) : (
+    <Button onClick={stop}>停止</Button>
+  );
+  const tally = [
+    `已${verb} ${done.length} 项`,
+    skipped.length > 0 && `${skipped.length} 项未${verb}`,
+    left > 0 && `还有 ${left} 项`,
+  ];
+  return (
+    <Dialog
+      title={`批量${verb}`}
+      size={skipped.length > 0 ? 'large' : 'small'}
+      printable={halt && skipped.length > 0}
+      footer={footer}
+      onClose={halt && onClose}
+    >
+      <Stack>
+        {!halt && <Progress label={`正在${verb}`} value={1 - left / rows.length} />}
+        <Alert
+          tone={
+            halt?.cause
+              ? 'danger'
+              : skipped.length > 0
+                ? 'warning'
+                : halt && left === 0
+                  ? 'success'
+                  : 'info'
+          }
+        >
+          {tally.filter(Boolean).join('，')}
+          {halt?.cause && `。已中断：${halt.cause}。继续不会重复${verb}`}
+        </Alert>
+        {halt && skipped.length > 0 && (
+          <PlainTable label={`未${verb}的记录`} columns={columns} rows={skipped} />
+        )}
+      </Stack>
+    </Dialog>
+  );
+}

@@ -1,0 +1,58 @@
+import type { Page } from '@biopark/domain/internal';
+import { useState } from 'react';
+import { useFeedback } from '../../foundation/feedback/feedback.ts';
+import { Button } from '../../foundation/primitives/Button.tsx';
+import { Inline } from '../../foundation/primitives/layout.ts';
+import { GatherDialog } from './gather.ts';
+import type { Identified, ListQuery, Selectable } from './listTypes.ts';
+import { selectedRow } from './selectedRow.ts';
+import type { ListController } from './useListController.ts';
+const MOST_SELECTED = 10_000;
+
+/** How many rows are ticked, and the way to tick all that match. */
+export function SelectionBar<Row extends Identified, Query extends ListQuery>({
+  list,
+  selectable,
+}: {
+  list: ListController<Page<Row>, Query>;
+  selectable: Selectable<Row>;
+}) {
+  const { selection, page, loadPage, setSelection } = list;
+  const { toast } = useFeedback();
+  const [gathering, setGathering] = useState(false);
+  const total = page?.total ?? 0;
+
+  function selectAll(rows: Row[]) {
+    const known = new Map(selection.map((row) => [row.id, row]));
+    const possible = rows.filter((row) => !selectable.whyNot?.(row));
+    setSelection(possible.map((row) => known.get(row.id) ?? selectedRow(row, selectable)));
+    setGathering(false);
+    if (possible.length < rows.length)
+      toast(`其中 ${rows.length - possible.length} 条不能选择，已跳过`, { tone: 'info' });
+  }
+
+  return (
+    <Inline>
+      {selection.length > 0 && (
+        <Inline role="status">
+          <span>已选择 {selection.length} 项</span>
+          <Button variant="link" onClick={() => setSelection([])}>
+            清空
+          </Button>
+        </Inline>
+      )}
+      {loadPage && page && total > page.rows.length && selection.length < total && (
+        <Button variant="link" onClick={() => setGathering(true)}>{`选择全部 ${total} 条`}</Button>
+      )}
+      {gathering && (
+        <GatherDialog
+          list={list}
+          verb="选择"
+          most={MOST_SELECTED}
+          onRows={selectAll}
+          onClose={() => setGathering(false)}
+        />
+      )}
+    </Inline>
+  );
+}
