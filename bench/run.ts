@@ -7,10 +7,12 @@ import { lists } from './server/lists.ts';
 import { load } from './server/load.ts';
 import { SIZES, type Size } from './server/parks.ts';
 import { sheets } from './server/sheets.ts';
+import { sorted } from './server/sorted.ts';
 
 const parts: Record<string, (sizes: Size[]) => Promise<void>> = {
   browser,
   lists,
+  sorted,
   growth,
   sheets,
   load,

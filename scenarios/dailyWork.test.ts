@@ -45,17 +45,25 @@ test('130 contracts are approved in a few clicks, and each one left over is name
   const { url } = await serveDemo();
   const api = await clientOf(url, 'finance');
   const companyId = (await (await clientOf(url, 'tenant1')).accounts.currentUser()).companyInfo.id;
+  const [{ accountNo }] = await api.payeeAccounts.all();
   const ids = [];
   for (const n of range(131)) {
     const lease = {
       companyId,
+      accountNo,
       startDate: '2031-01-01',
       endDate: '2031-12-31',
       contractAmount: '12000',
       cycleMonths: 12,
     };
     ids.push(
-      (await api.contracts.add({ ...lease, contractNo: `PL-${n}`, roomNumber: `Z8-${n}` })).id,
+      (
+        await api.contracts.add({
+          ...lease,
+          contractNo: `PL-${n}`,
+          roomNumber: `Z8-${n === 1 ? 0 : n}`,
+        })
+      ).id,
     );
   }
 
@@ -68,8 +76,11 @@ test('130 contracts are approved in a few clicks, and each one left over is name
   await press('批量通过');
   await confirm();
   await dialog.getByRole('button', { name: '知道了' }).waitFor({ timeout: 90_000 });
-  await sees('已通过 130 项，1 项未通过', dialog);
+  await sees('已通过 129 项，2 项未通过', dialog);
+  await sees('有提示：房间 Z8-0', dialog);
   await sees('已处理', dialog.getByRole('row').filter({ hasText: 'PL-7' }));
+  await press('仍然通过有提示的 1 项');
+  await sees('已通过 1 项', dialog);
   expect((await api.contracts.list({ contractNo: 'PL-', auditStatusKey: '1' })).total).toBe(130);
   expect(clicks()).toBeLessThan(10);
 });

@@ -15,7 +15,7 @@ import type { BulkJob } from './useBulk.tsx';
 interface BulkDialogProps {
   job: BulkJob;
   send(job: BulkJob, rows: SelectedRow[], onKey: (key?: string) => void): Promise<BatchOutcome>;
-  onUndo(job: BulkJob): void;
+  onSequel(job: BulkJob): void;
   onClose(): void;
 }
 
@@ -25,8 +25,8 @@ const columns: Column<BatchOutcome['skipped'][number]>[] = [
 ];
 
 /** Works through a job, and ends with each refused row and its cause. */
-export function BulkDialog({ job, send, onUndo, onClose }: BulkDialogProps) {
-  const { verb, rows, undo } = job;
+export function BulkDialog({ job, send, onSequel, onClose }: BulkDialogProps) {
+  const { verb, rows } = job;
   const [{ done, skipped }, setOutcome] = useState<BatchOutcome>({ done: [], skipped: [] });
   const [halt, setHalt] = useState<{ cause?: string }>();
   const run = useRef<{ parts: SelectedRow[][]; busy?: boolean; stopped?: boolean }>({
@@ -72,17 +72,10 @@ export function BulkDialog({ job, send, onUndo, onClose }: BulkDialogProps) {
   }, [work]);
 
   const left = Math.max(0, rows.length - done.length - skipped.length);
-  const undone = () =>
-    undo &&
-    onUndo({
-      verb: '恢复',
-      kind: 'undo',
-      act: undo,
-      rows: rows.filter(({ id }) => done.includes(id)),
-    });
+  const sequel = job.sequel?.({ done, skipped });
   const footer = halt ? (
     <>
-      {undo && done.length > 0 && <Button onClick={undone}>撤销</Button>}
+      {sequel && <Button onClick={() => onSequel(sequel.job)}>{sequel.label}</Button>}
       <Button variant={left > 0 ? 'default' : 'primary'} autoFocus onClick={onClose}>
         知道了
       </Button>

@@ -1,5 +1,5 @@
 import { MAX_PAGE_SIZE, type BatchOutcome } from '@biopark/domain/internal';
-import { useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import { kindOf } from '../../foundation/feedback/failure.ts';
 import { onDemand } from '../../foundation/state/onDemand.tsx';
 import { useStable } from '../../foundation/state/useStable.ts';
@@ -21,8 +21,8 @@ export interface BulkJob {
   /** How many rows one request takes. @default 200 */
   size?: number;
   act: BulkAct;
-  /** Offered as 撤销 for the rows that were done. */
-  undo?: BulkAct;
+  /** What the user may do next, such as 撤销. */
+  sequel?(outcome: BatchOutcome): { label: string; job: BulkJob } | false;
 }
 
 export interface Ticking {
@@ -33,8 +33,13 @@ export interface Ticking {
 /** Sends ticked rows so that none is sent twice, and shows a long run's progress. Render its `dialog`. */
 export function useBulk(list: Ticking | undefined) {
   const [job, start] = useState<BulkJob>();
+  // One part's answer and the next one's start come within one render.
+  const latest = useRef(list?.selection);
+  useEffect(() => {
+    latest.current = list?.selection;
+  }, [list?.selection]);
   const update = useStable((change: (row: SelectedRow) => SelectedRow | []) =>
-    list?.setSelection(list.selection.flatMap(change)),
+    list?.setSelection((latest.current = latest.current?.flatMap(change) ?? [])),
   );
 
   /** The key stays with the ticked rows until the answer has come, so a retry after a reload has it too. */
@@ -74,7 +79,7 @@ export function useBulk(list: Ticking | undefined) {
         key={job.kind}
         job={job}
         send={send}
-        onUndo={start}
+        onSequel={start}
         onClose={() => start(undefined)}
       />
     ),

@@ -61,7 +61,20 @@ export function useDeletion({ onDelete, onRestore }: DeletionProps, list?: Ticki
         kind: 'delete',
         rows,
         act: (part) => onDelete(idsOf(part)),
-        undo: onRestore && ((part) => onRestore(idsOf(part))),
+        sequel: ({ done }) =>
+          onRestore !== undefined &&
+          done.length > 0 && {
+            label: '撤销',
+            job: {
+              verb: '恢复',
+              kind: 'restore',
+              rows: done.map((id) => ({
+                id,
+                label: rows.find((row) => row.id === id)?.label ?? id,
+              })),
+              act: (part) => onRestore(idsOf(part)),
+            },
+          },
       });
       return false;
     }

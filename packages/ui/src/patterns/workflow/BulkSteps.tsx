@@ -5,7 +5,8 @@ import { useFeedback } from '../../foundation/feedback/feedback.ts';
 import { Button } from '../../foundation/primitives/Button.tsx';
 import type { Identified, SelectedRow } from '../list/listTypes.ts';
 import { NamedRows } from '../list/NamedRows.tsx';
-import { useBulk, type Ticking } from '../list/useBulk.tsx';
+import { idsOf } from '../list/selectedRow.ts';
+import { useBulk, type BulkJob, type Ticking } from '../list/useBulk.tsx';
 import type { Action } from './action.ts';
 import { ReasonDialog } from './withReason.tsx';
 export interface BulkStepsProps<Row> {
@@ -13,6 +14,14 @@ export interface BulkStepsProps<Row> {
   steps: Action<Row>[];
   load(id: string): Promise<Row>;
 }
+
+interface Grounds {
+  reason: string;
+  /** The reviewer has read the records' warnings. */
+  warned?: boolean;
+}
+
+const WARNED = '有提示：';
 
 /** A failure that says something of one record. Any other stops the run. */
 const isRefusal = (error: unknown) =>
@@ -25,15 +34,15 @@ async function take<Row>(
   { when, bulk }: Action<Row>,
   ticked: SelectedRow,
   load: (id: string) => Promise<Row>,
-  reason: string,
+  { reason, warned }: Grounds,
 ) {
   try {
     const row = await (bulk?.load ?? load)(ticked.id);
     if (when && !when(row)) return '已处理，或现在不需要审核';
     if ((ticked.version ?? Infinity) < ((row as { version?: number }).version ?? 0))
       return '勾选后内容有变动，请打开核对';
-    const warnings = (await bulk?.warningsOf?.(row)) ?? [];
-    if (warnings.length > 0) return `请单独审核：${warnings.join('；')}`;
+    const warnings = (!warned && (await bulk?.warningsOf?.(row))) || [];
+    if (warnings.length > 0) return WARNED + warnings.join('；');
     await bulk?.run(row, reason);
     return undefined;
   } catch (error) {
@@ -49,22 +58,33 @@ export function BulkSteps({ list, steps, load }: BulkStepsProps<Identified>) {
   const [explaining, explain] = useState<Action<Identified>>();
   const rows = list.selection;
 
-  const start = (step: Action<Identified>, reason = '') =>
-    bulk.start({
-      verb: String(step.label),
-      kind: 'step',
-      size: 1,
-      rows: rows.map(({ attempt: _attempt, ...row }) => row),
-      async act(part) {
-        const outcome: BatchOutcome = { done: [], skipped: [] };
-        for (const row of part) {
-          const refusal = await take(step, row, load, reason);
-          if (refusal) outcome.skipped.push({ ...row, reason: refusal });
-          else outcome.done.push(row.id);
+  const jobOf = (step: Action<Identified>, ticked: SelectedRow[], grounds: Grounds): BulkJob => ({
+    verb: String(step.label),
+    kind: grounds.warned ? 'warned' : 'step',
+    size: 1,
+    rows: ticked,
+    async act(part) {
+      const outcome: BatchOutcome = { done: [], skipped: [] };
+      for (const row of part) {
+        const refusal = await take(step, row, load, grounds);
+        if (refusal) outcome.skipped.push({ ...row, reason: refusal });
+        else outcome.done.push(row.id);
+      }
+      return outcome;
+    },
+    sequel({ skipped }) {
+      const warned = new Set(idsOf(skipped.filter(({ reason }) => reason.startsWith(WARNED))));
+      const again = ticked.filter(({ id }) => warned.has(id));
+      return (
+        again.length > 0 && {
+          label: `仍然${step.label}有提示的 ${again.length} 项`,
+          job: jobOf(step, again, { ...grounds, warned: true }),
         }
-        return outcome;
-      },
-    });
+      );
+    },
+  });
+  const start = (step: Action<Identified>, reason = '') =>
+    bulk.start(jobOf(step, rows, { reason }));
 
   async function ask(step: Action<Identified>) {
     if (rows.length === 0) return toast(`请先选择要${step.label}的项`, { tone: 'warning' });

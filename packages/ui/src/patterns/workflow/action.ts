@@ -14,7 +14,7 @@ export interface ActionDialog {
 export interface BulkStep<Row> {
   labelOf(row: Row): string;
   needsReason?: boolean;
-  /** A record with any is left for its reviewer to open. */
+  /** A record with any waits until its reviewer has read them. */
   warningsOf?(row: Row): Promise<string[]>;
   /** @default the list's detail */
   load?(id: string): Promise<Row>;
