@@ -69,9 +69,15 @@ async function openPark(
   return { client: { ...direct, adapter }, run: Math.random() };
 }
 
+/** For the stories in which axe also reads the menu and the top bar, which are alike on every screen. */
+export const withShellChecked = { wholeApp: true };
+
 /** What every screen's stories share: the real app on the real handlers, with fresh data. */
 export const page = {
-  parameters: { wholeApp: true },
+  parameters: {
+    wholeApp: true,
+    a11y: { context: { exclude: ['[data-side]', '[data-side] + header'] } },
+  },
   loaders: [(story) => openPark(story.args, story.parameters as PageParameters, story)],
   render({ path }, { loaded, globals }) {
     const { theme, density } = globals as Switches;

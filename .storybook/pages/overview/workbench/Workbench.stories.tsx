@@ -1,11 +1,11 @@
-import { screen, userEvent } from 'storybook/test';
 import { press, shows } from '../../../../packages/ui/src/testing/play.ts';
-import { page, type PageStory } from '../../../host/page.tsx';
+import { page, withShellChecked, type PageStory } from '../../../host/page.tsx';
 
 export default {
   ...page,
   title: '页面/工作台',
   tags: ['!autodocs'],
+  parameters: withShellChecked,
   args: { path: '/workbench', account: 'admin' },
 };
 
@@ -19,7 +19,7 @@ export const Empty: PageStory = {
 
 export const Failing: PageStory = {
   name: '加载失败',
-  parameters: { failing: /pendingCounts/ },
+  parameters: { failing: /workbench\/waiting/ },
   play: () => shows('服务器错误'),
 };
 
@@ -40,7 +40,7 @@ export const Back: PageStory = {
   args: { path: '/bill/water?lastHref=workbench' },
   async play() {
     await press('返回');
-    await userEvent.click(await screen.findByRole('link', { name: /待审核入驻申请/ }));
+    await press(/^待审核入驻申请/);
     await shows('共 13 条');
   },
 };

@@ -10,6 +10,8 @@ export interface ColumnSort {
   value(now: Date): Expression<unknown>;
   /** For text: what each value is called. The two databases share no collation, so names are compared here. */
   name?(now: Date): Expression<unknown>;
+  /** For a number that is made of letters and digits: compared character by character. */
+  code?: true;
 }
 
 export interface Order extends ColumnSort {
@@ -33,6 +35,7 @@ export function sortsOver(table: string) {
   return {
     byValue,
     byName,
+    byCode: (source: Source): ColumnSort => ({ ...byValue(source), code: true }),
     /** By the company's present name. */
     byCompany: (column = `${table}.companyId`) =>
       byName(
@@ -75,7 +78,7 @@ async function groupsOf<Schema, Table extends keyof Schema, Row>(
   );
 }
 
-/** The ids of some rows of a query, or of all. Equal values follow their ids, so pages never overlap. */
+/** The ids of some rows of a query, or of all. Equal values go newest first, so pages never overlap. */
 export async function idsInOrder<Schema, Table extends keyof Schema, Row>(
   query: Select<Schema, Table, Row>,
   order: Order,
@@ -90,14 +93,18 @@ export async function idsInOrder<Schema, Table extends keyof Schema, Row>(
       (row) => row.id,
     );
   if (!order.name)
-    return cut(rows.orderBy(sql`${value} ${sql.raw(direction)} nulls last`).orderBy(id, direction));
+    return cut(
+      rows
+        .orderBy(value, (by) => (order.code ? by.collate('C') : by)[direction]().nullsLast())
+        .orderBy(id, 'desc'),
+    );
 
   const groups = await groupsOf(bare, order);
   if (!limit) {
     const places = new Map(groups.map((group, place) => [group.value, place]));
     const all = await rows
       .select(sql<string | null>`${value}`.as('value'))
-      .orderBy(id, direction)
+      .orderBy(id, 'desc')
       .execute();
     return all
       .sort((a, b) => (places.get(a.value) ?? 0) - (places.get(b.value) ?? 0))
@@ -125,7 +132,7 @@ export async function idsInOrder<Schema, Table extends keyof Schema, Row>(
     rows
       .where(sql<SqlBool>`(${sql.join(matches, sql` or `)})`)
       .orderBy(place)
-      .orderBy(id, direction),
+      .orderBy(id, 'desc'),
     skipped,
   );
 }

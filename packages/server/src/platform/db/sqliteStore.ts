@@ -100,6 +100,9 @@ class PoolDriver implements Driver {
 
 /** SQLite has no `~`. Its glob reads the patterns that `mentions` makes. */
 class Compiler extends SqliteQueryCompiler {
+  /** PostgreSQL's "C" is SQLite's default. */
+  protected override visitCollate(): void {}
+
   protected override visitBinaryOperation(node: BinaryOperationNode): void {
     if (!OperatorNode.is(node.operator) || node.operator.operator !== '~')
       return super.visitBinaryOperation(node);

@@ -4,14 +4,18 @@ import type { Sorts } from '../../../platform/backend/sorting.ts';
 import { sortsOver } from '../../../platform/db/ordering.ts';
 import { noticeRead, owing } from './billQueries.ts';
 
-const { byValue, byName, byCompany } = sortsOver('bills');
+const { byValue, byName, byCode, byCompany } = sortsOver('bills');
+
+/** Worked out once, which spares most bills the exact test. */
+const everRead = sql`bills.id in (select subject_id from messages where subject = 'bill' and read_at is not null)`;
 
 const ofEveryFamily = {
   companyName: byCompany(),
   cost: byValue('cost'),
   payDate: byValue('payDate'),
   pushState: byValue(
-    () => sql`case when bills.pushed_at is null then 0 when ${noticeRead} then 2 else 1 end`,
+    () =>
+      sql`case when bills.pushed_at is null then 0 when ${everRead} and ${noticeRead} then 2 else 1 end`,
   ),
 };
 
@@ -28,8 +32,8 @@ const ofRent = {
       sql`case when ${owing} and bills.pay_date < ${parkDate(now)} then -cast(replace(bills.pay_date, '-', '') as integer) else -99999999 end`,
   ),
   billTypeName: byName('billTypeName'),
-  contractNo: byName('contractNo'),
-  billNo: byName('billNo'),
+  contractNo: byCode('contractNo'),
+  billNo: byCode('billNo'),
 };
 
 export function billSorts(family: BillFamily): Sorts<unknown> {

@@ -23,8 +23,12 @@ export const listWork = (db: Db) =>
 
     drop index bills_newest;
     create index bills_newest
-      on bills (family, id, period_start, pay_date, cost, paid, refunded, usage, deleted_at)
+      on bills (family, id desc, pay_date, cost, paid, refunded, usage, pushed_at, bill_no, contract_no, deleted_at)
       where deleted_at is null;
+    create index bills_period on bills (family, period_start, id, deleted_at) where deleted_at is null;
+    create index bills_due on bills (family, pay_date, id, deleted_at) where deleted_at is null;
+    create index bills_type on bills (family, bill_type_name, id, deleted_at)
+      where deleted_at is null and family = 'rent';
     create index bills_item on bills (family, item, deleted_at) where deleted_at is null;
   `,
   );

@@ -137,7 +137,9 @@ export const Push: Story = {
     await press('批量推送');
     await answer('此操作将向指定用户推送, 是否继续?');
     await shows('批量推送成功');
-    await expect(args.onPush).toHaveBeenCalledWith(['bill-3']);
+    await expect(args.onPush).toHaveBeenCalledWith(['bill-3'], {
+      idempotencyKey: expect.any(String),
+    });
   },
 };
 

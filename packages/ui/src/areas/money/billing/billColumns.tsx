@@ -11,6 +11,7 @@ import {
   REGIONS,
   type Bill,
   type BillFamily,
+  type BillItemKey,
   type BillQuery,
 } from '@biopark/domain/internal';
 import { optionsOf } from '../../../foundation/inputs/Select.tsx';
@@ -176,6 +177,13 @@ const ownFilters: Record<BillFamily, FilterField<BillQuery>[]> = {
   ],
 };
 
+const itemFilters: Record<BillItemKey, string> = {
+  roomNum: '房间',
+  carrier: '场地',
+  roomName: '会议室',
+  leaseDeviceName: '设备',
+};
+
 export const billFilters = (family: BillFamily): FilterField<BillQuery>[] => [
   { kind: 'text', name: 'companyName', label: '企业名称', clears: 'companyId' },
   { kind: 'select', name: 'state', label: '缴费状态', options: optionsOf(billStatesOf(family)) },
@@ -185,7 +193,7 @@ export const billFilters = (family: BillFamily): FilterField<BillQuery>[] => [
     endName: 'endM',
     label: '账期',
   },
-  { kind: 'text', name: 'item', label: billFamilies[family].itemLabel },
+  { kind: 'text', name: 'item', label: itemFilters[billFamilies[family].itemKey] },
   ...ownFilters[family],
   { kind: 'select', name: 'pushState', label: '推送状态', options: labelled(billPushStateLabels) },
 ];
