@@ -32,6 +32,8 @@ const valuesFor = ({ fileId }) => ({
 
 /** For the calls whose fields depend on each other. */
 const particular = {
+  '/preferences/saveView': { query: {}, layout: {} },
+  '/preferences/setFavourite': { favourite: true },
   '/laboratory/appointment/add': { startTime: `${DAY} 09:00`, endTime: `${DAY} 10:00` },
   '/laboratory/appointment/clashes': { startTime: `${DAY} 09:00`, endTime: `${DAY} 10:00` },
   '/recruit/add': { kind: 'profile' },

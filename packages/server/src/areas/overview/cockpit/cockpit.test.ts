@@ -84,7 +84,7 @@ describe('figures', () => {
     expect(await kindsFor('tenant1', '犇鑫')).toEqual([]);
     expect(await kindsFor('finance', '%')).toEqual([]);
     const [{ contractNo }] = await park.rows('contracts');
-    expect(await kindsFor('finance', contractNo.toLowerCase())).toEqual(['合同']);
+    expect(await kindsFor('finance', contractNo.toLowerCase())).toEqual(['账单', '合同']);
   });
 
   test('rules are checked, and edited by one person at a time', async () => {
