@@ -395,3 +395,8 @@ export { onDemand, type OnDemandOptions } from './foundation/state/onDemand.tsx'
 export { WorkQueue, type WorkQueueProps } from './areas/overview/workbench/WorkQueue.tsx';
 export { AmountDue, type AmountDueProps } from './areas/money/billing/AmountDue.tsx';
 export type { ListViews } from './patterns/list/listTypes.ts';
+export type { Adapt } from './foundation/host/adapt.ts';
+export type { RootProps } from './foundation/host/rootProps.ts';
+export { inputTexts } from './foundation/theme/inputTexts.ts';
+export { listTexts } from './foundation/theme/listTexts.ts';
+export type { WordingKey } from './foundation/theme/wording.tsx';

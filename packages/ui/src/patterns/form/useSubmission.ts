@@ -43,7 +43,10 @@ export function useSubmission<Values extends FieldValues>({
   const { renew, renewed } = useRenewal(form, initial);
 
   const nameUnseen = useStable((element: HTMLElement, messages: string[]) => {
-    const unseen = unseenIn(element, messages.map(say));
+    const unseen = unseenIn(
+      element,
+      messages.map((message) => say(message)),
+    );
     if (unseen.length > 0) setFailure(unseen.join('；'));
   });
   useEffect(() => {
