@@ -96,12 +96,18 @@ test('a reload asks for the user once, and after the session has ended leads to 
   await sees('共 480 条');
 });
 
-test('a list that is wider than the screen keeps the company and the actions in view', async () => {
+test('the rent list fits at 1440, and on a smaller screen keeps the company and the actions in view', async () => {
   const { page, open } = await clerkAtWaterBills();
   await open('租金账单');
   const cellOf = (header) => page.locator(`td[data-label="${header}"]`).first();
-  await cellOf('账单编号').waitFor();
+  await cellOf('合同编号 / 账单编号').waitFor();
   const frame = page.getByRole('group', { name: '租金账单' });
+  expect(await frame.evaluate(({ scrollWidth, clientWidth }) => scrollWidth - clientWidth)).toBe(0);
+  const heights = await frame
+    .locator('tbody tr')
+    .evaluateAll((rows) => rows.map((row) => row.offsetHeight));
+  expect(new Set(heights).size).toBe(1);
+  await page.setViewportSize({ width: 1000, height: 800 });
   await frame.evaluate((element) => element.scrollTo({ left: element.scrollWidth }));
   const [edge, company, period, actions] = await Promise.all(
     [frame, cellOf('企业名称'), cellOf('账期'), frame.locator('td[data-kind=actions]').first()].map(

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
-import * as XLSX from '@e965/xlsx';
 import { expect, test } from 'vitest';
 import { signedIn, visitor } from './testing/browser.ts';
 import { sample, scratchDirectory, serve } from './testing/program.ts';
+import * as XLSX from '@e965/xlsx';
 
 async function manageWaterBills({
   page,
@@ -90,7 +90,7 @@ test('bills, reviews and a forced password change, all still there after a resta
   await admin.sees(approved);
   await admin.page.goto('settledstage?auditState=-1');
   await admin.sees('请补充实验室平面图', admin.row(rejected));
-  await (await (await visitor(url)).signIn('newtenant', 'Fresh2026')).sees('待缴账单');
+  await (await (await visitor(url)).signIn('newtenant', 'Fresh2026')).sees('待缴费用');
 });
 
 test('an empty park starts with a one-time administrator password, under any base', async () => {
@@ -104,7 +104,7 @@ test('an empty park starts with a one-time administrator password, under any bas
   await fill('新密码', 'Fresh2026');
   await fill('确认密码', 'Fresh2026');
   await press('重置密码');
-  await sees('待审核入驻申请');
+  await sees('没有等您处理的事项');
   expect([new URL(page.url()).pathname, await page.getByText('演示环境').count()]).toEqual([
     '/park/office/workbench',
     0,

@@ -27,7 +27,9 @@ test('an outside company is visited and followed up, applies from a draft, and c
   await staff.press('确定');
   await staff.sees('待跟进', staff.row('入驻条件'));
   await staff.page.goto('workbench');
-  await staff.page.getByRole('link', { name: '待跟进走访' }).click();
+  await staff.press(/^待跟进走访/);
+  await staff.row('待跟进走访').getByRole('link').last().click();
+  await staff.press('关闭', staff.dialog);
   await staff.press('跟进', staff.row('入驻条件'));
   await staff.fill('跟进结果', '已发送申请入口');
   await staff.press('确定');

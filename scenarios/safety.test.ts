@@ -73,7 +73,9 @@ test('three hazards are recorded on a phone, two are answered, and the overdue o
   await inspector.row(HAZARDS[1]).waitFor({ state: 'detached' });
 
   await inspector.page.goto('workbench');
-  await inspector.page.getByRole('link', { name: '逾期未整改隐患' }).click();
+  await inspector.press(/^逾期未整改隐患/);
+  await inspector.row('逾期未整改隐患').first().waitFor();
+  await inspector.page.goto('safetyRecordManage?stage=overdue');
   await inspector.sees('已退回', inspector.row(HAZARDS[1]));
   await inspector.sees('已逾期 1 天', inspector.row(HAZARDS[2]));
   expect(await inspector.row(HAZARDS[0]).count()).toBe(0);

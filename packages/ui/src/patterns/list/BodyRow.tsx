@@ -54,6 +54,8 @@ function linesOf<Row>(
         >
           {column.bare ? (
             content
+          ) : number === undefined ? (
+            orDash(content)
           ) : (
             <div
               title={clipped && typeof content === 'string' ? content : undefined}

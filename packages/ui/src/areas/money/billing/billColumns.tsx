@@ -67,7 +67,15 @@ const timeOfUse: BillColumn = {
   cell: (bill) => foldable(bill.useTime),
 };
 
-const foldedPeriod = ({ period }: Bill) => foldable(period?.replace('-', '- '));
+/** On two lines where the table is crowded. */
+const foldedPeriod = ({ period }: Bill) =>
+  period && (
+    <span style={{ whiteSpace: 'normal' }}>
+      {period.replace(/-.*/, '-')}
+      <wbr />
+      {period.replace(/^[^-]*-?/, '')}
+    </span>
+  );
 
 const overdue = ({ overdueDays }: Bill) =>
   overdueDays > 0 && <Aside data-tone="danger">逾期 {overdueDays} 天</Aside>;
