@@ -2,6 +2,7 @@ import { useMemo, useState, type CSSProperties, type ReactNode } from 'react';
 import { createPortal } from 'react-dom';
 import { styled } from 'styled-components';
 import { FeedbackProvider } from '../feedback/FeedbackProvider.tsx';
+import { RegionsContext } from '../host/regions.ts';
 import { EnvironmentContext, type ResolveFile, type UploadFile } from './environment.ts';
 import { themes, token, toVariables, type Density, type ThemeName, type Tokens } from './tokens.ts';
 import { WordingContext, type Wording } from './wording.tsx';
@@ -15,6 +16,8 @@ export interface BioparkProviderProps {
   density?: Density;
   /** Replaces built-in labels, titles, buttons and messages, each matched whole. Keep its identity. @default none */
   wording?: Wording;
+  /** The park's regions, for filters and forms. @default the specs' regions */
+  regions?: readonly string[];
   /** Where dialogs, menus and toasts go. @default the provider's own element */
   popupContainer?: HTMLElement;
   /** Needed by widgets that show stored files, such as `api.files.view`. */
@@ -45,6 +48,7 @@ export function BioparkProvider({
   tokens,
   density = 'comfortable',
   wording = NO_WORDING,
+  regions,
   popupContainer,
   resolveFile,
   uploadFile,
@@ -66,7 +70,9 @@ export function BioparkProvider({
     <Scope lang="zh-CN" data-theme={theme} style={style}>
       <EnvironmentContext.Provider value={environment}>
         <WordingContext.Provider value={wording}>
-          <FeedbackProvider isHandledByHost={isHandledByHost}>{children}</FeedbackProvider>
+          <RegionsContext.Provider value={regions}>
+            <FeedbackProvider isHandledByHost={isHandledByHost}>{children}</FeedbackProvider>
+          </RegionsContext.Provider>
         </WordingContext.Provider>
       </EnvironmentContext.Provider>
       {popupContainer ? (
