@@ -40,7 +40,34 @@ const preview: Preview = {
     controls: { expanded: true },
     viewport: { options: viewports },
     options: {
-      storySort: { order: ['介绍', '设计令牌', '基础组件', '通用模式', '业务组件', '页面'] },
+      storySort: {
+        order: [
+          '介绍',
+          '设计令牌',
+          '基础组件',
+          '通用模式',
+          '业务组件',
+          [
+            '核心组件',
+            [
+              'BillTable 账单表',
+              'AuditTabs 审核页签',
+              'UploadSlot 上传位',
+              'SmsPasswordDialog 修改密码',
+              'LabChecklistTree 实验需求树',
+            ],
+            '账单与合同',
+            '企业与账号',
+            '园区服务',
+            '园区运营',
+            '金融与评审',
+            '内容发布',
+            '园区网站',
+            '工作台与驾驶舱',
+          ],
+          '页面',
+        ],
+      },
     },
   },
 };

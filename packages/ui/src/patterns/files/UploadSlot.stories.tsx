@@ -11,7 +11,7 @@ let stored = 0;
 const store = async ({ name, size }: File) => ({ id: `file-${stored++}`, name, size });
 
 const meta = {
-  title: '业务组件/UploadSlot 上传位',
+  title: '业务组件/核心组件/UploadSlot 上传位',
   component: UploadSlot,
   subcomponents: { Thumbnail },
   args: { upload: fn(store), resolveFile, onValueChange: fn() },

@@ -5,7 +5,7 @@ import { openTab } from '../../testing/play.ts';
 import { AuditTabs } from './AuditTabs.tsx';
 
 const meta = {
-  title: '业务组件/AuditTabs 审核页签',
+  title: '业务组件/核心组件/AuditTabs 审核页签',
   component: AuditTabs,
   args: { onValueChange: fn(), children: <Card>当前页签的列表</Card> },
 } satisfies Meta<typeof AuditTabs>;

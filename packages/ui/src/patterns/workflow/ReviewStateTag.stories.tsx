@@ -4,7 +4,7 @@ import { shows } from '../../testing/play.ts';
 import { ReviewStateTag } from './ReviewStateTag.tsx';
 
 const meta = {
-  title: '业务组件/ReviewStateTag 审核状态',
+  title: '通用模式/ReviewStateTag 审核状态',
   component: ReviewStateTag,
   args: { state: 0 },
 } satisfies Meta<typeof ReviewStateTag>;

@@ -14,7 +14,7 @@ const over = (rows: GradedApplicationDetail[]) => ({
 const awaited = { expertId: 'e2', expertName: '沈知远', sheet: null };
 
 export default {
-  title: '业务组件/GradingList 申报与评审',
+  title: '业务组件/金融与评审/GradingList 申报与评审',
   component: GradingList,
   args: {
     ...over([

@@ -5,7 +5,7 @@ import { RubricCards } from './RubricCards.tsx';
 import { rubric } from './testing/fixtures.ts';
 
 export default {
-  title: '业务组件/RubricCards 评分规则',
+  title: '业务组件/金融与评审/RubricCards 评分规则',
   component: RubricCards,
   args: {
     rubrics: [rubric],

@@ -14,7 +14,7 @@ const task = (id: string): ScoringTaskDetail => ({
 });
 
 export default {
-  title: '业务组件/ScoringTaskList 专家评分',
+  title: '业务组件/金融与评审/ScoringTaskList 专家评分',
   component: ScoringTaskList,
   args: {
     page: pageOf([task('open'), task('done')]),

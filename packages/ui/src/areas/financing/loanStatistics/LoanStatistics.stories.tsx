@@ -25,7 +25,7 @@ const report: LoanStatisticsReport = {
 };
 
 export default {
-  title: '业务组件/LoanStatistics 贷款统计',
+  title: '业务组件/金融与评审/LoanStatistics 贷款统计',
   component: LoanStatistics,
   args: {
     report,

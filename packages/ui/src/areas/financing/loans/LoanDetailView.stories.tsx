@@ -7,7 +7,7 @@ import { LoanDetailView } from './LoanDetailView.tsx';
 import { asking, loanOf, offered } from './testing/loanFixtures.ts';
 
 const meta = {
-  title: '业务组件/LoanDetailView 贷款申请详情',
+  title: '业务组件/金融与评审/LoanDetailView 贷款申请详情',
   component: LoanDetailView,
   decorators: (Story, { globals }) => (
     <BioparkProvider theme={globals.theme} resolveFile={resolveFile}>

@@ -22,7 +22,7 @@ const holding = (loans: LoanDetail[]) => ({
 const done = () => fn(async () => undefined);
 
 const meta = {
-  title: '业务组件/LoanList 贷款申请列表',
+  title: '业务组件/金融与评审/LoanList 贷款申请列表',
   component: LoanList,
   parameters: framed(),
   args: {

@@ -6,7 +6,7 @@ import { LoanWizard } from './LoanWizard.tsx';
 import { products, upload, wholeForm } from './testing/loanFixtures.ts';
 
 const meta = {
-  title: '业务组件/LoanWizard 贷款申请向导',
+  title: '业务组件/金融与评审/LoanWizard 贷款申请向导',
   component: LoanWizard,
   args: {
     products,

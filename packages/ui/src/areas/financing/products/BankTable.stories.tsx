@@ -11,7 +11,7 @@ const reviewers = [
 ];
 
 export default {
-  title: '业务组件/BankTable 合作银行',
+  title: '业务组件/金融与评审/BankTable 合作银行',
   component: BankTable,
   args: {
     page: pageOf(

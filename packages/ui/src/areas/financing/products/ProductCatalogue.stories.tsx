@@ -5,7 +5,7 @@ import { ProductCatalogue } from './ProductCatalogue.tsx';
 import { products } from './testing/fixtures.ts';
 
 export default {
-  title: '业务组件/ProductCatalogue 金融超市',
+  title: '业务组件/金融与评审/ProductCatalogue 金融超市',
   component: ProductCatalogue,
   args: {
     products,

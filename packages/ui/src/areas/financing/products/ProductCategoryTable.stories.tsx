@@ -5,7 +5,7 @@ import { answer, dialogsClosed, fill, press, shows } from '../../../testing/play
 import { ProductCategoryTable } from './ProductCategoryTable.tsx';
 
 export default {
-  title: '业务组件/ProductCategoryTable 产品分类',
+  title: '业务组件/金融与评审/ProductCategoryTable 产品分类',
   component: ProductCategoryTable,
   args: {
     page: pageOf([{ id: 'credit', name: '信用贷款', sortOrder: 1, productNum: 4, version: 1 }]),

@@ -5,7 +5,7 @@ import { ProductDetailView } from './ProductDetailView.tsx';
 import { product } from './testing/fixtures.ts';
 
 export default {
-  title: '业务组件/ProductDetailView 产品详情',
+  title: '业务组件/金融与评审/ProductDetailView 产品详情',
   component: ProductDetailView,
   args: { product: product('研发贷'), onFollow: fn(), onApply: fn(), onEnquire: fn() },
 } satisfies Meta<typeof ProductDetailView>;

@@ -6,7 +6,7 @@ import { ProductTable } from './ProductTable.tsx';
 import { BANKS, product } from './testing/fixtures.ts';
 
 export default {
-  title: '业务组件/ProductTable 金融产品管理',
+  title: '业务组件/金融与评审/ProductTable 金融产品管理',
   component: ProductTable,
   args: {
     page: pageOf([

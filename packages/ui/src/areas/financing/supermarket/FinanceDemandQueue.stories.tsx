@@ -7,7 +7,7 @@ import { FinanceDemandQueue } from './FinanceDemandQueue.tsx';
 import { financeDemands, loadFinanceDemand } from './testing/fixtures.ts';
 
 export default {
-  title: '业务组件/FinanceDemandQueue 融资对接',
+  title: '业务组件/金融与评审/FinanceDemandQueue 融资对接',
   component: FinanceDemandQueue,
   args: {
     page: pageOf(financeDemands),

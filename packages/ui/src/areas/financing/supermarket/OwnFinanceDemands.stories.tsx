@@ -7,7 +7,7 @@ import { OwnFinanceDemands } from './OwnFinanceDemands.tsx';
 import { financeDemands, loadFinanceDemand } from './testing/fixtures.ts';
 
 export default {
-  title: '业务组件/OwnFinanceDemands 融资需求',
+  title: '业务组件/金融与评审/OwnFinanceDemands 融资需求',
   component: OwnFinanceDemands,
   args: {
     page: pageOf(financeDemands),

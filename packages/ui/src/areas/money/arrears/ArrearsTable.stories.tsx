@@ -76,7 +76,7 @@ const statement: CompanyStatement = {
 };
 
 export default {
-  title: '业务组件/ArrearsTable 欠费企业',
+  title: '业务组件/账单与合同/ArrearsTable 欠费企业',
   component: ArrearsTable,
   parameters: framed(),
   args: {

@@ -4,7 +4,7 @@ import { openTab } from '../../../testing/play.ts';
 import { ArrearsTabs } from './ArrearsTabs.tsx';
 
 const meta = {
-  title: '业务组件/ArrearsTabs 欠费页签',
+  title: '业务组件/账单与合同/ArrearsTabs 欠费页签',
   component: ArrearsTabs,
   args: { value: 'companies', onValueChange: fn(), children: '页签的内容' },
 } satisfies Meta<typeof ArrearsTabs>;

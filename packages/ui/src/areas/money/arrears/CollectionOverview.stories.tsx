@@ -11,7 +11,7 @@ const sums = (receivable: number, received: number) => ({
 });
 
 export default {
-  title: '业务组件/CollectionOverview 收缴统计',
+  title: '业务组件/账单与合同/CollectionOverview 收缴统计',
   component: CollectionOverview,
   subcomponents: { ArrearsTabs },
   args: {

@@ -13,7 +13,7 @@ const totals = {
 };
 
 const meta = {
-  title: '业务组件/AmountDue 待缴费用',
+  title: '业务组件/账单与合同/AmountDue 待缴费用',
   component: AmountDue,
   args: {
     totals,

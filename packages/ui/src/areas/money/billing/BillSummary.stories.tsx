@@ -11,7 +11,7 @@ const totals = {
 };
 
 const meta = {
-  title: '业务组件/BillSummary 账单汇总',
+  title: '业务组件/账单与合同/BillSummary 账单汇总',
   component: BillSummary,
   args: { totals },
 } satisfies Meta<typeof BillSummary>;

@@ -28,7 +28,7 @@ const all = bills(23);
 const allDone = async (ids: string[]) => ({ done: ids, skipped: [] });
 
 const meta = {
-  title: '业务组件/BillTable 账单表',
+  title: '业务组件/核心组件/BillTable 账单表',
   component: BillTable,
   subcomponents: { BillSummary },
   args: {

@@ -6,7 +6,7 @@ import { MyBills } from './MyBills.tsx';
 import { billPage, bills, loadDetail, rentBills } from './testing/billFixtures.ts';
 
 const meta = {
-  title: '业务组件/MyBills 我的账单',
+  title: '业务组件/账单与合同/MyBills 我的账单',
   component: MyBills,
   args: { page: billPage([...rentBills, ...bills(2)]), loadDetail },
 } satisfies Meta<typeof MyBills>;

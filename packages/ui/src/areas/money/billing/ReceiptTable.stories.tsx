@@ -7,7 +7,7 @@ import { ReceiptTable } from './ReceiptTable.tsx';
 import { bill, receipts, rentBills } from './testing/billFixtures.ts';
 
 const meta = {
-  title: '业务组件/ReceiptTable 收款记录',
+  title: '业务组件/账单与合同/ReceiptTable 收款记录',
   component: ReceiptTable,
   args: {
     page: { ...pageOf(receipts), summary: { paymentSum: '500.00', refundSum: '500.00' } },

@@ -7,7 +7,7 @@ import { ContractBillTable } from './ContractBillTable.tsx';
 import { contractBillGroup } from './testing/contractFixtures.ts';
 
 const meta = {
-  title: '业务组件/ContractBillTable 合同账单',
+  title: '业务组件/账单与合同/ContractBillTable 合同账单',
   component: ContractBillTable,
   args: {
     page: pageOf([contractBillGroup(0), contractBillGroup(1), contractBillGroup(2, false)]),

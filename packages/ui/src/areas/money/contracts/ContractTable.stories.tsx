@@ -14,7 +14,7 @@ const contracts = [
 ];
 
 const meta = {
-  title: '业务组件/ContractTable 合同列表',
+  title: '业务组件/账单与合同/ContractTable 合同列表',
   component: ContractTable,
   args: {
     page: pageOf(contracts),

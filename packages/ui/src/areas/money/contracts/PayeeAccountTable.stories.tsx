@@ -6,7 +6,7 @@ import { PayeeAccountTable } from './PayeeAccountTable.tsx';
 import { payeeAccounts } from './testing/contractFixtures.ts';
 
 const meta = {
-  title: '业务组件/PayeeAccountTable 收款账户',
+  title: '业务组件/账单与合同/PayeeAccountTable 收款账户',
   component: PayeeAccountTable,
   args: {
     page: pageOf(payeeAccounts),

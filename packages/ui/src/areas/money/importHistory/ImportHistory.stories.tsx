@@ -21,7 +21,7 @@ const rows = [null, { ...undone, left: 2 }, { ...undone, left: 0 }].map(
 );
 
 export default {
-  title: '业务组件/ImportHistory 导入记录',
+  title: '业务组件/账单与合同/ImportHistory 导入记录',
   component: ImportHistory,
   parameters: framed(),
   args: {

@@ -5,7 +5,7 @@ import { CatalogueOrderCounts } from './CatalogueOrderCounts.tsx';
 const sums = { orders: 9, pending: 2, accepted: 6, rejected: 1, cancelled: 0 };
 
 export default {
-  title: '业务组件/CatalogueOrderCounts 预约统计',
+  title: '业务组件/园区运营/CatalogueOrderCounts 预约统计',
   component: CatalogueOrderCounts,
   args: {
     page: {

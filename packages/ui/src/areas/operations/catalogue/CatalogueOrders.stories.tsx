@@ -7,7 +7,7 @@ import { CatalogueOrders } from './CatalogueOrders.tsx';
 import { orders } from './testing/fixtures.ts';
 
 export default {
-  title: '业务组件/CatalogueOrders 预约订单',
+  title: '业务组件/园区运营/CatalogueOrders 预约订单',
   component: CatalogueOrders,
   args: {
     variant: 'device',

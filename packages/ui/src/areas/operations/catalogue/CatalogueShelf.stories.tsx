@@ -7,7 +7,7 @@ import { CatalogueShelf } from './CatalogueShelf.tsx';
 import { devices, deviceTypes, services, serviceTypes } from './testing/fixtures.ts';
 
 export default {
-  title: '业务组件/CatalogueShelf 共享设备与服务',
+  title: '业务组件/园区运营/CatalogueShelf 共享设备与服务',
   component: CatalogueShelf,
   args: {
     mark: 'device',

@@ -6,7 +6,7 @@ import { CatalogueTable } from './CatalogueTable.tsx';
 import { devices, deviceTypes, services, serviceTypes } from './testing/fixtures.ts';
 
 export default {
-  title: '业务组件/CatalogueTable 设备与服务管理',
+  title: '业务组件/园区运营/CatalogueTable 设备与服务管理',
   component: CatalogueTable,
   args: {
     mark: 'device',

@@ -6,7 +6,7 @@ import { ChemicalList } from './ChemicalList.tsx';
 import { chemicals } from './testing/fixtures.ts';
 
 export default {
-  title: '业务组件/ChemicalList 危化品目录',
+  title: '业务组件/园区运营/ChemicalList 危化品目录',
   component: ChemicalList,
   args: {
     page: pageOf(chemicals),

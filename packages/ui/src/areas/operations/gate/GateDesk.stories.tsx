@@ -14,7 +14,7 @@ const deskOf = (rows: GatePass[], now = '2026-03-18T02:00:00.000Z') => ({
 });
 
 export default {
-  title: '业务组件/GateDesk 门岗核验',
+  title: '业务组件/园区运营/GateDesk 门岗核验',
   component: GateDesk,
   args: {
     page: deskOf([delivery]),

@@ -16,7 +16,7 @@ const record = (id: string, verifyChoice: number, count: number): GateRecord => 
 });
 
 export default {
-  title: '业务组件/GateHistory 核验记录',
+  title: '业务组件/园区运营/GateHistory 核验记录',
   component: GateHistory,
   args: {
     defaultQuery: { formType: 'wht', verifyName: '刘' },

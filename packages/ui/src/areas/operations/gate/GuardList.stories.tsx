@@ -5,7 +5,7 @@ import { answer, dialog, fill, press, shows } from '../../../testing/play.ts';
 import { GuardList } from './GuardList.tsx';
 
 export default {
-  title: '业务组件/GuardList 核验人员',
+  title: '业务组件/园区运营/GuardList 核验人员',
   component: GuardList,
   args: {
     page: pageOf([

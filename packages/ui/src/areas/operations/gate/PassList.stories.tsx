@@ -6,7 +6,7 @@ import { PassList } from './PassList.tsx';
 import { chemicals, delivery, passes } from './testing/fixtures.ts';
 
 export default {
-  title: '业务组件/PassList 通行申请',
+  title: '业务组件/园区运营/PassList 通行申请',
   component: PassList,
   args: {
     page: pageOf(passes),

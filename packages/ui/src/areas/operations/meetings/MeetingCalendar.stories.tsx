@@ -6,7 +6,7 @@ import { MeetingCalendar } from './MeetingCalendar.tsx';
 import { reservations, schedule } from './testing/fixtures.ts';
 
 export default {
-  title: '业务组件/MeetingCalendar 会议室日历',
+  title: '业务组件/园区运营/MeetingCalendar 会议室日历',
   component: MeetingCalendar,
   args: {
     schedule,

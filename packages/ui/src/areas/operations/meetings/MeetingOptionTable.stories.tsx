@@ -6,7 +6,7 @@ import { MeetingOptionTable } from './MeetingOptionTable.tsx';
 import { meetingServices, places } from './testing/fixtures.ts';
 
 export default {
-  title: '业务组件/MeetingOptionTable 场地、设施与增值服务',
+  title: '业务组件/园区运营/MeetingOptionTable 场地、设施与增值服务',
   component: MeetingOptionTable,
   args: {
     kind: 'service',

@@ -6,7 +6,7 @@ import { MeetingRoomTable } from './MeetingRoomTable.tsx';
 import { facilities, places, rooms } from './testing/fixtures.ts';
 
 export default {
-  title: '业务组件/MeetingRoomTable 会议室管理',
+  title: '业务组件/园区运营/MeetingRoomTable 会议室管理',
   component: MeetingRoomTable,
   args: {
     page: pageOf(rooms),

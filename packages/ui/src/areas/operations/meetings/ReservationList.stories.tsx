@@ -7,7 +7,7 @@ import { ReservationList } from './ReservationList.tsx';
 import { meetingServices, reservations } from './testing/fixtures.ts';
 
 export default {
-  title: '业务组件/ReservationList 会议室预约记录',
+  title: '业务组件/园区运营/ReservationList 会议室预约记录',
   component: ReservationList,
   args: {
     variant: 'audit',

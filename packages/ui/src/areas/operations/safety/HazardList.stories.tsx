@@ -17,7 +17,7 @@ import { hazardIn } from './testing/hazards.ts';
 const done = async () => undefined;
 
 const meta = {
-  title: '业务组件/HazardList 隐患整改与复查',
+  title: '业务组件/园区运营/HazardList 隐患整改与复查',
   component: HazardList,
   args: {
     page: pageOf([hazardIn('answered', { companyName: LONG_COMPANY })]),

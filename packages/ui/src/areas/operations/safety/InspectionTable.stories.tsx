@@ -31,7 +31,7 @@ const three = inspection('1', [
 const done = async () => undefined;
 
 const meta = {
-  title: '业务组件/InspectionTable 安全检查记录',
+  title: '业务组件/园区运营/InspectionTable 安全检查记录',
   component: InspectionTable,
   args: {
     page: pageOf([three, inspection('2', [], COMPANIES[1])]),

@@ -13,7 +13,7 @@ const sums = (received: number, outstanding: number) => ({
 const loading = { data: undefined };
 
 export default {
-  title: '业务组件/Cockpit 驾驶舱',
+  title: '业务组件/工作台与驾驶舱/Cockpit 驾驶舱',
   component: Cockpit,
   args: {
     linkTo,

@@ -6,7 +6,7 @@ import { CompanyBoardView } from './CompanyBoardView.tsx';
 import { linkTo } from './testing/linkTo.ts';
 
 export default {
-  title: '业务组件/CompanyBoardView 企业总览',
+  title: '业务组件/工作台与驾驶舱/CompanyBoardView 企业总览',
   component: CompanyBoardView,
   args: {
     linkTo,

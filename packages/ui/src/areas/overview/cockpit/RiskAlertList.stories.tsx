@@ -29,7 +29,7 @@ const seen: RiskAlert = {
 };
 
 export default {
-  title: '业务组件/RiskAlertList 风险预警',
+  title: '业务组件/工作台与驾驶舱/RiskAlertList 风险预警',
   component: RiskAlertList,
   args: { page: pageOf([open, seen]), linkTo, onAcknowledge: fn(async () => undefined) },
 } satisfies Meta<typeof RiskAlertList>;

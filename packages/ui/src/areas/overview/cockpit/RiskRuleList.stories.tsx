@@ -21,7 +21,7 @@ const rules: RiskRule[] = [
 const done = () => fn(async () => undefined);
 
 export default {
-  title: '业务组件/RiskRuleList 预警规则',
+  title: '业务组件/工作台与驾驶舱/RiskRuleList 预警规则',
   component: RiskRuleList,
   args: {
     page: pageOf(rules),

@@ -63,7 +63,7 @@ const handlers = {
 };
 
 export default {
-  title: '业务组件/Workbench 工作台与消息',
+  title: '业务组件/工作台与驾驶舱/Workbench 工作台与消息',
   component: Inbox,
   subcomponents: { ApplicationList, AuditLogTable, InboxButton, MessageFeed, Workbench, WorkQueue },
 } satisfies Meta<typeof Inbox>;

@@ -9,7 +9,7 @@ import { company, members } from './testing/fixtures.ts';
 import { rowWith } from './testing/play.ts';
 
 export default {
-  title: '业务组件/CompanyMembers 本企业用户',
+  title: '业务组件/企业与账号/CompanyMembers 本企业用户',
   component: CompanyMembers,
   parameters: framed(),
   args: {

@@ -15,7 +15,7 @@ const companies = [
 ];
 
 export default {
-  title: '业务组件/CompanyUsers 企业用户',
+  title: '业务组件/企业与账号/CompanyUsers 企业用户',
   component: CompanyUsers,
   decorators: [
     (Story) => (

@@ -7,7 +7,7 @@ import { EntranceLayout } from './EntranceLayout.tsx';
 import { LoginForm } from './LoginForm.tsx';
 
 const meta = {
-  title: '业务组件/LoginForm 登录表单',
+  title: '业务组件/企业与账号/LoginForm 登录表单',
   component: LoginForm,
   subcomponents: { EntranceLayout },
   parameters: { edgeToEdge: true, ...framed() },

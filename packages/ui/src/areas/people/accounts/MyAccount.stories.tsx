@@ -7,7 +7,7 @@ import { MyAccount } from './MyAccount.tsx';
 import { account, company } from './testing/fixtures.ts';
 
 export default {
-  title: '业务组件/MyAccount 我的账号',
+  title: '业务组件/企业与账号/MyAccount 我的账号',
   component: MyAccount,
   args: {
     own: {

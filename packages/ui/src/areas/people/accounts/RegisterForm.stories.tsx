@@ -8,7 +8,7 @@ import { RecoverPasswordForm } from './RecoverPasswordForm.tsx';
 import { RegisterForm } from './RegisterForm.tsx';
 
 export default {
-  title: '业务组件/RegisterForm 注册、短信登录与找回密码',
+  title: '业务组件/企业与账号/RegisterForm 注册、短信登录与找回密码',
   component: RegisterForm,
   subcomponents: { PhoneLoginForm, RecoverPasswordForm },
   decorators: [

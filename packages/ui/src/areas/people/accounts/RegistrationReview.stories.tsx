@@ -6,7 +6,7 @@ import { RegistrationReview } from './RegistrationReview.tsx';
 import { registration } from './testing/fixtures.ts';
 
 export default {
-  title: '业务组件/RegistrationReview 注册审核',
+  title: '业务组件/企业与账号/RegistrationReview 注册审核',
   component: RegistrationReview,
   args: {
     page: pageOf([registration]),

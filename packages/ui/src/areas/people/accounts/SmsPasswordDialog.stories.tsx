@@ -13,7 +13,7 @@ const account = {
 } as const;
 
 const meta = {
-  title: '业务组件/SmsPasswordDialog 修改密码',
+  title: '业务组件/核心组件/SmsPasswordDialog 修改密码',
   component: SmsPasswordDialog,
   parameters: framed(720),
   args: {

@@ -9,7 +9,7 @@ import { account } from './testing/fixtures.ts';
 const kept = { locationId: 'news', columnId: 'notices' };
 
 export default {
-  title: '业务组件/StaffAccounts 园区人员',
+  title: '业务组件/企业与账号/StaffAccounts 园区人员',
   component: StaffAccounts,
   parameters: framed(),
   args: {

@@ -7,7 +7,7 @@ import { RoomsInput } from './RoomsInput.tsx';
 import { areas, buildings } from './testing/places.ts';
 
 export default {
-  title: '业务组件/AreaInput 地区与房间选择',
+  title: '业务组件/企业与账号/AreaInput 地区与房间选择',
   component: AreaInput,
   subcomponents: { RoomsInput },
 } satisfies Meta<typeof AreaInput>;

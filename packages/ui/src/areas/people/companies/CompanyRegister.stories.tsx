@@ -10,7 +10,7 @@ import { buildings, companyProfile } from './testing/places.ts';
 const leaver = companyProfile(LONG_COMPANY, { rooms: [], movedOutOn: '2026-02-28' });
 
 const meta = {
-  title: '业务组件/CompanyRegister 企业与房间',
+  title: '业务组件/企业与账号/CompanyRegister 企业与房间',
   component: CompanyRegister,
   subcomponents: { CompanyPage, RoomTable },
   args: {

@@ -30,7 +30,7 @@ const licence = (
 });
 
 const meta = {
-  title: '业务组件/CompanyDocumentList 证照资料',
+  title: '业务组件/企业与账号/CompanyDocumentList 证照资料',
   component: CompanyDocumentList,
   args: {
     page: pageOf([

@@ -5,7 +5,7 @@ import { CompanySourceTable } from './CompanySourceTable.tsx';
 import { done } from './testing/people.ts';
 
 const meta = {
-  title: '业务组件/CompanySourceTable 企业来源',
+  title: '业务组件/企业与账号/CompanySourceTable 企业来源',
   component: CompanySourceTable,
   args: {
     rows: [

@@ -18,7 +18,7 @@ const repair: CompanyRequest = {
 };
 
 const meta = {
-  title: '业务组件/CompanySummary 业务汇总',
+  title: '业务组件/企业与账号/CompanySummary 业务汇总',
   component: CompanySummary,
   args: {
     defaultQuery: { companyId: '1' },

@@ -13,7 +13,7 @@ const department = (
 ): Department => ({ id: name, name, parentId, staffCount: 1, children, version: 1 });
 
 const meta = {
-  title: '业务组件/DepartmentManager 部门',
+  title: '业务组件/企业与账号/DepartmentManager 部门',
   component: DepartmentManager,
   args: {
     page: pageOf(staff),

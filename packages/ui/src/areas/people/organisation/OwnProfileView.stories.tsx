@@ -14,7 +14,7 @@ const person = {
 };
 
 export default {
-  title: '业务组件/OwnProfileView 我的资料',
+  title: '业务组件/企业与账号/OwnProfileView 我的资料',
   component: OwnProfileView,
 } satisfies Meta<typeof OwnProfileView>;
 type Story = StoryObj<typeof OwnProfileView>;

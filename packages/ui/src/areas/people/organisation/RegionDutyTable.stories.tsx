@@ -5,7 +5,7 @@ import { RegionDutyTable } from './RegionDutyTable.tsx';
 import { done, staff } from './testing/people.ts';
 
 const meta = {
-  title: '业务组件/RegionDutyTable 区域负责人',
+  title: '业务组件/企业与账号/RegionDutyTable 区域负责人',
   component: RegionDutyTable,
   args: {
     rows: [

@@ -7,7 +7,7 @@ import { ServiceOfficerTable } from './ServiceOfficerTable.tsx';
 import { done, staff } from './testing/people.ts';
 
 const meta = {
-  title: '业务组件/ServiceOfficerTable 服务专员',
+  title: '业务组件/企业与账号/ServiceOfficerTable 服务专员',
   component: ServiceOfficerTable,
   args: {
     page: pageOf([companyProfile(LONG_COMPANY)]),

@@ -24,7 +24,7 @@ const note = (id: string, changes: Partial<VisitNoteDetail> = {}): VisitNoteDeta
 });
 
 const meta = {
-  title: '业务组件/VisitNoteList 走访记录',
+  title: '业务组件/企业与账号/VisitNoteList 走访记录',
   component: VisitNoteList,
   args: {
     page: pageOf([

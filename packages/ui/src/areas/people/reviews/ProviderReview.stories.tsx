@@ -25,7 +25,7 @@ const provider: ProviderDetail = {
 const listed = { ...provider, listedAt: provider.createTime, suspension: null };
 
 const meta = {
-  title: '业务组件/ProviderReview 服务商',
+  title: '业务组件/企业与账号/ProviderReview 服务商',
   component: ProviderReview,
   subcomponents: { ProviderApply, ProviderDirectory },
   args: { page: pageOf([provider]), loadDetail: async () => provider, onDecide: fn() },

@@ -42,7 +42,7 @@ const settlement = (name: string, changes: Partial<SettlementDetail> = {}): Sett
 });
 
 const meta = {
-  title: '业务组件/SettlementReview 入驻审核',
+  title: '业务组件/企业与账号/SettlementReview 入驻审核',
   component: SettlementReview,
   subcomponents: { SettlementApply, ReviewList, ReviewStateTag },
   args: {

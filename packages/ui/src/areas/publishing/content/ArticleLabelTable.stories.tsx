@@ -6,7 +6,7 @@ import { ArticleLabelTable } from './ArticleLabelTable.tsx';
 import { deleteAll } from './testing/fixtures.ts';
 
 export default {
-  title: '业务组件/ArticleLabelTable 文章标签',
+  title: '业务组件/内容发布/ArticleLabelTable 文章标签',
   component: ArticleLabelTable,
   args: {
     page: pageOf([

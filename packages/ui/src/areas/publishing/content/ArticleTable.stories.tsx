@@ -6,7 +6,7 @@ import { ArticleTable } from './ArticleTable.tsx';
 import { articles, deleteAll, labels, loaderOf, policy, upload } from './testing/fixtures.ts';
 
 export default {
-  title: '业务组件/ArticleTable 文章、公告与政策',
+  title: '业务组件/内容发布/ArticleTable 文章、公告与政策',
   component: ArticleTable,
   args: {
     page: pageOf(articles),

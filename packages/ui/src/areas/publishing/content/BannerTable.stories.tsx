@@ -6,7 +6,7 @@ import { BannerTable } from './BannerTable.tsx';
 import { banners, deleteAll, upload } from './testing/fixtures.ts';
 
 export default {
-  title: '业务组件/BannerTable 首页轮播',
+  title: '业务组件/内容发布/BannerTable 首页轮播',
   component: BannerTable,
   args: {
     page: pageOf(banners),

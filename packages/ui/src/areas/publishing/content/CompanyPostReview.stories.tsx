@@ -6,7 +6,7 @@ import { CompanyPostReview } from './CompanyPostReview.tsx';
 import { loaderOf, posts, profile, vacancy } from './testing/fixtures.ts';
 
 export default {
-  title: '业务组件/CompanyPostReview 招聘与企业审核',
+  title: '业务组件/内容发布/CompanyPostReview 招聘与企业审核',
   component: CompanyPostReview,
   args: {
     page: pageOf(posts),

@@ -6,7 +6,7 @@ import { OwnCompanyPosts } from './OwnCompanyPosts.tsx';
 import { loaderOf, posts, profile, upload } from './testing/fixtures.ts';
 
 export default {
-  title: '业务组件/OwnCompanyPosts 招聘与企业介绍',
+  title: '业务组件/内容发布/OwnCompanyPosts 招聘与企业介绍',
   component: OwnCompanyPosts,
   args: {
     page: pageOf(posts),

@@ -6,7 +6,7 @@ import { inShell, leadsTo } from './testing/siteStory.tsx';
 
 export default {
   ...inShell,
-  title: '业务组件/网站/SiteArticle 正文',
+  title: '业务组件/园区网站/SiteArticle 正文',
   component: SiteArticle,
   args: {
     article: article('质谱分析服务开放预约', { files: [{ id: 'a1', name: '须知.pdf', size: 90 }] }),

@@ -8,7 +8,7 @@ import { inPage } from './testing/siteStory.tsx';
 
 export default {
   ...inPage,
-  title: '业务组件/网站/SiteArticles 资讯列表',
+  title: '业务组件/园区网站/SiteArticles 资讯列表',
   component: SiteArticles,
   args: {
     noun: '政策',

@@ -8,7 +8,7 @@ const nothing = { introduction: [], directions: [], news: [], notices: [], polic
 
 export default {
   ...inShell,
-  title: '业务组件/网站/SiteHome 首页',
+  title: '业务组件/园区网站/SiteHome 首页',
   component: SiteHome,
   args: {
     front: {

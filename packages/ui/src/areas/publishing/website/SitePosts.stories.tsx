@@ -8,7 +8,7 @@ import { inPage } from './testing/siteStory.tsx';
 
 export default {
   ...inPage,
-  title: '业务组件/网站/SitePosts 招聘与企业风采',
+  title: '业务组件/园区网站/SitePosts 招聘与企业风采',
   component: SitePosts,
   args: { kind: 'job', page: pageOf([vacancy]) },
 } satisfies Meta<typeof SitePosts>;

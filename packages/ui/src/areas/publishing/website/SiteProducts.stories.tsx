@@ -5,7 +5,7 @@ import { inPage, leadsTo } from './testing/siteStory.tsx';
 
 export default {
   ...inPage,
-  title: '业务组件/网站/SiteProducts 金融超市',
+  title: '业务组件/园区网站/SiteProducts 金融超市',
   component: SiteProducts,
   args: {
     pathOf: ({ id }) => `/FinancialDetails/${id}`,

@@ -9,7 +9,7 @@ const facts = await loadActivity('新品体验日');
 
 export default {
   ...inPage,
-  title: '业务组件/网站/SiteRoadshows 路演中心',
+  title: '业务组件/园区网站/SiteRoadshows 路演中心',
   component: SiteRoadshows,
   args: {
     pathOf: ({ id }) => `/road-show?id=${id}`,

@@ -6,7 +6,7 @@ import { inPage } from './testing/siteStory.tsx';
 
 export default {
   ...inPage,
-  title: '业务组件/网站/SiteSections 单页内容',
+  title: '业务组件/园区网站/SiteSections 单页内容',
   component: SiteSections,
   args: { sections: ['平行实验室', '联合创新实验室', '如何使用'].map((title) => article(title)) },
 } satisfies Meta<typeof SiteSections>;

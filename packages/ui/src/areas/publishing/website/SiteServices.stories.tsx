@@ -5,7 +5,7 @@ import { inPage, leadsTo } from './testing/siteStory.tsx';
 
 export default {
   ...inPage,
-  title: '业务组件/网站/SiteServices 特色服务',
+  title: '业务组件/园区网站/SiteServices 特色服务',
   component: SiteServices,
 } satisfies Meta<typeof SiteServices>;
 type Story = StoryObj<typeof SiteServices>;

@@ -7,7 +7,7 @@ import { SiteSteps } from './SiteSteps.tsx';
 import { leadsTo, shellProps } from './testing/siteStory.tsx';
 
 export default {
-  title: '业务组件/网站/SiteShell 网站框架',
+  title: '业务组件/园区网站/SiteShell 网站框架',
   component: SiteShell,
   subcomponents: { SitePage, SiteSteps },
   parameters: { edgeToEdge: true },

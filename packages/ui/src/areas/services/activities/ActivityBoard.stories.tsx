@@ -6,7 +6,7 @@ import { ActivityBoard } from './ActivityBoard.tsx';
 import { activity, loadActivity } from './testing/fixtures.ts';
 
 export default {
-  title: '业务组件/ActivityBoard 园区活动',
+  title: '业务组件/园区服务/ActivityBoard 园区活动',
   component: ActivityBoard,
   args: {
     page: pageOf([

@@ -6,7 +6,7 @@ import { ActivityReview } from './ActivityReview.tsx';
 import { loadActivity, loadSignUps, reviewedActivities } from './testing/fixtures.ts';
 
 export default {
-  title: '业务组件/ActivityReview 活动审核',
+  title: '业务组件/园区服务/ActivityReview 活动审核',
   component: ActivityReview,
   args: {
     page: pageOf(reviewedActivities),

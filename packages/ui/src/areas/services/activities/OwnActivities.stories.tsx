@@ -6,7 +6,7 @@ import { OwnActivities } from './OwnActivities.tsx';
 import { loadActivity, loadSignUps, reviewedActivities } from './testing/fixtures.ts';
 
 export default {
-  title: '业务组件/OwnActivities 活动发布',
+  title: '业务组件/园区服务/OwnActivities 活动发布',
   component: OwnActivities,
   args: {
     page: pageOf(reviewedActivities),

@@ -7,7 +7,7 @@ import { LabBookingList } from './LabBookingList.tsx';
 import { labBooking } from './testing/appointments.ts';
 
 const meta = {
-  title: '业务组件/LabBookingList 实验室预约',
+  title: '业务组件/园区服务/LabBookingList 实验室预约',
   component: LabBookingList,
   args: {
     page: pageOf([labBooking(0), labBooking(1)]),

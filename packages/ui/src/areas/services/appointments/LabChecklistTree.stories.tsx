@@ -4,7 +4,7 @@ import { tick } from '../../../testing/play.ts';
 import { LabChecklistTree } from './LabChecklistTree.tsx';
 
 const meta = {
-  title: '业务组件/LabChecklistTree 实验需求树',
+  title: '业务组件/核心组件/LabChecklistTree 实验需求树',
   component: LabChecklistTree,
   args: { lab: 1, onValueChange: fn() },
 } satisfies Meta<typeof LabChecklistTree>;

@@ -9,7 +9,7 @@ import { VisitList } from './VisitList.tsx';
 const checkTime = '2026-03-17T03:00:00.000Z';
 
 const meta = {
-  title: '业务组件/VisitList 参观预约',
+  title: '业务组件/园区服务/VisitList 参观预约',
   component: VisitList,
   args: {
     page: pageOf([visit(0), visit(1), visit(2)]),

@@ -5,7 +5,7 @@ import { chooseFiles, fill, press, shows } from '../../../testing/play.ts';
 import { DemandForm } from './DemandForm.tsx';
 
 export default {
-  title: '业务组件/DemandForm 需求表单',
+  title: '业务组件/园区服务/DemandForm 需求表单',
   component: DemandForm,
   args: {
     kind: 'decoration',

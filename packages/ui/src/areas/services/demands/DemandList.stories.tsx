@@ -35,7 +35,7 @@ const demand = (id: string, changes: Partial<DemandDetail> = {}): DemandDetail =
 const done = async () => undefined;
 
 const meta = {
-  title: '业务组件/DemandList 服务需求',
+  title: '业务组件/园区服务/DemandList 服务需求',
   component: DemandList,
   args: {
     kind: 'property',

@@ -4,7 +4,7 @@ import { shows } from '../../../testing/play.ts';
 import { ServiceHall } from './ServiceHall.tsx';
 
 export default {
-  title: '业务组件/ServiceHall 服务大厅',
+  title: '业务组件/园区服务/ServiceHall 服务大厅',
   component: ServiceHall,
   args: {
     openCounts: { law: 2, property: 12 },

@@ -8,7 +8,7 @@ import { ServiceProcessList } from './ServiceProcessList.tsx';
 const unedited = { version: 1, editedBy: null, editedAt: null };
 
 export default {
-  title: '业务组件/ServiceProcessList 服务流程',
+  title: '业务组件/园区服务/ServiceProcessList 服务流程',
   component: ServiceProcessList,
   args: {
     page: pageOf<ServiceProcess>([

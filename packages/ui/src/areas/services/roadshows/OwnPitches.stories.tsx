@@ -6,7 +6,7 @@ import { OwnPitches } from './OwnPitches.tsx';
 import { loadPitch, pitches } from './testing/fixtures.ts';
 
 export default {
-  title: '业务组件/OwnPitches 路演申请',
+  title: '业务组件/园区服务/OwnPitches 路演申请',
   component: OwnPitches,
   args: { page: pageOf(pitches), loadDetail: loadPitch, onWithdraw: fn(), onPitch: fn() },
 } satisfies Meta<typeof OwnPitches>;

@@ -6,7 +6,7 @@ import { PitchReview } from './PitchReview.tsx';
 import { loadPitch, pitches } from './testing/fixtures.ts';
 
 export default {
-  title: '业务组件/PitchReview 路演审核',
+  title: '业务组件/园区服务/PitchReview 路演审核',
   component: PitchReview,
   args: { page: pageOf(pitches), loadDetail: loadPitch, onDecide: fn() },
 } satisfies Meta<typeof PitchReview>;

@@ -7,7 +7,7 @@ import { OwnSuggestions } from './OwnSuggestions.tsx';
 import { answered, waiting } from './testing/suggestions.ts';
 
 export default {
-  title: '业务组件/OwnSuggestions 我的建议',
+  title: '业务组件/园区服务/OwnSuggestions 我的建议',
   component: OwnSuggestions,
   args: {
     channel: 'general',

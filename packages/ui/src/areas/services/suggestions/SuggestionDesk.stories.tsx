@@ -6,7 +6,7 @@ import { SuggestionDesk } from './SuggestionDesk.tsx';
 import { answered, waiting } from './testing/suggestions.ts';
 
 export default {
-  title: '业务组件/SuggestionDesk 建议办理',
+  title: '业务组件/园区服务/SuggestionDesk 建议办理',
   component: SuggestionDesk,
   args: {
     channel: 'general',
