@@ -125,3 +125,4 @@ export * from './core/workflow/application.ts';
 export * from './core/workflow/review.ts';
 export * from './core/workflow/workflow.ts';
 export * from './core/text/compareText.ts';
+export * from './areas/people/accounts/companyRoles.ts';

@@ -1,4 +1,9 @@
-import { roles, type CurrentUser, type Permission, type Queue } from '@biopark/domain/internal';
+import {
+  isCompanyRole,
+  type CurrentUser,
+  type Permission,
+  type Queue,
+} from '@biopark/domain/internal';
 import type { LazyScreen } from './lazyScreen.ts';
 import type { IconName } from './RouteIcon.tsx';
 
@@ -43,7 +48,7 @@ export type PublicRoute = Pick<RouteEntry, 'path' | 'title' | 'screen'>;
 
 /** Whether the user works for the park, and not for a company in it. */
 export const isStaff = (user: CurrentUser): boolean =>
-  user.roles.some(({ id }) => roles[id].scope === 'park');
+  user.roles.some(({ id }) => !isCompanyRole(id));
 
 export const mayOpen = (user: CurrentUser, { permission }: RouteEntry): boolean =>
   !permission || [permission].flat().some((one) => user.permissions.includes(one));
