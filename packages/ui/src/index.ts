@@ -64,6 +64,13 @@ export {
 } from './areas/money/arrears/CollectionOverview.tsx';
 export { BillSummary, type BillSummaryProps } from './areas/money/billing/BillSummary.tsx';
 export { BillTable, type BillTableProps } from './areas/money/billing/BillTable.tsx';
+export type {
+  BillActionId,
+  BillColumnId,
+  BillFilterName,
+  BillRow,
+  BillRowPage,
+} from './areas/money/billing/billRow.ts';
 export { MyBills, type MyBillsProps } from './areas/money/billing/MyBills.tsx';
 export { ReceiptTable, type ReceiptTableProps } from './areas/money/billing/ReceiptTable.tsx';
 export type { BookingApplicantProps } from './patterns/bookings/applicant.ts';
@@ -196,6 +203,7 @@ export { Select, type SelectProps } from './foundation/inputs/Select.tsx';
 export { TextArea, type TextAreaProps } from './foundation/inputs/TextArea.tsx';
 export { TextInput, type TextInputProps } from './foundation/inputs/TextInput.tsx';
 export { TimeInput, type TimeInputProps } from './foundation/inputs/TimeInput.tsx';
+export type { AnyFilterField, ListAdaptations } from './patterns/list/adaptations.ts';
 export type { FilterField } from './patterns/list/filterFields.ts';
 export type {
   Column,
@@ -293,7 +301,7 @@ export {
 } from './areas/financing/products/ProductDetailView.tsx';
 export type { ProductActions } from './areas/financing/products/productParts.tsx';
 export { ProductTable, type ProductTableProps } from './areas/financing/products/ProductTable.tsx';
-export { AuditTabs, type AuditTabsProps } from './patterns/workflow/AuditTabs.tsx';
+export { AuditTabs, type AuditTab, type AuditTabsProps } from './patterns/workflow/AuditTabs.tsx';
 export { ProviderApply, type ProviderApplyProps } from './areas/people/reviews/ProviderApply.tsx';
 export {
   ProviderDirectory,

@@ -1,10 +1,11 @@
-import { useId, type HTMLAttributes, type ReactNode } from 'react';
+import { useId, type HTMLAttributes, type ReactNode, type RefAttributes } from 'react';
 import { Tab, TabList, Tabs } from 'react-aria-components';
 import { styled } from 'styled-components';
+import type { RootProps } from '../host/rootProps.ts';
 import { InChinese } from '../theme/InChinese.tsx';
 import { focusRing, NARROW } from '../theme/mixins.ts';
 import { token } from '../theme/tokens.ts';
-import { Worded } from '../theme/wording.tsx';
+import { useWording, Worded } from '../theme/wording.tsx';
 import { Count } from './Count.tsx';
 
 export interface TabStripProps<Id> {
@@ -18,6 +19,8 @@ export interface TabStripProps<Id> {
   onValueChange(value: Id): void;
   /** The open tab's content. @default none */
   children?: ReactNode;
+  /** For the outer element. @default none */
+  root?: RootProps & RefAttributes<HTMLDivElement>;
 }
 
 const Frame = styled.div`
@@ -73,16 +76,18 @@ export function TabStrip<Id extends string>({
   value,
   onValueChange,
   children,
+  root,
 }: TabStripProps<Id>) {
   const panelId = useId();
+  const say = useWording();
   return (
-    <Frame>
+    <Frame {...root}>
       <InChinese>
         <Tabs
           selectedKey={value}
           onSelectionChange={(next) => next !== value && onValueChange(next as Id)}
         >
-          <Strip aria-label={label}>
+          <Strip aria-label={say(label)}>
             {tabs.map((tab) => (
               <Tab
                 key={tab.id}
@@ -98,7 +103,11 @@ export function TabStrip<Id extends string>({
         </Tabs>
       </InChinese>
       {/* One panel, outside Tabs: that renders its children twice, and a panel for each tab would drop a list's typed filters. */}
-      <div id={panelId} role="tabpanel" aria-label={tabs.find(({ id }) => id === value)?.label}>
+      <div
+        id={panelId}
+        role="tabpanel"
+        aria-label={say(tabs.find(({ id }) => id === value)?.label)}
+      >
         {children}
       </div>
     </Frame>

@@ -1,8 +1,19 @@
 import type { Page } from '@biopark/domain/internal';
-import { Fragment, useContext, type ReactNode } from 'react';
+import {
+  forwardRef,
+  Fragment,
+  useContext,
+  type ForwardedRef,
+  type ReactElement,
+  type ReactNode,
+  type RefAttributes,
+} from 'react';
+import { rootOf, type RootProps } from '../../foundation/host/rootProps.ts';
 import type { MenuAction } from '../../foundation/overlays/Menu.tsx';
 import { ForScreenReaders, Inline } from '../../foundation/primitives/layout.ts';
 import { ScreenTitle } from '../../foundation/primitives/screenTitle.ts';
+import { useWording } from '../../foundation/theme/wording.tsx';
+import { useAdapted, type ListAdaptations } from './adaptations.ts';
 import { DataTable } from './DataTable.tsx';
 import { FilterBar } from './FilterBar.tsx';
 import type { FilterField } from './filterFields.ts';
@@ -14,7 +25,7 @@ import { SelectionBar } from './SelectionBar.tsx';
 import type { ListController } from './useListController.ts';
 import { useListTable } from './useListTable.ts';
 
-export interface ListViewProps<Row, Query extends ListQuery> {
+export interface ListViewProps<Row, Query extends ListQuery> extends RootProps {
   /** From `useListController`. */
   list: ListController<Page<Row>, Query>;
   /** Names the table for screen readers. */
@@ -35,21 +46,17 @@ export interface ListViewProps<Row, Query extends ListQuery> {
   actions?(row: Row): ReactNode;
   /** Keep its identity. @default rows cannot be ticked */
   selectable?: Selectable<Row>;
+  /** For a widget built on this view: its host's `columns`, `filters` and `rowActions`. @default none */
+  adapt?: ListAdaptations<Row>;
 }
 
-/** The one view of every list: a filter card over a table card. */
-export function ListView<Row extends Identified, Query extends ListQuery>({
-  list,
-  label,
-  columns,
-  filters,
-  heading,
-  toolbar,
-  more = [],
-  rowActions,
-  actions,
-  selectable,
-}: ListViewProps<Row, Query>) {
+function View<Row extends Identified, Query extends ListQuery>(
+  props: ListViewProps<Row, Query>,
+  ref: ForwardedRef<HTMLDivElement>,
+) {
+  const { list, heading, toolbar, more = [], actions, selectable } = props;
+  const { columns, filters, rowActions } = useAdapted(props, props.adapt);
+  const label = useWording()(props.label);
   const { page, pageNum, pageSize } = list;
   const held = useListTable(list, columns, selectable);
   // The shell names the page already.
@@ -66,7 +73,7 @@ export function ListView<Row extends Identified, Query extends ListQuery>({
   const filtered = filters?.some(({ name }) => name in list.filters);
 
   return (
-    <ListFrame>
+    <ListFrame {...rootOf(props)} ref={ref}>
       {filters && <FilterBar fields={filters} query={list.query} onFilter={list.filter} />}
       <ListCard aria-busy={list.loading}>
         <ListStrip>
@@ -101,3 +108,8 @@ export function ListView<Row extends Identified, Query extends ListQuery>({
     </ListFrame>
   );
 }
+
+/** The one view of every list: a filter card over a table card. */
+export const ListView = forwardRef(View) as <Row extends Identified, Query extends ListQuery>(
+  props: ListViewProps<Row, Query> & RefAttributes<HTMLDivElement>,
+) => ReactElement;

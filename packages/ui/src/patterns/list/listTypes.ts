@@ -24,6 +24,8 @@ export interface Column<Row> {
 
 /** A link in a row's 操作 cell. */
 export interface RowAction {
+  /** Tells a built-in link from the others, such as `edit`. @default none */
+  id?: string;
   label: string;
   /** Until a promise that it returns has settled, the link takes no second click. */
   onAction(): unknown;

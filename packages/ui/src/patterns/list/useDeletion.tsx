@@ -107,6 +107,7 @@ export function useDeletion({ onDelete, onRestore }: DeletionProps, list?: Ticki
       rules?: Pick<Action<Row>, 'when' | 'locked'>,
     ): Action<Row> | undefined =>
       onDelete && {
+        id: 'delete',
         label: '删除',
         danger: true,
         run: (row) => deleteRow({ id: row.id, label: labelOf(row) }),

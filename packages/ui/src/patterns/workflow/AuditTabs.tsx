@@ -1,17 +1,26 @@
-import type { ReactNode } from 'react';
+import { forwardRef, type ReactNode } from 'react';
+import { rootOf, type RootProps } from '../../foundation/host/rootProps.ts';
 import { TabStrip } from '../../foundation/primitives/TabStrip.tsx';
 import { useControlled } from '../../foundation/state/useControlled.ts';
 
-export interface AuditTabsProps {
+export interface AuditTab {
+  /** What `value` and `counts` know it by. */
+  code: number;
+  label: string;
+}
+
+export interface AuditTabsProps extends RootProps {
   /**
    * `outcome`: 待审核 0, 已通过 1, 已驳回 -1, as `auditState`.
    * `progress`: 待审核 1, 已审核 2, as `checkState`.
    * @default 'outcome'
    */
   variant?: 'outcome' | 'progress';
+  /** A park's own tabs, in place of the variant's. @default those of `variant` */
+  tabs?: readonly AuditTab[];
   /** The code of the open tab. @default held by the widget */
   value?: number;
-  /** @default the pending tab */
+  /** @default the first tab */
   defaultValue?: number;
   /** Gets the code of the tab that was chosen. */
   onValueChange?(value: number): void;
@@ -34,18 +43,23 @@ const variants = {
 } as const;
 
 /** The tabs of a review queue. Arrow keys move between them. */
-export function AuditTabs({
-  variant = 'outcome',
-  value,
-  defaultValue,
-  onValueChange,
-  counts,
-  children,
-}: AuditTabsProps) {
-  const tabs = variants[variant];
-  const [code, setCode] = useControlled(value, defaultValue ?? tabs[0].code, onValueChange);
+export const AuditTabs = forwardRef<HTMLDivElement, AuditTabsProps>(function AuditTabs(
+  {
+    variant = 'outcome',
+    tabs = variants[variant],
+    value,
+    defaultValue,
+    onValueChange,
+    counts,
+    children,
+    ...root
+  },
+  ref,
+) {
+  const [code, setCode] = useControlled(value, defaultValue ?? tabs[0]?.code ?? 0, onValueChange);
   return (
     <TabStrip
+      root={{ ...rootOf(root), ref }}
       label="审核状态"
       tabs={tabs.map((tab) => ({
         id: String(tab.code),
@@ -58,4 +72,4 @@ export function AuditTabs({
       {children}
     </TabStrip>
   );
-}
+});

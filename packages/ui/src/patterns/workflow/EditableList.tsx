@@ -35,7 +35,7 @@ export const editDialog =
 /** 编辑, for a list that has other actions before it. */
 export const editStep = <Row extends Versioned, Values>(
   editing: Omit<Editing<Row, Values>, 'onAdd'>,
-): Action<Row> => ({ label: '编辑', dialog: editDialog(editing) });
+): Action<Row> => ({ id: 'edit', label: '编辑', dialog: editDialog(editing) });
 
 export const addDialog =
   <Row, Values>({ onAdd, form }: Omit<Editing<Row, Values>, 'onEdit'>): Adding['dialog'] =>

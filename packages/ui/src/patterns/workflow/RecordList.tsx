@@ -1,6 +1,6 @@
 import type { Page } from '@biopark/domain/internal';
 import { Plus } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { useState, type ReactNode, type Ref } from 'react';
 import { useFeedback } from '../../foundation/feedback/feedback.ts';
 import { Button } from '../../foundation/primitives/Button.tsx';
 import { onDemand } from '../../foundation/state/onDemand.tsx';
@@ -31,6 +31,7 @@ export interface RecordListProps<Row, Detail, Query extends ListQuery> extends L
   Row,
   Query
 > {
+  rootRef?: Ref<HTMLDivElement>;
   steps?: Actions<Row>;
   detail?: DetailView<Row, Detail>;
   adding?: Adding | false;
@@ -55,6 +56,7 @@ export function RecordList<
   toolbar,
   sheets,
   more = [],
+  rootRef,
   ...view
 }: RecordListProps<Row, Detail, Query>) {
   const { list } = view;
@@ -98,6 +100,7 @@ export function RecordList<
     <>
       <ListView
         {...view}
+        ref={rootRef}
         selectable={selectable}
         rowActions={links.length > 0 ? (row) => links.flatMap((some) => some(row)) : undefined}
         more={

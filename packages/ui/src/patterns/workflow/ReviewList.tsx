@@ -1,5 +1,12 @@
 import type { Decision } from '@biopark/domain/internal';
-import type { ComponentType, ReactNode } from 'react';
+import {
+  forwardRef,
+  type ComponentType,
+  type ForwardedRef,
+  type ReactElement,
+  type ReactNode,
+  type RefAttributes,
+} from 'react';
 import { onDemand } from '../../foundation/state/onDemand.tsx';
 import type { Identified, ListQuery } from '../list/listTypes.ts';
 import type { ListViewProps } from '../list/ListView.tsx';
@@ -39,11 +46,15 @@ export interface ReviewListProps<Row, Detail, Query extends ListQuery>
 }
 
 /** The one review flow: a list whose pending rows can be opened, approved, or rejected with a reason. */
-export function ReviewList<Row extends Identified, Detail extends Row, Query extends ListQuery>(
-  props: ReviewListProps<Row, Detail, Query>,
-) {
-  return <ReviewedRecords {...props} />;
-}
+export const ReviewList = forwardRef(function ReviewList<
+  Row extends Identified,
+  Detail extends Row,
+  Query extends ListQuery,
+>(props: ReviewListProps<Row, Detail, Query>, ref: ForwardedRef<HTMLDivElement>) {
+  return <ReviewedRecords {...props} rootRef={ref} />;
+}) as <Row extends Identified, Detail extends Row, Query extends ListQuery>(
+  props: ReviewListProps<Row, Detail, Query> & RefAttributes<HTMLDivElement>,
+) => ReactElement;
 
 /** `ReviewList` for this package's widgets, which add steps of their own. */
 export function ReviewedRecords<

@@ -23,6 +23,8 @@ export interface BulkStep<Row> {
 
 /** One thing that can be done with a record. It either opens a `dialog` or is `run`. */
 export interface Action<Row> {
+  /** What a host's `rowActions` knows it by. */
+  id?: string;
   label: PerRow<Row, string>;
   /** @default always offered */
   when?(row: Row): unknown;

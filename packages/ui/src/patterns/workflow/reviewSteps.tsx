@@ -18,6 +18,7 @@ export const approval = <Row extends Identified>({
   onDecide,
   warningsOf,
 }: Review<Row> & { warningsOf?(row: Row): Promise<string[]> }): Action<Row> => ({
+  id: 'approve',
   label: '通过',
   place: 'both',
   when,
@@ -45,6 +46,7 @@ export const rejection = <Row extends Identified>(
   { labelOf, when, onDecide }: Review<Row>,
   verb = '驳回',
 ): Action<Row> => ({
+  id: 'reject',
   label: verb,
   place: 'both',
   when,

@@ -82,6 +82,7 @@ export function useActions<Row extends Identified, Detail extends Row = Row>(
       // Asked second: a footer's action may read what only the detail has.
       if (action.when && !action.when(row)) return undefined;
       return {
+        id: action.id,
         label: valueFor(action.label, row),
         danger: valueFor(action.danger, row),
         disabled: action.locked?.(row),
@@ -140,7 +141,11 @@ export function useActions<Row extends Identified, Detail extends Row = Row>(
   }
 
   const rowActions = (row: Row): (RowAction | undefined)[] => [
-    detail && { label: valueFor(detail.label ?? '详情', row), onAction: () => open(row.id) },
+    detail && {
+      id: 'detail',
+      label: valueFor(detail.label ?? '详情', row),
+      onAction: () => open(row.id),
+    },
     ...offeredIn('row', row),
   ];
 

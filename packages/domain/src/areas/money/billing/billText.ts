@@ -16,4 +16,4 @@ export const billKindOf = (bill: Bill): string =>
 
 /** Tells one of a company's bills of a family from the others: `A1-0101（2026.03.01-2026.03.31）`. */
 export const billSubjectOf = (bill: Bill): string =>
-  `${billItemOf(bill) || (bill.billNo ?? '')}（${bill.useTime ?? bill.period}）`;
+  `${billItemOf(bill) || (bill.billNo ?? '')}（${bill.useTime ?? bill.period ?? '--'}）`;

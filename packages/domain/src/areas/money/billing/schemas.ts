@@ -78,17 +78,28 @@ export const myBillQuerySchema = object({
 
 export const owingBillsSchema = object({ companyId: optionalId().required('请选择企业') });
 
+/** Where a host's bills differ from this program's. */
+interface BillFormRules {
+  regions?: readonly string[];
+  needsItem?: boolean;
+}
+
 /** What the form and the call have in common. */
-function enteredFields(family: BillFamily) {
+function enteredFields(
+  family: BillFamily,
+  { regions = REGIONS, needsItem = true }: BillFormRules = {},
+) {
   const { itemKey, itemLabel } = billFamilies[family];
   const item = (key: BillItemKey) =>
-    name(itemLabel).test(neededIf(key === itemKey && family !== 'rent', `请输入${itemLabel}`));
+    name(itemLabel).test(
+      neededIf(needsItem && key === itemKey && family !== 'rent', `请输入${itemLabel}`),
+    );
   return {
     roomNum: item('roomNum'),
     carrier: item('carrier'),
     roomName: item('roomName'),
     leaseDeviceName: item('leaseDeviceName'),
-    region: choiceField('区域', REGIONS).nullable(),
+    region: choiceField('区域', regions).nullable(),
     usage: decimalField('用量', USAGE_DECIMALS).nullable(),
     ...byMeterField((field) => decimalField(meterLabels[field], USAGE_DECIMALS).nullable()),
     extraService: optionalText('附加服务', MAX_BILL_NOTE_LENGTH).nullable(),
@@ -132,11 +143,11 @@ export const billDeletionSchema = idsSchema('删除').shape({
 });
 
 /** The dialog holds the company as a choice, the period as two dates, and a use as day and hours. */
-export function billFormSchema(family: BillFamily) {
+export function billFormSchema(family: BillFamily, rules?: BillFormRules) {
   const byPeriod = family !== 'meetingRoom';
   const costLabel = family === 'rent' ? '应收金额' : '费用';
   return object({
-    ...enteredFields(family),
+    ...enteredFields(family, rules),
     company: chosenOption('请选择企业'),
     cost: amountField(costLabel).required(`请输入${costLabel}`),
     periodStart: optionalDate('账期开始').test(neededIf(byPeriod, '请选择账期开始日期')),

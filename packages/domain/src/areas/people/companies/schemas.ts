@@ -92,8 +92,11 @@ export const roomQuerySchema = object({
 
 const FLOOR_RULE = '楼层应为 -9 至 200 的整数，地下用负数';
 
+export const roomRegionField = (regions: readonly string[]) =>
+  choiceField('区域', regions).required('请选择区域');
+
 const placeFields = () => ({
-  region: choiceField('区域', REGIONS).required('请选择区域'),
+  region: roomRegionField(REGIONS),
   building: requiredText('楼栋', 30),
   floor: number()
     .label('楼层')

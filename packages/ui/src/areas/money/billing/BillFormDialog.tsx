@@ -11,7 +11,6 @@ import {
   METER_FIELDS,
   meterLabels,
   parsePeriod,
-  REGIONS,
   type Bill,
   type BillDraft,
   type BillEdit,
@@ -19,10 +18,10 @@ import {
   type BillState,
 } from '@biopark/domain/internal';
 import { billFormSchema } from '@biopark/domain/internal/schemas';
-import { useMemo } from 'react';
 import type { InferType } from 'yup';
 import { fieldErrorsOf } from '../../../foundation/feedback/failure.ts';
 import { useFeedback } from '../../../foundation/feedback/feedback.ts';
+import { useRegions } from '../../../foundation/host/regions.ts';
 import { DateInput } from '../../../foundation/inputs/DateInput.tsx';
 import { RadioGroup } from '../../../foundation/inputs/RadioGroup.tsx';
 import type { SearchOptions } from '../../../foundation/inputs/SearchSelect.tsx';
@@ -41,6 +40,9 @@ interface BillFormDialogProps {
   onSave(draft: BillDraft & Pick<BillEdit, 'reason' | 'paymentFollows'>): Promise<unknown>;
   onClose(): void;
 }
+
+/** Stands in the form for the company of a row that has no `companyId`. */
+const UNNAMED_COMPANY = '-';
 
 /** One state that owes and one that does not. A bill's own state stands in for its side. */
 function stateChoices(family: BillFamily, current: BillState | undefined): [BillState, BillState] {
@@ -67,7 +69,7 @@ function initialOf(family: BillFamily, bill: Bill | undefined) {
   return {
     ...Object.fromEntries(texts.map((name) => [name, bill?.[name] ?? ''])),
     [billFamilies[family].itemKey]: bill ? billItemOf(bill) : '',
-    company: bill ? { value: bill.companyId, label: bill.companyName } : null,
+    company: bill ? { value: bill.companyId || UNNAMED_COMPANY, label: bill.companyName } : null,
     periodStart: period?.start ?? '',
     periodEnd: period?.end ?? '',
     useDay,
@@ -102,7 +104,7 @@ function draftOf({
     ...entered,
     payDate: entered.payDate ?? null,
     ...Object.fromEntries(optional.map((name) => [name, entered[name] ?? null])),
-    companyId: company?.value,
+    companyId: company?.value === UNNAMED_COMPANY ? undefined : company?.value,
     billType: entered.billType ?? billTypeNamed(entered.billTypeName),
     paymentFollows: importedPayment && importedPayment === 'follows',
     period: periodStart && periodEnd && formatPeriod({ start: periodStart, end: periodEnd }),
@@ -118,7 +120,11 @@ export function BillFormDialog({
   onClose,
 }: BillFormDialogProps) {
   const { label, itemKey, itemLabel, usageUnit, hasRegion } = billFamilies[family];
-  const schema = useMemo(() => billFormSchema(family), [family]);
+  const parkRegions = useRegions();
+  // A bill keeps a region that the park no longer lists, and need not gain a field that its host lacks.
+  const regions = [...new Set([...parkRegions, ...(bill?.region ? [bill.region] : [])])];
+  const needsItem = family !== 'rent' && (!bill || bill[itemKey] !== undefined);
+  const schema = billFormSchema(family, { regions, needsItem });
   const rent = family === 'rent';
   const [owing, settled] = stateChoices(family, bill?.state);
   const { confirm } = useFeedback();
@@ -172,16 +178,16 @@ export function BillFormDialog({
       <Field
         name={itemKey}
         label={itemLabel}
-        required={!rent}
+        required={needsItem}
         half={hasRegion || family === 'meetingRoom'}
       />
-      {hasRegion && (
+      {hasRegion && regions.length > 0 && (
         <Field
           name="region"
           label="区域"
           half
           input={Select}
-          options={optionsOf(REGIONS)}
+          options={optionsOf(regions)}
           emptyLabel={bill ? '未指定' : '按房间号确定'}
         />
       )}

@@ -50,7 +50,7 @@ const meta = {
   },
 } satisfies Meta<typeof BillTable>;
 export default meta;
-type Story = StoryObj<typeof BillTable>;
+type Story = StoryObj<BillTableProps>;
 
 const Loaded = (props: BillTableProps) => (
   <BillTable {...props} {...useListLoader(async (query) => billPage(all, query))} />

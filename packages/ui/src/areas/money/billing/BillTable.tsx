@@ -6,30 +6,48 @@ import {
   type BillEdit,
   type BillFamily,
   type BillFilters,
-  type BillPage,
   type BillQuery,
   type PushOutcome,
 } from '@biopark/domain/internal';
 import { Send } from 'lucide-react';
-import { useMemo } from 'react';
+import {
+  forwardRef,
+  useMemo,
+  useState,
+  type ForwardedRef,
+  type ReactElement,
+  type RefAttributes,
+} from 'react';
+import { useRegions } from '../../../foundation/host/regions.ts';
+import { rootOf, type RootProps } from '../../../foundation/host/rootProps.ts';
 import type { SearchOptions } from '../../../foundation/inputs/SearchSelect.tsx';
 import { Button } from '../../../foundation/primitives/Button.tsx';
 import { onDemand } from '../../../foundation/state/onDemand.tsx';
 import { saveFetched } from '../../../patterns/files/DownloadButton.tsx';
 import { sheetsOf, type SheetProps } from '../../../patterns/imports/SheetButtons.tsx';
-import type { ListProps, Selectable } from '../../../patterns/list/listTypes.ts';
+import type { ListAdaptations } from '../../../patterns/list/adaptations.ts';
+import type { ListProps } from '../../../patterns/list/listTypes.ts';
 import { useDeletion, type DeletionProps } from '../../../patterns/list/useDeletion.tsx';
 import { useListController } from '../../../patterns/list/useListController.ts';
 import type { Actions } from '../../../patterns/workflow/action.ts';
 import {
   addDialog,
-  editStep,
+  editDialog,
   type RecordFormProps,
 } from '../../../patterns/workflow/EditableList.tsx';
 import { RecordList } from '../../../patterns/workflow/RecordList.tsx';
-import { billColumns, billFilters, billLabel } from './billColumns.tsx';
+import { billFilters, billLabel } from './billColumns.tsx';
+import {
+  billOf,
+  type BillActionId,
+  type BillColumnId,
+  type BillFilterName,
+  type BillRow,
+  type BillRowPage,
+} from './billRow.ts';
 import { BillSummary } from './BillSummary.tsx';
 import type { LedgerActions, LoadBillDetail } from './ledgerTypes.ts';
+import { useBillColumns } from './useBillColumns.ts';
 import { usePush } from './usePush.tsx';
 
 const BillFormDialog = onDemand(async () => (await import('./BillFormDialog.tsx')).BillFormDialog);
@@ -40,16 +58,25 @@ const BillPaymentDialog = onDemand(
   async () => (await import('./BillPaymentDialog.tsx')).BillPaymentDialog,
 );
 
-export interface BillTableProps
-  extends ListProps<BillPage, BillQuery>, SheetProps<BillFilters>, DeletionProps, LedgerActions {
+export interface BillTableProps<Row extends BillRow = Bill>
+  extends
+    ListProps<BillRowPage<Row>, BillQuery>,
+    ListAdaptations<Row, BillColumnId, BillFilterName, BillActionId>,
+    SheetProps<BillFilters>,
+    DeletionProps,
+    LedgerActions,
+    RootProps {
   /** Decides the columns, filters and form fields. */
   family: BillFamily;
   /** Without it there is no 新增. */
   onAdd?(draft: BillDraft): Promise<unknown>;
   /** Without it bills cannot be edited. */
   onEdit?(edit: BillEdit): Promise<unknown>;
-  /** Without it bills cannot be pushed. A request that is sent again has the same key. */
-  onPush?(ids: string[], options: { idempotencyKey?: string }): Promise<PushOutcome>;
+  /** Without it bills cannot be pushed. A request that is sent again has the same key. No answer means that all went. */
+  onPush?(
+    ids: string[],
+    options: { idempotencyKey?: string },
+  ): Promise<Partial<PushOutcome> | void>;
   /** Fetches a bill's ledger and history. Without it there is no 明细. */
   loadDetail?: LoadBillDetail;
   /** Fetches the notice of a bill that is owed under a contract. Without it there is no 通知单. */
@@ -58,26 +85,27 @@ export interface BillTableProps
   searchCompanies?: SearchOptions;
 }
 
-const selectable: Selectable<Bill> = {
-  labelOf: billLabel,
-  whyNot({ family, canPush, state }) {
-    if (family !== 'rent' || canPush) return null;
-    return isSettledBillState(state) ? '账单已结清，无需推送' : '合同未通过审核，不能推送';
-  },
-};
+function whyNotPushed({ family, canPush, state }: Bill) {
+  if (family !== 'rent' || canPush) return null;
+  return isSettledBillState(state) ? '账单已结清，无需推送' : '合同未通过审核，不能推送';
+}
 
-/**
- * One family's bills with filters and summary. Each action appears only when its callback is given.
- * After a write the host supplies the new `page`.
- */
-export function BillTable(props: BillTableProps) {
+function Bills<Row extends BillRow>(props: BillTableProps<Row>, ref: ForwardedRef<HTMLDivElement>) {
   const { family, onAdd, onEdit, onPush, onDelete, onRecord, loadDetail, onDownloadNotice } = props;
   const title = `${billFamilies[family].label}账单`;
   const list = useListController(props);
-  const [columns, filters] = useMemo(
-    () => [billColumns(family), billFilters(family)] as const,
+  const columns = useBillColumns(family, list.page?.rows);
+  const filters = billFilters(family, useRegions());
+  const selectable = useMemo(
+    () => ({
+      labelOf: (row: Row) => billLabel(billOf(row, family)),
+      whyNot: (row: Row) => whyNotPushed(billOf(row, family)),
+    }),
     [family],
   );
+  // While a page loads, the totals' place is kept only if the last page had any.
+  const [summed, setSummed] = useState(true);
+  if (list.page && summed !== Boolean(list.page.summary)) setSummed(!summed);
   const { deleteStep, deleteButton } = useDeletion(props, list);
   const { pushRow, pushSelected, report } = usePush(list, onPush);
   const form = ({ record, onSubmit, onClose }: RecordFormProps<Bill, BillDraft>) => (
@@ -89,43 +117,63 @@ export function BillTable(props: BillTableProps) {
       onClose={onClose}
     />
   );
-  const steps: Actions<Bill> = [
-    onEdit && editStep({ onEdit, form }),
-    deleteStep(billLabel),
+  const steps: Actions<Row> = [
+    onEdit && {
+      id: 'edit',
+      label: '编辑',
+      dialog: (row, dialog) => editDialog({ onEdit, form })(billOf(row, family), dialog),
+    },
+    deleteStep(selectable.labelOf),
     onDownloadNotice && {
+      id: 'notice',
       label: '通知单',
       when: (bill) => bill.contractNo,
       run: ({ id }) => saveFetched(onDownloadNotice(id)),
     },
     onRecord && {
+      id: 'payment',
       label: '收款',
-      when: (bill) => !isSettledBillState(bill.state),
+      when: (bill) => !isSettledBillState(billOf(bill, family).state),
       dialog: (bill, { onClose }) => (
-        <BillPaymentDialog kind="payment" bill={bill} onRecord={onRecord} onClose={onClose} />
+        <BillPaymentDialog
+          kind="payment"
+          bill={billOf(bill, family)}
+          onRecord={onRecord}
+          onClose={onClose}
+        />
       ),
     },
     onPush && {
+      id: 'push',
       label: '推送',
-      when: (bill) => bill.canPush,
-      run: (bill) => pushRow({ id: bill.id, label: billLabel(bill) }),
+      when: (bill) => billOf(bill, family).canPush,
+      run: (bill) => pushRow({ id: bill.id, label: selectable.labelOf(bill) }),
     },
   ];
   return (
     <>
       <RecordList
+        {...rootOf(props)}
+        rootRef={ref}
+        adapt={props}
         list={list}
         label={title}
         columns={columns}
         filters={filters}
         heading={
-          <BillSummary totals={list.page?.summary} variant={family === 'rent' ? 'rent' : 'fees'} />
+          summed ? (
+            <BillSummary
+              totals={list.page?.summary}
+              variant={family === 'rent' ? 'rent' : 'fees'}
+            />
+          ) : undefined
         }
         steps={steps}
         detail={
           loadDetail && {
             label: '明细',
             loadDetail: async (id, { signal = new AbortController().signal }) =>
-              (await loadDetail(id, { signal })).bill,
+              (await loadDetail(id, { signal })).bill as Row,
             render: ({ id, onClose }) => (
               <BillDetailDialog
                 id={id}
@@ -155,3 +203,11 @@ export function BillTable(props: BillTableProps) {
     </>
   );
 }
+
+/**
+ * One family's bills with filters and summary. Each action appears only when its callback is given.
+ * After a write the host supplies the new `page`.
+ */
+export const BillTable = forwardRef(Bills) as <Row extends BillRow = Bill>(
+  props: BillTableProps<Row> & RefAttributes<HTMLDivElement>,
+) => ReactElement;

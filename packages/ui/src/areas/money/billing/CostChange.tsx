@@ -35,6 +35,7 @@ export function CostChange({ bill }: { bill: Bill }) {
   >({ name: ['cost', 'state', 'payDate', 'importedPayment'] });
   const [today] = useState(() => parkDate(new Date()));
   const amount = parseDecimal(typed).value;
+  if (Number.isNaN(Number(bill.cost || NaN))) return null;
   if (!amount || !/^\d{1,12}(\.\d\d?)?$/.test(amount)) return null;
   const [cost, formerCost, paid] = [toFen(amount), toFen(bill.cost), toFen(bill.payedAmount)];
   if (cost === formerCost || !isSettledBillState(bill.state) || !isSettledBillState(state))

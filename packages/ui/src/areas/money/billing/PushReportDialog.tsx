@@ -18,6 +18,7 @@ const columns: Column<CompanyPush & { id: string }>[] = [
 export function PushReportDialog({ outcome, onClose }: { outcome: PushOutcome; onClose(): void }) {
   const { done, skipped, companies } = outcome;
   const missing = skipped.length - companies.reduce((count, company) => count + company.skipped, 0);
+
   return (
     <Dialog
       title="推送结果"

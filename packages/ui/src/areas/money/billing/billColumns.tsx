@@ -8,7 +8,6 @@ import {
   billSubjectOf,
   formatInstant,
   groupDigits,
-  REGIONS,
   type Bill,
   type BillFamily,
   type BillItemKey,
@@ -19,9 +18,11 @@ import { Muted } from '../../../foundation/primitives/layout.ts';
 import type { FilterField } from '../../../patterns/list/filterFields.ts';
 import { foldable } from '../../../patterns/list/foldable.tsx';
 import type { Column } from '../../../patterns/list/listTypes.ts';
+import type { BillColumnId, BillFilterName } from './billRow.ts';
 import { Aside, BillRemainder, BillStateTag } from './BillStateTag.tsx';
 
-type BillColumn = Column<Bill>;
+type BillColumn = Column<Bill> & { id: BillColumnId };
+type BillFilter = FilterField<BillQuery> & { name: BillFilterName };
 
 const text = (
   id: 'period' | 'billNo' | 'contractNo' | 'billTypeName' | 'extraService',
@@ -157,20 +158,9 @@ export function billColumns(family: BillFamily): BillColumn[] {
 const labelled = (labels: Record<string, string>) =>
   Object.entries(labels).map(([value, label]) => ({ value, label }));
 
-const region: FilterField<BillQuery> = {
-  kind: 'select',
-  name: 'region',
-  label: '区域',
-  options: optionsOf(REGIONS),
-};
-
-const ownFilters: Record<BillFamily, FilterField<BillQuery>[]> = {
-  water: [region],
-  wattage: [region],
-  propertyManage: [region],
-  ground: [],
+const ownFilters: Partial<Record<BillFamily, BillFilter[]>> = {
   meetingRoom: [{ kind: 'date', name: 'day', label: '使用日期', allowFuture: true }],
-  device: [],
+
   rent: [
     {
       kind: 'select',
@@ -192,7 +182,7 @@ const itemFilters: Record<BillItemKey, string> = {
   leaseDeviceName: '设备',
 };
 
-export const billFilters = (family: BillFamily): FilterField<BillQuery>[] => [
+export const billFilters = (family: BillFamily, regions: readonly string[]): BillFilter[] => [
   { kind: 'text', name: 'companyName', label: '企业名称', clears: 'companyId' },
   { kind: 'select', name: 'state', label: '缴费状态', options: optionsOf(billStatesOf(family)) },
   {
@@ -202,7 +192,10 @@ export const billFilters = (family: BillFamily): FilterField<BillQuery>[] => [
     label: '账期',
   },
   { kind: 'text', name: 'item', label: itemFilters[billFamilies[family].itemKey] },
-  ...ownFilters[family],
+  ...(billFamilies[family].hasRegion && regions.length > 0
+    ? [{ kind: 'select', name: 'region', label: '区域', options: optionsOf(regions) } as const]
+    : []),
+  ...(ownFilters[family] ?? []),
   { kind: 'select', name: 'pushState', label: '推送状态', options: labelled(billPushStateLabels) },
 ];
 

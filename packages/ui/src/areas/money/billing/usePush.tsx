@@ -15,7 +15,11 @@ const PushReportDialog = onDemand(
 export function usePush(
   list: Ticking,
   onPush:
-    ((ids: string[], options: { idempotencyKey?: string }) => Promise<PushOutcome>) | undefined,
+    | ((
+        ids: string[],
+        options: { idempotencyKey?: string },
+      ) => Promise<Partial<PushOutcome> | void>)
+    | undefined,
 ) {
   const { toast, confirm, attempt } = useFeedback();
   const [outcome, setOutcome] = useState<PushOutcome>();
@@ -31,7 +35,19 @@ export function usePush(
       verb: '推送',
       kind: 'push',
       rows,
-      act: (part, options) => onPush(idsOf(part), single ? {} : options),
+      async act(part, options): Promise<PushOutcome> {
+        const ids = idsOf(part);
+        const {
+          done,
+          skipped = [],
+          companies = [],
+        } = (await onPush(ids, single ? {} : options)) || {};
+        return {
+          done: done ?? ids.filter((id) => !idsOf(skipped).includes(id)),
+          skipped,
+          companies,
+        };
+      },
     };
     if (bulk.isLong(rows)) return bulk.start(job);
     await attempt(async () => {

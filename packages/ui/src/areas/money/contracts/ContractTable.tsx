@@ -14,6 +14,7 @@ import type {
 import type { SearchOptions } from '../../../foundation/inputs/SearchSelect.tsx';
 import { onDemand } from '../../../foundation/state/onDemand.tsx';
 import { sheetsOf, type SheetProps } from '../../../patterns/imports/SheetButtons.tsx';
+import type { ListAdaptations } from '../../../patterns/list/adaptations.ts';
 import type { ListProps, Selectable } from '../../../patterns/list/listTypes.ts';
 import { useDeletion, type DeletionProps } from '../../../patterns/list/useDeletion.tsx';
 import { useListController } from '../../../patterns/list/useListController.ts';
@@ -55,6 +56,7 @@ export interface ContractEditing {
 export interface ContractTableProps
   extends
     ListProps<Page<Contract>, ContractQuery>,
+    ListAdaptations<Contract>,
     ReviewCallbacks<ContractDetail>,
     SheetProps<ContractFilters>,
     Pick<DeletionProps, 'onDelete'> {
@@ -106,17 +108,20 @@ function terminationSteps(props: ContractTableProps): Actions<Contract> {
   );
   return [
     onTerminate && {
+      id: 'terminate',
       label: '终止',
       danger: true,
       when: (contract) => isApproved(contract) && !contract.terminatedOn,
       dialog,
     },
     onCorrectTermination && {
+      id: 'amendTermination',
       label: '更正终止',
       when: (contract) => contract.terminatedOn,
       dialog,
     },
     onWithdrawTermination && {
+      id: 'undoTermination',
       label: '撤销终止',
       when: (contract) => contract.terminatedOn,
       dialog: (contract, { onClose }) => (
@@ -158,6 +163,7 @@ export function ContractTable(props: ContractTableProps) {
   };
   return (
     <ReviewedRecords
+      adapt={props}
       list={list}
       label="合同列表"
       columns={contractColumns}
@@ -171,7 +177,7 @@ export function ContractTable(props: ContractTableProps) {
         ),
       }}
       steps={[
-        onOpenBills && { label: '账单', when: isApproved, run: onOpenBills },
+        onOpenBills && { id: 'bills', label: '账单', when: isApproved, run: onOpenBills },
         editor && editStep(editor),
         ...terminationSteps(props),
         deleteStep<Contract>(contractLabel, { when: (contract) => !isApproved(contract) }),

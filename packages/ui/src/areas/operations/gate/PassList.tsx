@@ -12,6 +12,7 @@ import { TabStrip } from '../../../foundation/primitives/TabStrip.tsx';
 import { Tag } from '../../../foundation/primitives/Tag.tsx';
 import { TwoLines } from '../../../foundation/primitives/TwoLines.tsx';
 import { onDemand } from '../../../foundation/state/onDemand.tsx';
+import type { ListAdaptations } from '../../../patterns/list/adaptations.ts';
 import type { FilterField } from '../../../patterns/list/filterFields.ts';
 import type { Column, ListProps } from '../../../patterns/list/listTypes.ts';
 import { useListController } from '../../../patterns/list/useListController.ts';
@@ -32,6 +33,7 @@ const PassFormDialog = onDemand(async () => (await import('./PassFormDialog.tsx'
 export interface PassListProps
   extends
     ListProps<Page<GatePass>, GatePassQuery>,
+    ListAdaptations<GatePass>,
     ReviewCallbacks<GatePassDetail>,
     OpenedRecordProps,
     PassRequestProps {
@@ -114,11 +116,13 @@ export function PassList(props: PassListProps) {
   );
   const steps: Actions<GatePass> = [
     onAdd && {
+      id: 'again',
       label: onDecide ? '重新开具' : '再次申请',
       when: (pass) => !onDecide || (pass.formType === 'cmt' && pass.withdrawalReason),
       dialog: (pass, { onClose }) => form(onClose, pass),
     },
     onWithdraw && {
+      id: 'withdraw',
       label: '撤回',
       danger: true,
       when: ({ state }) => state === 'approved' || (state === 'pending' && !onDecide),
@@ -135,6 +139,7 @@ export function PassList(props: PassListProps) {
       onValueChange={(next) => list.filter({ formType: next })}
     >
       <ReviewedRecords
+        adapt={props}
         {...detailOf(props)}
         list={list}
         label="通行申请"

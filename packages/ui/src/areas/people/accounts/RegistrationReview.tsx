@@ -8,6 +8,7 @@ import { Alert } from '../../../foundation/primitives/Alert.tsx';
 import { Descriptions } from '../../../foundation/primitives/Descriptions.tsx';
 import { Stack } from '../../../foundation/primitives/layout.ts';
 import { Section } from '../../../foundation/primitives/Section.tsx';
+import type { ListAdaptations } from '../../../patterns/list/adaptations.ts';
 import type { FilterField } from '../../../patterns/list/filterFields.ts';
 import type { ListProps } from '../../../patterns/list/listTypes.ts';
 import { useListController } from '../../../patterns/list/useListController.ts';
@@ -21,7 +22,10 @@ import { Timeline } from '../../../patterns/workflow/Timeline.tsx';
 import { registrationColumns, registrationFacts, reviewedColumns } from './registrationColumns.tsx';
 
 export interface RegistrationReviewProps
-  extends ListProps<Page<Registration>, RegistrationQuery>, ReviewCallbacks<RegistrationDetail> {
+  extends
+    ListProps<Page<Registration>, RegistrationQuery>,
+    ListAdaptations<Registration>,
+    ReviewCallbacks<RegistrationDetail> {
   /** Shown on the pending tab. @default none */
   pendingCount?: number;
 }
@@ -58,6 +62,7 @@ export function RegistrationReview(props: RegistrationReviewProps) {
       onValueChange={(tab) => list.filter({ checkState: tab as 1 | 2 })}
     >
       <ReviewList
+        adapt={props}
         list={list}
         label="用户注册"
         kind={kind}

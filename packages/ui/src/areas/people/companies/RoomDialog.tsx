@@ -1,5 +1,6 @@
-import { REGIONS, type NewRooms, type Room, type RoomEdit } from '@biopark/domain/internal';
-import { newRoomsSchema, roomEditSchema } from '@biopark/domain/internal/schemas';
+import type { NewRooms, Room, RoomEdit } from '@biopark/domain/internal';
+import { newRoomsSchema, roomEditSchema, roomRegionField } from '@biopark/domain/internal/schemas';
+import { useRegions } from '../../../foundation/host/regions.ts';
 import { optionsOf, Select } from '../../../foundation/inputs/Select.tsx';
 import { TextArea } from '../../../foundation/inputs/TextArea.tsx';
 import { Field } from '../../../patterns/form/Field.tsx';
@@ -13,14 +14,14 @@ interface RoomDialogProps {
   onClose(): void;
 }
 
-const placeFields = (
+const placeFields = (regions: readonly string[]) => (
   <>
     <Field
       name="region"
       label="区域"
       required
       input={Select}
-      options={optionsOf(REGIONS)}
+      options={optionsOf(regions)}
       emptyLabel="请选择"
     />
     <Field name="building" label="楼栋" required half placeholder="如 A1栋" />
@@ -29,17 +30,19 @@ const placeFields = (
 );
 
 export function RoomDialog({ room, onAdd, onEdit, onClose }: RoomDialogProps) {
+  const regions = useRegions();
+  const region = roomRegionField(regions);
   if (!room)
     return (
       <FormDialog
         title="新增房间"
         successMessage="新增成功"
-        schema={newRoomsSchema}
+        schema={newRoomsSchema.shape({ region })}
         initial={{ region: '', building: '', floor: '', numbers: '' }}
         onSubmit={onAdd}
         onClose={onClose}
       >
-        {placeFields}
+        {placeFields(regions)}
         <Field
           name="numbers"
           label="房号"
@@ -56,12 +59,12 @@ export function RoomDialog({ room, onAdd, onEdit, onClose }: RoomDialogProps) {
     <FormDialog
       title="编辑房间"
       successMessage="修改成功"
-      schema={roomEditSchema}
+      schema={roomEditSchema.shape({ region })}
       initial={{ ...fields, floor: String(room.floor) }}
       onSubmit={onEdit}
       onClose={onClose}
     >
-      {placeFields}
+      {placeFields(regions)}
       <Field name="number" label="房号" required hint="已有账单上的房号不会改变" />
     </FormDialog>
   );

@@ -1,6 +1,5 @@
 import {
   floorName,
-  REGIONS,
   type NewRooms,
   type Page,
   type Room,
@@ -9,6 +8,7 @@ import {
   type RoomTotals,
 } from '@biopark/domain/internal';
 import { useMemo } from 'react';
+import { useRegions } from '../../../foundation/host/regions.ts';
 import { optionsOf } from '../../../foundation/inputs/Select.tsx';
 import { Figures } from '../../../foundation/primitives/Figures.tsx';
 import { Tag } from '../../../foundation/primitives/Tag.tsx';
@@ -32,10 +32,10 @@ export interface RoomTableProps
   onDelete(id: string): Promise<unknown>;
 }
 
-const filters: FilterField<RoomQuery>[] = [
+const roomFilters = (regions: readonly string[]): FilterField<RoomQuery>[] => [
   { kind: 'text', name: 'keyword', label: '楼栋或房号' },
   { kind: 'text', name: 'companyName', label: '使用企业' },
-  { kind: 'select', name: 'region', label: '所在区域', options: optionsOf(REGIONS) },
+  { kind: 'select', name: 'region', label: '所在区域', options: optionsOf(regions) },
   {
     kind: 'select',
     name: 'state',
@@ -75,6 +75,7 @@ export function RoomTable(props: RoomTableProps) {
 
   const { deleteStep } = useDeletion({ onDelete: oneByOne(onDelete) });
   const { page } = list;
+  const regions = useRegions();
   const form = (room: Room | undefined, onClose: () => void) => (
     <RoomDialog room={room} onAdd={onAdd} onEdit={onEdit} onClose={onClose} />
   );
@@ -83,7 +84,7 @@ export function RoomTable(props: RoomTableProps) {
       list={list}
       label="房间"
       columns={columns}
-      filters={filters}
+      filters={roomFilters(regions)}
       steps={[
         { label: '编辑', dialog: (room, { onClose }) => form(room, onClose) },
         deleteStep<Room>((room) => room.number, { when: (room) => !room.company }),

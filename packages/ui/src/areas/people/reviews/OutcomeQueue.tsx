@@ -6,6 +6,7 @@ import {
   type ReviewState,
 } from '@biopark/domain/internal';
 import { useMemo } from 'react';
+import type { ListAdaptations } from '../../../patterns/list/adaptations.ts';
 import type { FilterField } from '../../../patterns/list/filterFields.ts';
 import type { Column, ListProps } from '../../../patterns/list/listTypes.ts';
 import { useListController } from '../../../patterns/list/useListController.ts';
@@ -18,7 +19,7 @@ import {
 import { ReviewStateTag } from '../../../patterns/workflow/ReviewStateTag.tsx';
 
 export interface OutcomeQueueProps<Row, Detail>
-  extends ListProps<Page<Row>, OutcomeQuery>, ReviewCallbacks<Detail> {
+  extends ListProps<Page<Row>, OutcomeQuery>, ListAdaptations<Row>, ReviewCallbacks<Detail> {
   /** Shown on the pending tab. @default none */
   pendingCount?: number;
 }
@@ -72,6 +73,7 @@ export function OutcomeQueue<Row extends Audited, Detail extends Row>({
       onValueChange={(auditState) => list.filter({ auditState: auditState as ReviewState })}
     >
       <ReviewList
+        adapt={listProps}
         list={list}
         label={kind.label}
         kind={kind}

@@ -9,6 +9,7 @@ import type {
 } from '@biopark/domain/internal';
 import { useState } from 'react';
 import { onDemand } from '../../../foundation/state/onDemand.tsx';
+import type { ListAdaptations } from '../../../patterns/list/adaptations.ts';
 import type { ListProps } from '../../../patterns/list/listTypes.ts';
 import { useListController } from '../../../patterns/list/useListController.ts';
 import type { Action } from '../../../patterns/workflow/action.ts';
@@ -21,7 +22,8 @@ const CompanyPostView = onDemand(
   async () => (await import('./CompanyPostView.tsx')).CompanyPostView,
 );
 
-export interface CompanyPostReviewProps extends ListProps<Page<CompanyPost>, CompanyPostQuery> {
+export interface CompanyPostReviewProps
+  extends ListProps<Page<CompanyPost>, CompanyPostQuery>, ListAdaptations<CompanyPost> {
   /** Fetches a post with its content and timeline. */
   loadDetail(id: string, options: { signal?: AbortSignal }): Promise<CompanyPostDetail>;
   /** Given the version that the reviewer last read. */
@@ -55,6 +57,7 @@ export function CompanyPostReview(props: CompanyPostReviewProps) {
   }
 
   const takeDown: Action<CompanyPost> = {
+    id: 'takeDown',
     label: '下架',
     when: (post) => post.state === 'published',
     ...withReason<CompanyPost>(
@@ -69,6 +72,7 @@ export function CompanyPostReview(props: CompanyPostReviewProps) {
   };
   return (
     <ReviewedRecords
+      adapt={props}
       list={list}
       label="招聘信息与企业介绍"
       kind={kind}

@@ -7,6 +7,7 @@ import type {
 } from '@biopark/domain/internal';
 import { onDemand } from '../../../foundation/state/onDemand.tsx';
 import { DownloadButton } from '../../../patterns/files/DownloadButton.tsx';
+import type { ListAdaptations } from '../../../patterns/list/adaptations.ts';
 import type { ListProps } from '../../../patterns/list/listTypes.ts';
 import { useListController } from '../../../patterns/list/useListController.ts';
 import {
@@ -29,6 +30,7 @@ const ActivityRecordView = onDemand(
 export interface ActivityReviewProps
   extends
     ListProps<Page<Activity>, ActivityQuery>,
+    ListAdaptations<Activity>,
     ReviewCallbacks<ActivityDetail>,
     PublishedActivityCallbacks {
   /** Given the filters in force. Without it the list has no 导出全部. */
@@ -49,6 +51,7 @@ export function ActivityReview(props: ActivityReviewProps) {
   const list = useListController(props);
   return (
     <ReviewedRecords
+      adapt={props}
       list={list}
       label="活动"
       kind={kind}

@@ -15,7 +15,7 @@ interface AppointmentListProps<Row, Draft> extends AppointmentsProps<Row, Draft>
   label: string;
   kind: ReviewKind<Row, Row & AppointmentHistory>;
   /** By `checkState`. */
-  columns: Record<1 | 2, readonly Column<Row>[]>;
+  tabColumns: Record<1 | 2, readonly Column<Row>[]>;
   /** The kind's own. */
   steps?: Actions<Row>;
   renderAddDialog(props: AddDialogProps<Draft>): ReactNode;
@@ -41,7 +41,7 @@ export const appointmentReview = {
 export function AppointmentList<Row extends Appointment, Draft>({
   label,
   kind,
-  columns,
+  tabColumns,
   steps = [],
   renderAddDialog,
   pendingCount,
@@ -59,6 +59,7 @@ export function AppointmentList<Row extends Appointment, Draft>({
   const [adding, setAdding] = useState(false);
   const tab = list.query.checkState === 2 ? 2 : 1;
   const cancel: Action<Row> | undefined = onCancel && {
+    id: 'cancel',
     label: '取消预约',
     danger: true,
     when: (row) => row.cancellable,
@@ -104,10 +105,11 @@ export function AppointmentList<Row extends Appointment, Draft>({
         onValueChange={(code) => list.filter({ checkState: code === 2 ? 2 : 1 })}
       >
         <ReviewedRecords
+          adapt={listProps}
           list={list}
           label={label}
           kind={kind}
-          columns={columns[tab]}
+          columns={tabColumns[tab]}
           filters={ownCompany ? ownFilters : staffFilters}
           toolbar={toolbar}
           steps={[...steps, cancel]}

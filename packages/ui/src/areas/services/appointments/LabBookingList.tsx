@@ -93,11 +93,13 @@ export function LabBookingList({
   const columns = useMemo(() => columnsWith(setInspected), []);
   const steps: Actions<LabBooking> = [
     onDownloadReport && {
+      id: 'downloadReport',
       label: '下载报告',
       when: (row) => row.report,
       run: ({ report }) => report && saveFetched(onDownloadReport(report.id)),
     },
     onSetReport && {
+      id: 'uploadReport',
       label: ({ report }) => (report ? '更换报告' : '上传报告'),
       when: (row) => row.isCheck === 1 && !row.cancelTime,
       dialog: (booking, { onClose }) => (
@@ -111,7 +113,7 @@ export function LabBookingList({
         {...props}
         label="实验室预约"
         kind={kind}
-        columns={columns}
+        tabColumns={columns}
         steps={steps}
         renderAddDialog={(dialog) => <LabDialog {...dialog} findClashes={findClashes} />}
       />

@@ -67,7 +67,7 @@ export const VisitList = (props: VisitListProps) => (
     {...props}
     label="参观预约"
     kind={kind}
-    columns={columns}
+    tabColumns={columns}
     renderAddDialog={(dialog) => <VisitDialog {...dialog} />}
   />
 );

@@ -7,12 +7,16 @@ import type {
   Page,
 } from '@biopark/domain/internal';
 import type { SearchOptions } from '../../../foundation/inputs/SearchSelect.tsx';
+import type { ListAdaptations } from '../../../patterns/list/adaptations.ts';
 import type { ListProps } from '../../../patterns/list/listTypes.ts';
 import type { ReviewCallbacks } from '../../../patterns/workflow/ReviewList.tsx';
 
 /** What a host gives the list of either kind of appointment. Start its query with `checkState: 1`. */
 export interface AppointmentsProps<Row, Draft>
-  extends ListProps<Page<Row>, AppointmentQuery>, ReviewCallbacks<Row & AppointmentHistory> {
+  extends
+    ListProps<Page<Row>, AppointmentQuery>,
+    ListAdaptations<Row>,
+    ReviewCallbacks<Row & AppointmentHistory> {
   /** Shown on the pending tab. @default none */
   pendingCount?: number;
   /** For a company's user: new appointments are this company's, and there is no company filter. @default the staff's view */

@@ -1,6 +1,7 @@
 import type { Page, Pitch, PitchDetail, PitchFilters, PitchQuery } from '@biopark/domain/internal';
 import { onDemand } from '../../../foundation/state/onDemand.tsx';
 import { DownloadButton } from '../../../patterns/files/DownloadButton.tsx';
+import type { ListAdaptations } from '../../../patterns/list/adaptations.ts';
 import type { ListProps } from '../../../patterns/list/listTypes.ts';
 import { useListController } from '../../../patterns/list/useListController.ts';
 import {
@@ -13,7 +14,7 @@ import { pitchColumns, pitchFilters } from './pitchTable.tsx';
 const PitchView = onDemand(async () => (await import('./PitchView.tsx')).PitchView);
 
 export interface PitchReviewProps
-  extends ListProps<Page<Pitch>, PitchQuery>, ReviewCallbacks<PitchDetail> {
+  extends ListProps<Page<Pitch>, PitchQuery>, ListAdaptations<Pitch>, ReviewCallbacks<PitchDetail> {
   /** Given the filters in force. Without it there is no 导出全部. */
   onExport?(filters: PitchFilters): Promise<File>;
 }
@@ -43,6 +44,7 @@ export function PitchReview(props: PitchReviewProps) {
   );
   return (
     <ReviewList
+      adapt={props}
       {...{ list, kind, columns, toolbar, loadDetail, onDecide }}
       label="路演申请"
       filters={pitchFilters}
