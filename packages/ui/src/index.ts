@@ -408,3 +408,5 @@ export type { RootProps } from './foundation/host/rootProps.ts';
 export { inputTexts } from './foundation/theme/inputTexts.ts';
 export { listTexts } from './foundation/theme/listTexts.ts';
 export type { WordingKey } from './foundation/theme/wording.tsx';
+export type { LabGroup } from '@biopark/domain/internal';
+export type { PasswordRule } from '@biopark/domain/internal/schemas';

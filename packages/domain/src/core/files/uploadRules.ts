@@ -47,18 +47,11 @@ export const isImageName = (name: string): boolean => IMAGE_EXTENSIONS.includes(
 export function uploadProblem(
   kind: UploadKind,
   file: { name: string; size: number },
+  rule = uploadRules[kind],
 ): string | null {
-  const rule = uploadRules[kind];
   if (!rule.extensions.includes(extensionOf(file.name))) return rule.formatMessage;
   if (kind === 'spreadsheet' && /[+=&/]/.test(file.name))
     return '请避免文件名包含 + = & / 特殊字符';
   if (file.size > rule.maxBytes) return rule.sizeMessage;
   return file.size === 0 ? '文件是空的，请重新选择' : null;
-}
-
-/** The rule in words, so that the hint cannot disagree with the check. */
-export function uploadHint(kind: UploadKind, maxFiles = uploadRules[kind].maxFiles): string {
-  const { extensions, maxBytes } = uploadRules[kind];
-  const limit = maxFiles > 1 ? `，最多 ${maxFiles} 个` : '';
-  return `支持 ${extensions.join('、')}，单个文件不超过 ${maxBytes / MB}MB${limit}`;
 }

@@ -1,10 +1,10 @@
 import { useEffect, useState } from 'react';
 import { createPortal } from 'react-dom';
 import { styled } from 'styled-components';
+import { useLayer } from '../overlays/useLayer.ts';
 import { Button } from '../primitives/Button.tsx';
 import { ToneIcon } from '../primitives/ToneIcon.tsx';
 import { useStable } from '../state/useStable.ts';
-import { useEnvironment } from '../theme/environment.ts';
 import { floatingPanel } from '../theme/mixins.ts';
 import { token } from '../theme/tokens.ts';
 import { Worded } from '../theme/wording.tsx';
@@ -88,7 +88,7 @@ export function Toasts({
   toasts: ShownToast[];
   onDismiss(id: number): void;
 }) {
-  const { layer } = useEnvironment();
+  const layer = useLayer({ follows: true, showing: toasts.length > 0 });
   if (!layer) return null;
   // The top-layer mark keeps toasts readable and clickable while a dialog shuts out the rest.
   return createPortal(

@@ -9,7 +9,14 @@ export interface RootProps {
   [attribute: `data-${string}`]: unknown;
 }
 
+const ROOT = /^(className$|style$|data-)/;
+
 export const rootOf = (props: RootProps): RootProps =>
-  Object.fromEntries(
-    Object.entries(props).filter(([name]) => /^(className$|style$|data-)/.test(name)),
-  );
+  Object.fromEntries(Object.entries(props).filter(([name]) => ROOT.test(name)));
+
+/** The props that `rootOf` leaves. */
+export const withoutRoot = <Props extends RootProps>(props: Props) =>
+  Object.fromEntries(Object.entries(props).filter(([name]) => !ROOT.test(name))) as Omit<
+    Props,
+    keyof RootProps
+  >;

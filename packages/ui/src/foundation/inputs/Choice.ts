@@ -1,9 +1,10 @@
 import { styled } from 'styled-components';
 import { focusRing } from '../theme/mixins.ts';
+import { ScopedLabel } from '../theme/scope.tsx';
 import { token } from '../theme/tokens.ts';
 
 /** The label around a native checkbox or radio button. */
-export const Choice = styled.label`
+export const Choice = styled(ScopedLabel)`
   display: inline-flex;
   align-items: flex-start;
   gap: 8px;

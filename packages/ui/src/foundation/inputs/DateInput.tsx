@@ -1,6 +1,7 @@
 import { parseDate, parseMonth, type CalendarDate, type Reading } from '@biopark/domain/internal';
 import { CalendarDays } from 'lucide-react';
-import { useRef, useState, type KeyboardEvent } from 'react';
+import { forwardRef, useImperativeHandle, useRef, useState, type KeyboardEvent } from 'react';
+import { rootOf, withoutRoot, type RootProps } from '../host/rootProps.ts';
 import { onDemand } from '../state/onDemand.tsx';
 import type { ControlProps } from './control.ts';
 import { TextInput } from './TextInput.tsx';
@@ -9,7 +10,7 @@ const Calendar = onDemand(async () => (await import('./Calendar.tsx')).Calendar)
 
 export type DatePrecision = 'day' | 'month';
 
-export interface DateInputProps extends ControlProps<string> {
+export interface DateInputProps extends RootProps, ControlProps<string> {
   /** A day is `2026-03-01`, a month `2026.03`. @default 'day' */
   precision?: DatePrecision;
   /** The earliest day that the calendar offers. @default no limit */
@@ -37,17 +38,14 @@ export function readDateText(text: string, precision: DatePrecision): Reading<st
 }
 
 /** A date that can be typed in any usual spelling or picked. Unreadable text is kept as typed. */
-export function DateInput({
-  precision = 'day',
-  min,
-  max,
-  placeholder,
-  onBlur,
-  ...control
-}: DateInputProps) {
+export const DateInput = forwardRef<HTMLInputElement, DateInputProps>(function DateInput(
+  { precision = 'day', min, max, placeholder, onBlur, ...control },
+  ref,
+) {
   const { value, onValueChange } = control;
   const { parse, format, placeholder: prompt } = precisions[precision];
   const input = useRef<HTMLInputElement>(null);
+  useImperativeHandle(ref, () => input.current as HTMLInputElement, []);
   const [open, setOpen] = useState(false);
 
   function leave() {
@@ -58,7 +56,11 @@ export function DateInput({
   }
 
   function press(event: KeyboardEvent) {
-    if (event.key === 'Escape' && open) event.stopPropagation();
+    if (event.key === 'Escape' && open) {
+      // Neither a dialog of ours nor a native one around the input closes.
+      event.stopPropagation();
+      event.preventDefault();
+    }
     if (['ArrowDown', 'Escape', 'Enter'].includes(event.key)) setOpen(event.key === 'ArrowDown');
   }
 
@@ -70,7 +72,8 @@ export function DateInput({
   return (
     <>
       <TextInput
-        {...control}
+        {...withoutRoot(control)}
+        frame={rootOf(control)}
         ref={input}
         placeholder={placeholder ?? prompt}
         suffix={<CalendarDays size={15} />}
@@ -91,4 +94,4 @@ export function DateInput({
       )}
     </>
   );
-}
+});

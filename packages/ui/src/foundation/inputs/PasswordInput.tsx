@@ -1,7 +1,8 @@
 import { Eye, EyeOff } from 'lucide-react';
-import { useState } from 'react';
+import { forwardRef, useState } from 'react';
 import { styled } from 'styled-components';
 import { plainButton } from '../theme/mixins.ts';
+import { useWording } from '../theme/wording.tsx';
 import { TextInput, type TextInputProps } from './TextInput.tsx';
 
 const Toggle = styled.button`
@@ -11,17 +12,22 @@ const Toggle = styled.button`
   padding: 4px;
 `;
 
-export function PasswordInput(props: Omit<TextInputProps, 'type' | 'suffix' | 'format'>) {
+export const PasswordInput = forwardRef<
+  HTMLInputElement,
+  Omit<TextInputProps, 'type' | 'suffix' | 'format'>
+>(function PasswordInput(props, ref) {
+  const say = useWording();
   const [shown, setShown] = useState(false);
   const toggle = (
     <Toggle
       type="button"
-      aria-label="显示输入内容"
+      aria-label={say('显示输入内容')}
+      disabled={props.disabled}
       aria-pressed={shown}
       onClick={() => setShown(!shown)}
     >
       {shown ? <Eye size={16} /> : <EyeOff size={16} />}
     </Toggle>
   );
-  return <TextInput {...props} type={shown ? 'text' : 'password'} suffix={toggle} />;
-}
+  return <TextInput {...props} ref={ref} type={shown ? 'text' : 'password'} suffix={toggle} />;
+});

@@ -1,22 +1,24 @@
 import type { Option } from '@biopark/domain/internal';
 import { Search } from 'lucide-react';
-import { useState } from 'react';
+import { forwardRef, useState } from 'react';
 import { ComboBox, Input, ListBox, ListBoxItem } from 'react-aria-components';
 import { styled } from 'styled-components';
 import { messageOf } from '../feedback/failure.ts';
+import { rootOf, type RootProps } from '../host/rootProps.ts';
 import { Floating } from '../overlays/Popover.tsx';
+import { useLayer } from '../overlays/useLayer.ts';
 import { useLoad } from '../state/useLoad.ts';
-import { useEnvironment } from '../theme/environment.ts';
 import { InChinese } from '../theme/InChinese.tsx';
 import { menuRow } from '../theme/mixins.ts';
 import { token } from '../theme/tokens.ts';
+import { useWording } from '../theme/wording.tsx';
 import type { ControlProps } from './control.ts';
 import { InputFrame } from './TextInput.tsx';
 import { holdImeKey } from './useImeText.ts';
 
 export type SearchOptions = (text: string, options: { signal: AbortSignal }) => Promise<Option[]>;
 
-export interface SearchSelectProps extends ControlProps<Option | null> {
+export interface SearchSelectProps extends RootProps, ControlProps<Option | null> {
   /** Asked as the user types, but not in the middle of a composition. */
   search: SearchOptions;
   /** @default '输入名称搜索' */
@@ -42,18 +44,23 @@ const Suggestions = styled.div`
 `;
 
 /** One choice among many that are looked up on the server, such as a company. */
-export function SearchSelect({
-  value,
-  onValueChange,
-  search,
-  placeholder = '输入名称搜索',
-  disabled,
-  name: _name,
-  onBlur,
-  id,
-  ...aria
-}: SearchSelectProps) {
-  const { layer } = useEnvironment();
+export const SearchSelect = forwardRef<HTMLInputElement, SearchSelectProps>(function SearchSelect(
+  {
+    value,
+    onValueChange,
+    search,
+    placeholder = '输入名称搜索',
+    disabled,
+    name: _name,
+    onBlur,
+    id,
+    ...aria
+  },
+  ref,
+) {
+  const say = useWording();
+  const [open, setOpen] = useState(false);
+  const layer = useLayer({ follows: true, showing: open });
   /** Null while the box shows the chosen option. */
   const [typed, setTyped] = useState<string | null>(null);
   const [beforeComposition, setBeforeComposition] = useState<string | null>(null);
@@ -74,6 +81,8 @@ export function SearchSelect({
   return (
     <InChinese>
       <ComboBox
+        {...rootOf(aria)}
+        onOpenChange={setOpen}
         allowsEmptyCollection
         items={options}
         value={value?.value ?? null}
@@ -82,7 +91,7 @@ export function SearchSelect({
         isInvalid={aria['aria-invalid']}
         isRequired={aria['aria-required']}
         validationBehavior="aria"
-        aria-label={aria['aria-label']}
+        aria-label={say(aria['aria-label'])}
         aria-labelledby={aria['aria-labelledby']}
         aria-describedby={aria['aria-describedby']}
         onInputChange={setTyped}
@@ -91,10 +100,16 @@ export function SearchSelect({
       >
         <InputFrame
           onKeyDownCapture={holdImeKey}
+          onKeyDown={(event) => {
+            if (!open || event.key !== 'Escape') return;
+            // Or a host's modal would close with the list.
+            event.preventDefault();
+            event.stopPropagation();
+          }}
           onCompositionStart={() => setBeforeComposition(term)}
           onCompositionEnd={() => setBeforeComposition(null)}
         >
-          <Input id={id} placeholder={placeholder} />
+          <Input ref={ref} id={id} placeholder={say(placeholder)} />
           <span>
             <Search size={15} />
           </span>
@@ -103,7 +118,7 @@ export function SearchSelect({
           <Suggestions>
             <ListBox<Option>
               renderEmptyState={() =>
-                loading ? '搜索中…' : error ? messageOf(error) : '没有匹配的结果'
+                say(loading ? '搜索中…' : error ? messageOf(error) : '没有匹配的结果')
               }
             >
               {(option) => <ListBoxItem id={option.value}>{option.label}</ListBoxItem>}
@@ -113,4 +128,4 @@ export function SearchSelect({
       </ComboBox>
     </InChinese>
   );
-}
+});

@@ -1,12 +1,15 @@
 import type { Option } from '@biopark/domain/internal';
 import { ChevronDown } from 'lucide-react';
+import { forwardRef, type KeyboardEvent } from 'react';
 import { styled } from 'styled-components';
+import { rootOf, withoutRoot, type RootProps } from '../host/rootProps.ts';
 import { controlFrame, floatingPanel, menuRow } from '../theme/mixins.ts';
 import { token } from '../theme/tokens.ts';
+import { useWording } from '../theme/wording.tsx';
 import type { ControlProps } from './control.ts';
 import { InputFrame } from './TextInput.tsx';
 
-export interface SelectProps extends ControlProps<string> {
+export interface SelectProps extends RootProps, ControlProps<string> {
   /** The choices, in order. */
   options: readonly Option[];
   /** Adds a first choice with the value `''`, such as 全部. @default none */
@@ -50,16 +53,32 @@ const Native = styled.select`
   }
 `;
 
-export function Select({ value, onValueChange, options, emptyLabel, ...rest }: SelectProps) {
+/** In the open list, Escape closes the list and no dialog around it. */
+function keepEscape(event: KeyboardEvent) {
+  if (event.key === 'Escape' && event.target !== event.currentTarget) event.stopPropagation();
+}
+
+export const Select = forwardRef<HTMLSelectElement, SelectProps>(function Select(
+  { value, onValueChange, options, emptyLabel, ...rest },
+  ref,
+) {
+  const say = useWording();
   const known = value === '' || options.some((option) => option.value === value);
   return (
-    <InputFrame>
-      <Native {...rest} value={value} onChange={(event) => onValueChange(event.target.value)}>
-        {emptyLabel !== undefined && <option value="">{emptyLabel}</option>}
-        {!known && <option value={value}>未知</option>}
+    <InputFrame {...rootOf(rest)}>
+      <Native
+        {...withoutRoot(rest)}
+        ref={ref}
+        aria-label={say(rest['aria-label'])}
+        onKeyDown={keepEscape}
+        value={value}
+        onChange={(event) => onValueChange(event.target.value)}
+      >
+        {emptyLabel !== undefined && <option value="">{say(emptyLabel)}</option>}
+        {!known && <option value={value}>{say('未知')}</option>}
         {options.map((option) => (
           <option key={option.value} value={option.value}>
-            {option.label}
+            {say(option.label)}
           </option>
         ))}
       </Native>
@@ -68,7 +87,7 @@ export function Select({ value, onValueChange, options, emptyLabel, ...rest }: S
       </span>
     </InputFrame>
   );
-}
+});
 
 /** Options whose label is their value. */
 export const optionsOf = (values: readonly string[]): Option[] =>

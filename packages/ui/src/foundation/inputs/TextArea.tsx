@@ -1,11 +1,15 @@
 import { countCharacters } from '@biopark/domain/internal';
+import { forwardRef } from 'react';
 import { styled } from 'styled-components';
+import { rootOf, withoutRoot, type RootProps } from '../host/rootProps.ts';
 import { controlFrame } from '../theme/mixins.ts';
+import { ScopedDiv } from '../theme/scope.tsx';
 import { token } from '../theme/tokens.ts';
+import { useWording } from '../theme/wording.tsx';
 import type { ControlProps } from './control.ts';
 import { useImeText } from './useImeText.ts';
 
-export interface TextAreaProps extends ControlProps<string> {
+export interface TextAreaProps extends RootProps, ControlProps<string> {
   /** Shows a count against this limit. Longer text is kept, for the rule to refuse. @default no count */
   maxLength?: number;
   /** Shown while it is empty. @default none */
@@ -14,7 +18,7 @@ export interface TextAreaProps extends ControlProps<string> {
   rows?: number;
 }
 
-const Frame = styled.div`
+const Frame = styled(ScopedDiv)`
   position: relative;
   display: flex;
   > textarea {
@@ -35,11 +39,22 @@ const Frame = styled.div`
   }
 `;
 
-export function TextArea({ value, onValueChange, maxLength, ...rest }: TextAreaProps) {
+export const TextArea = forwardRef<HTMLTextAreaElement, TextAreaProps>(function TextArea(
+  { value, onValueChange, maxLength, ...rest },
+  ref,
+) {
+  const say = useWording();
   const length = countCharacters(value.trim());
   return (
-    <Frame>
-      <textarea rows={4} {...rest} {...useImeText(value, onValueChange)} />
+    <Frame {...rootOf(rest)}>
+      <textarea
+        rows={4}
+        {...withoutRoot(rest)}
+        ref={ref}
+        placeholder={say(rest.placeholder)}
+        aria-label={say(rest['aria-label'])}
+        {...useImeText(value, onValueChange)}
+      />
       {maxLength !== undefined && (
         <span data-over={length > maxLength || undefined}>
           {length} / {maxLength}
@@ -47,4 +62,4 @@ export function TextArea({ value, onValueChange, maxLength, ...rest }: TextAreaP
       )}
     </Frame>
   );
-}
+});

@@ -1,8 +1,11 @@
 import { normalizeDecimalInput, normalizeMobile } from '@biopark/domain/internal';
 import { forwardRef, type InputHTMLAttributes, type ReactNode } from 'react';
 import { styled } from 'styled-components';
+import type { RootProps } from '../host/rootProps.ts';
 import { controlFrame } from '../theme/mixins.ts';
+import { ScopedSpan } from '../theme/scope.tsx';
 import { token } from '../theme/tokens.ts';
+import { useWording } from '../theme/wording.tsx';
 import type { ControlProps } from './control.ts';
 import { useImeText } from './useImeText.ts';
 
@@ -17,6 +20,8 @@ export interface TextInputProps
   format?: TextFormat;
   /** A unit or an icon at the right edge. @default none */
   suffix?: ReactNode;
+  /** For the element around the input and its suffix. `className`, `style` and `data-*` go to the input itself. @default none */
+  frame?: RootProps;
 }
 
 /** Dropping the point of 8.5 or the 万 of 2万 would make another number, so those stay. */
@@ -35,7 +40,7 @@ const formats: Record<
   mobile: { tidy: normalizeMobile, inputMode: 'tel' },
 };
 
-export const InputFrame = styled.span`
+export const InputFrame = styled(ScopedSpan)`
   position: relative;
   display: flex;
   flex: 1;
@@ -62,16 +67,26 @@ export const InputFrame = styled.span`
 
 /** One line of text, safe under a Chinese input method. */
 export const TextInput = forwardRef<HTMLInputElement, TextInputProps>(function TextInput(
-  { value, onValueChange, format = 'text', suffix, ...rest },
+  { value, onValueChange, format = 'text', suffix, frame, style, ...rest },
   ref,
 ) {
+  const say = useWording();
   const { tidy, inputMode } = formats[format];
   const text = useImeText(value, (typed) => onValueChange(tidy(typed)));
   const room =
     typeof suffix === 'string' ? { paddingRight: `calc(${suffix.length}em + 16px)` } : undefined;
   return (
-    <InputFrame>
-      <input ref={ref} autoComplete="off" inputMode={inputMode} style={room} {...rest} {...text} />
+    <InputFrame {...frame}>
+      <input
+        ref={ref}
+        autoComplete="off"
+        inputMode={inputMode}
+        style={{ ...room, ...style }}
+        {...rest}
+        placeholder={say(rest.placeholder)}
+        aria-label={say(rest['aria-label'])}
+        {...text}
+      />
       {suffix && <span>{suffix}</span>}
     </InputFrame>
   );

@@ -1,9 +1,10 @@
 import { formatClockTime, parseClockTime, type ClockTime } from '@biopark/domain/internal';
-import { useId } from 'react';
+import { forwardRef, useId } from 'react';
+import { rootOf, withoutRoot, type RootProps } from '../host/rootProps.ts';
 import type { ControlProps } from './control.ts';
 import { TextInput } from './TextInput.tsx';
 
-export interface TimeInputProps extends ControlProps<string> {
+export interface TimeInputProps extends RootProps, ControlProps<string> {
   /** The latest time that it offers. @default '23:30:00' */
   max?: ClockTime;
   /** @default '选择或输入时间' */
@@ -16,12 +17,10 @@ const HALF_HOURS = Array.from(
 );
 
 /** A time of day that can be typed, as 9:30 or 930, or picked by the half hour. */
-export function TimeInput({
-  max = '23:30:00',
-  placeholder = '选择或输入时间',
-  onBlur,
-  ...control
-}: TimeInputProps) {
+export const TimeInput = forwardRef<HTMLInputElement, TimeInputProps>(function TimeInput(
+  { max = '23:30:00', placeholder = '选择或输入时间', onBlur, ...control },
+  ref,
+) {
   const listId = useId();
 
   function leave() {
@@ -32,7 +31,14 @@ export function TimeInput({
 
   return (
     <>
-      <TextInput {...control} list={listId} placeholder={placeholder} onBlur={leave} />
+      <TextInput
+        {...withoutRoot(control)}
+        frame={rootOf(control)}
+        ref={ref}
+        list={listId}
+        placeholder={placeholder}
+        onBlur={leave}
+      />
       <datalist id={listId}>
         {HALF_HOURS.filter((time) => time <= max).map((time) => (
           <option key={time}>{formatClockTime(time)}</option>
@@ -40,4 +46,4 @@ export function TimeInput({
       </datalist>
     </>
   );
-}
+});

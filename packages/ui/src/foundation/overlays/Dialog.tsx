@@ -1,16 +1,17 @@
 import { Printer, X } from 'lucide-react';
-import { useRef, type ReactNode } from 'react';
+import { forwardRef, useRef, type ReactNode } from 'react';
 import { Dialog as AriaDialog, Heading, Modal, ModalOverlay } from 'react-aria-components';
 import { keyframes, styled } from 'styled-components';
+import { rootOf, type RootProps } from '../host/rootProps.ts';
 import { Button } from '../primitives/Button.tsx';
-import { useEnvironment } from '../theme/environment.ts';
 import { InChinese } from '../theme/InChinese.tsx';
 import { floatingPanel } from '../theme/mixins.ts';
 import { token } from '../theme/tokens.ts';
 import { Worded } from '../theme/wording.tsx';
 import { DialogPrint } from './DialogPrint.tsx';
+import { useLayer } from './useLayer.ts';
 
-export interface DialogProps {
+export interface DialogProps extends RootProps {
   /** The heading, which also names the dialog. */
   title: string;
   /** 420, 560, 760 or 1120 px; a `drawer` is 420 px at the right edge. @default 'medium' */
@@ -112,27 +113,23 @@ function focusableWhenScrolling(body: HTMLDivElement | null) {
 }
 
 /** A modal window, open while it is rendered. A click beside it never closes it. */
-export function Dialog({
-  title,
-  size = 'medium',
-  footer,
-  role,
-  printable,
-  onClose,
-  children,
-}: DialogProps) {
-  const { layer } = useEnvironment();
+export const Dialog = forwardRef<HTMLDivElement, DialogProps>(function Dialog(
+  { title, size = 'medium', footer, role, printable, onClose, children, ...root },
+  ref,
+) {
+  const layer = useLayer();
   const body = useRef<HTMLDivElement | null>(null);
   if (!layer) return null;
   return (
     <InChinese>
       <Scrim
         isOpen
-        isKeyboardDismissDisabled={!onClose}
+        // In another layer, it must shut out another part of the page.
+        key={layer.dataset.bpLayer}
         onOpenChange={() => onClose?.()}
         UNSTABLE_portalContainer={layer}
       >
-        <Window data-size={size}>
+        <Window {...rootOf(root)} ref={ref} data-size={size}>
           <Parts role={role}>
             <div data-part="head">
               <Heading slot="title">
@@ -163,4 +160,4 @@ export function Dialog({
       </Scrim>
     </InChinese>
   );
-}
+});

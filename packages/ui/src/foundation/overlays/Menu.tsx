@@ -3,6 +3,7 @@ import { Menu as AriaMenu, MenuItem } from 'react-aria-components';
 import { styled } from 'styled-components';
 import { menuRow } from '../theme/mixins.ts';
 import { token } from '../theme/tokens.ts';
+import { Worded } from '../theme/wording.tsx';
 import { Popover, type Anchored } from './Popover.tsx';
 
 export interface MenuAction {
@@ -38,7 +39,7 @@ export const Menu = ({
         {actions.map((action) => (
           <MenuItem key={action.label} textValue={action.label} onAction={action.run}>
             {action.icon}
-            {action.label}
+            <Worded>{action.label}</Worded>
           </MenuItem>
         ))}
       </AriaMenu>

@@ -1,9 +1,10 @@
 import type { ReactNode, RefObject } from 'react';
 import { Popover as AriaPopover } from 'react-aria-components';
 import { styled } from 'styled-components';
-import { useEnvironment } from '../theme/environment.ts';
 import { InChinese } from '../theme/InChinese.tsx';
 import { floatingPanel } from '../theme/mixins.ts';
+import { useWording } from '../theme/wording.tsx';
+import { useLayer } from './useLayer.ts';
 
 /** What a pop-up needs from the control that opens it. */
 export interface Anchored {
@@ -32,13 +33,14 @@ export function Popover({
   onClose,
   children,
 }: PopoverProps) {
-  const { layer } = useEnvironment();
+  const say = useWording();
+  const layer = useLayer();
   return (
     <InChinese>
       <Floating
         isOpen
         triggerRef={anchor}
-        aria-label={label}
+        aria-label={say(label)}
         placement={placement}
         offset={4}
         isNonModal={!modal}

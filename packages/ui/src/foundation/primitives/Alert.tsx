@@ -1,7 +1,9 @@
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { tones, type Tone } from '../theme/mixins.ts';
+import { ScopedDiv } from '../theme/scope.tsx';
 import { token } from '../theme/tokens.ts';
+import { Worded } from '../theme/wording.tsx';
 import { ToneIcon } from './ToneIcon.tsx';
 
 export interface AlertProps {
@@ -11,7 +13,7 @@ export interface AlertProps {
   children: ReactNode;
 }
 
-const Box = styled.div`
+const Box = styled(ScopedDiv)`
   ${tones}
   display: flex;
   gap: 8px;
@@ -30,6 +32,8 @@ const Box = styled.div`
 export const Alert = ({ tone = 'info', children }: AlertProps) => (
   <Box data-tone={tone} role={tone === 'danger' ? 'alert' : 'status'}>
     <ToneIcon tone={tone} />
-    <div>{children}</div>
+    <div>
+      <Worded>{children}</Worded>
+    </div>
   </Box>
 );

@@ -7,6 +7,7 @@ import {
 } from 'react';
 import { styled } from 'styled-components';
 import { plainButton } from '../theme/mixins.ts';
+import { ScopedButton } from '../theme/scope.tsx';
 import { token } from '../theme/tokens.ts';
 import { useWording } from '../theme/wording.tsx';
 import { Spinner } from './Spinner.tsx';
@@ -24,7 +25,7 @@ export interface ButtonProps extends Omit<ButtonHTMLAttributes<HTMLButtonElement
   onClick?(event: MouseEvent<HTMLButtonElement>): unknown;
 }
 
-const Frame = styled.button`
+const Frame = styled(ScopedButton)`
   ${plainButton}
   --colour: ${token.accent};
   display: inline-flex;
@@ -117,13 +118,14 @@ export const Button = forwardRef<HTMLButtonElement, ButtonProps>(function Button
     <Frame
       ref={ref}
       type="button"
-      title={rest['aria-label']}
+      title={say(rest['aria-label'])}
       data-variant={variant}
       data-danger={danger || undefined}
       data-square={children === undefined || undefined}
       aria-busy={spinning || undefined}
       onClick={click}
       {...rest}
+      aria-label={say(rest['aria-label'])}
     >
       {spinning ? <Spinner /> : icon}
       {say(children)}

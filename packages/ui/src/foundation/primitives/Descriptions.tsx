@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { NARROW } from '../theme/mixins.ts';
+import { ScopedList } from '../theme/scope.tsx';
 import { token } from '../theme/tokens.ts';
 import { Worded } from '../theme/wording.tsx';
 import { orDash } from './orDash.tsx';
@@ -10,7 +11,7 @@ export interface DescriptionsProps {
   items: { label: string; value: ReactNode; wide?: boolean }[];
 }
 
-const List = styled.dl`
+const List = styled(ScopedList)`
   display: grid;
   grid-template-columns: repeat(3, minmax(0, 1fr));
   gap: 12px 24px;

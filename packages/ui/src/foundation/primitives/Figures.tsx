@@ -1,5 +1,6 @@
 import { styled } from 'styled-components';
 import { NARROW, tones, type Tone } from '../theme/mixins.ts';
+import { ScopedList } from '../theme/scope.tsx';
 import { token } from '../theme/tokens.ts';
 import { Worded } from '../theme/wording.tsx';
 import { orDash } from './orDash.tsx';
@@ -11,7 +12,7 @@ export interface FiguresProps {
   items: { label: string; value: string | number | undefined; unit?: string; tone?: Tone }[];
 }
 
-const List = styled.dl`
+const List = styled(ScopedList)`
   display: flex;
   flex-wrap: wrap;
   gap: 8px 24px;

@@ -1,4 +1,5 @@
 import { keyframes, styled } from 'styled-components';
+import { ScopedDiv } from '../theme/scope.tsx';
 import { token } from '../theme/tokens.ts';
 
 export interface ProgressProps {
@@ -13,7 +14,7 @@ const sweep = keyframes`
   to { transform: translateX(340%); }
 `;
 
-const Track = styled.div`
+const Track = styled(ScopedDiv)`
   height: 4px;
   overflow: hidden;
   border-radius: 2px;

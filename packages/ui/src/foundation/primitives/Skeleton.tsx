@@ -1,11 +1,13 @@
 import { keyframes, styled } from 'styled-components';
+import { ScopedDiv } from '../theme/scope.tsx';
 import { token } from '../theme/tokens.ts';
+import { useWording } from '../theme/wording.tsx';
 
 const pulse = keyframes`
   50% { opacity: 0.45; }
 `;
 
-const Lines = styled.div`
+const Lines = styled(ScopedDiv)`
   display: grid;
   gap: 24px;
   padding: 20px 16px;
@@ -30,7 +32,7 @@ export const Skeleton = ({
   /** How many grey bars it draws. @default 6 */
   lines?: number;
 }) => (
-  <Lines role="status" aria-label="加载中">
+  <Lines role="status" aria-label={useWording()('加载中')}>
     {Array.from({ length: lines }, (_, line) => (
       <div key={line} />
     ))}

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { kindOf, messageOf } from '../feedback/failure.ts';
 import { tones, type Tone } from '../theme/mixins.ts';
+import { ScopedDiv } from '../theme/scope.tsx';
 import { token } from '../theme/tokens.ts';
 import { Worded } from '../theme/wording.tsx';
 import { Button } from './Button.tsx';
@@ -25,7 +26,7 @@ const looks: Record<StateViewProps['state'], { title: string; icon: LucideIcon; 
   gone: { title: '记录不存在', icon: Compass, tone: 'neutral' },
 };
 
-const Centre = styled.div`
+const Centre = styled(ScopedDiv)`
   ${tones}
   display: grid;
   justify-items: center;

@@ -4,6 +4,7 @@ import { styled } from 'styled-components';
 import type { RootProps } from '../host/rootProps.ts';
 import { InChinese } from '../theme/InChinese.tsx';
 import { focusRing, NARROW } from '../theme/mixins.ts';
+import { ScopedDiv } from '../theme/scope.tsx';
 import { token } from '../theme/tokens.ts';
 import { useWording, Worded } from '../theme/wording.tsx';
 import { Count } from './Count.tsx';
@@ -23,7 +24,7 @@ export interface TabStripProps<Id> {
   root?: RootProps & RefAttributes<HTMLDivElement>;
 }
 
-const Frame = styled.div`
+const Frame = styled(ScopedDiv)`
   display: grid;
   grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
   gap: 8px;

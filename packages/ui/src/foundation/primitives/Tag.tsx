@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { tones, type Tone } from '../theme/mixins.ts';
+import { ScopedSpan } from '../theme/scope.tsx';
 import { Worded } from '../theme/wording.tsx';
 
 export interface TagProps {
@@ -10,7 +11,7 @@ export interface TagProps {
   children: ReactNode;
 }
 
-const Pill = styled.span`
+const Pill = styled(ScopedSpan)`
   ${tones}
   display: inline-flex;
   align-items: center;

@@ -1,8 +1,9 @@
 import { styled } from 'styled-components';
 import { clampLines, visuallyHidden } from '../theme/mixins.ts';
+import { ScopedDiv } from '../theme/scope.tsx';
 import { token } from '../theme/tokens.ts';
 
-export const Card = styled.div`
+export const Card = styled(ScopedDiv)`
   box-sizing: border-box;
   min-width: 0;
   padding: 16px;
@@ -13,7 +14,7 @@ export const Card = styled.div`
 `;
 
 /** Children one above the other. */
-export const Stack = styled.div`
+export const Stack = styled(ScopedDiv)`
   display: grid;
   grid-template-columns: minmax(0, 1fr);
   align-content: start;
@@ -21,7 +22,7 @@ export const Stack = styled.div`
 `;
 
 /** Children side by side, wrapping where they must. */
-export const Inline = styled.div`
+export const Inline = styled(ScopedDiv)`
   display: flex;
   flex-wrap: wrap;
   align-items: center;

@@ -1,10 +1,11 @@
-import { useMemo, useState, type CSSProperties, type ReactNode } from 'react';
+import { useId, useMemo, useState, type CSSProperties, type ReactNode } from 'react';
 import { createPortal } from 'react-dom';
 import { styled } from 'styled-components';
 import { FeedbackProvider } from '../feedback/FeedbackProvider.tsx';
 import { RegionsContext } from '../host/regions.ts';
 import { EnvironmentContext, type ResolveFile, type UploadFile } from './environment.ts';
-import { themes, token, toVariables, type Density, type ThemeName, type Tokens } from './tokens.ts';
+import { inheritedStyles, ScopeContext, ScopeRules } from './scope.tsx';
+import { themes, toVariables, type Density, type ThemeName, type Tokens } from './tokens.ts';
 import { WordingContext, type Wording } from './wording.tsx';
 
 export interface BioparkProviderProps {
@@ -18,7 +19,7 @@ export interface BioparkProviderProps {
   wording?: Wording;
   /** The park's regions, for filters and forms. @default the specs' regions */
   regions?: readonly string[];
-  /** Where dialogs, menus and toasts go. @default the provider's own element */
+  /** Where dialogs, menus and toasts go. @default the host's open modal, or else the provider's own element */
   popupContainer?: HTMLElement;
   /** Needed by widgets that show stored files, such as `api.files.view`. */
   resolveFile?: ResolveFile;
@@ -33,10 +34,7 @@ export interface BioparkProviderProps {
 }
 
 const Scope = styled.div`
-  color: ${token.text};
-  font: ${token.fontSize} / 1.5715 ${token.font};
-  font-variant-numeric: tabular-nums;
-  scrollbar-color: ${token.borderStrong} transparent;
+  ${inheritedStyles}
 `;
 
 const systemClock = () => new Date();
@@ -57,26 +55,35 @@ export function BioparkProvider({
   children,
 }: BioparkProviderProps) {
   const [layer, setLayer] = useState<HTMLElement | null>(null);
+  const scope = useId();
+  const layerIsFixed = popupContainer !== undefined;
   const environment = useMemo(
-    () => ({ layer: layer ?? undefined, density, now, resolveFile, uploadFile }),
-    [layer, density, now, resolveFile, uploadFile],
+    () => ({ layer: layer ?? undefined, layerIsFixed, density, now, resolveFile, uploadFile }),
+    [layer, layerIsFixed, density, now, resolveFile, uploadFile],
   );
-  const style: CSSProperties = {
-    colorScheme: theme,
-    ...toVariables({ ...themes[theme], ...tokens }),
-  };
+  const variables = toVariables({ ...themes[theme], ...tokens });
+  const style: CSSProperties = { colorScheme: theme, ...variables };
+  const declarations = Object.entries({ 'color-scheme': theme, ...variables })
+    .map(([name, value]) => `${name}:${value};`)
+    .join('');
 
   return (
-    <Scope lang="zh-CN" data-theme={theme} style={style}>
+    <Scope lang="zh-CN" data-bp={scope} data-theme={theme} style={style}>
+      <ScopeRules $scope={scope} $variables={declarations} />
       <EnvironmentContext.Provider value={environment}>
         <WordingContext.Provider value={wording}>
           <RegionsContext.Provider value={regions}>
-            <FeedbackProvider isHandledByHost={isHandledByHost}>{children}</FeedbackProvider>
+            <ScopeContext.Provider value={scope}>
+              <FeedbackProvider isHandledByHost={isHandledByHost}>{children}</FeedbackProvider>
+            </ScopeContext.Provider>
           </RegionsContext.Provider>
         </WordingContext.Provider>
       </EnvironmentContext.Provider>
       {popupContainer ? (
-        createPortal(<Scope ref={setLayer} lang="zh-CN" style={style} />, popupContainer)
+        createPortal(
+          <Scope ref={setLayer} data-bp={scope} lang="zh-CN" style={style} />,
+          popupContainer,
+        )
       ) : (
         <div ref={setLayer} />
       )}

@@ -13,6 +13,8 @@ export type UploadFile = (
 export interface Environment {
   /** Where pop-ups go. It carries the tokens. */
   layer: HTMLElement | undefined;
+  /** The host chose the layer, so pop-ups do not follow its modals. */
+  layerIsFixed: boolean;
   density: Density;
   now(): Date;
   resolveFile: ResolveFile | undefined;

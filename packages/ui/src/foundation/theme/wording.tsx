@@ -29,3 +29,5 @@ export function useWording() {
 }
 
 export const Worded = ({ children }: { children: ReactNode }) => useWording()(children);
+
+export type Say = ReturnType<typeof useWording>;

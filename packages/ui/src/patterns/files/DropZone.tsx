@@ -1,12 +1,17 @@
-import { uploadHint, uploadRules, type UploadKind } from '@biopark/domain/internal';
+import { uploadRules, type UploadKind, type UploadRule } from '@biopark/domain/internal';
 import { Camera, CloudUpload } from 'lucide-react';
 import { useRef, useState, type ChangeEvent, type DragEvent } from 'react';
 import { styled } from 'styled-components';
 import { plainButton } from '../../foundation/theme/mixins.ts';
 import { token } from '../../foundation/theme/tokens.ts';
+import { useWording } from '../../foundation/theme/wording.tsx';
+import { hintOf } from './slotRule.ts';
 
 interface DropZoneProps {
   kind: UploadKind;
+  /** Replaces the kind's rule. */
+  rule?: UploadRule;
+  invalid?: boolean;
   maxFiles: number;
   id?: string;
   disabled?: boolean;
@@ -42,6 +47,9 @@ const Zone = styled.button`
     border-color: ${token.accent};
     background: ${token.accentSoft};
   }
+  &[aria-invalid] {
+    border-color: ${token.danger};
+  }
   &:disabled {
     opacity: 0.5;
     pointer-events: none;
@@ -51,6 +59,8 @@ const Zone = styled.button`
 /** Takes files by click, keyboard or drop. Checking them is the caller's job. */
 export function DropZone(props: DropZoneProps) {
   const { kind, maxFiles, id, disabled, describedBy, camera, onFiles } = props;
+  const say = useWording();
+  const { rule = uploadRules[kind], invalid } = props;
   const Icon = camera ? Camera : CloudUpload;
   const input = useRef<HTMLInputElement>(null);
   const [over, setOver] = useState(false);
@@ -76,6 +86,7 @@ export function DropZone(props: DropZoneProps) {
         type="button"
         disabled={disabled}
         aria-describedby={describedBy}
+        aria-invalid={invalid || undefined}
         data-over={over || undefined}
         onClick={() => input.current?.click()}
         onDragOver={drag}
@@ -84,26 +95,27 @@ export function DropZone(props: DropZoneProps) {
       >
         <Icon size={28} strokeWidth={1.6} />
         {camera ? (
-          <b>点击拍照</b>
+          <b>{say('点击拍照')}</b>
         ) : (
           <span>
-            将文件拖到此处，或<b>点击上传</b>
+            {say('将文件拖到此处，或')}
+            <b>{say('点击上传')}</b>
           </span>
         )}
-        <small>{uploadHint(kind, maxFiles)}</small>
+        <small>{hintOf(say, rule, maxFiles)}</small>
       </Zone>
       <input
         ref={input}
         hidden
         type="file"
-        aria-label="选择文件"
+        aria-label={say('选择文件')}
         disabled={disabled}
         multiple={maxFiles > 1}
         // A phone offers its camera for media types, not for extensions.
         accept={
           camera
             ? 'image/jpeg,image/png,image/webp'
-            : uploadRules[kind].extensions.map((extension) => `.${extension}`).join()
+            : rule.extensions.map((extension) => `.${extension}`).join()
         }
         capture={camera ? 'environment' : undefined}
         onChange={choose}

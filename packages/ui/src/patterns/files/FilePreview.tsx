@@ -9,6 +9,7 @@ import { Skeleton } from '../../foundation/primitives/Skeleton.tsx';
 import { FailureView } from '../../foundation/primitives/StateView.tsx';
 import { useLoad } from '../../foundation/state/useLoad.ts';
 import type { ResolveFile } from '../../foundation/theme/environment.ts';
+import { useWording } from '../../foundation/theme/wording.tsx';
 import { saveFile } from './saveFile.ts';
 import { textOf, TextPreview } from './TextPreview.tsx';
 import { useStoredFile } from './useStoredFile.ts';
@@ -32,6 +33,7 @@ const Picture = styled.img`
 export function FilePreview({ file, resolveFile, onClose }: FilePreviewProps) {
   const { data, url, error, reload } = useStoredFile(file.id, resolveFile);
   const [broken, setBroken] = useState(false);
+  const say = useWording();
   const isText = extensionOf(file.name) === 'txt';
   const { data: plain } = useLoad(url ?? '', async () => {
     if (!data || !isText) return undefined;
@@ -55,7 +57,7 @@ export function FilePreview({ file, resolveFile, onClose }: FilePreviewProps) {
       <Alert>
         {openable
           ? '点击“查看”在新窗口中打开，或下载到本机。'
-          : `${extensionOf(file.name)} 文件无法在线预览，请下载后打开。`}
+          : say('{format} 文件无法在线预览，请下载后打开。', { format: extensionOf(file.name) })}
       </Alert>
     );
   }

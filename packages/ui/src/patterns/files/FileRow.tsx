@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { oneLine } from '../../foundation/theme/mixins.ts';
 import { token } from '../../foundation/theme/tokens.ts';
+import { Worded } from '../../foundation/theme/wording.tsx';
 
 interface FileRowProps {
   name: string;
@@ -60,7 +61,13 @@ export const FileRow = ({ name, size, picture, status, error, children }: FileRo
     {picture ?? <FileText size={20} strokeWidth={1.6} />}
     <div>
       <span title={name}>{name}</span>
-      {error ? <small role="alert">{error}</small> : (status ?? <small>{sizeInWords(size)}</small>)}
+      {error ? (
+        <small role="alert">
+          <Worded>{error}</Worded>
+        </small>
+      ) : (
+        (status ?? <small>{sizeInWords(size)}</small>)
+      )}
     </div>
     {children}
   </Row>

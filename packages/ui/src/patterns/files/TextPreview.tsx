@@ -1,5 +1,6 @@
 import { styled } from 'styled-components';
 import { token } from '../../foundation/theme/tokens.ts';
+import { Worded } from '../../foundation/theme/wording.tsx';
 
 /** Laying out megabytes of text would freeze the page. */
 const SHOWN_CHARACTERS = 50_000;
@@ -26,6 +27,11 @@ const Sheet = styled.div`
 export const TextPreview = ({ text }: { text: string }) => (
   <Sheet>
     {text.slice(0, SHOWN_CHARACTERS)}
-    {text.length > SHOWN_CHARACTERS && '\n……（点击“查看”阅读全文）'}
+    {text.length > SHOWN_CHARACTERS && (
+      <>
+        {'\n'}
+        <Worded>……（点击“查看”阅读全文）</Worded>
+      </>
+    )}
   </Sheet>
 );

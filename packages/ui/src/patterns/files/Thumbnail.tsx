@@ -5,7 +5,9 @@ import { styled } from 'styled-components';
 import { onDemand } from '../../foundation/state/onDemand.tsx';
 import type { ResolveFile } from '../../foundation/theme/environment.ts';
 import { plainButton } from '../../foundation/theme/mixins.ts';
+import { ScopedButton } from '../../foundation/theme/scope.tsx';
 import { token } from '../../foundation/theme/tokens.ts';
+import { useWording } from '../../foundation/theme/wording.tsx';
 import { useStoredFile } from './useStoredFile.ts';
 
 const FilePreview = onDemand(async () => (await import('./FilePreview.tsx')).FilePreview);
@@ -19,7 +21,7 @@ export interface ThumbnailProps {
   resolveFile?: ResolveFile;
 }
 
-const Tile = styled.button`
+const Tile = styled(ScopedButton)`
   ${plainButton}
   display: inline-grid;
   flex: none;
@@ -43,6 +45,7 @@ const Tile = styled.button`
 export function Thumbnail({ file, size = 100, resolveFile }: ThumbnailProps) {
   const { url, error } = useStoredFile(file.id, resolveFile);
   const [brokenUrl, setBrokenUrl] = useState<string>();
+  const say = useWording();
   const [open, setOpen] = useState(false);
   const broken = Boolean(error) || (url !== undefined && url === brokenUrl);
   return (
@@ -50,8 +53,8 @@ export function Thumbnail({ file, size = 100, resolveFile }: ThumbnailProps) {
       <Tile
         type="button"
         style={{ width: size, height: size }}
-        aria-label={`预览 ${file.name}`}
-        title={broken ? '图片无法显示' : file.name}
+        aria-label={say('预览 {name}', { name: file.name })}
+        title={broken ? say('图片无法显示') : file.name}
         onClick={() => setOpen(true)}
       >
         {broken ? (

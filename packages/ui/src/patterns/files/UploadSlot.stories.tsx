@@ -210,7 +210,10 @@ export const LateValue: Story = {
     while (answers.length > 0) await press('接收一次');
     await press('重置');
     await end('丁.pdf');
-    await sent('丁.pdf');
+    await gone('丁.pdf');
+    await chooseFiles([fileOf('戊.pdf')]);
+    await end('戊.pdf');
+    await sent('戊.pdf');
     await press('接收一次');
   },
 };

@@ -6,27 +6,36 @@ import {
   type StoredFile,
   type UploadKind,
 } from '@biopark/domain/internal';
-import { useState } from 'react';
+import { forwardRef, useState } from 'react';
 import { useFeedback } from '../../foundation/feedback/feedback.ts';
+import { rootOf, type RootProps } from '../../foundation/host/rootProps.ts';
+import { useGroup } from '../../foundation/host/useGroup.ts';
 import { Alert } from '../../foundation/primitives/Alert.tsx';
 import { Button } from '../../foundation/primitives/Button.tsx';
 import { Muted, TightStack } from '../../foundation/primitives/layout.ts';
 import { Progress } from '../../foundation/primitives/Progress.tsx';
 import { onDemand } from '../../foundation/state/onDemand.tsx';
 import type { ResolveFile, UploadFile } from '../../foundation/theme/environment.ts';
+import { useWording } from '../../foundation/theme/wording.tsx';
 import { useHoldsForm } from '../form/pendingUploads.ts';
 import { DropZone } from './DropZone.tsx';
 import { FileRow } from './FileRow.tsx';
 import { shrinkPicture } from './shrinkPicture.ts';
+import { slotRule } from './slotRule.ts';
 import { Thumbnail } from './Thumbnail.tsx';
 import { useFileList } from './useFileList.ts';
+import { useHostForm } from './useHostForm.ts';
 import { useUploads } from './useUploads.ts';
 
 const FilePreview = onDemand(async () => (await import('./FilePreview.tsx')).FilePreview);
 
-export interface UploadSlotProps {
+export interface UploadSlotProps extends RootProps {
   /** Which formats, size and count are allowed. @default 'attachment' */
   kind?: UploadKind;
+  /** The allowed extensions, with or without the dot, in any case: `['pdf', '.DWG']`. @default the kind's */
+  accept?: readonly string[];
+  /** The largest file, in bytes. @default 10 MB, or 100 MB for a spreadsheet */
+  maxBytes?: number;
   /** The stored files. One joins only when its upload has succeeded. @default uncontrolled */
   value?: StoredFile[];
   /** @default [] */
@@ -49,41 +58,71 @@ export interface UploadSlotProps {
   id?: string;
   /** The id of a hint or an error. @default none */
   'aria-describedby'?: string;
+  /** Marks it as faulty. @default false */
+  'aria-invalid'?: boolean;
+  /** Called when the focus leaves it. */
+  onBlur?(): void;
+  /** True while a chosen file is not in `value`: it is on its way, or has failed and awaits 重试 or 取消. */
+  onBusyChange?(busy: boolean): void;
 }
 
 /** A place for files: choose or drop, watch the progress, retry, preview, and remove after asking. */
-export function UploadSlot({
-  kind = 'attachment',
-  value,
-  defaultValue = [],
-  onValueChange,
-  upload,
-  resolveFile,
-  maxFiles = uploadRules[kind].maxFiles,
-  camera = false,
-  readOnly = false,
-  disabled = false,
-  id,
-  'aria-describedby': describedBy,
-}: UploadSlotProps) {
+export const UploadSlot = forwardRef<HTMLDivElement, UploadSlotProps>(function UploadSlot(
+  {
+    kind = 'attachment',
+    value,
+    defaultValue = [],
+    onValueChange,
+    upload,
+    resolveFile,
+    maxFiles = uploadRules[kind].maxFiles,
+    camera = false,
+    readOnly = false,
+    disabled = false,
+    id,
+    'aria-describedby': describedBy,
+    accept,
+    maxBytes,
+    onBusyChange,
+    onBlur,
+    'aria-invalid': invalid,
+    ...root
+  },
+  ref,
+) {
+  const say = useWording();
+  const group = useGroup(ref, onBlur);
+  const rule = slotRule(say, kind, accept, maxBytes);
   const { confirm } = useFeedback();
-  const { files, newest, change } = useFileList(value, defaultValue, onValueChange);
+  const { files, newest, change } = useFileList(value, defaultValue, onValueChange, dropUnfinished);
   const [refusals, setRefusals] = useState<string[]>([]);
   const [previewed, setPreviewed] = useState<StoredFile>();
   const editable = upload !== undefined && !readOnly;
 
+  const refusalOf = ({ name }: File, problem: string) =>
+    say('{name}：{problem}', { name, problem: say(problem) });
+
   async function send(...[chosen, options]: Parameters<UploadFile>) {
-    const file = await shrinkPicture(chosen, kind, camera);
+    const file = await shrinkPicture(chosen, kind, camera, rule);
     if (options.signal.aborted) return undefined;
-    const problem = uploadProblem(kind, file);
+    const problem = uploadProblem(kind, file, rule);
     if (!problem) return upload?.(file, options);
-    setRefusals((all) => [...new Set([...all, `${chosen.name}：${problem}`])]);
+    setRefusals((all) => [...new Set([...all, refusalOf(chosen, problem)])]);
     return undefined;
   }
-  const { uploads, add, retry, cancel } = useUploads(send, (stored) =>
+  const { uploads, add, retry, cancel, cancelAll } = useUploads(send, (stored) =>
     change((all) => [...all, stored]),
   );
   useHoldsForm(uploads.length > 0);
+  useHostForm(group.ref, uploads.length > 0, onBusyChange, () => {
+    dropUnfinished();
+    if (value === undefined) change(() => defaultValue);
+  });
+
+  function dropUnfinished() {
+    cancelAll();
+    setRefusals([]);
+  }
 
   function take(chosen: File[]) {
     const accepted: File[] = [];
@@ -93,8 +132,9 @@ export function UploadSlot({
       // A picture's size is judged once it has been shrunk.
       const size = isImageName(file.name) ? Math.min(file.size, 1) : file.size;
       const problem =
-        uploadProblem(kind, { name: file.name, size }) ?? (full ? TOO_MANY_FILES_MESSAGE : null);
-      if (problem) refused.push(`${file.name}：${problem}`);
+        uploadProblem(kind, { name: file.name, size }, rule) ??
+        (full ? TOO_MANY_FILES_MESSAGE : null);
+      if (problem) refused.push(refusalOf(file, problem));
       else accepted.push(file);
     }
     setRefusals([...new Set(refused)]);
@@ -108,10 +148,12 @@ export function UploadSlot({
   }
 
   return (
-    <TightStack>
+    <TightStack {...rootOf(root)} {...group}>
       {editable && (
         <DropZone
           kind={kind}
+          rule={rule}
+          invalid={invalid}
           maxFiles={maxFiles}
           id={id}
           disabled={disabled}
@@ -127,7 +169,7 @@ export function UploadSlot({
           ))}
         </Alert>
       )}
-      {!editable && files.length === 0 && <Muted>暂无文件</Muted>}
+      {!editable && files.length === 0 && <Muted>{say('暂无文件')}</Muted>}
       {files.map((file) => (
         <FileRow
           key={file.id}
@@ -141,7 +183,7 @@ export function UploadSlot({
         >
           <Button
             variant="link"
-            aria-label={`查看 ${file.name}`}
+            aria-label={say('查看 {name}', { name: file.name })}
             onClick={() => setPreviewed(file)}
           >
             查看
@@ -151,7 +193,7 @@ export function UploadSlot({
               variant="link"
               danger
               disabled={disabled}
-              aria-label={`移除 ${file.name}`}
+              aria-label={say('移除 {name}', { name: file.name })}
               onClick={() => remove(file)}
             >
               移除
@@ -165,12 +207,17 @@ export function UploadSlot({
           name={item.file.name}
           size={item.file.size}
           error={item.error}
-          status={<Progress label={`正在上传 ${item.file.name}`} value={item.progress} />}
+          status={
+            <Progress
+              label={say('正在上传 {name}', { name: item.file.name })}
+              value={item.progress}
+            />
+          }
         >
           {item.error && (
             <Button
               variant="link"
-              aria-label={`重试 ${item.file.name}`}
+              aria-label={say('重试 {name}', { name: item.file.name })}
               onClick={() => void retry(item)}
             >
               重试
@@ -178,7 +225,7 @@ export function UploadSlot({
           )}
           <Button
             variant="link"
-            aria-label={`取消上传 ${item.file.name}`}
+            aria-label={say('取消上传 {name}', { name: item.file.name })}
             onClick={() => cancel(item.key)}
           >
             取消
@@ -194,4 +241,4 @@ export function UploadSlot({
       )}
     </TightStack>
   );
-}
+});

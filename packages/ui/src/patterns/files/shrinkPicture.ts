@@ -41,12 +41,18 @@ export async function redrawPicture(
  * Makes a photo quick to send, and any picture fit the limit. An attachment may be a scanned
  * document, so within the limit it stays as it is. So does a picture that cannot be read.
  */
-export async function shrinkPicture(file: File, kind: UploadKind, camera = false): Promise<File> {
-  if (!isImageName(file.name)) return file;
+export async function shrinkPicture(
+  file: File,
+  kind: UploadKind,
+  camera = false,
+  { maxBytes, extensions } = uploadRules[kind],
+): Promise<File> {
+  // What comes out is a JPEG, which the rule must allow.
+  if (!isImageName(file.name) || !(isJpeg(file.name) || extensions.includes('jpg'))) return file;
   const photo = camera
     ? file.size > MB
     : kind === 'image' && isJpeg(file.name) && file.size > 2 * MB;
-  const { maxBytes } = uploadRules[kind];
+
   if (!photo && file.size <= maxBytes) return file;
   for (const pixels of photo ? [PHOTO_PIXELS] : [MOST_PIXELS, PHOTO_PIXELS]) {
     const smaller = await redrawPicture(file, 'jpeg', pixels).catch(() => file);

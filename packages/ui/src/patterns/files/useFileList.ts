@@ -1,5 +1,5 @@
 import type { StoredFile } from '@biopark/domain/internal';
-import { useInsertionEffect, useRef } from 'react';
+import { useEffect, useInsertionEffect, useRef } from 'react';
 import { useControlled } from '../../foundation/state/useControlled.ts';
 import { useStable } from '../../foundation/state/useStable.ts';
 
@@ -13,14 +13,22 @@ export function useFileList(
   value: StoredFile[] | undefined,
   defaultValue: StoredFile[],
   onValueChange: ((files: StoredFile[]) => void) | undefined,
+  /** The host has emptied the list, which was not the echo of a removal. */
+  onEmptied: () => void,
 ) {
   const [files, setFiles] = useControlled(value, defaultValue, onValueChange);
   const awaited = useRef<StoredFile[][]>([]);
   const key = keyOf(files);
+  const fromHost = useRef(false);
   useInsertionEffect(() => {
     const returned = awaited.current.findIndex((sent) => keyOf(sent) === key);
+    fromHost.current = returned < 0;
     awaited.current = returned < 0 ? [] : awaited.current.slice(returned + 1);
   }, [key]);
+  const emptied = useStable(onEmptied);
+  useEffect(() => {
+    if (fromHost.current && key === keyOf([])) emptied();
+  }, [key, emptied]);
 
   const newest = useStable(() => awaited.current.at(-1) ?? files);
   const change = useStable((edit: (files: StoredFile[]) => StoredFile[]) => {

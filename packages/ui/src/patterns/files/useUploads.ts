@@ -53,5 +53,7 @@ export function useUploads(
     for (const item of added) void send(item);
   }
 
-  return { uploads, add, retry: send, cancel };
+  const cancelAll = () => [...controllers.keys()].forEach(cancel);
+
+  return { uploads, add, retry: send, cancel, cancelAll };
 }

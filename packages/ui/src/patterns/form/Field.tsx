@@ -3,6 +3,7 @@ import { useContext, type ComponentType } from 'react';
 import { useController } from 'react-hook-form';
 import type { ControlProps } from '../../foundation/inputs/control.ts';
 import { TextInput, type TextInputProps } from '../../foundation/inputs/TextInput.tsx';
+import { useWording } from '../../foundation/theme/wording.tsx';
 import { FieldFrame, type FieldLook } from './FieldFrame.tsx';
 import { OutsideChanges, remarkOn } from './outsideChanges.ts';
 
@@ -24,6 +25,7 @@ export function Field<InputProps = TextInputProps>({
   ...rest
 }: FieldProps<InputProps>) {
   const { field, fieldState } = useController({ name });
+  const say = useWording();
   const change = useContext(OutsideChanges)?.get(name);
   const Input = (input ?? TextInput) as ComponentType<ControlProps<unknown>>;
   return (
@@ -32,7 +34,7 @@ export function Field<InputProps = TextInputProps>({
       required={required}
       hint={hint}
       half={half}
-      remark={change && remarkOn(change, (rest as { options?: Option[] }).options)}
+      remark={change && remarkOn(say, change, (rest as { options?: Option[] }).options)}
       error={fieldState.error?.message}
     >
       {(wiring) => (

@@ -1,6 +1,7 @@
 import { useId, type ReactNode } from 'react';
 import { styled } from 'styled-components';
 import type { ControlProps } from '../../foundation/inputs/control.ts';
+import { ScopedDiv } from '../../foundation/theme/scope.tsx';
 import { token } from '../../foundation/theme/tokens.ts';
 import { Worded } from '../../foundation/theme/wording.tsx';
 
@@ -22,7 +23,7 @@ interface FieldFrameProps extends FieldLook {
   children(wiring: Omit<ControlProps<never>, 'value' | 'onValueChange'>): ReactNode;
 }
 
-const Frame = styled.div`
+const Frame = styled(ScopedDiv)`
   display: grid;
   grid-template-columns: minmax(0, 1fr);
   gap: 4px;

@@ -4,6 +4,7 @@ import { styled } from 'styled-components';
 import { Alert } from '../../foundation/primitives/Alert.tsx';
 import { Button } from '../../foundation/primitives/Button.tsx';
 import { NARROW } from '../../foundation/theme/mixins.ts';
+import { Worded } from '../../foundation/theme/wording.tsx';
 import { OutsideChanges } from './outsideChanges.ts';
 import { RenewalContext } from './Renewable.tsx';
 import type { Submission } from './useSubmission.ts';
@@ -37,7 +38,9 @@ export function Form<Values extends FieldValues>({
       <Grid id={id} noValidate onSubmit={submit}>
         {failure ? (
           <Alert tone="danger">
-            <span>{failure}</span>
+            <span>
+              <Worded>{failure}</Worded>
+            </span>
             {loadNewer && (
               <div>
                 <Button variant="link" onClick={loadNewer}>

@@ -1,6 +1,14 @@
-import { useState, type ReactNode } from 'react';
+import {
+  forwardRef,
+  useState,
+  type ForwardedRef,
+  type ReactElement,
+  type ReactNode,
+  type RefAttributes,
+} from 'react';
 import type { FieldValues } from 'react-hook-form';
 import { useFeedback } from '../../foundation/feedback/feedback.ts';
+import { rootOf, type RootProps } from '../../foundation/host/rootProps.ts';
 import { Dialog, type DialogProps } from '../../foundation/overlays/Dialog.tsx';
 import { Button } from '../../foundation/primitives/Button.tsx';
 import { Form } from './Form.tsx';
@@ -8,7 +16,7 @@ import { PendingUploads } from './pendingUploads.ts';
 import { useSubmission, type SubmissionOptions } from './useSubmission.ts';
 
 export interface FormDialogProps<Values>
-  extends SubmissionOptions<Values>, Pick<DialogProps, 'title' | 'size'> {
+  extends RootProps, SubmissionOptions<Values>, Pick<DialogProps, 'title' | 'size'> {
   /** The toast after a successful submission. A function is asked once it has succeeded. */
   successMessage: string | (() => string);
   /** @default '确定' */
@@ -25,21 +33,24 @@ export interface FormDialogProps<Values>
   children: ReactNode;
 }
 
-/** The one add or edit dialog. Render it anew for each record, and it starts afresh. */
-export function FormDialog<Values extends FieldValues>({
-  title,
-  size,
-  schema,
-  initial,
-  onSubmit,
-  successMessage,
-  submitLabel = '确定',
-  closeQuestion = '确认关闭？',
-  cancelMessage,
-  onSaveDraft,
-  onClose,
-  children,
-}: FormDialogProps<Values>) {
+function FormDialogWithRef<Values extends FieldValues>(
+  {
+    title,
+    size,
+    schema,
+    initial,
+    onSubmit,
+    successMessage,
+    submitLabel = '确定',
+    closeQuestion = '确认关闭？',
+    cancelMessage,
+    onSaveDraft,
+    onClose,
+    children,
+    ...root
+  }: FormDialogProps<Values>,
+  ref: ForwardedRef<HTMLDivElement>,
+) {
   const { toast, confirm, attempt } = useFeedback();
   const [uploads] = useState(() => new Set<string>());
   const submission = useSubmission<Values>({
@@ -82,10 +93,15 @@ export function FormDialog<Values extends FieldValues>({
     </>
   );
   return (
-    <Dialog title={title} size={size} footer={footer} onClose={close}>
+    <Dialog {...rootOf(root)} ref={ref} title={title} size={size} footer={footer} onClose={close}>
       <PendingUploads.Provider value={uploads}>
         <Form submission={submission}>{children}</Form>
       </PendingUploads.Provider>
     </Dialog>
   );
 }
+
+/** The one add or edit dialog. Render it anew for each record, and it starts afresh. */
+export const FormDialog = forwardRef(FormDialogWithRef) as <Values extends FieldValues>(
+  props: FormDialogProps<Values> & RefAttributes<HTMLDivElement>,
+) => ReactElement;

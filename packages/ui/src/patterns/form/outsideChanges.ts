@@ -1,5 +1,6 @@
 import type { Option } from '@biopark/domain/internal';
 import { createContext } from 'react';
+import type { Say } from '../../foundation/theme/wording.tsx';
 import type { OutsideChange } from './mergeEdits.ts';
 
 /** By the field's path, once a form has loaded a newer record. */
@@ -16,8 +17,14 @@ function inWords(value: unknown, options: readonly Option[] | undefined): string
 }
 
 /** What a field says of another person's change to it. */
-export function remarkOn({ theirs, clashes }: OutsideChange, options?: readonly Option[]): string {
+export function remarkOn(
+  say: Say,
+  { theirs, clashes }: OutsideChange,
+  options?: readonly Option[],
+): string {
   if (!clashes) return '此项已更新为他人修改后的内容';
   const words = inWords(theirs, options);
-  return `${words ? `他人已将此项改为“${words}”` : '他人也修改了此项'}，这里保留的是您填写的`;
+  return words
+    ? say('他人已将此项改为“{value}”，这里保留的是您填写的', { value: say(words) })
+    : '他人也修改了此项，这里保留的是您填写的';
 }

@@ -47,7 +47,7 @@ export function useSubmission<Values extends FieldValues>({
       element,
       messages.map((message) => say(message)),
     );
-    if (unseen.length > 0) setFailure(unseen.join('；'));
+    if (unseen.length > 0) setFailure(unseen.join(say('；')));
   });
   useEffect(() => {
     const element = document.getElementById(id);

@@ -23,14 +23,24 @@ const CODE = /^\d{6}$/;
 
 const sixDigits = () => string().required(CODE_MESSAGE).matches(CODE, CODE_MESSAGE);
 
-const newPassword = () =>
-  string()
-    .required(PASSWORD_RULE_MESSAGE)
-    .test('password', PASSWORD_RULE_MESSAGE, (value) => isValidPassword(value ?? ''));
+/** What a new password must be. */
+export interface PasswordRule {
+  /** Whether the password is allowed. */
+  test(password: string): boolean;
+  /** Says the rule, to someone who has broken it. */
+  message: string;
+}
 
-const passwordAgain = () =>
+const usualRule: PasswordRule = { test: isValidPassword, message: PASSWORD_RULE_MESSAGE };
+
+const newPassword = (rule = usualRule) =>
   string()
-    .required(PASSWORD_RULE_MESSAGE)
+    .required(rule.message)
+    .test('password', rule.message, (value) => rule.test(value ?? ''));
+
+const passwordAgain = (whenEmpty = PASSWORD_RULE_MESSAGE) =>
+  string()
+    .required(whenEmpty)
     .test('same', PASSWORD_MISMATCH_MESSAGE, (value, { parent }) => value === parent.password);
 
 const typedPassword = () => string().max(128, '密码过长');
@@ -54,11 +64,20 @@ export const passwordChangeSchema: ObjectSchema<PasswordChange> = object({
 });
 
 /** The dialog's form: the change itself, the password again, and the proof that is asked for. */
-export const passwordFormSchema = (proof: PasswordProof) =>
+export const passwordFormSchema = (
+  proof: PasswordProof,
+  rule = usualRule,
+  code = { length: 6, message: CODE_MESSAGE },
+) =>
   object({
-    password: newPassword(),
-    confirmation: passwordAgain(),
-    verificationCode: proof === 'oldPassword' ? string() : sixDigits(),
+    password: newPassword(rule),
+    confirmation: passwordAgain(rule.message),
+    verificationCode:
+      proof === 'oldPassword'
+        ? string()
+        : string()
+            .required(code.message)
+            .matches(new RegExp(`^\\d{${code.length}}$`), code.message),
     oldPassword: proof === 'oldPassword' ? typedPassword().required('请输入当前密码') : string(),
   });
 

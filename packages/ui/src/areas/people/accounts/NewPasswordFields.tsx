@@ -2,7 +2,15 @@ import { PasswordInput } from '../../../foundation/inputs/PasswordInput.tsx';
 import { Field } from '../../../patterns/form/Field.tsx';
 
 /** A form's `password`. */
-export const NewPasswordField = ({ label, hint }: { label: string; hint?: string }) => (
+export const NewPasswordField = ({
+  label,
+  hint,
+  rule = '6-20位，包含字母和数字',
+}: {
+  label: string;
+  hint?: string;
+  rule?: string;
+}) => (
   <Field
     name="password"
     label={label}
@@ -10,7 +18,7 @@ export const NewPasswordField = ({ label, hint }: { label: string; hint?: string
     hint={hint}
     input={PasswordInput}
     autoComplete="new-password"
-    placeholder="6-20位，包含字母和数字"
+    placeholder={rule}
   />
 );
 
@@ -18,12 +26,15 @@ export const NewPasswordField = ({ label, hint }: { label: string; hint?: string
 export const NewPasswordFields = ({
   label = '新密码',
   again = 'confirmation',
+  rule,
 }: {
   label?: string;
   again?: string;
+  /** The rule in words. */
+  rule?: string;
 }) => (
   <>
-    <NewPasswordField label={label} />
+    <NewPasswordField label={label} rule={rule} />
     <Field
       name={again}
       label="确认密码"

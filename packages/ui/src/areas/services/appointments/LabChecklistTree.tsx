@@ -2,18 +2,26 @@ import {
   labChecklists,
   labTypeLabels,
   type LabFlags,
+  type LabGroup,
   type LabType,
 } from '@biopark/domain/internal';
+import { forwardRef } from 'react';
 import { styled } from 'styled-components';
+import { rootOf, type RootProps } from '../../../foundation/host/rootProps.ts';
+import { useGroup } from '../../../foundation/host/useGroup.ts';
 import { Checkbox } from '../../../foundation/inputs/Checkbox.tsx';
 import { Muted } from '../../../foundation/primitives/layout.ts';
 import { useControlled } from '../../../foundation/state/useControlled.ts';
+import { ScopedDiv } from '../../../foundation/theme/scope.tsx';
 import { token } from '../../../foundation/theme/tokens.ts';
+import { useWording } from '../../../foundation/theme/wording.tsx';
 import { groupState, withFlags } from './groupState.ts';
 
-export interface LabChecklistTreeProps {
-  /** 1 is the parallel laboratory, 2 the innovation laboratory. */
-  lab: LabType;
+export interface LabChecklistTreeProps extends RootProps {
+  /** 1 is the parallel laboratory, 2 the innovation laboratory. Not needed with `groups`. @default none */
+  lab?: LabType;
+  /** A park's own services: each group's label, and its services' labels by flag. @default those of `lab` */
+  groups?: readonly LabGroup[];
   /** Which services are ticked, by flag. @default held by the widget */
   value?: LabFlags;
   /** @default none */
@@ -24,13 +32,26 @@ export interface LabChecklistTreeProps {
   readOnly?: boolean;
   /** The id of its outer element. @default none */
   id?: string;
+  /** @default false */
+  disabled?: boolean;
+  /** Names it for screen readers. @default the laboratory's name and 需求意向 */
+  'aria-label'?: string;
+  /** The id of a hint or an error. @default none */
+  'aria-describedby'?: string;
+  /** Marks it as faulty. @default false */
+  'aria-invalid'?: boolean;
+  /** Called when the focus leaves it. */
+  onBlur?(): void;
 }
 
-const Tree = styled.div`
+const Tree = styled(ScopedDiv)`
   overflow: hidden;
   border: 1px solid ${token.border};
   border-radius: ${token.radiusLarge};
   background: ${token.surface};
+  &[aria-invalid] {
+    border-color: ${token.danger};
+  }
   > div + div {
     border-top: 1px solid ${token.border};
   }
@@ -58,51 +79,78 @@ const Leaves = styled.div`
 `;
 
 /** A laboratory's services in groups. A group's checkbox ticks or clears all that it holds. */
-export function LabChecklistTree({
-  lab,
-  value,
-  defaultValue = {},
-  onValueChange,
-  readOnly = false,
-  id,
-}: LabChecklistTreeProps) {
-  const [flags, setFlags] = useControlled(value, defaultValue, onValueChange);
-  const groups = labChecklists[lab];
-  const all = groups.flatMap((group) => Object.keys(group.flags));
-  const set = (names: string[]) => (checked: boolean) =>
-    setFlags(withFlags(all, flags, names, checked));
+export const LabChecklistTree = forwardRef<HTMLDivElement, LabChecklistTreeProps>(
+  function LabChecklistTree(
+    {
+      lab,
+      value,
+      defaultValue = {},
+      onValueChange,
+      readOnly = false,
+      id,
+      groups = lab ? labChecklists[lab] : [],
+      disabled = false,
+      onBlur,
+      ...rest
+    },
+    ref,
+  ) {
+    const say = useWording();
+    const asOne = useGroup(ref, onBlur);
+    const [flags, setFlags] = useControlled(value, defaultValue, onValueChange);
 
-  return (
-    <Tree id={id} role="group" aria-label={`${labTypeLabels[lab]}需求意向`}>
-      {groups.map((group) => {
-        const names = Object.keys(group.flags);
-        const { checked, state } = groupState(names, flags);
-        return (
-          <div key={group.label} role="group" aria-label={group.label}>
-            <GroupHead>
-              <Checkbox value={state} readOnly={readOnly} onValueChange={set(names)}>
-                {group.label}
-              </Checkbox>
-              <Muted>
-                {checked} / {names.length}
-              </Muted>
-            </GroupHead>
-            <Leaves>
-              {Object.entries(group.flags).map(([name, label]) => (
+    const all = groups.flatMap((group) => Object.keys(group.flags));
+    const set = (names: string[]) => (checked: boolean) =>
+      setFlags(withFlags(all, flags, names, checked));
+
+    return (
+      <Tree
+        {...rootOf(rest)}
+        {...asOne}
+        id={id}
+        role="group"
+        aria-label={
+          rest['aria-label'] ?? say('{lab}需求意向', { lab: lab ? say(labTypeLabels[lab]) : '' })
+        }
+        aria-describedby={rest['aria-describedby']}
+        aria-invalid={rest['aria-invalid'] || undefined}
+      >
+        {groups.map((group) => {
+          const names = Object.keys(group.flags);
+          const { checked, state } = groupState(names, flags);
+          return (
+            <div key={group.label} role="group" aria-label={say(group.label)}>
+              <GroupHead>
                 <Checkbox
-                  key={name}
-                  name={name}
-                  value={flags[name] === true}
+                  value={state}
                   readOnly={readOnly}
-                  onValueChange={set([name])}
+                  disabled={disabled}
+                  onValueChange={set(names)}
                 >
-                  {label}
+                  {group.label}
                 </Checkbox>
-              ))}
-            </Leaves>
-          </div>
-        );
-      })}
-    </Tree>
-  );
-}
+                <Muted>
+                  {checked} / {names.length}
+                </Muted>
+              </GroupHead>
+              <Leaves>
+                {Object.entries(group.flags).map(([name, label]) => (
+                  <Checkbox
+                    key={name}
+                    name={name}
+                    value={flags[name] === true}
+                    readOnly={readOnly}
+                    disabled={disabled}
+                    onValueChange={set([name])}
+                  >
+                    {label}
+                  </Checkbox>
+                ))}
+              </Leaves>
+            </div>
+          );
+        })}
+      </Tree>
+    );
+  },
+);
