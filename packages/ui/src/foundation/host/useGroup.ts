@@ -14,11 +14,12 @@ export function useGroup(
   const ref = useRef<HTMLDivElement>(null);
   useImperativeHandle(forwarded, () => {
     const group = ref.current as HTMLDivElement;
-    group.focus = (options) =>
+    const value = (options?: FocusOptions) =>
       (group.querySelector<HTMLElement>(first) ?? group.querySelector<HTMLElement>(CONTROL))?.focus(
         options,
       );
-    return group;
+    // Assigning would call the setter that some tools put on the prototype, and change every element.
+    return Object.defineProperty(group, 'focus', { value, configurable: true });
   }, [first]);
   return {
     ref,

@@ -1,6 +1,5 @@
 import { parkDate, type CalendarDate } from '@biopark/domain/internal';
 import { lightFormat } from 'date-fns/lightFormat';
-import { zhCN } from 'date-fns/locale/zh-CN';
 import { parseISO } from 'date-fns/parseISO';
 import { ChevronLeft, ChevronRight, ChevronsLeft, ChevronsRight } from 'lucide-react';
 import type { RefObject } from 'react';
@@ -11,6 +10,8 @@ import { Button } from '../primitives/Button.tsx';
 import { useEnvironment } from '../theme/environment.ts';
 import { visuallyHidden } from '../theme/mixins.ts';
 import { token } from '../theme/tokens.ts';
+import { useWording } from '../theme/wording.tsx';
+import { calendarLocale } from './calendarLocale.ts';
 
 interface CalendarProps {
   anchor: RefObject<HTMLElement | null>;
@@ -96,6 +97,7 @@ function Head({
   increaseMonth,
   increaseYear,
 }: ReactDatePickerCustomHeaderProps & { byDay: boolean }) {
+  const say = useWording();
   return (
     <div data-head>
       <Button variant="quiet" aria-label="上一年" icon={<ChevronsLeft />} onClick={decreaseYear} />
@@ -107,7 +109,12 @@ function Head({
           onClick={decreaseMonth}
         />
       )}
-      <strong>{lightFormat(date, byDay ? 'yyyy年M月' : 'yyyy年')}</strong>
+      <strong>
+        {say(byDay ? '{year}年{month}月' : '{year}年', {
+          year: date.getFullYear(),
+          month: date.getMonth() + 1,
+        })}
+      </strong>
       {byDay && (
         <Button
           variant="quiet"
@@ -122,6 +129,7 @@ function Head({
 }
 
 export function Calendar({ anchor, precision, date, min, max, onPick, onClose }: CalendarProps) {
+  const say = useWording();
   const today = parkDate(useEnvironment().now());
   return (
     <Popover anchor={anchor} placement="bottom start" modal={false} onClose={onClose}>
@@ -129,15 +137,15 @@ export function Calendar({ anchor, precision, date, min, max, onPick, onClose }:
       <Sheet onMouseDown={(event) => event.preventDefault()}>
         <DatePicker
           inline
-          locale={zhCN}
+          locale={calendarLocale(say)}
           showMonthYearPicker={precision === 'month'}
           selected={toLocal(date)}
           openToDate={toLocal(date ?? today)}
           minDate={toLocal(min)}
           maxDate={toLocal(max)}
-          chooseDayAriaLabelPrefix="选择"
-          disabledDayAriaLabelPrefix="不可选"
-          monthAriaLabelPrefix="月份"
+          chooseDayAriaLabelPrefix={say('选择')}
+          disabledDayAriaLabelPrefix={say('不可选')}
+          monthAriaLabelPrefix={say('月份')}
           renderCustomHeader={(head) => <Head {...head} byDay={precision === 'day'} />}
           renderDayContents={(day, shown) => (
             <span data-today={fromLocal(shown) === today || undefined}>{day}</span>

@@ -5,7 +5,7 @@ import { ComboBox, Input, ListBox, ListBoxItem } from 'react-aria-components';
 import { styled } from 'styled-components';
 import { messageOf } from '../feedback/failure.ts';
 import { rootOf, type RootProps } from '../host/rootProps.ts';
-import { Floating } from '../overlays/Popover.tsx';
+import { Floating, nameDismissButtons } from '../overlays/Popover.tsx';
 import { useLayer } from '../overlays/useLayer.ts';
 import { useLoad } from '../state/useLoad.ts';
 import { InChinese } from '../theme/InChinese.tsx';
@@ -114,9 +114,10 @@ export const SearchSelect = forwardRef<HTMLInputElement, SearchSelectProps>(func
             <Search size={15} />
           </span>
         </InputFrame>
-        <Floating UNSTABLE_portalContainer={layer} offset={4}>
+        <Floating ref={nameDismissButtons(say)} UNSTABLE_portalContainer={layer} offset={4}>
           <Suggestions>
             <ListBox<Option>
+              aria-label={say('建议')}
               renderEmptyState={() =>
                 say(loading ? '搜索中…' : error ? messageOf(error) : '没有匹配的结果')
               }

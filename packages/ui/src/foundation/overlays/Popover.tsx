@@ -3,7 +3,7 @@ import { Popover as AriaPopover } from 'react-aria-components';
 import { styled } from 'styled-components';
 import { InChinese } from '../theme/InChinese.tsx';
 import { floatingPanel } from '../theme/mixins.ts';
-import { useWording } from '../theme/wording.tsx';
+import { useWording, type Say } from '../theme/wording.tsx';
 import { useLayer } from './useLayer.ts';
 
 /** What a pop-up needs from the control that opens it. */
@@ -25,6 +25,12 @@ export const Floating = styled(AriaPopover)`
   overflow: auto;
 `;
 
+/** A ref for `Floating`. react-aria names its hidden dismiss buttons itself, and has no prop for that. */
+export const nameDismissButtons = (say: Say) => (panel: HTMLElement | null) =>
+  panel
+    ?.querySelectorAll(':scope > div > button[tabindex="-1"]:empty')
+    .forEach((button) => button.setAttribute('aria-label', say('取消')));
+
 export function Popover({
   anchor,
   label,
@@ -38,6 +44,7 @@ export function Popover({
   return (
     <InChinese>
       <Floating
+        ref={nameDismissButtons(say)}
         isOpen
         triggerRef={anchor}
         aria-label={say(label)}

@@ -11,6 +11,7 @@ import {
 } from 'lucide-react';
 import { useRef, type ChangeEvent } from 'react';
 import { Button } from '../../foundation/primitives/Button.tsx';
+import { useWording } from '../../foundation/theme/wording.tsx';
 import { insertPictures } from './pictureNode.ts';
 
 const marks = [
@@ -67,6 +68,7 @@ const tableSteps = [
 ] as const;
 
 export function EditorToolbar({ editor, disabled }: { editor: Editor; disabled?: boolean }) {
+  const say = useWording();
   const picker = useRef<HTMLInputElement>(null);
 
   function choose({ target }: ChangeEvent<HTMLInputElement>) {
@@ -76,7 +78,7 @@ export function EditorToolbar({ editor, disabled }: { editor: Editor; disabled?:
   }
 
   return (
-    <div role="group" aria-label="文字格式">
+    <div role="group" aria-label={say('文字格式')}>
       {marks.map(({ name, label, icon, toggle }) => (
         <Button
           key={name}

@@ -6,6 +6,7 @@ import { Button } from '../../foundation/primitives/Button.tsx';
 import { useLoad } from '../../foundation/state/useLoad.ts';
 import { useStable } from '../../foundation/state/useStable.ts';
 import { token } from '../../foundation/theme/tokens.ts';
+import { useWording } from '../../foundation/theme/wording.tsx';
 import { useStoredFile } from '../files/useStoredFile.ts';
 import { useHoldsForm } from '../form/pendingUploads.ts';
 import { takePicture, type PictureSource, type PictureStore } from './pictureSources.ts';
@@ -57,7 +58,8 @@ const Placeholder = styled.span`
 /** Fetches and stores its picture, and holds the form until it has, or is deleted. */
 function Arriving({ source, ...view }: NodeViewProps & { source: PictureSource }) {
   const { node, editor, getPos, deleteNode } = view;
-  const name = pictureName(node.attrs as PictureAttributes);
+  const say = useWording();
+  const name = say(pictureName(node.attrs as PictureAttributes));
   const store = useContext(PictureStoreContext);
   const [progress, onProgress] = useState(0);
   const { data, error, reload } = useLoad('', (signal) =>
@@ -82,13 +84,15 @@ function Arriving({ source, ...view }: NodeViewProps & { source: PictureSource }
 
   return (
     <Placeholder data-failed={failure ? '' : undefined}>
-      {failure ? `图片“${name}”：${failure}` : `正在上传“${name}” ${Math.round(progress * 100)}%`}
+      {failure
+        ? say('图片“{name}”：{problem}', { name, problem: say(failure) })
+        : say('正在上传“{name}” {percent}%', { name, percent: Math.round(progress * 100) })}
       {failure && (
-        <Button variant="link" aria-label={`重试 ${name}`} onClick={reload}>
+        <Button variant="link" aria-label={say('重试 {name}', { name })} onClick={reload}>
           重试
         </Button>
       )}
-      <Button variant="link" aria-label={`移除 ${name}`} onClick={deleteNode}>
+      <Button variant="link" aria-label={say('移除 {name}', { name })} onClick={deleteNode}>
         移除
       </Button>
     </Placeholder>
@@ -97,8 +101,13 @@ function Arriving({ source, ...view }: NodeViewProps & { source: PictureSource }
 
 function Stored({ id, alt }: { id: string; alt: string }) {
   const { url, error } = useStoredFile(id, useContext(PictureStoreContext).resolveFile);
+  const say = useWording();
   if (url) return <img src={url} alt={alt} />;
-  return <Placeholder>{error ? `图片“${alt}”暂时无法显示` : '正在加载图片'}</Placeholder>;
+  return (
+    <Placeholder>
+      {error ? say('图片“{name}”暂时无法显示', { name: alt }) : say('正在加载图片')}
+    </Placeholder>
+  );
 }
 
 const keys = new WeakMap<PictureSource, number>();

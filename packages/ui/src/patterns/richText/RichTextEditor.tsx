@@ -4,6 +4,7 @@ import { styled } from 'styled-components';
 import { Alert } from '../../foundation/primitives/Alert.tsx';
 import { useEnvironment } from '../../foundation/theme/environment.ts';
 import { token } from '../../foundation/theme/tokens.ts';
+import { useWording } from '../../foundation/theme/wording.tsx';
 import { EditorToolbar } from './EditorToolbar.tsx';
 import { extensions } from './extensions.ts';
 import { failedPictures } from './pictureNode.ts';
@@ -85,13 +86,17 @@ export function RichTextEditor({
       editor.commands.setContent(value, { emitUpdate: false });
   }, [editor, value]);
 
+  const say = useWording();
   const failed = failedPictures(editor.state.doc);
   return (
     <Frame data-invalid={attributes['aria-invalid'] || undefined}>
       <EditorToolbar editor={editor} disabled={disabled} />
       {failed.length > 0 && (
         <Alert tone="danger">
-          {failed.length} 张图片未能插入，处理后才能保存：{failed.join('、')}
+          {say('{count} 张图片未能插入，处理后才能保存：{names}', {
+            count: failed.length,
+            names: failed.map((name) => say(name)).join(say('、')),
+          })}
         </Alert>
       )}
       <PictureStoreContext.Provider value={store}>
