@@ -204,7 +204,7 @@ test('the token comes from session storage first, then local storage', async () 
       removeItem: (key) => items.delete(key),
     });
   }
-  const { api, requests } = await clientOf(({ json }) => json({ rsCode: 0 }));
+  const { api, requests } = await clientOf(({ json }) => json({ rsCode: 0, data: {} }));
   tokenStorage.set('remembered', { remember: true });
   await api.workbench.pendingCounts();
   sessionStorage.setItem('biopark.token', 'this-tab');
@@ -229,7 +229,7 @@ test.each([
   ['forbidden', { getItem: forbidden, setItem: forbidden, removeItem: forbidden }],
 ])('calls and sign-ins work where storage is %s', async (_case, storage) => {
   for (const name of ['sessionStorage', 'localStorage']) vi.stubGlobal(name, storage);
-  const { api, requests } = await clientOf(({ json }) => json({ rsCode: 0 }));
+  const { api, requests } = await clientOf(({ json }) => json({ rsCode: 0, data: {} }));
   await api.accounts.parkInfo();
   tokenStorage.set('kept', { remember: true });
   await api.accounts.parkInfo();

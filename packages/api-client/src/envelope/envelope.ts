@@ -17,14 +17,26 @@ import { readRsaKey } from './rsaKey.ts';
 
 /** How JSON bodies are wrapped. Replace it to speak to a server with other algorithms. */
 export interface Envelope {
+  /**
+   * Whether to ask `/sys/publicKey`. With `false` the timestamp is the client's own.
+   * @default asks once, and does without where the server gives no key and `wrap` reads none
+   */
+  needsServerKey?: boolean;
   wrap(
     body: object,
     server: { publicKey: string; timestamp: number },
-  ): {
-    body: unknown;
-    /** Given the `data` of this request's answer; gives it back untouched if it is not sealed. May give a promise. */
-    unwrap(data: unknown): unknown;
-  };
+  ): WrappedRequest | Promise<WrappedRequest>;
+  /**
+   * Given the `data` of each answer that has no `unwrap`, as those to GETs and uploads; gives it
+   * back untouched if it is not sealed. May give a promise.
+   */
+  open?(data: unknown): unknown;
+}
+
+export interface WrappedRequest {
+  body: unknown;
+  /** Opens this request's answer with what only it knows, such as its key. @default the envelope's `open` */
+  unwrap?(data: unknown): unknown;
 }
 
 const IV_BYTES = 12;
@@ -73,8 +85,12 @@ export async function openData(key: string, data: unknown): Promise<unknown> {
 }
 
 /** AES-128-GCM under a fresh key, which travels under the server's RSA key. */
-export const standardEnvelope: Envelope = {
-  wrap(body, { publicKey, timestamp }) {
+export const standardEnvelope = {
+  needsServerKey: true,
+  wrap(
+    body: object,
+    { publicKey, timestamp }: { publicKey: string; timestamp: number },
+  ): Required<WrappedRequest> {
     const key = randomKey();
     const nonce = randomToken();
     const fields = {

@@ -8,6 +8,7 @@ import type {
   Sorting,
   WireList,
 } from '@biopark/domain/internal';
+import { adapted } from '../transport/answerShape.ts';
 import type { CallOptions, UploadOptions } from '../transport/options.ts';
 import type { Transport } from '../transport/transport.ts';
 
@@ -79,12 +80,12 @@ export const methodsFor = <Table extends Record<string, Call & { shape: Shape }>
   ) as Methods<Table>;
 
 /** For a list whose rows differ from those on the wire. */
-export const withRows =
-  <Query, Wire, Row, Beside>(
-    list: (query: Query, options?: CallOptions) => Promise<Page<Wire> & Beside>,
-    fromWire: (wire: Wire) => Row,
-  ) =>
-  async (query: Query, options?: CallOptions) => {
-    const { rows, ...beside } = await list(query, options);
-    return { ...beside, rows: rows.map((row) => fromWire(row)) };
-  };
+export const withRows = <Query, Wire, Row, Beside>(
+  transport: Transport,
+  list: (query: Query, options?: CallOptions) => Promise<Page<Wire> & Beside>,
+  fromWire: (wire: Wire) => Row,
+) =>
+  adapted(transport, list, ({ rows, ...beside }) => ({
+    ...beside,
+    rows: rows.map((row) => fromWire(row)),
+  }));

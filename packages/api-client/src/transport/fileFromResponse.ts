@@ -1,5 +1,5 @@
 import type { AxiosResponse } from 'axios';
-import { unreadableAnswer } from './ApiError.ts';
+import { ApiError, unreadableAnswer } from './ApiError.ts';
 import { dataOf } from './http.ts';
 
 function nameIn(disposition: string): string {
@@ -13,7 +13,11 @@ function nameIn(disposition: string): string {
 export function fileFromResponse({ data, headers }: AxiosResponse<unknown>): File {
   const bytes = data as ArrayBuffer;
   const type = String(headers['content-type'] ?? '');
-  if (type.includes('application/json')) dataOf(JSON.parse(new TextDecoder().decode(bytes)));
+  try {
+    if (type.includes('application/json')) dataOf(JSON.parse(new TextDecoder().decode(bytes)));
+  } catch (error) {
+    throw error instanceof ApiError ? error : unreadableAnswer(error);
+  }
   if (/application\/json|text\/html/.test(type)) throw unreadableAnswer();
   return new File([bytes], nameIn(String(headers['content-disposition'] ?? '')), { type });
 }

@@ -1,11 +1,12 @@
 import type { Call, FileContent } from '@biopark/domain/internal';
 import { standardEnvelope } from '../envelope/envelope.ts';
+import { fitting, record } from './answerShape.ts';
 import { ApiError, type ApiErrorKind } from './ApiError.ts';
 import { createAttempts } from './attempts.ts';
 import { fileFromResponse } from './fileFromResponse.ts';
-import { createHttp, dataOf, DEFAULT_TIMEOUT } from './http.ts';
+import { createHttp, DEFAULT_TIMEOUT } from './http.ts';
 import type { ApiClientOptions, CallOptions, UploadOptions } from './options.ts';
-import { createSealedPost } from './sealedPost.ts';
+import { createSealedPost, opened } from './sealedPost.ts';
 import { whileMoving } from './whileMoving.ts';
 
 /** What each area's calls are made with. */
@@ -26,6 +27,8 @@ export interface Transport {
     query: Query,
     options?: CallOptions,
   ): Promise<File>;
+  /** Told of an answer that arrived whole but proved unreadable. */
+  onError?(error: ApiError): void;
 }
 
 const SAW_STALE_DATA: readonly ApiErrorKind[] = ['conflict', 'notFound'];
@@ -77,14 +80,17 @@ export function createTransport(settings: ApiClientOptions): Transport {
   }
 
   return {
-    send({ path, transport, effect }, input, options = {}) {
-      if (transport === 'get')
-        return reported(http(locate(path, input), options).then(({ data }) => dataOf(data)));
-      return reported(
-        effect === 'write'
-          ? once(path, input, options, (keyed) => post(path, input, keyed))
-          : post(path, input, options),
-      );
+    onError,
+
+    send(call, input, options = {}) {
+      const { path, transport, effect } = call;
+      const answer =
+        transport === 'get'
+          ? http(locate(path, input), options).then((response) => opened(response, envelope))
+          : effect === 'write'
+            ? once(path, input, options, (keyed) => post(path, input, keyed))
+            : post(path, input, options);
+      return reported(answer.then((data) => fitting(call, data)));
     },
 
     upload({ path }, file, query, { onProgress, onWork, large, onlyReads, ...options } = {}) {
@@ -104,7 +110,7 @@ export function createTransport(settings: ApiClientOptions): Transport {
           callOptions,
           patience(large),
         );
-        return dataOf(response.data);
+        return record(await opened(response, envelope));
       }
       return reported(
         onlyReads

@@ -3,7 +3,6 @@ import {
   type Loan,
   type LoanAcceptance,
   type LoanDetail,
-  type LoanDetailQuery,
   type LoanDraft,
   type LoanForm,
   type LoanQuery,
@@ -14,6 +13,7 @@ import {
   type WireLoanForm,
 } from '@biopark/domain/internal';
 import { methodsFor } from '../../patterns/methodsFor.ts';
+import { adapted, pageOf, record } from '../../transport/answerShape.ts';
 import type { CallOptions } from '../../transport/options.ts';
 import type { Transport } from '../../transport/transport.ts';
 
@@ -38,19 +38,15 @@ export function loansApi(transport: Transport) {
     <Output>(send: (ref: LoanRef, options?: CallOptions) => Output) =>
     (baseId: string, options?: CallOptions) =>
       send({ baseId }, options);
-  const lister =
-    (list: typeof wire.list) =>
-    async ({ pageNum, ...query }: LoanQuery, options?: CallOptions): Promise<Page<Loan>> => {
-      const { rows, total, sortable }: Page<Loan> = await list(
-        { ...query, pageNumber: pageNum },
-        options,
-      );
-      return { rows, total, sortable };
-    };
-  const reader =
-    (read: typeof wire.detail) =>
-    async (query: LoanDetailQuery, options?: CallOptions): Promise<LoanDetail> =>
-      (await read(query, options)).detail;
+  const lister = (list: typeof wire.list) =>
+    adapted(
+      transport,
+      ({ pageNum, ...query }: LoanQuery, options?: CallOptions) =>
+        list({ ...query, pageNumber: pageNum }, options),
+      ({ rows, total, sortable }: Page<Loan>): Page<Loan> => ({ ...pageOf(rows, total), sortable }),
+    );
+  const reader = (read: typeof wire.detail) =>
+    adapted(transport, read, ({ detail }): LoanDetail => record(detail));
 
   return {
     ...wire,

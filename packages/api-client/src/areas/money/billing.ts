@@ -12,26 +12,28 @@ import {
   type WireList,
 } from '@biopark/domain/internal';
 import { methodsFor } from '../../patterns/methodsFor.ts';
+import { adapted, pageOf } from '../../transport/answerShape.ts';
 import type { CallOptions } from '../../transport/options.ts';
 import type { Transport } from '../../transport/transport.ts';
 
-const billList =
-  <Query>(
-    list: (
-      query: Query,
-      options?: CallOptions,
-    ) => Promise<{ pageInfo: WireList<Bill>; sortable?: string[] } & BillTotals>,
-  ) =>
-  async (query: Query, options?: CallOptions): Promise<BillPage> => {
-    const { pageInfo, sortable, ...summary } = await list(query, options);
-    return { rows: pageInfo.list, total: pageInfo.total, sortable, summary };
-  };
+const billList = <Query>(
+  transport: Transport,
+  list: (
+    query: Query,
+    options?: CallOptions,
+  ) => Promise<{ pageInfo: WireList<Bill>; sortable?: string[] } & BillTotals>,
+) =>
+  adapted(transport, list, ({ pageInfo, sortable, ...summary }): BillPage => ({
+    ...pageOf(pageInfo.list, pageInfo.total),
+    sortable,
+    summary,
+  }));
 
 function familyApi(transport: Transport, family: BillFamily) {
   const wire = methodsFor(transport, billCalls(family));
   return {
     ...wire,
-    list: billList(wire.list),
+    list: billList(transport, wire.list),
     /** A company that sees one of the bills is told the `reason`. */
     delete: (ids: string[], { reason, ...options }: CallOptions & { reason?: string } = {}) =>
       wire.delete({ ids, reason }, options),
@@ -46,7 +48,7 @@ export function billingArea(transport: Transport) {
     bills: {
       ...(Object.fromEntries(families) as Record<BillFamily, ReturnType<typeof familyApi>>),
       ...bills,
-      mine: billList(bills.mine),
+      mine: billList(transport, bills.mine),
       owing: (companyId: string, options?: CallOptions) => bills.owing({ companyId }, options),
     },
     receipts: {

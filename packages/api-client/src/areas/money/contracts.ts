@@ -27,7 +27,7 @@ export function contractsArea(transport: Transport) {
   return {
     contracts: {
       ...contracts,
-      list: withRows(contracts.list, (row): Contract => fromWire(row)),
+      list: withRows(transport, contracts.list, (row): Contract => fromWire(row)),
       detail: async (id: string, options?: CallOptions): Promise<ContractDetail> =>
         fromWire<ContractDetail>(await contracts.detail(id, options)),
       /** Approval raises the contract's rent bills. */

@@ -25,8 +25,8 @@ export function catalogueArea(transport: Transport) {
     const { update, toggle, ...wire } = methodsFor(transport, catalogueItemCalls[mark]);
     return {
       ...wire,
-      list: withRows(wire.list, itemFrom),
-      shelf: withRows(wire.shelf, itemFrom),
+      list: withRows(transport, wire.list, itemFrom),
+      shelf: withRows(transport, wire.shelf, itemFrom),
       /** The equipment types, or the services' major categories with their minor ones. */
       types: (options?: CallOptions) =>
         mark === 'device' ? types.list({ tag: 4 }, options) : ofServices(options),

@@ -1,6 +1,6 @@
 import { accountCalls, entranceCalls, type CurrentUser } from '@biopark/domain/internal';
 import { methodsFor } from '../../patterns/methodsFor.ts';
-import type { CallOptions } from '../../transport/options.ts';
+import { adapted, record } from '../../transport/answerShape.ts';
 import type { Transport } from '../../transport/transport.ts';
 
 export function accountsApi(transport: Transport) {
@@ -10,7 +10,9 @@ export function accountsApi(transport: Transport) {
     ...session,
     ...entrance,
     sendPhoneCode: sendCode,
-    currentUser: async (options?: CallOptions): Promise<CurrentUser> =>
-      (await currentUser(options)).currentUser,
+    login: adapted(transport, session.login, record),
+    currentUser: adapted(transport, currentUser, (answer): CurrentUser =>
+      record(answer.currentUser),
+    ),
   };
 }

@@ -13,6 +13,7 @@ import {
 } from '@biopark/domain/internal';
 import { outcomeOf } from '../../patterns/decisions.ts';
 import { methodsFor, withRows } from '../../patterns/methodsFor.ts';
+import { adapted } from '../../transport/answerShape.ts';
 import type { CallOptions } from '../../transport/options.ts';
 import type { Transport } from '../../transport/transport.ts';
 
@@ -31,13 +32,17 @@ interface WireMethods<Wire, Facts> {
 }
 
 /** `fromWire` passes on the fields that it does not know. */
-function readsOf<Wire, Row, Facts>(wire: WireMethods<Wire, Facts>, fromWire: (row: Wire) => Row) {
+function readsOf<Wire, Row, Facts>(
+  transport: Transport,
+  wire: WireMethods<Wire, Facts>,
+  fromWire: (row: Wire) => Row,
+) {
   const detailFrom = (row: Wire & Facts) => fromWire(row) as Row & Facts;
   return {
-    list: withRows(wire.list, fromWire),
-    detail: async (id: string, options?: CallOptions) => detailFrom(await wire.detail(id, options)),
+    list: withRows(transport, wire.list, fromWire),
+    detail: adapted(transport, wire.detail, detailFrom),
     /** The caller's own applications, every version, newest first. */
-    mine: async (options?: CallOptions) => (await wire.mine(options)).map(detailFrom),
+    mine: adapted(transport, wire.mine, (rows) => rows.map(detailFrom)),
   };
 }
 
@@ -59,12 +64,20 @@ export function reviewsArea(transport: Transport) {
   return {
     settlements: {
       ...settlements,
-      ...readsOf<WireSettlement, Settlement, SettlementFacts>(settlements, settlementFrom),
+      ...readsOf<WireSettlement, Settlement, SettlementFacts>(
+        transport,
+        settlements,
+        settlementFrom,
+      ),
       decide: decideBy(auditSettlement),
     },
     providers: {
       ...providers,
-      ...readsOf<WireProvider, ProviderApplication, ProviderFacts>(providers, providerFrom),
+      ...readsOf<WireProvider, ProviderApplication, ProviderFacts>(
+        transport,
+        providers,
+        providerFrom,
+      ),
       decide: decideBy(auditProvider),
     },
   };

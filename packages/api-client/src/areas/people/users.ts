@@ -17,6 +17,7 @@ import {
   type WithJoinedRoles,
 } from '@biopark/domain/internal';
 import { methodsFor, withRows, type Methods } from '../../patterns/methodsFor.ts';
+import { adapted } from '../../transport/answerShape.ts';
 import type { CallOptions } from '../../transport/options.ts';
 import type { Transport } from '../../transport/transport.ts';
 
@@ -33,8 +34,8 @@ const withRoles =
   (input: Input, options?: CallOptions) =>
     send({ ...input, roleIds: input.roleIds.join() }, options);
 
-const userList = (wire: Methods<Omit<typeof staffCalls, 'setActive'>>) => ({
-  list: withRows(wire.list, fromWire),
+const userList = (transport: Transport, wire: Methods<Omit<typeof staffCalls, 'setActive'>>) => ({
+  list: withRows(transport, wire.list, fromWire),
   add: withRoles<NewUserAccount, AddedUserAccount>(wire.add),
   editRoles: withRoles<UserRolesEdit, null>(wire.editRoles),
 });
@@ -52,18 +53,18 @@ export function usersArea(transport: Transport) {
     },
     companyUsers: {
       ...members,
-      ...userList(members),
-      passwordsDue: withRows(members.passwordsDue, fromWire),
+      ...userList(transport, members),
+      passwordsDue: withRows(transport, members.passwordsDue, fromWire),
     },
-    staff: { ...staff, ...userList(staff) },
+    staff: { ...staff, ...userList(transport, staff) },
     passwordPolicy: methodsFor(transport, passwordPolicyCalls),
     contentRights: methodsFor(transport, contentRightCalls),
     ownAccount: {
       ...own,
-      async get(options?: CallOptions): Promise<OwnAccount> {
-        const { account, ...others } = await own.get(options);
-        return { ...others, account: fromWire(account) };
-      },
+      get: adapted(transport, own.get, ({ account, ...others }): OwnAccount => ({
+        ...others,
+        account: fromWire(account),
+      })),
       askToJoin: withRoles<JoinRequest, null>(own.askToJoin),
     },
   };

@@ -13,6 +13,7 @@ import {
   type WireVisitFacts,
 } from '@biopark/domain/internal';
 import { methodsFor, withRows } from '../../patterns/methodsFor.ts';
+import { adapted } from '../../transport/answerShape.ts';
 import type { CallOptions } from '../../transport/options.ts';
 import type { Transport } from '../../transport/transport.ts';
 
@@ -43,9 +44,10 @@ export function appointmentsArea(transport: Transport) {
   return {
     visits: {
       ...visits,
-      list: withRows(visits.list, (row): Visit => toVisit(row)),
-      detail: async (id: string, options?: CallOptions): Promise<Visit & AppointmentHistory> =>
-        toVisit(await visits.detail(id, options)),
+      list: withRows(transport, visits.list, (row): Visit => toVisit(row)),
+      detail: adapted(transport, visits.detail, (wire): Visit & AppointmentHistory =>
+        toVisit(wire),
+      ),
       add: ({ intentionVisit, whetherOutsideCity, ...visit }: NewVisit, options?: CallOptions) =>
         visits.add(
           {
@@ -58,7 +60,7 @@ export function appointmentsArea(transport: Transport) {
     },
     labs: {
       ...labs,
-      list: withRows(labs.list, (row): LabBooking => toLabBooking(row)),
+      list: withRows(transport, labs.list, (row): LabBooking => toLabBooking(row)),
       detail: async (id: string, options?: CallOptions): Promise<LabBooking & AppointmentHistory> =>
         toLabBooking(await labs.detail(id, options)),
     },

@@ -10,6 +10,8 @@ export interface Call<Input = unknown, Output = unknown> {
   readonly path: string;
   readonly transport: Transport;
   readonly effect: 'read' | 'write';
+  /** A read whose answer may be `null`. The client refuses that from any other. */
+  readonly mayFindNothing?: boolean;
   /** Carries the types; never set. */
   readonly types?: { input: Input; output: Output };
 }

@@ -1,19 +1,47 @@
-import { serverKeyCall, TOKEN_HEADER } from '@biopark/domain/internal';
+import { refusalCodes, serverKeyCall, TOKEN_HEADER, type Call } from '@biopark/domain/internal';
 import { convertSchema } from '@sodaru/yup-to-json-schema';
 import type { AnySchema } from 'yup';
 import type { Handler } from '../../platform/backend/handler.ts';
+import generated from './answerSchemas.json' with { type: 'json' };
 
 const DESCRIPTION =
   'JSON request bodies are described as they are before sealing. On the wire each travels in the ' +
-  'envelope { endata, enkey, timestamp, nonce, sign }, and the data of its answer comes back sealed.';
+  'envelope { endata, enkey, timestamp, nonce, sign }, and the data of its answer comes back sealed. ' +
+  'A server with BIOPARK_PLAIN_JSON=true also takes and answers them as described.';
 
 const binary = { type: 'string', format: 'binary' };
 
-const answer = {
-  description:
-    'rsCode 0 is success; 400, 403, 404, 409 and 429 are refusals with a Chinese rsCause.',
-  content: { 'application/json': { schema: { $ref: '#/components/schemas/Answer' } } },
-};
+/** Each call's `data`, by its path. `npm run record` writes them from the call tables' types. */
+const answers: Record<string, object | undefined> = generated.answers;
+
+const component = (name: string) => ({ $ref: `#/components/schemas/${name}` });
+
+const answerWith = (codes: number[], data: object) => ({
+  type: 'object',
+  required: ['rsCode', 'rsCause', 'data'],
+  properties: { rsCode: { type: 'integer', enum: codes }, rsCause: { type: 'string' }, data },
+});
+
+const refused = { 'application/json': { schema: component('Refusal') } };
+
+const answerTo = ({ path, transport }: Call) => ({
+  description: 'rsCode 0 is success; any other is a refusal with a Chinese rsCause.',
+  content:
+    transport === 'download'
+      ? { 'application/octet-stream': { schema: binary }, ...refused }
+      : {
+          'application/json': {
+            schema: { oneOf: [answerWith([0], answers[path] ?? {}), component('Refusal')] },
+          },
+        },
+});
+
+/** `/bill/water/list` is `billWaterList`. A released path never changes, so neither does its name. */
+const operationIdOf = ({ path }: Call) =>
+  path
+    .replace(/\{(\w+)\}/g, 'by/$1')
+    .slice(1)
+    .replace(/[/_-]+(\w)/g, (_, letter: string) => letter.toUpperCase());
 
 function operation({ call, title, access, input }: Handler) {
   const schema = convertSchema(input as AnySchema);
@@ -28,6 +56,7 @@ function operation({ call, title, access, input }: Handler) {
   });
   const file = { type: 'object', required: ['file'], properties: { file: binary } };
   return {
+    operationId: operationIdOf(call),
     summary: title,
     tags: [call.path.split('/')[1]],
     'x-access': access,
@@ -39,14 +68,8 @@ function operation({ call, title, access, input }: Handler) {
       requestBody: { required: true, content: { 'multipart/form-data': { schema: file } } },
     }),
     responses: {
-      200:
-        call.transport === 'download'
-          ? {
-              ...answer,
-              content: { 'application/octet-stream': { schema: binary }, ...answer.content },
-            }
-          : answer,
-      ...(access !== 'public' && { 401: { description: 'No session.' } }),
+      200: answerTo(call),
+      ...(access !== 'public' && { 401: { description: 'No session.', content: refused } }),
     },
   };
 }
@@ -68,10 +91,11 @@ export function describeApi(handlers: readonly Handler[], apiBase: string, versi
     paths: {
       [serverKeyCall.path]: {
         get: {
+          operationId: operationIdOf(serverKeyCall),
           summary: '信封公钥与服务器时间',
           tags: ['sys'],
           security: [],
-          responses: { 200: answer },
+          responses: { 200: answerTo(serverKeyCall) },
         },
       },
       ...Object.fromEntries(paths),
@@ -79,11 +103,11 @@ export function describeApi(handlers: readonly Handler[], apiBase: string, versi
     components: {
       securitySchemes: { token: { type: 'apiKey', in: 'header', name: TOKEN_HEADER } },
       schemas: {
-        Answer: {
-          type: 'object',
-          required: ['rsCode', 'rsCause', 'data'],
-          properties: { rsCode: { type: 'integer' }, rsCause: { type: 'string' }, data: {} },
-        },
+        ...generated.components,
+        // A slow import has sent its HTTP status by the time that it meets a fault.
+        Refusal: answerWith([...Object.values(refusalCodes), 500, 503], {
+          anyOf: [component('RefusalDetails'), { type: 'null' }],
+        }),
       },
     },
   };

@@ -122,7 +122,10 @@ export const loanCalls = {
   timeline: readCall<LoanRef, TimelineEntry[]>(`${apply}/getUserLog`),
   decisions: readCall<LoanRef, LoanDecision[]>(`${apply}/getBankList`),
   /** Null for staff who have named no company. */
-  prefill: readCall<ForCompany, LoanPrefill | null>(`${apply}/getPrefill`),
+  prefill: {
+    ...readCall<ForCompany, LoanPrefill | null>(`${apply}/getPrefill`),
+    mayFindNothing: true,
+  },
   /** Checks nothing but the shape. Without `baseId` it starts a draft. */
   saveDraft: writeCall<WireLoanForm & Partial<LoanDraft> & ForCompany, LoanDraft>(
     `${apply}/saveDraft`,
