@@ -1,10 +1,10 @@
 import { symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import openapiTypescript, { astToString } from 'openapi-typescript';
 import { expect, test } from 'vitest';
 import { scratchDirectory, serve } from '../scenarios/testing/program.ts';
 import { root } from '../scripts/run.js';
 import { command } from './testing/outside.ts';
-import openapiTypescript, { astToString } from 'openapi-typescript';
 
 /** A stranger's program, which knows the server by its description alone. */
 const PROGRAM = `
@@ -42,7 +42,7 @@ const PROGRAM = `
   console.log(JSON.stringify({
     anonymous: anonymous.error?.rsCode,
     total,
-    sameCompany: detail.data.data.companyName === bills[0].companyName,
+    sameCompany: detail.data.data.bill.companyName === bills[0].companyName,
     handled: deleted.data.data.done.length + deleted.data.data.skipped.length,
     faulty: Object.keys(refused.data.data?.fieldErrors ?? {}),
     sheet: (await sheet.data?.text())?.slice(0, 2),
