@@ -2,7 +2,7 @@ import { styled } from 'styled-components';
 import { NARROW, tones, type Tone } from '../theme/mixins.ts';
 import { ScopedList } from '../theme/scope.tsx';
 import { token } from '../theme/tokens.ts';
-import { Worded } from '../theme/wording.tsx';
+import { useWording } from '../theme/wording.tsx';
 import { orDash } from './orDash.tsx';
 
 export interface FiguresProps {
@@ -48,19 +48,20 @@ const List = styled(ScopedList)`
 `;
 
 /** A few headline numbers in a row. */
-export const Figures = ({ label, items }: FiguresProps) => (
-  <div role="group" aria-label={label}>
-    <List>
-      {items.map(({ label: name, value, unit, tone }) => (
-        <div key={name}>
-          <dt>
-            <Worded>{name}</Worded>
-          </dt>
-          <dd data-tone={tone}>
-            {orDash(value)} {unit && <small>{unit}</small>}
-          </dd>
-        </div>
-      ))}
-    </List>
-  </div>
-);
+export function Figures({ label, items }: FiguresProps) {
+  const say = useWording();
+  return (
+    <div role="group" aria-label={say(label)}>
+      <List>
+        {items.map(({ label: name, value, unit, tone }) => (
+          <div key={name}>
+            <dt>{say(name)}</dt>
+            <dd data-tone={tone}>
+              {orDash(value)} {unit && <small>{say(unit)}</small>}
+            </dd>
+          </div>
+        ))}
+      </List>
+    </div>
+  );
+}

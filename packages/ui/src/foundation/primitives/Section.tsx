@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { token } from '../theme/tokens.ts';
+import { Worded } from '../theme/wording.tsx';
 
 const Heading = styled.h3`
   display: flex;
@@ -19,7 +20,9 @@ const Heading = styled.h3`
 /** A titled part of a dialog. */
 export const Section = ({ title, children }: { title: string; children: ReactNode }) => (
   <section>
-    <Heading>{title}</Heading>
+    <Heading>
+      <Worded>{title}</Worded>
+    </Heading>
     {children}
   </section>
 );

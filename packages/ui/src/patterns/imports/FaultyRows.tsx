@@ -1,6 +1,7 @@
 import type { ImportReport } from '@biopark/domain/internal';
 import { Checkbox } from '../../foundation/inputs/Checkbox.tsx';
 import { Spread } from '../../foundation/primitives/layout.ts';
+import { useWording } from '../../foundation/theme/wording.tsx';
 import { DownloadButton } from '../files/DownloadButton.tsx';
 import { faultySheetFile } from './faultySheetFile.ts';
 
@@ -13,18 +14,22 @@ interface FaultyRowsProps {
 
 /** The way on from faulty rows: take the others now, and mend these in a sheet of their own. */
 export function FaultyRows({ preview, skipping, disabled, onSkippingChange }: FaultyRowsProps) {
+  const say = useWording();
   const { faultySheet, faultyCount, rowCount } = preview;
   if (!faultySheet) return null;
   return (
     <Spread>
       {rowCount > faultyCount && (
         <Checkbox value={skipping} disabled={disabled} onValueChange={onSkippingChange}>
-          跳过有误的 {faultyCount} 行，先导入其余 {rowCount - faultyCount} 行
+          {say('跳过有误的 {faulty} 行，先导入其余 {rest} 行', {
+            faulty: faultyCount,
+            rest: rowCount - faultyCount,
+          })}
         </Checkbox>
       )}
       <DownloadButton fetchFile={async () => faultySheetFile(faultySheet)}>
         {faultySheet.rowCount < faultyCount
-          ? `下载前 ${faultySheet.rowCount} 行有误的行`
+          ? say('下载前 {count} 行有误的行', { count: faultySheet.rowCount })
           : '下载有误的行'}
       </DownloadButton>
     </Spread>

@@ -10,6 +10,8 @@ import { Button } from '../../foundation/primitives/Button.tsx';
 import { Muted, Spread, Stack } from '../../foundation/primitives/layout.ts';
 import { Progress } from '../../foundation/primitives/Progress.tsx';
 import { useLoad } from '../../foundation/state/useLoad.ts';
+import type { Say } from '../../foundation/theme/Said.tsx';
+import { useWording } from '../../foundation/theme/wording.tsx';
 import { DownloadButton } from '../files/DownloadButton.tsx';
 import { DropZone } from '../files/DropZone.tsx';
 import { FileRow } from '../files/FileRow.tsx';
@@ -33,18 +35,22 @@ const Body = styled(Stack)`
   gap: 12px;
 `;
 
-function describeResult({ created, changed, unchanged, kept, preview }: ImportReport): string {
+function describeResult(
+  { created, changed, unchanged, kept, preview }: ImportReport,
+  say: Say,
+): string {
   const parts = [
-    `新增 ${created} 条`,
-    changed > 0 && `覆盖 ${changed} 条`,
-    unchanged + kept > 0 && `跳过 ${unchanged + kept} 条`,
-    preview.faultyCount > 0 && `有误的 ${preview.faultyCount} 行未导入`,
+    say('新增 {count} 条', { count: created }),
+    changed > 0 && say('覆盖 {count} 条', { count: changed }),
+    unchanged + kept > 0 && say('跳过 {count} 条', { count: unchanged + kept }),
+    preview.faultyCount > 0 && say('有误的 {count} 行未导入', { count: preview.faultyCount }),
   ];
-  return `导入成功：${parts.filter(Boolean).join('，')}`;
+  return say('导入成功：{result}', { result: parts.filter(Boolean).join(say('，')) });
 }
 
 /** The one import flow: choose a sheet, see what it would do, then store all of it or none. */
 export function ImportDialog({ title, onImport, onDownloadTemplate, onClose }: ImportDialogProps) {
+  const say = useWording();
   const { toast } = useFeedback();
   const [chosen, setChosen] = useState<{ turn: number; file?: File }>({ turn: 0 });
   const [done, setDone] = useState<number>();
@@ -88,7 +94,10 @@ export function ImportDialog({ title, onImport, onDownloadTemplate, onClose }: I
     setCommitting(true);
     try {
       toast(
-        describeResult(await onImport(sheet, { overwrite, skipFaulty, allowSimilar, ...progress })),
+        describeResult(
+          await onImport(sheet, { overwrite, skipFaulty, allowSimilar, ...progress }),
+          say,
+        ),
       );
       onClose();
     } catch (error) {
@@ -134,7 +143,7 @@ export function ImportDialog({ title, onImport, onDownloadTemplate, onClose }: I
             error={preview.error ? messageOf(preview.error) : undefined}
             status={
               preview.loading || committing ? (
-                <Progress label="正在处理表格" value={done} />
+                <Progress label={say('正在处理表格')} value={done} />
               ) : undefined
             }
           >
@@ -151,7 +160,7 @@ export function ImportDialog({ title, onImport, onDownloadTemplate, onClose }: I
           <>
             <DropZone kind="spreadsheet" maxFiles={1} onFiles={choose} />
             <Spread>
-              <Muted>先预览，确认后才会写入；重复导入不会产生重复记录。</Muted>
+              <Muted>{say('先预览，确认后才会写入；重复导入不会产生重复记录。')}</Muted>
               {onDownloadTemplate && (
                 <DownloadButton variant="link" fetchFile={onDownloadTemplate}>
                   下载模板
@@ -162,7 +171,13 @@ export function ImportDialog({ title, onImport, onDownloadTemplate, onClose }: I
         )}
         {failure && <Alert tone="danger">{failure}</Alert>}
         {nothingNew && (
-          <Alert>{skipFaulty ? '无误' : '表格中'}的记录都已存在，没有需要导入的内容。</Alert>
+          <Alert>
+            {say(
+              skipFaulty
+                ? '无误的记录都已存在，没有需要导入的内容。'
+                : '表格中的记录都已存在，没有需要导入的内容。',
+            )}
+          </Alert>
         )}
         {report && <ImportPreview report={report} />}
         {report && (
@@ -175,12 +190,15 @@ export function ImportDialog({ title, onImport, onDownloadTemplate, onClose }: I
         )}
         {needsConsent && (
           <Checkbox value={overwrite} onValueChange={setOverwrite}>
-            用表格内容覆盖 {report.changed} 条有变更的记录
+            {say('用表格内容覆盖 {count} 条有变更的记录', { count: report.changed })}
           </Checkbox>
         )}
         {similar > 0 && (
           <Checkbox value={allowSimilar} onValueChange={setAllowSimilar}>
-            已核对 {similar} 条疑似重复的记录，仍然新增（若是改正之前的导入，请先删除写错的那条）
+            {say(
+              '已核对 {count} 条疑似重复的记录，仍然新增（若是改正之前的导入，请先删除写错的那条）',
+              { count: similar },
+            )}
           </Checkbox>
         )}
       </Body>

@@ -1,5 +1,4 @@
 import {
-  describeImportProblem,
   groupDigits,
   importOutcomeLabels,
   type ImportProblem,
@@ -12,6 +11,8 @@ import { Alert } from '../../foundation/primitives/Alert.tsx';
 import { Figures, type FiguresProps } from '../../foundation/primitives/Figures.tsx';
 import { Muted, Spread } from '../../foundation/primitives/layout.ts';
 import { plainList } from '../../foundation/theme/mixins.ts';
+import type { Say } from '../../foundation/theme/Said.tsx';
+import { useWording } from '../../foundation/theme/wording.tsx';
 import { PreviewTable } from './PreviewTable.tsx';
 
 const LISTED_PROBLEMS = 200;
@@ -22,17 +23,30 @@ const Problems = styled.ul`
   overflow: auto;
 `;
 
-const ProblemList = ({ label, problems }: { label: string; problems: ImportProblem[] }) => (
-  <Problems aria-label={label} tabIndex={0}>
-    {problems
-      .slice(0, LISTED_PROBLEMS)
-      .map(describeImportProblem)
-      .map((text, index) => (
-        <li key={`${index}${text}`}>{text}</li>
+function inWords({ sheet, row, column, message }: ImportProblem, say: Say) {
+  const place = [
+    sheet && say('工作表“{sheet}”', { sheet }),
+    row && say('第 {row} 行', { row }),
+    column && say('「{column}」', { column: say(column) }),
+  ]
+    .filter(Boolean)
+    .join('');
+  return place ? say('{label}：{value}', { label: place, value: say(message) }) : say(message);
+}
+
+function ProblemList({ label, problems }: { label: string; problems: ImportProblem[] }) {
+  const say = useWording();
+  return (
+    <Problems aria-label={say(label)} tabIndex={0}>
+      {problems.slice(0, LISTED_PROBLEMS).map((problem, index) => (
+        <li key={index}>{inWords(problem, say)}</li>
       ))}
-    {problems.length > LISTED_PROBLEMS && <li>只列出前 {LISTED_PROBLEMS} 条</li>}
-  </Problems>
-);
+      {problems.length > LISTED_PROBLEMS && (
+        <li>{say('只列出前 {count} 条', { count: LISTED_PROBLEMS })}</li>
+      )}
+    </Problems>
+  );
+}
 
 function figuresOf(report: ImportReport): FiguresProps['items'] {
   const { rowCount, faultyCount, columns } = report.preview;
@@ -69,6 +83,7 @@ function figuresOf(report: ImportReport): FiguresProps['items'] {
 
 /** What an import would do: counts, total, problems, and the rows. */
 export function ImportPreview({ report }: { report: ImportReport }) {
+  const say = useWording();
   const { errors, warnings, preview } = report;
   const [faultyOnly, setFaultyOnly] = useState(false);
   const lines = faultyOnly
@@ -79,7 +94,7 @@ export function ImportPreview({ report }: { report: ImportReport }) {
     <>
       {errors.length > 0 && (
         <Alert tone="danger">
-          <strong>表格有误，不会导入任何数据。请修改后重新选择文件。</strong>
+          <strong>{say('表格有误，不会导入任何数据。请修改后重新选择文件。')}</strong>
           <ProblemList label="错误" problems={errors} />
         </Alert>
       )}
@@ -101,7 +116,10 @@ export function ImportPreview({ report }: { report: ImportReport }) {
           <PreviewTable report={report} lines={lines} />
           {lines.length < wanted && (
             <Muted>
-              表中列出 {lines.length} 行；上方的数量与合计包含全部 {preview.rowCount} 行。
+              {say('表中列出 {count} 行；上方的数量与合计包含全部 {total} 行。', {
+                count: lines.length,
+                total: preview.rowCount,
+              })}
             </Muted>
           )}
         </>

@@ -11,6 +11,7 @@ import { orDash } from '../../foundation/primitives/orDash.tsx';
 import { Tag } from '../../foundation/primitives/Tag.tsx';
 import type { Tone } from '../../foundation/theme/mixins.ts';
 import { token } from '../../foundation/theme/tokens.ts';
+import { useWording } from '../../foundation/theme/wording.tsx';
 import type { Identified } from '../list/listTypes.ts';
 import { Table } from '../list/Table.tsx';
 import type { TableColumn } from '../list/tableColumns.ts';
@@ -60,6 +61,7 @@ const standing: TableColumn<ImportLine>[] = [
 ];
 
 export function PreviewTable({ report, lines }: { report: ImportReport; lines: ImportLine[] }) {
+  const say = useWording();
   const { columns } = report.preview;
   // The faults of rows that are being skipped come as warnings.
   const problems = [...report.errors, ...report.warnings];
@@ -68,7 +70,7 @@ export function PreviewTable({ report, lines }: { report: ImportReport; lines: I
     line.outcome === 'faulty' && faulty.has(`${placeOf(line)}:${label}`);
   const read = columns.map(({ key, label, unit, numeric }, index): TableColumn<ImportLine> => ({
     id: key,
-    header: unit ? `${label}（${unit}）` : label,
+    header: unit ? `${say(label)}（${say(unit)}）` : label,
     kind: numeric ? 'number' : index === 0 ? 'prose' : undefined,
     cellProps: (line) => ({ 'data-faulty': isFaulty(line, label) || undefined }),
     cell(line) {
@@ -76,15 +78,17 @@ export function PreviewTable({ report, lines }: { report: ImportReport; lines: I
       return (
         <>
           {orDash(numeric && !isFaulty(line, label) ? groupDigits(text) : text)}
-          {stored !== undefined && <small>原为 {stored || '空'}</small>}
+          {stored !== undefined && (
+            <small>{say('原为 {value}', { value: stored || say('空') })}</small>
+          )}
         </>
       );
     },
   }));
   return (
-    <Frame role="group" aria-label="导入预览" tabIndex={0} data-density="compact">
+    <Frame role="group" aria-label={say('导入预览')} tabIndex={0} data-density="compact">
       <Table<ImportLine & Identified>
-        aria-label="导入预览"
+        aria-label={say('导入预览')}
         columns={[...standing, ...read]}
         rows={lines.map((line) => ({ ...line, id: placeOf(line) }))}
       />

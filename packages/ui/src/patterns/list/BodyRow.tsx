@@ -92,7 +92,7 @@ function linesOf<Row>(
                     variant="link"
                     danger={link.danger}
                     disabled={Boolean(link.disabled)}
-                    title={typeof link.disabled === 'string' ? link.disabled : undefined}
+                    title={typeof link.disabled === 'string' ? say(link.disabled) : undefined}
                     onClick={() => onAct?.(row, position)}
                   >
                     {link.label}
@@ -132,7 +132,7 @@ function RecordRows<Row extends Identified>({
         {selectable && (
           <td data-kind="select" rowSpan={further.length > 0 ? further.length + 1 : undefined}>
             <Checkbox
-              aria-label={`选择 ${selectable.labelOf(row)}`}
+              aria-label={say('选择 {name}', { name: selectable.labelOf(row) })}
               title={obstacle}
               disabled={obstacle !== undefined}
               value={selected}

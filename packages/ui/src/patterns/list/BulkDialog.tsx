@@ -7,6 +7,7 @@ import { Button } from '../../foundation/primitives/Button.tsx';
 import { Stack } from '../../foundation/primitives/layout.ts';
 import { Progress } from '../../foundation/primitives/Progress.tsx';
 import { useStable } from '../../foundation/state/useStable.ts';
+import { useWording, Worded } from '../../foundation/theme/wording.tsx';
 import type { Column, SelectedRow } from './listTypes.ts';
 import { partsOf } from './partsOf.ts';
 import { PlainTable } from './PlainTable.tsx';
@@ -21,12 +22,14 @@ interface BulkDialogProps {
 
 const columns: Column<BatchOutcome['skipped'][number]>[] = [
   { id: 'label', header: '记录', kind: 'prose', cell: (row) => row.label },
-  { id: 'reason', header: '原因', kind: 'prose', cell: (row) => row.reason },
+  { id: 'reason', header: '原因', kind: 'prose', cell: (row) => <Worded>{row.reason}</Worded> },
 ];
 
 /** Works through a job, and ends with each refused row and its cause. */
 export function BulkDialog({ job, send, onSequel, onClose }: BulkDialogProps) {
-  const { verb, rows } = job;
+  const say = useWording();
+  const { rows } = job;
+  const verb = say(job.verb);
   const [{ done, skipped }, setOutcome] = useState<BatchOutcome>({ done: [], skipped: [] });
   const [halt, setHalt] = useState<{ cause?: string }>();
   const run = useRef<{ parts: SelectedRow[][]; busy?: boolean; stopped?: boolean }>({
@@ -89,20 +92,20 @@ export function BulkDialog({ job, send, onSequel, onClose }: BulkDialogProps) {
     <Button onClick={stop}>停止</Button>
   );
   const tally = [
-    `已${verb} ${done.length} 项`,
-    skipped.length > 0 && `${skipped.length} 项未${verb}`,
-    left > 0 && `还有 ${left} 项`,
+    say('已{verb} {count} 项', { verb, count: done.length }),
+    skipped.length > 0 && say('{count} 项未{verb}', { verb, count: skipped.length }),
+    left > 0 && say('还有 {count} 项', { count: left }),
   ];
   return (
     <Dialog
-      title={`批量${verb}`}
+      title={say('批量{verb}', { verb })}
       size={skipped.length > 0 ? 'large' : 'small'}
       printable={halt && skipped.length > 0}
       footer={footer}
       onClose={halt && onClose}
     >
       <Stack>
-        {!halt && <Progress label={`正在${verb}`} value={1 - left / rows.length} />}
+        {!halt && <Progress label={say('正在{verb}', { verb })} value={1 - left / rows.length} />}
         <Alert
           tone={
             halt?.cause
@@ -114,11 +117,12 @@ export function BulkDialog({ job, send, onSequel, onClose }: BulkDialogProps) {
                   : 'info'
           }
         >
-          {tally.filter(Boolean).join('，')}
-          {halt?.cause && `。已中断：${halt.cause}。继续不会重复${verb}`}
+          {tally.filter(Boolean).join(say('，'))}
+          {halt?.cause &&
+            say('。已中断：{cause}。继续不会重复{verb}', { verb, cause: say(halt.cause) })}
         </Alert>
         {halt && skipped.length > 0 && (
-          <PlainTable label={`未${verb}的记录`} columns={columns} rows={skipped} />
+          <PlainTable label={say('未{verb}的记录', { verb })} columns={columns} rows={skipped} />
         )}
       </Stack>
     </Dialog>

@@ -115,7 +115,7 @@ export function FilterBar<Query>({ fields, query, onFilter }: FilterBarProps<Que
     (unfolded ?? further.some(({ name }) => applied[name]));
 
   function apply(draft: FilterDraft, resetting = false) {
-    const { values, problems } = readDraft(fields, draft, today);
+    const { values, problems } = readDraft(fields, draft, today, say);
     for (const field of resetting ? [] : fields) {
       if (field.kind === 'date' && field.requiredMessage && !values[field.name])
         problems[field.name] = field.requiredMessage;
@@ -151,7 +151,12 @@ export function FilterBar<Query>({ fields, query, onFilter }: FilterBarProps<Que
     });
     switch (field.kind) {
       case 'text':
-        return <TextInput {...bind(field.name)} placeholder={`请输入${say(field.label)}`} />;
+        return (
+          <TextInput
+            {...bind(field.name)}
+            placeholder={say('请输入{label}', { label: say(field.label) })}
+          />
+        );
       case 'select':
         return <Select {...bind(field.name)} options={field.options} emptyLabel="全部" />;
       case 'date':
@@ -163,14 +168,14 @@ export function FilterBar<Query>({ fields, query, onFilter }: FilterBarProps<Que
               {...bind(field.name)}
               precision="month"
               placeholder="开始月份"
-              aria-label={`${field.label}开始月份`}
+              aria-label={say('{label}开始月份', { label: say(field.label) })}
             />
-            <Muted>至</Muted>
+            <Muted>{say('至')}</Muted>
             <DateInput
               {...bind(field.endName)}
               precision="month"
               placeholder="结束月份"
-              aria-label={`${field.label}结束月份`}
+              aria-label={say('{label}结束月份', { label: say(field.label) })}
             />
           </>
         );
@@ -181,7 +186,7 @@ export function FilterBar<Query>({ fields, query, onFilter }: FilterBarProps<Que
     <Bar
       as="form"
       role="search"
-      aria-label="筛选"
+      aria-label={say('筛选')}
       data-folded={!open || undefined}
       onSubmit={submit}
     >
@@ -189,7 +194,7 @@ export function FilterBar<Query>({ fields, query, onFilter }: FilterBarProps<Que
         <Field key={field.name} data-kind={field.kind}>
           <label htmlFor={`${id}-${field.name}`}>{say(field.label)}</label>
           <div>{controlFor(field)}</div>
-          {form.problems[field.name] && <span role="alert">{form.problems[field.name]}</span>}
+          {form.problems[field.name] && <span role="alert">{say(form.problems[field.name])}</span>}
         </Field>
       ))}
       <Inline>

@@ -6,6 +6,7 @@ import { Button } from '../../foundation/primitives/Button.tsx';
 import { Progress } from '../../foundation/primitives/Progress.tsx';
 import { FailureView } from '../../foundation/primitives/StateView.tsx';
 import { useLoad } from '../../foundation/state/useLoad.ts';
+import { useWording } from '../../foundation/theme/wording.tsx';
 import { allRows } from './allRows.ts';
 import type { Identified, ListQuery } from './listTypes.ts';
 import type { ListController } from './useListController.ts';
@@ -27,6 +28,7 @@ export function GatherDialog({
   onRows,
   onClose,
 }: GatherDialogProps<Identified, ListQuery>) {
+  const say = useWording();
   const [done, setDone] = useState(0);
   const tooMany = list.loadPage && (list.page?.total ?? 0) > most;
   const { error, reload } = useLoad('', async (signal) => {
@@ -36,19 +38,19 @@ export function GatherDialog({
   });
   return (
     <Dialog
-      title={`${verb}全部 ${list.page?.total ?? 0} 条`}
+      title={say('{verb}全部 {total} 条', { verb: say(verb), total: list.page?.total ?? 0 })}
       size="small"
       footer={<Button onClick={onClose}>取消</Button>}
       onClose={onClose}
     >
       {tooMany ? (
         <Alert tone="warning">
-          一次最多{verb} {most} 条，请先用筛选条件缩小范围
+          {say('一次最多{verb} {most} 条，请先用筛选条件缩小范围', { verb: say(verb), most })}
         </Alert>
       ) : error ? (
         <FailureView error={error} onRetry={reload} />
       ) : (
-        <Progress label="正在读取" value={done} />
+        <Progress label={say('正在读取')} value={done} />
       )}
     </Dialog>
   );

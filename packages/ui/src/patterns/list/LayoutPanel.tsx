@@ -6,6 +6,7 @@ import { Popover, type Anchored } from '../../foundation/overlays/Popover.tsx';
 import { Button } from '../../foundation/primitives/Button.tsx';
 import { controlFrame } from '../../foundation/theme/mixins.ts';
 import { token, type Density } from '../../foundation/theme/tokens.ts';
+import { useWording } from '../../foundation/theme/wording.tsx';
 import type { Identified, ListLayout } from './listTypes.ts';
 import type { ListTable } from './useListTable.ts';
 
@@ -67,6 +68,7 @@ export function LayoutPanel({
   onLayoutChange,
   ...anchored
 }: LayoutPanelProps) {
+  const say = useWording();
   const all = table.getAllLeafColumns();
   const lastShown = all.filter((column) => column.getIsVisible()).length === 1;
 
@@ -86,16 +88,16 @@ export function LayoutPanel({
   return (
     <Popover label="表格设置" {...anchored}>
       <Panel>
-        <strong>行高</strong>
+        <strong>{say('行高')}</strong>
         <RadioGroup
           aria-label="行高"
           options={densities}
           value={layout.density}
           onValueChange={(density) => onLayoutChange({ ...layout, density: density as Density })}
         />
-        <strong>显示的列</strong>
+        <strong>{say('显示的列')}</strong>
         {all.map((column, place) => {
-          const header = columns.find(({ id }) => id === column.id)?.header;
+          const header = say(columns.find(({ id }) => id === column.id)?.header ?? '');
           const width = layout.widths?.[column.id];
           return (
             <ColumnLine key={column.id}>
@@ -110,28 +112,28 @@ export function LayoutPanel({
                 key={width}
                 type="text"
                 inputMode="numeric"
-                aria-label={`${header}的列宽`}
-                placeholder="自动"
+                aria-label={say('{header}的列宽', { header })}
+                placeholder={say('自动')}
                 defaultValue={width}
                 onBlur={({ target }) => resize(column.id, target.value)}
               />
               <Button
                 variant="quiet"
-                aria-label={`前移${header}`}
+                aria-label={say('前移{header}', { header })}
                 icon={<ArrowUp />}
                 disabled={place === 0}
                 onClick={() => move(place, -1)}
               />
               <Button
                 variant="quiet"
-                aria-label={`后移${header}`}
+                aria-label={say('后移{header}', { header })}
                 icon={<ArrowDown />}
                 disabled={place === all.length - 1}
                 onClick={() => move(place, 1)}
               />
               <Button
                 variant="quiet"
-                aria-label={`固定${header}`}
+                aria-label={say('固定{header}', { header })}
                 aria-pressed={Boolean(column.getIsPinned())}
                 icon={<Pin />}
                 onClick={() => column.pin(column.getIsPinned() ? false : 'start')}

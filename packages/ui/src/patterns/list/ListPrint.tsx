@@ -3,6 +3,8 @@ import { useEffect, useState, type ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { PrintSheet } from '../../foundation/overlays/PrintSheet.tsx';
 import { useStable } from '../../foundation/state/useStable.ts';
+import type { Say } from '../../foundation/theme/Said.tsx';
+import { useWording } from '../../foundation/theme/wording.tsx';
 import { draftOf, type FilterField } from './filterFields.ts';
 import { GatherDialog } from './GatherDialog.tsx';
 import type { Column, Identified, ListQuery } from './listTypes.ts';
@@ -40,18 +42,18 @@ const Frame = styled(TableFrame)`
   }
 `;
 
-function inWords<Query>(fields: readonly FilterField<Query>[], query: Query): string[] {
+function inWords<Query>(fields: readonly FilterField<Query>[], query: Query, say: Say): string[] {
   const draft = draftOf(fields, query);
   return fields.flatMap((field) => {
     const value = draft[field.name];
     const text =
       field.kind === 'select'
-        ? field.options.find((option) => option.value === value)?.label
+        ? say(field.options.find((option) => option.value === value)?.label)
         : field.kind === 'monthRange'
           ? (value || draft[field.endName]) &&
-            `${value || '不限'} 至 ${draft[field.endName] || '不限'}`
+            `${value || say('不限')} ${say('至')} ${draft[field.endName] || say('不限')}`
           : value;
-    return text ? `${field.label}：${text}` : [];
+    return text ? say('{label}：{value}', { label: say(field.label), value: text }) : [];
   });
 }
 
@@ -64,6 +66,7 @@ export function ListPrint({
   totals,
   onClose,
 }: ListPrintProps<Identified, ListQuery>) {
+  const say = useWording();
   const [rows, setRows] = useState<Identified[]>();
   const close = useStable(onClose);
   useEffect(() => {
@@ -87,12 +90,13 @@ export function ListPrint({
       />
     );
 
-  const count =
-    rows.length < (list.page?.total ?? 0) ? `本页 ${rows.length} 条` : `共 ${rows.length} 条`;
+  const count = say(rows.length < (list.page?.total ?? 0) ? '本页 {total} 条' : '共 {total} 条', {
+    total: rows.length,
+  });
   return (
     <PrintSheet
       title={title}
-      remark={`${[...inWords(filters, list.query), count].join('；')}。`}
+      remark={`${[...inWords(filters, list.query, say), count].join(say('；'))}${say('。')}`}
       landscape={columns.length > 5}
     >
       {totals}
@@ -100,7 +104,7 @@ export function ListPrint({
         <Table
           columns={columns}
           rows={rows}
-          before={<th data-kind="index">序号</th>}
+          before={<th data-kind="index">{say('序号')}</th>}
           extrasOf={(_, index) => ({ number: index + 1 })}
         />
       </Frame>

@@ -1,4 +1,5 @@
 import { styled } from 'styled-components';
+import { Said } from '../../foundation/theme/Said.tsx';
 
 const NAMED = 8;
 
@@ -13,6 +14,10 @@ export const NamedRows = ({ rows }: { rows: readonly { id: string; label: string
     {rows.slice(0, NAMED).map(({ id, label }) => (
       <li key={id}>{label}</li>
     ))}
-    {rows.length > NAMED && <li>等共 {rows.length} 项</li>}
+    {rows.length > NAMED && (
+      <li>
+        <Said text="等共 {count} 项" count={rows.length} />
+      </li>
+    )}
   </List>
 );

@@ -7,6 +7,7 @@ import { TextInput } from '../../foundation/inputs/TextInput.tsx';
 import { Button } from '../../foundation/primitives/Button.tsx';
 import { NARROW } from '../../foundation/theme/mixins.ts';
 import { token } from '../../foundation/theme/tokens.ts';
+import { useWording } from '../../foundation/theme/wording.tsx';
 import { pageNumbers } from './pageNumbers.ts';
 
 interface PagerProps {
@@ -61,6 +62,7 @@ const Bar = styled.nav`
 
 export function Pager({ label, total, list }: PagerProps) {
   const { pageNum, pageSize, goTo, setPageSize } = list;
+  const say = useWording();
   const [target, setTarget] = useState('');
   const last = lastPageOf(total, pageSize);
   const sizes = [...new Set([...PAGE_SIZES, pageSize])].sort((a, b) => a - b);
@@ -72,13 +74,16 @@ export function Pager({ label, total, list }: PagerProps) {
   }
 
   return (
-    <Bar aria-label={`${label}分页`}>
-      <span>共 {total} 条</span>
+    <Bar aria-label={say('{label}分页', { label })}>
+      <span>{say('共 {total} 条', { total })}</span>
       <div>
         <Select
           aria-label="每页条数"
           value={String(pageSize)}
-          options={sizes.map((size) => ({ value: String(size), label: `${size}条/页` }))}
+          options={sizes.map((size) => ({
+            value: String(size),
+            label: say('{size}条/页', { size }),
+          }))}
           onValueChange={(size) => setPageSize(Number(size))}
         />
       </div>
@@ -100,7 +105,7 @@ export function Pager({ label, total, list }: PagerProps) {
               key={number}
               variant="quiet"
               data-page
-              aria-label={`第 ${number} 页`}
+              aria-label={say('第 {number} 页', { number })}
               aria-current={number === pageNum ? 'page' : undefined}
               onClick={() => goTo(number)}
             >
@@ -117,8 +122,9 @@ export function Pager({ label, total, list }: PagerProps) {
         />
       </div>
       <label>
-        前往
-        <TextInput format="digits" value={target} onValueChange={setTarget} onKeyDown={jump} />页
+        {say('前往')}
+        <TextInput format="digits" value={target} onValueChange={setTarget} onKeyDown={jump} />
+        {say('页')}
       </label>
     </Bar>
   );

@@ -1,4 +1,5 @@
 import { styled } from 'styled-components';
+import { useWording } from '../../foundation/theme/wording.tsx';
 import type { Column, Identified } from './listTypes.ts';
 import { Table } from './Table.tsx';
 import { TableFrame } from './TableFrame.ts';
@@ -16,12 +17,11 @@ const Frame = styled(TableFrame)`
 `;
 
 /** Rows that are only read: no paging, selection or settings. */
-export const PlainTable = <Row extends Identified>({
-  label,
-  columns,
-  rows,
-}: PlainTableProps<Row>) => (
-  <Frame role="group" aria-label={label} tabIndex={0} data-density="compact" data-cards>
-    <Table aria-label={label} columns={columns} rows={rows} />
-  </Frame>
-);
+export function PlainTable<Row extends Identified>({ label, columns, rows }: PlainTableProps<Row>) {
+  const name = useWording()(label);
+  return (
+    <Frame role="group" aria-label={name} tabIndex={0} data-density="compact" data-cards>
+      <Table aria-label={name} columns={columns} rows={rows} />
+    </Frame>
+  );
+}

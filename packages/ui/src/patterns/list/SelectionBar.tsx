@@ -3,6 +3,7 @@ import { useState } from 'react';
 import { useFeedback } from '../../foundation/feedback/feedback.ts';
 import { Button } from '../../foundation/primitives/Button.tsx';
 import { Inline } from '../../foundation/primitives/layout.ts';
+import { useWording } from '../../foundation/theme/wording.tsx';
 import { GatherDialog } from './gather.ts';
 import type { Identified, ListQuery, Selectable } from './listTypes.ts';
 import { selectedRow } from './selectedRow.ts';
@@ -18,6 +19,7 @@ export function SelectionBar<Row extends Identified, Query extends ListQuery>({
   selectable: Selectable<Row>;
 }) {
   const { selection, page, loadPage, setSelection } = list;
+  const say = useWording();
   const { toast } = useFeedback();
   const [gathering, setGathering] = useState(false);
   const total = page?.total ?? 0;
@@ -28,21 +30,25 @@ export function SelectionBar<Row extends Identified, Query extends ListQuery>({
     setSelection(possible.map((row) => known.get(row.id) ?? selectedRow(row, selectable)));
     setGathering(false);
     if (possible.length < rows.length)
-      toast(`其中 ${rows.length - possible.length} 条不能选择，已跳过`, { tone: 'info' });
+      toast(say('其中 {count} 条不能选择，已跳过', { count: rows.length - possible.length }), {
+        tone: 'info',
+      });
   }
 
   return (
     <Inline>
       {selection.length > 0 && (
         <Inline role="status">
-          <span>已选择 {selection.length} 项</span>
+          <span>{say('已选择 {count} 项', { count: selection.length })}</span>
           <Button variant="link" onClick={() => setSelection([])}>
             清空
           </Button>
         </Inline>
       )}
       {loadPage && page && total > page.rows.length && selection.length < total && (
-        <Button variant="link" onClick={() => setGathering(true)}>{`选择全部 ${total} 条`}</Button>
+        <Button variant="link" onClick={() => setGathering(true)}>
+          {say('{verb}全部 {total} 条', { verb: say('选择'), total })}
+        </Button>
       )}
       {gathering && (
         <GatherDialog

@@ -11,6 +11,7 @@ import { Button } from '../../foundation/primitives/Button.tsx';
 import { Muted, Spread, TightStack } from '../../foundation/primitives/layout.ts';
 import { Skeleton } from '../../foundation/primitives/Skeleton.tsx';
 import { useLoad } from '../../foundation/state/useLoad.ts';
+import { useWording } from '../../foundation/theme/wording.tsx';
 import type { Identified, ListQuery, ListViews } from './listTypes.ts';
 import type { ListController } from './useListController.ts';
 
@@ -31,6 +32,7 @@ const Panel = styled(TightStack)`
 
 /** The user's saved views of a list: open one, delete one, or save what is shown. */
 export function ViewsPanel({ list, views, ...anchored }: ViewsPanelProps) {
+  const say = useWording();
   const { toast, attempt } = useFeedback();
   const { data, error, reload } = useLoad('', (signal) => views.load({ signal }));
   const [text, setText] = useState('');
@@ -72,8 +74,12 @@ export function ViewsPanel({ list, views, ...anchored }: ViewsPanelProps) {
   return (
     <Popover label="我的视图" placement="bottom start" {...anchored}>
       <Panel>
-        {error ? <Alert tone="danger">{messageOf(error)}</Alert> : !data && <Skeleton lines={1} />}
-        {data?.length === 0 && <Muted>把现在的筛选、排序和列存为视图，下次一点即开</Muted>}
+        {error ? (
+          <Alert tone="danger">{say(messageOf(error))}</Alert>
+        ) : (
+          !data && <Skeleton lines={1} />
+        )}
+        {data?.length === 0 && <Muted>{say('把现在的筛选、排序和列存为视图，下次一点即开')}</Muted>}
         {data?.map((view) => (
           <Spread key={view.name}>
             <Button variant="link" onClick={() => open(view)}>
@@ -81,7 +87,7 @@ export function ViewsPanel({ list, views, ...anchored }: ViewsPanelProps) {
             </Button>
             <Button
               variant="quiet"
-              aria-label={`删除视图 ${view.name}`}
+              aria-label={say('删除视图 {name}', { name: view.name })}
               icon={<X />}
               onClick={() => remove(view)}
             />

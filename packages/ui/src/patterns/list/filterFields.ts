@@ -1,5 +1,6 @@
 import type { CalendarDate, Option } from '@biopark/domain/internal';
 import { readDateText } from '../../foundation/inputs/DateInput.tsx';
+import type { Say } from '../../foundation/theme/Said.tsx';
 
 type Name<Query> = keyof Query & string;
 
@@ -35,6 +36,7 @@ export function readDraft<Query>(
   fields: readonly FilterField<Query>[],
   draft: FilterDraft,
   today: CalendarDate,
+  say: Say,
 ) {
   const values = Object.fromEntries(
     Object.entries(draft).map(([name, text]) => [name, text.trim()]),
@@ -48,7 +50,7 @@ export function readDraft<Query>(
         if (!text) return undefined;
         const { value, problem } = readDateText(text, field.kind === 'date' ? 'day' : 'month');
         if (value) values[name] = value;
-        else problems[field.name] = `“${text}”${problem}`;
+        else problems[field.name] = `“${text}”${say(problem)}`;
         return value;
       },
     );

@@ -3,6 +3,8 @@ import { Trash2 } from 'lucide-react';
 import { useFeedback, type ToastOptions } from '../../foundation/feedback/feedback.ts';
 import { Button } from '../../foundation/primitives/Button.tsx';
 import { useStable } from '../../foundation/state/useStable.ts';
+import type { Say } from '../../foundation/theme/Said.tsx';
+import { useWording } from '../../foundation/theme/wording.tsx';
 import type { Action } from '../workflow/action.ts';
 import type { Identified, SelectedRow } from './listTypes.ts';
 import { NamedRows } from './NamedRows.tsx';
@@ -25,18 +27,21 @@ export const oneByOne = (act: ((id: string) => Promise<unknown>) | undefined) =>
   });
 
 /** Words what a batch action did: all of it, part of it, or nothing. */
-function describeOutcome(verb: string, { done, skipped }: BatchOutcome): [string, ToastOptions] {
+function describeOutcome(
+  say: Say,
+  verb: string,
+  { done, skipped }: BatchOutcome,
+): [string, ToastOptions] {
   if (skipped.length === 0) return [`${verb}成功`, {}];
-  const reasons = [...new Set(skipped.map(({ reason }) => reason))].join('；');
-  if (done.length === 0) return [`未能${verb}：${reasons}`, { tone: 'danger' }];
-  return [
-    `已${verb} ${done.length} 项，${skipped.length} 项未${verb}：${reasons}`,
-    { tone: 'warning' },
-  ];
+  const reasons = [...new Set(skipped.map(({ reason }) => say(reason)))].join(say('；'));
+  const values = { verb: say(verb), reasons, done: done.length, skipped: skipped.length };
+  if (done.length === 0) return [say('未能{verb}：{reasons}', values), { tone: 'danger' }];
+  return [say('已{verb} {done} 项，{skipped} 项未{verb}：{reasons}', values), { tone: 'warning' }];
 }
 
 /** Single and batch deletion with confirmation and undo. Rows that could not go stay ticked. */
 export function useDeletion({ onDelete, onRestore }: DeletionProps, list?: Ticking) {
+  const say = useWording();
   const { toast, confirm, attempt } = useFeedback();
   const untick = useStable((ids: string[]) =>
     list?.setSelection(list.selection.filter(({ id }) => !ids.includes(id))),
@@ -80,11 +85,13 @@ export function useDeletion({ onDelete, onRestore }: DeletionProps, list?: Ticki
     }
     const { result: outcome } = (await attempt(() => onDelete(idsOf(rows)))) ?? {};
     if (!outcome) return false;
-    const [text, options] = describeOutcome('删除', outcome);
+    const [text, options] = describeOutcome(say, '删除', outcome);
     const undo =
       onRestore &&
       (() =>
-        void attempt(async () => toast(...describeOutcome('恢复', await onRestore(outcome.done)))));
+        void attempt(async () =>
+          toast(...describeOutcome(say, '恢复', await onRestore(outcome.done))),
+        ));
     untick(outcome.done);
     toast(text, {
       ...options,

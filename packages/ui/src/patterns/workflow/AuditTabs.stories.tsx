@@ -47,3 +47,21 @@ export const Keyboard: Story = {
     await expect(screen.getByRole('tabpanel')).toHaveAccessibleName('待审核');
   },
 };
+
+export const OwnTabs: StoryObj<typeof AuditTabs> = {
+  name: '自己的页签',
+  args: {
+    tabs: [
+      { code: 10, label: '初审' },
+      { code: 20, label: '复审' },
+    ],
+    className: 'queue',
+    onValueChange: fn(),
+  },
+  async play({ args }) {
+    const first = await screen.findByRole('tab', { name: /初审/, selected: true });
+    await expect(first.closest('.queue')).not.toBeNull();
+    await openTab(/复审/);
+    await expect(args.onValueChange).toHaveBeenCalledWith(20);
+  },
+};

@@ -3,6 +3,8 @@ import { useState } from 'react';
 import { kindOf, messageOf } from '../../foundation/feedback/failure.ts';
 import { useFeedback } from '../../foundation/feedback/feedback.ts';
 import { Button } from '../../foundation/primitives/Button.tsx';
+import type { Say } from '../../foundation/theme/Said.tsx';
+import { useWording } from '../../foundation/theme/wording.tsx';
 import type { Identified, SelectedRow } from '../list/listTypes.ts';
 import { NamedRows } from '../list/NamedRows.tsx';
 import { idsOf } from '../list/selectedRow.ts';
@@ -35,6 +37,7 @@ async function take<Row>(
   ticked: SelectedRow,
   load: (id: string) => Promise<Row>,
   { reason, warned }: Grounds,
+  say: Say,
 ) {
   try {
     const row = await (bulk?.load ?? load)(ticked.id);
@@ -42,7 +45,7 @@ async function take<Row>(
     if ((ticked.version ?? Infinity) < ((row as { version?: number }).version ?? 0))
       return '勾选后内容有变动，请打开核对';
     const warnings = (!warned && (await bulk?.warningsOf?.(row))) || [];
-    if (warnings.length > 0) return WARNED + warnings.join('；');
+    if (warnings.length > 0) return say(WARNED) + warnings.join(say('；'));
     await bulk?.run(row, reason);
     return undefined;
   } catch (error) {
@@ -53,11 +56,14 @@ async function take<Row>(
 
 /** A toolbar's 批量通过 and 批量驳回. Each record is decided by itself, so none can be decided twice. */
 export function BulkSteps({ list, steps, load }: BulkStepsProps<Identified>) {
+  const say = useWording();
   const { toast, confirm } = useFeedback();
   const bulk = useBulk(list);
   const [explaining, explain] = useState<Action<Identified>>();
   const rows = list.selection;
 
+  const about = (step: Action<Identified>, text: string, count = rows.length) =>
+    say(text, { verb: say(String(step.label)), count });
   const jobOf = (step: Action<Identified>, ticked: SelectedRow[], grounds: Grounds): BulkJob => ({
     verb: String(step.label),
     kind: grounds.warned ? 'warned' : 'step',
@@ -66,18 +72,18 @@ export function BulkSteps({ list, steps, load }: BulkStepsProps<Identified>) {
     async act(part) {
       const outcome: BatchOutcome = { done: [], skipped: [] };
       for (const row of part) {
-        const refusal = await take(step, row, load, grounds);
+        const refusal = await take(step, row, load, grounds, say);
         if (refusal) outcome.skipped.push({ ...row, reason: refusal });
         else outcome.done.push(row.id);
       }
       return outcome;
     },
     sequel({ skipped }) {
-      const warned = new Set(idsOf(skipped.filter(({ reason }) => reason.startsWith(WARNED))));
+      const warned = new Set(idsOf(skipped.filter(({ reason }) => reason.startsWith(say(WARNED)))));
       const again = ticked.filter(({ id }) => warned.has(id));
       return (
         again.length > 0 && {
-          label: `仍然${step.label}有提示的 ${again.length} 项`,
+          label: about(step, '仍然{verb}有提示的 {count} 项', again.length),
           job: jobOf(step, again, { ...grounds, warned: true }),
         }
       );
@@ -87,11 +93,11 @@ export function BulkSteps({ list, steps, load }: BulkStepsProps<Identified>) {
     bulk.start(jobOf(step, rows, { reason }));
 
   async function ask(step: Action<Identified>) {
-    if (rows.length === 0) return toast(`请先选择要${step.label}的项`, { tone: 'warning' });
+    if (rows.length === 0) return toast(about(step, '请先选择要{verb}的项'), { tone: 'warning' });
     if (step.bulk?.needsReason) return explain(step);
     if (
       await confirm({
-        message: `是否确认${step.label}所选的 ${rows.length} 项?`,
+        message: about(step, '是否确认{verb}所选的 {count} 项?'),
         detail: <NamedRows rows={rows} />,
       })
     )
@@ -101,15 +107,14 @@ export function BulkSteps({ list, steps, load }: BulkStepsProps<Identified>) {
   return (
     <>
       {steps.map((step) => (
-        <Button
-          key={String(step.label)}
-          onClick={() => void ask(step)}
-        >{`批量${step.label}`}</Button>
+        <Button key={String(step.label)} onClick={() => void ask(step)}>
+          {about(step, '批量{verb}')}
+        </Button>
       ))}
       {explaining && (
         <ReasonDialog
           verb={String(explaining.label)}
-          title={`是否确认${explaining.label}所选的 ${rows.length} 项?`}
+          title={about(explaining, '是否确认{verb}所选的 {count} 项?')}
           hint="每位申请人都会看到这段说明"
           done=""
           onSubmit={async (reason) => start(explaining, reason)}

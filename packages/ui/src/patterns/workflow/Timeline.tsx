@@ -3,6 +3,7 @@ import { styled } from 'styled-components';
 import { Muted } from '../../foundation/primitives/layout.ts';
 import { plainList } from '../../foundation/theme/mixins.ts';
 import { token } from '../../foundation/theme/tokens.ts';
+import { Worded } from '../../foundation/theme/wording.tsx';
 
 const Steps = styled.ol`
   ${plainList}
@@ -43,7 +44,9 @@ export const Timeline = ({ entries }: { entries: readonly TimelineEntry[] }) => 
   <Steps>
     {entries.map(({ at, actor, action, note }) => (
       <li key={`${at}${action}${note}`}>
-        <b>{action}</b>
+        <b>
+          <Worded>{action}</Worded>
+        </b>
         <Muted>
           {actor} · {formatInstant(at)}
         </Muted>

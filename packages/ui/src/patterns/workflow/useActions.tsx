@@ -2,6 +2,7 @@ import { Fragment, useState, type ReactNode } from 'react';
 import { useFeedback } from '../../foundation/feedback/feedback.ts';
 import { Button } from '../../foundation/primitives/Button.tsx';
 import { onDemand } from '../../foundation/state/onDemand.tsx';
+import { useWording } from '../../foundation/theme/wording.tsx';
 import { Renewable, type RowSource } from '../form/Renewable.tsx';
 import type { Identified, RowAction } from '../list/listTypes.ts';
 import { useOpenedRecord, type OpenedRecordProps } from '../list/useOpenedRecord.ts';
@@ -50,6 +51,7 @@ export function useActions<Row extends Identified, Detail extends Row = Row>(
   actions: Actions<Row>,
   { list = NO_LIST, detail }: Surroundings<Row, Detail> = {},
 ) {
+  const say = useWording();
   const { toast, confirm, attempt } = useFeedback();
   const [openedId, open] = useOpenedRecord(
     detail?.onOpenedIdChange || detail?.openedId !== undefined
@@ -112,7 +114,7 @@ export function useActions<Row extends Identified, Detail extends Row = Row>(
     return (
       <NextButton
         key="next"
-        label={`${valueFor(step.label, row)}并看下一条`}
+        label={say('{verb}并看下一条', { verb: say(valueFor(step.label, row)) })}
         onClick={() => attempt(go)}
       />
     );

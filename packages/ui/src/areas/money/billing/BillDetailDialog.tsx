@@ -11,12 +11,13 @@ import { Skeleton } from '../../../foundation/primitives/Skeleton.tsx';
 import { FailureView } from '../../../foundation/primitives/StateView.tsx';
 import { onDemand } from '../../../foundation/state/onDemand.tsx';
 import { useLoad } from '../../../foundation/state/useLoad.ts';
+import { useWording } from '../../../foundation/theme/wording.tsx';
 import { DownloadButton } from '../../../patterns/files/DownloadButton.tsx';
 import { Renewable } from '../../../patterns/form/Renewable.tsx';
 import { ReasonDialog } from '../../../patterns/workflow/withReason.tsx';
 import { BillDetailView } from './BillDetailView.tsx';
 import type { LedgerActions, LoadBillDetail } from './ledgerTypes.ts';
-import { reversalOf } from './reversal.ts';
+import { reversalOf } from './reversal.tsx';
 
 const BillPaymentDialog = onDemand(
   async () => (await import('./BillPaymentDialog.tsx')).BillPaymentDialog,
@@ -38,6 +39,7 @@ export function BillDetailDialog({
   onDownloadNotice,
   onClose,
 }: BillDetailDialogProps) {
+  const say = useWording();
   const { data, error, reload } = useLoad(id, (signal) => load(id, { signal }));
   const [recording, setRecording] = useState<ReceiptKind>();
   const [reversing, setReversing] = useState<LedgerEntry>();
@@ -93,8 +95,8 @@ export function BillDetailDialog({
         <ReasonDialog
           {...reversalOf(
             reversing.receiptNo
-              ? `单据 ${reversing.receiptNo}`
-              : `随账单导入的 ${groupDigits(reversing.amount)} 元收款`,
+              ? say('单据 {number}', { number: reversing.receiptNo })
+              : say('随账单导入的 {amount} 元收款', { amount: groupDigits(reversing.amount) }),
           )}
           onSubmit={(reason) => onReverse({ id: reversing.id, reason })}
           onClose={() => {

@@ -17,12 +17,14 @@ import { Figures } from '../../../foundation/primitives/Figures.tsx';
 import { Muted, Spread, Stack } from '../../../foundation/primitives/layout.ts';
 import { Section } from '../../../foundation/primitives/Section.tsx';
 import { Tag } from '../../../foundation/primitives/Tag.tsx';
+import type { Say } from '../../../foundation/theme/Said.tsx';
+import { useWording, Worded } from '../../../foundation/theme/wording.tsx';
 import type { Column } from '../../../patterns/list/listTypes.ts';
 import { PlainTable } from '../../../patterns/list/PlainTable.tsx';
 import { Timeline } from '../../../patterns/workflow/Timeline.tsx';
 import { BillStateTag } from './BillStateTag.tsx';
 
-function factsOf(bill: Bill) {
+function factsOf(bill: Bill, say: Say) {
   const { itemLabel, usageUnit } = billFamilies[bill.family];
   const { payDate, overdueDays, notifiedAt } = bill;
   return [
@@ -31,7 +33,7 @@ function factsOf(bill: Bill) {
     { label: '账期', value: bill.period },
     { label: '使用时间', value: bill.useTime },
     { label: '附加服务', value: bill.extraService },
-    { label: '用量', value: bill.usage && `${groupDigits(bill.usage)} ${usageUnit}` },
+    { label: '用量', value: bill.usage && `${groupDigits(bill.usage)} ${say(usageUnit)}` },
     ...METER_FIELDS.map((field) => ({
       label: field === 'unitPrice' ? '单价（元）' : meterLabels[field],
       value: bill[field] ?? undefined,
@@ -39,14 +41,18 @@ function factsOf(bill: Bill) {
     { label: '账单编号', value: bill.billNo },
     { label: '合同编号', value: bill.contractNo },
     { label: '账单类型', value: bill.billTypeName },
-    { label: '费用性质', value: bill.billType && billTypeLabels[bill.billType] },
+    { label: '费用性质', value: bill.billType && say(billTypeLabels[bill.billType]) },
     {
       label: '缴费日期',
-      value: overdueDays > 0 ? `${payDate}（逾期 ${overdueDays} 天）` : payDate,
+      value:
+        overdueDays > 0
+          ? say('{date}（逾期 {days} 天）', { date: payDate ?? '', days: overdueDays })
+          : payDate,
     },
     {
       label: '最近通知',
-      value: notifiedAt && `${formatInstant(notifiedAt)}（${billPushStateLabels[bill.pushState]}）`,
+      value:
+        notifiedAt && `${formatInstant(notifiedAt)}（${say(billPushStateLabels[bill.pushState])}）`,
     },
   ].filter(({ value }) => value);
 }
@@ -67,15 +73,23 @@ function figuresOf({ cost, payedAmount, remainingAmount }: Bill) {
 
 const ledgerColumns: Column<LedgerEntry>[] = [
   { id: 'paidOn', header: '日期', cell: (entry) => entry.paidOn },
-  { id: 'kind', header: '类型', cell: (entry) => (entry.amount.startsWith('-') ? '退款' : '收款') },
+  {
+    id: 'kind',
+    header: '类型',
+    cell: (entry) => <Worded>{entry.amount.startsWith('-') ? '退款' : '收款'}</Worded>,
+  },
   {
     id: 'amount',
     header: '金额（元）',
     kind: 'number',
     cell: ({ amount, reversed }) => (reversed ? <s>{groupDigits(amount)}</s> : groupDigits(amount)),
   },
-  { id: 'method', header: '方式', cell: (entry) => entry.method },
-  { id: 'receiptNo', header: '单号', cell: (entry) => entry.receiptNo ?? '随账单导入' },
+  { id: 'method', header: '方式', cell: (entry) => <Worded>{entry.method}</Worded> },
+  {
+    id: 'receiptNo',
+    header: '单号',
+    cell: (entry) => entry.receiptNo ?? <Worded>随账单导入</Worded>,
+  },
 ];
 
 interface BillDetailViewProps {
@@ -87,6 +101,7 @@ export function BillDetailView({
   detail: { bill, ledger, history },
   onReverse,
 }: BillDetailViewProps) {
+  const say = useWording();
   const reversal: Column<LedgerEntry> = {
     id: 'reversal',
     header: onReverse ? '操作' : '状态',
@@ -108,7 +123,7 @@ export function BillDetailView({
         <Figures label="账单金额" items={figuresOf(bill)} />
         <BillStateTag state={bill.state} />
       </Spread>
-      <Descriptions items={factsOf(bill)} />
+      <Descriptions items={factsOf(bill, say)} />
       <Section title="收退款记录">
         {ledger.length > 0 ? (
           <PlainTable
@@ -117,7 +132,7 @@ export function BillDetailView({
             rows={ledger}
           />
         ) : (
-          <Muted>还没有收款</Muted>
+          <Muted>{say('还没有收款')}</Muted>
         )}
       </Section>
       {history.length > 0 && (

@@ -27,6 +27,7 @@ import { RadioGroup } from '../../../foundation/inputs/RadioGroup.tsx';
 import type { SearchOptions } from '../../../foundation/inputs/SearchSelect.tsx';
 import { optionsOf, Select } from '../../../foundation/inputs/Select.tsx';
 import { TextArea } from '../../../foundation/inputs/TextArea.tsx';
+import { useWording } from '../../../foundation/theme/wording.tsx';
 import { CompanyField } from '../../../patterns/form/CompanyField.tsx';
 import { Field } from '../../../patterns/form/Field.tsx';
 import { FormDialog } from '../../../patterns/form/FormDialog.tsx';
@@ -127,19 +128,21 @@ export function BillFormDialog({
   const schema = billFormSchema(family, { regions, needsItem });
   const rent = family === 'rent';
   const [owing, settled] = stateChoices(family, bill?.state);
+  const say = useWording();
   const { confirm } = useFeedback();
   const pushed = bill !== undefined && bill.pushState !== 'unpushed';
   const seen = pushed || Number(bill?.payedAmount) > 0 || Number(bill?.refundedAmount) > 0;
 
   async function save(draft: ReturnType<typeof draftOf>) {
-    if (pushed && bill.payDate && !draft.payDate) throw new Error('已推送的账单不能清空缴费日期');
+    if (pushed && bill.payDate && !draft.payDate)
+      throw new Error(say('已推送的账单不能清空缴费日期'));
     try {
       await onSave(draft);
     } catch (error) {
       const doubt = fieldErrorsOf(error).confirmed;
       if (!doubt) throw error;
-      if (!(await confirm({ message: `${doubt}。确认无误，仍要保存吗？` })))
-        throw new Error(`未保存：${doubt}`, { cause: error });
+      if (!(await confirm({ message: say('{doubt}。确认无误，仍要保存吗？', { doubt }) })))
+        throw new Error(say('未保存：{doubt}', { doubt }), { cause: error });
       await onSave({ ...draft, confirmed: true });
     }
   }
@@ -203,14 +206,16 @@ export function BillFormDialog({
           <Field name="periodEnd" label="账期结束" required half input={DateInput} />
         </>
       )}
-      {usageUnit && <Field name="usage" label="用量" half format="decimal" suffix={usageUnit} />}
+      {usageUnit && (
+        <Field name="usage" label="用量" half format="decimal" suffix={say(usageUnit)} />
+      )}
       <Field
         name="cost"
         label={rent ? '应收金额' : '费用'}
         required
         half
         format="decimal"
-        suffix="元"
+        suffix={say('元')}
       />
       <Field
         name="payDate"
@@ -228,8 +233,8 @@ export function BillFormDialog({
         options={optionsOf([owing, settled])}
         hint={
           bill?.state === settled
-            ? `改为${owing}，将冲销已登记的收款`
-            : `改为${settled}，将按未付金额登记一笔收款`
+            ? say('改为{state}，将冲销已登记的收款', { state: say(owing) })
+            : say('改为{state}，将按未付金额登记一笔收款', { state: say(settled) })
         }
       />
       {bill && <CostChange bill={bill} />}
@@ -241,7 +246,7 @@ export function BillFormDialog({
             label={meterLabels[field]}
             half
             format="decimal"
-            suffix={field === 'unitPrice' ? '元' : undefined}
+            suffix={field === 'unitPrice' ? say('元') : undefined}
             placeholder="选填"
           />
         ))}
@@ -251,7 +256,11 @@ export function BillFormDialog({
           label="更正原因"
           input={TextArea}
           maxLength={MAX_BILL_NOTE_LENGTH}
-          hint={`账单${pushed ? '已推送' : '已有收款'}，修改内容和原因会通知企业；修改金额或企业时必填`}
+          hint={
+            pushed
+              ? '账单已推送，修改内容和原因会通知企业；修改金额或企业时必填'
+              : '账单已有收款，修改内容和原因会通知企业；修改金额或企业时必填'
+          }
         />
       )}
     </FormDialog>

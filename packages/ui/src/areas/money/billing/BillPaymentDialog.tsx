@@ -7,6 +7,7 @@ import {
 } from '@biopark/domain/internal';
 import { billPaymentFormSchema } from '@biopark/domain/internal/schemas';
 import { Muted } from '../../../foundation/primitives/layout.ts';
+import { useWording } from '../../../foundation/theme/wording.tsx';
 import { FormDialog } from '../../../patterns/form/FormDialog.tsx';
 import { billLabel } from './billColumns.tsx';
 import { ReceiptFields, ReceiptNoteField, useBlankReceipt } from './ReceiptFields.tsx';
@@ -21,6 +22,7 @@ interface BillPaymentDialogProps {
 /** A payment or refund of one bill. It offers the amount that would settle the bill. */
 export function BillPaymentDialog({ kind, bill, onRecord, onClose }: BillPaymentDialogProps) {
   const { id: billId, version, remainingAmount, payedAmount } = bill;
+  const say = useWording();
   const settles =
     remainingAmount.startsWith('-') === (kind === 'refund') && Number(remainingAmount) !== 0;
   return (
@@ -42,8 +44,8 @@ export function BillPaymentDialog({ kind, bill, onRecord, onClose }: BillPayment
         kind={kind}
         amountHint={
           kind === 'refund'
-            ? `最多可退 ${groupDigits(payedAmount)} 元`
-            : `尚欠 ${groupDigits(remainingAmount)} 元，多收的部分记为待退`
+            ? say('最多可退 {amount} 元', { amount: groupDigits(payedAmount) })
+            : say('尚欠 {amount} 元，多收的部分记为待退', { amount: groupDigits(remainingAmount) })
         }
       />
       <ReceiptNoteField kind={kind} />

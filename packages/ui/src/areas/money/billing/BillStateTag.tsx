@@ -2,6 +2,7 @@ import { groupDigits, type Bill, type BillState } from '@biopark/domain/internal
 import { styled } from 'styled-components';
 import { Tag } from '../../../foundation/primitives/Tag.tsx';
 import { tones, type Tone } from '../../../foundation/theme/mixins.ts';
+import { Said } from '../../../foundation/theme/Said.tsx';
 
 const stateTones: Record<BillState, Tone> = {
   已支付: 'success',
@@ -27,8 +28,12 @@ export const BillStateTag = ({ state }: Pick<Bill, 'state'>) =>
 export function BillRemainder({ bill: { cost, remainingAmount } }: { bill: Bill }) {
   if (Number(remainingAmount) === 0 || remainingAmount === cost) return null;
   return remainingAmount.startsWith('-') ? (
-    <Aside data-tone="danger">待退 {groupDigits(remainingAmount.slice(1))}</Aside>
+    <Aside data-tone="danger">
+      <Said text="待退 {amount}" amount={groupDigits(remainingAmount.slice(1))} />
+    </Aside>
   ) : (
-    <Aside data-tone="warning">尚欠 {groupDigits(remainingAmount)}</Aside>
+    <Aside data-tone="warning">
+      <Said text="尚欠 {amount}" amount={groupDigits(remainingAmount)} />
+    </Aside>
   );
 }

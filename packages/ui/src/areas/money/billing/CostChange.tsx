@@ -14,13 +14,14 @@ import { useWatch } from 'react-hook-form';
 import { styled } from 'styled-components';
 import { Select } from '../../../foundation/inputs/Select.tsx';
 import { Alert } from '../../../foundation/primitives/Alert.tsx';
+import { useWording } from '../../../foundation/theme/wording.tsx';
 import { Field } from '../../../patterns/form/Field.tsx';
 
 const Whole = styled.div`
   grid-column: 1 / -1;
 `;
 
-const yuan = (fen: number) => `${groupDigits(fromFen(fen))} 元`;
+const yuan = (fen: number) => groupDigits(fromFen(fen));
 
 /** What saving a settled bill with another cost will leave owed or to refund. */
 export function CostChange({ bill }: { bill: Bill }) {
@@ -33,6 +34,7 @@ export function CostChange({ bill }: { bill: Bill }) {
     },
     ['cost', 'state', 'payDate', 'importedPayment']
   >({ name: ['cost', 'state', 'payDate', 'importedPayment'] });
+  const say = useWording();
   const [today] = useState(() => parkDate(new Date()));
   const amount = parseDecimal(typed).value;
   if (Number.isNaN(Number(bill.cost || NaN))) return null;
@@ -41,17 +43,29 @@ export function CostChange({ bill }: { bill: Bill }) {
   if (cost === formerCost || !isSettledBillState(bill.state) || !isSettledBillState(state))
     return null;
 
+  const values = {
+    cost: yuan(cost),
+    paid: yuan(paid),
+    gap: yuan(Math.abs(cost - paid)),
+    state: say(billStateOf(bill.family, cost, paid)),
+  };
   const mendable = bill.paidByImport && paid === formerCost;
-  const [follows, stays] = [`也写错了，改为 ${yuan(cost)}`, `确实收到 ${yuan(paid)}`];
+  const [follows, stays] = [
+    say('也写错了，改为 {cost} 元', values),
+    say('确实收到 {paid} 元', values),
+  ];
   const byDefault = cost < formerCost;
   const following = mendable && (choice ? choice === 'follows' : byDefault);
-  const overdue = payDate && payDate < today ? '，且已过缴费日期' : '';
+  const owing =
+    payDate && payDate < today
+      ? '已收 {paid} 元，保存后尚欠 {gap} 元，状态变为{state}，且已过缴费日期。收到差额后请登记收款。'
+      : '已收 {paid} 元，保存后尚欠 {gap} 元，状态变为{state}。收到差额后请登记收款。';
   const left =
     cost > paid
-      ? `尚欠 ${yuan(cost - paid)}，状态变为${billStateOf(bill.family, cost, paid)}${overdue}。收到差额后请登记收款`
+      ? owing
       : cost < paid
-        ? `待退 ${yuan(paid - cost)}`
-        : '正好结清';
+        ? '已收 {paid} 元，保存后待退 {gap} 元。'
+        : '已收 {paid} 元，保存后正好结清。';
   return (
     <>
       {mendable && (
@@ -68,9 +82,7 @@ export function CostChange({ bill }: { bill: Bill }) {
       )}
       <Whole>
         <Alert tone={following ? 'info' : 'warning'}>
-          {following
-            ? `保存后已收改为 ${yuan(cost)}，账单仍是结清的。`
-            : `已收 ${yuan(paid)}，保存后${left}。`}
+          {say(following ? '保存后已收改为 {cost} 元，账单仍是结清的。' : left, values)}
         </Alert>
       </Whole>
     </>

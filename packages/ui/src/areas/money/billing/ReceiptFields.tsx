@@ -9,6 +9,7 @@ import { DateInput } from '../../../foundation/inputs/DateInput.tsx';
 import { optionsOf, Select } from '../../../foundation/inputs/Select.tsx';
 import { TextArea } from '../../../foundation/inputs/TextArea.tsx';
 import { useEnvironment } from '../../../foundation/theme/environment.ts';
+import { useWording } from '../../../foundation/theme/wording.tsx';
 import { Field } from '../../../patterns/form/Field.tsx';
 
 const useToday = () => parkDate(useEnvironment().now());
@@ -23,6 +24,7 @@ export const useBlankReceipt = (kind: ReceiptKind) => ({
 
 /** How much money moved, when and how. */
 export function ReceiptFields({ kind, amountHint }: { kind: ReceiptKind; amountHint: string }) {
+  const say = useWording();
   const word = receiptKindLabels[kind];
   return (
     <>
@@ -32,7 +34,7 @@ export function ReceiptFields({ kind, amountHint }: { kind: ReceiptKind; amountH
         required
         half
         format="decimal"
-        suffix="元"
+        suffix={say('元')}
         hint={amountHint}
       />
       <Field name="paidOn" label={`${word}日期`} required half input={DateInput} max={useToday()} />

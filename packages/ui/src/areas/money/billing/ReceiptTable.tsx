@@ -19,7 +19,7 @@ import { RecordList } from '../../../patterns/workflow/RecordList.tsx';
 import { withReason } from '../../../patterns/workflow/withReason.tsx';
 import { Aside } from './BillStateTag.tsx';
 import type { LedgerActions, LoadOwingBills } from './ledgerTypes.ts';
-import { reversalOf } from './reversal.ts';
+import { reversalOf } from './reversal.tsx';
 
 const ReceiptDialog = onDemand(async () => (await import('./ReceiptDialog.tsx')).ReceiptDialog);
 const ReceiptDetailDialog = onDemand(

@@ -15,6 +15,8 @@ import {
 } from '@biopark/domain/internal';
 import { optionsOf } from '../../../foundation/inputs/Select.tsx';
 import { Muted } from '../../../foundation/primitives/layout.ts';
+import { Said } from '../../../foundation/theme/Said.tsx';
+import { useWording, Worded } from '../../../foundation/theme/wording.tsx';
 import type { FilterField } from '../../../patterns/list/filterFields.ts';
 import { foldable } from '../../../patterns/list/foldable.tsx';
 import type { Column } from '../../../patterns/list/listTypes.ts';
@@ -79,7 +81,11 @@ const foldedPeriod = ({ period }: Bill) =>
   );
 
 const overdue = ({ overdueDays }: Bill) =>
-  overdueDays > 0 && <Aside data-tone="danger">逾期 {overdueDays} 天</Aside>;
+  overdueDays > 0 && (
+    <Aside data-tone="danger">
+      <Said text="逾期 {days} 天" days={overdueDays} />
+    </Aside>
+  );
 
 const dueDate: BillColumn = {
   id: 'payDate',
@@ -104,14 +110,21 @@ const state: BillColumn = {
   ),
 };
 
+function Notified({ at, label }: { at: string; label: string }) {
+  const say = useWording();
+  return <span title={say('最近通知：{time}', { time: formatInstant(at) })}>{say(label)}</span>;
+}
+
 const pushState: BillColumn = {
   id: 'pushState',
   header: '推送状态',
   cell: ({ pushState: reached, notifiedAt }) =>
     notifiedAt ? (
-      <span title={`最近通知：${formatInstant(notifiedAt)}`}>{billPushStateLabels[reached]}</span>
+      <Notified at={notifiedAt} label={billPushStateLabels[reached]} />
     ) : (
-      <Muted>{billPushStateLabels[reached]}</Muted>
+      <Muted>
+        <Worded>{billPushStateLabels[reached]}</Worded>
+      </Muted>
     ),
 };
 

@@ -150,3 +150,27 @@ export const Applicant: Story = {
     );
   },
 };
+
+const call = fn();
+
+export const Adapted: Story = {
+  name: '自己的列、筛选和操作',
+  args: {
+    columns: (all) => [
+      ...all,
+      { id: 'call', header: '称呼', cell: (one) => `${one.businessContacts}经理` },
+    ],
+    filters: (all) => all.filter(({ name }) => name !== 'date'),
+    rowActions: (one, all) => [
+      ...all.filter(({ id }) => id !== 'reject'),
+      { label: '致电', onAction: () => call(one.businessContactTel) },
+    ],
+  },
+  async play() {
+    await shows('唐子墨经理');
+    await expect(screen.queryByLabelText('提交日期')).toBeNull();
+    await expect(screen.queryByRole('button', { name: '驳回' })).toBeNull();
+    await press('致电', await row(1));
+    await expect(call).toHaveBeenLastCalledWith('13800000011');
+  },
+};
