@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { createPortal } from 'react-dom';
 import { styled } from 'styled-components';
 import { useEnvironment } from '../theme/environment.ts';
+import { Said } from '../theme/Said.tsx';
 import { themes, token, toVariables } from '../theme/tokens.ts';
 
 /** Only while a sheet is mounted, and only on paper. */
@@ -52,7 +53,8 @@ export function PrintSheet({ title, remark, landscape, children }: PrintSheetPro
       <style>{pageRules(landscape ? 'landscape' : 'portrait')}</style>
       <h1>{title}</h1>
       <p>
-        {remark}打印于 {formatInstant(now().toISOString())}
+        {remark}
+        <Said text="打印于 {time}" time={formatInstant(now().toISOString())} />
       </p>
       {children}
     </Paper>,

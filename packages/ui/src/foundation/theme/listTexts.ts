@@ -100,7 +100,7 @@ const ofLists = [
   '提示',
   '确定',
   '关闭',
-  '{remark}打印于 {time}',
+  '打印于 {time}',
   '删除成功',
   '恢复成功',
 ] as const;

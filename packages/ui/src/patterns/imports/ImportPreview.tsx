@@ -11,8 +11,7 @@ import { Alert } from '../../foundation/primitives/Alert.tsx';
 import { Figures, type FiguresProps } from '../../foundation/primitives/Figures.tsx';
 import { Muted, Spread } from '../../foundation/primitives/layout.ts';
 import { plainList } from '../../foundation/theme/mixins.ts';
-import type { Say } from '../../foundation/theme/Said.tsx';
-import { useWording } from '../../foundation/theme/wording.tsx';
+import { useWording, type Say } from '../../foundation/theme/wording.tsx';
 import { PreviewTable } from './PreviewTable.tsx';
 
 const LISTED_PROBLEMS = 200;

@@ -1,6 +1,6 @@
 import type { CalendarDate, Option } from '@biopark/domain/internal';
 import { readDateText } from '../../foundation/inputs/DateInput.tsx';
-import type { Say } from '../../foundation/theme/Said.tsx';
+import type { Say } from '../../foundation/theme/wording.tsx';
 
 type Name<Query> = keyof Query & string;
 
