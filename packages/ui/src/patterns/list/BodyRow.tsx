@@ -142,9 +142,9 @@ function RecordRows<Row extends Identified>({
         )}
         {first}
       </tr>
-      {further.map((cells, line) => (
+      {further.map((content, line) => (
         <tr key={line} data-continued data-selected={selected || undefined}>
-          {cells}
+          {content}
         </tr>
       ))}
     </>
