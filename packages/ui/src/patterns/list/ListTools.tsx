@@ -7,6 +7,7 @@ import { usePopup } from '../../foundation/overlays/usePopup.ts';
 import { Button } from '../../foundation/primitives/Button.tsx';
 import { ScreenTitle } from '../../foundation/primitives/screenTitle.ts';
 import { onDemand } from '../../foundation/state/onDemand.tsx';
+import { useWording } from '../../foundation/theme/wording.tsx';
 import type { FilterField } from './filterFields.ts';
 import type { Column, Identified, ListQuery } from './listTypes.ts';
 import type { ListController } from './useListController.ts';
@@ -37,6 +38,7 @@ export function ListTools({
   totals,
   more,
 }: ListToolsProps) {
+  const say = useWording();
   const [rare, saved, settings] = [usePopup('menu'), usePopup('dialog'), usePopup('dialog')];
   // Counted, so that 打印 works again in a browser that never says when it has printed.
   const [printing, setPrinting] = useState(0);
@@ -77,7 +79,7 @@ export function ListTools({
       {rare.popup && (
         <Menu
           {...rare.popup}
-          label="更多"
+          label={say('更多')}
           actions={[...more, { label: '打印', run: startPrint }]}
         />
       )}
