@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import type { StorybookConfig } from '@storybook/react-vite';
 import { mergeConfig } from 'vite';
 import { fromSource } from '../vite.source.ts';
+import { widgetDocsPlugin } from './docs/readWidgets.ts';
 
 const widgetStories = '../packages/ui/src/**/*.stories.tsx';
 
@@ -19,9 +20,12 @@ const config: StorybookConfig = {
   stories: ['./guide/*.mdx', widgetStories, ...pageStories],
   addons: ['@storybook/addon-docs', '@storybook/addon-a11y', '@storybook/addon-vitest'],
   core: { disableTelemetry: true, disableWhatsNewNotifications: true },
+  // It misses inherited props and methods; `widgetDocsPlugin` asks the compiler.
+  typescript: { reactDocgen: false },
   viteFinal: (base) =>
     mergeConfig(base, {
       resolve: fromSource.resolve,
+      plugins: [widgetDocsPlugin],
       // Found late, a dependency would reload the page in the middle of a test.
       optimizeDeps: {
         entries: [

@@ -1,12 +1,21 @@
 import { BioparkProvider, token } from '@biopark/ui';
 import type { Decorator, Preview } from '@storybook/react-vite';
+import { lazy, Suspense } from 'react';
 import { configure } from 'storybook/test';
+import { docOf, propsTableOf, workingControls } from './docs/props.ts';
+import { usageOf } from './docs/usage.ts';
 import { storyClock } from './host/clock.ts';
 import { consoleGuard } from './host/consoleGuard.ts';
+import { densityKey } from './host/density.ts';
+import { stepsOnlyAsWritten } from './host/steps.ts';
 import { globalTypes, initialSwitches, viewports, type Switches } from './host/toolbar.ts';
 
 // Dialogs fetch their code on first use, which takes a moment on a busy machine.
 configure({ asyncUtilTimeout: 15_000 });
+
+const WidgetPage = lazy(async () => ({
+  default: (await import('./docs/WidgetPage.tsx')).WidgetPage,
+}));
 
 /** Page stories bring the app's own provider. */
 const withProvider: Decorator = (Story, { globals, parameters, viewMode }) => {
@@ -19,7 +28,7 @@ const withProvider: Decorator = (Story, { globals, parameters, viewMode }) => {
     background: token.canvas,
   } as const;
   return (
-    <BioparkProvider key={density} theme={theme} density={density} now={storyClock}>
+    <BioparkProvider key={densityKey(density)} theme={theme} density={density} now={storyClock}>
       <div style={style}>
         <Story />
       </div>
@@ -29,6 +38,8 @@ const withProvider: Decorator = (Story, { globals, parameters, viewMode }) => {
 
 const preview: Preview = {
   decorators: [withProvider],
+  loaders: [stepsOnlyAsWritten],
+  argTypesEnhancers: [workingControls],
   tags: ['autodocs'],
   ...consoleGuard,
   globalTypes,
@@ -38,6 +49,16 @@ const preview: Preview = {
     a11y: { test: 'error' },
     backgrounds: { disable: true },
     controls: { expanded: true },
+    docs: {
+      page: () => (
+        <Suspense>
+          <WidgetPage />
+        </Suspense>
+      ),
+      extractArgTypes: propsTableOf,
+      extractComponentDescription: (component: unknown) => docOf(component)?.comment,
+      source: { type: 'code', language: 'tsx', transform: usageOf },
+    },
     viewport: { options: viewports },
     options: {
       storySort: {

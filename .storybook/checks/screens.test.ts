@@ -9,19 +9,40 @@ import { siteRoutes } from '../../packages/admin/src/areas/publishing/website/ro
 import { routeAliases } from '../../packages/admin/src/routeAliases.ts';
 import { routes, routeTable } from '../../packages/admin/src/routes.ts';
 
+/** Whether steps only look. Vitest turns an imported name into a member of `__vite_ssr_import_0__`. */
+const onlyLooks = (play = () => undefined) =>
+  !/import_\d+__\.(?!(shows|row|expect|screen|within|waitFor|opened|openFirst|demandGuides)\b)|(await|=>) (?!Promise)\w+\(/.test(
+    String(play),
+  );
+
 const stories = Object.entries(import.meta.glob('../pages/**/*.stories.tsx', { eager: true }))
   .flatMap(([file, { default: meta, ...named }]) =>
-    Object.entries(named).map(([key, story]) => ({
-      file: file.replace('..', '.'),
-      id: toId(meta.title, storyNameFromExport(key)),
-      title: meta.title,
-      path: (story.args?.path ?? meta.args.path).replace(/\?.*/, ''),
-      /** Whether it shows the screen as it ordinarily is. */
-      plain: !story.args?.path?.includes('?') && !story.parameters,
-    })),
+    Object.entries(named).map(([key, story]) => {
+      const { path } = { ...meta.args, ...story.args };
+      return {
+        file: file.replace('..', '.'),
+        id: toId(meta.title, storyNameFromExport(key)),
+        title: meta.title,
+        names: [meta.title.split('/').at(-1), story.name],
+        path: story.parameters?.leadsTo ?? path.replace(/\?.*/, ''),
+        filled: key === 'Filled',
+        /** Whether it shows the screen as it ordinarily is. */
+        plain:
+          !/Empty|Missing|Withdrawn|Forbidden/.test(key) &&
+          !story.parameters?.failing &&
+          !story.parameters?.hanging &&
+          !story.globals &&
+          (key === 'Filled' || !path.includes('?')) &&
+          onlyLooks(story.play),
+      };
+    }),
   )
   .filter(({ title }) => !/完整应用|极端数据/.test(title))
-  .toSorted((a, b) => b.plain - a.plain);
+  .toSorted((a, b) => b.filled - a.filled);
+
+/** The plain story that a search for the screen's name finds. */
+const storyOf = ({ title }, isAt) =>
+  stories.find(({ plain, names, path }) => plain && names.includes(title) && isAt(path));
 
 function rolesFor(route) {
   const allowed = Object.keys(roles).filter((code) =>
@@ -37,12 +58,12 @@ const inShell = [undefined, ...MENU_GROUPS]
     title: route.title,
     paths: [route.path, ...(routeAliases[route.path] ?? [])],
     roles: rolesFor(route),
-    story: stories.find(({ path }) => routeTable.routeAt(path) === route),
+    story: storyOf(route, (path) => routeTable.routeAt(path) === route),
   }));
 
 const forVisitors = (group) => (route) => {
   const paths = [route.path, ...(route.aliases ?? [])].map((path) => path.replace(/^\//, ''));
-  const story = stories.find(({ path }) => paths.some((one) => matchPath(`/${one}`, path)));
+  const story = storyOf(route, (path) => paths.some((one) => matchPath(`/${one}`, path)));
   return { group, title: route.title, paths, roles: '访客', story };
 };
 
@@ -52,7 +73,7 @@ const screens = [
   ...siteRoutes.map(forVisitors('园区网站')),
 ];
 
-test('every route has a page story', () => {
+test('every route has a plain story under its own name', () => {
   expect(screens.filter(({ story }) => !story).map(({ paths }) => paths[0])).toEqual([]);
 });
 

@@ -9,9 +9,12 @@ import {
   type Backend,
   type Services,
 } from '@biopark/server/core';
+import { storyClock } from './clock.ts';
 import initSqlJs, { type Database, type SqlValue } from 'sql.js';
 import wasmUrl from 'sql.js/dist/sql-wasm-browser.wasm?url';
-import { storyClock } from './clock.ts';
+
+/** Opens any account, so that the toolbar can still sign in after a password has been changed. */
+export const HOST_PASSWORD = 'Toolbar2026';
 
 const storeOn = (database: Database) =>
   createSqliteStore({
@@ -34,7 +37,7 @@ const servicesWith = (files: Map<string, Uint8Array>): Services => ({
   // This database lives only in the page and holds only demo passwords.
   passwords: {
     hash: async (password) => password,
-    verify: async (password, hash) => password === hash,
+    verify: async (password, hash) => password === hash || password === HOST_PASSWORD,
   },
   sms: null,
   noticePdf: null,

@@ -1,12 +1,13 @@
 import { App, type AppProps } from '@biopark/admin';
 import { createApiClient, tokenStorage, type ApiClient } from '@biopark/api-client';
-import { DEMO_PASSWORD, type Backend } from '@biopark/server/core';
+import { demoAccounts, type Backend } from '@biopark/server/core';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { MemoryRouter } from 'react-router';
 import { backendAdapter } from './backendAdapter.ts';
-import { openBrowserPark } from './browserPark.ts';
+import { HOST_PASSWORD, openBrowserPark } from './browserPark.ts';
 import { storyClock } from './clock.ts';
-import { troubled, type Faults } from './network.ts';
+import { densityKey } from './density.ts';
+import { troubled, type Conditions, type Faults } from './network.ts';
 import type { Switches } from './toolbar.ts';
 
 interface PageArgs {
@@ -18,6 +19,8 @@ interface PageArgs {
 
 /** A story's `parameters` may hold these. */
 interface PageParameters extends Faults {
+  /** The route that its steps end on, for a record's page, whose address is not known beforehand. */
+  leadsTo?: string;
   /** Changes the data before the page opens, through clients that are signed in as demo accounts. */
   arrange?(as: (account: string) => Promise<ApiClient>): Promise<unknown>;
 }
@@ -29,7 +32,7 @@ const directTo = (backend: Backend) =>
 
 async function tokenOf(backend: Backend, username: string) {
   const { accounts } = createApiClient(directTo(backend));
-  return (await accounts.login({ username, password: DEMO_PASSWORD })).token;
+  return (await accounts.login({ username, password: HOST_PASSWORD })).token;
 }
 
 async function arrangedPark({ arrange }: PageParameters) {
@@ -41,32 +44,46 @@ async function arrangedPark({ arrange }: PageParameters) {
   return backend;
 }
 
-let last: { id: string; switches: string; backend: Backend } | undefined;
-
-/** Each story starts from fresh data. Turning a switch keeps it, so one role sees what another did. */
-async function parkFor(id: string, switches: string, parameters: PageParameters) {
-  const kept = last?.id === id && last.switches !== switches ? last.backend : undefined;
-  last = { id, switches, backend: kept ?? (await arrangedPark(parameters)) };
-  return last.backend;
-}
-
-async function openPark(
-  { account }: PageArgs,
-  parameters: PageParameters,
-  { id = '', globals = {} }: { id?: string; globals?: Partial<Switches> } = {},
-) {
-  const { role = 'story', network = 'normal' } = globals;
-  const backend = await parkFor(id, JSON.stringify(globals), parameters);
+async function signIn(backend: Backend, username: string, conditions: Omit<Conditions, 'token'>) {
   for (const storage of [sessionStorage, localStorage]) {
     for (const key of Object.keys(storage)) if (key.startsWith('biopark.')) storage.removeItem(key);
   }
-  const username = role === 'story' ? account : role;
   const token = username ? await tokenOf(backend, username) : undefined;
   if (token) tokenStorage.set(token);
 
   const direct = directTo(backend);
-  const adapter = troubled(direct.adapter, { ...parameters, network, token });
+  const adapter = troubled(direct.adapter, { ...conditions, token });
   return { client: { ...direct, adapter }, run: Math.random() };
+}
+
+let last:
+  | {
+      showing: AbortSignal;
+      backend: Backend;
+      setting: string;
+      session: Awaited<ReturnType<typeof signIn>>;
+    }
+  | undefined;
+
+/**
+ * Each showing of a story starts from fresh data. Another role or network keeps the data, so one
+ * role sees what another did. Any other switch keeps the open screen too.
+ */
+async function openPark(
+  { path, account }: PageArgs,
+  parameters: PageParameters,
+  { abortSignal: showing, globals }: { abortSignal: AbortSignal; globals: Partial<Switches> },
+) {
+  const { role = 'story', network = 'normal' } = globals;
+  const username = role === 'story' ? account : role;
+  const setting = JSON.stringify([path, username, network]);
+  const kept = last?.showing === showing ? last : undefined;
+  if (kept?.setting === setting) return kept.session;
+
+  const backend = kept?.backend ?? (await arrangedPark(parameters));
+  const session = await signIn(backend, username, { ...parameters, network });
+  last = { showing, backend, setting, session };
+  return session;
 }
 
 /** For the stories in which axe also reads the menu and the top bar, which are alike on every screen. */
@@ -78,12 +95,16 @@ export const page = {
     wholeApp: true,
     a11y: { context: { exclude: ['[data-side]', '[data-side] + header'] } },
   },
+  argTypes: {
+    account: { control: 'select', options: ['', ...demoAccounts.map(({ username }) => username)] },
+  },
   loaders: [(story) => openPark(story.args, story.parameters as PageParameters, story)],
   render({ path }, { loaded, globals }) {
     const { theme, density } = globals as Switches;
     return (
       <MemoryRouter key={loaded.run as number} initialEntries={[path]} useTransitions={false}>
         <App
+          key={densityKey(density)}
           client={loaded.client as AppProps['client']}
           defaultTheme={theme}
           density={density}

@@ -1,5 +1,6 @@
 import { screen, userEvent } from 'storybook/test';
 import { fill, press, shows } from '../../../../packages/ui/src/testing/play.ts';
+import { opened } from '../../../host/opened.ts';
 import { page, type PageStory } from '../../../host/page.tsx';
 
 export default {
@@ -8,6 +9,14 @@ export default {
   tags: ['!autodocs'],
   args: { path: '/assess', account: 'service' },
 };
+
+export const HatchServiceOpened: PageStory = {
+  name: '孵化申请',
+  args: { path: '/hatchService' },
+  play: () => opened('孵化申请'),
+};
+
+export const AssessOpened: PageStory = { name: '孵化评审', play: () => opened('孵化评审') };
 
 export const Default: PageStory = {
   name: '准予入孵',

@@ -7,6 +7,7 @@ import {
   shows,
   tick,
 } from '../../../../packages/ui/src/testing/play.ts';
+import { opened } from '../../../host/opened.ts';
 import { page, type PageStory } from '../../../host/page.tsx';
 
 export default {
@@ -14,6 +15,32 @@ export default {
   title: '页面/项目评审/产业申报',
   tags: ['!autodocs'],
   args: { path: '/audit', account: 'service' },
+};
+
+export const Filled: PageStory = { name: '有数据', play: () => opened('产业申报') };
+
+export const EstateOpened: PageStory = {
+  name: '产业扶持',
+  args: { path: '/estate' },
+  play: () => opened('产业扶持'),
+};
+
+export const CreditOpened: PageStory = {
+  name: '信用评级',
+  args: { path: '/credit' },
+  play: () => opened('信用评级'),
+};
+
+export const BioOpened: PageStory = {
+  name: '生物医药专项',
+  args: { path: '/bio' },
+  play: () => opened('生物医药专项'),
+};
+
+export const LoanOpened: PageStory = {
+  name: '贷款贴息',
+  args: { path: '/loan' },
+  play: () => opened('贷款贴息'),
 };
 
 export const Default: PageStory = {

@@ -1,5 +1,6 @@
 import { screen, within } from 'storybook/test';
 import { fill, press, shows } from '../../../../packages/ui/src/testing/play.ts';
+import { opened } from '../../../host/opened.ts';
 import { page, type PageStory } from '../../../host/page.tsx';
 
 export default {
@@ -8,6 +9,8 @@ export default {
   tags: ['!autodocs'],
   args: { path: '/scoreRule', account: 'service' },
 };
+
+export const Filled: PageStory = { name: '有数据', play: () => opened('评分规则') };
 
 const card = async () => within(await screen.findByRole('region', { name: '生物医药专项' }));
 

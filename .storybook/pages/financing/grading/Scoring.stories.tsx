@@ -1,4 +1,5 @@
 import { fill, press, row, shows } from '../../../../packages/ui/src/testing/play.ts';
+import { opened } from '../../../host/opened.ts';
 import { page, type PageStory } from '../../../host/page.tsx';
 
 export default {
@@ -7,6 +8,8 @@ export default {
   tags: ['!autodocs'],
   args: { path: '/scoring', account: 'expert' },
 };
+
+export const Filled: PageStory = { name: '有数据', play: () => opened('项目评分') };
 
 export const Default: PageStory = {
   name: '独立评分',

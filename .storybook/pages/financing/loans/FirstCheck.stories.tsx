@@ -1,5 +1,6 @@
 import { userEvent } from 'storybook/test';
 import { dialog, press, row, shows } from '../../../../packages/ui/src/testing/play.ts';
+import { opened } from '../../../host/opened.ts';
 import { page, type PageStory } from '../../../host/page.tsx';
 
 export default {
@@ -7,6 +8,12 @@ export default {
   title: '页面/金融服务/贷款初审',
   tags: ['!autodocs'],
   args: { path: '/loansFirstCheck?qryCheckState=9000', account: 'reviewer' },
+};
+
+export const Filled: PageStory = {
+  name: '有数据',
+  args: { path: '/loansFirstCheck' },
+  play: () => opened('贷款初审'),
 };
 
 export const Waiting: PageStory = { name: '待我审核', play: () => shows('已等待 2 天') };

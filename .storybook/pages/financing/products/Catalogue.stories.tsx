@@ -1,5 +1,6 @@
 import { screen, userEvent, within } from 'storybook/test';
 import { press, shows, tick } from '../../../../packages/ui/src/testing/play.ts';
+import { openFirst } from '../../../host/opened.ts';
 import { page, type PageStory } from '../../../host/page.tsx';
 
 export default {
@@ -48,4 +49,10 @@ export const Failing: PageStory = {
   name: '加载失败',
   parameters: { failing: /getProductList/ },
   play: () => shows('服务器错误'),
+};
+
+export const FirstProduct: PageStory = {
+  name: '产品详情',
+  parameters: { leadsTo: '/FinancialDetails/:id' },
+  play: () => openFirst('FinancialDetails'),
 };

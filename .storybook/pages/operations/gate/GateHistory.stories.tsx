@@ -1,4 +1,5 @@
 import { dialog, openTab, press, row, shows } from '../../../../packages/ui/src/testing/play.ts';
+import { opened } from '../../../host/opened.ts';
 import { page, type PageStory } from '../../../host/page.tsx';
 
 export default {
@@ -7,6 +8,8 @@ export default {
   tags: ['!autodocs'],
   args: { path: '/Gateverification', account: 'safety' },
 };
+
+export const Opened: PageStory = { name: '打开页面', play: () => opened('核验记录') };
 
 export const Filled: PageStory = {
   name: '四类记录',

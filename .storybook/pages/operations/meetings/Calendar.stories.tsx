@@ -1,5 +1,6 @@
 import { screen, userEvent } from 'storybook/test';
 import { dialog, fill, press, shows } from '../../../../packages/ui/src/testing/play.ts';
+import { opened } from '../../../host/opened.ts';
 import { page, type PageStory } from '../../../host/page.tsx';
 import { failing } from '../catalogue/states.ts';
 
@@ -9,6 +10,8 @@ export default {
   tags: ['!autodocs'],
   args: { path: '/meetingOrder', account: 'tenant1' },
 };
+
+export const Filled: PageStory = { name: '有数据', play: () => opened('会议室预约') };
 
 export const Reserve: PageStory = {
   name: '按日：预约',

@@ -43,11 +43,11 @@ export const PlaceInUse: PageStory = {
 
 export const Facilities: PageStory = {
   ...filledWith(4),
-  name: '设施',
+  name: '会议室设施',
   args: { path: '/meetingRoomFacilities' },
 };
 export const Services: PageStory = {
   ...filledWith(3),
-  name: '增值服务',
+  name: '会议室增值服务',
   args: { path: '/meetingRoomServices' },
 };

@@ -11,6 +11,7 @@ import {
   press,
   shows,
 } from '../../../../packages/ui/src/testing/play.ts';
+import { opened } from '../../../host/opened.ts';
 import { page, type PageStory } from '../../../host/page.tsx';
 
 export default {
@@ -19,6 +20,8 @@ export default {
   tags: ['!autodocs'],
   args: { path: '/SuperAdminStage', account: 'admin' },
 };
+
+export const Opened: PageStory = { name: '打开页面', play: () => opened('企业用户') };
 
 export const Filled: PageStory = {
   name: '有数据：搜索企业，新增用户并设为超管',

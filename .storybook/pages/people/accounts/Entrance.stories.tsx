@@ -5,6 +5,7 @@ import {
   fillNewPassword,
 } from '../../../../packages/ui/src/areas/people/accounts/testing/play.ts';
 import { choose, fill, press, shows } from '../../../../packages/ui/src/testing/play.ts';
+import { opened } from '../../../host/opened.ts';
 import { page, type PageStory } from '../../../host/page.tsx';
 
 export default {
@@ -12,6 +13,24 @@ export default {
   title: '页面/登录与账号/注册与找回',
   tags: ['!autodocs'],
   args: { account: '' },
+};
+
+export const PhoneLoginOpened: PageStory = {
+  name: '短信登录',
+  args: { path: '/phoneLogin' },
+  play: () => opened('短信登录'),
+};
+
+export const RegisterOpened: PageStory = {
+  name: '注册账号',
+  args: { path: '/register' },
+  play: () => opened('注册账号'),
+};
+
+export const ResetPasswordOpened: PageStory = {
+  name: '找回密码',
+  args: { path: '/resetPassword' },
+  play: () => opened('找回密码'),
 };
 
 export const Register: PageStory = {
@@ -42,7 +61,7 @@ export const PhoneLogin: PageStory = {
 };
 
 export const Recover: PageStory = {
-  name: '找回密码',
+  name: '找回密码的全过程',
   args: { path: '/resetPassword' },
   async play() {
     await fill('手机号或用户名', '13800000003');
@@ -54,7 +73,7 @@ export const Recover: PageStory = {
 };
 
 export const StaffEntrance: PageStory = {
-  name: '工作人员入口',
+  name: '登录（工作人员入口）',
   args: { path: '/loginManage' },
   play: () => shows('记住我'),
 };

@@ -9,6 +9,7 @@ import {
   shows,
   tick,
 } from '../../../../packages/ui/src/testing/play.ts';
+import { opened } from '../../../host/opened.ts';
 import { page, type PageStory } from '../../../host/page.tsx';
 
 export default {
@@ -17,6 +18,8 @@ export default {
   tags: ['!autodocs'],
   args: { path: '/PersonalAccount', account: 'tenant1' },
 };
+
+export const Opened: PageStory = { name: '打开页面', play: () => opened('用户管理') };
 
 export const Filled: PageStory = {
   name: '有数据：编辑角色、解绑与删除',

@@ -7,6 +7,7 @@ import {
   press,
   shows,
 } from '../../../../packages/ui/src/testing/play.ts';
+import { opened } from '../../../host/opened.ts';
 import { page, type PageStory } from '../../../host/page.tsx';
 
 const REJECTED = '13612000015';
@@ -17,6 +18,8 @@ export default {
   tags: ['!autodocs'],
   args: { path: '/PersonalaccountManage', account: 'tenant1' },
 };
+
+export const Opened: PageStory = { name: '打开页面', play: () => opened('我的账号') };
 
 export const Filled: PageStory = {
   name: '账号信息与修改密码',

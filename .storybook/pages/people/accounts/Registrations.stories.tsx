@@ -8,6 +8,7 @@ import {
   row,
   shows,
 } from '../../../../packages/ui/src/testing/play.ts';
+import { opened } from '../../../host/opened.ts';
 import { page, type PageStory } from '../../../host/page.tsx';
 
 export default {
@@ -16,6 +17,8 @@ export default {
   tags: ['!autodocs'],
   args: { path: '/ManageSuperStage', account: 'service' },
 };
+
+export const Opened: PageStory = { name: '打开页面', play: () => opened('注册审核') };
 
 export const Filled: PageStory = {
   name: '有数据与详情',

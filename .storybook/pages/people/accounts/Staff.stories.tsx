@@ -12,6 +12,7 @@ import {
   shows,
   tick,
 } from '../../../../packages/ui/src/testing/play.ts';
+import { opened } from '../../../host/opened.ts';
 import { page, type PageStory } from '../../../host/page.tsx';
 
 export default {
@@ -20,6 +21,8 @@ export default {
   tags: ['!autodocs'],
   args: { path: '/RoleManagement', account: 'admin' },
 };
+
+export const Opened: PageStory = { name: '打开页面', play: () => opened('人员与角色') };
 
 export const Filled: PageStory = {
   name: '有数据：新增、停用与密码有效期',

@@ -7,6 +7,7 @@ import {
   row,
   shows,
 } from '../../../../packages/ui/src/testing/play.ts';
+import { opened, openFirst } from '../../../host/opened.ts';
 import { page, type PageStory } from '../../../host/page.tsx';
 
 export default {
@@ -15,6 +16,8 @@ export default {
   tags: ['!autodocs'],
   args: { path: '/companyManage', account: 'service' },
 };
+
+export const Filled: PageStory = { name: '有数据', play: () => opened('企业名册') };
 
 export const Add: PageStory = {
   name: '新增企业',
@@ -90,4 +93,10 @@ export const Missing: PageStory = {
   name: '企业档案：企业不存在',
   args: { path: '/companyManageInformation?companyId=x' },
   play: () => shows('企业不存在或已被删除'),
+};
+
+export const FirstRecord: PageStory = {
+  name: '企业档案',
+  parameters: { leadsTo: '/companyManageInformation' },
+  play: () => openFirst('companyManageInformation'),
 };

@@ -8,6 +8,7 @@ import {
   row,
   shows,
 } from '../../../../packages/ui/src/testing/play.ts';
+import { opened } from '../../../host/opened.ts';
 import { page, type PageStory } from '../../../host/page.tsx';
 
 export default {
@@ -16,6 +17,8 @@ export default {
   tags: ['!autodocs'],
   args: { path: '/AreaManage', account: 'service' },
 };
+
+export const Filled: PageStory = { name: '有数据', play: () => opened('楼栋与房间') };
 
 export const Edit: PageStory = {
   name: '编辑时房号重复',

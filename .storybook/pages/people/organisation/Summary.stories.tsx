@@ -1,5 +1,6 @@
 import { screen, userEvent } from 'storybook/test';
 import { shows } from '../../../../packages/ui/src/testing/play.ts';
+import { opened } from '../../../host/opened.ts';
 import { page, type PageStory } from '../../../host/page.tsx';
 
 export default {
@@ -8,6 +9,8 @@ export default {
   tags: ['!autodocs'],
   args: { path: '/consolidation', account: 'service' },
 };
+
+export const Opened: PageStory = { name: '打开页面', play: () => opened('业务汇总') };
 
 export const Filled: PageStory = {
   name: '有数据',

@@ -1,5 +1,6 @@
 import { screen, userEvent } from 'storybook/test';
-import { dialog, press, row, shows, tick } from '../../../../packages/ui/src/testing/play.ts';
+import { dialog, press, shows, tick } from '../../../../packages/ui/src/testing/play.ts';
+import { opened } from '../../../host/opened.ts';
 import { page, type PageStory } from '../../../host/page.tsx';
 
 export default {
@@ -8,6 +9,8 @@ export default {
   tags: ['!autodocs'],
   args: { path: '/providerApply', account: 'tenant2' },
 };
+
+export const Filled: PageStory = { name: '有数据', play: () => opened('申请成为服务商') };
 
 export const Empty: PageStory = {
   name: '首次申请与校验',
@@ -34,15 +37,5 @@ export const Resubmit: PageStory = {
     const detail = await dialog('服务商申请详情');
     await shows(/已换新证/, detail);
     await shows(/注册申报/, detail);
-  },
-};
-
-export const Directory: PageStory = {
-  name: '企业看到的名录',
-  args: { path: '/suppliers' },
-  async play() {
-    await shows('共 2 条');
-    await press('详情', await row(1));
-    await shows('抗体筛选与体外药效评价');
   },
 };

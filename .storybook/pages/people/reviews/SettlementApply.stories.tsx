@@ -1,4 +1,5 @@
 import { choose, dialog, fill, press, shows } from '../../../../packages/ui/src/testing/play.ts';
+import { opened } from '../../../host/opened.ts';
 import { page, type PageStory } from '../../../host/page.tsx';
 
 export default {
@@ -7,6 +8,8 @@ export default {
   tags: ['!autodocs'],
   args: { path: '/settleApply', account: '13900000001' },
 };
+
+export const Filled: PageStory = { name: '有数据', play: () => opened('申请入驻') };
 
 export const Empty: PageStory = {
   name: '首次申请与校验',

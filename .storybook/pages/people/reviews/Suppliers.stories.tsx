@@ -1,4 +1,5 @@
 import { answer, fill, press, row, shows } from '../../../../packages/ui/src/testing/play.ts';
+import { opened } from '../../../host/opened.ts';
 import { page, type PageStory } from '../../../host/page.tsx';
 
 export default {
@@ -7,6 +8,8 @@ export default {
   tags: ['!autodocs'],
   args: { path: '/SupplierManage', account: 'service' },
 };
+
+export const Filled: PageStory = { name: '有数据', play: () => opened('服务商管理') };
 
 export const Suspend: PageStory = {
   name: '停用',

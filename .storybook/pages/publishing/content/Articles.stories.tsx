@@ -1,4 +1,5 @@
 import { answer, dialog, press, row, shows } from '../../../../packages/ui/src/testing/play.ts';
+import { opened } from '../../../host/opened.ts';
 import { page, type PageStory } from '../../../host/page.tsx';
 
 export default {
@@ -6,6 +7,12 @@ export default {
   title: '页面/网站内容/文章管理',
   tags: ['!autodocs'],
   args: { path: '/article-list', account: 'editor' },
+};
+
+export const ArticleOpened: PageStory = {
+  name: '写文章',
+  args: { path: '/article' },
+  play: () => opened('写文章'),
 };
 
 export const Filled: PageStory = { name: '有数据', play: () => shows('中试厂房改造进展') };

@@ -1,5 +1,6 @@
 import { screen, userEvent } from 'storybook/test';
 import { fill, press, shows } from '../../../../packages/ui/src/testing/play.ts';
+import { openFirst } from '../../../host/opened.ts';
 import type { PageStory } from '../../../host/page.tsx';
 import { sitePage } from '../../../host/sitePage.tsx';
 
@@ -142,8 +143,8 @@ export const Contact: PageStory = {
   play: () => shows('来访指引'),
 };
 
-export const Missing: PageStory = {
-  name: '页面不存在',
+export const CannotOpen: PageStory = {
+  name: '页面无法打开',
   args: { path: '/wechatError' },
   play: () => shows('回到首页'),
 };
@@ -204,4 +205,18 @@ export const Failing: PageStory = {
   args: { path: '/about' },
   parameters: { failing: /api\/home/ },
   play: () => shows('服务器错误'),
+};
+
+export const FirstPolicy: PageStory = {
+  name: '政策详情',
+  args: { path: '/website/attract-investment/policy' },
+  parameters: { leadsTo: '/website/attract-investment/policy-detail' },
+  play: () => openFirst('policy-detail'),
+};
+
+export const FirstArticle: PageStory = {
+  name: '资讯详情',
+  args: { path: '/website/park-information/news' },
+  parameters: { leadsTo: '/website/park-information/detail' },
+  play: () => openFirst('park-information/detail'),
 };

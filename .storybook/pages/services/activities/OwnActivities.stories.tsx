@@ -1,4 +1,5 @@
 import { dialog, press, row, shows } from '../../../../packages/ui/src/testing/play.ts';
+import { opened } from '../../../host/opened.ts';
 import { page, type PageStory } from '../../../host/page.tsx';
 
 export default {
@@ -7,6 +8,8 @@ export default {
   tags: ['!autodocs'],
   args: { path: '/ActivityStage', account: 'tenant1' },
 };
+
+export const Filled: PageStory = { name: '有数据', play: () => opened('活动发布') };
 
 export const Resubmit: PageStory = {
   name: '驳回后重新提交',

@@ -8,6 +8,7 @@ import {
   row,
   shows,
 } from '../../../../packages/ui/src/testing/play.ts';
+import { opened } from '../../../host/opened.ts';
 import { page, type PageStory } from '../../../host/page.tsx';
 
 export default {
@@ -15,6 +16,44 @@ export default {
   title: '页面/服务需求/需求列表',
   tags: ['!autodocs'],
   args: { path: '/ServiceList', account: 'service' },
+};
+
+export const ServiceListOpened: PageStory = { name: '全部需求', play: () => opened('全部需求') };
+
+export const DeviceServiceOpened: PageStory = {
+  name: '设备服务',
+  args: { path: '/DeviceService' },
+  play: () => opened('设备服务'),
+};
+
+export const EnjoyCenterOpened: PageStory = {
+  name: '共享服务',
+  args: { path: '/EnjoyCenter' },
+  play: () => opened('共享服务'),
+};
+
+export const SupplyChainServiceOpened: PageStory = {
+  name: '供应链服务',
+  args: { path: '/SupplyChainService' },
+  play: () => opened('供应链服务'),
+};
+
+export const PropertyServiceOpened: PageStory = {
+  name: '物业服务',
+  args: { path: '/PropertyService' },
+  play: () => opened('物业服务'),
+};
+
+export const BioWorkOpened: PageStory = {
+  name: 'Bio-Work',
+  args: { path: '/BioWork' },
+  play: () => opened('Bio-Work'),
+};
+
+export const BioServiceOpened: PageStory = {
+  name: 'Bio-Service',
+  args: { path: '/BioService' },
+  play: () => opened('Bio-Service'),
 };
 
 export const AllKinds: PageStory = {

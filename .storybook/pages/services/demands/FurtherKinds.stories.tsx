@@ -1,4 +1,5 @@
 import { shows } from '../../../../packages/ui/src/testing/play.ts';
+import { opened } from '../../../host/opened.ts';
 import { page, type PageStory } from '../../../host/page.tsx';
 
 export default {
@@ -6,6 +7,12 @@ export default {
   title: '页面/服务需求/其他类别',
   tags: ['!autodocs'],
   args: { path: '/ServiceList', account: 'service' },
+};
+
+export const LawListOpened: PageStory = {
+  name: '法律服务',
+  args: { path: '/List/LawList' },
+  play: () => opened('法律服务'),
 };
 
 export const Business: PageStory = {

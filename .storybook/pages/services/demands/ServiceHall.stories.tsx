@@ -1,5 +1,6 @@
 import { screen, userEvent } from 'storybook/test';
 import { dialog, fill, press, shows } from '../../../../packages/ui/src/testing/play.ts';
+import { opened } from '../../../host/opened.ts';
 import { page, type PageStory } from '../../../host/page.tsx';
 
 export default {
@@ -7,6 +8,12 @@ export default {
   title: '页面/服务需求/服务大厅',
   tags: ['!autodocs'],
   args: { path: '/serviceHall', account: 'tenant1' },
+};
+
+export const CommonFormOpened: PageStory = {
+  name: '提交需求',
+  args: { path: '/CommonForm/law' },
+  play: () => opened('提交需求'),
 };
 
 export const Default: PageStory = { name: '各类服务', play: () => shows('2 项未办结') };
