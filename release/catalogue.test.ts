@@ -1,25 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { visitor } from '../scenarios/testing/browser.ts';
-import { root } from '../scripts/run.js';
 import { walk } from '../scripts/visual/walk.js';
-import { serveFolder } from './testing/outside.ts';
-
-const BUILT = join(root, 'storybook-static');
-
-/** The static catalogue under a sub-path, in a browser that can reach nothing else. */
-async function openOffline(options) {
-  const url = `${await serveFolder(BUILT, '/storybook/')}/storybook/`;
-  const person = await visitor(url, options);
-  const noise = [];
-  await person.page.context().route(
-    ({ href, protocol }) => /^https?:/.test(protocol) && !href.startsWith(url),
-    (route) => noise.push(`request for ${route.request().url()}`) && route.abort(),
-  );
-  person.page.on('console', (line) => line.type() === 'error' && noise.push(line.text()));
-  return { ...person, url, noise };
-}
+import { BUILT, openOffline } from './testing/catalogue.ts';
 
 test(
   'every story plays offline in the dark theme, in Los Angeles, passing axe with no console error',
@@ -93,4 +76,66 @@ test('a changed token restyles a whole screen', async () => {
     for (const name of ['--bp-accent', '--bp-nav-active']) style.setProperty(name, 'purple');
   });
   await expect.poll(tealElements).toBe(0);
+});
+
+const emit = (page, event, payload) =>
+  page.evaluate(
+    ([name, value]) => window.__STORYBOOK_ADDONS_CHANNEL__.emit(name, value),
+    [event, payload],
+  );
+
+test.each([
+  ['role:guard', '没有'],
+  ['network:failing', '服务器错误'],
+  ['viewport.value:phone', '共 480 条'],
+])('under %s a story shows its screen, and leaves out its steps', async (globals, text) => {
+  const { page, noise } = await openOffline();
+  await page.goto(`iframe.html?id=页面-账单管理-水费账单--editing&globals=${globals}`);
+  await page.getByText(text).first().waitFor();
+  await page.waitForFunction(
+    () => window.__STORYBOOK_PREVIEW__.currentRender.phase === 'finished',
+    null,
+    { timeout: 10_000 },
+  );
+  expect(await page.locator('.sb-show-errordisplay, [role=dialog]').count()).toBe(0);
+  expect(noise).toEqual([]);
+});
+
+test('theme and density keep the open screen and dialog', async () => {
+  const { page, dialog } = await openOffline();
+  await page.goto('iframe.html?id=页面-完整应用--whole-app&globals=role:finance');
+  await page.getByRole('button', { name: /^账单管理/ }).click();
+  await page.getByRole('link', { name: '水费账单', exact: true }).click();
+  await page.getByText('共 480 条').waitFor();
+  await emit(page, 'updateGlobals', { globals: { density: 'compact' } });
+  await page.locator('[data-density=compact]').waitFor();
+
+  await page.getByRole('button', { name: /^编辑/ }).first().click();
+  await dialog.getByLabel('房间号').fill('A-909');
+  await emit(page, 'updateGlobals', { globals: { theme: 'dark', density: 'comfortable' } });
+  await page.locator('[data-theme=dark]').first().waitFor();
+  expect(await dialog.getByLabel('房间号').inputValue()).toBe('A-909');
+});
+
+test('the toolbar still signs in after a password has been changed', async () => {
+  const { page, dialog, noise } = await openOffline();
+  await page.goto('iframe.html?id=页面-完整应用--whole-app&args=path:PersonalaccountManage');
+  await page.getByRole('button', { name: '修改密码' }).click();
+  await dialog.getByLabel('新密码', { exact: true }).fill('Fresh2026');
+  await dialog.getByLabel('确认密码', { exact: true }).fill('Fresh2026');
+  await dialog.getByRole('button', { name: /验证码/ }).click();
+  const message = await page
+    .getByText(/验证码.*\b\d{6}\b/)
+    .first()
+    .textContent();
+  await dialog.getByLabel('短信验证码').fill(message.match(/\d{6}/)[0]);
+  await dialog.getByRole('button', { name: '重置密码' }).click();
+  await page.getByText('密码修改成功').waitFor();
+
+  await emit(page, 'updateStoryArgs', {
+    storyId: '页面-完整应用--whole-app',
+    updatedArgs: { path: '/workbench' },
+  });
+  await page.getByText('待缴费用').first().waitFor();
+  expect(noise).toEqual([]);
 });
