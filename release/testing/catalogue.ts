@@ -10,7 +10,7 @@ export async function openOffline(options) {
   const url = `${await serveFolder(BUILT, '/storybook/')}/storybook/`;
   const person = await visitor(url, options);
   // The whole catalogue is a long first load on a busy machine.
-  person.page.setDefaultNavigationTimeout(60_000);
+  person.page.setDefaultTimeout(60_000);
   const noise = [];
   await person.page.context().route(
     ({ href, protocol }) => /^https?:/.test(protocol) && !href.startsWith(url),
