@@ -3,10 +3,11 @@ import { Card, Spread } from '../../foundation/primitives/layout.ts';
 import { Skeleton } from '../../foundation/primitives/Skeleton.tsx';
 import { FailureView, StateView } from '../../foundation/primitives/StateView.tsx';
 import { NARROW, SNUG } from '../../foundation/theme/mixins.ts';
+import { ScopedDiv } from '../../foundation/theme/scope.tsx';
 import { token } from '../../foundation/theme/tokens.ts';
 
 /** Where its parent limits its height, the rows scroll between a fixed header and pager. */
-export const ListFrame = styled.div`
+export const ListFrame = styled(ScopedDiv)`
   display: flex;
   flex-direction: column;
   gap: 8px;
