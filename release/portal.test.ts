@@ -1,22 +1,16 @@
-import { cpSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { visitor } from '../scenarios/testing/browser.ts';
 import { sample, scratchDirectory, serve } from '../scenarios/testing/program.ts';
 import { root } from '../scripts/run.js';
-import { command, install, serveFolder } from './testing/outside.ts';
+import { command, copyExample, install, serveFolder } from './testing/outside.ts';
 
 const EXAMPLE = 'examples/tenant-portal';
 
 /** Copies the example out of the checkout, and installs the tarballs into it. */
 async function installPortal(react) {
-  const away = scratchDirectory();
-  const portal = join(away, EXAMPLE);
-  cpSync(join(root, 'dist'), join(away, 'dist'), { recursive: true });
-  cpSync(join(root, EXAMPLE), portal, {
-    recursive: true,
-    filter: (path) => !/(node_modules|dist)$/.test(path),
-  });
+  const portal = copyExample('tenant-portal');
   const peers = ['react', 'react-dom', '@types/react', '@types/react-dom'];
   await install(portal, ...peers.map((name) => `${name}@${react}`));
   return portal;

@@ -1,8 +1,12 @@
 import { execFile } from 'node:child_process';
+import { cpSync } from 'node:fs';
+import { join } from 'node:path';
 import { promisify } from 'node:util';
 import fastifyStatic from '@fastify/static';
 import Fastify from 'fastify';
 import { onTestFinished } from 'vitest';
+import { scratchDirectory } from '../../scenarios/testing/program.ts';
+import { root } from '../../scripts/run.js';
 
 /** Runs a command as it would run in a stranger's shell, without what `npm run` tells its scripts. */
 export async function command(cwd, [file, ...args], extra = {}) {
@@ -21,9 +25,24 @@ export async function command(cwd, [file, ...args], extra = {}) {
 export const install = (cwd, ...packages) =>
   command(cwd, ['npm', 'install', '--no-audit', '--no-fund', '--prefer-offline', ...packages]);
 
+/** Copies an example out of the checkout, with the tarballs where it expects them. */
+export function copyExample(name) {
+  const away = scratchDirectory();
+  const example = join(away, 'examples', name);
+  cpSync(join(root, 'dist'), join(away, 'dist'), { recursive: true });
+  cpSync(join(root, 'examples', name), example, {
+    recursive: true,
+    filter: (path) => !/(node_modules|dist|\.next|package-lock\.json)$/.test(path),
+  });
+  return example;
+}
+
 /** A plain file server on a free loopback port, until the test ends. Gives its origin. */
-export function serveFolder(root, prefix = '/') {
-  const server = Fastify({ forceCloseConnections: true }).register(fastifyStatic, { root, prefix });
+export function serveFolder(folder, prefix = '/') {
+  const server = Fastify({ forceCloseConnections: true }).register(fastifyStatic, {
+    root: folder,
+    prefix,
+  });
   onTestFinished(() => server.close());
   return server.listen({ port: 0, host: '127.0.0.1' });
 }

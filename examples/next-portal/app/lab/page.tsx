@@ -1,0 +1,5 @@
+import { Requests } from './Requests';
+
+export default function LabPage() {
+  return <Requests />;
+}
