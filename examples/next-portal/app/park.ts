@@ -10,8 +10,6 @@ export const tokens: Tokens = {
   accent: '#3446c4',
   accentHover: '#27369c',
   accentSoft: '#ebedfc',
-  // Above antd's modals, which start at 1000.
-  layer: '2000',
 };
 
 export const wording: Wording = {

@@ -1,5 +1,5 @@
 import type { Option } from '@biopark/domain/internal';
-import { useContext, type ComponentType } from 'react';
+import { useContext, useId, useImperativeHandle, type ComponentType } from 'react';
 import { useController } from 'react-hook-form';
 import type { ControlProps } from '../../foundation/inputs/control.ts';
 import { TextInput, type TextInputProps } from '../../foundation/inputs/TextInput.tsx';
@@ -25,6 +25,11 @@ export function Field<InputProps = TextInputProps>({
   ...rest
 }: FieldProps<InputProps>) {
   const { field, fieldState } = useController({ name });
+  const id = useId();
+  // A host's form focuses a field by its ref. This goes by the id, since not every input takes a ref.
+  useImperativeHandle(field.ref, () => ({ focus: () => document.getElementById(id)?.focus() }), [
+    id,
+  ]);
   const say = useWording();
   const change = useContext(OutsideChanges)?.get(name);
   const Input = (input ?? TextInput) as ComponentType<ControlProps<unknown>>;
@@ -34,6 +39,7 @@ export function Field<InputProps = TextInputProps>({
       required={required}
       hint={hint}
       half={half}
+      inputId={id}
       remark={change && remarkOn(say, change, (rest as { options?: Option[] }).options)}
       error={fieldState.error?.message}
     >

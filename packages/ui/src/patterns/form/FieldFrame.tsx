@@ -17,6 +17,8 @@ export interface FieldLook {
 }
 
 interface FieldFrameProps extends FieldLook {
+  /** The input's id. */
+  inputId?: string;
   error?: string;
   /** Stands out in place of the hint. */
   remark?: string;
@@ -55,11 +57,13 @@ export function FieldFrame({
   required,
   hint,
   half,
+  inputId,
   error,
   remark,
   children,
 }: FieldFrameProps) {
-  const id = useId();
+  const ownId = useId();
+  const id = inputId ?? ownId;
   const note = error ?? remark ?? hint;
   return (
     <Frame data-half={half || undefined} data-faulty={error ? '' : undefined}>
