@@ -82,7 +82,11 @@ async function useAntdModal({ page, row, fill, press, sees, confirm, chooseFile 
   await page.getByRole('link', { name: '共享实验室' }).click();
   await sees('减速器壳体疲劳验证');
   const tabs = page.getByTestId('stages').getByRole('tab');
-  expect(await tabs.allTextContents()).toEqual(['待排期', '已排期', '已退回']);
+  expect((await tabs.allTextContents()).map((text) => text.trim())).toEqual([
+    '待排期',
+    '已排期',
+    '已退回',
+  ]);
 
   await press('新建预约');
   const modal = page.getByRole('dialog', { name: '新建预约' });
