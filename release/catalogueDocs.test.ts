@@ -32,8 +32,12 @@ async function turn(control, hasChanged) {
     }
     return false;
   }
-  await (kind === 'checkbox' ? press(input) : input.fill('另一段文字'));
-  return hasChanged();
+  if (kind !== 'checkbox') return input.fill('另一段文字').then(hasChanged);
+  await press(input);
+  const changed = await hasChanged();
+  // Left on, `readOnly` would hide what `disabled` acts on.
+  await press(input);
+  return changed;
 }
 
 /** Works each control of the page, and names those that leave the first story as it was. */
@@ -44,6 +48,9 @@ async function idleControls(page) {
     .filter({ has: page.locator('[id^=control-], [id^=set-]') });
   const idle = [];
   for (const row of await rows.all()) {
+    await page.waitForFunction(() =>
+      window.__STORYBOOK_PREVIEW__.storyRenders.every((render) => !render.isPending()),
+    );
     const before = await story.innerHTML();
     const hasChanged = () =>
       expect
@@ -64,7 +71,7 @@ test.for(docsPages)('$title shows readable code, and its controls work', async (
   const toggle = page.locator('.docblock-code-toggle').first();
   await toggle.dispatchEvent('click');
   const code = page.locator('.sbdocs-preview pre.prismjs').first();
-  await expect.poll(() => code.textContent()).toMatch(/<[A-Z][a-z]{2}|<div/);
+  await expect.poll(() => code.textContent()).toMatch(/<[A-Z]\w{2}|<div/);
   const shown = await code.textContent();
   expect(shown).not.toMatch(/function \w{1,3}\(\)|<[A-Z]\w?[\s>]/);
   expect(shown.length).toBeLessThan(2500);

@@ -35,12 +35,9 @@ const SWITCHES = new Set([
 ]);
 const TEXTS = new Set(['title', 'label', 'children', 'placeholder', 'submitLabel']);
 
-/** Those of the above that show nothing in their widget's stories. */
-const INERT = new Set<string>([]);
-
 function controlFor(component: unknown, name: string, value: unknown) {
   const prop = docOf(component)?.props.find((one) => one.name === name);
-  if (!prop || INERT.has(`${nameOf(component)}.${name}`)) return undefined;
+  if (!prop) return undefined;
   if (TEXTS.has(name) && typeof value === 'string') return { control: { type: 'text' as const } };
   if (!SWITCHES.has(name)) return undefined;
   if (prop.options) return { control: { type: 'select' as const }, options: prop.options };

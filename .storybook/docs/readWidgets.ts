@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import type { Plugin } from 'vite';
 import { root } from '../../scripts/run.js';
-import type { PropDoc, WidgetDoc } from './widgetDocs.ts';
+import type { PropDoc, WidgetDoc } from 'virtual:widget-docs';
 import ts from 'typescript';
 
 const MODULE = 'virtual:widget-docs';

@@ -1,5 +1,6 @@
 import type { StoryContext } from '@storybook/react-vite';
-import { docOf, nameOf } from './props.ts';
+import { nameOf } from './props.ts';
+import docs from 'virtual:widget-docs';
 
 const LONGEST_TEXT = 40;
 
@@ -13,13 +14,13 @@ function attribute([name, value]: [string, unknown]) {
 }
 
 /** What "Show code" shows: the widget as a host would write it. */
-export function usageOf(written: string, { component, args, parameters }: StoryContext) {
-  const name = nameOf(component);
+export function usageOf(written: string, { component, title, args, parameters }: StoryContext) {
+  const name = nameOf(component) ?? /\/([A-Z]\w+) /.exec(title)?.[1];
   const { __isArgsStory: takesArgs } = parameters;
   // Such a story composes its own elements, so its source says more than its args.
   if (!name || (!takesArgs && /<[A-Z]/.test(written))) return written;
 
-  const required = docOf(component)?.props.filter((prop) => prop.required) ?? [];
+  const required = docs[name]?.props.filter((prop) => prop.required) ?? [];
   const attributes = Object.entries({
     ...Object.fromEntries(required.map((prop) => [prop.name, null])),
     ...args,
@@ -27,5 +28,5 @@ export function usageOf(written: string, { component, args, parameters }: StoryC
     .filter(([, value]) => value !== undefined)
     .map((entry) => `  ${attribute(entry)}\n`);
   const element = attributes.length > 0 ? `<${name}\n${attributes.join('')}/>` : `<${name} />`;
-  return `import { ${name} } from '@biopark/ui';\n\n${element}`;
+  return docs[name] ? `import { ${name} } from '@biopark/ui';\n\n${element}` : element;
 }
