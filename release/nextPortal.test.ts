@@ -100,6 +100,7 @@ async function useAntdModal({ page, row, fill, press, sees, confirm, chooseFile 
   expect(await styleOf(services, 'borderTopWidth')).toBe('1px');
 
   await sees(/dxf.*pdf.*2 ?M/i, modal);
+  expect(await modal.locator('input[type=file]').isVisible()).toBe(false);
   await chooseFile(file('照片.png'), modal);
   await sees('照片.png：', modal);
   await chooseFile(file('总装.dxf', 3 * 2 ** 20), modal);

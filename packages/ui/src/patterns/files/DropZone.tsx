@@ -107,6 +107,8 @@ export function DropZone(props: DropZoneProps) {
       <input
         ref={input}
         hidden
+        // antd's Form gives every file input a display, which outranks the attribute.
+        style={{ display: 'none' }}
         type="file"
         aria-label={say('选择文件')}
         disabled={disabled}

@@ -100,6 +100,8 @@ export function EditorToolbar({ editor, disabled }: { editor: Editor; disabled?:
       <input
         ref={picker}
         hidden
+        // antd's Form gives every file input a display, which outranks the attribute.
+        style={{ display: 'none' }}
         type="file"
         accept="image/png,image/jpeg,image/webp"
         multiple
