@@ -139,7 +139,7 @@ test.each(Object.entries(BUDGETS))(
     const first = await bundle(widget);
     const widgets = first
       .flatMap(({ moduleIds }) => moduleIds)
-      .map((id) => /packages\/ui\/dist\/\w+\/(\w+)\.js$/.exec(id)?.[1])
+      .map((id) => /packages\/ui\/dist\/.+\/(\w+)\.js$/.exec(id)?.[1])
       .filter((name) => name in BUDGETS);
     expect(widgets).toEqual([widget]);
     const size = first.reduce((sum, { code }) => sum + gzipSync(code).length, 0) / 1000;
