@@ -3,9 +3,12 @@ import { onDemand } from '../state/onDemand.tsx';
 import { useStable } from '../state/useStable.ts';
 import { kindOf, messageOf } from './failure.ts';
 import { FeedbackContext, type Feedback, type Question } from './feedback.ts';
-import { Toasts, type ShownToast } from './Toasts.tsx';
+import type { ShownToast } from './Toasts.tsx';
 
 const ConfirmDialog = onDemand(async () => (await import('./ConfirmDialog.tsx')).ConfirmDialog);
+
+// Fetched as soon as the page shows, so that it is at hand when the network is not.
+const Toasts = onDemand(async () => (await import('./Toasts.tsx')).Toasts, { onFailure: async () => () => null });
 
 const MAX_TOASTS = 3;
 
