@@ -72,7 +72,12 @@ export default {
       from: { path: '^(packages/[^/]+/src/areas)/([^/]+)/', pathNot: TESTS },
       to: { path: '^$1/', pathNot: '^$1/($2/|[^/]+/(index|schemas)\\.ts$)' },
     },
-    { name: 'resolvable', severity: 'error', from: {}, to: { couldNotResolve: true } },
+    {
+      name: 'resolvable',
+      severity: 'error',
+      from: {},
+      to: { couldNotResolve: true, pathNot: '^virtual:' },
+    },
     never(
       'domain-stands-alone',
       'domain',

@@ -6,7 +6,6 @@ import { docOf, propsTableOf, workingControls } from './docs/props.ts';
 import { usageOf } from './docs/usage.ts';
 import { storyClock } from './host/clock.ts';
 import { consoleGuard } from './host/consoleGuard.ts';
-import { densityKey } from './host/density.ts';
 import { stepsOnlyAsWritten } from './host/steps.ts';
 import { globalTypes, initialSwitches, viewports, type Switches } from './host/toolbar.ts';
 
@@ -28,7 +27,7 @@ const withProvider: Decorator = (Story, { globals, parameters, viewMode }) => {
     background: token.canvas,
   } as const;
   return (
-    <BioparkProvider key={densityKey(density)} theme={theme} density={density} now={storyClock}>
+    <BioparkProvider theme={theme} density={density} now={storyClock}>
       <div style={style}>
         <Story />
       </div>

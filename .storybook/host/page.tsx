@@ -6,7 +6,6 @@ import { MemoryRouter } from 'react-router';
 import { backendAdapter } from './backendAdapter.ts';
 import { HOST_PASSWORD, openBrowserPark } from './browserPark.ts';
 import { storyClock } from './clock.ts';
-import { densityKey } from './density.ts';
 import { troubled, type Conditions, type Faults } from './network.ts';
 import type { Switches } from './toolbar.ts';
 
@@ -104,7 +103,6 @@ export const page = {
     return (
       <MemoryRouter key={loaded.run as number} initialEntries={[path]} useTransitions={false}>
         <App
-          key={densityKey(density)}
           client={loaded.client as AppProps['client']}
           defaultTheme={theme}
           density={density}

@@ -12,6 +12,8 @@ const idOf = (row) => row.id ?? row.contractId ?? row.userId;
 /** These sort by their place in a workflow or a menu, or by a field of another name. */
 const RANKED = /state|status|kind|period|Period|overdueDays|amounts|isCheck/i;
 
+/** Of these, only that equal rows stand together is checked. */
+const STATES = /^(state|status|pushState)$/;
 const sessions = {};
 
 /** The account and the input with which a list has the most rows. */
@@ -58,14 +60,12 @@ test.each(lists.map((list) => [list.call.path, list]))(
           .filter((value) => value != null && value !== '');
         if (values.some((value) => typeof value === 'object')) continue;
         const runs = values.filter((value, place) => value !== values[place - 1]);
-        if (RANKED.test(sortBy)) {
-          if (/^(state|status|pushState)$/.test(sortBy))
-            expect(runs, `${sortBy}: equal rows together`).toEqual([...new Set(runs)]);
-          continue;
-        }
+        if (RANKED.test(sortBy) && !STATES.test(sortBy)) continue;
         const numeric = values.every((value) => !Number.isNaN(Number(value)));
         const inOrder = [...runs].sort((a, b) => sign * (numeric ? a - b : compareText(a, b)));
-        expect(runs, `${sortBy} ${sortOrder}`).toEqual(inOrder);
+        expect(runs, `${sortBy} ${sortOrder}`).toEqual(
+          STATES.test(sortBy) ? [...new Set(runs)] : inOrder,
+        );
       }
     await expect(ask({ sortBy: 'id; drop table bills' })).rejects.toThrow('排序字段只能是');
   },

@@ -1,2 +1,2 @@
 // What other areas may use.
-export type { ArrearsTotals, CollectionReport, MonthSpan } from './arrears/calls.ts';
+export type { ArrearsTotals, CollectionReport } from './arrears/calls.ts';

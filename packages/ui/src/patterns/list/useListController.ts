@@ -4,9 +4,10 @@ import { useControlled } from '../../foundation/state/useControlled.ts';
 import { useStable } from '../../foundation/state/useStable.ts';
 import { useEnvironment } from '../../foundation/theme/environment.ts';
 import { filterKey, filtersOf } from './listQuery.ts';
-import type { ListProps, ListQuery, SelectedRow } from './listTypes.ts';
+import type { ListLayout, ListProps, ListQuery, SelectedRow } from './listTypes.ts';
 
 const NOTHING: SelectedRow[] = [];
+const NO_COLUMNS: string[] = [];
 
 /** The behaviour of every list, without its markup: filters, paging, layout and selection. */
 export function useListController<Shown extends Page<unknown>, Query extends ListQuery>(
@@ -20,11 +21,14 @@ export function useListController<Shown extends Page<unknown>, Query extends Lis
     props.onQueryChange,
   );
   const { density } = useEnvironment();
-  const [layout, setLayout] = useControlled(
+  const [chosen, setChosen] = useControlled(
     props.layout,
-    props.defaultLayout ?? { hiddenColumns: [], density },
-    props.onLayoutChange,
+    props.defaultLayout,
+    (next) => next && props.onLayoutChange?.(next),
   );
+  // Until the user has chosen, the list follows the provider's density.
+  const layout: ListLayout = chosen ?? { hiddenColumns: NO_COLUMNS, density };
+  const setLayout: (next: ListLayout) => void = setChosen;
   const [selection, setSelection] = useControlled(
     props.selection,
     NOTHING,
