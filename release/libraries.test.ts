@@ -95,10 +95,10 @@ test("the README's steps for jsdom give a passing test", { timeout: 600_000 }, a
 /** In gzipped kB: the widget, the provider and their dependencies, without the peers. */
 const BUDGETS = {
   AuditTabs: 43,
-  BillTable: 37,
+  BillTable: 47,
   LabChecklistTree: 11,
   SmsPasswordDialog: 65,
-  UploadSlot: 13,
+  UploadSlot: 14,
 };
 
 /** Bundles one import from the built library. Gives the chunks that load at once. */

@@ -87,6 +87,7 @@ const admin: BuildEnvironmentOptions = {
             name: 'list',
             test: /[\\/](EditableList|useListController|useDeletion|foldable|SheetButtons|Tag|Figures|money)\.tsx?$|[\\/]app[\\/]lists[\\/]/,
           },
+          { name: 'bills', test: /[\\/](billColumns|BillStateTag|BillSummary)\.tsx$/ },
         ],
       },
     },

@@ -64,7 +64,7 @@ export const detailCall = <Output>(path: string): ShapedCall<'byId', { id: strin
 export const stepCall = <Output = null>(path: string): ShapedCall<'byId', { id: string }, Output> =>
   callOf('byId', 'write', path);
 
-export const batchCall = <Output = BatchOutcome>(
+export const batchCall = <Output extends BatchOutcome = BatchOutcome>(
   path: string,
 ): ShapedCall<'batch', { ids: string[] }, Output> => callOf('batch', 'write', path);
 

@@ -5,9 +5,15 @@ import { companySearch } from '../../../app/lists/companySearch.ts';
 import { useList } from '../../../app/lists/useList.ts';
 import { useApiPart } from '../../../app/session/connection.ts';
 import { useMay } from '../../../app/session/user.ts';
-import { useNotices } from '../contracts/useNotices.ts';
+import type { useNotices } from '../contracts/useNotices.ts';
 
-function BillScreen({ family }: { family: BillFamily }) {
+interface BillScreenProps {
+  family: BillFamily;
+  /** Only rent has notices. */
+  notices?: ReturnType<typeof useNotices>;
+}
+
+export function BillScreen({ family, notices }: BillScreenProps) {
   const api = useApiPart(billingApi);
   const bills = api.bills[family];
   const list = useList(`bill/${family}`, bills.list, {
@@ -22,16 +28,14 @@ function BillScreen({ family }: { family: BillFamily }) {
     ...(family === 'meetingRoom' && { day: '' }),
     ...(family === 'rent' && { periodKey: '', contractNo: '', pageSize: 20 }),
   });
-  const notices = useNotices(api);
   const management = useMay('bills.manage') && {
     onAdd: bills.add,
     onEdit: bills.edit,
     onDelete: bills.delete,
     onRestore: bills.restore,
-    onPush:
-      family === 'rent'
-        ? (ids: string[], options: CallOptions) => bills.push(ids, options).then(notices.pushed)
-        : bills.push,
+    onPush: notices
+      ? (ids: string[], options: CallOptions) => bills.push(ids, options).then(notices.pushed)
+      : bills.push,
     onRecord: api.receipts.record,
     onReverse: api.receipts.reverse,
     onImport: bills.import,
@@ -45,7 +49,7 @@ function BillScreen({ family }: { family: BillFamily }) {
       {...management}
       loadDetail={api.bills.detail}
       onExport={bills.export}
-      onDownloadNotice={family === 'rent' ? notices.single : undefined}
+      onDownloadNotice={notices?.single}
     />
   );
 }

@@ -20,7 +20,11 @@ const familyRoute = (family: BillFamily): RouteEntry => ({
   group: '账单管理',
   permission: 'bills.view',
   inMenu: isStaff,
-  screen: lazyScreen(async () => (await import('./BillScreen.tsx')).billScreen(family)),
+  screen: lazyScreen(async () =>
+    family === 'rent'
+      ? (await import('./RentBillScreen.tsx')).RentBillScreen
+      : (await import('./BillScreen.tsx')).billScreen(family),
+  ),
 });
 
 export const billingRoutes: RouteEntry[] = [

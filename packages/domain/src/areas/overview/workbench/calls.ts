@@ -53,7 +53,7 @@ export const workbenchCalls = {
   waiting: listCall<WorkQuery, WorkItem, { counts: PendingCounts }>('/workbench/waiting'),
   applications: listCall<ApplicationQuery, Application>('/workbench/myApplications'),
   messages: listCall<MessageQuery, Message>('/message/getPageList'),
-  markRead: batchCall<null>('/message/read'),
+  markRead: batchCall('/message/read'),
   markAllRead: bareCall('/message/readAll', 'write'),
   log: listCall<LogQuery, LogRecord>('/sys/log/getPageList'),
 };

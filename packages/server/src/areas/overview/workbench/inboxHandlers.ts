@@ -32,8 +32,10 @@ export const inboxHandlers = [
     access: 'user',
     afterMoveOut: true,
     input: idsSchema('阅读'),
-    run: async (context, { ids }) =>
-      void (await markingRead(context).where('id', 'in', ids).execute()),
+    async run(context, { ids }) {
+      const read = await markingRead(context).where('id', 'in', ids).returning('id').execute();
+      return { done: read.map(({ id }) => id), skipped: [] };
+    },
   }),
   handle(workbenchCalls.markAllRead, {
     title: '全部标为已读',
