@@ -35,7 +35,7 @@ const routesOf = {
   service: `
     SettledStage settleReview 入驻审核; ServiceProviderStage 服务商审核; SupplierManage 服务商管理;
     ManageSuperStage 注册审核; ApplyWatchStage 参观预约审核;
-    LaboratoryStage 实验室预约审核; Check 活动审核; suggestionGet 建议投诉回复;
+    LaboratoryStage 实验室预约审核; ActivityAudit 活动审核; suggestionGet 建议投诉回复;
     SuggestionList 服务建议处理; DeviceService 设备服务; EnjoyCenter 共享服务;
     SupplyChainService 供应链服务; PropertyService propertyStage 物业服务; BioWork Bio-Work;
     BioService Bio-Service; List/BusinessList 工商服务; List/KnowledgeList 知识产权;

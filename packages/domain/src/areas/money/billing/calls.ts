@@ -108,9 +108,9 @@ export interface ReceiptFilters {
 
 export type ReceiptQuery = ReceiptFilters & Partial<Paging>;
 
-export type ReceiptDraft = InputOf<typeof receiptDraftSchema>;
+export interface ReceiptDraft extends InputOf<typeof receiptDraftSchema> {}
 
-export type ReceiptReversal = InputOf<typeof receiptReversalSchema>;
+export interface ReceiptReversal extends InputOf<typeof receiptReversalSchema> {}
 
 export const receiptCalls = {
   list: listCall<ReceiptQuery, Receipt, ReceiptTotals>('/receipts/list'),
