@@ -8,7 +8,9 @@ import type { ShownToast } from './Toasts.tsx';
 const ConfirmDialog = onDemand(async () => (await import('./ConfirmDialog.tsx')).ConfirmDialog);
 
 // Fetched as soon as the page shows, so that it is at hand when the network is not.
-const Toasts = onDemand(async () => (await import('./Toasts.tsx')).Toasts, { onFailure: async () => () => null });
+const Toasts = onDemand(async () => (await import('./Toasts.tsx')).Toasts, {
+  onFailure: async () => () => null,
+});
 
 const MAX_TOASTS = 3;
 

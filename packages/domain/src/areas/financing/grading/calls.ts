@@ -105,9 +105,9 @@ export interface ScoringTaskDetail extends ScoringTask, GradingMaterials {
   rubric: Rubric;
 }
 
-export type GradingQuery = InputOf<typeof gradingQuerySchema>;
+export interface GradingQuery extends InputOf<typeof gradingQuerySchema> {}
 
-export type ScoringTaskQuery = InputOf<typeof scoringTaskQuerySchema>;
+export interface ScoringTaskQuery extends InputOf<typeof scoringTaskQuerySchema> {}
 
 export interface NewGradedApplication {
   projectName: string;
@@ -138,7 +138,7 @@ export interface GradingReset extends GradingNote {
   version: number;
 }
 
-export type GradingPanel = InputOf<typeof gradingPanelSchema>;
+export interface GradingPanel extends InputOf<typeof gradingPanelSchema> {}
 
 export interface GradingVerdict {
   id: string;
@@ -148,7 +148,7 @@ export interface GradingVerdict {
   note?: string;
 }
 
-export type NewScoreSheet = InputOf<typeof newScoreSheetSchema>;
+export interface NewScoreSheet extends InputOf<typeof newScoreSheetSchema> {}
 
 const paths = {
   industrial: { apply: '/industrial', score: '/industrial' },

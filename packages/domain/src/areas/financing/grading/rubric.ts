@@ -30,7 +30,7 @@ export interface Rubric extends RubricBands {
   publishedAt: Instant;
 }
 
-export type NewRubric = InputOf<typeof newRubricSchema>;
+export interface NewRubric extends InputOf<typeof newRubricSchema> {}
 
 export const rubricCalls = {
   /** The newest version of each line that has one. */

@@ -4,7 +4,7 @@ import { downloadCall, readCall } from '../../../core/wire/call.ts';
 import type { loanStatisticsFiltersSchema } from './schemas.ts';
 
 /** The months are those of submission. Without them, the last twelve. */
-export type LoanStatisticsFilters = InputOf<typeof loanStatisticsFiltersSchema>;
+export interface LoanStatisticsFilters extends InputOf<typeof loanStatisticsFiltersSchema> {}
 
 /** Applications, each counted once. The four outcomes add up to `submitted`. */
 export interface LoanTally {

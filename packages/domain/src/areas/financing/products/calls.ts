@@ -34,9 +34,9 @@ export interface ManagedProduct extends LoanProduct, NewLoanProduct, VersionRead
   followerNum: number;
 }
 
-export type AvailabilityQuery = InputOf<typeof availabilityQuerySchema>;
+export interface AvailabilityQuery extends InputOf<typeof availabilityQuerySchema> {}
 
-export type ManagedProductQuery = InputOf<typeof managedProductQuerySchema>;
+export interface ManagedProductQuery extends InputOf<typeof managedProductQuerySchema> {}
 
 export interface NewPartnerBank {
   bankName: string;
@@ -62,7 +62,7 @@ export interface BankReviewerAccount {
   bankId: string | null;
 }
 
-export type NewProductCategory = InputOf<typeof newProductCategorySchema>;
+export interface NewProductCategory extends InputOf<typeof newProductCategorySchema> {}
 
 export interface ProductCategory extends NewProductCategory, VersionRead {
   productNum: number;
@@ -81,7 +81,7 @@ export interface ProductRemoval {
 }
 
 /** A product to delist, a bank to retire or, with both, a bank to take off that product. */
-export type RetirementQuery = InputOf<typeof retirementQuerySchema>;
+export interface RetirementQuery extends InputOf<typeof retirementQuerySchema> {}
 
 export const productCalls = {
   /** Every product on offer, with its banks and limits. */

@@ -62,13 +62,13 @@ export interface FinanceDemandDetail extends FinanceDemand {
   timeline: TimelineEntry[];
 }
 
-export type FinanceDemandFilters = InputOf<typeof financeDemandFiltersSchema>;
+export interface FinanceDemandFilters extends InputOf<typeof financeDemandFiltersSchema> {}
 
 export type FinanceDemandQuery = FinanceDemandFilters & Partial<Paging>;
 
-export type FinanceReferral = InputOf<typeof financeReferralSchema>;
+export interface FinanceReferral extends InputOf<typeof financeReferralSchema> {}
 
-export type FinanceOutcome = InputOf<typeof financeOutcomeSchema>;
+export interface FinanceOutcome extends InputOf<typeof financeOutcomeSchema> {}
 
 export const financeDemandCalls = {
   add: writeCall<NewFinanceDemand, { id: string }>('/supermarket/addDemand'),

@@ -42,7 +42,7 @@ export interface ArrearsPage extends Page<CompanyArrears> {
 }
 
 /** A company that is named is listed even with nothing overdue, so that its statement is in reach. */
-export type ArrearsFilters = InputOf<typeof arrearsFiltersSchema>;
+export interface ArrearsFilters extends InputOf<typeof arrearsFiltersSchema> {}
 
 export type ArrearsQuery = ArrearsFilters & Partial<Paging>;
 
@@ -55,7 +55,7 @@ export interface ArrearsReminder {
   message?: string;
 }
 
-export type ArrearsNote = InputOf<typeof arrearsNoteSchema>;
+export interface ArrearsNote extends InputOf<typeof arrearsNoteSchema> {}
 
 /** `yyyy.MM`, both included. */
 export interface MonthSpan {
@@ -63,7 +63,7 @@ export interface MonthSpan {
   endM?: string;
 }
 
-export type CollectionFilters = InputOf<typeof collectionFiltersSchema>;
+export interface CollectionFilters extends InputOf<typeof collectionFiltersSchema> {}
 
 /** Always `receivable = received + outstanding`. */
 export interface CollectionSums {
@@ -83,7 +83,7 @@ export interface CollectionReport {
   families: (CollectionSums & { id: BillFamily })[];
 }
 
-export type StatementQuery = InputOf<typeof statementQuerySchema>;
+export interface StatementQuery extends InputOf<typeof statementQuerySchema> {}
 
 /** Only `overdue` is debt. `refundable` is owed to the company. */
 export type BalancePart = 'overdue' | 'notDue' | 'undated' | 'refundable';

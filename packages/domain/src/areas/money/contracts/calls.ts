@@ -41,7 +41,7 @@ export interface ContractFilters {
 export type ContractQuery = ContractFilters & Partial<Paging>;
 
 /** What a clerk enters. A field that is left out is empty. */
-export type ContractInput = InputOf<typeof contractAddSchema>;
+export interface ContractInput extends InputOf<typeof contractAddSchema> {}
 
 export type ContractEdit = ContractInput & { id: string; version: number };
 
@@ -57,7 +57,7 @@ export type TerminationCorrection = ContractTermination & { version: number };
 export type TerminationWithdrawal = Omit<TerminationCorrection, 'terminatedOn'>;
 
 /** Without a date it asks about withdrawing the termination. */
-export type TerminationQuestion = InputOf<typeof terminationQuestionSchema>;
+export interface TerminationQuestion extends InputOf<typeof terminationQuestionSchema> {}
 
 /** What a termination, its correction or its withdrawal would do. */
 export interface TerminationPreview {
@@ -75,7 +75,7 @@ export interface TerminationPreview {
   }[];
 }
 
-export type MissingBillChoice = InputOf<typeof missingBillChoiceSchema>;
+export interface MissingBillChoice extends InputOf<typeof missingBillChoiceSchema> {}
 
 /** On the wire a contract's id is `contractId`. */
 export type WireContract<Shown extends Contract = Contract> = Omit<Shown, 'id'> & {

@@ -21,7 +21,7 @@ export interface ImportRecord {
   undone: { at: Instant; by: string; left: number } | null;
 }
 
-export type ImportHistoryQuery = InputOf<typeof importHistoryQuerySchema>;
+export interface ImportHistoryQuery extends InputOf<typeof importHistoryQuerySchema> {}
 
 export interface ImportUndoOutcome {
   removed: number;

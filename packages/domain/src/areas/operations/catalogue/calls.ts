@@ -35,7 +35,7 @@ export interface CatalogueType {
   subTypes: CatalogueType[];
 }
 
-export type CatalogueTypeDraft = InputOf<typeof catalogueTypeDraftSchema>;
+export interface CatalogueTypeDraft extends InputOf<typeof catalogueTypeDraftSchema> {}
 
 /** A device has the first group of these, a service the second. */
 export interface CatalogueParticulars {
@@ -81,7 +81,7 @@ export interface CatalogueItem extends Omit<CatalogueEdit, 'img'> {
 
 export type WireCatalogueItem = Omit<CatalogueItem, 'available'> & { available: 0 | 1 };
 
-export type CatalogueFilters = InputOf<typeof catalogueFiltersSchema>;
+export interface CatalogueFilters extends InputOf<typeof catalogueFiltersSchema> {}
 
 export type CatalogueQuery = CatalogueFilters & Partial<Paging>;
 export type ShelfQuery = Omit<CatalogueQuery, 'available'> & { mark?: CatalogueMark };

@@ -87,9 +87,9 @@ export interface GatePassDetail extends GatePass {
   timeline: TimelineEntry[];
 }
 
-export type GatePassQuery = InputOf<typeof gatePassQuerySchema>;
+export interface GatePassQuery extends InputOf<typeof gatePassQuerySchema> {}
 
-export type NewGatePass = InputOf<typeof newGatePassSchema>;
+export interface NewGatePass extends InputOf<typeof newGatePassSchema> {}
 
 export const gatePassCalls = {
   list: listCall<GatePassQuery, GatePass>('/gatePass/getPageList'),
@@ -99,7 +99,7 @@ export const gatePassCalls = {
   withdraw: stepCall('/gatePass/withdraw'),
 };
 
-export type GateDeskQuery = InputOf<typeof gateDeskQuerySchema>;
+export interface GateDeskQuery extends InputOf<typeof gateDeskQuerySchema> {}
 
 export interface GateDeskFacts {
   counts: Record<'today' | 'inside', number>;
@@ -160,7 +160,7 @@ export interface GateHistoryQuery extends GateHistoryFilters, Partial<Paging> {
   verifyDate?: CalendarDate;
 }
 
-export type GateHistoryExport = InputOf<typeof gateHistoryExportSchema>;
+export interface GateHistoryExport extends InputOf<typeof gateHistoryExportSchema> {}
 
 /** These lists call their page `pageNumber` on the wire. */
 export type GateWireQuery<Query> = Omit<Query, 'pageNum'> & { pageNumber?: number };
@@ -184,9 +184,9 @@ export interface GuardQuery extends Partial<Paging> {
   phone?: string;
 }
 
-export type NewGuard = InputOf<typeof newGuardSchema>;
+export interface NewGuard extends InputOf<typeof newGuardSchema> {}
 
-export type GuardEdit = InputOf<typeof guardEditSchema>;
+export interface GuardEdit extends InputOf<typeof guardEditSchema> {}
 
 export const guardCalls = {
   list: listCall<GateWireQuery<GuardQuery>, Guard>('/verifyUser/page'),

@@ -58,7 +58,7 @@ export interface MeetingRoom extends MeetingRoomEdit {
   available: boolean;
 }
 
-export type MeetingRoomQuery = InputOf<typeof meetingRoomQuerySchema>;
+export interface MeetingRoomQuery extends InputOf<typeof meetingRoomQuerySchema> {}
 
 export interface BusySlot extends BookingSlot {
   roomId: string;
@@ -67,7 +67,7 @@ export interface BusySlot extends BookingSlot {
   reservation: { id: string; subject: string } | null;
 }
 
-export type MeetingScheduleQuery = InputOf<typeof meetingScheduleSchema>;
+export interface MeetingScheduleQuery extends InputOf<typeof meetingScheduleSchema> {}
 
 /** All that a calendar needs for some days. */
 export interface MeetingSchedule {

@@ -70,7 +70,7 @@ export interface HazardDetail
 /** `owed` is what the company has yet to mend, and `overdue` the part of that past its deadline. */
 export type HazardStage = 'owed' | 'overdue' | 'answered' | 'rectified' | 'clear';
 
-export type SafetyFilters = InputOf<typeof safetyFiltersSchema>;
+export interface SafetyFilters extends InputOf<typeof safetyFiltersSchema> {}
 
 export type SafetyQuery = SafetyFilters & Partial<Paging>;
 
@@ -113,7 +113,7 @@ export interface HazardProof extends HazardStep {
   fileIds: string[];
 }
 
-export type HazardReturn = InputOf<typeof hazardReturnSchema>;
+export interface HazardReturn extends InputOf<typeof hazardReturnSchema> {}
 
 /** A company of a sheet that the park has not registered. */
 export interface UnsavedCompany {

@@ -73,9 +73,9 @@ export interface RiskAlert {
   acknowledgement: { by: string; at: Instant; note: string } | null;
 }
 
-export type RiskAlertQuery = InputOf<typeof riskAlertQuerySchema>;
+export interface RiskAlertQuery extends InputOf<typeof riskAlertQuerySchema> {}
 
-export type RiskAcknowledgement = InputOf<typeof riskAcknowledgementSchema>;
+export interface RiskAcknowledgement extends InputOf<typeof riskAcknowledgementSchema> {}
 
 export const riskCalls = {
   alerts: listCall<RiskAlertQuery, RiskAlert>('/monitor/alert/getPageList'),

@@ -15,7 +15,7 @@ export interface Message {
   readTime: Instant | null;
 }
 
-export type MessageQuery = InputOf<typeof messageQuerySchema>;
+export interface MessageQuery extends InputOf<typeof messageQuerySchema> {}
 
 /** One line of the audit log. */
 export interface LogRecord {
@@ -33,7 +33,7 @@ export interface LogRecord {
   note: string | null;
 }
 
-export type LogQuery = InputOf<typeof logQuerySchema>;
+export interface LogQuery extends InputOf<typeof logQuerySchema> {}
 
 /** A record that the search has found. */
 export interface RecordHit {

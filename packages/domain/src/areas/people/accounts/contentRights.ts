@@ -20,7 +20,7 @@ export interface ColumnGrant {
   columnId: string;
 }
 
-export type ColumnGrantsEdit = InputOf<typeof columnGrantsEditSchema>;
+export interface ColumnGrantsEdit extends InputOf<typeof columnGrantsEditSchema> {}
 
 export const contentRightCalls = {
   locations: readCall<{ codes?: string[] }, SiteLocation[]>('/company/content/locationList'),

@@ -18,13 +18,13 @@ export interface CaptchaAnswer {
 }
 
 /** The captcha is needed once a refusal has said `captchaRequired`. */
-export type PhoneCodeRequest = InputOf<typeof phoneCodeRequestSchema>;
+export interface PhoneCodeRequest extends InputOf<typeof phoneCodeRequestSchema> {}
 
-export type PhoneCredentials = InputOf<typeof phoneCredentialsSchema>;
+export interface PhoneCredentials extends InputOf<typeof phoneCredentialsSchema> {}
 
-export type SelfRegistration = InputOf<typeof selfRegistrationSchema>;
+export interface SelfRegistration extends InputOf<typeof selfRegistrationSchema> {}
 
-export type PasswordRecovery = InputOf<typeof passwordRecoverySchema>;
+export interface PasswordRecovery extends InputOf<typeof passwordRecoverySchema> {}
 
 /** The calls that need no session. */
 export const entranceCalls = {

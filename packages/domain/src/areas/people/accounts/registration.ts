@@ -26,7 +26,7 @@ export interface RegistrationDetail extends Registration {
   timeline: TimelineEntry[];
 }
 
-export type RegistrationQuery = InputOf<typeof registrationQuerySchema>;
+export interface RegistrationQuery extends InputOf<typeof registrationQuerySchema> {}
 
 export interface JoinRequest {
   companyId: string;
@@ -40,7 +40,7 @@ export interface CompanyInvitation {
   invitedBy: string;
 }
 
-export type InvitationAnswer = InputOf<typeof invitationAnswerSchema>;
+export interface InvitationAnswer extends InputOf<typeof invitationAnswerSchema> {}
 
 export interface OwnAccount<Account = UserAccount> {
   account: Account;

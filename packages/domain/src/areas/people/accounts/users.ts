@@ -41,7 +41,7 @@ export type WireUserAccount = Omit<UserAccount, 'id' | 'isSuperAdmin'> & {
 /** On the wire, roles are comma-joined. */
 export type WithJoinedRoles<Input> = Omit<Input, 'roleIds'> & { roleIds: string };
 
-export type UserAccountQuery = InputOf<typeof userAccountQuerySchema>;
+export interface UserAccountQuery extends InputOf<typeof userAccountQuerySchema> {}
 
 /** The users of one company. Staff belong to none. */
 export interface UserAccountPage extends Page<UserAccount> {
@@ -75,7 +75,7 @@ export interface UserRolesEdit {
   roleIds: RoleCode[];
 }
 
-export type UserPasswordReset = InputOf<typeof userPasswordResetSchema>;
+export interface UserPasswordReset extends InputOf<typeof userPasswordResetSchema> {}
 
 export interface OneTimeCode {
   code: string;
@@ -93,7 +93,7 @@ export interface UserRef {
   userId: string;
 }
 
-export type UserRename = InputOf<typeof userRenameSchema>;
+export interface UserRename extends InputOf<typeof userRenameSchema> {}
 
 const userListCalls = (base: string) => ({
   list: listCall<UserAccountQuery, WireUserAccount, Omit<UserAccountPage, keyof Page<never>>>(

@@ -29,7 +29,7 @@ export interface CompanyChoice extends Company {
   movedOutOn?: CalendarDate;
 }
 
-export type CompanyQuery = InputOf<typeof companyQuerySchema>;
+export interface CompanyQuery extends InputOf<typeof companyQuerySchema> {}
 
 /** A company as the register holds it. */
 export interface CompanyRecord extends Company {
@@ -63,7 +63,7 @@ export interface CompanyProfile extends CompanyRecord {
   timeline: TimelineEntry[];
 }
 
-export type CompanyRegisterFilters = InputOf<typeof companyRegisterFiltersSchema>;
+export interface CompanyRegisterFilters extends InputOf<typeof companyRegisterFiltersSchema> {}
 
 export type CompanyRegisterQuery = CompanyRegisterFilters & Partial<Paging>;
 
@@ -85,7 +85,7 @@ export interface CompanyEntry {
 
 export type CompanyEdit = CompanyEntry & { id: string; version: number };
 
-export type CompanyMoveOut = InputOf<typeof companyMoveOutSchema>;
+export interface CompanyMoveOut extends InputOf<typeof companyMoveOutSchema> {}
 
 export const companyCalls = {
   list: listCall<CompanyQuery, CompanyChoice>('/company/getPageList'),

@@ -41,7 +41,7 @@ export interface Room extends RoomPlace {
   company: Company | null;
 }
 
-export type RoomQuery = InputOf<typeof roomQuerySchema>;
+export interface RoomQuery extends InputOf<typeof roomQuerySchema> {}
 
 /** Over all the rooms that match the filters. */
 export interface RoomTotals {

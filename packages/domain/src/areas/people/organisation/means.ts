@@ -46,7 +46,7 @@ export interface CompanyDocumentQuery extends Partial<Paging> {
   companyName?: string;
 }
 
-export type NewCompanyDocument = InputOf<typeof newCompanyDocumentSchema>;
+export interface NewCompanyDocument extends InputOf<typeof newCompanyDocumentSchema> {}
 
 export const meansCalls = {
   profile: bareCall<OwnProfile>('/company/means/profile'),

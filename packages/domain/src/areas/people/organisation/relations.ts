@@ -45,7 +45,7 @@ export interface VisitNote {
 
 export type VisitNoteDetail = VisitNote & { timeline: TimelineEntry[] };
 
-export type VisitNoteQuery = InputOf<typeof visitNoteQuerySchema>;
+export interface VisitNoteQuery extends InputOf<typeof visitNoteQuerySchema> {}
 
 export interface VisitNoteEntry {
   visitDate: CalendarDate;
@@ -59,13 +59,13 @@ export type NewVisitNote = VisitNoteEntry & { companyId: string };
 
 export type VisitNoteEdit = VisitNoteEntry & { id: string; version: number };
 
-export type VisitFollowUp = InputOf<typeof visitFollowUpSchema>;
+export interface VisitFollowUp extends InputOf<typeof visitFollowUpSchema> {}
 
 export interface CompanyRequest extends Application {
   submitter: string;
 }
 
-export type CompanyRequestQuery = InputOf<typeof companyRequestQuerySchema>;
+export interface CompanyRequestQuery extends InputOf<typeof companyRequestQuerySchema> {}
 
 /** Of all the company's requests, whatever the filters. */
 export interface CompanyRequestTotals {

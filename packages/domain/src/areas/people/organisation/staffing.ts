@@ -13,7 +13,7 @@ export interface Department {
   version: number;
 }
 
-export type DepartmentEntry = InputOf<typeof departmentSchema>;
+export interface DepartmentEntry extends InputOf<typeof departmentSchema> {}
 
 export type DepartmentEdit = DepartmentEntry & { id: string; version: number };
 
@@ -29,10 +29,10 @@ export interface StaffMember {
 /** In a filter on a department or an officer: those who have none. */
 export const UNASSIGNED = 'none';
 
-export type StaffMemberQuery = InputOf<typeof staffMemberQuerySchema>;
+export interface StaffMemberQuery extends InputOf<typeof staffMemberQuerySchema> {}
 
 /** Gives some records to a department or an officer; without `to`, to none. */
-export type StaffAssignment = InputOf<typeof staffAssignmentSchema>;
+export interface StaffAssignment extends InputOf<typeof staffAssignmentSchema> {}
 
 /** A region and the staff who answer for it. Its `id` is the region's name. */
 export interface RegionDuty {

@@ -31,4 +31,4 @@ export interface OutcomeQuery extends Partial<Paging> {
   name?: string;
 }
 
-export type OutcomeAudit = InputOf<typeof outcomeAuditSchema>;
+export interface OutcomeAudit extends InputOf<typeof outcomeAuditSchema> {}

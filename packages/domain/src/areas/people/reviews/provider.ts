@@ -81,7 +81,7 @@ export type ProviderListingEdit = Omit<ProviderSubmission, 'previousId' | 'files
 
 export type ListedProviderDetail = ListedProvider & { detail: string };
 
-export type ProviderDirectoryQuery = InputOf<typeof providerDirectoryQuerySchema>;
+export interface ProviderDirectoryQuery extends InputOf<typeof providerDirectoryQuerySchema> {}
 
 export const providerCalls = {
   list: listCall<OutcomeQuery, WireProvider>('/company/provider/getPageList'),

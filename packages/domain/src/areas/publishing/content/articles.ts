@@ -92,9 +92,9 @@ export interface ArticleDetail extends Article {
   timeline: TimelineEntry[];
 }
 
-export type ArticleQuery = InputOf<typeof articleQuerySchema>;
+export interface ArticleQuery extends InputOf<typeof articleQuerySchema> {}
 
-export type ArticleDraft = InputOf<typeof articleDraftSchema>;
+export interface ArticleDraft extends InputOf<typeof articleDraftSchema> {}
 
 /** Names a record of the site as the caller last saw it. */
 export interface SeenContent {
@@ -126,7 +126,7 @@ export const articleBases: Record<ArticleDesk, string> = {
   policies: '/news/poilcy',
 };
 
-export type PolicyPush = InputOf<typeof policyPushSchema>;
+export interface PolicyPush extends InputOf<typeof policyPushSchema> {}
 
 /** Counts of companies. */
 export interface PolicyPushReport {
@@ -144,7 +144,7 @@ export interface CountedArticleLabel extends ArticleLabel {
   version: number;
 }
 
-export type ArticleLabelQuery = InputOf<typeof articleLabelQuerySchema>;
+export interface ArticleLabelQuery extends InputOf<typeof articleLabelQuerySchema> {}
 
 export const articleLabelCalls = {
   list: listCall<ArticleLabelQuery, CountedArticleLabel>('/api/articleLabel/list'),

@@ -23,10 +23,10 @@ export interface Banner extends PublishedBanner {
   version: number;
 }
 
-export type BannerDraft = InputOf<typeof bannerDraftSchema>;
+export interface BannerDraft extends InputOf<typeof bannerDraftSchema> {}
 
 /** Swaps a banner with its neighbour. */
-export type BannerMove = InputOf<typeof bannerMoveSchema>;
+export interface BannerMove extends InputOf<typeof bannerMoveSchema> {}
 
 export const bannerCalls = {
   list: listCall<Partial<Paging>, Banner>('/banner/select'),

@@ -79,7 +79,7 @@ export interface CompanyPostDetail extends CompanyPost {
   timeline: TimelineEntry[];
 }
 
-export type CompanyPostQuery = InputOf<typeof companyPostQuerySchema>;
+export interface CompanyPostQuery extends InputOf<typeof companyPostQuerySchema> {}
 
 export interface CompanyPostDraft {
   kind: CompanyPostKind;
@@ -90,9 +90,9 @@ export interface CompanyPostDraft {
   logoId?: string;
 }
 
-export type CompanyPostAudit = InputOf<typeof companyPostAuditSchema>;
+export interface CompanyPostAudit extends InputOf<typeof companyPostAuditSchema> {}
 
-export type CompanyPostTakeDown = InputOf<typeof companyPostTakeDownSchema>;
+export interface CompanyPostTakeDown extends InputOf<typeof companyPostTakeDownSchema> {}
 
 export const companyPostCalls = {
   own: listCall<CompanyPostQuery, CompanyPost>('/recruit/getOwnPageList'),

@@ -96,7 +96,7 @@ export interface ActivityFilters {
 
 export type ActivityQuery = ActivityFilters & Partial<Paging>;
 
-export type PublishedActivityQuery = InputOf<typeof publishedActivityQuerySchema>;
+export interface PublishedActivityQuery extends InputOf<typeof publishedActivityQuerySchema> {}
 
 export interface NewActivity extends Pick<
   ActivityDetail,
@@ -108,7 +108,7 @@ export interface NewActivity extends Pick<
   previousId?: string;
 }
 
-export type ActivityCallOff = InputOf<typeof activityCallOffSchema>;
+export interface ActivityCallOff extends InputOf<typeof activityCallOffSchema> {}
 
 export interface ActivitySignUp {
   id: string;
@@ -128,9 +128,9 @@ export interface ActivitySignUp {
   createTime: Instant;
 }
 
-export type NewActivitySignUp = InputOf<typeof activitySignUpSchema>;
+export interface NewActivitySignUp extends InputOf<typeof activitySignUpSchema> {}
 
-export type ActivitySignUpFilters = InputOf<typeof activitySignUpFiltersSchema>;
+export interface ActivitySignUpFilters extends InputOf<typeof activitySignUpFiltersSchema> {}
 
 export type ActivitySignUpQuery = ActivitySignUpFilters & Partial<Paging>;
 

@@ -44,7 +44,7 @@ export interface AppointmentHistory {
   timeline: TimelineEntry[];
 }
 
-export type AppointmentFilters = InputOf<typeof appointmentFiltersSchema>;
+export interface AppointmentFilters extends InputOf<typeof appointmentFiltersSchema> {}
 
 export type AppointmentQuery = AppointmentFilters & Partial<Paging>;
 
@@ -101,7 +101,7 @@ export type WireLabFacts = LabFacts<WireLabFlags>;
 export type LabBooking = Appointment & LabFacts<LabFlags>;
 export type NewLabBooking = AppointmentContact & LabSlot & LabChecklists<LabFlags>;
 
-export type LabReportChange = InputOf<typeof labReportSchema>;
+export interface LabReportChange extends InputOf<typeof labReportSchema> {}
 
 const callsAt = <Facts, Draft>(base: string) => ({
   list: listCall<AppointmentQuery, Appointment & Facts>(`${base}/getPageList`),

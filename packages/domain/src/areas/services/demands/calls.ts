@@ -54,13 +54,13 @@ export interface DemandDetail extends Demand {
   timeline: TimelineEntry[];
 }
 
-export type DemandFilters = InputOf<typeof demandFiltersSchema>;
+export interface DemandFilters extends InputOf<typeof demandFiltersSchema> {}
 
 export type DemandQuery = DemandFilters & Partial<Paging>;
 
 export type NewDemand = InputOf<ReturnType<typeof newDemandSchema>>;
 
-export type DemandAssignment = InputOf<typeof demandAssignmentSchema>;
+export interface DemandAssignment extends InputOf<typeof demandAssignmentSchema> {}
 
 /** Kinds without an open demand are left out. */
 export type OpenDemandCounts = Partial<Record<DemandKind, number>>;

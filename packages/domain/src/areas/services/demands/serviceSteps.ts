@@ -28,11 +28,11 @@ export interface ServiceProcess {
   editedAt: Instant | null;
 }
 
-export type ServiceProcessQuery = InputOf<typeof serviceProcessQuerySchema>;
+export interface ServiceProcessQuery extends InputOf<typeof serviceProcessQuerySchema> {}
 
-export type ServiceProcessEdit = InputOf<typeof serviceProcessSchema>;
+export interface ServiceProcessEdit extends InputOf<typeof serviceProcessSchema> {}
 
-export type FinishedServiceStep = InputOf<typeof finishedServiceStepSchema>;
+export interface FinishedServiceStep extends InputOf<typeof finishedServiceStepSchema> {}
 
 export const serviceProcessCalls = {
   list: listCall<ServiceProcessQuery, ServiceProcess>('/lineNode/getPageList'),

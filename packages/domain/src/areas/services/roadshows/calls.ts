@@ -65,7 +65,7 @@ export interface PitchDetail extends Pitch {
   timeline: TimelineEntry[];
 }
 
-export type PitchFilters = InputOf<typeof pitchFiltersSchema>;
+export interface PitchFilters extends InputOf<typeof pitchFiltersSchema> {}
 
 export type PitchQuery = PitchFilters & Partial<Paging>;
 

@@ -8,7 +8,7 @@ import type { newSuggestionSchema, suggestionReplySchema } from './schemas.ts';
 /** `general` is 建议与投诉 to the park; `service` is 服务建议, which staff also sort into categories. */
 export type SuggestionChannel = 'general' | 'service';
 
-export type NewSuggestion = InputOf<typeof newSuggestionSchema>;
+export interface NewSuggestion extends InputOf<typeof newSuggestionSchema> {}
 
 /** Something that staff added after the reply. */
 export interface SuggestionFollowUp {
@@ -48,7 +48,7 @@ export interface SuggestionFilters {
 
 export type SuggestionQuery = SuggestionFilters & Partial<Paging>;
 
-export type SuggestionReply = InputOf<typeof suggestionReplySchema>;
+export interface SuggestionReply extends InputOf<typeof suggestionReplySchema> {}
 
 const callsAt = (base: string, reply: string) => ({
   add: writeCall<NewSuggestion, { id: string }>(`${base}/add`),
