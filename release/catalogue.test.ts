@@ -35,7 +35,7 @@ test('QA reads the introduction, applies as a tenant by keyboard, and reviews it
   await page.goto('./');
   await sees('biopark 组件与页面目录');
   await page.goto('./?path=/story/页面-完整应用--whole-app');
-  await enter('button', /^我的事务/);
+  await enter('button', /^找服务/);
   await enter('link', '建议与投诉');
   await enter('button', /新增|提交建议|新建/);
   await story.getByRole('dialog').getByRole('textbox').first().focus();
@@ -46,7 +46,7 @@ test('QA reads the introduction, applies as a tenant by keyboard, and reviews it
   await sees('提交成功');
 
   await turn('角色', /园区服务/);
-  await enter('link', /待回复意见与投诉/);
+  await enter('button', /^待回复意见与投诉/);
   await sees('食堂请增加晚餐');
 
   await turn('网络', '请求失败');
@@ -104,7 +104,6 @@ test.each([
 test('theme and density keep the open screen and dialog', async () => {
   const { page, dialog } = await openOffline();
   await page.goto('iframe.html?id=页面-完整应用--whole-app&globals=role:finance');
-  await page.getByRole('button', { name: /^账单管理/ }).click();
   await page.getByRole('link', { name: '水费账单', exact: true }).click();
   await page.getByText('共 480 条').waitFor();
   await emit(page, 'updateGlobals', { globals: { density: 'compact' } });
@@ -119,7 +118,10 @@ test('theme and density keep the open screen and dialog', async () => {
 
 test('the toolbar still signs in after a password has been changed', async () => {
   const { page, dialog, noise } = await openOffline();
-  await page.goto('iframe.html?id=页面-完整应用--whole-app&args=path:PersonalaccountManage');
+  const storyId = '页面-完整应用--whole-app';
+  await page.goto(`iframe.html?id=${storyId}`);
+  await page.getByText('待缴费用').first().waitFor();
+  await emit(page, 'updateStoryArgs', { storyId, updatedArgs: { path: '/PersonalaccountManage' } });
   await page.getByRole('button', { name: '修改密码' }).click();
   await dialog.getByLabel('新密码', { exact: true }).fill('Fresh2026');
   await dialog.getByLabel('确认密码', { exact: true }).fill('Fresh2026');
@@ -132,10 +134,7 @@ test('the toolbar still signs in after a password has been changed', async () =>
   await dialog.getByRole('button', { name: '重置密码' }).click();
   await page.getByText('密码修改成功').waitFor();
 
-  await emit(page, 'updateStoryArgs', {
-    storyId: '页面-完整应用--whole-app',
-    updatedArgs: { path: '/workbench' },
-  });
+  await emit(page, 'updateStoryArgs', { storyId, updatedArgs: { path: '/workbench' } });
   await page.getByText('待缴费用').first().waitFor();
   expect(noise).toEqual([]);
 });

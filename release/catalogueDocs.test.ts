@@ -5,7 +5,8 @@ import { BUILT, openOffline } from './testing/catalogue.ts';
 
 const { entries } = JSON.parse(readFileSync(join(BUILT, 'index.json'), 'utf8'));
 const docsPages = Object.values(entries).filter(
-  ({ type, tags }) => type === 'docs' && tags.includes('autodocs'),
+  ({ type, tags }) =>
+    type === 'docs' && tags.includes('autodocs') && !tags.includes('unattached-mdx'),
 );
 
 async function open(page, id) {
