@@ -53,7 +53,12 @@ export function WidgetPage() {
       {recipes.map((recipe) => (
         <Shown key={recipe.title} example={recipe} />
       ))}
-      <Stories title="各种状态" includePrimary={false} />
+      {/* Each frame loads the whole preview, and a dozen of them stall the browser. */}
+      {framed ? (
+        <Markdown>其余状态请在左侧目录中打开。</Markdown>
+      ) : (
+        <Stories title="各种状态" includePrimary={false} />
+      )}
     </>
   );
 }
