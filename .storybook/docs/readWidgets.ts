@@ -1,6 +1,5 @@
-import { join } from 'node:path';
 import type { Plugin } from 'vite';
-import { root } from '../../scripts/run.js';
+import { compiledLibrary } from './compiledLibrary.ts';
 import type { PropDoc, WidgetDoc } from 'virtual:widget-docs';
 import ts from 'typescript';
 
@@ -38,22 +37,10 @@ function propDoc(checker: ts.TypeChecker, prop: ts.Symbol): PropDoc {
 
 /** Each public component of `ui`, as the compiler sees it: inherited props and methods too. */
 function readWidgets() {
-  const { config } = ts.readConfigFile(join(root, 'tsconfig.json'), ts.sys.readFile);
-  const { options } = ts.parseJsonConfigFileContent({ ...config, include: [] }, ts.sys, root);
-  const entry = join(root, 'packages/ui/src/index.ts');
-  const program = ts.createProgram([entry], {
-    ...options,
-    incremental: false,
-    tsBuildInfoFile: undefined,
-  });
-  const checker = program.getTypeChecker();
-  const source = program.getSourceFile(entry);
-  const library = source && checker.getSymbolAtLocation(source);
-  if (!library) throw new Error(`${entry} could not be read.`);
+  const { checker, widgets } = compiledLibrary();
 
   const docs: Record<string, WidgetDoc> = {};
-  for (const exported of checker.getExportsOfModule(library)) {
-    if (!/^[A-Z][a-z]/.test(exported.name)) continue;
+  for (const exported of widgets) {
     const widget = checker.getAliasedSymbol(exported);
     const [signature] = checker.getTypeOfSymbol(widget).getCallSignatures();
     if (!signature) continue;
