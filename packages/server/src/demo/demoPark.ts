@@ -1,10 +1,11 @@
-import type { CalendarDate } from '@biopark/domain/internal';
+import type { CalendarDate, RoomPlace } from '@biopark/domain/internal';
 import type { Services } from '../platform/backend/services.ts';
-import type { Db, Tables } from '../platform/db/store.ts';
+import type { Db } from '../platform/db/store.ts';
+import type { RoomRow } from '../platform/directory/tables.ts';
 import type { Names } from './names.ts';
 import type { Random } from './random.ts';
 
-export type DemoRoom = Tables['rooms'];
+export type DemoRoom = RoomRow & RoomPlace;
 
 export interface DemoCompany {
   id: string;

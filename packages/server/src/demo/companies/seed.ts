@@ -1,9 +1,9 @@
 import { addDays, addMonths, matchKey, REGIONS } from '@biopark/domain/internal';
 import { createCompany } from '../../areas/people/companies/companies.ts';
-import { roomSearchKey } from '../../areas/people/companies/rooms.ts';
-import { newId } from '../../platform/db/ids.ts';
+import { createRooms, type NewRoom } from '../../areas/people/companies/rooms.ts';
 import { insertAll } from '../../platform/db/queries.ts';
 import { updateRow } from '../../platform/db/rows.ts';
+import { addRegions } from '../../platform/directory/regions.ts';
 import type { DemoPark, DemoRoom } from '../demoPark.ts';
 import { SAMPLE_COMPANIES } from '../names.ts';
 import { logPastSteps, type PastStep } from '../pastSteps.ts';
@@ -15,7 +15,7 @@ const SPARE_ROOMS = 60;
 const LEAST_FOR_A_LEAVER = 30;
 
 /** Rooms are dealt out over the regions in turn, so that even a small park uses them all. */
-function roomAt(index: number, now: Date): DemoRoom {
+function roomAt(index: number): NewRoom {
   const region = REGIONS[index % REGIONS.length] ?? '';
   const position = Math.floor(index / REGIONS.length);
   const letter = { 加速器一期: 'J', 加速器二期: 'S' }[region] ?? region.toUpperCase();
@@ -23,26 +23,21 @@ function roomAt(index: number, now: Date): DemoRoom {
   const floor = (Math.floor(position / ROOMS_PER_FLOOR) % FLOORS) + 1;
   const building = `${block}栋`;
   const number = `${block}-0${floor}0${(position % ROOMS_PER_FLOOR) + 1}`;
-  const searchKey = roomSearchKey(building, number);
-  return {
-    id: newId(now),
-    region,
-    building,
-    floor,
-    number,
-    searchKey,
-    version: 1,
-    companyId: null,
-  };
+  return { region, building, floor, number };
 }
 
 export async function seedCompanies(park: DemoPark, count: number): Promise<void> {
   const { db, names, today, months } = park;
   const founded = new Date(addMonths(today, -months - 1));
-  const rooms = Array.from(
+  await addRegions(db, REGIONS);
+  const places = Array.from(
     { length: Math.max(count, SAMPLE_COMPANIES.length) + SPARE_ROOMS },
-    (_, index) => roomAt(index, founded),
+    (_, index) => roomAt(index),
   );
+  const rooms = (await createRooms(db, founded, places)).map((row, index): DemoRoom => ({
+    ...roomAt(index),
+    ...row,
+  }));
   park.freeRooms.push(...rooms.slice(-SPARE_ROOMS));
 
   for (const [index, room] of rooms.slice(0, -SPARE_ROOMS).entries()) {
@@ -59,8 +54,8 @@ export async function seedCompanies(park: DemoPark, count: number): Promise<void
       settled: 1,
     });
     park.companies.push({ id: room.companyId, name, creditCode, rooms: [room] });
+    await updateRow(db, 'rooms', room.id, { companyId: room.companyId });
   }
-  await insertAll(db, 'rooms', rooms);
 }
 
 /** One company has had another name, and the newest has just moved out. */

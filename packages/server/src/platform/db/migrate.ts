@@ -35,6 +35,12 @@ import { passEndings } from './migrations/033-pass-endings.ts';
 import { lapses } from './migrations/034-lapses.ts';
 import { stepsFromTheLog } from './migrations/035-steps-from-the-log.ts';
 import { listWork } from './migrations/036-list-work.ts';
+import { places } from './migrations/037-places.ts';
+import { parkProfile } from './migrations/038-park-profile.ts';
+import { parkLists } from './migrations/039-park-lists.ts';
+import { leaseRooms } from './migrations/040-lease-rooms.ts';
+import { undoableImports } from './migrations/041-undoable-imports.ts';
+import { userInvitations } from './migrations/042-invitations.ts';
 import type { Db, Store } from './store.ts';
 
 /** In order. A released migration never changes; add another. */
@@ -75,6 +81,12 @@ const migrations: Record<string, (db: Db) => Promise<void>> = {
   '034-lapses': lapses,
   '035-steps-from-the-log': stepsFromTheLog,
   '036-list-work': listWork,
+  '037-places': places,
+  '038-park-profile': parkProfile,
+  '039-park-lists': parkLists,
+  '040-lease-rooms': leaseRooms,
+  '041-undoable-imports': undoableImports,
+  '042-invitations': userInvitations,
 };
 
 export const NEWER_DATA = '数据由更新版本的 biopark 创建，请先升级程序';

@@ -64,6 +64,8 @@ export interface CodeDelivery {
 export interface ParkInfo {
   /** Whether codes can be texted. Where not, the platform administrator issues them. */
   sms: boolean;
+  /** The regions that new records may name, in the park's order. */
+  regions: string[];
   /** Only a demo park gives it. */
   demo: { password: string; accounts: { username: string; roleName: string }[] } | null;
 }

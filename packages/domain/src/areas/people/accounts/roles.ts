@@ -6,6 +6,7 @@ const permissionLabels = {
   'registrations.review': '审核用户注册',
   'users.manage': '管理各企业的用户',
   'members.manage': '管理本企业的用户',
+  'park.manage': '管理园区设置',
   'staff.manage': '管理园区人员与内容权限',
   'bills.view': '查看账单',
   'bills.manage': '管理账单与收款',

@@ -40,7 +40,11 @@ export type NewBill = BillFacts &
 
 /** Finds a room's region by its number. */
 export async function regionFinder(db: Db): Promise<(room: string) => string | undefined> {
-  const rooms = await db.selectFrom('rooms').select(['number', 'region']).execute();
+  const rooms = await db
+    .selectFrom('rooms')
+    .innerJoin('buildings', 'buildings.id', 'rooms.buildingId')
+    .select(['number', 'region'])
+    .execute();
   const regions = new Map(rooms.map((room) => [matchKey(room.number), room.region]));
   return (room) => regions.get(matchKey(room));
 }

@@ -18,6 +18,7 @@ import { newId } from '../../../platform/db/ids.ts';
 import { countOf, onParkDay } from '../../../platform/db/queries.ts';
 import { insertRow, updateRow } from '../../../platform/db/rows.ts';
 import type { Db } from '../../../platform/db/store.ts';
+import { roomsHeldBy } from '../../../platform/directory/placedRooms.ts';
 import { followersOf } from '../../../platform/messages/followersOf.ts';
 import { decide } from '../../../platform/workflow/decide.ts';
 import { withdrawPass } from './passEndings.ts';
@@ -64,7 +65,7 @@ async function requestPass(context: Context, request: NewGatePass) {
     acrossCompanies(db).selectFrom('passes').where(onParkDay('createdAt', today)),
   );
   const identity = passIdentity(today, earlier + 1, request.plateNumber ?? null);
-  const rooms = db.selectFrom('rooms').select('building').where('companyId', '=', company.id);
+  const rooms = roomsHeldBy(db, company.id, today).select('building');
   const id = newId(now);
   await insertRow(db, 'passes', {
     id,

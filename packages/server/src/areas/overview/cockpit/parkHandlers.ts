@@ -4,6 +4,7 @@ import { sql } from 'kysely';
 import { handle } from '../../../platform/backend/handler.ts';
 import { monthsOf } from '../../../platform/backend/monthsOf.ts';
 import { countOf } from '../../../platform/db/queries.ts';
+import { placedRooms } from '../../../platform/directory/placedRooms.ts';
 import { monthOfSubmission, talliesBy } from '../../financing/index.ts';
 import { arrearsOf, collectionOf } from '../../money/index.ts';
 import { hazardsMatching } from '../../operations/index.ts';
@@ -16,14 +17,13 @@ export const parkHandlers = [
   handle(calls.occupancy, {
     ...open,
     title: '驾驶舱：入驻情况',
-    run: async ({ db }) => ({
+    run: async ({ db, now }) => ({
       companies: await countOf(companiesMatching(db, { state: 'settled' })),
-      regions: await db
-        .selectFrom('rooms')
+      regions: await placedRooms(db, parkDate(now))
         .select([
           'region as id',
           sql<number>`count(*)`.as('rooms'),
-          sql<number>`count(company_id)`.as('taken'),
+          sql<number>`count(holder_id)`.as('taken'),
         ])
         .groupBy('region')
         .orderBy('region')

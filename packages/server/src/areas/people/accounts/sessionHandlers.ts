@@ -5,6 +5,7 @@ import { digest } from '../../../platform/backend/digest.ts';
 import { handle } from '../../../platform/backend/handler.ts';
 import { isDemo } from '../../../platform/backend/parkSettings.ts';
 import { Refusal } from '../../../platform/backend/refusal.ts';
+import { regionsOf } from '../../../platform/directory/regions.ts';
 import { captchaRefusal, createCaptcha } from './captcha.ts';
 import { DEMO_PASSWORD, demoAccounts } from './demoAccounts.ts';
 import { FAILURES_BEFORE_CAPTCHA, recentFailures, setFailures } from './loginGuard.ts';
@@ -72,6 +73,7 @@ export const sessionHandlers = [
       }));
       return {
         sms: await canText(context),
+        regions: await regionsOf(context.db),
         demo: (await isDemo(context.db)) ? { password: DEMO_PASSWORD, accounts } : null,
       };
     },

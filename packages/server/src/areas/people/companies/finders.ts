@@ -1,6 +1,8 @@
+import { parkDate } from '@biopark/domain/internal';
 import type { Finder } from '../../../platform/backend/area.ts';
 import { contains, mentions } from '../../../platform/db/queries.ts';
 import { companyNamed } from '../../../platform/directory/companyNamed.ts';
+import { placedRooms } from '../../../platform/directory/placedRooms.ts';
 import { pathWith } from '../../../platform/messages/pathWith.ts';
 
 export const companiesFinder: Finder = {
@@ -30,15 +32,14 @@ export const companiesFinder: Finder = {
 
 export const roomFinder: Finder = {
   permissions: ['companies.view'],
-  async find({ db, user }, keyword, limit) {
+  async find({ db, now, user }, keyword, limit) {
     const manages = user.permissions.includes('companies.manage');
-    const rooms = await db
-      .selectFrom('rooms')
-      .leftJoin('companies', 'companies.id', 'rooms.companyId')
-      .select(['rooms.id', 'number', 'building', 'companyId', 'companies.name'])
+    const rooms = await placedRooms(db, parkDate(now))
+      .leftJoin('companies', 'companies.id', 'rooms.holderId')
+      .select(['rooms.id', 'number', 'building', 'holderId as companyId', 'companies.name'])
       .where(contains('searchKey', keyword))
       // Without the rooms' screen, a room leads to the company that holds it.
-      .$if(!manages, (query) => query.where('companyId', 'is not', null))
+      .$if(!manages, (query) => query.where('holderId', 'is not', null))
       .orderBy('searchKey')
       .limit(limit)
       .execute();

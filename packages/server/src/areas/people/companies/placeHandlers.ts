@@ -1,4 +1,4 @@
-import { placeCalls, roomNumbersIn } from '@biopark/domain/internal';
+import { matchKey, parkDate, placeCalls, roomNumbersIn } from '@biopark/domain/internal';
 import { newRoomsSchema, roomEditSchema, roomQuerySchema } from '@biopark/domain/internal/schemas';
 import { sql } from 'kysely';
 import { handle } from '../../../platform/backend/handler.ts';
@@ -8,13 +8,14 @@ import {
   Refusal,
   rowById,
 } from '../../../platform/backend/refusal.ts';
-import { newId } from '../../../platform/db/ids.ts';
-import { contains, countOf, insertAll, listOf } from '../../../platform/db/queries.ts';
+import { contains, countOf, listOf } from '../../../platform/db/queries.ts';
 import { revise } from '../../../platform/db/rows.ts';
 import type { Db } from '../../../platform/db/store.ts';
 import { companyNamed } from '../../../platform/directory/companyNamed.ts';
+import { placedRooms } from '../../../platform/directory/placedRooms.ts';
 import { areaTree } from './areas.ts';
-import { buildingTree, roomSearchKey } from './rooms.ts';
+import { buildingIdOf } from './buildings.ts';
+import { buildingTree, createRooms } from './rooms.ts';
 
 const roomById = (db: Db, id: string) => rowById(db.selectFrom('rooms').selectAll(), id, '房间');
 
@@ -41,7 +42,7 @@ export const placeHandlers = [
   handle(placeCalls.buildingTree, {
     title: '楼栋与房间',
     access: 'user',
-    run: ({ db }) => buildingTree(db),
+    run: ({ db, now }) => buildingTree(db, parkDate(now)),
   }),
 
   handle(placeCalls.rooms, {
@@ -55,27 +56,31 @@ export const placeHandlers = [
     ],
     access: 'companies.manage',
     input: roomQuerySchema,
-    async run({ db }, { keyword, companyName, region, state, ...paging }) {
-      let query = db.selectFrom('rooms').leftJoin('companies', 'companies.id', 'rooms.companyId');
+    async run({ db, now }, { keyword, companyName, region, state, ...paging }) {
+      let query = placedRooms(db, parkDate(now)).leftJoin(
+        'companies',
+        'companies.id',
+        'rooms.holderId',
+      );
       if (keyword) query = query.where(contains('searchKey', keyword));
-      if (companyName) query = query.where(companyNamed('rooms.companyId', companyName));
+      if (companyName) query = query.where(companyNamed('rooms.holderId', companyName));
       if (region) query = query.where('region', '=', region);
-      if (state) query = query.where('companyId', state === 'free' ? 'is' : 'is not', null);
+      if (state) query = query.where('holderId', state === 'free' ? 'is' : 'is not', null);
 
       const rooms = query
         .select(['rooms.id', 'rooms.version', 'region', 'building', 'floor', 'number'])
-        .select(['companyId', 'name'])
+        .select(['holderId', 'name'])
         .orderBy('building')
         .orderBy('floor')
         .orderBy('number');
-      const page = await listOf(rooms, paging, ({ companyId: id, name, ...room }) => ({
+      const page = await listOf(rooms, paging, ({ holderId: id, name, ...room }) => ({
         ...room,
         company: id && name ? { id, name } : null,
       }));
       const totals = await query
         .select([
-          sql<number>`count(distinct building)`.as('buildings'),
-          sql<number>`count(company_id)`.as('taken'),
+          sql<number>`count(distinct building_id)`.as('buildings'),
+          sql<number>`count(holder_id)`.as('taken'),
         ])
         .executeTakeFirstOrThrow();
       return { ...page, ...totals };
@@ -89,14 +94,11 @@ export const placeHandlers = [
     async run({ db, now, log }, { numbers: typed, ...place }) {
       const numbers = roomNumbersIn(typed);
       await refuseKnownNumbers(db, 'numbers', numbers);
-      const rooms = numbers.map((number) => ({
-        ...place,
-        id: newId(now),
-        number,
-        searchKey: roomSearchKey(place.building, number),
-        version: 1,
-      }));
-      await insertAll(db, 'rooms', rooms);
+      const rooms = await createRooms(
+        db,
+        now,
+        numbers.map((number) => ({ ...place, number })),
+      );
       for (const { id, number } of rooms) log({ subject: 'room', subjectId: id, note: number });
     },
   }),
@@ -105,13 +107,13 @@ export const placeHandlers = [
     title: '修改房间',
     access: 'companies.manage',
     input: roomEditSchema,
-    async run({ db, log }, { id, version, number: typed, ...place }) {
+    async run({ db, now, log }, { id, version, number: typed, floor, ...place }) {
       const room = await roomById(db, id);
       checkVersion('该房间', room.version, version);
       const [number = room.number] = roomNumbersIn(typed);
       await refuseKnownNumbers(db, 'number', [number], id);
-      const searchKey = roomSearchKey(place.building, number);
-      await revise(db, 'rooms', id, { ...place, number, searchKey });
+      const buildingId = await buildingIdOf(db, now, place);
+      await revise(db, 'rooms', id, { buildingId, floor, number, numberKey: matchKey(number) });
       const note = number === room.number ? number : `${room.number} → ${number}`;
       log({ subject: 'room', subjectId: id, note });
     },

@@ -1,10 +1,49 @@
-import { floorName, matchKey, type BuildingNode } from '@biopark/domain/internal';
+import {
+  floorName,
+  matchKey,
+  type BuildingNode,
+  type CalendarDate,
+  type RoomPlace,
+} from '@biopark/domain/internal';
 import type { WorkContext } from '../../../platform/backend/context.ts';
 import { invalidFields } from '../../../platform/backend/refusal.ts';
+import { newId } from '../../../platform/db/ids.ts';
+import { insertAll } from '../../../platform/db/queries.ts';
 import type { Db } from '../../../platform/db/store.ts';
+import { placedRooms } from '../../../platform/directory/placedRooms.ts';
+import type { RoomRow } from '../../../platform/directory/tables.ts';
+import { buildingIdOf } from './buildings.ts';
 
-export const roomSearchKey = (building: string, number: string): string =>
-  matchKey(`${building}|${number}`);
+export type NewRoom = RoomPlace &
+  Pick<RoomRow, 'number'> &
+  Partial<Pick<RoomRow, 'area' | 'companyId'>>;
+
+/** Stores rooms, and the buildings that they need. Gives them in the same order. */
+export async function createRooms(
+  db: Db,
+  now: Date,
+  rooms: readonly NewRoom[],
+): Promise<RoomRow[]> {
+  const buildingIds = new Map<string, string>();
+  const rows: RoomRow[] = [];
+  for (const { floor, number, area = null, companyId = null, ...place } of rooms) {
+    const key = JSON.stringify([place.region, place.building]);
+    const buildingId = buildingIds.get(key) ?? (await buildingIdOf(db, now, place));
+    buildingIds.set(key, buildingId);
+    rows.push({
+      id: newId(now),
+      buildingId,
+      floor,
+      number,
+      numberKey: matchKey(number),
+      area,
+      version: 1,
+      companyId,
+    });
+  }
+  await insertAll(db, 'rooms', rows);
+  return rows;
+}
 
 /** Buildings and floors have no rows, so their ids come from their names, without `,` or `/`. */
 export function placeIdsOf({ building, floor }: { building: string; floor: number }) {
@@ -14,8 +53,8 @@ export function placeIdsOf({ building, floor }: { building: string; floor: numbe
 
 const inReadingOrder = new Intl.Collator('zh-CN', { numeric: true }).compare;
 
-export async function buildingTree(db: Db): Promise<BuildingNode[]> {
-  const rooms = (await db.selectFrom('rooms').selectAll().execute()).sort(
+export async function buildingTree(db: Db, today: CalendarDate): Promise<BuildingNode[]> {
+  const rooms = (await placedRooms(db, today).selectAll().execute()).sort(
     (a, b) =>
       inReadingOrder(a.building, b.building) ||
       a.floor - b.floor ||
@@ -29,9 +68,7 @@ export async function buildingTree(db: Db): Promise<BuildingNode[]> {
     const floors = building.children;
     if (floors.at(-1)?.id !== floorId)
       floors.push({ id: floorId, name: floorName(room.floor), children: [] });
-    floors
-      .at(-1)
-      ?.children.push({ id: room.id, name: room.number, taken: room.companyId !== null });
+    floors.at(-1)?.children.push({ id: room.id, name: room.number, taken: room.holderId !== null });
   }
   return [...buildings.values()];
 }

@@ -34,16 +34,5 @@ declare module '../../../platform/db/store.ts' {
       /** JSON. */
       consequences: string;
     };
-    rooms: {
-      id: string;
-      region: string;
-      building: string;
-      floor: number;
-      number: string;
-      /** The `matchKey` of building and number. */
-      searchKey: string;
-      version: number;
-      companyId: string | null;
-    };
   }
 }

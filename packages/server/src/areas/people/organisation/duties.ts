@@ -1,4 +1,4 @@
-import { dutyCalls as calls, REGIONS, type ParkContact } from '@biopark/domain/internal';
+import { dutyCalls as calls, parkDate, REGIONS, type ParkContact } from '@biopark/domain/internal';
 import { regionDutySchema, staffAssignmentSchema } from '@biopark/domain/internal/schemas';
 import { sql } from 'kysely';
 import { handle } from '../../../platform/backend/handler.ts';
@@ -6,6 +6,7 @@ import { checkVersion, invalidFields, Refusal } from '../../../platform/backend/
 import { revise } from '../../../platform/db/rows.ts';
 import type { Db, Tables } from '../../../platform/db/store.ts';
 import { holdersOf } from '../../../platform/directory/holdersOf.ts';
+import { placedRooms } from '../../../platform/directory/placedRooms.ts';
 import { companyContacts, notify } from '../../../platform/messages/notify.ts';
 import { activeStaff, staffAmong, withRoles } from './staff.ts';
 
@@ -29,7 +30,15 @@ export async function parkContactsOf(
   const duties = await db
     .selectFrom('regionDuties')
     .selectAll()
-    .where('region', 'in', db.selectFrom('rooms').select('region').where('companyId', '=', id))
+    .where(
+      'region',
+      'in',
+      db
+        .selectFrom('rooms')
+        .innerJoin('buildings', 'buildings.id', 'rooms.buildingId')
+        .select('region')
+        .where('companyId', '=', id),
+    )
     .execute();
   const contacts = (duty: string, staff: Omit<ParkContact, 'duty'>[]) =>
     staff.map(({ realname, phone }) => ({ duty, realname, phone }));
@@ -48,15 +57,14 @@ export const dutyHandlers = [
   handle(calls.regions, {
     title: '区域负责人',
     access,
-    async run({ db }) {
+    async run({ db, now }) {
       const duties = await db.selectFrom('regionDuties').selectAll().execute();
       const staff = await withRoles(db, await staffAmong(db, duties.flatMap(stewardIdsOf)));
-      const sizes = await db
-        .selectFrom('rooms')
+      const sizes = await placedRooms(db, parkDate(now))
         .select([
           'region',
           sql<number>`count(*)`.as('rooms'),
-          sql<number>`count(distinct company_id)`.as('companies'),
+          sql<number>`count(distinct holder_id)`.as('companies'),
         ])
         .groupBy('region')
         .execute();

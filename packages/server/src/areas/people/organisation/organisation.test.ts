@@ -50,7 +50,8 @@ test('a company is told its officer, and sees the stewards of its region', async
     expect.objectContaining({ id: to, companies: 1 }),
   );
 
-  const [{ region }] = await park.rows('rooms', { companyId: ids[0] });
+  const [{ buildingId }] = await park.rows('rooms', { companyId: ids[0] });
+  const [{ region }] = await park.rows('buildings', { id: buildingId });
   const { version } = (await staff.duties.regions()).find(({ id }) => id === region);
   await staff.duties.setStewards({ id: region, version, userIds: [guardId] });
   await expect(admin.duties.setStewards({ id: region, version, userIds: [] })).rejects.toThrow(

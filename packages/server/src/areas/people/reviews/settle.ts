@@ -20,8 +20,9 @@ export const roomsWanted = async (db: Db, settlementIds: string[]) =>
     : db
         .selectFrom('settlementRooms')
         .innerJoin('rooms', 'rooms.id', 'settlementRooms.roomId')
+        .innerJoin('buildings', 'buildings.id', 'rooms.buildingId')
         .leftJoin('companies', 'companies.id', 'rooms.companyId')
-        .select(['settlementId', 'rooms.id', 'building', 'floor', 'number'])
+        .select(['settlementId', 'rooms.id', 'buildings.name as building', 'floor', 'number'])
         .select('companies.name as occupant')
         .where('settlementId', 'in', settlementIds)
         .orderBy('number')
