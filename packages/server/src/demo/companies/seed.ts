@@ -1,60 +1,52 @@
 import { addDays, addMonths, matchKey, REGIONS } from '@biopark/domain/internal';
 import { createCompany } from '../../areas/people/companies/companies.ts';
-import { createRooms, type NewRoom } from '../../areas/people/companies/rooms.ts';
+import { createRooms } from '../../areas/people/companies/rooms.ts';
 import { insertAll } from '../../platform/db/queries.ts';
 import { updateRow } from '../../platform/db/rows.ts';
 import { addRegions } from '../../platform/directory/regions.ts';
-import type { DemoPark, DemoRoom } from '../demoPark.ts';
+import type { DemoPark } from '../demoPark.ts';
 import { SAMPLE_COMPANIES } from '../names.ts';
 import { logPastSteps, type PastStep } from '../pastSteps.ts';
+import { planRooms, type PlannedRoom } from './floorPlans.ts';
 
-const FLOORS = 6;
-const ROOMS_PER_FLOOR = 4;
-const SPARE_ROOMS = 60;
 /** In a smaller park every company keeps its room. */
 const LEAST_FOR_A_LEAVER = 30;
-
-/** Rooms are dealt out over the regions in turn, so that even a small park uses them all. */
-function roomAt(index: number): NewRoom {
-  const region = REGIONS[index % REGIONS.length] ?? '';
-  const position = Math.floor(index / REGIONS.length);
-  const letter = { 加速器一期: 'J', 加速器二期: 'S' }[region] ?? region.toUpperCase();
-  const block = `${letter}${Math.floor(position / (FLOORS * ROOMS_PER_FLOOR)) + 1}`;
-  const floor = (Math.floor(position / ROOMS_PER_FLOOR) % FLOORS) + 1;
-  const building = `${block}栋`;
-  const number = `${block}-0${floor}0${(position % ROOMS_PER_FLOOR) + 1}`;
-  return { region, building, floor, number };
-}
 
 export async function seedCompanies(park: DemoPark, count: number): Promise<void> {
   const { db, names, today, months } = park;
   const founded = new Date(addMonths(today, -months - 1));
   await addRegions(db, REGIONS);
-  const places = Array.from(
-    { length: Math.max(count, SAMPLE_COMPANIES.length) + SPARE_ROOMS },
-    (_, index) => roomAt(index),
-  );
-  const rooms = (await createRooms(db, founded, places)).map((row, index): DemoRoom => ({
-    ...roomAt(index),
-    ...row,
-  }));
-  park.freeRooms.push(...rooms.slice(-SPARE_ROOMS));
+  const size = Math.max(count, SAMPLE_COMPANIES.length);
+  const plan = planRooms(size);
+  const firstRooms = new Map([...plan].reverse().map((room) => [room.tenant, room]));
 
-  for (const [index, room] of rooms.slice(0, -SPARE_ROOMS).entries()) {
+  for (let index = 0; index < size; index++) {
     const name = SAMPLE_COMPANIES[index] ?? names.company();
     const creditCode = names.creditCode();
     const contactName = names.person();
-    room.companyId = await createCompany(db, founded, {
+    const room = firstRooms.get(index);
+    const id = await createCompany(db, founded, {
       name,
       creditCode,
       legalRepresentative: contactName,
-      registerAddr: `慧谷东路8号${room.building}${room.floor}层`,
+      registerAddr: `慧谷东路8号${room?.building}${room?.floor}层`,
       contactName,
       contactTel: names.mobile(),
       settled: 1,
     });
-    park.companies.push({ id: room.companyId, name, creditCode, rooms: [room] });
-    await updateRow(db, 'rooms', room.id, { companyId: room.companyId });
+    park.companies.push({ id, name, creditCode, rooms: [] });
+  }
+
+  const companyOf = ({ tenant = -1 }: PlannedRoom) => park.companies[tenant];
+  const rows = await createRooms(
+    db,
+    founded,
+    plan.map((room) => ({ ...room, companyId: companyOf(room)?.id })),
+  );
+  for (const [index, planned] of plan.entries()) {
+    const { region, building } = planned;
+    const row = rows[index];
+    if (row) (companyOf(planned)?.rooms ?? park.freeRooms).push({ ...row, region, building });
   }
 }
 
