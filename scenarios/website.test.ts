@@ -167,7 +167,7 @@ test.each([
       },
       url + path.slice(1),
     );
-    await expect.poll(() => page.title(), { timeout: 15_000 }).toBe(`${title} - 生物医药园区`);
+    await expect.poll(() => page.title(), { timeout: 15_000 }).toBe(`${title} - 锦澜生物医药园`);
     await page
       .locator('[aria-label=加载中], [aria-busy=true]')
       .first()

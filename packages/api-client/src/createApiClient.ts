@@ -6,6 +6,7 @@ import {
   hazardCalls,
   importHistoryCalls,
   loanStatisticsCalls,
+  parkSettingsCalls,
   placeCalls,
   riskCalls,
   roadshowCalls,
@@ -63,6 +64,7 @@ export function wholeApi(transport: Transport) {
     loanStatistics: methodsFor(transport, loanStatisticsCalls),
     financeDemands: methodsFor(transport, financeDemandCalls),
     risk: methodsFor(transport, riskCalls),
+    parkSettings: methodsFor(transport, parkSettingsCalls),
   };
 }
 

@@ -317,6 +317,7 @@ export type {
   RiskRule,
   RiskRuleFields,
 } from './areas/overview/cockpit/calls.ts';
+export type { ModuleSwitch, ParkProfileEdit } from './areas/overview/parkSettings/calls.ts';
 export type {
   LogQuery,
   LogRecord,
@@ -628,6 +629,9 @@ export type {
 } from './core/imports/report.ts';
 export { groupDigits } from './core/money/decimal.ts';
 export type { Money, MoneyUnit } from './core/money/money.ts';
+export { accentShades, type AccentShades, type AccentTokens } from './core/park/accentShades.ts';
+export type { ParkModule } from './core/park/modules.ts';
+export type { ParkContacts, ParkProfile } from './core/park/profile.ts';
 export type { Reading } from './core/text/text.ts';
 export type {
   Answer,

@@ -14,6 +14,7 @@ export * from './areas/operations/gate/schemas.ts';
 export * from './areas/operations/meetings/schemas.ts';
 export * from './areas/operations/safety/schemas.ts';
 export * from './areas/overview/cockpit/schemas.ts';
+export * from './areas/overview/parkSettings/schemas.ts';
 export * from './areas/overview/workbench/schemas.ts';
 export * from './areas/people/accounts/schemas.ts';
 export * from './areas/people/companies/schemas.ts';

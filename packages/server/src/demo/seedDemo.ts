@@ -24,6 +24,7 @@ import { seedLoans } from './loans/seed.ts';
 import { seedMeetings } from './meetings/seed.ts';
 import { Names } from './names.ts';
 import { seedOrganisation } from './organisation/seed.ts';
+import { seedProfile } from './parkSettings/seed.ts';
 import { seedProducts } from './products/seed.ts';
 import { Random } from './random.ts';
 import { seedSettlements } from './reviews/seed.ts';
@@ -63,6 +64,7 @@ const seeds = [
   seedContent,
   seedOrganisation,
   seedRiskRules,
+  seedProfile,
 ];
 
 export interface DemoSize {

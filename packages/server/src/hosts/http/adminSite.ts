@@ -1,10 +1,23 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { isSitePath, type ServerKey } from '@biopark/domain/internal';
+import {
+  DEFAULT_PARK_NAME,
+  isSitePath,
+  type ParkProfile,
+  type ServerKey,
+} from '@biopark/domain/internal';
 import type { FastifyInstance } from 'fastify';
 import { OperatorError } from '../../platform/backend/refusal.ts';
 import type { Settings } from '../node/settings.ts';
 import fastifyStatic from '@fastify/static';
+
+/** For what reads a page without running it: the tab's icon, a search engine, a chat's preview. */
+function underOwnName(page: string, { name, logo }: ParkProfile): string {
+  const escaped = name.replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+  return page
+    .replaceAll(DEFAULT_PARK_NAME, () => escaped)
+    .replace(/(?<=rel="icon" href=")[^"]*/, (builtIn) => logo ?? builtIn);
+}
 
 /**
  * Serves the admin and the public site. They are built without a base, and told both bases here,
@@ -15,6 +28,7 @@ export async function addAdminSite(
   directory: string,
   { appBase, apiBase }: Settings,
   serverKey: () => ServerKey,
+  readProfile: () => Promise<ParkProfile>,
 ): Promise<void> {
   const readPage = async (name: string) =>
     (await readFile(join(directory, name), 'utf8'))
@@ -35,10 +49,13 @@ export async function addAdminSite(
   });
   app.get(`${appBase}/*`, async ({ url }, reply) => {
     const [path = ''] = url.slice(appBase.length).split('?');
+    const page = await readPage(isSitePath(path) ? 'site.html' : 'index.html');
+    // Without the database the page still opens, and says what is wrong.
+    const profile = await readProfile().catch(() => undefined);
     return reply
       .type('text/html; charset=utf-8')
       .header('Cache-Control', 'no-cache')
-      .send(await readPage(isSitePath(path) ? 'site.html' : 'index.html'));
+      .send(profile ? underOwnName(page, profile) : page);
   });
   for (const path of ['/', appBase])
     app.get(path, (_request, reply) => reply.redirect(`${appBase}/`));

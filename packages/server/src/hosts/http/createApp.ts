@@ -8,6 +8,7 @@ import Fastify, {
 } from 'fastify';
 import manifest from '../../../package.json' with { type: 'json' };
 import { createBackend } from '../../areaList.ts';
+import { parkProfileOf } from '../../platform/backend/parkProfile.ts';
 import { importerApart } from '../node/importApart.ts';
 import { createLog } from '../node/log.ts';
 import type { Park } from '../node/openPark.ts';
@@ -78,6 +79,13 @@ export async function createApp(
     allowPlainJson: settings.allowPlainJson,
   };
   await app.register(async (api) => addApiRoutes(api, options), { prefix: settings.apiBase });
-  if (adminDirectory) await addAdminSite(app, adminDirectory, settings, () => serverKeyOf(options));
+  if (adminDirectory)
+    await addAdminSite(
+      app,
+      adminDirectory,
+      settings,
+      () => serverKeyOf(options),
+      () => store.read(parkProfileOf),
+    );
   return app;
 }

@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { buffer } from 'node:stream/consumers';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { groupDigits, type Money } from '@biopark/domain/internal';
+import { groupDigits, type Money, type ParkProfile } from '@biopark/domain/internal';
 import {
   codeOf,
   printable,
@@ -23,6 +23,9 @@ const WIDTH = 595.28 - 2 * MARGIN;
 const LABEL_WIDTH = 120;
 const PADDING = 7;
 const TEXT_SIZE = 11;
+const LOGO_HEIGHT = 24;
+const HEAD_MIDDLE = 34;
+const FOOT_MIDDLE = 822;
 
 const INK = '#1c2427';
 const MUTED = '#556268';
@@ -68,6 +71,34 @@ function requestOf({ outstanding, refundable, payDate, printedOn }: RentNotice):
   return payDate < printedOn
     ? `下列账单已过缴费日期，请贵单位尽快${how}`
     : `请贵单位于 ${payDate} 前（含当日）${how}`;
+}
+
+/** A text on one line, in smaller type where it would not fit. */
+function fitted(pdf: Pdf, typed: string, size: number, x: number, middle: number): void {
+  const text = printable(typed);
+  const room = MARGIN + WIDTH - x;
+  pdf.fontSize(Math.min(size, (size * room) / pdf.fontSize(size).widthOfString(text)));
+  pdf.text(text, x, middle - pdf.currentLineHeight() / 2, { lineBreak: false });
+}
+
+/** Stays within the page's margins, so that the longest notice is still one page. */
+function letterhead(
+  pdf: Pdf,
+  { named, name, logo, address, contactName, phone, email }: ParkProfile,
+): void {
+  let x = MARGIN;
+  if (logo) {
+    const png = Buffer.from(logo.slice(logo.indexOf(',') + 1), 'base64');
+    const scale = Math.min(
+      LOGO_HEIGHT / png.readUInt32BE(20),
+      (3 * LOGO_HEIGHT) / png.readUInt32BE(16),
+    );
+    pdf.image(png, x, HEAD_MIDDLE - (png.readUInt32BE(20) * scale) / 2, { scale });
+    x += png.readUInt32BE(16) * scale + 8;
+  }
+  if (named) fitted(pdf.fillColor(INK), name, 12, x, HEAD_MIDDLE);
+  const contacts = [address, contactName, phone, email].filter(Boolean).join('  |  ');
+  if (contacts) fitted(pdf.fillColor(MUTED), contacts, 8, MARGIN, FOOT_MIDDLE);
 }
 
 function draw(pdf: Pdf, notice: RentNotice): void {
@@ -119,6 +150,7 @@ export async function noticePdf(notice: RentNotice): Promise<Uint8Array> {
     info: { Title: `缴费通知单 ${notice.billNo}` },
   });
   draw(pdf.font(typeface), notice);
+  if (notice.park) letterhead(pdf, notice.park);
   pdf.end();
   return buffer(pdf);
 }

@@ -1,4 +1,10 @@
-import type { Application, Permission, Queue, RecordHit } from '@biopark/domain/internal';
+import type {
+  Application,
+  ParkModule,
+  Permission,
+  Queue,
+  RecordHit,
+} from '@biopark/domain/internal';
 import type { ImportDefinition } from '../imports/runImport.ts';
 import type { WorkQueue } from '../workflow/waiting.ts';
 import type { Context, WorkContext } from './context.ts';
@@ -33,6 +39,8 @@ export interface Chore {
 
 /** All that one area of the park gives the back end. */
 export interface Area {
+  /** While the park has it switched off, calls are refused, chores wait, and nothing is listed or found. */
+  module?: ParkModule;
   handlers: readonly Handler[];
   /** What waits for somebody, for the menu and the workbench. */
   queues?: Partial<Record<Queue, WorkQueue>>;
@@ -48,3 +56,14 @@ export interface Area {
   /** For 我的申请: what the caller has submitted, and no one else's. */
   applications?(context: Context): Promise<Application[]>;
 }
+
+export const isOff = ({ module }: Area, off: readonly ParkModule[]): boolean =>
+  module !== undefined && off.includes(module);
+
+/** An area that is off still follows events, so that its records are right when it is on again. */
+export const areasInUse = (areas: readonly Area[], off: readonly ParkModule[]): Area[] =>
+  areas.map((area) =>
+    isOff(area, off)
+      ? { ...area, queues: undefined, finders: undefined, applications: undefined }
+      : area,
+  );

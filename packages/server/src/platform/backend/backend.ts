@@ -1,13 +1,14 @@
-import { uploadProblem } from '@biopark/domain/internal';
+import { parkModules, uploadProblem, type ParkModule } from '@biopark/domain/internal';
 import { validate } from '@biopark/domain/internal/schemas';
 import type { Store } from '../db/store.ts';
 import { admit, type Caller } from './access.ts';
-import type { Area } from './area.ts';
+import { areasInUse, isOff, type Area } from './area.ts';
 import { within } from './companyScope.ts';
 import type { Actor, Author, CallContext, WorkContext } from './context.ts';
 import { digest } from './digest.ts';
 import type { Handler, UploadedFile } from './handler.ts';
 import { refuseExcessiveInput } from './inputLimits.ts';
+import { modulesOffIn } from './parkProfile.ts';
 import { onceForKey, spendNonce } from './receipts.ts';
 import { invalidFields, Refusal } from './refusal.ts';
 import type { Services } from './services.ts';
@@ -41,8 +42,11 @@ const SYSTEM: Author = { id: null, realname: '系统' };
 const VISITOR: Author = { id: null, realname: '未登录用户' };
 
 /** Changes with whatever a page shows of its user, or offers because of them. */
-const stampOf = ({ id, realname, phone, roles, companyName, movedOutOn }: Actor): string =>
-  digest(JSON.stringify([id, realname, phone, roles, companyName, movedOutOn])).slice(0, 16);
+const stampOf = (
+  { id, realname, phone, roles, companyName, movedOutOn }: Actor,
+  off: ParkModule[],
+): string =>
+  digest(JSON.stringify([id, realname, phone, roles, companyName, movedOutOn, off])).slice(0, 16);
 
 function checkedFile(handler: Handler, file: UploadedFile | undefined): UploadedFile {
   if (!file) throw invalidFields({ file: '请选择要上传的文件' });
@@ -55,13 +59,25 @@ function checkedFile(handler: Handler, file: UploadedFile | undefined): Uploaded
 }
 
 export function backendOf(areas: readonly Area[], store: Store, services: Services): Backend {
+  const moduleOf = new Map(
+    areas.flatMap(({ handlers, module }) =>
+      handlers.map(({ call }) => [call.path, module] as const),
+    ),
+  );
+
   async function perform(handler: Handler, request: BackendRequest): Promise<unknown> {
     const { access, call, title, unlogged } = handler;
-    const caller: Caller | null =
-      access === 'public'
-        ? null
-        : await store.read((db) => admit(db, access, request.token, services.now()));
-    if (caller) request.onCaller?.(stampOf(caller.user));
+    const [caller, off] = await store.read(async (db): Promise<[Caller | null, ParkModule[]]> => [
+      access === 'public' ? null : await admit(db, access, request.token, services.now()),
+      await modulesOffIn(db),
+    ]);
+    if (caller) request.onCaller?.(stampOf(caller.user, off));
+    const module = moduleOf.get(call.path);
+    if (module && off.includes(module))
+      throw new Refusal(
+        'forbidden',
+        `园区未启用“${parkModules[module].label}”，平台管理员可在园区设置中启用`,
+      );
 
     refuseExcessiveInput(request.input);
     const { value: input, fieldErrors } = validate(handler.input, request.input ?? {});
@@ -87,7 +103,7 @@ export function backendOf(areas: readonly Area[], store: Store, services: Servic
 
     const work = { path: call.path, title, author: caller?.user ?? VISITOR, writes, unlogged };
     const origin: Omit<CallContext, keyof WorkContext> = {
-      areas,
+      areas: areasInUse(areas, off),
       network: request.network ?? '',
       writeAfterwards: (run) => transact(store, services, { ...work, unlogged: true }, run),
     };
@@ -118,7 +134,10 @@ export function backendOf(areas: readonly Area[], store: Store, services: Servic
 
   async function doChores(): Promise<void> {
     const failures: unknown[] = [];
-    for (const { title, run } of areas.flatMap((area) => area.chores ?? [])) {
+    const off = await store.read(modulesOffIn);
+    for (const { title, run } of areas.flatMap(
+      (area) => (!isOff(area, off) && area.chores) || [],
+    )) {
       const work = { path: 'chore', title, author: SYSTEM, writes: true, unlogged: true };
       await transact(store, services, work, run).catch((error: unknown) => failures.push(error));
     }

@@ -1,4 +1,4 @@
-import type { CalendarDate, Money, PayeeAccountInput } from '@biopark/domain/internal';
+import type { CalendarDate, Money, ParkProfile, PayeeAccountInput } from '@biopark/domain/internal';
 
 /** All that a rent notice prints. */
 export interface RentNotice {
@@ -19,4 +19,6 @@ export interface RentNotice {
   /** Whether an earlier notice of the bill named another. */
   payeeChanged: boolean;
   printedOn: CalendarDate;
+  /** For the letterhead. A park that has set nothing prints none. */
+  park?: ParkProfile;
 }

@@ -1,4 +1,6 @@
 import type { CalendarDate } from '../../../core/calendar/dates.ts';
+import type { ParkModule } from '../../../core/park/modules.ts';
+import type { ParkProfile } from '../../../core/park/profile.ts';
 import { bareCall, writeCall } from '../../../core/wire/call.ts';
 import type { Company } from '../companies/calls.ts';
 import type { Permission, RoleCode } from './roles.ts';
@@ -31,6 +33,8 @@ export interface CurrentUser {
   movedOutOn?: CalendarDate | null;
   roles: { id: RoleCode; roleName: string }[];
   permissions: Permission[];
+  /** What the park has switched off. Absent while it uses everything. */
+  modulesOff?: ParkModule[];
   /** The password must be changed before anything else. */
   whetherPop: boolean;
 }
@@ -62,6 +66,7 @@ export interface CodeDelivery {
 }
 
 export interface ParkInfo {
+  profile: ParkProfile;
   /** Whether codes can be texted. Where not, the platform administrator issues them. */
   sms: boolean;
   /** The regions that new records may name, in the park's order. */

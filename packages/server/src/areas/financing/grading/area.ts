@@ -45,6 +45,7 @@ const queueOf = (programme: GradingProgramme): WorkQueue => ({
 });
 
 export const gradingArea: Area = {
+  module: 'grading',
   handlers: [
     ...rubricHandlers,
     ...PROGRAMMES.flatMap((programme) => [

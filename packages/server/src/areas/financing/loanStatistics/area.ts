@@ -1,7 +1,7 @@
 import {
-  loanStatisticsCalls as calls,
   loanCountLabels as labels,
   loanPassRate,
+  loanStatisticsCalls as calls,
   type NamedLoanTally,
 } from '@biopark/domain/internal';
 import { loanStatisticsFiltersSchema } from '@biopark/domain/internal/schemas';
@@ -27,6 +27,7 @@ const exportColumns = {
 const under = (by: string, tallies: NamedLoanTally[]) => tallies.map((tally) => ({ ...tally, by }));
 
 export const loanStatisticsArea: Area = {
+  module: 'loans',
   handlers: [
     // Park staff and banks hold different permissions, so the report itself admits the caller.
     handle(calls.report, {

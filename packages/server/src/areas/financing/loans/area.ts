@@ -58,6 +58,7 @@ async function applications(context: Context): Promise<Application[]> {
 }
 
 export const financingArea: Area = {
+  module: 'loans',
   handlers: financingHandlers,
   queues: {
     firstReviews: { permission: 'loans.firstReview', waiting: waitingAt(4) },

@@ -5,5 +5,6 @@ import { productCategoryHandlers } from './categoryHandlers.ts';
 import { productHandlers } from './productHandlers.ts';
 
 export const productsArea: Area = {
+  module: 'loans',
   handlers: [...browseHandlers, ...productHandlers, ...bankHandlers, ...productCategoryHandlers],
 };

@@ -23,6 +23,7 @@ const stages: Record<FinanceDemandState, ApplicationStage> = {
 };
 
 export const supermarketArea: Area = {
+  module: 'loans',
   handlers: financeDemandHandlers,
   queues: {
     financeDemands: {

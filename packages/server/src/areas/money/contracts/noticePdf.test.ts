@@ -2,6 +2,7 @@ import { createRequire } from 'node:module';
 import { inflateSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { inCapitals, noticePdf } from '../../../hosts/node/noticePdf.ts';
+import { paintPng } from '../../../platform/files/paintPng.ts';
 import { NOTICE_FONT_RANGES } from './noticeFontRanges.ts';
 import PDFDocument from 'pdfkit';
 
@@ -82,4 +83,20 @@ test('the longest names still fit one page', async () => {
     payee: { ...notice.payee, accountName: long(60), accountBank: long(60) },
   });
   expect(source.match(/\/Type \/Page\n/g)).toHaveLength(1);
+});
+
+test("the park's logo, name and contacts are on the one page, and a default name is not", async () => {
+  const logo = `data:image/png;base64,${Buffer.from(paintPng(384, 20, () => [0, 90, 200])).toString('base64')}`;
+  const park = {
+    name: '云栖'.repeat(15),
+    named: true,
+    address: '湖畔路'.repeat(20),
+    phone: '96110',
+  };
+  const sizes = outlineSizes(await sourceOf({ park }));
+  expect(Array.from('云栖湖畔路').filter((character) => !sizes.has(character))).toEqual([]);
+  const source = await sourceOf({ park: { ...park, logo } });
+  expect(source).toContain('/Subtype /Image');
+  expect(source.match(/\/Type \/Page\b/g)).toHaveLength(1);
+  expect(outlineSizes(await sourceOf({ park: { ...park, named: false } })).has('栖')).toBe(false);
 });

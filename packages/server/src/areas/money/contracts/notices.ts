@@ -7,6 +7,7 @@ import {
   type FileContent,
 } from '@biopark/domain/internal';
 import type { Context, WorkContext } from '../../../platform/backend/context.ts';
+import { parkProfileOf } from '../../../platform/backend/parkProfile.ts';
 import { Refusal } from '../../../platform/backend/refusal.ts';
 import type { RentNotice } from '../../../platform/backend/rentNotice.ts';
 import type { Services } from '../../../platform/backend/services.ts';
@@ -74,6 +75,7 @@ export async function noticeFor(
       payee,
       payeeChanged: earlier.some((other) => describePayee(other) !== describePayee(payee)),
       printedOn: parkDate(now),
+      park: await parkProfileOf(db),
     },
   };
 }

@@ -19,6 +19,7 @@ const pending = (mark: CatalogueMark): WorkQueue => ({
 });
 
 export const catalogueArea: Area = {
+  module: 'catalogue',
   handlers: [
     ...CATALOGUE_MARKS.flatMap((mark) => itemHandlers(mark)),
     ...typeHandlers,

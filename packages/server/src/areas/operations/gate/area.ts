@@ -29,6 +29,7 @@ function noteOn(row: PassRow, now: Date): string | null {
 }
 
 export const gateArea: Area = {
+  module: 'gate',
   handlers: [
     ...passHandlers,
     ...deskHandlers,

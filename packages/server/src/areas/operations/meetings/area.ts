@@ -10,6 +10,7 @@ import { begun, meetingKind } from './reservations.ts';
 import { roomHandlers } from './roomHandlers.ts';
 
 export const meetingsArea: Area = {
+  module: 'meetings',
   handlers: [
     ...optionHandlers('place'),
     ...optionHandlers('facility'),

@@ -36,6 +36,7 @@ const queue = (permission: Permission, stage: HazardStage, since: string): WorkQ
 });
 
 export const safetyArea: Area = {
+  module: 'safety',
   handlers: [...safetyHandlers, ...safetySheetHandlers],
   queues: {
     hazardProofs: queue('safety.manage', 'answered', 'hazards.proofAt'),

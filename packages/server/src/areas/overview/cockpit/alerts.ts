@@ -9,6 +9,7 @@ import {
 } from '@biopark/domain/internal';
 import { sql } from 'kysely';
 import type { Context } from '../../../platform/backend/context.ts';
+import { modulesOffIn } from '../../../platform/backend/parkProfile.ts';
 import { contractsMatching, overdueBills } from '../../money/index.ts';
 import { hazardsMatching } from '../../operations/index.ts';
 import { companiesMatching } from '../../people/index.ts';
@@ -129,8 +130,10 @@ export async function currentAlerts(context: Context, kind?: RiskKind): Promise<
   const stored = await db.selectFrom('riskAcknowledgements').selectAll().execute();
   const acknowledgements = new Map(stored.map((row) => [`${row.ruleId}:${row.subjectId}`, row]));
 
+  const safetyOff = (await modulesOffIn(db)).includes('safety');
+
   const alerts = new Map<string, FoundAlert>();
-  for (const rule of rules)
+  for (const rule of rules.filter((one) => !safetyOff || one.kind !== 'hazards'))
     for (const finding of await finders[rule.kind](context, rule, parkDate(now))) {
       if (alerts.has(rule.kind + finding.subjectId)) continue;
       const id = `${rule.id}:${finding.subjectId}`;

@@ -126,7 +126,7 @@ test('a park without SMS says so, and codes from its administrator serve instead
   const { accounts } = plain.client();
   const { companyUsers } = await plain.as('admin');
   const phone = phones.unknown;
-  expect(await accounts.parkInfo()).toEqual({ sms: false, demo: null });
+  expect(await accounts.parkInfo()).toMatchObject({ sms: false, demo: null });
   await expect(accounts.sendPhoneCode({ mobile: phone, purpose: 'register' })).rejects.toThrow(
     '请向平台管理员索取',
   );

@@ -3,6 +3,7 @@ import { credentialsSchema } from '@biopark/domain/internal/schemas';
 import { companyById } from '../../../platform/backend/companyScope.ts';
 import { digest } from '../../../platform/backend/digest.ts';
 import { handle } from '../../../platform/backend/handler.ts';
+import { modulesOffIn, parkProfileOf } from '../../../platform/backend/parkProfile.ts';
 import { isDemo } from '../../../platform/backend/parkSettings.ts';
 import { Refusal } from '../../../platform/backend/refusal.ts';
 import { regionsOf } from '../../../platform/directory/regions.ts';
@@ -72,6 +73,7 @@ export const sessionHandlers = [
         roleName: roles[role].label,
       }));
       return {
+        profile: await parkProfileOf(context.db),
         sms: await canText(context),
         regions: await regionsOf(context.db),
         demo: (await isDemo(context.db)) ? { password: DEMO_PASSWORD, accounts } : null,
@@ -92,6 +94,7 @@ export const sessionHandlers = [
     access: 'session',
     async run({ db, user }) {
       const { id, username, realname, phone, permissions, companyId } = user;
+      const modulesOff = await modulesOffIn(db);
       return {
         currentUser: {
           id,
@@ -102,6 +105,7 @@ export const sessionHandlers = [
           companyInfo: (companyId && (await companyById(db, companyId))) || null,
           companyUser: companyId ? { userId: id } : null,
           movedOutOn: user.movedOutOn,
+          ...(modulesOff.length > 0 && { modulesOff }),
           roles: user.roles.map(namedRole),
           whetherPop: user.mustChangePassword,
         },

@@ -79,6 +79,7 @@ const activityAt = (db: Db, id: string) =>
     .executeTakeFirst();
 
 export const activitiesArea: Area = {
+  module: 'activities',
   handlers: [...activityHandlers, ...signUpHandlers, ...signUpRecordHandlers],
   queues: {
     activities: {

@@ -51,6 +51,7 @@ async function applicationsOf<Facts>(
 }
 
 export const appointmentsArea: Area = {
+  module: 'appointments',
   handlers: [...visitHandlers, ...labHandlers],
   queues: { visits: queueOf(visits), labs: queueOf(labs) },
   reactions: appointmentReactions,

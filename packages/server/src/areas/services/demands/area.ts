@@ -22,6 +22,7 @@ const stages: Record<DemandState, ApplicationStage> = {
 };
 
 export const demandsArea: Area = {
+  module: 'demands',
   handlers: [...demandHandlers, ...processHandlers],
   fileReaders: {
     demand: async (context, id) =>

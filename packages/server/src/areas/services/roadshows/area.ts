@@ -23,6 +23,7 @@ const ownPitches = (context: Context) =>
     : undefined;
 
 export const roadshowsArea: Area = {
+  module: 'roadshows',
   handlers: [...publicRoadshowHandlers, ...pitchHandlers],
   queues: {
     pitches: {

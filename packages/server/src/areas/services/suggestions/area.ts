@@ -26,6 +26,7 @@ const queueOf = (channel: SuggestionChannel): WorkQueue => ({
 });
 
 export const suggestionsArea: Area = {
+  module: 'suggestions',
   handlers: suggestionHandlers,
   queues: { suggestions: queueOf('general'), serviceSuggestions: queueOf('service') },
   async applications({ db, user }) {

@@ -1,7 +1,8 @@
-import type { BoardFigure, CompanyBoard, Permission } from '@biopark/domain/internal';
+import type { BoardFigure, CompanyBoard, ParkModule, Permission } from '@biopark/domain/internal';
 import { scopeOf } from '../../../../platform/backend/access.ts';
 import { within } from '../../../../platform/backend/companyScope.ts';
 import type { Context } from '../../../../platform/backend/context.ts';
+import { modulesOffIn } from '../../../../platform/backend/parkProfile.ts';
 
 /** How many rows a panel shows. */
 export const PANEL_ROWS = 5;
@@ -39,3 +40,9 @@ export const countFigure = (
   link: string | undefined,
   unit = '项',
 ): BoardFigure => ({ label, value: String(count), unit, link });
+
+/** A part that is left out while the park has its module switched off. */
+export const ofModule =
+  (module: ParkModule, part: BoardPart): BoardPart =>
+  async (scope) =>
+    (await modulesOffIn(scope.db)).includes(module) ? {} : part(scope);

@@ -27,7 +27,7 @@ import {
 } from '../../../operations/index.ts';
 import { articlesIn } from '../../../publishing/index.ts';
 import { demandLink, demandsMatching, demandTitle } from '../../../services/index.ts';
-import { countFigure, PANEL_ROWS, type BoardPart } from './boardScope.ts';
+import { countFigure, ofModule, PANEL_ROWS, type BoardPart } from './boardScope.ts';
 
 const CLOSING_DAYS = 30;
 
@@ -202,13 +202,13 @@ const policies: BoardPart = async ({ db, now }) => {
   };
 };
 
-export const serviceParts = [demands, passes];
+export const serviceParts = [ofModule('demands', demands), ofModule('gate', passes)];
 
 export const marketParts = [
   shelf('device', '共享设备', '/sharedResources'),
   shelf('service', '企业服务', '/sharedResources?tab=service'),
   orders,
-];
+].map((part) => ofModule('catalogue', part));
 
-export const foundationParts = [products, loans];
+export const foundationParts = [products, loans].map((part) => ofModule('loans', part));
 export const policyParts = [policies];

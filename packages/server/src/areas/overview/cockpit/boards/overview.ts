@@ -12,7 +12,7 @@ import { countOf } from '../../../../platform/db/queries.ts';
 import { applicationsOf } from '../../../../platform/workflow/applications.ts';
 import { arrearsOf, collectionOf, owing, visibleBills } from '../../../money/index.ts';
 import { hazardsMatching, ownHazardLink } from '../../../operations/index.ts';
-import { countFigure, PANEL_ROWS, type BoardPart } from './boardScope.ts';
+import { countFigure, ofModule, PANEL_ROWS, type BoardPart } from './boardScope.ts';
 
 const bills: BoardPart = async (scope) => {
   if (!scope.may('bills.view')) return {};
@@ -141,4 +141,4 @@ const personal: BoardPart = async (scope) => {
   };
 };
 
-export const overviewParts = [bills, hazards, personal];
+export const overviewParts = [bills, ofModule('safety', hazards), personal];

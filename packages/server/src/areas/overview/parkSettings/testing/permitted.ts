@@ -1,0 +1,1 @@
+export const permitted = [[/^\/park\/(profile\/(save|setLogo)|module\/switch)$/, ['admin']]];
