@@ -654,3 +654,4 @@ export type { Check } from './core/wire/call.ts';
 export type { Sorting } from './core/wire/page.ts';
 export type { SavedView } from './areas/overview/workbench/calls.ts';
 export type { WorkItem, WorkQuery } from './areas/overview/workbench/queues.ts';
+export type { ListEntry, ParkListName, ParkLists } from './core/lists/parkLists.ts';

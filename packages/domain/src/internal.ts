@@ -68,6 +68,7 @@ export * from './areas/people/companies/calls.ts';
 export * from './areas/people/companies/creditCode.ts';
 export * from './areas/people/companies/places.ts';
 export * from './core/text/regions.ts';
+export * from './core/lists/parkLists.ts';
 export * from './areas/people/companies/rooms.ts';
 export * from './areas/people/organisation/choices.ts';
 export * from './areas/people/organisation/means.ts';

@@ -410,3 +410,7 @@ export { listTexts } from './foundation/theme/listTexts.ts';
 export type { WordingKey } from './foundation/theme/wording.tsx';
 export type { LabGroup } from '@biopark/domain/internal';
 export type { PasswordRule } from '@biopark/domain/internal/schemas';
+export {
+  ParkListsProvider,
+  type ParkListsProviderProps,
+} from './foundation/host/ParkListsProvider.tsx';

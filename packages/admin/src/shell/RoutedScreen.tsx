@@ -1,10 +1,11 @@
-import { Button, Screen, StateView } from '@biopark/ui';
+import { Button, ParkListsProvider, Screen, StateView } from '@biopark/ui';
 import { memo } from 'react';
 import { useNavigate, useSearchParams } from 'react-router';
 import { HOME, useRouteTable } from '../app/routing/routeTable.ts';
 import { mayOpen, type RouteEntry } from '../app/routing/routeTypes.ts';
 import { ScreenBoundary } from '../app/routing/ScreenBoundary.tsx';
 import { useUser } from '../app/session/user.ts';
+import { useRegionList } from '../app/session/useRegionList.ts';
 
 /** The screen of a route, or the 403 or 404 page. */
 export const RoutedScreen = memo(function RoutedScreen({
@@ -13,6 +14,7 @@ export const RoutedScreen = memo(function RoutedScreen({
   route: RouteEntry | undefined;
 }) {
   const user = useUser();
+  const regions = useRegionList();
   const { routeAt } = useRouteTable();
   const navigate = useNavigate();
   const [search] = useSearchParams();
@@ -50,7 +52,9 @@ export const RoutedScreen = memo(function RoutedScreen({
   return (
     <Screen key={route.path} title={route.title} namedByShell onBack={goBack}>
       <ScreenBoundary>
-        <route.screen />
+        <ParkListsProvider lists={regions}>
+          <route.screen />
+        </ParkListsProvider>
       </ScreenBoundary>
     </Screen>
   );

@@ -115,7 +115,6 @@ export function createConnection(options: ApiClientOptions) {
       queryKey: ['parkInfo'],
       queryFn: () => api.accounts.parkInfo(),
       staleTime: Infinity,
-      meta: { keptOnWrite: true },
     }),
     onExpiry: expiry.listen,
     onTakeover: takeover.listen,

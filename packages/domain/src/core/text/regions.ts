@@ -1,4 +1,6 @@
-/** The areas of the park that rooms and bills belong to. */
+export const MAX_REGION_LENGTH = 30;
+
+/** The specs' regions: those of the demo, of an upgraded park, and of widgets that are given none. */
 export const REGIONS: readonly string[] = [
   'a',
   'b',

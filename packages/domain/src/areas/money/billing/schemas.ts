@@ -2,7 +2,7 @@ import { array, boolean, number, object, string } from 'yup';
 import { formatPeriod, parsePeriod } from '../../../core/calendar/period.ts';
 import { groupDigits, parseDecimal } from '../../../core/money/decimal.ts';
 import { fromFen, toFen } from '../../../core/money/money.ts';
-import { REGIONS } from '../../../core/text/regions.ts';
+import { MAX_REGION_LENGTH } from '../../../core/text/regions.ts';
 import {
   amountField,
   choiceField,
@@ -54,7 +54,7 @@ const companyAndMonths = () => ({
 const filterFields = (family: BillFamily) => ({
   ...companyAndMonths(),
   state: choiceField('缴费状态', billStatesOf(family)),
-  region: choiceField('区域', REGIONS),
+  region: optionalText('区域', MAX_REGION_LENGTH),
   item: optionalText(billFamilies[family].itemLabel, MAX_BILL_NAME_LENGTH),
   day: optionalDate('使用日期'),
   periodKey: number<BillPeriodKey>()
@@ -80,15 +80,13 @@ export const owingBillsSchema = object({ companyId: optionalId().required('请�
 
 /** Where a host's bills differ from this program's. */
 interface BillFormRules {
+  /** Without them any name passes, for the server to check. */
   regions?: readonly string[];
   needsItem?: boolean;
 }
 
 /** What the form and the call have in common. */
-function enteredFields(
-  family: BillFamily,
-  { regions = REGIONS, needsItem = true }: BillFormRules = {},
-) {
+function enteredFields(family: BillFamily, { regions, needsItem = true }: BillFormRules = {}) {
   const { itemKey, itemLabel } = billFamilies[family];
   const item = (key: BillItemKey) =>
     name(itemLabel).test(
@@ -99,7 +97,10 @@ function enteredFields(
     carrier: item('carrier'),
     roomName: item('roomName'),
     leaseDeviceName: item('leaseDeviceName'),
-    region: choiceField('区域', regions).nullable(),
+    region: (regions
+      ? choiceField('区域', regions)
+      : optionalText('区域', MAX_REGION_LENGTH)
+    ).nullable(),
     usage: decimalField('用量', USAGE_DECIMALS).nullable(),
     ...byMeterField((field) => decimalField(meterLabels[field], USAGE_DECIMALS).nullable()),
     extraService: optionalText('附加服务', MAX_BILL_NOTE_LENGTH).nullable(),

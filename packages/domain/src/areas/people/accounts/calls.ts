@@ -71,6 +71,8 @@ export interface ParkInfo {
   sms: boolean;
   /** The regions that new records may name, in the park's order. */
   regions: string[];
+  /** Those that only stored records have. */
+  retiredRegions?: string[];
   /** Only a demo park gives it. */
   demo: { password: string; accounts: { username: string; roleName: string }[] } | null;
 }

@@ -1,5 +1,5 @@
 import { array, boolean, number, object } from 'yup';
-import { REGIONS } from '../../../core/text/regions.ts';
+import { MAX_REGION_LENGTH } from '../../../core/text/regions.ts';
 import { countCharacters, toHalfWidth, type Reading } from '../../../core/text/text.ts';
 import {
   choiceField,
@@ -86,7 +86,7 @@ export const roomQuerySchema = object({
   /** Any part of the building's name or the room's number. */
   keyword: optionalText('楼栋或房号', 60),
   companyName: optionalText('使用企业', 100),
-  region: choiceField('区域', REGIONS),
+  region: optionalText('区域', MAX_REGION_LENGTH),
   state: choiceField('状态', ['free', 'taken']),
 });
 
@@ -96,7 +96,7 @@ export const roomRegionField = (regions: readonly string[]) =>
   choiceField('区域', regions).required('请选择区域');
 
 const placeFields = () => ({
-  region: roomRegionField(REGIONS),
+  region: optionalText('区域', MAX_REGION_LENGTH).required('请选择区域'),
   building: requiredText('楼栋', 30),
   floor: number()
     .label('楼层')

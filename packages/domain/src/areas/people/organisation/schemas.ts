@@ -1,6 +1,6 @@
 import { array, object } from 'yup';
 import { isCalendarDate } from '../../../core/calendar/dates.ts';
-import { REGIONS } from '../../../core/text/regions.ts';
+import { MAX_REGION_LENGTH } from '../../../core/text/regions.ts';
 import {
   choiceField,
   chosenOption,
@@ -41,7 +41,7 @@ export const staffMemberQuerySchema = object({
 export const staffAssignmentSchema = idsSchema('分配').shape({ to: optionalId() });
 
 export const regionDutySchema = object({
-  id: choiceField('区域', REGIONS).required('请选择区域'),
+  id: optionalText('区域', MAX_REGION_LENGTH).required('请选择区域'),
   version: versionField(),
   userIds: array(idField())
     .label('负责人')

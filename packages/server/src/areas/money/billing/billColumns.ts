@@ -5,11 +5,11 @@ import {
   billTypeLabels,
   byMeterField,
   fromFen,
+  matchKey,
   MAX_BILL_NAME_LENGTH,
   MAX_BILL_NOTE_LENGTH,
   meterLabels,
   parseUseTime,
-  REGIONS,
   USAGE_DECIMALS,
   type BillFamily,
   type BillItemKey,
@@ -21,6 +21,7 @@ import {
   type Money,
   type Period,
 } from '@biopark/domain/internal';
+import { NO_REGIONS } from '../../../platform/directory/regions.ts';
 import {
   amountCell,
   choiceCell,
@@ -116,9 +117,27 @@ const rentStateCell = choiceCell({
   已结清: PAID_WORDS,
   待退款: [],
 });
-const regionCell = choiceCell(
-  Object.fromEntries(REGIONS.map((region) => [region, [`${region}区`]])),
-);
+interface SheetRegions {
+  offered: readonly string[];
+  /** They are read too, so that an export imports again. */
+  retired?: readonly string[];
+}
+
+function regionCell({ offered, retired = [] }: SheetRegions): CellType<string> {
+  const all = [...offered, ...retired];
+  const spelled = (region: string) =>
+    [`${region}区`].filter((alias) => !all.some((other) => matchKey(other) === matchKey(alias)));
+  const cell = choiceCell(Object.fromEntries(all.map((region) => [region, spelled(region)])));
+  const hint = offered.length > 0 ? `可填：${offered.join('、')}` : `可留空。${NO_REGIONS}`;
+  return {
+    ...cell,
+    hint,
+    read(...given) {
+      const reading = cell.read(...given);
+      return reading.value === undefined ? { problem: `无法识别，${hint}` } : reading;
+    },
+  };
+}
 
 /** Its header's unit, such as 元/吨, is not read. A price or multiplier may be merged over rows. */
 const meterCell = (field: MeterField, usageUnit: string): CellType<string> => ({
@@ -148,6 +167,7 @@ export function templateColumns(
   family: BillFamily,
   findCompany: FindCompany = () => undefined,
   findContract: FindContract = (contractNo) => ({ contractNo }),
+  regions: SheetRegions = { offered: [] },
 ): Columns {
   const { itemKey, itemLabel, usageUnit, hasRegion } = billFamilies[family];
   const words = familyWords[family];
@@ -193,7 +213,7 @@ export function templateColumns(
       headerWords.state,
     ),
     ...(rent && { billType: optional('费用性质', billTypeCell) }),
-    ...(hasRegion && { region: optional('区域', regionCell, headerWords.region) }),
+    ...(hasRegion && { region: optional('区域', regionCell(regions), headerWords.region) }),
     ...(usageUnit &&
       byMeterField((field) =>
         optional(meterLabels[field], meterCell(field, usageUnit), headerWords[field]),
@@ -206,8 +226,9 @@ export const billColumns = (
   family: BillFamily,
   findCompany?: FindCompany,
   findContract?: FindContract,
+  regions?: SheetRegions,
 ): Columns => ({
-  ...templateColumns(family, findCompany, findContract),
+  ...templateColumns(family, findCompany, findContract, regions),
   ...standingColumns(family === 'rent'),
 });
 

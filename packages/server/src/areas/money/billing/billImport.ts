@@ -9,6 +9,7 @@ import { sql } from 'kysely';
 import type { WorkContext } from '../../../platform/backend/context.ts';
 import { inBatches } from '../../../platform/db/queries.ts';
 import type { Db } from '../../../platform/db/store.ts';
+import { regionsOf, retiredRegionsOf } from '../../../platform/directory/regions.ts';
 import type { Columns } from '../../../platform/imports/columns.ts';
 import { companyFinder } from '../../../platform/imports/companyFinder.ts';
 import {
@@ -71,7 +72,11 @@ async function remarksOn({ db, now }: WorkContext, family: BillFamily, rows: Bil
   const bills = rows.map((values) => factsOf(family, values));
   const onMeters = await meterRemarks(db, family, bills);
   const onDates = bills.map((bill) => dateDoubts(bill, today));
+  const retired = await retiredRegionsOf(db);
   return rows.map((values, index) => [
+    ...(values.region && retired.includes(values.region)
+      ? [{ column: '区域', message: '该区域已停用' }]
+      : []),
     ...(onMeters[index] ?? []),
     ...(onDates[index] ?? []),
     ...paymentRemarks(family, values),
@@ -175,7 +180,10 @@ export const billImport = (family: BillFamily) =>
     kind: family,
     title: `${billFamilies[family].label}账单`,
     columns: async ({ db }) =>
-      billColumns(family, await companyFinder(db), await contractFinder(db)),
+      billColumns(family, await companyFinder(db), await contractFinder(db), {
+        offered: await regionsOf(db),
+        retired: await retiredRegionsOf(db),
+      }),
     amountKey: 'cost',
     identity: (values) => identityOf(factsOf(family, asValues(values))),
     check: (values) => faultsOf(family, asValues(values)),

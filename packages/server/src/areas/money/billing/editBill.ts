@@ -24,6 +24,7 @@ import {
   rowById,
 } from '../../../platform/backend/refusal.ts';
 import { countOf } from '../../../platform/db/queries.ts';
+import { checkRegion } from '../../../platform/directory/regions.ts';
 import { billById, billsMatching, billWithIdentity, seenByCompany } from './billQueries.ts';
 import { describeBill, identityLabelOf, identityOf } from './billRows.ts';
 import { withOwnContract } from './contractOwners.ts';
@@ -143,6 +144,7 @@ export async function addBill(
 ): Promise<Bill> {
   const company = await companyFor(context, draft.companyId, { afterMoveOut: true });
   const facts = await withOwnContract(context.db, { ...factsOf(family, draft, company), family });
+  await checkRegion(context.db, facts.region);
   await refuseTwin(context, { family, identityKey: identityOf(facts) });
   const region = facts.region ?? (await regionFinder(context.db))(facts.item);
   const bill = found((await createBills(context, [{ ...facts, region }]))[0], '账单');
@@ -174,6 +176,7 @@ export async function editBill(
     afterMoveOut: true,
   });
   const facts = factsOf(family, edit, company, stored.cost);
+  await checkRegion(context.db, facts.region, stored.region);
   const moves = company.id !== stored.companyId;
   if (seenByCompany(stored) && !edit.reason && (moves || facts.cost !== stored.cost))
     throw invalidFields({

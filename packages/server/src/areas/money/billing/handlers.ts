@@ -24,6 +24,7 @@ import { within } from '../../../platform/backend/companyScope.ts';
 import type { Context } from '../../../platform/backend/context.ts';
 import { handle } from '../../../platform/backend/handler.ts';
 import { rowsOfPage } from '../../../platform/db/queries.ts';
+import { regionsOf } from '../../../platform/directory/regions.ts';
 import { importHandler } from '../../../platform/imports/importHandler.ts';
 import { exportFile, templateFile } from '../../../platform/imports/sheetFiles.ts';
 import { billCells, billColumns, billSums, templateColumns } from './billColumns.ts';
@@ -122,7 +123,12 @@ function handlersFor(family: BillFamily) {
     handle(calls.template, {
       title: `${title}导入模板`,
       access: 'bills.manage',
-      run: (context) => templateFile(context, title, templateColumns(family)),
+      run: async (context) =>
+        templateFile(
+          context,
+          title,
+          templateColumns(family, undefined, undefined, { offered: await regionsOf(context.db) }),
+        ),
     }),
     handle(calls.export, {
       title: `导出${title}`,

@@ -6,7 +6,7 @@ import { handle } from '../../../platform/backend/handler.ts';
 import { modulesOffIn, parkProfileOf } from '../../../platform/backend/parkProfile.ts';
 import { isDemo } from '../../../platform/backend/parkSettings.ts';
 import { Refusal } from '../../../platform/backend/refusal.ts';
-import { regionsOf } from '../../../platform/directory/regions.ts';
+import { regionsOf, retiredRegionsOf } from '../../../platform/directory/regions.ts';
 import { captchaRefusal, createCaptcha } from './captcha.ts';
 import { DEMO_PASSWORD, demoAccounts } from './demoAccounts.ts';
 import { FAILURES_BEFORE_CAPTCHA, recentFailures, setFailures } from './loginGuard.ts';
@@ -76,6 +76,7 @@ export const sessionHandlers = [
         profile: await parkProfileOf(context.db),
         sms: await canText(context),
         regions: await regionsOf(context.db),
+        retiredRegions: await retiredRegionsOf(context.db),
         demo: (await isDemo(context.db)) ? { password: DEMO_PASSWORD, accounts } : null,
       };
     },

@@ -13,6 +13,7 @@ import { revise } from '../../../platform/db/rows.ts';
 import type { Db } from '../../../platform/db/store.ts';
 import { companyNamed } from '../../../platform/directory/companyNamed.ts';
 import { placedRooms } from '../../../platform/directory/placedRooms.ts';
+import { checkRegion } from '../../../platform/directory/regions.ts';
 import { areaTree } from './areas.ts';
 import { buildingIdOf } from './buildings.ts';
 import { buildingTree, createRooms } from './rooms.ts';
@@ -92,6 +93,7 @@ export const placeHandlers = [
     access: 'companies.manage',
     input: newRoomsSchema,
     async run({ db, now, log }, { numbers: typed, ...place }) {
+      await checkRegion(db, place.region);
       const numbers = roomNumbersIn(typed);
       await refuseKnownNumbers(db, 'numbers', numbers);
       const rooms = await createRooms(
@@ -112,6 +114,12 @@ export const placeHandlers = [
       checkVersion('该房间', room.version, version);
       const [number = room.number] = roomNumbersIn(typed);
       await refuseKnownNumbers(db, 'number', [number], id);
+      const { region } = await rowById(
+        db.selectFrom('buildings').selectAll(),
+        room.buildingId,
+        '楼栋',
+      );
+      await checkRegion(db, place.region, region);
       const buildingId = await buildingIdOf(db, now, place);
       await revise(db, 'rooms', id, { buildingId, floor, number, numberKey: matchKey(number) });
       const note = number === room.number ? number : `${room.number} → ${number}`;

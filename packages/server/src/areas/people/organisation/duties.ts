@@ -1,4 +1,4 @@
-import { dutyCalls as calls, parkDate, REGIONS, type ParkContact } from '@biopark/domain/internal';
+import { dutyCalls as calls, parkDate, type ParkContact } from '@biopark/domain/internal';
 import { regionDutySchema, staffAssignmentSchema } from '@biopark/domain/internal/schemas';
 import { sql } from 'kysely';
 import { handle } from '../../../platform/backend/handler.ts';
@@ -7,6 +7,7 @@ import { revise } from '../../../platform/db/rows.ts';
 import type { Db, Tables } from '../../../platform/db/store.ts';
 import { holdersOf } from '../../../platform/directory/holdersOf.ts';
 import { placedRooms } from '../../../platform/directory/placedRooms.ts';
+import { regionsOf, retiredRegionsOf } from '../../../platform/directory/regions.ts';
 import { companyContacts, notify } from '../../../platform/messages/notify.ts';
 import { activeStaff, staffAmong, withRoles } from './staff.ts';
 
@@ -68,7 +69,13 @@ export const dutyHandlers = [
         ])
         .groupBy('region')
         .execute();
-      return REGIONS.map((id) => {
+      // A retired region stays while it has rooms, whose companies still see its stewards.
+      const retired = (await retiredRegionsOf(db)).filter(
+        (id) =>
+          sizes.some(({ region }) => region === id) ||
+          duties.some((duty) => duty.region === id && stewardIdsOf(duty).length > 0),
+      );
+      return [...(await regionsOf(db)), ...retired].map((id) => {
         const duty = duties.find(({ region }) => region === id);
         const { rooms = 0, companies = 0 } = sizes.find(({ region }) => region === id) ?? {};
         const stewards = staff.filter((member) => stewardIdsOf(duty).includes(member.id));
@@ -89,6 +96,8 @@ export const dutyHandlers = [
     input: regionDutySchema,
     async run(context, { id: region, version, userIds }) {
       const { db, log } = context;
+      const known = [...(await regionsOf(db)), ...(await retiredRegionsOf(db))];
+      if (!known.includes(region)) throw invalidFields({ id: '该区域不存在或已改名' });
       const duty = await db
         .selectFrom('regionDuties')
         .selectAll()

@@ -121,9 +121,8 @@ export function BillFormDialog({
   onClose,
 }: BillFormDialogProps) {
   const { label, itemKey, itemLabel, usageUnit, hasRegion } = billFamilies[family];
-  const parkRegions = useRegions();
   // A bill keeps a region that the park no longer lists, and need not gain a field that its host lacks.
-  const regions = [...new Set([...parkRegions, ...(bill?.region ? [bill.region] : [])])];
+  const regions = useRegions(bill?.region);
   const needsItem = family !== 'rent' && (!bill || bill[itemKey] !== undefined);
   const schema = billFormSchema(family, { regions, needsItem });
   const rent = family === 'rent';

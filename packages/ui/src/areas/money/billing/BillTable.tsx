@@ -18,7 +18,7 @@ import {
   type ReactElement,
   type RefAttributes,
 } from 'react';
-import { useRegions } from '../../../foundation/host/regions.ts';
+import { useAllRegions } from '../../../foundation/host/regions.ts';
 import { rootOf, type RootProps } from '../../../foundation/host/rootProps.ts';
 import type { SearchOptions } from '../../../foundation/inputs/SearchSelect.tsx';
 import { Button } from '../../../foundation/primitives/Button.tsx';
@@ -95,7 +95,7 @@ function Bills<Row extends BillRow>(props: BillTableProps<Row>, ref: ForwardedRe
   const title = `${billFamilies[family].label}账单`;
   const list = useListController(props);
   const columns = useBillColumns(family, list.page?.rows);
-  const filters = billFilters(family, useRegions());
+  const filters = billFilters(family, useAllRegions());
   const selectable = useMemo(
     () => ({
       labelOf: (row: Row) => billLabel(billOf(row, family)),

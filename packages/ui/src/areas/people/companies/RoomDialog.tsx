@@ -3,6 +3,7 @@ import { newRoomsSchema, roomEditSchema, roomRegionField } from '@biopark/domain
 import { useRegions } from '../../../foundation/host/regions.ts';
 import { optionsOf, Select } from '../../../foundation/inputs/Select.tsx';
 import { TextArea } from '../../../foundation/inputs/TextArea.tsx';
+import { EmptyListNotice } from '../../../patterns/form/EmptyListNotice.tsx';
 import { Field } from '../../../patterns/form/Field.tsx';
 import { FormDialog } from '../../../patterns/form/FormDialog.tsx';
 
@@ -16,6 +17,7 @@ interface RoomDialogProps {
 
 const placeFields = (regions: readonly string[]) => (
   <>
+    <EmptyListNotice list="regions" of={regions} />
     <Field
       name="region"
       label="区域"
@@ -30,7 +32,7 @@ const placeFields = (regions: readonly string[]) => (
 );
 
 export function RoomDialog({ room, onAdd, onEdit, onClose }: RoomDialogProps) {
-  const regions = useRegions();
+  const regions = useRegions(room?.region);
   const region = roomRegionField(regions);
   if (!room)
     return (

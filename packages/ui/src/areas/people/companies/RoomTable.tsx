@@ -8,7 +8,7 @@ import {
   type RoomTotals,
 } from '@biopark/domain/internal';
 import { useMemo } from 'react';
-import { useRegions } from '../../../foundation/host/regions.ts';
+import { useAllRegions } from '../../../foundation/host/regions.ts';
 import { optionsOf } from '../../../foundation/inputs/Select.tsx';
 import { Figures } from '../../../foundation/primitives/Figures.tsx';
 import { Tag } from '../../../foundation/primitives/Tag.tsx';
@@ -75,7 +75,7 @@ export function RoomTable(props: RoomTableProps) {
 
   const { deleteStep } = useDeletion({ onDelete: oneByOne(onDelete) });
   const { page } = list;
-  const regions = useRegions();
+  const regions = useAllRegions();
   const form = (room: Room | undefined, onClose: () => void) => (
     <RoomDialog room={room} onAdd={onAdd} onEdit={onEdit} onClose={onClose} />
   );
