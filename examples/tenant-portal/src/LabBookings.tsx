@@ -1,5 +1,5 @@
 import type { ApiClient } from '@biopark/api-client';
-import { labChecklistFields, labTypeLabels, type LabBooking } from '@biopark/domain';
+import { labChecklistOf, labTypeLabels, type LabBooking } from '@biopark/domain';
 import { AuditTabs, FailureView, LabChecklistTree, StateView, useListLoader } from '@biopark/ui';
 
 const Booking = ({ booking }: { booking: LabBooking }) => (
@@ -9,7 +9,7 @@ const Booking = ({ booking }: { booking: LabBooking }) => (
     </summary>
     <LabChecklistTree
       lab={booking.appointmentType}
-      value={booking[labChecklistFields[booking.appointmentType]] ?? {}}
+      value={labChecklistOf(booking) ?? {}}
       readOnly
     />
   </details>

@@ -14,6 +14,7 @@ import { gateRoutes } from './areas/operations/gate/routes.ts';
 import { meetingRoutes } from './areas/operations/meetings/routes.ts';
 import { safetyRoutes } from './areas/operations/safety/routes.ts';
 import { cockpitRoutes } from './areas/overview/cockpit/routes.ts';
+import { parkListRoutes } from './areas/overview/parkLists/routes.ts';
 import { workbenchRoutes } from './areas/overview/workbench/routes.ts';
 import { accountRoutes } from './areas/people/accounts/routes.ts';
 import { companyRoutes } from './areas/people/companies/routes.ts';
@@ -52,6 +53,7 @@ export const routes: readonly RouteEntry[] = [
   ...gradingRoutes,
   ...contentRoutes,
   ...organisationRoutes,
+  ...parkListRoutes,
   ...cockpitRoutes,
   ...suggestionRoutes,
 ];

@@ -555,7 +555,7 @@ export {
   type LabFlags,
   type LabType,
 } from './areas/services/appointments/labChecklist.ts';
-export { labChecklistFields } from './areas/services/appointments/rules.ts';
+export { labChecklistFields, labChecklistOf } from './areas/services/appointments/rules.ts';
 export type { VisitPlace } from './areas/services/appointments/visitPlaces.ts';
 export type {
   Demand,
@@ -655,3 +655,11 @@ export type { Sorting } from './core/wire/page.ts';
 export type { SavedView } from './areas/overview/workbench/calls.ts';
 export type { WorkItem, WorkQuery } from './areas/overview/workbench/queues.ts';
 export type { ListEntry, ParkListName, ParkLists } from './core/lists/parkLists.ts';
+export type {
+  EntryMove,
+  EntryPlace,
+  EntryRenaming,
+  EntryRetirement,
+  KeptEntry,
+  NewEntries,
+} from './areas/overview/parkLists/calls.ts';

@@ -131,3 +131,6 @@ export * from './core/workflow/review.ts';
 export * from './core/workflow/workflow.ts';
 export * from './core/text/compareText.ts';
 export * from './areas/people/accounts/companyRoles.ts';
+export * from './areas/overview/parkLists/calls.ts';
+export * from './areas/overview/parkLists/listKinds.ts';
+export * from './areas/overview/parkLists/specLists.ts';

@@ -32,3 +32,4 @@ export * from './core/validation/fields.ts';
 export * from './core/validation/validate.ts';
 export * from './core/workflow/applicationSchema.ts';
 export * from './core/workflow/checkSchema.ts';
+export * from './areas/overview/parkLists/schemas.ts';

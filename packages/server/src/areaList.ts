@@ -12,6 +12,7 @@ import { gateArea } from './areas/operations/gate/area.ts';
 import { meetingsArea } from './areas/operations/meetings/area.ts';
 import { safetyArea } from './areas/operations/safety/area.ts';
 import { cockpitArea } from './areas/overview/cockpit/area.ts';
+import { parkListsArea } from './areas/overview/parkLists/area.ts';
 import { parkSettingsArea } from './areas/overview/parkSettings/area.ts';
 import { workbenchArea } from './areas/overview/workbench/area.ts';
 import { accountsArea } from './areas/people/accounts/area.ts';
@@ -56,6 +57,7 @@ export const areas: readonly Area[] = [
   contentArea,
   organisationArea,
   cockpitArea,
+  parkListsArea,
   workbenchArea,
   parkSettingsArea,
   filesArea,

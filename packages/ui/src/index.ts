@@ -268,7 +268,7 @@ export {
   ServiceOfficerTable,
   type ServiceOfficerTableProps,
 } from './areas/people/organisation/ServiceOfficerTable.tsx';
-export type { ShortListProps } from './areas/people/organisation/ShortList.tsx';
+export type { ShortListProps } from './patterns/list/ShortList.tsx';
 export {
   VisitNoteList,
   type VisitNoteListProps,
@@ -414,3 +414,7 @@ export {
   ParkListsProvider,
   type ParkListsProviderProps,
 } from './foundation/host/ParkListsProvider.tsx';
+export {
+  ParkListEditor,
+  type ParkListEditorProps,
+} from './areas/overview/parkLists/ParkListEditor.tsx';

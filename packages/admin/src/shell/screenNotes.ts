@@ -6,6 +6,7 @@ export const screenNotes: Record<string, string> = {
   ManageSuperStage: '通过后，申请人以所申请的角色加入企业',
   SuperAdminStage: '管理各入驻企业的用户及其超级管理员',
   PersonalAccount: '员工离职请解绑，其访问权限立即终止',
+  parkLists: '已有记录使用的选项可以改名或停用，未使用的才能删除',
   RoleManagement: '园区工作人员的账号、角色和可维护的网站栏目',
   receipts: '一笔收款可以分配到同一企业的多张账单；退款在账单明细中登记',
   contractManage: '合同通过审核后，按付款周期生成全部租金账单',

@@ -97,6 +97,8 @@ export async function seedDemo(
       users: new Map(),
     };
     await insertRow(db, 'parkSettings', { name: 'demo', value: now.toISOString() });
+    // Without rows of their own the lists have the specs' values.
+    await db.deleteFrom('parkLists').execute();
     await seedCompanies(park, companies);
     // Each area has its own sequence, so that a change to one leaves the others' data alone.
     for (const seed of seeds) await seed({ ...park, random: new Random(20_260_101) });

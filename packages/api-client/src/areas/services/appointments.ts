@@ -1,5 +1,6 @@
 import {
   labCalls,
+  labChecklistOf,
   visitCalls,
   visitPlacesIn,
   type Appointment,
@@ -34,6 +35,7 @@ const toLabBooking = <Beside>(
   wire: Appointment & WireLabFacts & Beside,
 ): LabBooking & Omit<Beside, keyof LabBooking> => ({
   ...wire,
+  checklist: toFlags(labChecklistOf(wire)),
   parallelLaboratory: toFlags(wire.parallelLaboratory),
   innovationLaboratory: toFlags(wire.innovationLaboratory),
 });

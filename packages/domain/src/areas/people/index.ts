@@ -1,2 +1,3 @@
 // What other areas may use.
 export { isValidPassword, PASSWORD_RULE_MESSAGE } from './accounts/password.ts';
+export { PROVIDER_TYPES } from './reviews/providerChoices.ts';

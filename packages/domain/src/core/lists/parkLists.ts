@@ -46,3 +46,6 @@ export const entryName = (entries: readonly ListEntry[], id: string | number): s
 /** A flat list of labels by code. */
 export const entriesOfLabels = (labels: Readonly<Record<string, string>>): ListEntry[] =>
   Object.entries(labels).map(([id, name]) => ({ id, name }));
+
+/** In one list, over all its levels. */
+export const MAX_LIST_ENTRIES = 500;

@@ -1,6 +1,7 @@
 import {
   addDays,
   labServices,
+  specLabs,
   type CalendarDate,
   type ReviewState,
 } from '@biopark/domain/internal';
@@ -80,7 +81,7 @@ function particularsOf({ random }: DemoPark, kind: Kind, index: number, date: Ca
     appointmentType,
     startTime: `${date} ${start}:00`,
     endTime: `${date} ${end}:00`,
-    services: labServices(appointmentType)
+    services: labServices(specLabs(), appointmentType)
       .filter((_, place) => place === index || random.chance(0.1))
       .map(([flag]) => flag),
   } satisfies LabParticulars;

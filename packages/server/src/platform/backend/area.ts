@@ -1,11 +1,13 @@
 import type {
   Application,
+  ParkListName,
   ParkModule,
   Permission,
   Queue,
   RecordHit,
 } from '@biopark/domain/internal';
 import type { ImportDefinition } from '../imports/runImport.ts';
+import type { ListUse } from '../lists/listUse.ts';
 import type { WorkQueue } from '../workflow/waiting.ts';
 import type { Context, WorkContext } from './context.ts';
 import type { Reactions } from './events.ts';
@@ -51,6 +53,8 @@ export interface Area {
   /** What follows here from other areas' changes. */
   reactions?: Reactions;
   chores?: readonly Chore[];
+  /** The park's lists whose values its records hold. */
+  listUses?: Partial<Record<ParkListName, ListUse>>;
   /** What the command line can import. */
   imports?: readonly ImportDefinition[];
   /** For 我的申请: what the caller has submitted, and no one else's. */

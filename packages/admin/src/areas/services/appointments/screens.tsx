@@ -11,6 +11,7 @@ import { useList } from '../../../app/lists/useList.ts';
 import { useApi } from '../../../app/session/useApi.ts';
 import { usePendingCounts } from '../../../app/session/usePendingCounts.ts';
 import { useInPark, useUser } from '../../../app/session/user.ts';
+import { WithParkLists } from '../../../app/session/WithParkLists.tsx';
 
 type Variant = 'review' | 'booking';
 
@@ -59,18 +60,24 @@ function useAppointments<Row, Draft>(
 
 function VisitScreen({ variant }: { variant: Variant }) {
   const { visits } = useApi();
-  return <VisitList {...useAppointments('visits', visits, variant)} />;
+  return (
+    <WithParkLists>
+      <VisitList {...useAppointments('visits', visits, variant)} />
+    </WithParkLists>
+  );
 }
 
 function LabScreen({ variant }: { variant: Variant }) {
   const { labs, files } = useApi();
   return (
-    <LabBookingList
-      {...useAppointments('labs', labs, variant)}
-      {...(variant === 'review' && { onSetReport: labs.setReport, upload: files.upload })}
-      findClashes={labs.clashes}
-      onDownloadReport={files.download}
-    />
+    <WithParkLists>
+      <LabBookingList
+        {...useAppointments('labs', labs, variant)}
+        {...(variant === 'review' && { onSetReport: labs.setReport, upload: files.upload })}
+        findClashes={labs.clashes}
+        onDownloadReport={files.download}
+      />
+    </WithParkLists>
   );
 }
 

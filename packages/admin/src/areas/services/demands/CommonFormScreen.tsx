@@ -4,6 +4,7 @@ import { useQuery } from '@tanstack/react-query';
 import { useMatch, useNavigate } from 'react-router';
 import { useApi } from '../../../app/session/useApi.ts';
 import { useInPark, useMay } from '../../../app/session/user.ts';
+import { WithParkLists } from '../../../app/session/WithParkLists.tsx';
 import { useRequester } from './useRequester.ts';
 
 function KindForm({ kind }: { kind: DemandKind }) {
@@ -14,15 +15,17 @@ function KindForm({ kind }: { kind: DemandKind }) {
     queryFn: ({ signal }) => demands.processes({ kind }, { signal }),
   });
   return (
-    <DemandForm
-      kind={kind}
-      steps={data?.rows[0]?.steps}
-      {...useRequester()}
-      onAdd={async (demand) => {
-        const { id } = await demands.of(kind).add(demand);
-        await navigate(`/${demandKinds[kind].screen}?id=${id}`);
-      }}
-    />
+    <WithParkLists>
+      <DemandForm
+        kind={kind}
+        steps={data?.rows[0]?.steps}
+        {...useRequester()}
+        onAdd={async (demand) => {
+          const { id } = await demands.of(kind).add(demand);
+          await navigate(`/${demandKinds[kind].screen}?id=${id}`);
+        }}
+      />
+    </WithParkLists>
   );
 }
 

@@ -3,6 +3,7 @@ import { DemandList } from '@biopark/ui';
 import { useList } from '../../../app/lists/useList.ts';
 import { useApi } from '../../../app/session/useApi.ts';
 import { useInPark, useMay } from '../../../app/session/user.ts';
+import { WithParkLists } from '../../../app/session/WithParkLists.tsx';
 import { useRequester } from './useRequester.ts';
 
 function DemandScreen({ kind }: { kind: DemandKind | undefined }) {
@@ -30,15 +31,17 @@ function DemandScreen({ kind }: { kind: DemandKind | undefined }) {
       }
     : { onWithdraw: inPark ? demands.withdraw : undefined };
   return (
-    <DemandList
-      kind={kind}
-      {...list}
-      {...useRequester()}
-      {...steps}
-      loadDetail={demands.detail}
-      onAdd={inPark ? ofKind?.add : undefined}
-      onExport={source.export}
-    />
+    <WithParkLists>
+      <DemandList
+        kind={kind}
+        {...list}
+        {...useRequester()}
+        {...steps}
+        loadDetail={demands.detail}
+        onAdd={inPark ? ofKind?.add : undefined}
+        onExport={source.export}
+      />
+    </WithParkLists>
   );
 }
 

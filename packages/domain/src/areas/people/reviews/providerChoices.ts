@@ -1,3 +1,4 @@
+import type { ListEntry } from '../../../core/lists/parkLists.ts';
 import type { ProviderSlot, ProviderTypeGroup } from './provider.ts';
 
 export const providerSlotLabels: Record<ProviderSlot, string> = {
@@ -28,6 +29,7 @@ const group = (id: string, name: string, children: string[]): ProviderTypeGroup 
   children: children.map((child, index) => ({ id: `${id}-${index + 1}`, name: child })),
 });
 
+/** The types with which a park's own list starts. */
 export const PROVIDER_TYPES: readonly ProviderTypeGroup[] = [
   group('research', '研发与生产', ['药物发现', '临床前研究', '临床试验', '委托生产']),
   group('testing', '检测与注册', ['检验检测', '计量校准', '验证与认证', '注册申报']),
@@ -37,8 +39,14 @@ export const PROVIDER_TYPES: readonly ProviderTypeGroup[] = [
 ];
 
 /** The groups that hold any of the ids, each with only those children. */
-export const providerTypesOf = (ids: readonly string[]): ProviderTypeGroup[] =>
-  PROVIDER_TYPES.map(({ children, ...parent }) => ({
-    ...parent,
-    children: children.filter(({ id }) => ids.includes(id)),
-  })).filter(({ children }) => children.length > 0);
+export const providerTypesOf = (
+  ids: readonly string[],
+  groups: readonly ListEntry[] = PROVIDER_TYPES,
+): ProviderTypeGroup[] =>
+  groups
+    .map(({ children = [], ...parent }) => ({
+      id: parent.id,
+      name: parent.name,
+      children: children.flatMap(({ id, name }) => (ids.includes(id) ? { id, name } : [])),
+    }))
+    .filter(({ children }) => children.length > 0);

@@ -1,4 +1,5 @@
 import { array, boolean, number, object, string } from 'yup';
+import { MAX_LIST_ENTRIES } from '../../../core/lists/parkLists.ts';
 import {
   amountField,
   choiceField,
@@ -23,7 +24,7 @@ import {
 import { OTHER_DISTRICT } from '../companies/places.ts';
 import { companyNameField, creditCodeField, roomIdsField } from '../companies/schemas.ts';
 import type { ProviderSlot } from './provider.ts';
-import { byProviderSlot, PROVIDER_TYPES, providerSlotLabels } from './providerChoices.ts';
+import { byProviderSlot, providerSlotLabels } from './providerChoices.ts';
 import { CAPITAL_CURRENCIES, CAPITAL_UNITS } from './settlement.ts';
 
 const rejectionReason = () => requiredText('驳回原因', MAX_REJECTION_LENGTH);
@@ -84,14 +85,12 @@ export const settlementSubmissionSchema = object({
 
 export const settlementFormSchema = object({ ...settlementFields(), logo: uploadedFiles() });
 
-const TYPE_IDS = PROVIDER_TYPES.flatMap(({ children }) => children.map(({ id }) => id));
-
 const providerFields = () => ({
   companyName: companyNameField(),
   businessContactTel: contactPhoneField('请输入联系电话'),
-  typeIds: array(string().required().oneOf(TYPE_IDS, '服务类型不存在'))
+  typeIds: array(string().required('服务类型不存在').max(40, '服务类型不存在'))
     .label('服务类型')
-    .max(TYPE_IDS.length)
+    .max(MAX_LIST_ENTRIES)
     .default([])
     .min(1, '请选择服务类型'),
   industry: requiredText('所属行业', 50),
@@ -123,10 +122,7 @@ export const providerDirectoryQuerySchema = object({
   ...pagingFields(),
   name: optionalText('企业名称', 100),
   /** A type group's id. */
-  type: choiceField(
-    '服务类型',
-    PROVIDER_TYPES.map(({ id }) => id),
-  ),
+  type: optionalText('服务类型', 40),
   state: choiceField('状态', ['listed', 'suspended']),
 });
 

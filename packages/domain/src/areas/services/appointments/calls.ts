@@ -82,7 +82,9 @@ export interface LabSlot {
 }
 
 /** Only the checklist of the booked laboratory is set. */
-interface LabChecklists<Flags> {
+export interface LabChecklists<Flags> {
+  /** Of any laboratory. The two fields below are the specs' names for those of laboratories 1 and 2. */
+  checklist?: Flags | null;
   parallelLaboratory?: Flags | null;
   innovationLaboratory?: Flags | null;
 }

@@ -1,7 +1,10 @@
-/** 1 is the international parallel laboratory, 2 the joint innovation laboratory. */
-export type LabType = 1 | 2;
+import { entriesOfLabels, type ListEntry } from '../../../core/lists/parkLists.ts';
 
-export const labTypeLabels: Record<LabType, string> = {
+/** A laboratory's number. In the specs 1 is the international parallel laboratory, 2 the joint innovation laboratory. */
+export type LabType = number;
+
+/** The specs' laboratories. A park's own are in `ParkLists`. */
+export const labTypeLabels: Record<LabType, string> & Record<1 | 2, string> = {
   1: '国际生物医药平行实验室',
   2: '联合创新实验室',
 };
@@ -138,3 +141,22 @@ const innovation: LabGroup[] = [
 ];
 
 export const labChecklists: Record<LabType, readonly LabGroup[]> = { 1: parallel, 2: innovation };
+
+/** The specs' laboratories as a park's list. */
+export const specLabs = (): ListEntry[] =>
+  entriesOfLabels(labTypeLabels).map((lab) => ({
+    ...lab,
+    children: labChecklists[Number(lab.id)]?.map(({ label, flags }, index) => ({
+      id: `group${index + 1}`,
+      name: label,
+      children: entriesOfLabels(flags),
+    })),
+  }));
+
+/** A laboratory's checklist, without the groups that hold nothing. */
+export const labGroupsOf = (groups: readonly ListEntry[] = []): LabGroup[] =>
+  groups.flatMap(({ name: label, children = [] }) =>
+    children.length > 0
+      ? { label, flags: Object.fromEntries(children.map(({ id, name }) => [id, name])) }
+      : [],
+  );

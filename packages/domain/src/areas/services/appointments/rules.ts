@@ -1,9 +1,10 @@
 import { slotsOverlap } from '../../../core/bookings/slots.ts';
 import { formatClockTime } from '../../../core/calendar/clockTime.ts';
 import { addDays, type CalendarDate } from '../../../core/calendar/dates.ts';
+import { entryOf, type ListEntry } from '../../../core/lists/parkLists.ts';
 import type { ReviewState } from '../../../core/workflow/review.ts';
-import type { Appointment, LabSlot } from './calls.ts';
-import { labChecklists, type LabType } from './labChecklist.ts';
+import type { Appointment, LabChecklists, LabSlot } from './calls.ts';
+import { labGroupsOf, type LabType } from './labChecklist.ts';
 
 export const MAX_VISIT_PURPOSE_LENGTH = 200;
 export const LATEST_LAB_TIME = '23:30:00';
@@ -34,9 +35,24 @@ export function labUsagePeriod({ startTime, endTime }: LabSlot): string {
   return `${startTime.slice(0, 10)} ${start}–${end}`;
 }
 
-/** The field that holds each laboratory's checklist. */
-export const labChecklistFields = { 1: 'parallelLaboratory', 2: 'innovationLaboratory' } as const;
+type ChecklistField = 'parallelLaboratory' | 'innovationLaboratory';
+
+/** The field in which each of the specs' laboratories has its checklist, beside `checklist`. */
+export const labChecklistFields: Readonly<
+  Record<LabType, ChecklistField> & { 1: 'parallelLaboratory'; 2: 'innovationLaboratory' }
+> = { 1: 'parallelLaboratory', 2: 'innovationLaboratory' };
+
+/** The checklist of the booked laboratory, from whichever field has it. */
+export function labChecklistOf<Flags>(
+  booking: Pick<LabSlot, 'appointmentType'> & LabChecklists<Flags>,
+): Flags | null {
+  const field = labChecklistFields[booking.appointmentType];
+  return booking.checklist ?? (field && booking[field]) ?? null;
+}
 
 /** A laboratory's services in order, each as its flag and its name. */
-export const labServices = (lab: LabType): [flag: string, label: string][] =>
-  labChecklists[lab].flatMap((group) => Object.entries(group.flags));
+export const labServices = (
+  labs: readonly ListEntry[],
+  lab: LabType,
+): [flag: string, label: string][] =>
+  labGroupsOf(entryOf(labs, lab)?.children).flatMap((group) => Object.entries(group.flags));

@@ -16,12 +16,7 @@ import {
   versionedFields,
 } from '../../../core/validation/fields.ts';
 import type { LabFlags, LabType } from './labChecklist.ts';
-import {
-  appointmentDateProblem,
-  labServices,
-  LATEST_LAB_TIME,
-  MAX_VISIT_PURPOSE_LENGTH,
-} from './rules.ts';
+import { appointmentDateProblem, LATEST_LAB_TIME, MAX_VISIT_PURPOSE_LENGTH } from './rules.ts';
 import { visitPlacesIn } from './visitCodes.ts';
 import type { VisitPlace } from './visitPlaces.ts';
 
@@ -78,10 +73,12 @@ export const newVisitSchema = object({
   intentionVisit: string()
     .label('参观意向')
     .transform((codes: unknown) =>
-      typeof codes === 'string' ? [...new Set(visitPlacesIn(codes))].sort().join(',') : codes,
+      typeof codes === 'string'
+        ? [...new Set(visitPlacesIn(codes))].sort((a, b) => a - b).join(',')
+        : codes,
     )
     .required(CHOOSE_PLACE)
-    .matches(/^[1-4](,[1-4])*$/, CHOOSE_PLACE),
+    .matches(/^[1-9]\d{0,8}(,[1-9]\d{0,8})*$/, CHOOSE_PLACE),
   whetherOutsideCity: number<0 | 1>()
     .typeError(CHOOSE_ORIGIN)
     .oneOf([0, 1], CHOOSE_ORIGIN)
@@ -116,7 +113,8 @@ function slotFields(parse: (text: string) => Reading<string>) {
   return {
     appointmentType: number<LabType>()
       .typeError('请选择预约意向')
-      .oneOf([1, 2], '请选择预约意向')
+      .integer('请选择预约意向')
+      .min(1, '请选择预约意向')
       .required('请选择预约意向'),
     startTime: time('开始时间'),
     endTime: time('结束时间').test('order', (text, { parent, createError }) => {
@@ -131,20 +129,42 @@ function slotFields(parse: (text: string) => Reading<string>) {
 
 export const labSlotSchema = object(slotFields(parseLabMoment));
 
-const checklist = (lab: LabType) =>
-  object(
-    Object.fromEntries(
-      labServices(lab).map(([flag, label]) => [flag, boolean().label(label).default(false)]),
-    ),
-  )
+const isTicked = (flag: unknown) => ['true', '1'].includes(String(flag));
+const isFlag = (flag: unknown) => isTicked(flag) || ['false', '0'].includes(String(flag));
+
+/** The flags are the park's own, so the server checks their names. Each may come as text. */
+const checklist = () =>
+  mixed<LabFlags>()
     .label('需求意向')
+    .meta({ jsonSchema: { type: 'object', additionalProperties: { type: 'boolean' } } })
+    .transform((given: unknown) =>
+      given && typeof given === 'object' && !Array.isArray(given)
+        ? Object.fromEntries(
+            Object.entries(given).map(([name, flag]) => [
+              name,
+              isFlag(flag) ? isTicked(flag) : flag,
+            ]),
+          )
+        : given,
+    )
+    .test(
+      'flags',
+      '需求意向格式不正确',
+      (flags) =>
+        flags === undefined ||
+        flags === null ||
+        (typeof flags === 'object' &&
+          !Array.isArray(flags) &&
+          Object.values(flags).every((flag) => typeof flag === 'boolean')),
+    )
     .nullable();
 
 export const newLabBookingSchema = labSlotSchema.shape({
   ...contactFields('预约联系人'),
   ...companyFields,
-  parallelLaboratory: checklist(1),
-  innovationLaboratory: checklist(2),
+  checklist: checklist(),
+  parallelLaboratory: checklist(),
+  innovationLaboratory: checklist(),
 });
 
 export const labFormSchema = (today: CalendarDate) =>
@@ -153,8 +173,8 @@ export const labFormSchema = (today: CalendarDate) =>
     ...slotFields(parseLabTime),
     company: chosenOption('请选择企业'),
     date: bookableDate('预约日期', today),
-    parallelLaboratory: mixed<LabFlags>().defined(),
-    innovationLaboratory: mixed<LabFlags>().defined(),
+    /** By `lab` and the laboratory's number. */
+    checklists: mixed<Partial<Record<string, LabFlags>>>().default({}),
   });
 
 export const labReportSchema = object({

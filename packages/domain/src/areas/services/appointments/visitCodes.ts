@@ -1,5 +1,4 @@
 import type { VisitPlace } from './visitPlaces.ts';
 
 /** The places in a visit's `intentionVisit` as it travels. */
-export const visitPlacesIn = (codes: string): VisitPlace[] =>
-  codes.split(',').map((code) => Number(code) as VisitPlace);
+export const visitPlacesIn = (codes: string): VisitPlace[] => codes.split(',').map(Number);

@@ -1,8 +1,9 @@
-/** The laboratories are 3 and 4 here, but 1 and 2 as a `LabType`. */
-export type VisitPlace = 1 | 2 | 3 | 4;
+import { entryName, type ListEntry } from '../../../core/lists/parkLists.ts';
 
-export const VISIT_PLACES: readonly VisitPlace[] = [1, 2, 3, 4];
+/** A place's number. The specs' laboratories are 3 and 4 here, but 1 and 2 as a `LabType`. */
+export type VisitPlace = number;
 
+/** The specs' places. A park's own are in `ParkLists`. */
 export const visitPlaceLabels: Record<VisitPlace, string> = {
   1: '孵化器',
   2: '生物医用材料协同创新中心',
@@ -10,5 +11,7 @@ export const visitPlaceLabels: Record<VisitPlace, string> = {
   4: '联合创新实验室',
 };
 
-export const describeVisitPlaces = (places: readonly VisitPlace[]): string =>
-  places.map((place) => visitPlaceLabels[place] ?? '未知').join('、');
+export const describeVisitPlaces = (
+  list: readonly ListEntry[],
+  places: readonly VisitPlace[],
+): string => places.map((place) => entryName(list, place)).join('、');

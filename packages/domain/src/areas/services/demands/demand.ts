@@ -1,3 +1,4 @@
+import { entryName, type ParkLists } from '../../../core/lists/parkLists.ts';
 import { workflowOf } from '../../../core/workflow/workflow.ts';
 import type { Demand, DemandState, DemandTypeFields } from './calls.ts';
 import { demandKinds, type DemandKind } from './kinds.ts';
@@ -20,6 +21,9 @@ export interface DemandTypes {
   /** The code's name on the wire. */
   field: keyof DemandTypeFields;
   header: string;
+  /** The park's own list of them. */
+  list: 'supplyTypes' | 'propertyTypes';
+  /** The specs' types, with which that list starts. */
   labels: Record<number, string>;
 }
 
@@ -27,11 +31,13 @@ export interface DemandTypes {
 export const demandTypes: Partial<Record<DemandKind, DemandTypes>> = {
   supplyChain: {
     field: 'type',
+    list: 'supplyTypes',
     header: '需求类型',
     labels: { 1: '供应链服务中心', 2: '进口试剂耗材（试剂超市）' },
   },
   property: {
     field: 'propertyType',
+    list: 'propertyTypes',
     header: '服务类型',
     labels: {
       1: '内部安保',
@@ -45,9 +51,12 @@ export const demandTypes: Partial<Record<DemandKind, DemandTypes>> = {
 };
 
 /** Null for a kind without types; 未知 for a code that has no label. */
-export function demandTypeLabel(demand: DemandTypeFields & { kind: DemandKind }): string | null {
+export function demandTypeLabel(
+  demand: DemandTypeFields & { kind: DemandKind },
+  lists: ParkLists,
+): string | null {
   const types = demandTypes[demand.kind];
-  return types ? (types.labels[demand[types.field] ?? 0] ?? '未知') : null;
+  return types ? entryName(lists[types.list], demand[types.field] ?? 0) : null;
 }
 
 /** Names a demand in one line. */

@@ -49,10 +49,7 @@ function typeField(kind: DemandKind, field: keyof DemandTypeFields) {
   const types = demandTypes[kind];
   if (types?.field !== field) return number().transform(() => undefined);
   const message = '请选择服务类型';
-  return number()
-    .typeError(message)
-    .required(message)
-    .oneOf(Object.keys(types.labels).map(Number), message);
+  return number().typeError(message).required(message).integer(message).min(1, message);
 }
 
 function particularField(kind: DemandKind, name: keyof DemandParticulars) {

@@ -7,6 +7,7 @@ import { billFinder, receiptFinder } from './finders.ts';
 import { billHandlers, ownBills } from './handlers.ts';
 import { billingReactions } from './reactions.ts';
 import { receiptHandlers } from './receiptHandlers.ts';
+import { billRegions } from './regionUse.ts';
 import { waitingBill } from './waitingBill.ts';
 
 export const billingArea: Area = {
@@ -24,5 +25,6 @@ export const billingArea: Area = {
   },
   imports: BILL_FAMILIES.map(billImport),
   reactions: billingReactions,
+  listUses: { regions: billRegions },
   finders: [billFinder, receiptFinder],
 };

@@ -5,6 +5,7 @@ import { departmentHandlers } from './departments.ts';
 import { dutyHandlers } from './duties.ts';
 import { meansHandlers, readableDocuments } from './means.ts';
 import { organisationReactions } from './reactions.ts';
+import { staffedRegions } from './regionUse.ts';
 import { sourceHandlers } from './sources.ts';
 import { summaryHandler } from './summary.ts';
 import { visitNoteHandlers, visitNotesMatching } from './visitNotes.ts';
@@ -38,4 +39,5 @@ export const organisationArea: Area = {
       (await countOf(readableDocuments(context).where('companyDocuments.id', '=', id))) > 0,
   },
   reactions: organisationReactions,
+  listUses: { regions: staffedRegions },
 };

@@ -3,6 +3,7 @@ import { countOf } from '../../../platform/db/queries.ts';
 import { waitingIn } from '../../../platform/workflow/waiting.ts';
 import { directoryHandlers } from './directoryHandlers.ts';
 import { draftHandlers } from './draftHandlers.ts';
+import { providerTypeUse } from './offer.ts';
 import { providerHandlers } from './providerHandlers.ts';
 import { providerReactions } from './providerReactions.ts';
 import { settlementHandlers } from './settlementHandlers.ts';
@@ -11,6 +12,7 @@ import { applicationsOf, isOwn, providerKind, settlementKind } from './versions.
 
 export const reviewsArea: Area = {
   handlers: [...settlementHandlers, ...draftHandlers, ...providerHandlers, ...directoryHandlers],
+  listUses: { providerTypes: providerTypeUse },
   queues: {
     settlements: {
       permission: 'settlements.review',

@@ -1,4 +1,9 @@
-import { providerCalls, providerTypesOf, type ListedProvider } from '@biopark/domain/internal';
+import {
+  providerCalls,
+  providerTypesOf,
+  type ListedProvider,
+  type ParkLists,
+} from '@biopark/domain/internal';
 import {
   providerDirectoryQuerySchema,
   providerListingSchema,
@@ -15,6 +20,7 @@ import {
 } from '../../../platform/backend/refusal.ts';
 import { contains, listOf } from '../../../platform/db/queries.ts';
 import { revise } from '../../../platform/db/rows.ts';
+import { parkListsOf } from '../../../platform/lists/storedLists.ts';
 import { notify } from '../../../platform/messages/notify.ts';
 import { keepPictures } from '../../../platform/richText/keepPictures.ts';
 import { offerColumns } from './offer.ts';
@@ -36,11 +42,14 @@ function directoryFor(context: Context) {
 
 const listedRow = (context: Context, id: string) => rowById(directoryFor(context), id, '服务商');
 
-const toListed = (row: ProviderRow & { editable: 0 | 1 }): ListedProvider => ({
+const toListed = (
+  row: ProviderRow & { editable: 0 | 1 },
+  { providerTypes }: ParkLists,
+): ListedProvider => ({
   id: row.id,
   companyName: row.name,
   businessContactTel: row.tel,
-  types: providerTypesOf(JSON.parse(row.typeIds) as string[]),
+  types: providerTypesOf(JSON.parse(row.typeIds) as string[], providerTypes),
   industry: row.industry,
   listedAt: row.reviewedAt ?? row.createdAt,
   suspension: row.suspension,
@@ -103,12 +112,13 @@ export const directoryHandlers = [
     ],
     access: 'user',
     input: providerDirectoryQuerySchema,
-    run(context, { name, type, state, ...paging }) {
+    async run(context, { name, type, state, ...paging }) {
       let query = directoryFor(context).orderBy('reviewedAt', 'desc').orderBy('id', 'desc');
       if (name) query = query.where(appliedAs(name));
       if (type) query = query.where(contains('typeIds', `"${type}-`));
       if (state) query = query.where('suspension', state === 'listed' ? 'is' : 'is not', null);
-      return listOf(query, paging, toListed);
+      const lists = await parkListsOf(context.db);
+      return listOf(query, paging, (row) => toListed(row, lists));
     },
   }),
 
@@ -117,7 +127,7 @@ export const directoryHandlers = [
     access: 'user',
     async run(context, { id }) {
       const row = await listedRow(context, id);
-      return { ...toListed(row), detail: row.detail };
+      return { ...toListed(row, await parkListsOf(context.db)), detail: row.detail };
     },
   }),
 

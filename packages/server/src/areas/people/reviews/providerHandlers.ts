@@ -2,6 +2,7 @@ import {
   byProviderSlot,
   providerCalls,
   providerTypesOf,
+  type ParkLists,
   type ProviderFacts,
   type ProviderSubmission,
   type WireProvider,
@@ -17,6 +18,7 @@ import { listOf } from '../../../platform/db/queries.ts';
 import { insertRow, updateRow } from '../../../platform/db/rows.ts';
 import type { Db } from '../../../platform/db/store.ts';
 import { storedFiles } from '../../../platform/files/attachments.ts';
+import { parkListsOf } from '../../../platform/lists/storedLists.ts';
 import { keepPictures } from '../../../platform/richText/keepPictures.ts';
 import { ALREADY_LISTED, isListed, offerColumns } from './offer.ts';
 import type { ProviderRow } from './tables.ts';
@@ -37,13 +39,13 @@ const providerById = (db: Db, id: string): Promise<ProviderRow> =>
 
 const filesOf = (row: ProviderRow) => JSON.parse(row.fileIds) as ProviderSubmission['files'];
 
-function toWire(row: ProviderRow): WireProvider {
+function toWire(row: ProviderRow, { providerTypes }: ParkLists): WireProvider {
   const { form, licence, honour, honest, other } = filesOf(row);
   return {
     id: row.id,
     company_name: row.name,
     business_contact_tel: row.tel,
-    types: providerTypesOf(JSON.parse(row.typeIds) as string[]),
+    types: providerTypesOf(JSON.parse(row.typeIds) as string[], providerTypes),
     industry: row.industry,
     detail: row.detail,
     form_url: form.join(','),
@@ -65,7 +67,7 @@ async function detailOf(
   const ids = filesOf(row);
   const stored = await storedFiles(db, [...new Set(Object.values(ids).flat())]);
   return {
-    ...toWire(row),
+    ...toWire(row, await parkListsOf(db)),
     ...(await historyOf(db, providerKind, row)),
     files: byProviderSlot((slot) => stored.filter(({ id }) => ids[slot].includes(id))),
     warnings,
@@ -78,7 +80,7 @@ export const providerHandlers = [
     access: 'user',
     input: providerSubmissionSchema,
     async run(context, { previousId, files, ...offer }) {
-      const columns = await offerColumns(context.db, offer);
+      const columns = await offerColumns(context.db, offer, previousId);
       const fileIds = Object.values(files).flat();
       const version = await startVersion(context, providerKind, {
         name: offer.companyName,
@@ -116,7 +118,10 @@ export const providerHandlers = [
     ],
     access: 'providers.review',
     input: outcomeQuerySchema,
-    run: ({ db }, query) => listOf(newestFirst(db).where(matchesQueue(query)), query, toWire),
+    async run({ db }, query) {
+      const lists = await parkListsOf(db);
+      return listOf(newestFirst(db).where(matchesQueue(query)), query, (row) => toWire(row, lists));
+    },
   }),
 
   handle(providerCalls.detail, {

@@ -3,28 +3,31 @@ import type { Area } from '../../../platform/backend/area.ts';
 import { under } from '../../../platform/backend/companyScope.ts';
 import type { Context } from '../../../platform/backend/context.ts';
 import { countOf } from '../../../platform/db/queries.ts';
+import { parkListsOf } from '../../../platform/lists/storedLists.ts';
 import { stageOfReview } from '../../../platform/workflow/decide.ts';
 import { waitingIn, type WorkQueue } from '../../../platform/workflow/waiting.ts';
 import type { AppointmentKind } from './kind.ts';
-import { labHandlers, labs } from './labs.ts';
+import { labHandlers, labs, labUse } from './labs.ts';
 import { standing, stateOf } from './lapses.ts';
 import { linkTo } from './notices.ts';
 import { appointmentsIn, appointmentsMatching } from './queries.ts';
 import { appointmentChores, appointmentReactions } from './reactions.ts';
-import { visitHandlers, visits } from './visits.ts';
+import { visitHandlers, visitPlaceUse, visits } from './visits.ts';
 
 const queueOf = <Facts>(kind: AppointmentKind<Facts>): WorkQueue => ({
   permission: 'appointments.review',
-  waiting: (context) =>
-    waitingIn(
+  async waiting(context) {
+    const lists = await parkListsOf(context.db);
+    return waitingIn(
       appointmentsMatching(context, kind.name, { checkState: 1 }),
       'appointments.createdAt',
       (record) => ({
         id: record.id,
-        what: kind.describe(kind.factsOf(record)),
+        what: kind.describe(kind.factsOf(record), lists),
         who: record.companyName,
       }),
-    ),
+    );
+  },
 });
 
 async function applicationsOf<Facts>(
@@ -34,13 +37,14 @@ async function applicationsOf<Facts>(
   const records = await appointmentsIn(under(context, 'appointments.book'), kind.name)
     .where('applicantId', '=', context.user.id)
     .execute();
+  const lists = await parkListsOf(context.db);
   return records.map((stored) => {
     const record = standing(stored, context.now);
     const stage = record.cancelledAt ? 'closed' : stageOfReview[record.reviewState];
     return {
       id: record.id,
       kind: kind.label,
-      title: kind.describe(kind.factsOf(record)),
+      title: kind.describe(kind.factsOf(record), lists),
       submittedAt: record.createdAt,
       stage,
       stateLabel: appointmentStateLabel(stateOf(record)),
@@ -56,6 +60,7 @@ export const appointmentsArea: Area = {
   queues: { visits: queueOf(visits), labs: queueOf(labs) },
   reactions: appointmentReactions,
   chores: appointmentChores,
+  listUses: { labs: labUse, visitPlaces: visitPlaceUse },
   fileReaders: {
     async lab(context, id) {
       const own = appointmentsIn(under(context, 'appointments.book'), 'lab').where(

@@ -2,6 +2,7 @@ import { formatInstant } from '@biopark/domain/internal';
 import type { Context } from '../../../platform/backend/context.ts';
 import { Refusal } from '../../../platform/backend/refusal.ts';
 import { updateRow } from '../../../platform/db/rows.ts';
+import { parkListsOf } from '../../../platform/lists/storedLists.ts';
 import { notify } from '../../../platform/messages/notify.ts';
 import type { AppointmentKind } from './kind.ts';
 import { stateOf, TIME_PASSED } from './lapses.ts';
@@ -60,7 +61,7 @@ export async function storeCancellation<Facts>(
     {
       ...about,
       title: `${kind.label}已取消`,
-      body: `${record.companyName}，${kind.describe(kind.factsOf(record))}。${reason ?? `取消人：${user.realname}`}`,
+      body: `${record.companyName}，${kind.describe(kind.factsOf(record), await parkListsOf(db))}。${reason ?? `取消人：${user.realname}`}`,
       link: linkTo(kind, record.date, 2),
     },
   );

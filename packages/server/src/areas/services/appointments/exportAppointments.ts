@@ -7,6 +7,7 @@ import {
 import type { Context } from '../../../platform/backend/context.ts';
 import { exportColumn } from '../../../platform/imports/exportColumn.ts';
 import { exportFile } from '../../../platform/imports/sheetFiles.ts';
+import { parkListsOf } from '../../../platform/lists/storedLists.ts';
 import type { AppointmentKind } from './kind.ts';
 import { standing, stateOf } from './lapses.ts';
 import { appointmentsMatching } from './queries.ts';
@@ -15,8 +16,9 @@ export const exportAppointments = async <Facts>(
   context: Context,
   kind: AppointmentKind<Facts>,
   filters: AppointmentFilters,
-): Promise<FileContent> =>
-  exportFile(context, {
+): Promise<FileContent> => {
+  const lists = await parkListsOf(context.db);
+  return exportFile(context, {
     title: kind.label,
     columns: {
       companyName: exportColumn('企业名称', 'text', 34),
@@ -36,7 +38,7 @@ export const exportAppointments = async <Facts>(
       companyName: record.companyName,
       contacts: record.contacts,
       tel: record.tel,
-      ...kind.toCells(kind.factsOf(record)),
+      ...kind.toCells(kind.factsOf(record), lists),
       username: record.applicantName,
       createTime: formatInstant(record.createdAt),
       state: appointmentStateLabel(stateOf(record)),
@@ -44,3 +46,4 @@ export const exportAppointments = async <Facts>(
       opinion: record.reviewNote,
     }),
   });
+};

@@ -16,6 +16,7 @@ import type { Sorts } from '../../../platform/backend/sorting.ts';
 import { sortsOver } from '../../../platform/db/ordering.ts';
 import { listOf } from '../../../platform/db/queries.ts';
 import { updateRow } from '../../../platform/db/rows.ts';
+import { parkListsOf } from '../../../platform/lists/storedLists.ts';
 import { decide } from '../../../platform/workflow/decide.ts';
 import { cancel, cancellationObstacle, cancelledMessage } from './cancellation.ts';
 import { clashWarnings } from './clashes.ts';
@@ -91,11 +92,12 @@ export function appointmentHandlers<Facts extends object>(
       async run(context, { id }) {
         const record = await appointmentById(context, name, id);
         const facts = kind.factsOf(record);
+        const lists = await parkListsOf(context.db);
         const pending = record.reviewState === 0 && !record.cancelledAt;
         return {
           ...toWire(context, record),
           warnings: pending
-            ? await clashWarnings(context, kind, record, (other) => kind.clash(facts, other))
+            ? await clashWarnings(context, kind, record, (other) => kind.clash(facts, other, lists))
             : [],
           timeline: await timelineOf(context.db, name, id),
         };
@@ -114,7 +116,7 @@ export function appointmentHandlers<Facts extends object>(
             subject: name,
             record,
             kind: label,
-            title: kind.describe(kind.factsOf(record)),
+            title: kind.describe(kind.factsOf(record), await parkListsOf(context.db)),
             tell: await peopleOf(context.db, record),
             link: linkTo(kind, record.date, 2),
           },

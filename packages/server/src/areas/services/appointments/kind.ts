@@ -1,4 +1,4 @@
-import type { CalendarDate } from '@biopark/domain/internal';
+import type { CalendarDate, ParkLists } from '@biopark/domain/internal';
 import type { Columns } from '../../../platform/imports/columns.ts';
 import type { AppointmentRecord } from './queries.ts';
 import type { AppointmentRow } from './tables.ts';
@@ -14,13 +14,13 @@ export interface AppointmentKind<Facts> {
   dateField: string;
   factsOf(record: AppointmentRecord): Facts;
   /** When and where, in one line. */
-  describe(facts: Facts): string;
+  describe(facts: Facts, lists: ParkLists): string;
   /** `now` is `YYYY-MM-DD HH:mm` on the park's clock. */
   isAhead(facts: Facts, now: string): boolean;
   /** What the other one takes that this one wants on the same day, if anything. */
-  clash(facts: Facts, other: Facts): string | null;
+  clash(facts: Facts, other: Facts, lists: ParkLists): string | null;
   exportColumns: Columns;
-  toCells(facts: Facts): Record<string, string | null>;
+  toCells(facts: Facts, lists: ParkLists): Record<string, string | null>;
 }
 
 /** A new appointment's own part, as it is stored. */

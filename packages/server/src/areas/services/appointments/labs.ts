@@ -1,11 +1,15 @@
 import {
+  entryName,
   labCalls,
   labChecklistFields,
+  labChecklistOf,
+  labChecklists,
   labServices,
   labSlotsOverlap,
-  labTypeLabels,
   labUsagePeriod,
+  offeredEntries,
   type LabSlot,
+  type NewLabBooking,
   type WireLabFacts,
   type WireLabFlags,
 } from '@biopark/domain/internal';
@@ -15,17 +19,20 @@ import {
   newLabBookingSchema,
 } from '@biopark/domain/internal/schemas';
 import { handle } from '../../../platform/backend/handler.ts';
-import { checkVersion, Refusal } from '../../../platform/backend/refusal.ts';
+import { checkVersion, invalidFields, Refusal } from '../../../platform/backend/refusal.ts';
 import { revise } from '../../../platform/db/rows.ts';
+import type { Db } from '../../../platform/db/store.ts';
 import { attachFiles } from '../../../platform/files/attachments.ts';
 import { exportColumn } from '../../../platform/imports/exportColumn.ts';
+import type { ListUse } from '../../../platform/lists/listUse.ts';
+import { checkOffered, parkListsOf } from '../../../platform/lists/storedLists.ts';
 import { companyContacts, notify } from '../../../platform/messages/notify.ts';
 import { book } from './book.ts';
 import { clashWarnings } from './clashes.ts';
 import { appointmentHandlers } from './handlers.ts';
 import type { AppointmentKind } from './kind.ts';
 import { linkTo, peopleOf } from './notices.ts';
-import { appointmentById } from './queries.ts';
+import { appointmentById, particularsOfAll } from './queries.ts';
 
 export interface LabParticulars extends LabSlot {
   /** The flags that are ticked. */
@@ -42,23 +49,25 @@ export const labs: AppointmentKind<WireLabFacts> = {
   dateField: 'date',
   factsOf({ particulars, reportId, reportName, reportSize, version }) {
     const { services, ...slot } = JSON.parse(particulars) as LabParticulars;
+    const field = labChecklistFields[slot.appointmentType];
+    // The specs' fields name every one of the specs' flags, ticked or not.
+    const named = (labChecklists[slot.appointmentType] ?? []).flatMap(({ flags }) =>
+      Object.keys(flags),
+    );
     const flags: WireLabFlags = Object.fromEntries(
-      labServices(slot.appointmentType).map(([flag]) => [
-        flag,
-        services.includes(flag) ? 'true' : 'false',
-      ]),
+      [...named, ...services].map((flag) => [flag, services.includes(flag) ? 'true' : 'false']),
     );
     return {
       ...slot,
       usagePeriod: labUsagePeriod(slot),
       parallelLaboratory: null,
       innovationLaboratory: null,
-      [labChecklistFields[slot.appointmentType]]: flags,
+      [field ?? 'checklist']: flags,
       report: reportId ? { id: reportId, name: reportName ?? '', size: reportSize ?? 0 } : null,
       version,
     };
   },
-  describe: (lab) => `${lab.usagePeriod} ${labTypeLabels[lab.appointmentType]}`,
+  describe: (lab, lists) => `${lab.usagePeriod} ${entryName(lists.labs, lab.appointmentType)}`,
   isAhead: ({ startTime, report }, now) => !report && startTime.slice(0, now.length) > now,
   clash,
   exportColumns: {
@@ -66,15 +75,39 @@ export const labs: AppointmentKind<WireLabFacts> = {
     usagePeriod: exportColumn('预约时间', 'text', 26),
     services: exportColumn('需求意向', 'text', 50),
   },
-  toCells: (lab) => ({
-    lab: labTypeLabels[lab.appointmentType],
+  toCells: (lab, lists) => ({
+    lab: entryName(lists.labs, lab.appointmentType),
     usagePeriod: lab.usagePeriod,
-    services: labServices(lab.appointmentType)
-      .filter(([flag]) => lab[labChecklistFields[lab.appointmentType]]?.[flag] === 'true')
+    services: labServices(lists.labs, lab.appointmentType)
+      .filter(([flag]) => labChecklistOf(lab)?.[flag] === 'true')
       .map(([, label]) => label)
       .join('、'),
   }),
 };
+
+export const labUse: ListUse = {
+  used: async (db) =>
+    (await particularsOfAll<LabParticulars>(db, 'lab')).flatMap(
+      ({ appointmentType: lab, services }) => [
+        String(lab),
+        ...services.map((flag) => `${lab}/${flag}`),
+      ],
+    ),
+};
+
+/** The ticked flags. One that the laboratory never had is dropped, like any unknown field. */
+async function servicesAskedFor(db: Db, booking: NewLabBooking): Promise<string[]> {
+  const { labs: all } = await parkListsOf(db);
+  const { appointmentType: lab } = booking;
+  const offered = offeredEntries(all);
+  checkOffered(offered, [lab], 'appointmentType', '预约意向');
+  const flags = labChecklistOf(booking) ?? {};
+  const ticked = labServices(all, lab).filter(([flag]) => flags[flag]);
+  const open = new Map(labServices(offered, lab));
+  const retired = ticked.find(([flag]) => !open.has(flag));
+  if (retired) throw invalidFields({ checklist: `“${retired[1]}”已停用，请重新选择` });
+  return ticked.map(([flag]) => flag);
+}
 
 export const labHandlers = [
   ...appointmentHandlers(labs, labCalls),
@@ -83,10 +116,9 @@ export const labHandlers = [
     title: '提交实验室预约',
     access: 'appointments.book',
     input: newLabBookingSchema,
-    run(context, booking) {
+    async run(context, booking) {
       const { appointmentType, startTime, endTime } = booking;
-      const flags = booking[labChecklistFields[appointmentType]] ?? {};
-      const services = Object.keys(flags).filter((flag) => flags[flag]);
+      const services = await servicesAskedFor(context.db, booking);
       return book(context, labs, booking, {
         date: startTime.slice(0, 10),
         particulars: { appointmentType, startTime, endTime, services } satisfies LabParticulars,
@@ -141,7 +173,7 @@ export const labHandlers = [
         {
           ...about,
           title: record.reportId ? '实验报告已更新' : '实验报告已上传',
-          body: labs.describe(labs.factsOf(record)),
+          body: labs.describe(labs.factsOf(record), await parkListsOf(db)),
           link: linkTo(labs, record.date, 2),
         },
       );

@@ -2,6 +2,7 @@ import { normalizeMobile, type AppointmentFilters } from '@biopark/domain/intern
 import type { Context } from '../../../platform/backend/context.ts';
 import { rowById } from '../../../platform/backend/refusal.ts';
 import { contains, onParkDay } from '../../../platform/db/queries.ts';
+import type { Db } from '../../../platform/db/store.ts';
 import { companyNamed } from '../../../platform/directory/companyNamed.ts';
 import { standing } from './lapses.ts';
 import type { AppointmentRow } from './tables.ts';
@@ -52,3 +53,9 @@ export function appointmentsMatching(scope: TimedScope, kind: Kind, filters: App
   else if (companyName) query = query.where(companyNamed('companies.id', companyName));
   return query;
 }
+
+/** What each appointment of a kind stores of its own. */
+export const particularsOfAll = async <Particulars>(db: Db, kind: Kind) =>
+  (
+    await db.selectFrom('appointments').select('particulars').where('kind', '=', kind).execute()
+  ).map(({ particulars }) => JSON.parse(particulars) as Particulars);

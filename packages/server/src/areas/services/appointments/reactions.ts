@@ -5,6 +5,7 @@ import type { Context, WorkContext } from '../../../platform/backend/context.ts'
 import type { Reactions } from '../../../platform/backend/events.ts';
 import { momentOf, MOVED_OUT } from '../../../platform/bookings/lapses.ts';
 import { updateRow } from '../../../platform/db/rows.ts';
+import { parkListsOf } from '../../../platform/lists/storedLists.ts';
 import { notify } from '../../../platform/messages/notify.ts';
 import { handOver } from '../../../platform/workflow/handOver.ts';
 import { storeCancellation } from './cancellation.ts';
@@ -32,7 +33,7 @@ async function storeLapses(context: WorkContext, kind: AppointmentKind<object>) 
     await notify(context, await peopleOf(db, record), {
       ...about,
       title: `${kind.label}已失效`,
-      body: `${kind.describe(kind.factsOf(record))}。${TIME_PASSED}`,
+      body: `${kind.describe(kind.factsOf(record), await parkListsOf(db))}。${TIME_PASSED}`,
       link: linkTo(kind, record.date, 2),
     });
   }
@@ -46,6 +47,7 @@ export const appointmentChores: Chore[] = kinds.map((kind) => ({
 /** A company's appointments that are pending, or approved and still ahead. */
 async function openAppointments(context: Context, companyId: string) {
   const { db, now } = context;
+  const lists = await parkListsOf(db);
   const open = [];
   for (const kind of kinds) {
     const records = await appointmentsIn(within({ db }, companyId), kind.name)
@@ -57,7 +59,7 @@ async function openAppointments(context: Context, companyId: string) {
       const facts = kind.factsOf(record);
       const live = record.reviewState === 0 || kind.isAhead(facts, momentOf(context));
       if (live && !standing(record, now).cancelledAt)
-        open.push({ kind, record, name: kind.describe(facts) });
+        open.push({ kind, record, name: kind.describe(facts, lists) });
     }
   }
   return open;

@@ -14,7 +14,7 @@ export interface AppointmentRow extends ReviewColumns {
   tel: string;
   /** The day that is booked. */
   date: CalendarDate;
-  /** As JSON, the fields that only this kind has. They never change, and no query looks inside. */
+  /** As JSON, the fields that only this kind has. They never change, and no SQL looks inside. */
   particulars: string;
   reviewerId: string | null;
   /** Equal to `lapsesAt` once it has lapsed. */

@@ -2,11 +2,13 @@ import {
   demandStateLabels,
   demandSummary,
   type ApplicationStage,
+  type DemandKind,
   type DemandState,
 } from '@biopark/domain/internal';
 import type { Area } from '../../../platform/backend/area.ts';
 import { under } from '../../../platform/backend/companyScope.ts';
 import { countOf } from '../../../platform/db/queries.ts';
+import type { ListUse } from '../../../platform/lists/listUse.ts';
 import { waitingIn } from '../../../platform/workflow/waiting.ts';
 import { demandLink, demandsMatching, demandTitle } from './demandQueries.ts';
 import { demandHandlers } from './handlers.ts';
@@ -21,7 +23,20 @@ const stages: Record<DemandState, ApplicationStage> = {
   withdrawn: 'closed',
 };
 
+const typeUse = (kind: DemandKind): ListUse => ({
+  used: async (db) =>
+    (
+      await db
+        .selectFrom('demands')
+        .select('typeCode')
+        .distinct()
+        .where('kind', '=', kind)
+        .execute()
+    ).map(({ typeCode }) => String(typeCode)),
+});
+
 export const demandsArea: Area = {
+  listUses: { propertyTypes: typeUse('property'), supplyTypes: typeUse('supplyChain') },
   module: 'demands',
   handlers: [...demandHandlers, ...processHandlers],
   fileReaders: {

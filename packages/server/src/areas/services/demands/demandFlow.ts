@@ -3,9 +3,11 @@ import {
   demandKinds,
   demandParticularsOf,
   demandSummary,
+  demandTypes,
   finishedStepCount,
   formatInstant,
   nextDemandSteps,
+  offeredEntries,
   parkDate,
   type Check,
   type DemandAssignment,
@@ -22,6 +24,7 @@ import { newId } from '../../../platform/db/ids.ts';
 import { updateRow } from '../../../platform/db/rows.ts';
 import { holdersOf } from '../../../platform/directory/holdersOf.ts';
 import { attachFiles } from '../../../platform/files/attachments.ts';
+import { checkOffered, parkListsOf } from '../../../platform/lists/storedLists.ts';
 import { followersOf } from '../../../platform/messages/followersOf.ts';
 import { decide } from '../../../platform/workflow/decide.ts';
 import { overtaken, recordStep, takeStep } from '../../../platform/workflow/takeStep.ts';
@@ -98,6 +101,11 @@ export async function raiseDemand(
     ...particulars
   }: NewDemand,
 ): Promise<{ id: string }> {
+  const types = demandTypes[kind];
+  if (types) {
+    const offered = offeredEntries((await parkListsOf(context.db))[types.list]);
+    checkOffered(offered, [type ?? propertyType ?? 0], types.field, '服务类型');
+  }
   for (const { name, label, type: fieldType } of demandParticularsOf(kind))
     if (fieldType === 'date' && (particulars[name] ?? '') < parkDate(context.now))
       throw invalidFields({ [name]: `${label}不能早于今天` });

@@ -14,6 +14,7 @@ import {
 import type { Context } from '../../../platform/backend/context.ts';
 import { exportColumn } from '../../../platform/imports/exportColumn.ts';
 import { exportFile } from '../../../platform/imports/sheetFiles.ts';
+import { parkListsOf } from '../../../platform/lists/storedLists.ts';
 import { demandsMatching, demandTitle, toDemand } from './demandQueries.ts';
 
 /** The columns of the kind's list; without a kind, those of all. */
@@ -44,6 +45,7 @@ export async function exportDemands(
   filters: DemandFilters,
 ): Promise<FileContent> {
   const { kind } = filters;
+  const lists = await parkListsOf(context.db);
   return exportFile(context, {
     title: kind ? demandTitle({ kind }) : '服务需求',
     columns: columnsOf(kind),
@@ -51,7 +53,7 @@ export async function exportDemands(
     toCells: (demand) => ({
       kind: demandKinds[demand.kind].label,
       companyName: demand.companyName,
-      type: demandTypeLabel(demand),
+      type: demandTypeLabel(demand, lists),
       contacts: demand.contacts,
       tel: demand.tel,
       serviceDemand: demand.serviceDemand,

@@ -16,6 +16,7 @@ import { CheckboxRows } from '../../../foundation/inputs/CheckboxRows.tsx';
 import { RadioGroup } from '../../../foundation/inputs/RadioGroup.tsx';
 import { Alert } from '../../../foundation/primitives/Alert.tsx';
 import { Muted } from '../../../foundation/primitives/layout.ts';
+import { EmptyListNotice } from '../../../patterns/form/EmptyListNotice.tsx';
 import { Field } from '../../../patterns/form/Field.tsx';
 import { FormDialog } from '../../../patterns/form/FormDialog.tsx';
 import { RoundScores } from './RoundScores.tsx';
@@ -70,9 +71,7 @@ export function PanelDialog({
       {...dialog}
     >
       <Muted>{subject}</Muted>
-      {groups.length === 0 && (
-        <Alert tone="warning">暂无可选的专家，请管理员为专家开通“评审专家”账号</Alert>
-      )}
+      <EmptyListNotice list="experts" of={groups} />
       <Field
         name="expertIds"
         label="评审专家"

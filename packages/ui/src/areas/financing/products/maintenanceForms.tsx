@@ -21,7 +21,7 @@ import { RadioGroup } from '../../../foundation/inputs/RadioGroup.tsx';
 import { optionsOf, Select } from '../../../foundation/inputs/Select.tsx';
 import { TextArea } from '../../../foundation/inputs/TextArea.tsx';
 import { TextInput } from '../../../foundation/inputs/TextInput.tsx';
-import { Alert } from '../../../foundation/primitives/Alert.tsx';
+import { EmptyListNotice } from '../../../patterns/form/EmptyListNotice.tsx';
 import { Field } from '../../../patterns/form/Field.tsx';
 import { FormDialog } from '../../../patterns/form/FormDialog.tsx';
 import { textsOf } from '../../../patterns/form/textsOf.ts';
@@ -78,9 +78,8 @@ export function ProductForm({ record, categories, banks, ...dialog }: ProductFor
         available: String(record?.available ?? true),
       }}
     >
-      {(categories.length === 0 || active.length === 0) && (
-        <Alert tone="warning">产品需要一个分类和至少一家合作中的银行，请先添加。</Alert>
-      )}
+      <EmptyListNotice list="productCategories" of={categories} />
+      <EmptyListNotice list="banks" of={active} />
       <Field name="productName" label="产品名称" required half />
       <Field name="categoryId" label="产品分类" {...select} options={categories} />
       <Field name="summary" label="产品简介" required placeholder="一句话说明" />

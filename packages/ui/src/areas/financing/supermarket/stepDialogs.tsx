@@ -18,6 +18,7 @@ import { Select } from '../../../foundation/inputs/Select.tsx';
 import { TextArea } from '../../../foundation/inputs/TextArea.tsx';
 import { Alert } from '../../../foundation/primitives/Alert.tsx';
 import { Muted } from '../../../foundation/primitives/layout.ts';
+import { EmptyListNotice } from '../../../patterns/form/EmptyListNotice.tsx';
 import { Field } from '../../../patterns/form/Field.tsx';
 import { FormDialog } from '../../../patterns/form/FormDialog.tsx';
 import { ProductField } from './FinanceDemandForm.tsx';
@@ -90,6 +91,7 @@ export function ReferralDialog(
       }}
     >
       <Subject demand={demand} />
+      <EmptyListNotice list="products" of={products} />
       <ProductField products={products} label="推荐产品" required emptyLabel="请选择" />
       <BankField demand={demand} products={products} />
       <Field name="note" label="对接说明" {...note} />

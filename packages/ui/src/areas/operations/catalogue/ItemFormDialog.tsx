@@ -19,6 +19,7 @@ import { TextInput } from '../../../foundation/inputs/TextInput.tsx';
 import type { UploadFile } from '../../../foundation/theme/environment.ts';
 import { UploadSlot } from '../../../patterns/files/UploadSlot.tsx';
 import { CompanyField } from '../../../patterns/form/CompanyField.tsx';
+import { EmptyListNotice } from '../../../patterns/form/EmptyListNotice.tsx';
 import { Field } from '../../../patterns/form/Field.tsx';
 import { FormDialog } from '../../../patterns/form/FormDialog.tsx';
 import type { RecordFormProps } from '../../../patterns/workflow/EditableList.tsx';
@@ -153,6 +154,10 @@ export function ItemFormDialog({
       }}
       onClose={onClose}
     >
+      <EmptyListNotice
+        list={mark === 'device' ? 'equipmentTypes' : 'serviceCategories'}
+        of={mark === 'device' ? types : types.flatMap(({ subTypes }) => subTypes ?? [])}
+      />
       <Field name="name" label={`${label}名称`} required half />
       {mark === 'device' ? <DeviceFields types={types} /> : <ServiceFields types={types} />}
       <CompanyField label="所属企业" search={searchCompanies} />

@@ -20,6 +20,7 @@ import { useEnvironment } from '../../../foundation/theme/environment.ts';
 import { NARROW } from '../../../foundation/theme/mixins.ts';
 import { token } from '../../../foundation/theme/tokens.ts';
 import type { BookingApplicantProps } from '../../../patterns/bookings/applicant.ts';
+import { whereToFill } from '../../../patterns/form/EmptyListNotice.tsx';
 import { ListCard, ListFrame, ListPlaceholder } from '../../../patterns/list/listParts.tsx';
 import { useActions } from '../../../patterns/workflow/useActions.tsx';
 import { CalendarBar } from './CalendarBar.tsx';
@@ -111,7 +112,13 @@ export function MeetingCalendar(props: MeetingCalendarProps) {
   function grid() {
     if (error || !schedule)
       return <ListPlaceholder list={{ page: undefined, error, reload: onReload }} />;
-    if (lanes.length === 0) return <StateView state="empty" description="没有开放预约的会议室" />;
+    if (lanes.length === 0)
+      return (
+        <StateView
+          state="empty"
+          description={rooms.length === 0 ? whereToFill('meetingRooms') : '没有开放预约的会议室'}
+        />
+      );
     const label = isWeek
       ? `${weekRoom?.name} ${date} 起的一周`
       : `${date} ${weekdayName(date)}的会议室`;

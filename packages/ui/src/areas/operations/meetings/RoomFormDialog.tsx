@@ -9,6 +9,7 @@ import { CheckboxRows } from '../../../foundation/inputs/CheckboxRows.tsx';
 import { Select } from '../../../foundation/inputs/Select.tsx';
 import { TextArea } from '../../../foundation/inputs/TextArea.tsx';
 import { TimeInput } from '../../../foundation/inputs/TimeInput.tsx';
+import { EmptyListNotice } from '../../../patterns/form/EmptyListNotice.tsx';
 import { Field } from '../../../patterns/form/Field.tsx';
 import { FormDialog } from '../../../patterns/form/FormDialog.tsx';
 import type { RecordFormProps } from '../../../patterns/workflow/EditableList.tsx';
@@ -53,6 +54,7 @@ export function RoomFormDialog({
       onSubmit={onSubmit}
       onClose={onClose}
     >
+      <EmptyListNotice list="meetingPlaces" of={places} />
       <Field name="name" label="会议室名称" required half />
       <Field
         name="placeId"
@@ -62,7 +64,6 @@ export function RoomFormDialog({
         input={Select}
         options={places}
         emptyLabel="请选择"
-        hint={places.length === 0 ? '请先在“场地”页中添加' : undefined}
       />
       <Field name="capacity" label="容纳人数" required half format="digits" suffix="人" />
       <Field

@@ -7,8 +7,8 @@ import { TextLink, type Destination } from '../../../foundation/primitives/Link.
 import { onDemand } from '../../../foundation/state/onDemand.tsx';
 import { Renewable } from '../../../patterns/form/Renewable.tsx';
 import type { Column } from '../../../patterns/list/listTypes.ts';
+import { ShortList, type ShortListProps } from '../../../patterns/list/ShortList.tsx';
 import { oneByOne, useDeletion } from '../../../patterns/list/useDeletion.tsx';
-import { ShortList, type ShortListProps } from './ShortList.tsx';
 
 const SourceDialog = onDemand(async () => (await import('./dialogs.tsx')).SourceDialog);
 

@@ -21,11 +21,11 @@ import { Renewable } from '../../../patterns/form/Renewable.tsx';
 import type { FilterField } from '../../../patterns/list/filterFields.ts';
 import type { Column, ListProps } from '../../../patterns/list/listTypes.ts';
 import { ListView } from '../../../patterns/list/ListView.tsx';
+import type { ShortListProps } from '../../../patterns/list/ShortList.tsx';
 import { oneByOne, useDeletion } from '../../../patterns/list/useDeletion.tsx';
 import { useListController } from '../../../patterns/list/useListController.ts';
 import { SideBySide, SideChoices, SidePanel } from '../accounts/sidePanel.ts';
 import { RoleTags } from '../accounts/userColumns.tsx';
-import type { ShortListProps } from './ShortList.tsx';
 import { useAssignment } from './useAssignment.tsx';
 
 const DepartmentDialog = onDemand(async () => (await import('./dialogs.tsx')).DepartmentDialog);

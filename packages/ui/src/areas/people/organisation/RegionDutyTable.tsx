@@ -6,7 +6,7 @@ import { Tag } from '../../../foundation/primitives/Tag.tsx';
 import { onDemand } from '../../../foundation/state/onDemand.tsx';
 import { Renewable } from '../../../patterns/form/Renewable.tsx';
 import type { Column } from '../../../patterns/list/listTypes.ts';
-import { ShortList, type ShortListProps } from './ShortList.tsx';
+import { ShortList, type ShortListProps } from '../../../patterns/list/ShortList.tsx';
 
 const StewardDialog = onDemand(async () => (await import('./dialogs.tsx')).StewardDialog);
 

@@ -1,12 +1,13 @@
 import {
   parkDate,
-  PROVIDER_TYPES,
   type ListedProvider,
   type ListedProviderDetail,
+  type ListEntry,
   type Page,
   type ProviderDirectoryQuery,
   type ProviderListingEdit,
 } from '@biopark/domain/internal';
+import { entryOptions, useParkLists } from '../../../foundation/host/useParkLists.ts';
 import { Tag } from '../../../foundation/primitives/Tag.tsx';
 import { onDemand } from '../../../foundation/state/onDemand.tsx';
 import type { UploadFile } from '../../../foundation/theme/environment.ts';
@@ -72,18 +73,17 @@ const managedColumns: Column<ListedProvider>[] = [
   stateColumn,
 ];
 
-const filters: FilterField<ProviderDirectoryQuery>[] = [
+const filtersWith = (types: readonly ListEntry[]): FilterField<ProviderDirectoryQuery>[] => [
   { kind: 'text', name: 'name', label: '企业名称' },
   {
     kind: 'select',
     name: 'type',
     label: '服务类型',
-    options: PROVIDER_TYPES.map(({ id, name }) => ({ value: id, label: name })),
+    options: entryOptions(types),
   },
 ];
 
 const managedFilters: FilterField<ProviderDirectoryQuery>[] = [
-  ...filters,
   {
     kind: 'select',
     name: 'state',
@@ -99,6 +99,7 @@ const managedFilters: FilterField<ProviderDirectoryQuery>[] = [
 export function ProviderDirectory(props: ProviderDirectoryProps) {
   const { loadListing, onEdit, management } = props;
   const list = useListController(props);
+  const { providerTypes } = useParkLists();
   const anySuspended = props.page?.rows.some((row) => row.suspension);
   const steps: Actions<ListedProvider> = [
     {
@@ -150,7 +151,7 @@ export function ProviderDirectory(props: ProviderDirectoryProps) {
       list={list}
       label="服务商"
       columns={management ? managedColumns : anySuspended ? columnsWithState : columns}
-      filters={management ? managedFilters : filters}
+      filters={[...filtersWith(providerTypes), ...(management ? managedFilters : [])]}
       steps={steps}
     />
   );

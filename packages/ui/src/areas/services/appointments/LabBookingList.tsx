@@ -1,11 +1,13 @@
 import {
-  labTypeLabels,
+  entryName,
   type AppointmentHistory,
   type LabBooking,
   type LabReportChange,
+  type ListEntry,
   type NewLabBooking,
 } from '@biopark/domain/internal';
 import { useMemo, useState } from 'react';
+import { useParkLists } from '../../../foundation/host/useParkLists.ts';
 import { Button } from '../../../foundation/primitives/Button.tsx';
 import { onDemand } from '../../../foundation/state/onDemand.tsx';
 import type { UploadFile } from '../../../foundation/theme/environment.ts';
@@ -39,7 +41,7 @@ export interface LabBookingListProps extends AppointmentsProps<LabBooking, NewLa
   onDownloadReport?(fileId: string): Promise<File>;
 }
 
-function columnsWith(showChecklist: (row: LabBooking) => void) {
+function columnsWith(labs: readonly ListEntry[], showChecklist: (row: LabBooking) => void) {
   const all: Column<LabBooking>[] = [
     shared.company,
     shared.state,
@@ -47,7 +49,7 @@ function columnsWith(showChecklist: (row: LabBooking) => void) {
       id: 'lab',
       sortBy: 'appointmentType',
       header: '申请类型',
-      cell: (row) => labTypeLabels[row.appointmentType] ?? '未知',
+      cell: (row) => entryName(labs, row.appointmentType),
     },
     {
       id: 'period',
@@ -74,12 +76,15 @@ function columnsWith(showChecklist: (row: LabBooking) => void) {
   return { 1: all, 2: all };
 }
 
-const kind: ReviewKind<LabBooking, LabBooking & AppointmentHistory> = {
+const kindWith = (
+  labs: readonly ListEntry[],
+): ReviewKind<LabBooking, LabBooking & AppointmentHistory> => ({
   ...appointmentReview,
   detailTitle: '实验室预约详情',
-  labelOf: (row) => `${row.companyName}，${row.usagePeriod} ${labTypeLabels[row.appointmentType]}`,
+  labelOf: (row) =>
+    `${row.companyName}，${row.usagePeriod} ${entryName(labs, row.appointmentType)}`,
   renderDetail: (booking) => <LabDetailView booking={booking} />,
-};
+});
 
 /** Laboratory bookings: a reviewer's queue with `onDecide`, a company's own list with `onAdd`. */
 export function LabBookingList({
@@ -90,7 +95,9 @@ export function LabBookingList({
   ...props
 }: LabBookingListProps) {
   const [inspected, setInspected] = useState<LabBooking>();
-  const columns = useMemo(() => columnsWith(setInspected), []);
+  const { labs } = useParkLists();
+  const columns = useMemo(() => columnsWith(labs, setInspected), [labs]);
+  const kind = useMemo(() => kindWith(labs), [labs]);
   const steps: Actions<LabBooking> = [
     onDownloadReport && {
       id: 'downloadReport',

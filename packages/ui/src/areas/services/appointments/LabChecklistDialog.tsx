@@ -1,4 +1,5 @@
-import { labChecklistFields, labTypeLabels, type LabBooking } from '@biopark/domain/internal';
+import { entryName, labChecklistOf, type LabBooking } from '@biopark/domain/internal';
+import { useParkLists } from '../../../foundation/host/useParkLists.ts';
 import { Dialog } from '../../../foundation/overlays/Dialog.tsx';
 import { LabChecklistTree } from './LabChecklistTree.tsx';
 
@@ -8,10 +9,11 @@ interface LabChecklistDialogProps {
 }
 
 export function LabChecklistDialog({ booking, onClose }: LabChecklistDialogProps) {
+  const { labs } = useParkLists();
   const lab = booking.appointmentType;
   return (
-    <Dialog title={`需求意向：${labTypeLabels[lab]}`} size="large" onClose={onClose}>
-      <LabChecklistTree lab={lab} value={booking[labChecklistFields[lab]] ?? {}} readOnly />
+    <Dialog title={`需求意向：${entryName(labs, lab)}`} size="large" onClose={onClose}>
+      <LabChecklistTree lab={lab} value={labChecklistOf(booking) ?? {}} readOnly />
     </Dialog>
   );
 }

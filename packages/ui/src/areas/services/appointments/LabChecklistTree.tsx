@@ -1,12 +1,16 @@
 import {
-  labChecklists,
-  labTypeLabels,
+  entryName,
+  entryOf,
+  labGroupsOf,
+  offeredEntries,
+  specLabs,
   type LabFlags,
   type LabGroup,
   type LabType,
 } from '@biopark/domain/internal';
-import { forwardRef } from 'react';
+import { forwardRef, useContext } from 'react';
 import { styled } from 'styled-components';
+import { ParkListsContext } from '../../../foundation/host/ParkListsProvider.tsx';
 import { rootOf, type RootProps } from '../../../foundation/host/rootProps.ts';
 import { useGroup } from '../../../foundation/host/useGroup.ts';
 import { Checkbox } from '../../../foundation/inputs/Checkbox.tsx';
@@ -18,7 +22,7 @@ import { useWording } from '../../../foundation/theme/wording.tsx';
 import { groupState, withFlags } from './groupState.ts';
 
 export interface LabChecklistTreeProps extends RootProps {
-  /** 1 is the parallel laboratory, 2 the innovation laboratory. Not needed with `groups`. @default none */
+  /** One of the `ParkListsProvider`'s, or else the specs' 1 (parallel) or 2 (innovation). Not needed with `groups`. @default none */
   lab?: LabType;
   /** A park's own services: each group's label, and its services' labels by flag. @default those of `lab` */
   groups?: readonly LabGroup[];
@@ -88,7 +92,7 @@ export const LabChecklistTree = forwardRef<HTMLDivElement, LabChecklistTreeProps
       onValueChange,
       readOnly = false,
       id,
-      groups = lab ? labChecklists[lab] : [],
+      groups: given,
       disabled = false,
       onBlur,
       ...rest
@@ -99,6 +103,13 @@ export const LabChecklistTree = forwardRef<HTMLDivElement, LabChecklistTreeProps
     const asOne = useGroup(ref, onBlur);
     const [flags, setFlags] = useControlled(value, defaultValue, onValueChange);
 
+    const { labs = specLabs() } = useContext(ParkListsContext);
+    // A retired service shows only where it is ticked.
+    const shown = offeredEntries(
+      entryOf(labs, lab ?? 0)?.children ?? [],
+      Object.keys(flags).filter((flag) => flags[flag]),
+    );
+    const groups = given ?? labGroupsOf(shown);
     const all = groups.flatMap((group) => Object.keys(group.flags));
     const set = (names: string[]) => (checked: boolean) =>
       setFlags(withFlags(all, flags, names, checked));
@@ -110,7 +121,7 @@ export const LabChecklistTree = forwardRef<HTMLDivElement, LabChecklistTreeProps
         id={id}
         role="group"
         aria-label={
-          rest['aria-label'] ?? say('{lab}需求意向', { lab: lab ? say(labTypeLabels[lab]) : '' })
+          rest['aria-label'] ?? say('{lab}需求意向', { lab: lab ? say(entryName(labs, lab)) : '' })
         }
         aria-describedby={rest['aria-describedby']}
         aria-invalid={rest['aria-invalid'] || undefined}

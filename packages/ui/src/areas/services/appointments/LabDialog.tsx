@@ -1,17 +1,21 @@
 import {
   earliestAppointmentDate,
   labChecklistFields,
-  labTypeLabels,
+  labServices,
   LATEST_LAB_TIME,
+  offeredEntries,
   parkDate,
+  type ListEntry,
   type NewLabBooking,
 } from '@biopark/domain/internal';
 import { labFormSchema } from '@biopark/domain/internal/schemas';
 import { useWatch } from 'react-hook-form';
+import { entryOptions, useParkLists } from '../../../foundation/host/useParkLists.ts';
 import { DateInput } from '../../../foundation/inputs/DateInput.tsx';
 import { RadioGroup } from '../../../foundation/inputs/RadioGroup.tsx';
 import { TimeInput } from '../../../foundation/inputs/TimeInput.tsx';
 import { useEnvironment } from '../../../foundation/theme/environment.ts';
+import { EmptyListNotice } from '../../../patterns/form/EmptyListNotice.tsx';
 import { Field } from '../../../patterns/form/Field.tsx';
 import { FormDialog } from '../../../patterns/form/FormDialog.tsx';
 import type { AddDialogProps } from './appointmentProps.ts';
@@ -23,15 +27,14 @@ interface LabDialogProps extends AddDialogProps<NewLabBooking> {
   findClashes: FindLabClashes | undefined;
 }
 
-const LABS = Object.entries(labTypeLabels).map(([value, label]) => ({ value, label }));
-
-/** Each laboratory keeps its own ticks, so looking at the other one loses nothing. */
-function ChecklistField() {
-  const lab = useWatch({ name: 'appointmentType' }) === '2' ? 2 : 1;
+/** Each laboratory keeps its own ticks, so looking at another one loses nothing. */
+function ChecklistField({ labs }: { labs: readonly ListEntry[] }) {
+  const lab = Number(useWatch({ name: 'appointmentType' }));
+  if (labServices(labs, lab).length === 0) return null;
   return (
     <Field
       key={lab}
-      name={labChecklistFields[lab]}
+      name={`checklists.lab${lab}`}
       label="需求意向"
       input={LabChecklistTree}
       lab={lab}
@@ -47,6 +50,7 @@ export function LabDialog({
   onClose,
 }: LabDialogProps) {
   const today = parkDate(useEnvironment().now());
+  const labs = offeredEntries(useParkLists().labs);
   const timeField = { required: true, half: true, input: TimeInput, max: LATEST_LAB_TIME };
   return (
     <FormDialog
@@ -56,12 +60,11 @@ export function LabDialog({
       schema={labFormSchema(today)}
       initial={{
         ...initial,
-        appointmentType: '1',
+        appointmentType: labs[0]?.id ?? '',
         date: '',
         startTime: '',
         endTime: '',
-        parallelLaboratory: {},
-        innovationLaboratory: {},
+        checklists: Object.fromEntries(labs.map(({ id }) => [`lab${id}`, {}])),
       }}
       onSubmit={({ company, contacts, tel, appointmentType, date, ...rest }) =>
         onAdd({
@@ -72,11 +75,13 @@ export function LabDialog({
           companyName: company?.label,
           startTime: `${date} ${rest.startTime}`,
           endTime: `${date} ${rest.endTime}`,
-          [labChecklistFields[appointmentType]]: rest[labChecklistFields[appointmentType]],
+          [labChecklistFields[appointmentType] ?? 'checklist']:
+            rest.checklists[`lab${appointmentType}`] ?? {},
         })
       }
       onClose={onClose}
     >
+      <EmptyListNotice list="labs" of={labs} />
       <ContactFields search={searchCompanies} />
       <Field
         name="appointmentType"
@@ -84,7 +89,7 @@ export function LabDialog({
         required
         half
         input={RadioGroup}
-        options={LABS}
+        options={entryOptions(labs)}
       />
       <Field
         name="date"
@@ -97,7 +102,7 @@ export function LabDialog({
       <Field name="startTime" label="开始时间" {...timeField} />
       <Field name="endTime" label="结束时间" {...timeField} />
       {findClashes && <ClashNotice findClashes={findClashes} />}
-      <ChecklistField />
+      <ChecklistField labs={labs} />
     </FormDialog>
   );
 }

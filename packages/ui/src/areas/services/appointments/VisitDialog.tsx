@@ -1,14 +1,17 @@
 import {
   earliestAppointmentDate,
   MAX_VISIT_PURPOSE_LENGTH,
+  offeredEntries,
   parkDate,
   type NewVisit,
 } from '@biopark/domain/internal';
 import { visitFormSchema } from '@biopark/domain/internal/schemas';
+import { useParkLists } from '../../../foundation/host/useParkLists.ts';
 import { DateInput } from '../../../foundation/inputs/DateInput.tsx';
 import { RadioGroup } from '../../../foundation/inputs/RadioGroup.tsx';
 import { TextArea } from '../../../foundation/inputs/TextArea.tsx';
 import { useEnvironment } from '../../../foundation/theme/environment.ts';
+import { EmptyListNotice } from '../../../patterns/form/EmptyListNotice.tsx';
 import { Field } from '../../../patterns/form/Field.tsx';
 import { FormDialog } from '../../../patterns/form/FormDialog.tsx';
 import type { AddDialogProps } from './appointmentProps.ts';
@@ -27,6 +30,7 @@ export function VisitDialog({
   onClose,
 }: AddDialogProps<NewVisit>) {
   const today = parkDate(useEnvironment().now());
+  const places = offeredEntries(useParkLists().visitPlaces);
   return (
     <FormDialog
       title="参观预约申请"
@@ -45,8 +49,15 @@ export function VisitDialog({
       }
       onClose={onClose}
     >
+      <EmptyListNotice list="visitPlaces" of={places} />
       <ContactFields search={searchCompanies} />
-      <Field name="intentionVisit" label="参观意向" required input={VisitPlacesInput} />
+      <Field
+        name="intentionVisit"
+        label="参观意向"
+        required
+        input={VisitPlacesInput}
+        places={places}
+      />
       <Field
         name="whetherOutsideCity"
         label="是否来自成都市外"

@@ -1,9 +1,12 @@
 import {
   describeVisitPlaces,
   type AppointmentHistory,
+  type ListEntry,
   type NewVisit,
   type Visit,
 } from '@biopark/domain/internal';
+import { useMemo } from 'react';
+import { useParkLists } from '../../../foundation/host/useParkLists.ts';
 import { onDemand } from '../../../foundation/state/onDemand.tsx';
 import type { Column } from '../../../patterns/list/listTypes.ts';
 import type { ReviewKind } from '../../../patterns/workflow/ReviewList.tsx';
@@ -16,7 +19,7 @@ const VisitDialog = onDemand(async () => (await import('./VisitDialog.tsx')).Vis
 
 export type VisitListProps = AppointmentsProps<Visit, NewVisit>;
 
-const facts: Column<Visit>[] = [
+const factsWith = (places: readonly ListEntry[]): Column<Visit>[] => [
   { id: 'date', sortBy: 'visitDate', header: '参观日期', cell: (row) => row.visitDate },
   {
     id: 'visitors',
@@ -30,22 +33,24 @@ const facts: Column<Visit>[] = [
     id: 'places',
     header: '参观意向',
     kind: 'prose',
-    cell: (row) => describeVisitPlaces(row.intentionVisit),
+    cell: (row) => describeVisitPlaces(places, row.intentionVisit),
   },
   { id: 'purpose', header: '参观目的', kind: 'prose', cell: (row) => row.visitPurpose },
 ];
 
-const pending = [
-  shared.company,
-  shared.state,
-  shared.contacts,
-  shared.tel,
-  ...facts,
-  shared.createTime,
-];
-const columns = { 1: pending, 2: [...pending, shared.checkTime, shared.opinion] };
+function columnsWith(facts: Column<Visit>[]) {
+  const pending = [
+    shared.company,
+    shared.state,
+    shared.contacts,
+    shared.tel,
+    ...facts,
+    shared.createTime,
+  ];
+  return { 1: pending, 2: [...pending, shared.checkTime, shared.opinion] };
+}
 
-const kind: ReviewKind<Visit, Visit & AppointmentHistory> = {
+const kindWith = (facts: Column<Visit>[]): ReviewKind<Visit, Visit & AppointmentHistory> => ({
   ...appointmentReview,
   detailTitle: '参观预约详情',
   labelOf: (row) => `${row.companyName}，${row.visitDate} 参观，${row.visitorsNum} 人`,
@@ -59,15 +64,22 @@ const kind: ReviewKind<Visit, Visit & AppointmentHistory> = {
       }))}
     />
   ),
-};
+});
 
 /** Visits to the park: a reviewer's queue with `onDecide`, a company's own list with `onAdd`. */
-export const VisitList = (props: VisitListProps) => (
-  <AppointmentList
-    {...props}
-    label="参观预约"
-    kind={kind}
-    tabColumns={columns}
-    renderAddDialog={(dialog) => <VisitDialog {...dialog} />}
-  />
-);
+export function VisitList(props: VisitListProps) {
+  const { visitPlaces } = useParkLists();
+  const [kind, columns] = useMemo(() => {
+    const facts = factsWith(visitPlaces);
+    return [kindWith(facts), columnsWith(facts)] as const;
+  }, [visitPlaces]);
+  return (
+    <AppointmentList
+      {...props}
+      label="参观预约"
+      kind={kind}
+      tabColumns={columns}
+      renderAddDialog={(dialog) => <VisitDialog {...dialog} />}
+    />
+  );
+}

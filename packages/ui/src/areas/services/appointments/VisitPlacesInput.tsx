@@ -1,4 +1,4 @@
-import { VISIT_PLACES, visitPlaceLabels, type VisitPlace } from '@biopark/domain/internal';
+import { entryName, type ListEntry, type VisitPlace } from '@biopark/domain/internal';
 import { styled } from 'styled-components';
 import { Checkbox } from '../../../foundation/inputs/Checkbox.tsx';
 import type { ControlProps } from '../../../foundation/inputs/control.ts';
@@ -9,11 +9,15 @@ const Places = styled.div`
   gap: 6px 16px;
 `;
 
-export function VisitPlacesInput({ value, onValueChange, ...control }: ControlProps<VisitPlace[]>) {
+export function VisitPlacesInput({
+  places,
+  value,
+  onValueChange,
+  ...control
+}: ControlProps<VisitPlace[]> & { places: readonly ListEntry[] }) {
+  const codes = places.map(({ id }) => Number(id));
   const set = (changed: VisitPlace) => (checked: boolean) =>
-    onValueChange(
-      VISIT_PLACES.filter((place) => (place === changed ? checked : value.includes(place))),
-    );
+    onValueChange(codes.filter((place) => (place === changed ? checked : value.includes(place))));
   return (
     <Places
       role="group"
@@ -21,9 +25,9 @@ export function VisitPlacesInput({ value, onValueChange, ...control }: ControlPr
       aria-labelledby={control['aria-labelledby']}
       aria-describedby={control['aria-describedby']}
     >
-      {VISIT_PLACES.map((place) => (
+      {codes.map((place) => (
         <Checkbox key={place} value={value.includes(place)} onValueChange={set(place)}>
-          {visitPlaceLabels[place]}
+          {entryName(places, place)}
         </Checkbox>
       ))}
     </Places>

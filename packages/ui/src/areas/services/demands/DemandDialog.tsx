@@ -6,6 +6,7 @@ import {
   formatInstant,
   type DemandDetail,
 } from '@biopark/domain/internal';
+import { useParkLists } from '../../../foundation/host/useParkLists.ts';
 import { Descriptions } from '../../../foundation/primitives/Descriptions.tsx';
 import { Stack } from '../../../foundation/primitives/layout.ts';
 import { Section } from '../../../foundation/primitives/Section.tsx';
@@ -15,6 +16,11 @@ import { Timeline } from '../../../patterns/workflow/Timeline.tsx';
 import { DemandStateTag } from './demandColumns.tsx';
 import { DemandProgress } from './DemandProgress.tsx';
 
+const KindAndType = ({ demand }: { demand: DemandDetail }) =>
+  [demandKinds[demand.kind].label, demandTypeLabel(demand, useParkLists())]
+    .filter(Boolean)
+    .join(' / ');
+
 const render = (demand: DemandDetail) => (
   <Stack>
     <Descriptions
@@ -22,9 +28,7 @@ const render = (demand: DemandDetail) => (
         { label: '企业名称', value: demand.companyName },
         {
           label: '需求类别',
-          value: [demandKinds[demand.kind].label, demandTypeLabel(demand)]
-            .filter(Boolean)
-            .join(' / '),
+          value: <KindAndType demand={demand} />,
         },
         { label: '办理状态', value: <DemandStateTag state={demand.state} /> },
         { label: '联系人', value: demand.contacts },

@@ -10,6 +10,7 @@ import {
   type Page,
 } from '@biopark/domain/internal';
 import { useMemo } from 'react';
+import { useParkLists } from '../../../foundation/host/useParkLists.ts';
 import type { SearchOptions } from '../../../foundation/inputs/SearchSelect.tsx';
 import { onDemand } from '../../../foundation/state/onDemand.tsx';
 import type { UploadFile } from '../../../foundation/theme/environment.ts';
@@ -55,7 +56,11 @@ export function DemandList(props: DemandListProps) {
   const { kind, ownCompany, onAdd, onExport } = props;
   const list = useListController(props);
   const withCompany = !ownCompany;
-  const columns = useMemo(() => demandColumns(kind, withCompany), [kind, withCompany]);
+  const lists = useParkLists();
+  const columns = useMemo(
+    () => demandColumns(kind, withCompany, lists),
+    [kind, withCompany, lists],
+  );
   const companyId = ownCompany?.id ?? list.query.companyId;
   const companyName =
     ownCompany?.name ??

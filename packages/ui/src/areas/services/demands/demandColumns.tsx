@@ -12,6 +12,7 @@ import {
   type DemandKind,
   type DemandQuery,
   type DemandState,
+  type ParkLists,
 } from '@biopark/domain/internal';
 import { Excerpt } from '../../../foundation/primitives/layout.ts';
 import { Tag } from '../../../foundation/primitives/Tag.tsx';
@@ -60,6 +61,7 @@ const only = <Item,>(condition: unknown, item: Item): Item[] => (condition ? [it
 export function demandColumns(
   kind: DemandKind | undefined,
   withCompany: boolean,
+  lists: ParkLists,
 ): Column<Demand>[] {
   const typeHeader = kind && demandTypes[kind]?.header;
   // A list with service steps has more actions, and makes room by putting the contact under the company.
@@ -81,7 +83,11 @@ export function demandColumns(
           row.companyName
         ),
     }),
-    ...only(typeHeader, { id: 'type', header: typeHeader ?? '', cell: demandTypeLabel }),
+    ...only(typeHeader, {
+      id: 'type',
+      header: typeHeader ?? '',
+      cell: (row: Demand) => demandTypeLabel(row, lists),
+    }),
     ...only<Column<Demand>>(!crowded, {
       id: 'contacts',
       header: '联系人',

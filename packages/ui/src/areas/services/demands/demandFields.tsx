@@ -4,12 +4,14 @@ import {
   demandParticularsOf,
   demandTypes,
   MAX_DEMAND_LENGTH,
+  offeredEntries,
   type DemandKind,
   type NewDemand,
   type Option,
 } from '@biopark/domain/internal';
 import { demandFormSchema } from '@biopark/domain/internal/schemas';
 import type { InferType } from 'yup';
+import { entryOptions, useParkLists } from '../../../foundation/host/useParkLists.ts';
 import { DateInput } from '../../../foundation/inputs/DateInput.tsx';
 import type { SearchOptions } from '../../../foundation/inputs/SearchSelect.tsx';
 import { Select } from '../../../foundation/inputs/Select.tsx';
@@ -17,6 +19,7 @@ import { TextArea } from '../../../foundation/inputs/TextArea.tsx';
 import type { UploadFile } from '../../../foundation/theme/environment.ts';
 import { UploadSlot } from '../../../patterns/files/UploadSlot.tsx';
 import { CompanyField } from '../../../patterns/form/CompanyField.tsx';
+import { EmptyListNotice } from '../../../patterns/form/EmptyListNotice.tsx';
 import { Field } from '../../../patterns/form/Field.tsx';
 
 export interface DemandFormParts {
@@ -51,15 +54,18 @@ export function demandSubmission({ kind, company, contact, onAdd }: DemandFormPa
 
 export function DemandFields({ kind, searchCompanies, upload }: DemandFormParts) {
   const types = demandTypes[kind];
+  const lists = useParkLists();
+  const offered = types && offeredEntries(lists[types.list]);
   return (
     <>
+      <EmptyListNotice list="serviceTypes" of={offered} />
       {types && (
         <Field
           name={types.field}
           label="服务类型"
           required
           input={Select}
-          options={Object.entries(types.labels).map(([value, label]) => ({ value, label }))}
+          options={entryOptions(offered ?? [])}
           emptyLabel="请选择"
         />
       )}

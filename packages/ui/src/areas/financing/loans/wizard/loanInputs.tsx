@@ -11,8 +11,8 @@ import { RadioGroup } from '../../../../foundation/inputs/RadioGroup.tsx';
 import { TextArea } from '../../../../foundation/inputs/TextArea.tsx';
 import { TextInput } from '../../../../foundation/inputs/TextInput.tsx';
 import { Button } from '../../../../foundation/primitives/Button.tsx';
-import { Muted } from '../../../../foundation/primitives/layout.ts';
 import { token } from '../../../../foundation/theme/tokens.ts';
+import { EmptyListNotice } from '../../../../patterns/form/EmptyListNotice.tsx';
 
 /** A product as the wizard offers it. */
 export interface LoanProductChoice {
@@ -73,7 +73,7 @@ export function ProductsInput({
           </span>
         </Checkbox>
       ))}
-      {products.length === 0 && <Muted>暂无可申请的产品</Muted>}
+      <EmptyListNotice list="products" of={products} />
     </Products>
   );
 }

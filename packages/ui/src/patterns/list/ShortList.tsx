@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
-import { ListCard, ListPlaceholder, ListStrip } from '../../../patterns/list/listParts.tsx';
-import type { Column } from '../../../patterns/list/listTypes.ts';
-import { PlainTable } from '../../../patterns/list/PlainTable.tsx';
+import { Muted } from '../../foundation/primitives/layout.ts';
+import { ListCard, ListPlaceholder, ListStrip } from './listParts.tsx';
+import type { Column } from './listTypes.ts';
+import { PlainTable } from './PlainTable.tsx';
 
 /** What a list takes that is short enough to come whole. */
 export interface ShortListProps<Row> {
@@ -15,16 +16,23 @@ export interface ShortListProps<Row> {
 
 export function ShortList<Row extends { id: string }>({
   label,
+  note,
   columns,
   toolbar,
   rows,
   error,
   onReload,
-}: ShortListProps<Row> & { label: string; columns: Column<Row>[]; toolbar?: ReactNode }) {
+}: ShortListProps<Row> & {
+  label: string;
+  note?: string;
+  columns: Column<Row>[];
+  toolbar?: ReactNode;
+}) {
   return (
     <ListCard>
       <ListStrip>
         <h2>{label}</h2>
+        {note && <Muted>{note}</Muted>}
         {toolbar}
       </ListStrip>
       {rows?.length && !error ? (
