@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { walk } from '../scripts/visual/walk.js';
-import { BUILT, openOffline } from './testing/catalogue.ts';
+import { BUILT, emit, openOffline } from './testing/catalogue.ts';
 
 test(
   'every story plays offline in the dark theme, in Los Angeles, passing axe with no console error',
@@ -77,12 +77,6 @@ test('a changed token restyles a whole screen', async () => {
   });
   await expect.poll(tealElements).toBe(0);
 });
-
-const emit = (page, event, payload) =>
-  page.evaluate(
-    ([name, value]) => window.__STORYBOOK_ADDONS_CHANNEL__.emit(name, value),
-    [event, payload],
-  );
 
 test.each([
   ['role:guard', '没有'],

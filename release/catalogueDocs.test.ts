@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { BUILT, openOffline } from './testing/catalogue.ts';
+import { BUILT, emit, openOffline } from './testing/catalogue.ts';
 
 const { entries } = JSON.parse(readFileSync(join(BUILT, 'index.json'), 'utf8'));
 const docsPages = Object.values(entries).filter(
@@ -9,9 +9,19 @@ const docsPages = Object.values(entries).filter(
     type === 'docs' && tags.includes('autodocs') && !tags.includes('unattached-mdx'),
 );
 
-async function open(page, id) {
-  await page.goto(`iframe.html?viewMode=docs&id=${id}`);
-  await page.locator('.sbdocs-title').waitFor();
+const settled = (page) =>
+  page.waitForFunction(() =>
+    window.__STORYBOOK_PREVIEW__.storyRenders.every((render) => !render.isPending()),
+  );
+
+/** After the first, a page opens as from the sidebar: loading the catalogue takes most of the time. */
+async function open(page, { id, title }) {
+  if (page.url() === 'about:blank') await page.goto(`iframe.html?viewMode=docs&id=${id}`);
+  else {
+    await settled(page);
+    await emit(page, 'setCurrentStory', { storyId: id, viewMode: 'docs' });
+  }
+  await page.locator('.sbdocs-title', { hasText: title.split('/').at(-1) }).waitFor();
   await page
     .locator('.docs-story :is([data-theme], iframe)')
     .first()
@@ -49,9 +59,7 @@ async function idleControls(page) {
     .filter({ has: page.locator('[id^=control-], [id^=set-]') });
   const idle = [];
   for (const row of await rows.all()) {
-    await page.waitForFunction(() =>
-      window.__STORYBOOK_PREVIEW__.storyRenders.every((render) => !render.isPending()),
-    );
+    await settled(page);
     const before = await story.innerHTML();
     const hasChanged = () =>
       expect
@@ -66,26 +74,36 @@ async function idleControls(page) {
   return idle;
 }
 
-test.for(docsPages)('$title shows readable code, and its controls work', async ({ id }) => {
-  const { page, noise } = await openOffline();
-  await open(page, id);
-  const toggle = page.locator('.docblock-code-toggle').first();
-  await toggle.dispatchEvent('click');
-  const code = page.locator('.sbdocs-preview pre.prismjs').first();
-  await expect.poll(() => code.textContent()).toMatch(/<[A-Z]\w{2}|<div/);
-  const shown = await code.textContent();
-  expect(shown).not.toMatch(/function \w{1,3}\(\)|<[A-Z]\w?[\s>]/);
-  expect(shown.length).toBeLessThan(2500);
+const folderOf = ({ title }) => title.slice(0, title.lastIndexOf('/'));
 
-  expect(await idleControls(page)).toEqual([]);
-  expect(await page.locator('.sb-show-errordisplay').count()).toBe(0);
-  expect(noise).toEqual([]);
-});
+test.for([...new Set(docsPages.map(folderOf))])(
+  'each page of %s shows readable code, and its controls work',
+  { timeout: 600_000 },
+  async (folder) => {
+    const { page, noise } = await openOffline();
+    for (const docs of docsPages.filter((one) => folderOf(one) === folder)) {
+      const { title } = docs;
+      await open(page, docs);
+      await page.locator('.docblock-code-toggle').first().dispatchEvent('click');
+      const code = page.locator('.sbdocs-preview pre.prismjs').first();
+      await expect.poll(() => code.textContent(), { message: title }).toMatch(/<[A-Z]\w{2}|<div/);
+      const shown = await code.textContent();
+      expect.soft(shown, title).not.toMatch(/function \w{1,3}\(\)|<[A-Z]\w?[\s>]/);
+      expect.soft(shown.length, title).toBeLessThan(2500);
+      expect.soft(await idleControls(page), title).toEqual([]);
+      expect.soft(await page.locator('.sb-show-errordisplay').count(), title).toBe(0);
+      expect.soft(noise.splice(0), title).toEqual([]);
+    }
+  },
+);
 
 describe('the guides', () => {
   async function guideOf(widget) {
     const person = await openOffline();
-    await open(person.page, docsPages.find(({ title }) => title.includes(`/${widget} `)).id);
+    await open(
+      person.page,
+      docsPages.find(({ title }) => title.includes(`/${widget} `)),
+    );
     return person;
   }
 

@@ -19,3 +19,9 @@ export async function openOffline(options) {
   person.page.on('console', (line) => line.type() === 'error' && noise.push(line.text()));
   return { ...person, url, noise };
 }
+
+export const emit = (page, event, payload) =>
+  page.evaluate(
+    ([name, value]) => window.__STORYBOOK_ADDONS_CHANNEL__.emit(name, value),
+    [event, payload],
+  );
