@@ -15,6 +15,7 @@ import { meetingRoutes } from './areas/operations/meetings/routes.ts';
 import { safetyRoutes } from './areas/operations/safety/routes.ts';
 import { cockpitRoutes } from './areas/overview/cockpit/routes.ts';
 import { parkListRoutes } from './areas/overview/parkLists/routes.ts';
+import { setupRoutes } from './areas/overview/setup/routes.ts';
 import { workbenchRoutes } from './areas/overview/workbench/routes.ts';
 import { accountRoutes } from './areas/people/accounts/routes.ts';
 import { companyRoutes } from './areas/people/companies/routes.ts';
@@ -31,6 +32,7 @@ import { routeAliases } from './routeAliases.ts';
 /** The route table. Within a group, the menu follows this order. */
 export const routes: readonly RouteEntry[] = [
   ...workbenchRoutes,
+  ...setupRoutes,
   ...reviewRoutes,
   ...companyRoutes,
   ...accountRoutes,

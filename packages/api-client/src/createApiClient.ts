@@ -12,6 +12,7 @@ import {
   riskCalls,
   roadshowCalls,
   safetyCalls,
+  setupCalls,
 } from '@biopark/domain/internal';
 import { gradingArea } from './areas/financing/grading.ts';
 import { loansApi } from './areas/financing/loans.ts';
@@ -53,6 +54,7 @@ export function wholeApi(transport: Transport) {
     demands: demandsApi(transport),
     suggestions: suggestionsApi(transport),
     loans: loansApi(transport),
+    setup: methodsFor(transport, setupCalls),
     cockpit: cockpitApi(transport),
     companies: methodsFor(transport, companyCalls),
     places: methodsFor(transport, placeCalls),

@@ -663,3 +663,4 @@ export type {
   KeptEntry,
   NewEntries,
 } from './areas/overview/parkLists/calls.ts';
+export type { SetupProgress, SetupStep } from './areas/overview/setup/calls.ts';

@@ -134,3 +134,4 @@ export * from './areas/people/accounts/companyRoles.ts';
 export * from './areas/overview/parkLists/calls.ts';
 export * from './areas/overview/parkLists/listKinds.ts';
 export * from './areas/overview/parkLists/specLists.ts';
+export * from './areas/overview/setup/calls.ts';

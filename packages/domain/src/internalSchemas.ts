@@ -33,3 +33,4 @@ export * from './core/validation/validate.ts';
 export * from './core/workflow/applicationSchema.ts';
 export * from './core/workflow/checkSchema.ts';
 export * from './areas/overview/parkLists/schemas.ts';
+export * from './areas/overview/setup/schemas.ts';

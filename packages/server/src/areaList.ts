@@ -14,6 +14,7 @@ import { safetyArea } from './areas/operations/safety/area.ts';
 import { cockpitArea } from './areas/overview/cockpit/area.ts';
 import { parkListsArea } from './areas/overview/parkLists/area.ts';
 import { parkSettingsArea } from './areas/overview/parkSettings/area.ts';
+import { setupArea } from './areas/overview/setup/area.ts';
 import { workbenchArea } from './areas/overview/workbench/area.ts';
 import { accountsArea } from './areas/people/accounts/area.ts';
 import { companiesArea } from './areas/people/companies/area.ts';
@@ -60,6 +61,7 @@ export const areas: readonly Area[] = [
   parkListsArea,
   workbenchArea,
   parkSettingsArea,
+  setupArea,
   filesArea,
 ];
 

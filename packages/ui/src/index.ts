@@ -418,3 +418,4 @@ export {
   ParkListEditor,
   type ParkListEditorProps,
 } from './areas/overview/parkLists/ParkListEditor.tsx';
+export { SetupGuide, type SetupGuideProps } from './areas/overview/setup/SetupGuide.tsx';

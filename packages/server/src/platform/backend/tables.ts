@@ -54,7 +54,7 @@ export type Subject =
 
 declare module '../db/store.ts' {
   interface Tables {
-    parkSettings: { name: 'demo' | 'envelopeKey'; value: string };
+    parkSettings: { name: 'demo' | 'envelopeKey' | 'setupHidden'; value: string };
     auditLog: {
       id: string;
       at: Instant;

@@ -126,3 +126,20 @@ export const clampLines = (lines: number) => css`
   -webkit-box-orient: vertical;
   -webkit-line-clamp: ${lines};
 `;
+
+/** A few facts in a `dl` within, each label beside its value. */
+export const factLists = css`
+  dl {
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr);
+    gap: 2px 12px;
+    margin: 0;
+  }
+  dt {
+    color: ${token.textMuted};
+  }
+  dd {
+    margin: 0;
+    overflow-wrap: anywhere;
+  }
+`;

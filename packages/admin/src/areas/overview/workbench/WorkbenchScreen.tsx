@@ -20,6 +20,7 @@ import { useDestination } from '../../../app/routing/useDestination.ts';
 import { useApi } from '../../../app/session/useApi.ts';
 import { useUser } from '../../../app/session/user.ts';
 import { useShortcuts } from '../../../app/session/useShortcuts.ts';
+import { UnfinishedSetup } from '../setup/index.ts';
 
 const LATEST_MESSAGES = 5;
 /** What a company's people come for most often. */
@@ -121,6 +122,7 @@ export function WorkbenchScreen() {
       queues={
         <>
           {!isStaff(user) && user.permissions.includes('bills.view') && <Due />}
+          {user.permissions.includes('park.manage') && <UnfinishedSetup />}
           <Queue menu={menu} />
         </>
       }

@@ -11,8 +11,7 @@ import { Card, Inline, Muted, TightStack } from '../../../foundation/primitives/
 import { TextLink, type Destination } from '../../../foundation/primitives/Link.tsx';
 import { Skeleton } from '../../../foundation/primitives/Skeleton.tsx';
 import { Tag } from '../../../foundation/primitives/Tag.tsx';
-import { tones } from '../../../foundation/theme/mixins.ts';
-import { token } from '../../../foundation/theme/tokens.ts';
+import { factLists, tones } from '../../../foundation/theme/mixins.ts';
 
 export interface AmountDueProps {
   /** The totals of the company's unpaid bills. Undefined while loading. */
@@ -41,21 +40,7 @@ const Halves = styled(Card)`
   grid-template-columns: repeat(auto-fit, minmax(min(100%, 260px), 1fr));
   gap: 12px 24px;
 
-  dl {
-    display: grid;
-    grid-template-columns: auto minmax(0, 1fr);
-    gap: 2px 12px;
-    margin: 0;
-  }
-
-  dt {
-    color: ${token.textMuted};
-  }
-
-  dd {
-    margin: 0;
-    overflow-wrap: anywhere;
-  }
+  ${factLists}
 `;
 
 /** What a company owes, and where to pay it. */

@@ -13,7 +13,7 @@ import { styled } from 'styled-components';
 import { Alert } from '../../../foundation/primitives/Alert.tsx';
 import { Button } from '../../../foundation/primitives/Button.tsx';
 import { Card, Muted, Spread } from '../../../foundation/primitives/layout.ts';
-import { focusRing } from '../../../foundation/theme/mixins.ts';
+import { factLists, focusRing } from '../../../foundation/theme/mixins.ts';
 import { token } from '../../../foundation/theme/tokens.ts';
 import { PassGoodsLines, PassStateTag } from './passParts.tsx';
 
@@ -38,20 +38,7 @@ const Frame = styled(Card)`
     line-height: 30px;
   }
 
-  dl {
-    display: grid;
-    grid-template-columns: auto minmax(0, 1fr);
-    gap: 2px 12px;
-    margin: 0;
-  }
-
-  dt {
-    color: ${token.textMuted};
-  }
-
-  dd {
-    margin: 0;
-  }
+  ${factLists}
 
   a {
     color: ${token.accent};

@@ -1,0 +1,1 @@
+export { UnfinishedSetup } from './Setup.tsx';

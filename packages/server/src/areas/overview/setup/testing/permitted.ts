@@ -1,0 +1,1 @@
+export const permitted = [[/^\/park\/setup\//, ['admin']]];
