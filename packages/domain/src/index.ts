@@ -402,6 +402,7 @@ export type {
   RoomEdit,
   RoomQuery,
   RoomTotals,
+AreaTotals, Building, BuildingEdit, BuildingEntry, MappedBuilding, MappedRoom, ParkRooms, RoomLease, RoomStanding, RoomTally,
 } from './areas/people/companies/places.ts';
 export type { CompanyDocumentKind, VisitMethod } from './areas/people/organisation/choices.ts';
 export type {

@@ -66,6 +66,7 @@ export * from './areas/people/accounts/roles.ts';
 export * from './areas/people/accounts/users.ts';
 export * from './areas/people/companies/calls.ts';
 export * from './areas/people/companies/creditCode.ts';
+export * from './areas/people/companies/occupancy.ts';
 export * from './areas/people/companies/places.ts';
 export * from './core/text/regions.ts';
 export * from './core/lists/parkLists.ts';

@@ -110,6 +110,9 @@ export {
   CompanyRegister,
   type CompanyRegisterProps,
 } from './areas/people/companies/CompanyRegister.tsx';
+export { BuildingTable, type BuildingTableProps } from './areas/people/companies/BuildingTable.tsx';
+export type { RoomMapQuery } from './areas/people/companies/roomMap/mapView.ts';
+export { RoomMap, type RoomMapProps } from './areas/people/companies/roomMap/RoomMap.tsx';
 export { RoomsInput, type RoomsInputProps } from './areas/people/companies/RoomsInput.tsx';
 export { RoomTable, type RoomTableProps } from './areas/people/companies/RoomTable.tsx';
 export type { CompanyManagement } from './areas/people/companies/useCompanyChanges.tsx';

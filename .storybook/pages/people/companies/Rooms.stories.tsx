@@ -26,7 +26,7 @@ export const Edit: PageStory = {
     await press('编辑', await row(1));
     await fill('房号', 'a1-0102');
     await press('确定');
-    await shows('房号已存在：A1-0102');
+    await shows('该楼栋的房号已存在：A1-0102');
   },
 };
 
@@ -41,9 +41,10 @@ export const AddAndDelete: PageStory = {
     await fill('楼栋', '九号楼', form);
     await fill('楼层', '-1', form);
     await fill('房号', '9-B101、9-B102', form);
-    await press('确定');
-    await dialogsClosed();
-    await shows('地下1层');
+    await fill('每间面积', '60.5', form);
+await shows('该区域还没有这栋楼，保存时将新建');
+await press('确定'); await dialogsClosed(); await shows('共 2 条');
+await shows('地下1层', await row(1)); await shows('60.50', await row(1));
     await press('删除', await row(1));
     await answer('确定删除？');
     await shows('共 1 条');
@@ -53,5 +54,46 @@ export const AddAndDelete: PageStory = {
 export const Failing: PageStory = {
   name: '加载失败',
   parameters: { failing: /room\/getPageList/ },
+  play: () => shows('服务器错误'),
+};
+
+const buildings = { path: '/AreaManage?tab=buildings' };
+
+export const Buildings: PageStory = { name: '楼栋', args: buildings, play: () => shows('A1栋') };
+
+export const AddBuilding: PageStory = {
+  name: '新增楼栋，再删除',
+  args: buildings,
+  async play() {
+    await press('新增楼栋');
+    const form = await dialog('新增楼栋');
+    await choose('区域', 'a', form);
+    await fill('楼栋名称', '9号楼', form);
+    await press('确定');
+    await dialogsClosed();
+    await press('删除');
+    await answer('确定删除？');
+    await shows('删除成功');
+  },
+};
+
+export const EditBuilding: PageStory = {
+  name: '楼栋改名时重名',
+  args: buildings,
+  async play() {
+    await shows('A1栋');
+    await press('编辑', await row(1));
+    const form = await dialog('编辑楼栋');
+    await choose('区域', 'b', form);
+    await fill('楼栋名称', 'B1栋', form);
+    await press('确定');
+    await shows('区域“b”已有楼栋“B1栋”');
+  },
+};
+
+export const FailingBuildings: PageStory = {
+  name: '楼栋加载失败',
+  args: buildings,
+  parameters: { failing: /building\/list/ },
   play: () => shows('服务器错误'),
 };

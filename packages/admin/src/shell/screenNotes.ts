@@ -2,7 +2,8 @@
 export const screenNotes: Record<string, string> = {
   SettledStage: '通过后将建立企业档案、分配房间，申请人成为企业超级管理员',
   ServiceProviderStage: '通过后进入服务商名录，园区用户都可以看到',
-  AreaManage: '房间在通过入驻申请或编辑企业时分配，企业迁出时收回',
+  AreaManage: '房间随合同租期占用，也可在编辑企业时分配；企业迁出时收回',
+  roomMap: '各楼栋今天的使用情况，点击房间查看企业与合同',
   ManageSuperStage: '通过后，申请人以所申请的角色加入企业',
   SuperAdminStage: '管理各入驻企业的用户及其超级管理员',
   PersonalAccount: '员工离职请解绑，其访问权限立即终止',

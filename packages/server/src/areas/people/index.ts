@@ -11,3 +11,4 @@ export { allUsers, holdersOf, rolesOf } from './accounts/userRows.ts';
 export { createUser } from './accounts/users.ts';
 export { voidCodes } from './accounts/verificationCodes.ts';
 export { companiesMatching } from './companies/register.ts';
+export { talliesOfRooms } from './companies/standings.ts';

@@ -3,19 +3,30 @@ import { sql } from 'kysely';
 import { acrossCompanies } from '../db/companyTables.ts';
 import type { Db } from '../db/store.ts';
 
-/** The approved leases that cover a day, with each room that they name. */
-const leasesOn = (db: Db, day: CalendarDate) =>
+const lastDay = sql<string>`coalesce(contracts.terminated_on, contracts.end_date)`;
+
+/** The id of the outer query's room's first approved lease that covers a day, or that starts later. */
+const firstLease = (db: Db, starts: '<=' | '>', day: CalendarDate) =>
   db
     .selectFrom('contractRooms')
     .innerJoin('contracts', 'contracts.id', 'contractRooms.contractId')
-    .select(['contractRooms.roomId', 'contracts.id', 'contracts.companyId'])
+    .innerJoin('companies', 'companies.id', 'contracts.companyId')
+    .select('contracts.id')
+    .where('contractRooms.roomId', '=', sql.ref<string>('rooms.id'))
     .where('contracts.reviewState', '=', 1)
-    .where('contracts.startDate', '<=', day)
-    .where(sql<string>`coalesce(contracts.terminated_on, contracts.end_date)`, '>=', day);
+    .where('contracts.startDate', starts, day)
+    .where(lastDay, '>=', day)
+    .where(lastDay, '>=', sql.ref<string>('contracts.startDate'))
+    // Rent runs through the day of a move-out, but the rooms are handed back on it.
+    .where((eb) => eb('companies.movedOutOn', 'is', null).or('companies.movedOutOn', '>', day))
+    .orderBy('contracts.startDate')
+    .orderBy('contracts.id')
+    .limit(1);
 
 /**
  * The rooms as `rooms`, each with its building, its region and its holder on a day: the company
- * whose lease covers the day, or else the one that it is allocated to.
+ * whose lease covers the day, or else the one that it is allocated to. `nextLeaseId` and
+ * `nextHolderId` are those of the first lease that starts later.
  */
 export function placedRooms(scoped: Db, day: CalendarDate) {
   const db = acrossCompanies(scoped);
@@ -23,14 +34,17 @@ export function placedRooms(scoped: Db, day: CalendarDate) {
     db
       .selectFrom('rooms')
       .innerJoin('buildings', 'buildings.id', 'rooms.buildingId')
-      .leftJoin(leasesOn(db, day).as('lease'), 'lease.roomId', 'rooms.id')
+      .leftJoin('contracts as lease', (join) => join.on('lease.id', '=', firstLease(db, '<=', day)))
+      .leftJoin('contracts as later', (join) => join.on('later.id', '=', firstLease(db, '>', day)))
       .selectAll('rooms')
       .select([
         'buildings.name as building',
         'buildings.region',
         'lease.id as leaseId',
         sql<string | null>`coalesce(lease.company_id, rooms.company_id)`.as('holderId'),
-        sql<string>`buildings.name_key || '|' || rooms.number_key`.as('searchKey'),
+        'later.id as nextLeaseId',
+        'later.companyId as nextHolderId',
+        sql<string>`buildings.name_key || rooms.number_key`.as('searchKey'),
       ])
       .as('rooms'),
   );

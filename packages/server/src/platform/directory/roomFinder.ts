@@ -10,7 +10,12 @@ export interface NamedRoom extends Pick<RoomRow, 'id' | 'floor' | 'number' | 'ar
 /** `found` only if every room that the text names is certain. `problem` is a Chinese sentence. */
 export type RoomMatch =
   | { outcome: 'found'; rooms: NamedRoom[]; problem?: never }
-  | { outcome: 'ambiguous' | 'unknown'; rooms?: never; problem: string };
+  | {
+      outcome: 'ambiguous' | 'unknown';
+      rooms?: never;
+      problem: string; /** The rooms that fit an ambiguous name. */
+      candidates?: NamedRoom[];
+    };
 
 export interface RoomHints {
   /** Only rooms of this building, or of these, are meant. */
@@ -134,6 +139,7 @@ function ambiguity(name: string, rooms: NamedRoom[]): RoomMatch {
   const shown = places.slice(0, 3).join('、') + (places.length > 3 ? '等' : '');
   return {
     outcome: 'ambiguous',
+    candidates: rooms,
     problem: `“${name}”在${shown}都有，请写明${alike ? '区域和' : ''}楼栋`,
   };
 }

@@ -28,6 +28,14 @@ export const companyRoutes: RouteEntry[] = [
     screen: lazyScreen(async () => (await import('./RoomScreen.tsx')).RoomScreen),
   },
   {
+    path: 'roomMap',
+    title: '房态图',
+    icon: 'LayoutGrid',
+    group: '企业与用户',
+    permission: ['companies.manage', 'contracts.manage'],
+    screen: lazyScreen(async () => (await import('./RoomMapScreen.tsx')).RoomMapScreen),
+  },
+  {
     path: 'SupplierManage',
     title: '服务商管理',
     icon: 'Store',

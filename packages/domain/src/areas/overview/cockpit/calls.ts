@@ -4,13 +4,14 @@ import type { InputOf } from '../../../core/validation/inputOf.ts';
 import { bareCall, listCall, readCall, writeCall } from '../../../core/wire/call.ts';
 import type { Paging } from '../../../core/wire/page.ts';
 import type { ArrearsTotals, CollectionReport } from '../../money/index.ts';
+import type { AreaTotals } from '../../people/companies/places.ts';
 import type { riskAcknowledgementSchema, riskAlertQuerySchema } from './schemas.ts';
 
 export interface ParkOccupancy {
   /** Those that have not moved out. */
   companies: number;
   /** The id is the region. */
-  regions: { id: string; rooms: number; taken: number }[];
+  regions: ({ id: string; rooms: number; taken: number } & Partial<AreaTotals>)[];
 }
 
 export interface ParkCollection extends Omit<CollectionReport, 'families'> {

@@ -45,7 +45,15 @@ export interface CompanyRecord extends Company {
   source: { id: string; name: string } | null;
   /** It has never been in the park. */
   outside: boolean;
-  rooms: { id: string; number: string }[];
+  /** Those that it holds today, by lease or by allocation. */
+  rooms: {
+    id: string;
+    number: string;
+    /** The number with its building, given where another building has that number too. */
+    fullName?: string;
+    /** Given where a lease holds it, so that an edit cannot take it back. */
+    leased?: boolean;
+  }[];
   createTime: Instant;
   /** Null unless the company has left the park. */
   movedOutOn: CalendarDate | null;

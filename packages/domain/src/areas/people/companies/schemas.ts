@@ -4,6 +4,7 @@ import { countCharacters, toHalfWidth, type Reading } from '../../../core/text/t
 import {
   choiceField,
   contactPhoneField,
+  decimalField,
   idField,
   optionalDate,
   optionalId,
@@ -87,7 +88,7 @@ export const roomQuerySchema = object({
   keyword: optionalText('楼栋或房号', 60),
   companyName: optionalText('使用企业', 100),
   region: optionalText('区域', MAX_REGION_LENGTH),
-  state: choiceField('状态', ['free', 'taken']),
+  state: choiceField('状态', ['free', 'taken', 'reserved']),
 });
 
 const FLOOR_RULE = '楼层应为 -9 至 200 的整数，地下用负数';
@@ -95,9 +96,26 @@ const FLOOR_RULE = '楼层应为 -9 至 200 的整数，地下用负数';
 export const roomRegionField = (regions: readonly string[]) =>
   choiceField('区域', regions).required('请选择区域');
 
+const regionNameField = () => optionalText('区域', MAX_REGION_LENGTH).required('请选择区域');
+
+const buildingNameField = (label: string) =>
+  requiredText(label, 30).test(
+    'visible',
+    `请输入${label}`,
+    (name) => !name || toHalfWidth(name) !== '',
+  );
+
+const MAX_AREA = 1_000_000;
+
+/** Square metres. */
+export const roomAreaField = () =>
+  decimalField('面积', 2)
+    .test('positive', '面积应大于 0', (area) => !area || Number(area) !== 0)
+    .test('most', '面积过大，请核对', (area) => !(Number(area) > MAX_AREA));
+
 const placeFields = () => ({
-  region: optionalText('区域', MAX_REGION_LENGTH).required('请选择区域'),
-  building: requiredText('楼栋', 30),
+  region: regionNameField(),
+  building: buildingNameField('楼栋'),
   floor: number()
     .label('楼层')
     .typeError(FLOOR_RULE)
@@ -122,10 +140,22 @@ const roomNumbers = (most: number) =>
     );
   });
 
-export const newRoomsSchema = object({ ...placeFields(), numbers: roomNumbers(MAX_ROOMS_AT_ONCE) });
+export const newRoomsSchema = object({
+  ...placeFields(),
+  numbers: roomNumbers(MAX_ROOMS_AT_ONCE),
+  area: roomAreaField(),
+});
 
 export const roomEditSchema = object({
   ...placeFields(),
   ...versionedFields(),
   number: roomNumbers(1),
+  area: roomAreaField().nullable(),
 });
+
+export const buildingSchema = object({
+  region: regionNameField(),
+  name: buildingNameField('楼栋名称'),
+});
+
+export const buildingEditSchema = buildingSchema.shape(versionedFields());

@@ -10,6 +10,7 @@ import type { WorkContext } from '../../../platform/backend/context.ts';
 import { inBatches } from '../../../platform/db/queries.ts';
 import type { Db } from '../../../platform/db/store.ts';
 import { regionsOf, retiredRegionsOf } from '../../../platform/directory/regions.ts';
+import { roomReader } from '../../../platform/directory/roomNames.ts';
 import type { Columns } from '../../../platform/imports/columns.ts';
 import { companyFinder } from '../../../platform/imports/companyFinder.ts';
 import {
@@ -22,7 +23,7 @@ import { billCells, billColumns, templateColumns, type BillValues } from './bill
 import { billById, liveBills, paidByHand } from './billQueries.ts';
 import { identityLabelOf, identityOf } from './billRows.ts';
 import { contractFinder, foreignContractProblem } from './contractOwners.ts';
-import { createPaidBills, regionFinder, type NewBill } from './createBills.ts';
+import { createPaidBills, type NewBill } from './createBills.ts';
 import { paidOf, paidOnOf, paymentFaults, paymentRemarks } from './importedPayments.ts';
 import { mendImportedPayment } from './ledger.ts';
 import { meterRemarks } from './meterChecks.ts';
@@ -92,13 +93,13 @@ async function importBills(
 ): Promise<void> {
   const today = parkDate(context.now);
   let stored = 0;
-  const regionOf = await regionFinder(context.db);
+  const readRoom = await roomReader(context.db);
   // Last row first: lists show the newest id on top, and so keep the sheet's order.
   for (const batch of inBatches([...rows].reverse())) {
     const entries = batch.map((values) => {
       const bill = factsOf(family, values);
       bill.importId = importId;
-      bill.region ??= regionOf(bill.item);
+      bill.region ??= readRoom(bill.item, bill.companyId)?.region;
       return { bill, amount: paidOf(family, values), paidOn: paidOnOf(bill.payDate, today) };
     });
     await createPaidBills(context, entries);

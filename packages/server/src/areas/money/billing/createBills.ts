@@ -1,14 +1,7 @@
-import {
-  billFamilies,
-  billTypeNamed,
-  matchKey,
-  parkDate,
-  type Meter,
-} from '@biopark/domain/internal';
+import { billFamilies, billTypeNamed, parkDate, type Meter } from '@biopark/domain/internal';
 import type { WorkContext } from '../../../platform/backend/context.ts';
 import { newId, randomDigits } from '../../../platform/db/ids.ts';
 import { insertAll } from '../../../platform/db/queries.ts';
-import type { Db } from '../../../platform/db/store.ts';
 import { identityOf } from './billRows.ts';
 import { paymentRows, type LedgerContext, type NewPayment } from './ledger.ts';
 import type { BillRow } from './tables.ts';
@@ -37,17 +30,6 @@ export type BillFacts = Pick<
 export type NewBill = BillFacts &
   Pick<BillRow, 'family'> &
   Partial<Pick<BillRow, 'importId' | 'pushedAt'>>;
-
-/** Finds a room's region by its number. */
-export async function regionFinder(db: Db): Promise<(room: string) => string | undefined> {
-  const rooms = await db
-    .selectFrom('rooms')
-    .innerJoin('buildings', 'buildings.id', 'rooms.buildingId')
-    .select(['number', 'region'])
-    .execute();
-  const regions = new Map(rooms.map((room) => [matchKey(room.number), room.region]));
-  return (room) => regions.get(matchKey(room));
-}
 
 // Spelled out: a spread with more fields after it costs as much as storing the row does.
 function rowOf(bill: NewBill, now: Date, createdAt: string): BillRow {

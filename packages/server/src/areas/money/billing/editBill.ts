@@ -25,10 +25,11 @@ import {
 } from '../../../platform/backend/refusal.ts';
 import { countOf } from '../../../platform/db/queries.ts';
 import { checkRegion } from '../../../platform/directory/regions.ts';
+import { roomReader } from '../../../platform/directory/roomNames.ts';
 import { billById, billsMatching, billWithIdentity, seenByCompany } from './billQueries.ts';
 import { describeBill, identityLabelOf, identityOf } from './billRows.ts';
 import { withOwnContract } from './contractOwners.ts';
-import { createBills, regionFinder, type BillFacts } from './createBills.ts';
+import { createBills, type BillFacts } from './createBills.ts';
 import { hasManualPayment, mendImportedPayment, standingPayments } from './ledger.ts';
 import { recordReceipt, reverseReceipt } from './receipts.ts';
 import { revised, saveRevision } from './reviseBill.ts';
@@ -146,7 +147,8 @@ export async function addBill(
   const facts = await withOwnContract(context.db, { ...factsOf(family, draft, company), family });
   await checkRegion(context.db, facts.region);
   await refuseTwin(context, { family, identityKey: identityOf(facts) });
-  const region = facts.region ?? (await regionFinder(context.db))(facts.item);
+  const region =
+    facts.region ?? (await roomReader(context.db))(facts.item, facts.companyId)?.region;
   const bill = found((await createBills(context, [{ ...facts, region }]))[0], '账单');
   context.log({ subject: 'bill', subjectId: bill.id, note: describeBill(bill) });
   if (isSettledBillState(draft.state)) await payRemainder(context, bill);

@@ -6,6 +6,7 @@ import {
   type BillFamily,
 } from '@biopark/domain/internal';
 import type { Db } from '../../../platform/db/store.ts';
+import { roomReader } from '../../../platform/directory/roomNames.ts';
 import { yuan } from './billNotices.ts';
 import { liveBills } from './billQueries.ts';
 import {
@@ -21,7 +22,11 @@ import type { BillRow } from './tables.ts';
 
 interface Entry {
   bill: Compared;
+  /** The same for every spelling of a registered room. */
   item: string;
+  registered: boolean;
+  /** A number that several buildings have, and that the company's rooms do not settle. */
+  vague: boolean;
   /** Its position among the new bills. A stored bill has none. */
   index?: number;
   /** The sheet has it too, so whoever made the sheet knows of both. */
@@ -106,7 +111,7 @@ async function hasBoth(db: Db, { bill }: Entry, other: Entry): Promise<boolean> 
 }
 
 /** Whether a bill for another room, carrier or device is likely this one under a mistyped name. */
-function mistyped(entry: Entry, other: Entry, rooms: Set<string>): boolean {
+function mistyped(entry: Entry, other: Entry): boolean {
   const [a, b] = [entry.bill, other.bill];
   if (entry.item === other.item || !timesOverlap(a, b)) return false;
   if (a.family === 'rent' && !sameLease({ ...a, item: '' }, b)) return false;
@@ -114,8 +119,8 @@ function mistyped(entry: Entry, other: Entry, rooms: Set<string>): boolean {
   if (other.dropped) return a.cost === b.cost || slip !== null;
   if (a.cost !== b.cost || a.cost === 0) return false;
   if (sameReading(a, b)) return true;
-  if (other.inSheet) return slip === 'swapped' && !(rooms.has(entry.item) && rooms.has(other.item));
-  const mendsUnknownRoom = rooms.has(entry.item) && !rooms.has(other.item);
+  if (other.inSheet) return slip === 'swapped' && !(entry.registered && other.registered);
+  const mendsUnknownRoom = entry.registered && !other.registered;
   return slip === 'swapped' || (slip === 'near' && (sameUsage(a, b) || mendsUnknownRoom));
 }
 
@@ -133,9 +138,15 @@ export async function similarBills(
   const { itemLabel, hasRegion } = billFamilies[family];
   const repeatedIds = new Set(repeated.map(({ id }) => id));
   const imports = new Set(repeated.flatMap(({ importId }) => importId ?? []));
-  const registered = await db.selectFrom('rooms').select('number').execute();
-  const rooms = new Set(registered.map(({ number }) => matchKey(number)));
-
+  const readRoom = await roomReader(db);
+  const named = ({ item, companyId }: Compared) => {
+    const room = readRoom(item, companyId);
+    return {
+      item: (hasRegion && room?.key) || matchKey(item),
+      registered: Boolean(room),
+      vague: Boolean(room && !room.key),
+    };
+  };
   const [byPlace, byAmount, absent, dropped] = [
     new Shelves(),
     new Shelves(),
@@ -147,13 +158,13 @@ export async function similarBills(
     const inSheet = repeatedIds.has(bill.id);
     const entry = {
       bill,
-      item: matchKey(bill.item),
+      ...named(bill),
       inSheet,
       dropped: !inSheet && imports.has(bill.importId ?? ''),
     };
     for (const key of placeKeys(entry)) byPlace.add(key, entry);
     (inSheet ? byAmount : absent).add(amountKey(entry), entry);
-    if (!inSheet && hasRegion) absent.add(roomKey(entry), entry);
+    if (!inSheet && hasRegion && !entry.vague) absent.add(roomKey(entry), entry);
     if (entry.dropped) dropped.add(bill.companyId, entry);
   }
   const entries = bills.map((bill, index): Entry => ({
@@ -161,7 +172,7 @@ export async function similarBills(
       family === 'rent'
         ? { ...bill, billType: bill.billType ?? billTypeNamed(bill.billTypeName) }
         : bill,
-    item: matchKey(bill.item),
+    ...named(bill),
     index,
     inSheet: true,
     dropped: false,
@@ -191,7 +202,7 @@ export async function similarBills(
       ...left,
       ...absent.at(amountKey(entry)),
       ...(peers.length < FLAT_FEE ? peers.slice(0, peers.indexOf(entry)) : []),
-    ].find((other) => mistyped(entry, other, rooms));
+    ].find((other) => mistyped(entry, other));
     const redated = left.find((other) => other.item === item && other.bill.cost === bill.cost);
     const [reassigned] = absent.at(roomKey(entry));
     if (twin && !(await hasBoth(db, entry, twin)))

@@ -19,6 +19,7 @@ import { countOf, onParkDay } from '../../../platform/db/queries.ts';
 import { insertRow, updateRow } from '../../../platform/db/rows.ts';
 import type { Db } from '../../../platform/db/store.ts';
 import { roomsHeldBy } from '../../../platform/directory/placedRooms.ts';
+import { buildingNames } from '../../../platform/directory/roomNames.ts';
 import { followersOf } from '../../../platform/messages/followersOf.ts';
 import { decide } from '../../../platform/workflow/decide.ts';
 import { withdrawPass } from './passEndings.ts';
@@ -65,7 +66,10 @@ async function requestPass(context: Context, request: NewGatePass) {
     acrossCompanies(db).selectFrom('passes').where(onParkDay('createdAt', today)),
   );
   const identity = passIdentity(today, earlier + 1, request.plateNumber ?? null);
-  const rooms = roomsHeldBy(db, company.id, today).select('building');
+  const buildings = await buildingNames(db);
+  const rooms = await roomsHeldBy(db, company.id, today)
+    .select(['buildingId', 'building'])
+    .execute();
   const id = newId(now);
   await insertRow(db, 'passes', {
     id,
@@ -73,7 +77,9 @@ async function requestPass(context: Context, request: NewGatePass) {
     formType: request.formType,
     companyId: company.id,
     submitterId: context.user.id,
-    area: areaOf(await rooms.execute()),
+    area: areaOf(
+      rooms.map((room) => ({ building: buildings.get(room.buildingId) ?? room.building })),
+    ),
     contacts: request.contacts,
     tel: request.tel,
     validFrom: passInstant(request.startDate, request.startTime),

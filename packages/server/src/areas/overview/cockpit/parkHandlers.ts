@@ -4,11 +4,10 @@ import { sql } from 'kysely';
 import { handle } from '../../../platform/backend/handler.ts';
 import { monthsOf } from '../../../platform/backend/monthsOf.ts';
 import { countOf } from '../../../platform/db/queries.ts';
-import { placedRooms } from '../../../platform/directory/placedRooms.ts';
 import { monthOfSubmission, talliesBy } from '../../financing/index.ts';
 import { arrearsOf, collectionOf } from '../../money/index.ts';
 import { hazardsMatching } from '../../operations/index.ts';
-import { companiesMatching } from '../../people/index.ts';
+import { companiesMatching, talliesOfRooms } from '../../people/index.ts';
 
 const DEBTORS = 5;
 const open = { access: 'cockpit.view', input: noInputSchema } as const;
@@ -19,15 +18,7 @@ export const parkHandlers = [
     title: '驾驶舱：入驻情况',
     run: async ({ db, now }) => ({
       companies: await countOf(companiesMatching(db, { state: 'settled' })),
-      regions: await placedRooms(db, parkDate(now))
-        .select([
-          'region as id',
-          sql<number>`count(*)`.as('rooms'),
-          sql<number>`count(holder_id)`.as('taken'),
-        ])
-        .groupBy('region')
-        .orderBy('region')
-        .execute(),
+      regions: await talliesOfRooms(db, parkDate(now), 'region'),
     }),
   }),
 

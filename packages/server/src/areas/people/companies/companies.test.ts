@@ -24,7 +24,7 @@ async function managing() {
   return { park, api, place, rooms, edit };
 }
 
-test('rooms are added by the floor, and a number is never used twice', async () => {
+test('rooms are added by the floor, and a number is never used twice in a building', async () => {
   const { api, place, rooms } = await managing();
   expect(rooms.map(({ number }) => number)).toEqual(['X-301', 'X-302', 'X-303']);
   await expect(api.places.addRooms({ ...place, numbers: 'X-304 x-302' })).rejects.toThrow(

@@ -1,9 +1,11 @@
-import { parkDate } from '@biopark/domain/internal';
+import { parkDate, roomStateLabels } from '@biopark/domain/internal';
 import type { Finder } from '../../../platform/backend/area.ts';
-import { contains, mentions } from '../../../platform/db/queries.ts';
+import { mentions } from '../../../platform/db/queries.ts';
 import { companyNamed } from '../../../platform/directory/companyNamed.ts';
 import { placedRooms } from '../../../platform/directory/placedRooms.ts';
+import { buildingNames } from '../../../platform/directory/roomNames.ts';
 import { pathWith } from '../../../platform/messages/pathWith.ts';
+import { roomMatching } from './rooms.ts';
 
 export const companiesFinder: Finder = {
   permissions: ['companies.view'],
@@ -32,24 +34,36 @@ export const companiesFinder: Finder = {
 
 export const roomFinder: Finder = {
   permissions: ['companies.view'],
-  async find({ db, now, user }, keyword, limit) {
+  async find({ db, user, now }, keyword, limit) {
     const manages = user.permissions.includes('companies.manage');
     const rooms = await placedRooms(db, parkDate(now))
       .leftJoin('companies', 'companies.id', 'rooms.holderId')
-      .select(['rooms.id', 'number', 'building', 'holderId as companyId', 'companies.name'])
-      .where(contains('searchKey', keyword))
+      .select([
+        'rooms.id',
+        'number',
+        'buildingId',
+        'building',
+        'region',
+        'holderId',
+        'nextLeaseId',
+        'companies.name',
+      ])
+      .where(roomMatching(keyword))
       // Without the rooms' screen, a room leads to the company that holds it.
       .$if(!manages, (query) => query.where('holderId', 'is not', null))
       .orderBy('searchKey')
       .limit(limit)
       .execute();
-    return rooms.map(({ id, number, building, companyId, name }) => ({
-      id,
-      label: `${building} ${number} ${name ?? '空置'}`,
-      note: '房间',
-      link: manages
-        ? pathWith('/AreaManage', { keyword: number })
-        : pathWith('/companyManageInformation', { companyId }),
-    }));
+    const buildings = await buildingNames(db);
+    return rooms.map(
+      ({ id, number, buildingId, building, region, holderId, nextLeaseId, name }) => ({
+        id,
+        label: `${buildings.get(buildingId)} ${number} ${name ?? roomStateLabels[nextLeaseId ? 'reserved' : 'free']}`,
+        note: '房间',
+        link: manages
+          ? pathWith('/AreaManage', { keyword: `${building} ${number}`, region })
+          : pathWith('/companyManageInformation', { companyId: holderId }),
+      }),
+    );
   },
 };

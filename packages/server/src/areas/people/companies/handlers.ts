@@ -48,7 +48,7 @@ export const companyHandlers = [
       'name',
       'contactName',
       {
-        rooms: ({ rooms }) => rooms[0]?.number,
+        rooms: ({ rooms }) => rooms[0]?.fullName ?? rooms[0]?.number,
         source: ({ source }) => source?.name,
         officer: ({ serviceOfficer }) => serviceOfficer,
         state: ({ outside, movedOutOn }) => (outside ? 2 : movedOutOn ? 1 : 0),
@@ -56,9 +56,9 @@ export const companyHandlers = [
     ],
     access: 'companies.view',
     input: companyRegisterQuerySchema,
-    async run({ db }, query) {
-      const { list, total } = await listOf(companiesMatching(db, query), query);
-      return { list: list.map(await recordMaker(db, list)), total };
+    async run(context, query) {
+      const { list, total } = await listOf(companiesMatching(context.db, query), query);
+      return { list: list.map(await recordMaker(context, list)), total };
     },
   }),
 
@@ -72,11 +72,11 @@ export const companyHandlers = [
       return exportFile(context, {
         title: '企业名册',
         columns: sheetColumns,
-        records: rows.map(await recordMaker(context.db, rows)),
+        records: rows.map(await recordMaker(context, rows)),
         toCells: ({ outside: _outside, officerLeft: _officerLeft, ...company }) => ({
           ...company,
           source: company.source?.name ?? null,
-          rooms: company.rooms.map(({ number }) => number).join('、'),
+          rooms: company.rooms.map(({ number, fullName = number }) => fullName).join('、'),
           createdOn: parkDate(company.createTime),
         }),
       });
@@ -105,10 +105,10 @@ export const companyHandlers = [
         (permission) => permission === 'bills.view' || permission === 'companies.manage',
       );
       return {
-        ...(await recordMaker(db, [row]))(row),
+        ...(await recordMaker(context, [row]))(row),
         formerNames: formerNames.map(({ name }) => name),
         superAdmins: superAdmins.map(({ realname }) => realname),
-        stewards: (await parkContactsOf(db, { id, officerId: null })).map(
+        stewards: (await parkContactsOf(context, { id, officerId: null })).map(
           ({ realname }) => realname,
         ),
         ...(seesMoney ? await unpaidOf(context, id) : { debt: null, notDue: null }),

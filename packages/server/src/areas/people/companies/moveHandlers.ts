@@ -12,10 +12,13 @@ import { handle } from '../../../platform/backend/handler.ts';
 import { invalidFields, Refusal } from '../../../platform/backend/refusal.ts';
 import { insertRow } from '../../../platform/db/rows.ts';
 import type { Db } from '../../../platform/db/store.ts';
+import { placedRooms } from '../../../platform/directory/placedRooms.ts';
+import { roomNamer } from '../../../platform/directory/roomNames.ts';
+import type { RoomRow } from '../../../platform/directory/tables.ts';
 import { companyContacts, notify } from '../../../platform/messages/notify.ts';
 import { updateCompany } from './companies.ts';
-import { companyRow, recordMaker } from './register.ts';
-import { allocateRooms } from './rooms.ts';
+import { companyRow } from './register.ts';
+import { obstacleTo, setAllocation } from './rooms.ts';
 
 const access = 'companies.manage';
 const about = (subjectId: string) => ({ subject: 'company', subjectId }) as const;
@@ -53,22 +56,28 @@ async function returning(db: Db, id: string) {
 }
 
 /** Which of the rooms that a company gave up it can have again, and what else its move-out did. */
-async function departureOf(db: Db, companyId: string) {
+async function departureOf({ db, now }: Context, companyId: string) {
   const { rooms = '[]', consequences = '[]' } =
     (await db
       .selectFrom('departures')
       .selectAll()
       .where('companyId', '=', companyId)
       .executeTakeFirst()) ?? {};
-  const freeIds: string[] = [];
+  const nameOf = await roomNamer(db);
+  const free: RoomRow[] = [];
   const ofRooms: Consequence[] = [];
   for (const { id, number } of JSON.parse(rooms) as CompanyRecord['rooms']) {
-    const room = await db.selectFrom('rooms').selectAll().where('id', '=', id).executeTakeFirst();
-    const obstacle = room ? room.companyId && '已由其他企业使用' : '已被删除';
-    if (!obstacle) freeIds.push(id);
+    const room = await placedRooms(db, parkDate(now))
+      .selectAll()
+      .where('id', '=', id)
+      .executeTakeFirst();
+    const obstacle = room
+      ? obstacleTo({ ...room, holderId: room.companyId ?? room.holderId }, companyId)
+      : '已被删除';
+    if (room && !obstacle) free.push(room);
     ofRooms.push({
       kind: '房间',
-      name: room?.number ?? number,
+      name: room ? nameOf(room) : number,
       outcome: obstacle ? `${obstacle}，不能恢复` : '重新分配给该企业',
     });
   }
@@ -80,7 +89,7 @@ async function departureOf(db: Db, companyId: string) {
       .filter(({ kind }) => !answers.some((answer) => answer.kind === kind))
       .map((one) => ({ ...one, outcome: `迁回不会改变迁出时的处理（${one.outcome}）` })),
   ];
-  return { freeIds, together };
+  return { free, together };
 }
 
 export const moveHandlers = [
@@ -100,14 +109,21 @@ export const moveHandlers = [
       const { db, log } = context;
       const { id, date, note } = moveOut;
       const { row, event } = await leaving(context, moveOut);
-      const { rooms } = (await recordMaker(db, [row]))(row);
+      // Leased rooms go and come back with their leases.
+      const rooms = await db
+        .selectFrom('rooms')
+        .selectAll()
+        .where('companyId', '=', id)
+        .orderBy('number')
+        .execute();
+      const nameOf = await roomNamer(db);
       await updateCompany(context, row, { settled: 0, movedOutOn: date });
       log({ ...about(id), note: [`迁出日期 ${date}`, note].filter(Boolean).join('。') });
       const consequences = await announce(context, 'companyMovedOut', event);
-      await allocateRooms(context, id, []);
+      await setAllocation(context, id, '收回房间', rooms);
       await insertRow(db, 'departures', {
         companyId: id,
-        rooms: JSON.stringify(rooms),
+        rooms: JSON.stringify(rooms.map((room) => ({ id: room.id, number: nameOf(room) }))),
         consequences: JSON.stringify(consequences),
       });
       await notify(context, await companyContacts(db, id), {
@@ -127,7 +143,7 @@ export const moveHandlers = [
     async run(context, { id }) {
       const { row, event } = await returning(context.db, id);
       if (!row.movedOutOn) return [];
-      const { together } = await departureOf(context.db, id);
+      const { together } = await departureOf(context, id);
       return together(await foresee(context, 'companyMovedBack', event));
     },
   }),
@@ -142,8 +158,8 @@ export const moveHandlers = [
       log({ ...about(id), action: row.movedOutOn ? undefined : '办理入驻' });
       if (!row.movedOutOn) return;
 
-      const { freeIds, together } = await departureOf(db, id);
-      await allocateRooms(context, id, freeIds);
+      const { free, together } = await departureOf(context, id);
+      await setAllocation(context, id, '分配房间', free);
       const consequences = together(await announce(context, 'companyMovedBack', event));
       await db.deleteFrom('departures').where('companyId', '=', id).execute();
       await notify(context, await companyContacts(db, id), {

@@ -1,6 +1,15 @@
-import { matchKey, parkDate, placeCalls, roomNumbersIn } from '@biopark/domain/internal';
+import {
+  fromFen,
+  matchKey,
+  parkDate,
+  placeCalls,
+  roomNumbersIn,
+  toFen,
+  type RoomQuery,
+} from '@biopark/domain/internal';
 import { newRoomsSchema, roomEditSchema, roomQuerySchema } from '@biopark/domain/internal/schemas';
-import { sql } from 'kysely';
+import { sql, type Expression, type SqlBool } from 'kysely';
+import type { WorkContext } from '../../../platform/backend/context.ts';
 import { handle } from '../../../platform/backend/handler.ts';
 import {
   checkVersion,
@@ -8,7 +17,7 @@ import {
   Refusal,
   rowById,
 } from '../../../platform/backend/refusal.ts';
-import { contains, countOf, listOf } from '../../../platform/db/queries.ts';
+import { countOf, listOf } from '../../../platform/db/queries.ts';
 import { revise } from '../../../platform/db/rows.ts';
 import type { Db } from '../../../platform/db/store.ts';
 import { companyNamed } from '../../../platform/directory/companyNamed.ts';
@@ -16,22 +25,40 @@ import { placedRooms } from '../../../platform/directory/placedRooms.ts';
 import { checkRegion } from '../../../platform/directory/regions.ts';
 import { areaTree } from './areas.ts';
 import { buildingIdOf } from './buildings.ts';
-import { buildingTree, createRooms } from './rooms.ts';
+import { buildingTree, createRooms, roomMatching } from './rooms.ts';
+import { shownTally, standingMaker, tallyColumns } from './standings.ts';
 
-const roomById = (db: Db, id: string) => rowById(db.selectFrom('rooms').selectAll(), id, '房间');
+const roomById = ({ db, now }: WorkContext, id: string) =>
+  rowById(placedRooms(db, parkDate(now)).selectAll(), id, '房间');
 
-/** A bill names only the number, so it is unique in the whole park. */
-async function refuseKnownNumbers(db: Db, field: string, numbers: string[], exceptId = '') {
+const storedArea = (area: string | null | undefined) => (area ? toFen(area) : null);
+
+async function refuseKnownNumbers(
+  db: Db,
+  field: string,
+  buildingId: string,
+  numbers: string[],
+  exceptId = '',
+) {
   const known = await db
     .selectFrom('rooms')
     .select('number')
-    .where('number', 'in', numbers)
+    .where('buildingId', '=', buildingId)
+    .where('numberKey', 'in', numbers.map(matchKey))
     .where('id', '<>', exceptId)
     .orderBy('number')
     .execute();
   if (known.length > 0)
-    throw invalidFields({ [field]: `房号已存在：${known.map(({ number }) => number).join('、')}` });
+    throw invalidFields({
+      [field]: `该楼栋的房号已存在：${known.map(({ number }) => number).join('、')}`,
+    });
 }
+
+const inState: Record<NonNullable<RoomQuery['state']>, Expression<SqlBool>> = {
+  taken: sql`holder_id is not null`,
+  reserved: sql`(holder_id is null and next_lease_id is not null)`,
+  free: sql`(holder_id is null and next_lease_id is null)`,
+};
 
 export const placeHandlers = [
   handle(placeCalls.areaTree, {
@@ -53,38 +80,56 @@ export const placeHandlers = [
       'building',
       'floor',
       'number',
-      { state: ({ company }) => Boolean(company), company: ({ company }) => company?.name },
+      {
+        area: ({ area }) => (area ? Number(area) : undefined),
+        state: ({ company, nextLease }) => (company ? 2 : nextLease ? 1 : 0),
+        company: ({ company, nextLease }) => (company ?? nextLease?.company)?.name,
+        term: ({ lease }) => lease?.endDate,
+      },
     ],
     access: 'companies.manage',
     input: roomQuerySchema,
     async run({ db, now }, { keyword, companyName, region, state, ...paging }) {
-      let query = placedRooms(db, parkDate(now)).leftJoin(
-        'companies',
-        'companies.id',
-        'rooms.holderId',
-      );
-      if (keyword) query = query.where(contains('searchKey', keyword));
-      if (companyName) query = query.where(companyNamed('rooms.holderId', companyName));
+      let query = placedRooms(db, parkDate(now));
+      if (keyword) query = query.where(roomMatching(keyword));
+      if (companyName)
+        query = query.where((eb) =>
+          eb.or([
+            companyNamed('rooms.holderId', companyName),
+            companyNamed('rooms.nextHolderId', companyName),
+          ]),
+        );
       if (region) query = query.where('region', '=', region);
-      if (state) query = query.where('holderId', state === 'free' ? 'is' : 'is not', null);
+      if (state) query = query.where(inState[state]);
 
-      const rooms = query
-        .select(['rooms.id', 'rooms.version', 'region', 'building', 'floor', 'number'])
-        .select(['holderId', 'name'])
-        .orderBy('building')
-        .orderBy('floor')
-        .orderBy('number');
-      const page = await listOf(rooms, paging, ({ holderId: id, name, ...room }) => ({
-        ...room,
-        company: id && name ? { id, name } : null,
-      }));
-      const totals = await query
-        .select([
-          sql<number>`count(distinct building_id)`.as('buildings'),
-          sql<number>`count(holder_id)`.as('taken'),
-        ])
-        .executeTakeFirstOrThrow();
-      return { ...page, ...totals };
+      const { list, total } = await listOf(
+        query
+          .selectAll()
+          .orderBy('building')
+          .orderBy('buildingId')
+          .orderBy('floor')
+          .orderBy('number'),
+        paging,
+      );
+      const standingOf = await standingMaker(db, list);
+      const { rooms: _rooms, ...totals } = shownTally(
+        await query
+          .select([sql<number>`count(distinct building_id)`.as('buildings'), ...tallyColumns])
+          .executeTakeFirstOrThrow(),
+      );
+      return {
+        list: list.map((room) => ({
+          id: room.id,
+          version: room.version,
+          region: room.region,
+          building: room.building,
+          floor: room.floor,
+          number: room.number,
+          ...standingOf(room),
+        })),
+        total,
+        ...totals,
+      };
     },
   }),
 
@@ -92,16 +137,17 @@ export const placeHandlers = [
     title: '新增房间',
     access: 'companies.manage',
     input: newRoomsSchema,
-    async run({ db, now, log }, { numbers: typed, ...place }) {
-      await checkRegion(db, place.region);
+    async run({ db, now, log }, { numbers: typed, area, ...place }) {
       const numbers = roomNumbersIn(typed);
-      await refuseKnownNumbers(db, 'numbers', numbers);
+      await checkRegion(db, place.region);
+      await refuseKnownNumbers(db, 'numbers', await buildingIdOf(db, now, place), numbers);
       const rooms = await createRooms(
         db,
         now,
-        numbers.map((number) => ({ ...place, number })),
+        numbers.map((number) => ({ ...place, number, area: storedArea(area) })),
       );
-      for (const { id, number } of rooms) log({ subject: 'room', subjectId: id, note: number });
+      for (const { id, number } of rooms)
+        log({ subject: 'room', subjectId: id, note: `${place.building} ${number}` });
     },
   }),
 
@@ -109,34 +155,52 @@ export const placeHandlers = [
     title: '修改房间',
     access: 'companies.manage',
     input: roomEditSchema,
-    async run({ db, now, log }, { id, version, number: typed, floor, ...place }) {
-      const room = await roomById(db, id);
+    async run(context, { id, version, number: typed, floor, area: typedArea, ...place }) {
+      const { db, now, log } = context;
+      const room = await roomById(context, id);
       checkVersion('该房间', room.version, version);
+      await checkRegion(db, place.region, room.region);
       const [number = room.number] = roomNumbersIn(typed);
-      await refuseKnownNumbers(db, 'number', [number], id);
-      const { region } = await rowById(
-        db.selectFrom('buildings').selectAll(),
-        room.buildingId,
-        '楼栋',
-      );
-      await checkRegion(db, place.region, region);
       const buildingId = await buildingIdOf(db, now, place);
-      await revise(db, 'rooms', id, { buildingId, floor, number, numberKey: matchKey(number) });
-      const note = number === room.number ? number : `${room.number} → ${number}`;
-      log({ subject: 'room', subjectId: id, note });
+      await refuseKnownNumbers(db, 'number', buildingId, [number], id);
+      const area = typedArea === undefined ? room.area : storedArea(typedArea);
+      await revise(db, 'rooms', id, {
+        buildingId,
+        floor,
+        number,
+        numberKey: matchKey(number),
+        area,
+      });
+      const [before, after] = [`${room.building} ${room.number}`, `${place.building} ${number}`];
+      const resized =
+        area === room.area ? '' : area ? `，面积改为 ${fromFen(area)} ㎡` : '，清除面积';
+      log({
+        subject: 'room',
+        subjectId: id,
+        note: (before === after ? after : `${before} → ${after}`) + resized,
+      });
     },
   }),
 
   handle(placeCalls.deleteRoom, {
     title: '删除房间',
     access: 'companies.manage',
-    async run({ db, log }, { id }) {
-      const room = await roomById(db, id);
-      if (room.companyId) throw new Refusal('conflict', '房间正在使用，不能删除');
+    async run(context, { id }) {
+      const { db, log } = context;
+      const room = await roomById(context, id);
+      if (room.holderId) throw new Refusal('conflict', '房间正在使用，不能删除');
+      const lease = await db
+        .selectFrom('contractRooms')
+        .innerJoin('contracts', 'contracts.id', 'contractRooms.contractId')
+        .select('contractNo')
+        .where('roomId', '=', id)
+        .orderBy('startDate', 'desc')
+        .executeTakeFirst();
+      if (lease) throw new Refusal('conflict', `合同 ${lease.contractNo} 关联了该房间，不能删除`);
       if ((await countOf(db.selectFrom('settlementRooms').where('roomId', '=', id))) > 0)
         throw new Refusal('conflict', '有入驻申请选择了该房间，不能删除');
       await db.deleteFrom('rooms').where('id', '=', id).execute();
-      log({ subject: 'room', subjectId: id, note: room.number });
+      log({ subject: 'room', subjectId: id, note: `${room.building} ${room.number}` });
     },
   }),
 ];

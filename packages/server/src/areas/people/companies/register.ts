@@ -14,6 +14,8 @@ import { inBatches } from '../../../platform/db/queries.ts';
 import type { Db } from '../../../platform/db/store.ts';
 import { companyNamed } from '../../../platform/directory/companyNamed.ts';
 import { holdersOf } from '../../../platform/directory/holdersOf.ts';
+import { placedRooms } from '../../../platform/directory/placedRooms.ts';
+import { roomNamer } from '../../../platform/directory/roomNames.ts';
 import { billsInScope, overdueBills, owing, type BillSelection } from '../../money/index.ts';
 import { isOutside } from './companies.ts';
 import type { CompanyRow } from './tables.ts';
@@ -58,18 +60,30 @@ export function companiesMatching(
 
 /** Fetches the companies' rooms and sources, and gives what turns each of the rows into a record. */
 export async function recordMaker(
-  db: Db,
+  { db, now }: Pick<Context, 'db' | 'now'>,
   rows: CompanyRow[],
 ): Promise<(row: CompanyRow) => CompanyRecord> {
   const roomsOf = new Map<string | null, CompanyRecord['rooms']>(rows.map(({ id }) => [id, []]));
+  const nameOf = await roomNamer(db);
   for (const ids of inBatches(rows.map(({ id }) => id))) {
-    const rooms = await db
-      .selectFrom('rooms')
-      .select(['id', 'number', 'companyId'])
-      .where('companyId', 'in', ids)
+    const rooms = await placedRooms(db, parkDate(now))
+      .select(['id', 'number', 'buildingId', 'holderId', 'leaseId'])
+      .where('holderId', 'in', ids)
+      .orderBy('building')
       .orderBy('number')
       .execute();
-    for (const { companyId, ...room } of rooms) roomsOf.get(companyId)?.push(room);
+    for (const room of rooms) {
+      const { id, number, holderId, leaseId } = room;
+      const fullName = nameOf(room);
+      roomsOf
+        .get(holderId)
+        ?.push({
+          id,
+          number,
+          ...(fullName !== number && { fullName }),
+          ...(leaseId && { leased: true }),
+        });
+    }
   }
   const sources = await db.selectFrom('companySources').select(['id', 'name']).execute();
   const officers = await holdersOf(db, 'companies.manage').execute();

@@ -1,18 +1,22 @@
 import {
   floorName,
   matchKey,
+  parkDate,
   type BuildingNode,
   type CalendarDate,
   type RoomPlace,
 } from '@biopark/domain/internal';
+import type { Expression, SqlBool } from 'kysely';
 import type { WorkContext } from '../../../platform/backend/context.ts';
 import { invalidFields } from '../../../platform/backend/refusal.ts';
 import { newId } from '../../../platform/db/ids.ts';
-import { insertAll } from '../../../platform/db/queries.ts';
+import { contains, insertAll } from '../../../platform/db/queries.ts';
 import type { Db } from '../../../platform/db/store.ts';
 import { placedRooms } from '../../../platform/directory/placedRooms.ts';
+import { buildingNames, inReadingOrder, roomNamer } from '../../../platform/directory/roomNames.ts';
 import type { RoomRow } from '../../../platform/directory/tables.ts';
 import { buildingIdOf } from './buildings.ts';
+import { byFloorAndNumber } from './standings.ts';
 
 export type NewRoom = RoomPlace &
   Pick<RoomRow, 'number'> &
@@ -45,32 +49,29 @@ export async function createRooms(
   return rows;
 }
 
-/** Buildings and floors have no rows, so their ids come from their names, without `,` or `/`. */
-export function placeIdsOf({ building, floor }: { building: string; floor: number }) {
-  const buildingId = building.replace(/[%,/]/g, encodeURIComponent);
-  return [buildingId, `${buildingId}:${floor}`] as const;
-}
-
-const inReadingOrder = new Intl.Collator('zh-CN', { numeric: true }).compare;
+/** Floors have no rows, so their ids come from their building's. */
+export const placeIdsOf = ({ buildingId, floor }: Pick<RoomRow, 'buildingId' | 'floor'>) =>
+  [buildingId, `${buildingId}:${floor}`] as const;
 
 export async function buildingTree(db: Db, today: CalendarDate): Promise<BuildingNode[]> {
-  const rooms = (await placedRooms(db, today).selectAll().execute()).sort(
-    (a, b) =>
-      inReadingOrder(a.building, b.building) ||
-      a.floor - b.floor ||
-      inReadingOrder(a.number, b.number),
-  );
+  const names = await buildingNames(db);
+  const rooms = (await placedRooms(db, today).selectAll().execute()).sort(byFloorAndNumber);
   const buildings = new Map<string, BuildingNode>();
   for (const room of rooms) {
     const [id, floorId] = placeIdsOf(room);
-    const building = buildings.get(id) ?? { id, name: room.building, children: [] };
+    const building = buildings.get(id) ?? {
+      id,
+      name: names.get(id) ?? room.building,
+      children: [],
+    };
     buildings.set(id, building);
     const floors = building.children;
     if (floors.at(-1)?.id !== floorId)
       floors.push({ id: floorId, name: floorName(room.floor), children: [] });
-    floors.at(-1)?.children.push({ id: room.id, name: room.number, taken: room.holderId !== null });
+    const taken = Boolean(room.holderId ?? room.nextHolderId);
+    floors.at(-1)?.children.push({ id: room.id, name: room.number, taken });
   }
-  return [...buildings.values()];
+  return [...buildings.values()].sort((a, b) => inReadingOrder(a.name, b.name));
 }
 
 /** The rooms that a form's `roomIds` names. All must exist. */
@@ -87,30 +88,65 @@ export async function chosenRooms(db: Db, ids: readonly string[]) {
   return rooms;
 }
 
-/** Leaves the company with exactly these rooms, and notes the changes on its timeline. */
-export async function allocateRooms(
+/** Why a company cannot be given a room. An allocation has no end, so a later lease stops it too. */
+export function obstacleTo(
+  { holderId, nextHolderId }: Record<'holderId' | 'nextHolderId', string | null>,
+  companyId: string,
+): string | undefined {
+  if (holderId) return holderId === companyId ? undefined : '已由其他企业使用';
+  return nextHolderId && nextHolderId !== companyId ? '已签约给其他企业' : undefined;
+}
+
+/** Allocates rooms to a company or takes them back, and notes that on its timeline. */
+export async function setAllocation(
   { db, log }: WorkContext,
+  companyId: string,
+  action: '分配房间' | '收回房间',
+  rooms: readonly (RoomRow & { leaseId?: string | null })[],
+): Promise<void> {
+  if (rooms.length === 0) return;
+  const gives = action === '分配房间';
+  const ids = rooms.map(({ id }) => id);
+  await db
+    .updateTable('rooms')
+    .set({ companyId: gives ? companyId : null })
+    .where('id', 'in', ids)
+    .execute();
+  const nameOf = await roomNamer(db);
+  const names = rooms.map(
+    (room) => nameOf(room) + (!gives && room.leaseId ? '（租期内仍可使用）' : ''),
+  );
+  log({ subject: 'company', subjectId: companyId, action, note: names.join('、') });
+}
+
+/**
+ * Leaves the company with these rooms, and with those that it leases. Naming a room that only a
+ * lease gives it allocates nothing, so that the room is free again when the lease ends.
+ */
+export async function allocateRooms(
+  context: WorkContext,
   companyId: string,
   ids: readonly string[],
 ): Promise<void> {
-  const wanted = await chosenRooms(db, ids);
-  const taken = wanted.find((room) => room.companyId && room.companyId !== companyId);
-  if (taken) throw invalidFields({ roomIds: `房间 ${taken.number} 已由其他企业使用` });
-  const held = await db
-    .selectFrom('rooms')
+  const { db, now } = context;
+  await chosenRooms(db, ids);
+  const rooms = await placedRooms(db, parkDate(now))
     .selectAll()
-    .where('companyId', '=', companyId)
+    .where((eb) => eb('companyId', '=', companyId).or('id', 'in', ['', ...ids]))
+    .orderBy('number')
     .execute();
-
-  const changes = [
-    { action: '收回房间', holder: null, rooms: held.filter(({ id }) => !ids.includes(id)) },
-    { action: '分配房间', holder: companyId, rooms: wanted.filter((room) => !room.companyId) },
-  ];
-  for (const { action, holder, rooms } of changes) {
-    if (rooms.length === 0) continue;
-    const changed = rooms.map(({ id }) => id);
-    await db.updateTable('rooms').set({ companyId: holder }).where('id', 'in', changed).execute();
-    const note = rooms.map(({ number }) => number).join('、');
-    log({ subject: 'company', subjectId: companyId, action, note });
+  const added = rooms.filter(({ id, holderId }) => ids.includes(id) && holderId !== companyId);
+  for (const room of added) {
+    const obstacle = obstacleTo(room, companyId);
+    if (obstacle)
+      throw invalidFields({ roomIds: `房间 ${(await roomNamer(db))(room)} ${obstacle}` });
   }
+  // One that another company leases was not on the form, so leaving it out says nothing.
+  const dropped = rooms.filter(({ id, holderId }) => !ids.includes(id) && holderId === companyId);
+  await setAllocation(context, companyId, '收回房间', dropped);
+  await setAllocation(context, companyId, '分配房间', added);
 }
+
+/** For `placedRooms`: any part of the building's name, of the number, or of both as in `A栋 101`. */
+export const roomMatching = (keyword: string): Expression<SqlBool> =>
+  contains('searchKey', keyword);

@@ -1,12 +1,13 @@
 import { dutyCalls as calls, parkDate, type ParkContact } from '@biopark/domain/internal';
 import { regionDutySchema, staffAssignmentSchema } from '@biopark/domain/internal/schemas';
 import { sql } from 'kysely';
+import type { Context } from '../../../platform/backend/context.ts';
 import { handle } from '../../../platform/backend/handler.ts';
 import { checkVersion, invalidFields, Refusal } from '../../../platform/backend/refusal.ts';
 import { revise } from '../../../platform/db/rows.ts';
 import type { Db, Tables } from '../../../platform/db/store.ts';
 import { holdersOf } from '../../../platform/directory/holdersOf.ts';
-import { placedRooms } from '../../../platform/directory/placedRooms.ts';
+import { placedRooms, roomsHeldBy } from '../../../platform/directory/placedRooms.ts';
 import { regionsOf, retiredRegionsOf } from '../../../platform/directory/regions.ts';
 import { companyContacts, notify } from '../../../platform/messages/notify.ts';
 import { activeStaff, staffAmong, withRoles } from './staff.ts';
@@ -25,21 +26,13 @@ const officers = (db: Db) =>
 
 /** A company's officer, then the stewards of the regions in which it has rooms. */
 export async function parkContactsOf(
-  db: Db,
+  { db, now }: Pick<Context, 'db' | 'now'>,
   { id, officerId }: Pick<Tables['companies'], 'id' | 'officerId'>,
 ): Promise<ParkContact[]> {
   const duties = await db
     .selectFrom('regionDuties')
     .selectAll()
-    .where(
-      'region',
-      'in',
-      db
-        .selectFrom('rooms')
-        .innerJoin('buildings', 'buildings.id', 'rooms.buildingId')
-        .select('region')
-        .where('companyId', '=', id),
-    )
+    .where('region', 'in', roomsHeldBy(db, id, parkDate(now)).select('region'))
     .execute();
   const contacts = (duty: string, staff: Omit<ParkContact, 'duty'>[]) =>
     staff.map(({ realname, phone }) => ({ duty, realname, phone }));

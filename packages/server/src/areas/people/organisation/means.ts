@@ -46,7 +46,8 @@ export const meansHandlers = [
   handle(calls.profile, {
     title: '我的资料',
     access: 'user',
-    async run({ db, user }) {
+    async run(context) {
+      const { db, user } = context;
       const [self] = await withRoles(
         db,
         await people(db).where('users.id', '=', user.id).execute(),
@@ -55,12 +56,12 @@ export const meansHandlers = [
       if (!user.companyId) return { person, company: null, parkContacts: [] };
       const row = await companyRow(db, user.companyId);
       const { name, creditCode, legalRepresentative, registerAddr, rooms } = (
-        await recordMaker(db, [row])
+        await recordMaker(context, [row])
       )(row);
       return {
         person,
         company: { name, creditCode, legalRepresentative, registerAddr, rooms },
-        parkContacts: await parkContactsOf(db, row),
+        parkContacts: await parkContactsOf(context, row),
       };
     },
   }),

@@ -1,7 +1,10 @@
+import { parkDate } from '@biopark/domain/internal';
 import type { Context } from '../../../platform/backend/context.ts';
 import { Refusal } from '../../../platform/backend/refusal.ts';
 import { updateRow } from '../../../platform/db/rows.ts';
 import type { Db } from '../../../platform/db/store.ts';
+import { placedRooms } from '../../../platform/directory/placedRooms.ts';
+import { buildingNames, roomNamer } from '../../../platform/directory/roomNames.ts';
 import { setRoles } from '../accounts/users.ts';
 import {
   clashesWith,
@@ -14,19 +17,36 @@ import { allocateRooms } from '../companies/rooms.ts';
 import type { SettlementRow } from './tables.ts';
 import { passToCompany, providerKind, settlementKind } from './versions.ts';
 
-export const roomsWanted = async (db: Db, settlementIds: string[]) =>
-  settlementIds.length === 0
-    ? []
-    : db
-        .selectFrom('settlementRooms')
-        .innerJoin('rooms', 'rooms.id', 'settlementRooms.roomId')
-        .innerJoin('buildings', 'buildings.id', 'rooms.buildingId')
-        .leftJoin('companies', 'companies.id', 'rooms.companyId')
-        .select(['settlementId', 'rooms.id', 'buildings.name as building', 'floor', 'number'])
-        .select('companies.name as occupant')
-        .where('settlementId', 'in', settlementIds)
-        .orderBy('number')
-        .execute();
+type Reading = Pick<Context, 'db' | 'now'>;
+
+/** `occupant` has the room today, or leases it from a later day. */
+export async function roomsWanted({ db, now }: Reading, settlementIds: string[]) {
+  if (settlementIds.length === 0) return [];
+  const rooms = await placedRooms(db, parkDate(now))
+    .innerJoin('settlementRooms', 'settlementRooms.roomId', 'rooms.id')
+    .leftJoin('companies', (join) =>
+      join.on('companies.id', '=', (eb) => eb.fn.coalesce('holderId', 'nextHolderId')),
+    )
+    .select(['settlementId', 'rooms.id', 'buildingId', 'floor', 'number'])
+    .select(['companies.id as occupantId', 'companies.name as occupant'])
+    .where('settlementId', 'in', settlementIds)
+    .orderBy('number')
+    .execute();
+  const [nameOf, buildings] = [await roomNamer(db), await buildingNames(db)];
+  return rooms.map((room) => ({
+    ...room,
+    name: nameOf(room),
+    building: buildings.get(room.buildingId),
+  }));
+}
+
+/** The wanted rooms that are another company's. Those that its own outside record leases are not. */
+async function roomsOfOthers(context: Reading, row: SettlementRow) {
+  const own = await outsideCompanyOf(context.db, row);
+  return (await roomsWanted(context, [row.id])).filter(
+    ({ occupantId }) => occupantId && occupantId !== own?.id,
+  );
+}
 
 export type WantedRoom = Awaited<ReturnType<typeof roomsWanted>>[number];
 
@@ -62,9 +82,10 @@ async function obstaclesTo(db: Db, row: SettlementRow): Promise<string[]> {
 }
 
 /** What the reviewer of a pending application should know. */
-export async function warningsAbout(db: Db, row: SettlementRow): Promise<string[]> {
+export async function warningsAbout(context: Reading, row: SettlementRow): Promise<string[]> {
   if (row.reviewState !== 0) return [];
-  const rooms = await roomsWanted(db, [row.id]);
+  const { db } = context;
+  const nameOf = await roomNamer(db);
   const rivals = db
     .selectFrom('settlements')
     .select('name')
@@ -75,27 +96,30 @@ export async function warningsAbout(db: Db, row: SettlementRow): Promise<string[
     .innerJoin('settlementRooms as theirs', 'theirs.settlementId', 'settlements.id')
     .innerJoin('settlementRooms as ours', 'ours.roomId', 'theirs.roomId')
     .innerJoin('rooms', 'rooms.id', 'ours.roomId')
-    .select('number')
+    .select(['number', 'buildingId'])
     .where('ours.settlementId', '=', row.id)
     .execute();
   const outside = await outsideCompanyOf(db, row);
   const warnings = [
     ...(outside ? [`通过后，园外企业“${outside.name}”将转为入驻企业，保留其来源和走访记录`] : []),
     ...(await obstaclesTo(db, row)),
-    ...rooms
-      .filter(({ occupant }) => occupant)
-      .map(({ number, occupant }) => `房间 ${number} 已由“${occupant}”使用，通过后不会分配`),
+    ...(await roomsOfOthers(context, row)).map(
+      ({ name, occupant }) => `房间 ${name} 已由“${occupant}”使用，通过后不会分配`,
+    ),
     ...sameCode.map(({ name }) => `待审核的“${name}”填写了相同的统一社会信用代码`),
-    ...sameRoom.map(({ name, number }) => `待审核的“${name}”也申请了房间 ${number}`),
+    ...sameRoom.map((rival) => `待审核的“${rival.name}”也申请了房间 ${nameOf(rival)}`),
   ];
   return [...new Set(warnings)];
 }
 
 /** What an approved applicant is told of the rooms that it does not get. */
-export async function withheldRooms(db: Db, row: SettlementRow): Promise<string | undefined> {
-  const taken = (await roomsWanted(db, [row.id])).filter(({ occupant }) => occupant);
+export async function withheldRooms(
+  context: Reading,
+  row: SettlementRow,
+): Promise<string | undefined> {
+  const taken = await roomsOfOthers(context, row);
   if (taken.length === 0) return undefined;
-  return `房间 ${taken.map(({ number }) => number).join('、')} 已被占用，未能分配，请联系园区另行安排`;
+  return `房间 ${taken.map(({ name }) => name).join('、')} 已被占用，未能分配，请联系园区另行安排`;
 }
 
 /**
@@ -122,15 +146,19 @@ export async function settle(context: Context, settlement: SettlementRow): Promi
   const companyId = outside?.id ?? (await createCompany(db, now, columns));
   log({ subject: 'company', subjectId: companyId, action: '通过入驻申请', note: settlement.name });
 
-  const rooms = await roomsWanted(db, [settlement.id]);
-  const free = rooms.filter(({ occupant }) => !occupant).map(({ id }) => id);
-  await allocateRooms(context, companyId, free);
-  for (const { number } of rooms.filter(({ occupant }) => occupant))
+  const rooms = await roomsWanted(context, [settlement.id]);
+  const withheld = rooms.filter(({ occupantId }) => occupantId && occupantId !== companyId);
+  await allocateRooms(
+    context,
+    companyId,
+    rooms.filter((room) => !withheld.includes(room)).map(({ id }) => id),
+  );
+  for (const { name } of withheld)
     log({
       subject: 'settlement',
       subjectId: settlement.id,
       action: '未分配房间',
-      note: `${number} 已被占用`,
+      note: `${name} 已被占用`,
     });
 
   await updateRow(db, 'users', settlement.applicantId, { companyId, mustChangePassword: 1 });

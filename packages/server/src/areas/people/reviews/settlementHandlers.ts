@@ -74,9 +74,9 @@ export const settlementHandlers = [
   handle(settlementCalls.mine, {
     title: '我的入驻申请',
     access: 'user',
-    async run({ db, user }) {
+    async run(context) { const { db, user } = context;
       const rows = await newestFirst(db).where(ownedBy(user)).execute();
-      return Promise.all(rows.map((row) => settlementDetail(db, row)));
+      return Promise.all(rows.map((row) => settlementDetail(context, row)));
     },
   }),
 
@@ -92,11 +92,11 @@ export const settlementHandlers = [
     ],
     access: 'settlements.review',
     input: outcomeQuerySchema,
-    async run({ db }, query) {
+    async run(context, query) { const { db } = context;
       const matching = newestFirst(db).where(matchesQueue(query));
       const { list, total } = await listOf(matching, query);
       const ids = list.map(({ id }) => id);
-      const rooms = await roomsWanted(db, ids);
+      const rooms = await roomsWanted(context, ids);
       return { list: list.map((row) => settlementToWire(row, rooms)), total };
     },
   }),
@@ -104,9 +104,9 @@ export const settlementHandlers = [
   handle(settlementCalls.detail, {
     title: '入驻申请详情',
     access: 'settlements.review',
-    async run({ db }, { id }) {
+    async run(context, { id }) { const { db } = context;
       const row = await settlementById(db, id);
-      return settlementDetail(db, row, await warningsAbout(db, row));
+      return settlementDetail(context, row, await warningsAbout(context, row));
     },
   }),
 
@@ -118,7 +118,7 @@ export const settlementHandlers = [
       const { db } = context;
       const row = await settlementById(db, audit.id);
       const approved = audit.auditState === 1;
-      const remark = approved ? await withheldRooms(db, row) : undefined;
+      const remark = approved ? await withheldRooms(context, row) : undefined;
       const review = await decideVersion(context, settlementKind, row, audit, remark);
       await updateRow(db, 'settlements', row.id, review);
       if (approved) await settle(context, row);

@@ -4,6 +4,7 @@ import {
   type SettlementFacts,
   type WireSettlement,
 } from '@biopark/domain/internal';
+import type { Context } from '../../../platform/backend/context.ts';
 import { rowById } from '../../../platform/backend/refusal.ts';
 import type { Db } from '../../../platform/db/store.ts';
 import { storedFiles } from '../../../platform/files/attachments.ts';
@@ -45,11 +46,12 @@ export const settlementToWire = (row: SettlementRow, rooms: WantedRoom[]): WireS
 });
 
 export async function settlementDetail(
-  db: Db,
+  context: Pick<Context, 'db' | 'now'>,
   row: SettlementRow,
   warnings: string[] = [],
 ): Promise<WireSettlement & SettlementFacts> {
-  const rooms = await roomsWanted(db, [row.id]);
+  const { db } = context;
+  const rooms = await roomsWanted(context, [row.id]);
   const [logoFile = null] = await storedFiles(db, row.logo ? [row.logo] : []);
   return {
     ...settlementToWire(row, rooms),

@@ -1,8 +1,9 @@
-import type {
-  ParkCollection,
-  ParkCredit,
-  ParkHazards,
-  ParkOccupancy,
+import {
+  sumOfTallies,
+  type ParkCollection,
+  type ParkCredit,
+  type ParkHazards,
+  type ParkOccupancy,
 } from '@biopark/domain/internal';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
@@ -55,10 +56,19 @@ const collectionSeries: ChartSeries<CollectionMonth>[] = [
   { name: '收缴率', unit: '%', kind: 'line', colour: 'info', value: collectionShare },
 ];
 
-const roomSeries: ChartSeries<ParkOccupancy['regions'][number]>[] = [
-  { name: '已入驻', unit: '间', value: ({ taken }) => taken },
-  { name: '空置', unit: '间', colour: 'neutral', value: ({ rooms, taken }) => rooms - taken },
-];
+type RegionRooms = ParkOccupancy['regions'][number];
+
+/** Square metres once every room has an area, and rooms until then. */
+function roomSeries(regions: RegionRooms[]): ChartSeries<RegionRooms>[] {
+  const byArea = sumOfTallies(regions).unmeasured === 0;
+  const unit = byArea ? '㎡' : '间';
+  const whole = (region: RegionRooms) => (byArea ? Number(region.area) : region.rooms);
+  const taken = (region: RegionRooms) => (byArea ? Number(region.takenArea) : region.taken);
+  return [
+    { name: '已入驻', unit, value: taken },
+    { name: '未入驻', unit, colour: 'neutral', value: (region) => whole(region) - taken(region) },
+  ];
+}
 
 /** Short enough for the axis to name every region. */
 const regionLabel = ({ id }: { id: string }) => id.replace('加速器', '加速');
@@ -135,9 +145,9 @@ export function Cockpit({ occupancy, collection, hazards, credit, waiting, linkT
               rows={regions}
               rowHeader="区域"
               labelOf={regionLabel}
-              series={roomSeries}
+              series={roomSeries(regions)}
               stacked
-              linkOf={rowLinks((id) => `/AreaManage?region=${id}`)}
+              linkOf={rowLinks((id) => `/roomMap?region=${encodeURIComponent(id)}`)}
             />
           )}
         </Loaded>

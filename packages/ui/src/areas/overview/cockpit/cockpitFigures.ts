@@ -1,13 +1,17 @@
 import {
   fromFen,
+  occupancyBasis,
+  occupancyOf,
+  sumOfTallies,
   toFen,
+  vacantOf,
   type BoardFigure,
   type ParkCollection,
   type ParkCredit,
   type ParkHazards,
   type ParkOccupancy,
 } from '@biopark/domain/internal';
-import { collectionShare, shareOf } from './collectionSeries.ts';
+import { collectionShare } from './collectionSeries.ts';
 
 interface ParkFacts {
   occupancy: ParkOccupancy | undefined;
@@ -26,8 +30,7 @@ export function cockpitFigures({
   hazards,
   credit,
 }: ParkFacts): BoardFigure[] {
-  const rooms = sum(occupancy?.regions, (region) => region.rooms);
-  const taken = sum(occupancy?.regions, (region) => region.taken);
+  const rooms = sumOfTallies(occupancy?.regions ?? []);
   const overdueHazards = sum(hazards?.types, (type) => type.overdue);
   const creditFen = sum(credit?.months, (month) => toFen(month.credit, '万元'));
   return [
@@ -35,15 +38,16 @@ export function cockpitFigures({
       label: '在园企业',
       value: occupancy ? String(occupancy.companies) : null,
       unit: '家',
-      note: occupancy && `使用 ${taken} 间房`,
+      note: occupancy && `使用 ${rooms.taken} 间房`,
       link: '/companyManage?state=settled',
     },
     {
       label: '入驻率',
-      value: shareOf(taken, rooms)?.toFixed(1) ?? null,
+      value: occupancyOf(rooms)?.toFixed(1) ?? null,
       unit: '%',
-      note: occupancy && `共 ${rooms} 间，空置 ${rooms - taken} 间`,
-      link: '/AreaManage',
+      note:
+        occupancy && `${occupancyBasis(rooms)}；共 ${rooms.rooms} 间，空置 ${vacantOf(rooms)} 间`,
+      link: '/roomMap',
     },
     {
       label: '收缴率',

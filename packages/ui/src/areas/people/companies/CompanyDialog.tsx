@@ -84,6 +84,7 @@ export function CompanyDialog({
           input={RoomsInput}
           buildings={buildings}
           ownRoomIds={roomIds}
+          leasedRoomIds={company?.rooms.flatMap(({ id, leased }) => (leased ? id : []))}
         />
       )}
     </FormDialog>

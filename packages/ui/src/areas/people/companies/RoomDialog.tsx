@@ -1,5 +1,14 @@
-import type { NewRooms, Room, RoomEdit } from '@biopark/domain/internal';
+import {
+  matchKey,
+  type BuildingEntry,
+  type NewRooms,
+  type Room,
+  type RoomEdit,
+  type RoomPlace,
+} from '@biopark/domain/internal';
 import { newRoomsSchema, roomEditSchema, roomRegionField } from '@biopark/domain/internal/schemas';
+import { useId } from 'react';
+import { useWatch } from 'react-hook-form';
 import { useRegions } from '../../../foundation/host/regions.ts';
 import { optionsOf, Select } from '../../../foundation/inputs/Select.tsx';
 import { TextArea } from '../../../foundation/inputs/TextArea.tsx';
@@ -10,12 +19,42 @@ import { FormDialog } from '../../../patterns/form/FormDialog.tsx';
 interface RoomDialogProps {
   /** Without it the dialog adds rooms. */
   room: Room | undefined;
+  buildings?: readonly BuildingEntry[];
   onAdd(rooms: NewRooms): Promise<unknown>;
   onEdit(edit: RoomEdit): Promise<unknown>;
   onClose(): void;
 }
 
-const placeFields = (regions: readonly string[]) => (
+/** Suggests the buildings of the chosen region, since a mistyped name would make a new one. */
+function BuildingField({ buildings }: Pick<RoomDialogProps, 'buildings'>) {
+  const list = useId();
+  const { region, building = '' } = useWatch<RoomPlace>();
+  const names = buildings?.filter((one) => one.region === region).map(({ name }) => name);
+  const isNew =
+    region && building.trim() && names?.every((name) => matchKey(name) !== matchKey(building));
+  return (
+    <>
+      <Field
+        name="building"
+        label="楼栋"
+        required
+        half
+        placeholder="如 A1栋"
+        list={list}
+        hint={isNew ? '该区域还没有这栋楼，保存时将新建' : undefined}
+      />
+      <datalist id={list}>
+        {names?.map((name) => (
+          <option key={name} value={name}>
+            {name}
+          </option>
+        ))}
+      </datalist>
+    </>
+  );
+}
+
+const placeFields = (regions: readonly string[], buildings: RoomDialogProps['buildings']) => (
   <>
     <EmptyListNotice list="regions" of={regions} />
     <Field
@@ -26,12 +65,12 @@ const placeFields = (regions: readonly string[]) => (
       options={optionsOf(regions)}
       emptyLabel="请选择"
     />
-    <Field name="building" label="楼栋" required half placeholder="如 A1栋" />
+    <BuildingField buildings={buildings} />
     <Field name="floor" label="楼层" required half format="decimal" suffix="层" />
   </>
 );
 
-export function RoomDialog({ room, onAdd, onEdit, onClose }: RoomDialogProps) {
+export function RoomDialog({ room, buildings, onAdd, onEdit, onClose }: RoomDialogProps) {
   const regions = useRegions(room?.region);
   const region = roomRegionField(regions);
   if (!room)
@@ -40,34 +79,51 @@ export function RoomDialog({ room, onAdd, onEdit, onClose }: RoomDialogProps) {
         title="新增房间"
         successMessage="新增成功"
         schema={newRoomsSchema.shape({ region })}
-        initial={{ region: '', building: '', floor: '', numbers: '' }}
+        initial={{ region: '', building: '', floor: '', numbers: '', area: '' }}
         onSubmit={onAdd}
         onClose={onClose}
       >
-        {placeFields(regions)}
+        {placeFields(regions, buildings)}
         <Field
           name="numbers"
           label="房号"
           required
           input={TextArea}
           placeholder="如 A1-0101、A1-0102"
-          hint="可一次填写同一层的多个房号，用顿号、逗号或换行分隔。房号在全园区不能重复"
+          hint="可一次填写同一层的多个房号，用顿号、逗号或换行分隔。同一楼栋内不能重复"
+        />
+        <Field
+          name="area"
+          label="每间面积"
+          half
+          format="decimal"
+          suffix="㎡"
+          hint="用于计算入驻率"
         />
       </FormDialog>
     );
 
-  const { company: _company, ...fields } = room;
+  const { id, version, building, number } = room;
   return (
     <FormDialog
       title="编辑房间"
       successMessage="修改成功"
       schema={roomEditSchema.shape({ region })}
-      initial={{ ...fields, floor: String(room.floor) }}
-      onSubmit={onEdit}
+      initial={{
+        id,
+        version,
+        region: room.region,
+        building,
+        number,
+        floor: String(room.floor),
+        area: room.area ?? '',
+      }}
+      onSubmit={(edit) => onEdit({ ...edit, area: edit.area ?? null })}
       onClose={onClose}
     >
-      {placeFields(regions)}
-      <Field name="number" label="房号" required hint="已有账单上的房号不会改变" />
+      {placeFields(regions, buildings)}
+      <Field name="number" label="房号" required half hint="已有账单上的房号不会改变" />
+      <Field name="area" label="面积" half format="decimal" suffix="㎡" />
     </FormDialog>
   );
 }

@@ -1,5 +1,9 @@
 import {
   floorName,
+  groupDigits,
+  sumOfTallies,
+  vacantOf,
+  type BuildingEntry,
   type NewRooms,
   type Page,
   type Room,
@@ -11,7 +15,6 @@ import { useMemo } from 'react';
 import { useAllRegions } from '../../../foundation/host/regions.ts';
 import { optionsOf } from '../../../foundation/inputs/Select.tsx';
 import { Figures } from '../../../foundation/primitives/Figures.tsx';
-import { Tag } from '../../../foundation/primitives/Tag.tsx';
 import { onDemand } from '../../../foundation/state/onDemand.tsx';
 import type { FilterField } from '../../../patterns/list/filterFields.ts';
 import type { Column, ListProps } from '../../../patterns/list/listTypes.ts';
@@ -19,14 +22,17 @@ import { oneByOne, useDeletion } from '../../../patterns/list/useDeletion.tsx';
 import { useListController } from '../../../patterns/list/useListController.ts';
 import { RecordList } from '../../../patterns/workflow/RecordList.tsx';
 import { companyNameCell, type CompanyLinkProps } from './companyFacts.tsx';
+import { measuredArea, occupancyFigure, roomStateTag } from './roomFacts.tsx';
 
 const RoomDialog = onDemand(async () => (await import('./RoomDialog.tsx')).RoomDialog);
 
 export interface RoomTableProps
   extends ListProps<Page<Room> & RoomTotals, RoomQuery>, CompanyLinkProps {
-  /** Adds rooms on one floor. A building begins with its first room. */
+  /** The form suggests their names. @default none */
+  buildings?: readonly BuildingEntry[];
+  /** Adds rooms on one floor, and their building if it is new. */
   onAdd(rooms: NewRooms): Promise<unknown>;
-  /** Moves or renumbers a room. */
+  /** Moves, renumbers or resizes a room. */
   onEdit(edit: RoomEdit): Promise<unknown>;
   /** Offered for free rooms only. */
   onDelete(id: string): Promise<unknown>;
@@ -43,6 +49,7 @@ const roomFilters = (regions: readonly string[]): FilterField<RoomQuery>[] => [
     options: [
       { value: 'free', label: '空置' },
       { value: 'taken', label: '使用中' },
+      { value: 'reserved', label: '待入驻' },
     ],
   },
 ];
@@ -59,15 +66,30 @@ export function RoomTable(props: RoomTableProps) {
       { id: 'floor', header: '楼层', cell: (row) => floorName(row.floor) },
       { id: 'number', header: '房号', cell: (row) => row.number },
       {
+        id: 'area',
+        header: '面积（㎡）',
+        kind: 'number',
+        cell: (row) => row.area && groupDigits(row.area),
+      },
+      {
         id: 'state',
         header: '状态',
-        cell: (row) => (row.company ? <Tag tone="success">使用中</Tag> : <Tag>空置</Tag>),
+        cell: (row) => roomStateTag(row.company ? 'taken' : row.nextLease ? 'reserved' : 'free'),
       },
       {
         id: 'company',
         header: '使用企业',
         kind: 'prose',
-        cell: (row) => row.company && companyNameCell(row.company, linkToCompany),
+        cell({ company, nextLease }) {
+          const shown = company ?? nextLease?.company;
+          return shown && companyNameCell(shown, linkToCompany);
+        },
+      },
+      {
+        id: 'term',
+        header: '租期',
+        cell: ({ lease, nextLease }) =>
+          lease ? `至 ${lease.endDate}` : nextLease && `${nextLease.startDate} 起`,
       },
     ],
     [linkToCompany],
@@ -75,9 +97,16 @@ export function RoomTable(props: RoomTableProps) {
 
   const { deleteStep } = useDeletion({ onDelete: oneByOne(onDelete) });
   const { page } = list;
+  const tally = page && sumOfTallies([{ ...page, rooms: page.total }]);
   const regions = useAllRegions();
   const form = (room: Room | undefined, onClose: () => void) => (
-    <RoomDialog room={room} onAdd={onAdd} onEdit={onEdit} onClose={onClose} />
+    <RoomDialog
+      room={room}
+      buildings={props.buildings}
+      onAdd={onAdd}
+      onEdit={onEdit}
+      onClose={onClose}
+    />
   );
   return (
     <RecordList
@@ -87,15 +116,20 @@ export function RoomTable(props: RoomTableProps) {
       filters={roomFilters(regions)}
       steps={[
         { label: '编辑', dialog: (room, { onClose }) => form(room, onClose) },
-        deleteStep<Room>((room) => room.number, { when: (room) => !room.company }),
+        deleteStep<Room>((room) => `${room.building} ${room.number}`, {
+          when: (room) => !room.company && !room.nextLease,
+        }),
       ]}
       heading={
         <Figures
           label="房间汇总"
           items={[
             { label: '楼栋', value: page?.buildings, unit: '栋' },
-            { label: '使用中', value: page?.taken, unit: '间' },
-            { label: '空置', value: page && page.total - page.taken, unit: '间' },
+            { label: '使用中', value: tally?.taken, unit: '间' },
+            ...(tally?.reserved ? [{ label: '待入驻', value: tally.reserved, unit: '间' }] : []),
+            { label: '空置', value: tally && vacantOf(tally), unit: '间' },
+            { label: '总面积', value: measuredArea(tally), unit: '㎡' },
+            occupancyFigure(tally),
           ]}
         />
       }

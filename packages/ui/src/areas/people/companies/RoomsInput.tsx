@@ -14,6 +14,8 @@ export interface RoomsInputProps extends ControlProps<string[]> {
   buildings: readonly BuildingNode[];
   /** With it, a taken room can be chosen only if it is one of these. @default any, with a warning */
   ownRoomIds?: readonly string[];
+  /** Chosen rooms that a lease holds, and that cannot be removed. @default none */
+  leasedRoomIds?: readonly string[];
 }
 
 const roomsIn = (building: BuildingNode) => building.children.flatMap((floor) => floor.children);
@@ -22,6 +24,7 @@ const roomsIn = (building: BuildingNode) => building.children.flatMap((floor) =>
 export function RoomsInput({
   buildings,
   ownRoomIds,
+  leasedRoomIds,
   value,
   onValueChange,
   id,
@@ -33,7 +36,17 @@ export function RoomsInput({
   );
   const isOthers = (room: { id: string; taken: boolean }) =>
     room.taken && !ownRoomIds?.includes(room.id);
-  const chosen = buildings.flatMap(roomsIn).filter((room) => value.includes(room.id));
+  const isLeased = (room: { id: string }) => leasedRoomIds?.includes(room.id);
+  const all = buildings.flatMap((building) =>
+    roomsIn(building).map((room) => ({ room, building })),
+  );
+  const chosen = all
+    .filter(({ room }) => value.includes(room.id))
+    .map(({ room, building }) =>
+      all.some((other) => other.room.name === room.name && other.room !== room)
+        ? { ...room, name: `${building.name} ${room.name}` }
+        : room,
+    );
   const vanished = value
     .filter((roomId) => !chosen.some((room) => room.id === roomId))
     .map((roomId) => ({ id: roomId, name: '已删除的房间' }));
@@ -45,7 +58,7 @@ export function RoomsInput({
       children: floor.children.map((room) => ({
         id: room.id,
         name: isOthers(room) ? `${room.name}（使用中）` : room.name,
-        disabled: ownRoomIds && isOthers(room),
+        disabled: isLeased(room) || (ownRoomIds && isOthers(room)),
       })),
     }));
   const isHere = (roomId: string) =>
@@ -94,7 +107,7 @@ export function RoomsInput({
               key={room.id}
               icon={<X />}
               aria-label={`移除 ${room.name}`}
-              disabled={disabled}
+              disabled={disabled || isLeased(room)}
               onClick={() => onValueChange(value.filter((other) => other !== room.id))}
             >
               {room.name}
@@ -102,6 +115,7 @@ export function RoomsInput({
           ))}
         </Inline>
       )}
+      {chosen.some(isLeased) && <Muted>租期内的房间随合同到期或终止而收回，不能在这里移除</Muted>}
       {vanished.length > 0 && (
         <Alert tone="warning">所选房间中有 {vanished.length} 间已被园区删除，请移除后再提交</Alert>
       )}

@@ -25,7 +25,7 @@ export const companyNameCell = (
 ) => (linkTo ? <NameLink to={linkTo(id)}>{name}</NameLink> : name);
 
 export const roomList = ({ rooms }: Pick<CompanyRecord, 'rooms'>): string =>
-  rooms.map(({ number }) => number).join('、');
+  rooms.map(({ number, fullName = number }) => fullName).join('、');
 
 export const officerOf = ({ serviceOfficer, officerLeft }: CompanyRecord): string | null =>
   officerLeft ? `${serviceOfficer}（已离任）` : serviceOfficer;

@@ -1,4 +1,5 @@
-import type { AreaNode, BuildingNode, CompanyProfile } from '@biopark/domain/internal';
+import type { AreaNode, BuildingNode, CompanyProfile, MappedRoom, ParkRooms, RoomLease } from '@biopark/domain/internal';
+import { COMPANIES } from '../../../../testing/fixtures.ts';
 
 const area = (id: string, areaname: string, ...children: AreaNode[]) => ({
   id,
@@ -53,4 +54,38 @@ export const companyProfile = (
   debt: { bills: 3, amount: '18640.50' },
   timeline: [{ at: '2025-03-17T01:30:00.000Z', actor: '林晓雯', action: '登记企业', note: null }],
   ...changes,
+});
+
+const lease = (serial: number, name: string, startDate: string, endDate: string): RoomLease => ({
+  id: String(serial),
+  contractNo: `HT2025${String(serial).padStart(4, '0')}`,
+  company: { id: name, name },
+  startDate,
+  endDate,
+});
+
+/** Of every eight rooms, one is vacant, one leased from a later day, one ending and one only allocated. */
+function mappedRoom(serial: number, floor: number, door: number): MappedRoom {
+  const name = COMPANIES[Math.floor(serial / 2) % COMPANIES.length] ?? '';
+  const kind = serial % 8;
+  return {
+    id: String(serial),
+    floor,
+    number: String(floor * 100 + door),
+    area: `${80 + door * 20}.50`,
+    company: kind === 3 || kind === 6 ? null : { id: name, name },
+    lease: [3, 5, 6].includes(kind) ? null : lease(serial, name, '2025-05-01', kind === 1 ? '2026-04-30' : '2027-04-30'),
+    nextLease: kind === 6 ? lease(serial, name, '2026-05-01', '2028-04-30') : null,
+  };
+}
+
+export const parkRooms = (count: number, floors: number, doors: number): ParkRooms => ({
+  today: '2026-03-18',
+  buildings: Array.from({ length: count }, (_, block) => ({
+    id: String(block),
+    region: block % 2 ? '西区' : '东区',
+    name: `${block + 1}号楼`,
+    rooms: Array.from({ length: floors * doors }, (_room, index) =>
+      mappedRoom(block * floors * doors + index, Math.floor(index / doors) + 1, (index % doors) + 1)),
+  })),
 });
