@@ -16,7 +16,7 @@ import { onDemand } from '../../../foundation/state/onDemand.tsx';
 import { Renewable } from '../../../patterns/form/Renewable.tsx';
 import type { Column } from '../../../patterns/list/listTypes.ts';
 import { oneByOne, useDeletion } from '../../../patterns/list/useDeletion.tsx';
-import { ShortList, type ShortListProps } from '../organisation/ShortList.tsx';
+import { ShortList, type ShortListProps } from '../../../patterns/list/ShortList.tsx';
 
 const BuildingDialog = onDemand(async () => (await import('./BuildingDialog.tsx')).BuildingDialog);
 
