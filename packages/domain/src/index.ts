@@ -366,6 +366,17 @@ export type {
 } from './areas/people/accounts/registration.ts';
 export { roles, type Permission, type RoleCode } from './areas/people/accounts/roles.ts';
 export type {
+  InvitationAcceptance,
+  InvitationLink,
+  InvitationLinks,
+  InvitationLinksRequest,
+  InvitationState,
+  InvitationTexts,
+  InvitedAccount,
+  InviteeCount,
+  Invitees,
+} from './areas/people/accounts/userInvitations.ts';
+export type {
   AddedUserAccount,
   CompanyHeadcount,
   NamedRole,

@@ -63,6 +63,7 @@ export * from './areas/people/accounts/grantableRoles.ts';
 export * from './areas/people/accounts/password.ts';
 export * from './areas/people/accounts/registration.ts';
 export * from './areas/people/accounts/roles.ts';
+export * from './areas/people/accounts/userInvitations.ts';
 export * from './areas/people/accounts/users.ts';
 export * from './areas/people/companies/calls.ts';
 export * from './areas/people/companies/creditCode.ts';

@@ -16,6 +16,7 @@ export * from './areas/operations/safety/schemas.ts';
 export * from './areas/overview/cockpit/schemas.ts';
 export * from './areas/overview/parkSettings/schemas.ts';
 export * from './areas/overview/workbench/schemas.ts';
+export * from './areas/people/accounts/invitationSchemas.ts';
 export * from './areas/people/accounts/schemas.ts';
 export * from './areas/people/companies/schemas.ts';
 export * from './areas/people/organisation/schemas.ts';

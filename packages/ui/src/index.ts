@@ -2,6 +2,11 @@ export {
   CompanyMembers,
   type CompanyMembersProps,
 } from './areas/people/accounts/CompanyMembers.tsx';
+export {
+  ActivationForm,
+  type ActivationFormProps,
+} from './areas/people/accounts/ActivationForm.tsx';
+export type { InvitationSource } from './areas/people/accounts/userTypes.ts';
 export { CompanyUsers, type CompanyUsersProps } from './areas/people/accounts/CompanyUsers.tsx';
 export type { ContentRightsSource } from './areas/people/accounts/ContentRightsDrawer.tsx';
 export {

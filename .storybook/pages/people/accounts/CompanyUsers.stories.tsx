@@ -10,6 +10,7 @@ import {
   fill,
   press,
   shows,
+  tick,
 } from '../../../../packages/ui/src/testing/play.ts';
 import { opened } from '../../../host/opened.ts';
 import { page, type PageStory } from '../../../host/page.tsx';
@@ -53,6 +54,38 @@ export const LostPhone: PageStory = {
     await fill('手机号或用户名', 'tenant1');
     await press('生成');
     await shows(/唐子墨可在/);
+  },
+};
+
+export const InviteOne: PageStory = {
+  name: '邀请：新增时不填密码，生成链接与二维码',
+  async play() {
+    await shows('共 7 条');
+    await fillNewUser('19200000000', { withPassword: false });
+    await press('确定');
+    await shows('许诺（19200000000）尚未激活。');
+    await press('生成链接');
+    await screen.findByRole('img', { name: '许诺的邀请二维码' });
+    await shows(/activate#\w{32}$/);
+    await press('完成');
+    await dialogsClosed();
+    await shows('已生成链接', await rowWith('19200000000'));
+    await press('重新邀请', await rowWith('19200000000'));
+    await shows(/原来的链接将作废/);
+    await press('生成链接');
+    await shows(/activate#\w{32}$/);
+  },
+};
+
+export const InviteAll: PageStory = {
+  name: '批量邀请',
+  async play() {
+    await shows('共 7 条');
+    await press('批量邀请');
+    await shows('共 2 人尚未激活，其中 1 人已有有效的邀请。');
+    await tick('已有邀请的也重新邀请，原来的链接作废');
+    await press('生成链接');
+    await shows(/已生成 2 条邀请链接/);
   },
 };
 

@@ -6,6 +6,7 @@ import type { Services } from '../platform/backend/services.ts';
 import { insertRow } from '../platform/db/rows.ts';
 import type { Store } from '../platform/db/store.ts';
 import { seedAccounts } from './accounts/seed.ts';
+import { seedInvitations } from './accounts/seedInvitations.ts';
 import { seedActivities } from './activities/seed.ts';
 import { seedAppointments } from './appointments/seed.ts';
 import { seedArrears } from './arrears/seed.ts';
@@ -65,6 +66,7 @@ const seeds = [
   seedOrganisation,
   seedRiskRules,
   seedProfile,
+  seedInvitations,
 ];
 
 export interface DemoSize {

@@ -1,4 +1,5 @@
 import {
+  activationCalls,
   companyUserCalls,
   contentRightCalls,
   ownAccountCalls,
@@ -57,6 +58,7 @@ export function usersArea(transport: Transport) {
       passwordsDue: withRows(transport, members.passwordsDue, fromWire),
     },
     staff: { ...staff, ...userList(transport, staff) },
+    activation: methodsFor(transport, activationCalls),
     passwordPolicy: methodsFor(transport, passwordPolicyCalls),
     contentRights: methodsFor(transport, contentRightCalls),
     ownAccount: {

@@ -67,6 +67,7 @@ export async function openPark(directory: string, settings: Settings): Promise<P
       files: diskFiles(directory),
       passwords: scryptPasswords(),
       sms: settings.sms && smsSender(settings.sms, (message) => createLog(settings).warn(message)),
+      appUrl: settings.publicOrigin && settings.publicOrigin + settings.appBase,
       noticePdf: async (notice) => (await import('./noticePdf.ts')).noticePdf(notice),
       sheets: { read: readSheetApart, write: writeSheetStream },
     },

@@ -9,6 +9,7 @@ export type SmsSettings =
       accessKeySecret: string;
       signName: string;
       templateCode: string;
+      invitationTemplateCode: string | undefined;
     };
 
 const LOG_LEVELS = ['info', 'warn', 'error'] as const;
@@ -25,6 +26,8 @@ export interface Settings {
   trustProxy: boolean;
   /** The portals on other origins whose pages may call the API. */
   allowedOrigins: string[];
+  /** The origin at which users reach the park, for links in invitations. */
+  publicOrigin: string | undefined;
   sms: SmsSettings | null;
 }
 
@@ -90,6 +93,7 @@ function smsSettings(env: Environment): SmsSettings | null {
     accessKeySecret: needed('BIOPARK_ALIYUN_KEY_SECRET'),
     signName: needed('BIOPARK_ALIYUN_SIGN_NAME'),
     templateCode: needed('BIOPARK_ALIYUN_TEMPLATE'),
+    invitationTemplateCode: env.BIOPARK_ALIYUN_INVITE_TEMPLATE || undefined,
   };
 }
 
@@ -101,5 +105,8 @@ export const readSettings = (env: Environment): Settings => ({
   trustProxy: env.BIOPARK_TRUST_PROXY === 'true',
   allowedOrigins: allowedOrigins(env),
   logLevel: logLevel(env),
+  publicOrigin: env.BIOPARK_PUBLIC_URL
+    ? new URL(webAddress('BIOPARK_PUBLIC_URL', env.BIOPARK_PUBLIC_URL)).origin
+    : undefined,
   sms: smsSettings(env),
 });

@@ -45,15 +45,25 @@ async function deliver(
   if (Code !== 'OK') throw Object.assign(new Error(), { code: 'UnexpectedAnswer' });
 }
 
-export const smsSender = (settings: SmsSettings, warn: (message: string) => void): SmsSender => ({
-  send: (message) =>
-    deliver(settings, message).catch((error: Error & { code?: string }) => {
-      // Aliyun's error text can repeat the request, and with it the code.
-      warn(
-        `SMS was not sent: ${settings.provider === 'aliyun' ? (error.code ?? error.name) : error.message}`,
-      );
-      if (error.code === 'isv.BUSINESS_LIMIT_CONTROL')
-        throw new Refusal('tooMany', '该手机号接收验证码过于频繁，请稍后再试');
-      throw new Refusal('invalid', '短信发送失败，请稍后重试或联系平台管理员');
-    }),
-});
+export function smsSender(settings: SmsSettings, warn: (message: string) => void): SmsSender {
+  const through =
+    (route: SmsSettings): SmsSender['send'] =>
+    (message) =>
+      deliver(route, message).catch((error: Error & { code?: string }) => {
+        // Aliyun's error text can repeat the request, and with it the code.
+        warn(
+          `SMS was not sent: ${settings.provider === 'aliyun' ? (error.code ?? error.name) : error.message}`,
+        );
+        if (error.code === 'isv.BUSINESS_LIMIT_CONTROL')
+          throw new Refusal('tooMany', '该手机号接收验证码过于频繁，请稍后再试');
+        throw new Refusal('invalid', '短信发送失败，请稍后重试或联系平台管理员');
+      });
+  const send = through(settings);
+  if (settings.provider === 'webhook') return { send, sendInvitation: send };
+
+  const { invitationTemplateCode: templateCode } = settings;
+  return {
+    send,
+    sendInvitation: templateCode ? through({ ...settings, templateCode }) : undefined,
+  };
+}

@@ -9,7 +9,7 @@ import type {
 import type { ImportDefinition } from '../imports/runImport.ts';
 import type { ListUse } from '../lists/listUse.ts';
 import type { WorkQueue } from '../workflow/waiting.ts';
-import type { Context, WorkContext } from './context.ts';
+import type { CallContext, Context, WorkContext } from './context.ts';
 import type { Reactions } from './events.ts';
 import type { Handler } from './handler.ts';
 import type { Subject } from './tables.ts';
@@ -36,7 +36,7 @@ interface Audience {
 export interface Chore {
   /** In Chinese, for the audit log. */
   title: string;
-  run(context: WorkContext): Promise<unknown>;
+  run(context: WorkContext & Pick<CallContext, 'writeAfterwards'>): Promise<unknown>;
 }
 
 /** All that one area of the park gives the back end. */

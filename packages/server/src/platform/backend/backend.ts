@@ -139,7 +139,11 @@ export function backendOf(areas: readonly Area[], store: Store, services: Servic
       (area) => (!isOff(area, off) && area.chores) || [],
     )) {
       const work = { path: 'chore', title, author: SYSTEM, writes: true, unlogged: true };
-      await transact(store, services, work, run).catch((error: unknown) => failures.push(error));
+      const writeAfterwards: CallContext['writeAfterwards'] = (more) =>
+        transact(store, services, work, more);
+      await transact(store, services, work, (context) =>
+        run({ ...context, writeAfterwards }),
+      ).catch((error: unknown) => failures.push(error));
     }
     if (failures.length > 0) throw new AggregateError(failures);
   }

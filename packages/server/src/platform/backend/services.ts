@@ -16,6 +16,13 @@ export interface PasswordHasher {
 
 export interface SmsSender {
   send(message: { phone: string; code: string; text: string }): Promise<void>;
+  /** Absent where the provider has no template for it. `code` is the token in the link. */
+  sendInvitation?(message: {
+    phone: string;
+    code: string;
+    link: string;
+    text: string;
+  }): Promise<void>;
 }
 
 /** Everything that differs between Node and a browser, and the clock. */
@@ -25,6 +32,8 @@ export interface Services {
   passwords: PasswordHasher;
   /** Null where the park has none. */
   sms: SmsSender | null;
+  /** Where users reach the app, if the operator has said. A text can hold no link without it. */
+  appUrl?: string;
   /** Null in a browser. */
   noticePdf: ((notice: RentNotice) => Promise<Uint8Array>) | null;
   sheets: {

@@ -1,5 +1,6 @@
 import type { FaultySheet } from '@biopark/domain/internal';
 import type { WorkContext } from '../backend/context.ts';
+import { toBase64 } from '../sheets/toBase64.ts';
 import type { WrittenCell } from '../sheets/workbook.ts';
 import { isNumeric, type Column, type Columns } from './columns.ts';
 import { headersOf } from './sheetFiles.ts';
@@ -19,10 +20,6 @@ function writtenCell(
   // Written back as plain text, a merged amount or the month 2024.1 would pass without being mended.
   if (column.type.freeText) return column.required ? null : text;
   return column.type.read(text, 0).problem === undefined ? `待核对：${text}` : text;
-}
-
-function toBase64(bytes: Uint8Array): string {
-  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
 }
 
 /** The faulty rows under the template's headers, with their causes in columns that an import ignores. */

@@ -3,7 +3,7 @@ import { Checkbox } from '../../foundation/inputs/Checkbox.tsx';
 import { Spread } from '../../foundation/primitives/layout.ts';
 import { useWording } from '../../foundation/theme/wording.tsx';
 import { DownloadButton } from '../files/DownloadButton.tsx';
-import { faultySheetFile } from './faultySheetFile.ts';
+import { embeddedSheetFile } from '../files/embeddedSheetFile.ts';
 
 interface FaultyRowsProps {
   preview: ImportReport['preview'];
@@ -27,7 +27,7 @@ export function FaultyRows({ preview, skipping, disabled, onSkippingChange }: Fa
           })}
         </Checkbox>
       )}
-      <DownloadButton fetchFile={async () => faultySheetFile(faultySheet)}>
+      <DownloadButton fetchFile={async () => embeddedSheetFile(faultySheet)}>
         {faultySheet.rowCount < faultyCount
           ? say('下载前 {count} 行有误的行', { count: faultySheet.rowCount })
           : '下载有误的行'}

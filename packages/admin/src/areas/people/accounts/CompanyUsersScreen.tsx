@@ -2,7 +2,7 @@ import type { UserAccountPage } from '@biopark/domain/internal';
 import { CompanyUsers } from '@biopark/ui';
 import { useList } from '../../../app/lists/useList.ts';
 import { useApi } from '../../../app/session/useApi.ts';
-import { USER_FILTERS, userCallbacks } from './userListWiring.ts';
+import { USER_FILTERS, useUserCallbacks } from './userListWiring.ts';
 
 const NO_COMPANY: UserAccountPage = { rows: [], total: 0, company: null };
 
@@ -17,7 +17,7 @@ export function CompanyUsersScreen() {
   return (
     <CompanyUsers
       {...list}
-      {...userCallbacks(users)}
+      {...useUserCallbacks(users)}
       page={list.loading && !list.page?.company ? undefined : list.page}
       loadCompanies={users.companies}
       foreseeLeaving={users.foreseeLeaving}

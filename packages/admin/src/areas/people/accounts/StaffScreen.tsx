@@ -2,7 +2,7 @@ import { StaffAccounts } from '@biopark/ui';
 import { useList } from '../../../app/lists/useList.ts';
 import { useApi } from '../../../app/session/useApi.ts';
 import { useUser } from '../../../app/session/user.ts';
-import { USER_FILTERS, userCallbacks } from './userListWiring.ts';
+import { USER_FILTERS, useUserCallbacks } from './userListWiring.ts';
 
 export function StaffScreen() {
   const { staff, contentRights, passwordPolicy, companyUsers } = useApi();
@@ -10,7 +10,7 @@ export function StaffScreen() {
   return (
     <StaffAccounts
       {...list}
-      {...userCallbacks(staff)}
+      {...useUserCallbacks(staff)}
       currentUserId={useUser().id}
       onSetActive={staff.setActive}
       onIssueCode={companyUsers.issueCode}

@@ -17,6 +17,11 @@ export const entranceRoutes: PublicRoute[] = [
     screen: lazyScreen(async () => (await import('./RegisterScreen.tsx')).RegisterScreen),
   },
   {
+    path: 'activate',
+    title: '激活账号',
+    screen: lazyScreen(async () => (await import('./ActivationScreen.tsx')).ActivationScreen),
+  },
+  {
     path: 'resetPassword',
     title: '找回密码',
     screen: lazyScreen(

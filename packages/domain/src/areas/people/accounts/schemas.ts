@@ -135,6 +135,11 @@ export const passwordRecoveryFormSchema = passwordRecoverySchema.shape({
   confirmation: passwordAgain(),
 });
 
+export const chosenPasswordSchema = object({
+  password: newPassword(),
+  confirmation: passwordAgain(),
+});
+
 export const companyLookupSchema = object({ name: optionalText('企业名称', 100) });
 
 export const headcountQuerySchema = companyLookupSchema.shape(pagingFields());
@@ -146,8 +151,8 @@ export const userAccountQuerySchema = object({
   /** Any part of the name. */
   realname: optionalText('用户名称', 30),
   roleId: optionalId(),
-  /** Only those whose password is temporary or expired. */
-  passwordState: choiceField('密码状态', ['due'] as const),
+  /** Only those whose password is temporary or expired (`due`), or who have none yet (`unset`). */
+  passwordState: choiceField('密码状态', ['due', 'unset'] as const),
   /** A company's administrator always gets their own company. */
   companyId: optionalId(),
 });
@@ -157,7 +162,14 @@ const userName = () => requiredText('用户名称', 30);
 const newUserFields = () => ({
   realname: userName(),
   phone: userPhone(),
-  password: newPassword(),
+  /** Without one the user is invited to set their own. */
+  password: string()
+    .transform((value: unknown) => (value === '' ? undefined : value))
+    .test(
+      'password',
+      PASSWORD_RULE_MESSAGE,
+      (value) => value === undefined || isValidPassword(value),
+    ),
 });
 
 export const newUserAccountSchema = object({
@@ -166,8 +178,12 @@ export const newUserAccountSchema = object({
   companyId: optionalId(),
 });
 
-export const newUserFormSchema = (mostRoles: number) =>
-  object({ ...newUserFields(), roleIds: tickedRoles(mostRoles) });
+export const newUserFormSchema = (mostRoles: number, canInvite = false) =>
+  object({
+    ...newUserFields(),
+    ...(!canInvite && { password: newPassword() }),
+    roleIds: tickedRoles(mostRoles),
+  });
 
 export const userRefSchema = object({ userId: idField() });
 

@@ -10,6 +10,7 @@ import type {
   userPasswordResetSchema,
   userRenameSchema,
 } from './schemas.ts';
+import { invitingCalls, type InvitationState } from './userInvitations.ts';
 
 export interface NamedRole {
   id: RoleCode;
@@ -29,6 +30,8 @@ export interface UserAccount {
   isSuperAdmin: boolean;
   active: boolean;
   mustChangePassword: boolean;
+  /** Only while the user has no password, and so cannot sign in. */
+  invitation?: InvitationState;
   createTime: Instant;
   version: number;
 }
@@ -59,7 +62,8 @@ export interface CompanyHeadcount extends Company {
 export interface NewUserAccount {
   realname: string;
   phone: string;
-  password: string;
+  /** Without one the user is invited to set their own. */
+  password?: string;
   roleIds: RoleCode[];
   companyId?: string;
 }
@@ -67,6 +71,8 @@ export interface NewUserAccount {
 export interface AddedUserAccount {
   /** The phone had an account, which keeps its password and joins only when its owner accepts. */
   invited: boolean;
+  /** The new user, where they were given no password. Unless `texted`, they need a link. */
+  pending?: { userId: string; texted: boolean };
 }
 
 export interface UserRolesEdit {
@@ -104,6 +110,7 @@ const userListCalls = (base: string) => ({
   editRoles: writeCall<WithJoinedRoles<UserRolesEdit>>(`${base}/editRoles`),
   rename: writeCall<UserRename>(`${base}/rename`),
   resetPassword: writeCall<UserPasswordReset>(`${base}/changePwd`),
+  ...invitingCalls(base),
 });
 
 export const companyUserCalls = {

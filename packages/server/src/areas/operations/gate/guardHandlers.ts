@@ -23,6 +23,7 @@ import {
   resetPassword,
   rolesOf,
   voidCodes,
+  voidInvitations,
 } from '../../people/index.ts';
 
 const allGuards = (db: Db) => allUsers(db).where('id', 'in', holdersOf(db, ['guard']));
@@ -86,6 +87,7 @@ export const guardHandlers = [
       if (phone !== guard.phone) {
         await checkPhoneIsFree(db, phone);
         await voidCodes(db, id);
+        await voidInvitations(db, [id]);
       }
       await revise(db, 'users', id, {
         realname: name,

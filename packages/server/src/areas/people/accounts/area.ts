@@ -2,10 +2,13 @@ import { accountCalls, entranceCalls, type Call } from '@biopark/domain/internal
 import type { Area } from '../../../platform/backend/area.ts';
 import type { Handler } from '../../../platform/backend/handler.ts';
 import { waitingIn } from '../../../platform/workflow/waiting.ts';
+import { activationHandlers } from './activationHandlers.ts';
 import { companyUserHandlers } from './companyUserHandlers.ts';
 import { contentRightHandlers } from './contentRightHandlers.ts';
 import { entranceHandlers } from './entranceHandlers.ts';
 import { memberFinder, staffFinder } from './finders.ts';
+import { textInvitations } from './invitationTexts.ts';
+import { invitingHandlers } from './invitingHandlers.ts';
 import { issueCodeHandler } from './issueCodeHandler.ts';
 import { ownAccountHandlers } from './ownAccountHandlers.ts';
 import { passwordHandlers } from './passwordHandlers.ts';
@@ -35,6 +38,8 @@ export const accountsArea: Area = {
     ...companyUserHandlers,
     issueCodeHandler,
     ...staffHandlers,
+    ...invitingHandlers,
+    ...activationHandlers,
     ...contentRightHandlers,
   ],
   queues: {
@@ -53,6 +58,7 @@ export const accountsArea: Area = {
     },
   },
   reactions: accountReactions,
+  chores: [textInvitations],
   applications: registrationApplications,
   finders: [memberFinder, staffFinder],
 };

@@ -22,6 +22,7 @@ import { checkVersion, invalidFields, Refusal } from '../../../platform/backend/
 import { listOf } from '../../../platform/db/queries.ts';
 import { companyNamed } from '../../../platform/directory/companyNamed.ts';
 import { isOutside } from '../companies/companies.ts';
+import { addUser, hashInitialPassword, releaseUnusedAccount } from './invitedUsers.ts';
 import { employerById, memberById, ordinaryMember, unbindableMember } from './members.ts';
 import { deleteUser, invite, transferSuperAdmin, unbindUser } from './membership.ts';
 import {
@@ -34,7 +35,7 @@ import {
   roleNames,
 } from './userChanges.ts';
 import { allUsers, listUsers } from './userRows.ts';
-import { createUser, userByLogin } from './users.ts';
+import { userByLogin } from './users.ts';
 import { userSorts } from './userSorts.ts';
 
 const grantedRoles = ({ onlyCompany }: Context, roleIds: string) =>
@@ -111,26 +112,20 @@ export const companyUserHandlers = [
     title: '新增企业用户',
     access: 'members.manage',
     input: newUserAccountSchema,
-    prepare: hashPassword,
+    prepare: hashInitialPassword,
     async run(context, { realname, phone, roleIds, companyId }, passwordHash) {
       const company = await companyFor(context, companyId);
       const roles = grantedRoles(context, roleIds);
+      await releaseUnusedAccount(context, phone);
       const known = await userByLogin(context.db, phone);
       if (known) {
         await invite(context, known, company, roles);
         return { invited: true };
       }
-      const id = await createUser(context.db, context.now, {
-        username: phone,
-        realname,
-        phone,
-        passwordHash,
-        roles,
-        companyId: company.id,
-        mustChangePassword: true,
-      });
+      const user = { realname, phone, roles, companyId: company.id };
+      const { id, answer } = await addUser(context, user, passwordHash);
       context.log({ ...aboutUser(id), note: `${company.name} ${realname}：${roleNames(roles)}` });
-      return { invited: false };
+      return answer;
     },
   }),
 

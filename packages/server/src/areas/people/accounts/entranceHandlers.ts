@@ -1,6 +1,6 @@
 import {
-  entranceCalls as calls,
   countCharacters,
+  entranceCalls as calls,
   matchKey,
   memberRoleCodes,
   normalizeMobile,
@@ -67,6 +67,8 @@ export const entranceHandlers = [
       if (!(await proves(context, { holder: phone, purpose: 'login' }, verificationCode)))
         return wrongCode();
       const user = activeUser(await userByLogin(context.db, phone));
+      if (!user.passwordHash)
+        throw new Refusal('invalid', '账号尚未激活，请打开邀请链接，或通过“忘记密码”设置密码');
       context.log({ ...aboutUser(user.id), author: user });
       return { token: await openSession(context, user.id, remember ?? false) };
     },

@@ -1,6 +1,7 @@
 import type { Context } from '../../../platform/backend/context.ts';
 import type { FollowUp, Reactions } from '../../../platform/backend/events.ts';
 import { notify } from '../../../platform/messages/notify.ts';
+import { voidAllOfCompany, voidLapsedOf } from './lapsedInvitations.ts';
 import { allRegistrations, decideRegistration } from './registrations.ts';
 import { aboutUser, OWN_ACCOUNT_PATH } from './userChanges.ts';
 
@@ -47,8 +48,11 @@ export const accountReactions: Reactions = {
         apply: () => decideRegistration(context, request, -1, MOVED_OUT),
       })),
       ...(await withdrawInvitations(context, { companyId: company.id, cause: MOVED_OUT })),
+      voidAllOfCompany(context.db, company.id),
     ];
   },
+
+  userAccessChanged: ({ db }, { user }) => voidLapsedOf(db, user.id),
 
   // Or a leaver could come back through an account of their own that they had invited.
   userLeftCompany: (context, { user, companyId }) =>

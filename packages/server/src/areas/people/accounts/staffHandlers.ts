@@ -19,6 +19,7 @@ import { checkVersion, Refusal, rowById } from '../../../platform/backend/refusa
 import { countOf } from '../../../platform/db/queries.ts';
 import { updateRow } from '../../../platform/db/rows.ts';
 import type { Db } from '../../../platform/db/store.ts';
+import { addUser, hashInitialPassword, releaseUnusedAccount } from './invitedUsers.ts';
 import { maxPasswordDays, setMaxPasswordDays } from './passwordAge.ts';
 import {
   aboutUser,
@@ -32,7 +33,6 @@ import {
   roleNames,
 } from './userChanges.ts';
 import { allUsers, holdersOf, listUsers } from './userRows.ts';
-import { createUser } from './users.ts';
 import { userSorts } from './userSorts.ts';
 
 const allStaff = (db: Db) => allUsers(db).where('id', 'in', holdersOf(db, staffRoleCodes()));
@@ -43,6 +43,8 @@ export const staffById = (db: Db, id: string) => rowById(allStaff(db), id, '用�
 async function checkAdminRemains(db: Db): Promise<void> {
   const admins = allUsers(db)
     .where('active', '=', 1)
+    // One who has not accepted their invitation cannot let anybody back in.
+    .where('passwordHash', '!=', '')
     .where('id', 'in', holdersOf(db, ['platformAdmin']));
   if ((await countOf(admins)) === 0)
     throw new Refusal('invalid', '至少要保留一名启用中的平台管理员');
@@ -70,14 +72,14 @@ export const staffHandlers = [
     title: '新增园区人员',
     access: 'staff.manage',
     input: newUserAccountSchema,
-    prepare: hashPassword,
-    async run({ db, now, log }, { realname, phone, roleIds }, passwordHash) {
+    prepare: hashInitialPassword,
+    async run(context, { realname, phone, roleIds }, passwordHash) {
       const roles = checkedRoles(roleIds, staffRoleCodes());
-      await checkPhoneIsFree(db, phone);
-      const account = { username: phone, realname, phone, passwordHash, roles };
-      const id = await createUser(db, now, { ...account, mustChangePassword: true });
-      log({ ...aboutUser(id), note: `${realname}：${roleNames(roles)}` });
-      return { invited: false };
+      await releaseUnusedAccount(context, phone);
+      await checkPhoneIsFree(context.db, phone);
+      const { id, answer } = await addUser(context, { realname, phone, roles }, passwordHash);
+      context.log({ ...aboutUser(id), note: `${realname}：${roleNames(roles)}` });
+      return answer;
     },
   }),
 

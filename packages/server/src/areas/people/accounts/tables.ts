@@ -10,6 +10,7 @@ declare module '../../../platform/db/store.ts' {
       username: string;
       realname: string;
       phone: string | null;
+      /** Empty until an invited user has set a password, and once a user is deleted. */
       passwordHash: string;
       mustChangePassword: 0 | 1;
       passwordChangedAt: Instant;
@@ -36,6 +37,20 @@ declare module '../../../platform/db/store.ts' {
       invitedBy: string;
       expiresAt: Instant;
     };
+    /** Lets a user who has no password set one. `invitations` offers a company to one who has. */
+    userInvitations: {
+      userId: string;
+      /** The user's phone when it was made. */
+      phone: string;
+      /** Null for the command line. */
+      invitedBy: string | null;
+      state: 'link' | 'queued' | 'sending' | 'texted' | 'textFailed';
+      /** Null while queued: a token is made only at the moment it is handed over. */
+      tokenHash: string | null;
+      issuedAt: Instant;
+    };
+    /** The invitations that were to be texted in the last day, for the limits. */
+    invitationTexts: { id: string; phone: string; askedByCompany: string | null; askedAt: Instant };
     /** At most one row. */
     passwordPolicy: { maxDays: number };
     siteLocations: { id: string; code: string; title: string; sortOrder: number };

@@ -11,6 +11,7 @@ import type { Services } from '../../../platform/backend/services.ts';
 import { updateRow } from '../../../platform/db/rows.ts';
 import type { Db } from '../../../platform/db/store.ts';
 import { notify } from '../../../platform/messages/notify.ts';
+import { voidInvitations } from './invitationRows.ts';
 import { setFailures } from './loginGuard.ts';
 import type { UserRow } from './userRows.ts';
 import { setRoles, userByLogin } from './users.ts';
@@ -72,7 +73,7 @@ export async function endSessions(db: Db, userId: string): Promise<void> {
   await db.deleteFrom('sessions').where('userId', '=', userId).execute();
 }
 
-/** Sets a password without the old one. Sessions, open codes and a lock all end with it. */
+/** Sets a password without the old one. Sessions, open codes, an invitation and a lock all end with it. */
 export async function replacePassword(
   context: WorkContext,
   userId: string,
@@ -82,6 +83,7 @@ export async function replacePassword(
   await updateRow(db, 'users', userId, { ...password, passwordChangedAt: now.toISOString() });
   await endSessions(db, userId);
   await voidCodes(db, userId);
+  await voidInvitations(db, [userId]);
   await setFailures(context, userId, 0);
 }
 

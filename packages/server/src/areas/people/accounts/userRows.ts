@@ -11,6 +11,7 @@ import type { Selectable } from 'kysely';
 import type { WorkContext } from '../../../platform/backend/context.ts';
 import { contains, countOf, rowsOfPage } from '../../../platform/db/queries.ts';
 import type { Db, Tables } from '../../../platform/db/store.ts';
+import { invitationStates } from './invitationRows.ts';
 import { expiryCutoff } from './passwordAge.ts';
 
 export type UserRow = Selectable<Tables['users']>;
@@ -38,9 +39,16 @@ export async function rolesOfEach(
 export const namedRoles = (held: readonly RoleCode[]) =>
   (Object.keys(roles) as RoleCode[]).filter((code) => held.includes(code)).map(namedRole);
 
-async function toAccounts(db: Db, users: UserRow[]): Promise<WireUserAccount[]> {
-  const heldBy = await rolesOfEach(db, users);
-  return users.map((user) => toAccount(user, heldBy(user.id)));
+async function toAccounts(context: WorkContext, users: UserRow[]): Promise<WireUserAccount[]> {
+  const heldBy = await rolesOfEach(context.db, users);
+  const invitationOf = await invitationStates(
+    context,
+    users.filter((user) => !user.passwordHash).map(({ id }) => id),
+  );
+  return users.map((user) => ({
+    ...toAccount(user, heldBy(user.id)),
+    ...(!user.passwordHash && { invitation: invitationOf(user.id) }),
+  }));
 }
 
 export const toAccount = (user: UserRow, held: readonly RoleCode[]): WireUserAccount => ({
@@ -77,12 +85,15 @@ export async function listUsers(
   if (phone) query = query.where(contains('phone', phone));
   if (realname) query = query.where(contains('realnameKey', realname));
   if (roleId) query = query.where('id', 'in', holdersOf(db, [roleId as RoleCode]));
-  if (passwordState)
-    query = query.where((eb) =>
-      eb('mustChangePassword', '=', 1).or('passwordChangedAt', '<', cutoff),
-    );
+  if (passwordState === 'unset') query = query.where('passwordHash', '=', '');
+  if (passwordState === 'due')
+    query = query
+      .where('passwordHash', '!=', '')
+      .where((eb) => eb('mustChangePassword', '=', 1).or('passwordChangedAt', '<', cutoff));
   const rows = (await rowsOfPage(query, paging)).map((user): UserRow =>
-    user.passwordChangedAt < cutoff ? { ...user, mustChangePassword: 1 } : user,
+    user.passwordHash && user.passwordChangedAt < cutoff
+      ? { ...user, mustChangePassword: 1 }
+      : user,
   );
-  return { list: await toAccounts(db, rows), total: await countOf(query) };
+  return { list: await toAccounts(context, rows), total: await countOf(query) };
 }

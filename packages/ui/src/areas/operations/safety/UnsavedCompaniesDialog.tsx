@@ -4,7 +4,7 @@ import { Alert } from '../../../foundation/primitives/Alert.tsx';
 import { Button } from '../../../foundation/primitives/Button.tsx';
 import { Stack } from '../../../foundation/primitives/layout.ts';
 import { DownloadButton } from '../../../patterns/files/DownloadButton.tsx';
-import { faultySheetFile } from '../../../patterns/imports/faultySheetFile.ts';
+import { embeddedSheetFile } from '../../../patterns/files/embeddedSheetFile.ts';
 import type { Column } from '../../../patterns/list/listTypes.ts';
 import { PlainTable } from '../../../patterns/list/PlainTable.tsx';
 
@@ -32,7 +32,7 @@ export const UnsavedCompaniesDialog = ({
     footer={
       <>
         {sheet && (
-          <DownloadButton fetchFile={async () => faultySheetFile(sheet)}>
+          <DownloadButton fetchFile={async () => embeddedSheetFile(sheet)}>
             下载未导入的行
           </DownloadButton>
         )}

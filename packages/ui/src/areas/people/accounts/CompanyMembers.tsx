@@ -1,6 +1,7 @@
 import { MAX_MEMBER_ROLES, type UserAccount, type UserRef } from '@biopark/domain/internal';
 import type { Actions } from '../../../patterns/workflow/action.ts';
 import { confirmedStep } from './confirmedStep.tsx';
+import { InviteAllButton } from './inviting.tsx';
 import { membershipSteps, SUPER_ADMIN_LOCK, type MembershipProps } from './membershipActions.ts';
 import { userColumns } from './userColumns.tsx';
 import { UsersByRole } from './UsersByRole.tsx';
@@ -17,7 +18,7 @@ const TOO_MANY_ROLES = `角色超过${MAX_MEMBER_ROLES}个，请联系平台管�
 /** A company's own view of its users. The super administrator's row is locked. */
 export function CompanyMembers({ onDelete, currentUserId, ...props }: CompanyMembersProps) {
   const users = useUserList(props, { mostRoles: MAX_MEMBER_ROLES, replacesPhone: false });
-  const { editRoles, rename, resetPassword } = users;
+  const { invite, editRoles, rename, resetPassword } = users;
   const { unbind, transfer } = membershipSteps(props);
   const remove = confirmedStep(onDelete, {
     label: '删除',
@@ -31,6 +32,11 @@ export function CompanyMembers({ onDelete, currentUserId, ...props }: CompanyMem
   const locked = (user: UserAccount) =>
     user.isSuperAdmin ? SUPER_ADMIN_LOCK : user.id === currentUserId && '不能操作自己的账号';
   const steps: Actions<UserAccount> = [
+    invite && {
+      ...invite,
+      locked: (user) =>
+        (user.isSuperAdmin || user.roles.length > MAX_MEMBER_ROLES) && '请联系平台管理员邀请',
+    },
     editRoles && {
       ...editRoles,
       label: '编辑',
@@ -46,5 +52,13 @@ export function CompanyMembers({ onDelete, currentUserId, ...props }: CompanyMem
     unbind && { ...unbind, locked },
     remove && { ...remove, locked },
   ];
-  return <UsersByRole users={users} label="本企业用户" columns={userColumns} steps={steps} />;
+  return (
+    <UsersByRole
+      users={users}
+      label="本企业用户"
+      columns={userColumns}
+      steps={steps}
+      toolbar={<InviteAllButton source={props.invitations} />}
+    />
+  );
 }

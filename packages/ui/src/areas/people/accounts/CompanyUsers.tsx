@@ -2,6 +2,7 @@ import type { UserAccount } from '@biopark/domain/internal';
 import type { Actions } from '../../../patterns/workflow/action.ts';
 import { RecordList } from '../../../patterns/workflow/RecordList.tsx';
 import { CompanyPanel, type LoadCompanies } from './CompanyPanel.tsx';
+import { InviteAllButton } from './inviting.tsx';
 import { membershipSteps, SUPER_ADMIN_LOCK, type MembershipProps } from './membershipActions.ts';
 import { OneTimeCodeButton, type OneTimeCodeProps } from './OneTimeCodeButton.tsx';
 import { SideBySide } from './sidePanel.ts';
@@ -17,7 +18,7 @@ export interface CompanyUsersProps
 
 /** The platform's view of every company's users. */
 export function CompanyUsers({ loadCompanies, onIssueCode, ...props }: CompanyUsersProps) {
-  const { list, roles, editRoles, rename, resetPassword, adding } = useUserList(props, {
+  const { list, roles, invite, editRoles, rename, resetPassword, adding } = useUserList(props, {
     replacesPhone: true,
   });
   const { unbind, transfer } = membershipSteps(props);
@@ -26,6 +27,7 @@ export function CompanyUsers({ loadCompanies, onIssueCode, ...props }: CompanyUs
 
   const locked = (user: UserAccount) => user.isSuperAdmin && SUPER_ADMIN_LOCK;
   const steps: Actions<UserAccount> = [
+    !movedOutOn && invite,
     editRoles && { ...editRoles, locked },
     rename,
     resetPassword && { ...resetPassword, when: (user) => user.isSuperAdmin },
@@ -58,7 +60,12 @@ export function CompanyUsers({ loadCompanies, onIssueCode, ...props }: CompanyUs
             ...userFilters,
           ]}
           steps={steps}
-          toolbar={<OneTimeCodeButton onIssueCode={onIssueCode} />}
+          toolbar={
+            <>
+              <OneTimeCodeButton onIssueCode={onIssueCode} />
+              <InviteAllButton source={props.invitations} company={company} />
+            </>
+          }
           adding={company ? adding : undefined}
         />
       </div>

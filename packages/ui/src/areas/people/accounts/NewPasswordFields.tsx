@@ -5,16 +5,18 @@ import { Field } from '../../../patterns/form/Field.tsx';
 export const NewPasswordField = ({
   label,
   hint,
+  required = true,
   rule = '6-20位，包含字母和数字',
 }: {
   label: string;
+  required?: boolean;
   hint?: string;
   rule?: string;
 }) => (
   <Field
     name="password"
     label={label}
-    required
+    required={required}
     hint={hint}
     input={PasswordInput}
     autoComplete="new-password"

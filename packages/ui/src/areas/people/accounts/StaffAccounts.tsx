@@ -4,6 +4,7 @@ import type { Column } from '../../../patterns/list/listTypes.ts';
 import type { Actions } from '../../../patterns/workflow/action.ts';
 import { confirmedStep } from './confirmedStep.tsx';
 import type { ContentRightsSource } from './ContentRightsDrawer.tsx';
+import { InviteAllButton } from './inviting.tsx';
 import { OneTimeCodeButton, type OneTimeCodeProps } from './OneTimeCodeButton.tsx';
 import { PasswordPolicyButton, type PasswordPolicySource } from './PasswordPolicyButton.tsx';
 import { userColumns } from './userColumns.tsx';
@@ -62,6 +63,7 @@ export function StaffAccounts({
     done: '已启用',
   });
   const steps: Actions<UserAccount> = [
+    users.invite,
     editRoles,
     rename,
     contentRights && {
@@ -91,6 +93,7 @@ export function StaffAccounts({
         <>
           {passwordPolicy && <PasswordPolicyButton source={passwordPolicy} />}
           <OneTimeCodeButton onIssueCode={onIssueCode} />
+          <InviteAllButton source={props.invitations} />
         </>
       }
     />

@@ -4,6 +4,7 @@ import { useLoad } from '../../../foundation/state/useLoad.ts';
 import { useListController } from '../../../patterns/list/useListController.ts';
 import type { Action } from '../../../patterns/workflow/action.ts';
 import type { Adding } from '../../../patterns/workflow/RecordList.tsx';
+import { inviteStep } from './inviting.tsx';
 import type { UserListProps } from './userTypes.ts';
 
 const dialogs = () => import('./userDialogs.tsx');
@@ -23,7 +24,15 @@ const NO_ROLES: NamedRole[] = [];
 
 /** What the user lists share: the controller, the roles, and the common actions. */
 export function useUserList(
-  { loadRoles, onAdd, onEditRoles, onRename, onResetPassword, ...props }: UserListProps,
+  {
+    loadRoles,
+    onAdd,
+    onEditRoles,
+    onRename,
+    onResetPassword,
+    invitations,
+    ...props
+  }: UserListProps,
   { mostRoles, replacesPhone }: Rules,
 ) {
   const loaded = useLoad('', (signal) => loadRoles({ signal }));
@@ -72,8 +81,14 @@ export function useUserList(
       label: '新增用户',
       disabled: !list.page || !loaded.data,
       dialog: (onClose) => (
-        <AddUserDialog {...choice} company={company} onAdd={onAdd} onClose={onClose} />
+        <AddUserDialog
+          {...choice}
+          company={company}
+          invitations={invitations}
+          onAdd={onAdd}
+          onClose={onClose}
+        />
       ),
     };
-  return { list, roles, editRoles, rename, resetPassword, adding };
+  return { list, roles, invite: inviteStep(invitations), editRoles, rename, resetPassword, adding };
 }

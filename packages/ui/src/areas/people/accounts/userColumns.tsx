@@ -1,6 +1,11 @@
-import type { NamedRole, UserAccount, UserAccountQuery } from '@biopark/domain/internal';
+import type {
+  InvitationState,
+  NamedRole,
+  UserAccount,
+  UserAccountQuery,
+} from '@biopark/domain/internal';
 import { styled } from 'styled-components';
-import { Inline } from '../../../foundation/primitives/layout.ts';
+import { Inline, Muted } from '../../../foundation/primitives/layout.ts';
 import { Tag } from '../../../foundation/primitives/Tag.tsx';
 import type { FilterField } from '../../../patterns/list/filterFields.ts';
 import type { Column } from '../../../patterns/list/listTypes.ts';
@@ -25,8 +30,24 @@ export const RoleTags = ({ roles }: { roles: readonly NamedRole[] }) => (
   </Tags>
 );
 
-function stateOf({ active, mustChangePassword }: UserAccount) {
+const invitationLabels: Record<InvitationState, string> = {
+  none: '待邀请',
+  link: '已生成链接',
+  queued: '短信发送中',
+  texted: '已发短信',
+  textFailed: '短信发送失败',
+  expired: '邀请已过期',
+};
+
+function stateOf({ active, mustChangePassword, invitation }: UserAccount) {
   if (!active) return <Tag tone="danger">已停用</Tag>;
+  if (invitation)
+    return (
+      <Tags>
+        <Tag tone="warning">未激活</Tag>
+        <Muted>{invitationLabels[invitation]}</Muted>
+      </Tags>
+    );
   return mustChangePassword ? <Tag tone="warning">待改密码</Tag> : <Tag tone="success">正常</Tag>;
 }
 
@@ -44,6 +65,9 @@ export const userFilters: FilterField<UserAccountQuery>[] = [
     kind: 'select',
     name: 'passwordState',
     label: '状态',
-    options: [{ value: 'due', label: '待改密码' }],
+    options: [
+      { value: 'unset', label: '未激活' },
+      { value: 'due', label: '待改密码' },
+    ],
   },
 ];

@@ -12,35 +12,59 @@ import {
   userPasswordResetSchema,
   userRolesFormSchema,
 } from '@biopark/domain/internal/schemas';
-import { useRef } from 'react';
+import { useRef, useState } from 'react';
 import { Alert } from '../../../foundation/primitives/Alert.tsx';
 import { Muted } from '../../../foundation/primitives/layout.ts';
 import { Field } from '../../../patterns/form/Field.tsx';
 import { FormDialog } from '../../../patterns/form/FormDialog.tsx';
+import { LazyInviteDialog } from './inviting.tsx';
 import { NewPasswordField, NewPasswordFields } from './NewPasswordFields.tsx';
 import { RolesField, type RoleChoice } from './RolesField.tsx';
 import { describeUser } from './userColumns.tsx';
+import type { InvitationSource } from './userTypes.ts';
 
 interface AddUserDialogProps extends RoleChoice {
   company: Company | null;
+  invitations?: InvitationSource;
   onAdd(user: NewUserAccount): Promise<AddedUserAccount>;
   onClose(): void;
 }
 
 const INVITED = '该手机号已注册，已向其发出邀请；对方接受后加入，原密码不变';
 
-export function AddUserDialog({ company, onAdd, onClose, ...choice }: AddUserDialogProps) {
-  const invited = useRef(false);
+function noticeOf({ invited, pending }: AddedUserAccount): string {
+  if (invited) return INVITED;
+  return pending?.texted ? '新增成功，邀请短信即将发出' : '新增成功';
+}
+
+export function AddUserDialog({
+  company,
+  invitations,
+  onAdd,
+  onClose,
+  ...choice
+}: AddUserDialogProps) {
+  const notice = useRef('');
+  const [needsLink, setNeedsLink] = useState<{ id: string; label: string }>();
+  /** The form closes itself after a success, which must not close what follows it. */
+  const goesOn = useRef(false);
+  if (invitations && needsLink)
+    return <LazyInviteDialog source={invitations} user={needsLink} onClose={onClose} />;
+
   return (
     <FormDialog
       title="新增用户"
-      schema={newUserFormSchema(choice.most)}
+      schema={newUserFormSchema(choice.most, invitations !== undefined)}
       initial={{ realname: '', phone: '', password: '', roleIds: company ? ['member'] : [] }}
       onSubmit={async (user) => {
-        invited.current = (await onAdd({ ...user, companyId: company?.id })).invited;
+        const added = await onAdd({ ...user, companyId: company?.id });
+        notice.current = noticeOf(added);
+        if (!invitations || !added.pending || added.pending.texted) return;
+        goesOn.current = true;
+        setNeedsLink({ id: added.pending.userId, label: `${user.realname}（${user.phone}）` });
       }}
-      successMessage={() => (invited.current ? INVITED : '新增成功')}
-      onClose={onClose}
+      successMessage={() => notice.current}
+      onClose={() => goesOn.current || onClose()}
     >
       {company && <Muted>{company.name}</Muted>}
       <Field
@@ -60,7 +84,15 @@ export function AddUserDialog({ company, onAdd, onClose, ...choice }: AddUserDia
         autoComplete="off"
         placeholder="也是登录账号"
       />
-      <NewPasswordField label="初始密码" hint="请告知本人，首次登录时须修改" />
+      <NewPasswordField
+        label="初始密码"
+        required={!invitations}
+        hint={
+          invitations
+            ? '建议留空，由本人凭邀请自己设置；填写的须告知本人，首次登录时修改'
+            : '请告知本人，首次登录时须修改'
+        }
+      />
       <RolesField {...choice} />
     </FormDialog>
   );

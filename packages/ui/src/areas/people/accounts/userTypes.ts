@@ -1,5 +1,9 @@
 import type {
   AddedUserAccount,
+  InvitationLinks,
+  InvitationTexts,
+  InviteeCount,
+  Invitees,
   NamedRole,
   NewUserAccount,
   UserAccountPage,
@@ -9,6 +13,16 @@ import type {
   UserRolesEdit,
 } from '@biopark/domain/internal';
 import type { ListProps } from '../../../patterns/list/listTypes.ts';
+
+/** Invites the users who have no password yet. */
+export interface InvitationSource {
+  /** How many there are, and whether they can be texted. */
+  count(which: Invitees, options: { signal: AbortSignal }): Promise<InviteeCount>;
+  /** Makes links, which void those users' earlier ones. */
+  byLink(which: Invitees): Promise<InvitationLinks>;
+  /** Has invitations texted. It is called only where `count` says `canText`. */
+  byText(which: Invitees): Promise<InvitationTexts>;
+}
 
 /** What every list of users takes. An action shows only when its callback is given. */
 export interface UserListProps extends ListProps<UserAccountPage, UserAccountQuery> {
@@ -22,6 +36,8 @@ export interface UserListProps extends ListProps<UserAccountPage, UserAccountQue
   onEditRoles?(edit: UserRolesEdit): Promise<unknown>;
   /** Offers 改名. */
   onRename?(rename: UserRename): Promise<unknown>;
+  /** Offers 邀请 and 批量邀请, and lets 新增用户 do without a password. @default not offered */
+  invitations?: InvitationSource;
   /** Offers 修改密码. */
   onResetPassword?(reset: UserPasswordReset): Promise<unknown>;
 }

@@ -22,6 +22,9 @@ export const permitted = [
     /^\/company\/user\/(getPageList|roleList|add|editRoles|rename|changePwd|foreseeLeaving|unbind|delete|transferSuperAdmin)$/,
     ['admin', 'tenant1', 'tenant2'],
   ],
+  [/^\/bioWeb\/invitation\/(preview|accept)$/, [VISITOR, ...everyone]],
+  [/^\/company\/user\/(countInvitees|inviteByLink|inviteByText)$/, ['admin', 'tenant1', 'tenant2']],
+  [/^\/company\/staff\/(countInvitees|inviteByLink|inviteByText)$/, ['admin']],
   [/^\/company\/getExpiredPwdPersonList$/, ['admin', 'tenant1', 'tenant2']],
   [/^\/company\/user\/(companyList|issueCode)$/, ['admin']],
   [

@@ -18,11 +18,11 @@ export async function chooseCompany(text: string) {
   await userEvent.click(await screen.findByRole('option', { name: new RegExp(text) }));
 }
 
-export async function fillNewUser(phone: string) {
+export async function fillNewUser(phone: string, { withPassword = true } = {}) {
   await press('新增用户');
   await fill('用户名称', '许诺', await dialog('新增用户'));
   await fill('手机号', phone, await dialog('新增用户'));
-  await fill('初始密码', 'Fresh2026');
+  if (withPassword) await fill('初始密码', 'Fresh2026');
 }
 
 /** The table row that holds a text. */
