@@ -24,6 +24,7 @@ const valuesFor = ({ fileId }) => ({
   fileIds: [fileId],
   files: { form: [fileId], licence: [fileId], honour: [fileId], honest: [fileId] },
   roleIds: 'member',
+  appUrl: 'http://park.test/',
   creditCode: CODE + creditCheckCharacter(CODE),
   area: ['510000', '510100', '510107'],
   plateNumber: '川A12345',

@@ -178,7 +178,8 @@ test('all pending links come at once with their sheet, and spare those that work
     ['许诺', '陆知遥'],
     0,
   ]);
-  expect(await cellsOf(new File([Buffer.from(sheet.base64, 'base64')], sheet.name))).toEqual([
+  const cells = await cellsOf(new File([Buffer.from(sheet.base64, 'base64')], sheet.name));
+  expect(cells.map((row) => row.map(({ v }) => v))).toEqual([
     ['姓名', '手机号', '企业名称', '邀请链接', '有效期至'],
     ...links.map(({ realname, phone, companyName, link }) => [
       realname,
