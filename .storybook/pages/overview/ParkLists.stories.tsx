@@ -50,7 +50,7 @@ export const AddAndDelete: PageStory = {
   name: '新增后删除',
   async play() {
     await press('新增区域');
-    await fill('名称', '东区{Enter}西区', await dialog('新增区域'));
+    await fill('名称', '东区\n西区', await dialog('新增区域'));
     await press('确定');
     await shows('西区');
     await dialogsClosed();

@@ -33,7 +33,7 @@ export const Default: Story = {
   name: '新增下级',
   async play({ args }) {
     await press('新增服务类型', await row(1));
-    await fill('名称', '验证{Enter}{Enter} 注册 ', await dialog('新增服务类型：检测'));
+    await fill('名称', '验证\n\n 注册 ', await dialog('新增服务类型：检测'));
     await press('确定');
     await shows('计量校准');
     await expect(args.onAdd).toHaveBeenCalledWith({
