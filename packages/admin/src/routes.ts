@@ -39,7 +39,7 @@ export const routes: readonly RouteEntry[] = [
   ...billingRoutes,
   ...contractRoutes,
   ...arrearsRoutes,
-  ...importRoutes,
+
   ...appointmentRoutes,
   ...activityRoutes,
   ...demandRoutes,
@@ -58,6 +58,7 @@ export const routes: readonly RouteEntry[] = [
   ...parkListRoutes,
   ...cockpitRoutes,
   ...suggestionRoutes,
+  ...importRoutes,
 ];
 
 export const routeTable = routeTableOf(routes, routeAliases);

@@ -2,6 +2,7 @@ import {
   activityCalls,
   arrearsCalls,
   companyCalls,
+  companySheetCalls,
   financeDemandCalls,
   hazardCalls,
   importHistoryCalls,
@@ -11,8 +12,10 @@ import {
   placeCalls,
   riskCalls,
   roadshowCalls,
+  roomSheetCalls,
   safetyCalls,
   setupCalls,
+  userSheetCalls,
 } from '@biopark/domain/internal';
 import { gradingArea } from './areas/financing/grading.ts';
 import { loansApi } from './areas/financing/loans.ts';
@@ -60,6 +63,9 @@ export function wholeApi(transport: Transport) {
     places: methodsFor(transport, placeCalls),
     parkLists: methodsFor(transport, parkListCalls),
     arrears: methodsFor(transport, arrearsCalls),
+    roomSheets: methodsFor(transport, roomSheetCalls),
+    companySheets: methodsFor(transport, companySheetCalls),
+    userSheets: methodsFor(transport, userSheetCalls),
     importHistory: methodsFor(transport, importHistoryCalls),
     activities: methodsFor(transport, activityCalls),
     roadshows: methodsFor(transport, roadshowCalls),

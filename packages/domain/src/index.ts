@@ -209,6 +209,7 @@ export type {
   ImportRecord,
   ImportUndoOutcome,
 } from './areas/money/importHistory/history.ts';
+export type { ImportKind } from './areas/money/importHistory/importKinds.ts';
 export type {
   CatalogueDraft,
   CatalogueEdit,

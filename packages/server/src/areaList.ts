@@ -20,6 +20,7 @@ import { accountsArea } from './areas/people/accounts/area.ts';
 import { companiesArea } from './areas/people/companies/area.ts';
 import { organisationArea } from './areas/people/organisation/area.ts';
 import { reviewsArea } from './areas/people/reviews/area.ts';
+import { peopleSheetsArea } from './areas/people/sheets/area.ts';
 import { contentArea } from './areas/publishing/content/area.ts';
 import { activitiesArea } from './areas/services/activities/area.ts';
 import { appointmentsArea } from './areas/services/appointments/area.ts';
@@ -36,6 +37,7 @@ import { filesArea } from './platform/files/area.ts';
 export const areas: readonly Area[] = [
   accountsArea,
   companiesArea,
+  peopleSheetsArea,
   reviewsArea,
   billingArea,
   contractsArea,

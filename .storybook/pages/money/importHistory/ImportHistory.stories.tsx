@@ -12,7 +12,7 @@ import { sampleFile } from '../../../host/samples.ts';
 
 export default {
   ...page,
-  title: '页面/合同与收款/导入记录',
+  title: '页面/系统/导入记录',
   tags: ['!autodocs'],
   args: { path: '/importHistory', account: 'finance' },
 };

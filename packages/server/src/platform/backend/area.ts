@@ -55,7 +55,7 @@ export interface Area {
   chores?: readonly Chore[];
   /** The park's lists whose values its records hold. */
   listUses?: Partial<Record<ParkListName, ListUse>>;
-  /** What the command line can import. */
+  /** What the command line can import, and the history can undo. */
   imports?: readonly ImportDefinition[];
   /** For 我的申请: what the caller has submitted, and no one else's. */
   applications?(context: Context): Promise<Application[]>;

@@ -61,6 +61,8 @@ const owners: Record<TableWithCompany, string[]> = {
   users: SHARED,
 };
 
+export const tablesWithCompany = Object.keys(owners) as TableWithCompany[];
+
 const ownersByName = new Map(
   Object.entries(owners).map(([table, columns]) => [
     table.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`),

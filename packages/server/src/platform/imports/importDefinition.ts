@@ -1,4 +1,5 @@
-import type { WorkContext } from '../backend/context.ts';
+import type { ImportKind, ImportUndoOutcome } from '@biopark/domain/internal';
+import type { Context, WorkContext } from '../backend/context.ts';
 import type { Columns, ValuesOf } from './columns.ts';
 
 export interface StoredRecord<Row> {
@@ -7,6 +8,8 @@ export interface StoredRecord<Row> {
   cells: Record<string, string | null>;
   /** Why the record may not be overwritten, if so. */
   protection?: string;
+  /** Whether a cell that differs still asks for nothing new, as some of a company's rooms do. */
+  covers?(key: string, text: string): boolean;
 }
 
 export interface RowRemark {
@@ -14,16 +17,33 @@ export interface RowRemark {
   message: string;
 }
 
+/** An import that is about to be stored. */
+export interface PendingImport<Row> {
+  importId: string;
+  overwritten: Row[];
+  /** Reads the records that its new and changed rows name, as they are stored at the time. */
+  named(): Promise<Row[]>;
+}
+
+/** How the imports of one kind are taken back. */
+export interface ImportUndo<Row> {
+  /** Called before the rows are stored. What it gives is called after, and keeps what `run` needs. */
+  watch(context: WorkContext, pending: PendingImport<Row>): Promise<() => Promise<void>>;
+  /** Takes back what nobody has built on since, and counts it all in `outcome`. */
+  run(context: Context, importId: string, outcome: ImportUndoOutcome): Promise<void>;
+}
+
 /** All that the pipeline needs to know about one kind of record. */
 export interface ImportDefinition<Set extends Columns = Columns, Row = unknown> {
-  /** Its name on the command line. */
-  kind: string;
+  kind: ImportKind;
   title: string;
   columns(context: WorkContext): Promise<Set>;
   /** The column that the preview totals. */
   amountKey?: string;
   /** Faults that lie between the cells of a row, each of which is sound by itself. */
   check?(values: ValuesOf<Set>): RowRemark[];
+  /** What storing the new rows brings about beside themselves, for the preview. */
+  foretell?(context: WorkContext, rows: ValuesOf<Set>[]): Promise<string[]>;
   /** Warnings for a batch of sound rows, in their order. */
   advise?(context: WorkContext, rows: ValuesOf<Set>[]): Promise<RowRemark[][]>;
   /** Two rows with the same identity are the same record. */
@@ -39,6 +59,14 @@ export interface ImportDefinition<Set extends Columns = Columns, Row = unknown> 
     rows: ValuesOf<Set>[],
     repeated: Row[],
   ): Promise<({ index?: number; message: string } | undefined)[]>;
+  /**
+   * Faults that show only beside the stored records or the other rows. It gets every row that would
+   * be stored, each with its `name` for messages and the record that it would overwrite.
+   */
+  clashes?(
+    context: WorkContext,
+    rows: { values: ValuesOf<Set>; name: string; record?: Row }[],
+  ): Promise<RowRemark[][]>;
   /** It may tell `onStored` how many rows it has stored so far. */
   create(
     context: WorkContext,
@@ -46,7 +74,7 @@ export interface ImportDefinition<Set extends Columns = Columns, Row = unknown> 
     importId: string,
     onStored: (count: number) => void,
   ): Promise<void>;
-  overwrite(context: WorkContext, record: Row, values: ValuesOf<Set>): Promise<void>;
-  /** For a kind that can be undone: given the overwritten records as they were, once all are stored. */
-  keepForUndo?(context: WorkContext, former: Row[], importId: string): Promise<void>;
+  /** Left out by a kind whose stored records all have a `protection`. */
+  overwrite?(context: WorkContext, record: Row, values: ValuesOf<Set>): Promise<void>;
+  undo: ImportUndo<Row>;
 }

@@ -1,10 +1,10 @@
 import {
   describeImportProblem,
+  importKindFacts,
   type Call,
   type ImportOptions,
   type ImportOutcome,
   type ImportReport,
-  type Permission,
 } from '@biopark/domain/internal';
 import { importConsentSchema } from '@biopark/domain/internal/schemas';
 import { handle, type Handler } from '../backend/handler.ts';
@@ -33,12 +33,12 @@ function forScreen(report: ImportReport): ImportReport {
 /** A preview always answers with its report. A commit with errors is refused, the report as `data`. */
 export const importHandler = (
   call: Call<ImportOptions, ImportReport>,
-  access: Permission,
+
   definition: ImportDefinition,
 ): Handler =>
   handle(call, {
     title: `导入${definition.title}`,
-    access,
+    access: importKindFacts(definition.kind).permission,
     input: importConsentSchema,
     accepts: 'spreadsheet',
     onlyReads: ({ dryRun }) => dryRun,

@@ -112,7 +112,7 @@ const unitSpellings: Record<string, Record<string, number>> = {
   吨: { 吨: 0, t: 0, 方: 0, 立方: 0, 立方米: 0, m3: 0, 千吨: 3, 万吨: 4, 升: -3, l: -3 },
   度: { 度: 0, 千瓦时: 0, kwh: 0, 'kw·h': 0, 'kw.h': 0, 万度: 4, 万千瓦时: 4, mwh: 3 },
   小时: { 小时: 0, 时: 0, h: 0 },
-  平方米: { 平方米: 0, 平米: 0, 平方: 0, m2: 0 },
+  平方米: { 平方米: 0, 平米: 0, 平方: 0, 平: 0, m2: 0, sqm: 0 },
 };
 
 export function quantityCell(unit: string, places: number): CellType<string> {

@@ -1,7 +1,6 @@
 import {
   fromFen,
   MAX_IMPORT_ROWS,
-  toFen,
   type ImportLine,
   type ImportOptions,
   type ImportOutcome,
@@ -9,15 +8,14 @@ import {
   type ImportReport,
 } from '@biopark/domain/internal';
 import type { WorkContext } from '../backend/context.ts';
-import { newId } from '../db/ids.ts';
 import { inBatches } from '../db/queries.ts';
-import { insertRow } from '../db/rows.ts';
 import { tooManyRows } from '../sheets/limits.ts';
 import type { Workbook } from '../sheets/workbook.ts';
 import { isNumeric, type Columns } from './columns.ts';
+import { commit, fenIn, type Planned } from './commit.ts';
 import { faultySheet } from './faultySheet.ts';
 import type { ImportDefinition, RowRemark, StoredRecord } from './importDefinition.ts';
-import { importProgress, type StageProgress } from './progress.ts';
+import { importProgress } from './progress.ts';
 import { readTable } from './readTable.ts';
 import type { TableRow } from './sheetReader.ts';
 
@@ -25,14 +23,6 @@ export type { ImportDefinition, RowRemark, StoredRecord };
 
 export const defineImport = <Set extends Columns, Row>(definition: ImportDefinition<Set, Row>) =>
   definition as unknown as ImportDefinition;
-
-interface Planned extends TableRow {
-  outcome: ImportOutcome;
-  identity: string;
-  match?: StoredRecord<unknown>;
-  stored?: Record<string, string>;
-  similar?: string;
-}
 
 const problemAt = (
   { row, sheet }: TableRow,
@@ -76,7 +66,8 @@ function identify(rows: TableRow[], definition: ImportDefinition, firstColumn: s
 /** Only cells that the sheet fills are compared: an empty one never erases what is stored. */
 function compare(row: Planned, match: StoredRecord<unknown>): void {
   const differing = Object.entries(match.cells).filter(
-    ([key, text]) => key in row.cells && row.cells[key] !== text,
+    ([key, text]) =>
+      key in row.cells && row.cells[key] !== text && !match.covers?.(key, row.cells[key] ?? ''),
   );
   row.match = match;
   row.outcome = differing.length === 0 ? 'unchanged' : match.protection ? 'kept' : 'changed';
@@ -100,50 +91,16 @@ async function markSimilar(context: WorkContext, definition: ImportDefinition, r
   });
 }
 
-const fenIn = (rows: TableRow[], amountKey: string | undefined): number =>
-  amountKey ? rows.reduce((fen, { cells }) => fen + toFen(cells[amountKey] ?? '0'), 0) : 0;
-
-async function commit(
-  context: WorkContext,
-  definition: ImportDefinition,
-  fileName: string,
-  rows: Planned[],
-  progress: StageProgress,
-): Promise<void> {
-  const { db, now, author } = context;
-  const id = newId(now);
-  const fresh = rows.filter(({ outcome }) => outcome === 'created');
-  const changed = rows.filter(({ outcome }) => outcome === 'changed');
-  await insertRow(db, 'imports', {
-    id,
-    kind: definition.kind,
-    fileName,
-    actorName: author.realname,
-    createdAt: now.toISOString(),
-    created: fresh.length,
-    overwritten: changed.length,
-    total: fenIn([...fresh, ...changed], definition.amountKey),
-  });
-  await definition.create(
+/** Marks as faulty the rows that cannot stand beside the stored records or an earlier row. */
+async function markClashing(context: WorkContext, definition: ImportDefinition, rows: Planned[]) {
+  if (!definition.clashes) return;
+  const due = rows.filter(({ outcome }) => outcome === 'created' || outcome === 'changed');
+  const found = await definition.clashes(
     context,
-    fresh.map(({ values }) => values),
-    id,
-    (count) => progress(count, fresh.length + changed.length),
+    due.map((row) => ({ values: row.values, name: nameRow(row), record: row.match?.record })),
   );
-  for (const [index, { match, values }] of changed.entries()) {
-    await definition.overwrite(context, match?.record, values);
-    progress(fresh.length + index, fresh.length + changed.length);
-  }
-  await definition.keepForUndo?.(
-    context,
-    changed.map(({ match }) => match?.record),
-    id,
-  );
-  context.log({
-    subject: 'import',
-    subjectId: id,
-    note: `${fileName}：新增 ${fresh.length} 条，覆盖 ${changed.length} 条`,
-  });
+  for (const [index, row] of due.entries())
+    if (found[index]?.length) Object.assign(row, { outcome: 'faulty', faults: found[index] });
 }
 
 /** Reads, checks and compares a workbook; then, unless it is a dry run, stores all of it or none. */
@@ -161,11 +118,12 @@ export async function runImport(
   if (table.rows.length > MAX_IMPORT_ROWS) return failedImport(tooManyRows(MAX_IMPORT_ROWS));
 
   const rows = identify(table.rows, definition, Object.values(columns)[0]?.label ?? '');
-  const sound = rows.filter(({ outcome }) => outcome !== 'faulty');
+
+  const readable = rows.filter(({ outcome }) => outcome !== 'faulty');
   const doubts: ImportProblem[] = [];
   let compared = 0;
-  for (const batch of inBatches(sound)) {
-    progress.comparing((compared += batch.length), sound.length);
+  for (const batch of inBatches(readable)) {
+    progress.comparing((compared += batch.length), readable.length);
     const remarks = await definition.advise?.(
       context,
       batch.map(({ values }) => values),
@@ -185,6 +143,8 @@ export async function runImport(
     }
   }
 
+  await markClashing(context, definition, readable);
+  const sound = readable.filter(({ outcome }) => outcome !== 'faulty');
   const similar = await markSimilar(context, definition, sound);
   const likenesses = (ending: string) =>
     similar.map((row) => problemAt(row, null, row.similar + ending));
@@ -205,6 +165,10 @@ export async function runImport(
         )),
     ...(unconsented ? likenesses('，须确认不是重复记录后才能导入') : []),
   ];
+  const foretold = await definition.foretell?.(
+    context,
+    having('created').map(({ values }) => values),
+  );
   if (!dryRun && errors.length === 0)
     await commit(context, definition, name, sound, progress.storing);
 
@@ -213,6 +177,7 @@ export async function runImport(
     rows: sound.map(({ cells }) => cells),
     errors,
     warnings: [
+      ...(foretold ?? []).map((message) => ({ row: null, column: null, message })),
       ...table.warnings,
       ...(unconsented ? [] : likenesses('')),
       ...doubts,

@@ -1,8 +1,9 @@
-import type { Instant } from '@biopark/domain/internal';
+import type { ImportKind, Instant } from '@biopark/domain/internal';
+import type { Generated } from 'kysely';
 
 export interface ImportRow {
   id: string;
-  kind: string;
+  kind: ImportKind;
   fileName: string;
   actorName: string;
   createdAt: Instant;
@@ -12,8 +13,10 @@ export interface ImportRow {
   total: number;
   undoneAt: Instant | null;
   undoneBy: string | null;
-  /** How many bills the last undo had to leave. */
+  /** How many records the last undo had to leave. */
   leftStanding: number | null;
+  /** 0 for one from before its kind kept what an undo needs. */
+  undoable: Generated<0 | 1>;
 }
 
 /** What an import replaced in a bill, kept for its undo. */
@@ -34,5 +37,15 @@ declare module '../db/store.ts' {
   interface Tables {
     imports: ImportRow;
     overwrittenBills: OverwrittenBillRow;
+    /** What an import of another kind did to a record, until that is undone. Both states are JSON. */
+    importedRecords: {
+      importId: string;
+      recordId: string;
+      written: string;
+      /** Null for a record that the import created. */
+      former: string | null;
+    };
+    /** The regions, by name, and the buildings, by id, that an import of rooms brought with it. */
+    importedPlaces: { importId: string; kind: 'region' | 'building'; place: string };
   }
 }

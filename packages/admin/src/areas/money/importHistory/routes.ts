@@ -6,8 +6,15 @@ export const importRoutes: RouteEntry[] = [
     path: 'importHistory',
     title: '导入记录',
     icon: 'History',
-    group: '合同与收款',
-    permission: 'bills.manage',
+    group: '系统',
+    permission: [
+      'bills.manage',
+      'contracts.manage',
+      'companies.manage',
+      'users.manage',
+      'safety.manage',
+      'catalogue.manage',
+    ],
     screen: lazyScreen(async () => (await import('./ImportHistoryScreen.tsx')).ImportHistoryScreen),
   },
 ];

@@ -6,7 +6,7 @@ import { useCompanyLink } from './useCompanyLink.ts';
 import { useCompanyManagement } from './useCompanyManagement.ts';
 
 export function RegisterScreen({ outside = false }: { outside?: boolean }) {
-  const { companies, companySources } = useApi();
+  const { companies, companySheets, companySources } = useApi();
   const management = useCompanyManagement();
   const list = useList(outside ? 'outsideCompanies' : 'companyRegister', companies.register, {
     name: '',
@@ -21,6 +21,8 @@ export function RegisterScreen({ outside = false }: { outside?: boolean }) {
       linkToCompany={useCompanyLink(outside ? 'outsideParkCompany' : 'companyManage')}
       management={management}
       onExport={management && companies.export}
+      onImport={management && !outside ? companySheets.import : undefined}
+      onDownloadTemplate={companySheets.template}
     />
   );
 }

@@ -7,13 +7,15 @@ import { useApi } from '../../../app/session/useApi.ts';
 import { useCompanyLink } from './useCompanyLink.ts';
 
 function Rooms() {
-  const { places } = useApi();
+  const { places, roomSheets } = useApi();
   return (
     <RoomTable
       {...useList('rooms', places.rooms, { keyword: '', companyName: '', region: '', state: '' })}
       buildings={useShortList('buildings', places.buildings).rows}
       linkToCompany={useCompanyLink('AreaManage')}
       onAdd={places.addRooms}
+      onImport={roomSheets.import}
+      onDownloadTemplate={roomSheets.template}
       onEdit={places.editRoom}
       onDelete={places.deleteRoom}
     />

@@ -7,9 +7,11 @@ import {
   pagingFields,
 } from '../../../core/validation/fields.ts';
 import { BILL_FAMILIES } from '../billing/families.ts';
+import { importKinds } from './importKinds.ts';
 
 export const importHistoryQuerySchema = object({
   ...pagingFields(),
+  kind: choiceField('类型', importKinds()),
   family: choiceField('账单类型', BILL_FAMILIES),
   /** Any part of the name. */
   fileName: optionalText('文件名', 200),

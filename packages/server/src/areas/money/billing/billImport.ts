@@ -18,7 +18,7 @@ import {
   type RowRemark,
   type StoredRecord,
 } from '../../../platform/imports/runImport.ts';
-import { keepFormerValues } from '../importHistory/overwrittenBills.ts';
+import { billUndo } from '../importHistory/undoBills.ts';
 import { billCells, billColumns, templateColumns, type BillValues } from './billColumns.ts';
 import { billById, liveBills, paidByHand } from './billQueries.ts';
 import { identityLabelOf, identityOf } from './billRows.ts';
@@ -200,5 +200,5 @@ export const billImport = (family: BillFamily) =>
       ),
     create: (context, rows, ...rest) => importBills(context, family, rows.map(asValues), ...rest),
     overwrite: (context, stored, values) => overwriteBill(context, stored, asValues(values)),
-    keepForUndo: ({ db }, former, importId) => keepFormerValues(db, importId, former),
+    undo: billUndo,
   });

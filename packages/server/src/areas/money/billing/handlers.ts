@@ -119,7 +119,7 @@ function handlersFor(family: BillFamily) {
       input: idsSchema('推送'),
       run: (context, { ids }) => pushBills(context, ids, { family }),
     }),
-    importHandler(calls.import, 'bills.manage', billImport(family)),
+    importHandler(calls.import, billImport(family)),
     handle(calls.template, {
       title: `${title}导入模板`,
       access: 'bills.manage',

@@ -121,7 +121,7 @@ export const contractHandlers = [
     run: (context, { ids }) => deleteContracts(context, ids),
   }),
 
-  importHandler(contractCalls.import, access, contractImport),
+  importHandler(contractCalls.import, contractImport),
 
   handle(contractCalls.template, {
     title: '合同导入模板',

@@ -33,6 +33,7 @@ import {
   contractKeyOf,
   type StoredContract,
 } from './contractQueries.ts';
+import { contractUndo } from './contractUndo.ts';
 import { AWAITING_REVIEW, newContractColumns, reportPayeeChange } from './saveContract.ts';
 
 const unless = <Value>(problem: string | undefined, value: Value): Reading<Value> =>
@@ -137,6 +138,7 @@ export const contractImport = defineImport({
   amountKey: 'contractAmount',
   identity: ({ contractNo }) => contractKeyOf(contractNo),
   identityLabel: '合同编号',
+  undo: contractUndo,
   async stored(context, identities) {
     const rows = await allContracts(context).where(contractKey, 'in', identities).execute();
     return new Map(

@@ -9,7 +9,7 @@ import {
   type Company,
   type Reading,
 } from '@biopark/domain/internal';
-import { catalogueDraftSchemas, validate } from '@biopark/domain/internal/schemas';
+import { catalogueDraftSchemas } from '@biopark/domain/internal/schemas';
 import type { Schema } from 'yup';
 import type { WorkContext } from '../../../platform/backend/context.ts';
 import type { Db } from '../../../platform/db/store.ts';
@@ -22,25 +22,21 @@ import {
 import { optional, required, type CellType } from '../../../platform/imports/columns.ts';
 import { companyFinder } from '../../../platform/imports/companyFinder.ts';
 import { refined } from '../../../platform/imports/refined.ts';
+import { ruledCell } from '../../../platform/imports/ruledCell.ts';
 import { textOf } from '../../../platform/sheets/workbook.ts';
 import type { TypeRow } from './tables.ts';
 import { liveTypes } from './typeHandlers.ts';
 
 const text = (maxLength: number, width: number) => ({ ...textCell(maxLength), width });
 
-/** Holds a cell to the rule of its form field. */
-const ruledCell = <Value>(
+const fieldCell = <Value>(
   field: 'contactNum' | 'mainFunc',
   width: number,
   show: (value: Value) => string,
 ) =>
-  refined(
+  ruledCell(
     text(300, width),
-    (typed): Reading<Value> => {
-      const rule = catalogueDraftSchemas.device.fields[field] as unknown as Schema<Value>;
-      const { value, fieldErrors } = validate(rule, typed);
-      return fieldErrors ? { problem: `有误：${Object.values(fieldErrors).join()}` } : { value };
-    },
+    catalogueDraftSchemas.device.fields[field] as unknown as Schema<Value>,
     show,
   );
 
@@ -99,7 +95,7 @@ const sharedColumns = async ({ db }: WorkContext) => ({
     '公司名称',
   ]),
   contactName: required('联系人', text(50, 12), ['申请人', '负责人']),
-  contactNum: required('联系电话', ruledCell<string>('contactNum', 16, String), [
+  contactNum: required('联系电话', fieldCell<string>('contactNum', 16, String), [
     '电话',
     '手机号',
     '联系方式',
@@ -114,7 +110,7 @@ const sharedColumns = async ({ db }: WorkContext) => ({
 
 export async function deviceColumns(context: WorkContext) {
   const types = await liveTypes(context.db).where('tag', '=', EQUIPMENT_TAG).execute();
-  const tags = ruledCell<string[]>('mainFunc', 30, (list) => list.join(','));
+  const tags = fieldCell<string[]>('mainFunc', 30, (list) => list.join(','));
   return {
     name: required('设备名称', text(50, 28), ['名称', '仪器名称', '设备']),
     num: required('型号', text(50, 18), ['设备型号', '规格型号', '仪器型号']),

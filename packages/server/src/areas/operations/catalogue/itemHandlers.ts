@@ -79,7 +79,7 @@ export function itemHandlers(mark: CatalogueMark): Handler[] {
       input: idsSchema('恢复'),
       run: (context, { ids }) => restoreItems(context, mark, ids),
     }),
-    importHandler(calls.import, access, itemImports[mark]),
+    importHandler(calls.import, itemImports[mark]),
     handle(calls.template, {
       title: `${label}导入模板`,
       access,

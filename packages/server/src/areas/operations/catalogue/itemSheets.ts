@@ -4,6 +4,7 @@ import {
   fromFen,
   type CatalogueFilters,
   type CatalogueMark,
+  type ImportKind,
 } from '@biopark/domain/internal';
 import type { WorkContext } from '../../../platform/backend/context.ts';
 import { newId } from '../../../platform/db/ids.ts';
@@ -22,6 +23,7 @@ import {
   listIn,
   type ItemRecord,
 } from './itemQueries.ts';
+import { itemUndo } from './itemUndo.ts';
 
 type DeviceValues = ValuesOf<Awaited<ReturnType<typeof deviceColumns>>>;
 type ServiceValues = ValuesOf<Awaited<ReturnType<typeof serviceColumns>>>;
@@ -77,7 +79,7 @@ const problemsOf = (values: Values) => [
     : []),
 ];
 
-const itemImport = (mark: CatalogueMark, kind: string) =>
+const itemImport = (mark: CatalogueMark, kind: ImportKind) =>
   defineImport<Columns, ItemRecord>({
     kind,
     title: catalogueLabels[mark],
@@ -85,6 +87,7 @@ const itemImport = (mark: CatalogueMark, kind: string) =>
     check: (values) => problemsOf(values as Values),
     identity: (values) => identityOf(draftOf(values as Values)),
     identityLabel: identityLabels[mark],
+    undo: itemUndo,
     async stored({ db }, identities) {
       const rows = await itemsMatching(db, mark).where('i.identityKey', 'in', identities).execute();
       return new Map(

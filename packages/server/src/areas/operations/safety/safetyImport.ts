@@ -31,6 +31,7 @@ import {
   type SafetyValues,
 } from './safetyColumns.ts';
 import { hazardsOf, inspectionsMatching, type NamedInspection } from './safetyQueries.ts';
+import { safetyUndo } from './safetyUndo.ts';
 import type { HazardRow, InspectionRow } from './tables.ts';
 
 interface SheetRecord {
@@ -217,7 +218,7 @@ async function create(context: WorkContext, rows: SafetyValues[]): Promise<void>
   await insertAll(db, 'hazards', hazards);
 }
 
-export const safetyImport = defineImport({
+export const safetyImport = defineImport<Awaited<ReturnType<typeof safetyColumns>>, SheetRecord>({
   kind: 'safety',
   title: '安全检查记录',
   columns: safetyColumns,
@@ -235,6 +236,7 @@ export const safetyImport = defineImport({
     return records;
   },
   create,
+  undo: safetyUndo,
   async overwrite(context, { inspection, hazard }: SheetRecord, values) {
     const { contactName, contactTel, remarks } = values;
     await updateInspection(context.db, inspection.id, { contactName, contactTel, remarks });

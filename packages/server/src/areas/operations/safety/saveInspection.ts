@@ -85,7 +85,11 @@ async function addHazards(
   await tellOfHazards(context, visit, hazards);
 }
 
-async function tellOfRemoval(context: Context, visit: InspectionRow, hazards: HazardRow[]) {
+export async function tellOfRemoval(
+  context: Context,
+  visit: Pick<InspectionRow, 'id' | 'companyId' | 'checkDate'>,
+  hazards: HazardRow[],
+) {
   const pending = hazards.filter(isUnsettled);
   if (pending.length > 0)
     await tellCompany(context, visit, {

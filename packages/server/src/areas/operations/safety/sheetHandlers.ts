@@ -47,7 +47,7 @@ async function* exportedRows(context: Context, filters: SafetyFilters) {
   }
 }
 
-const importing = importHandler(safetyCalls.import, access, safetyImport);
+const importing = importHandler(safetyCalls.import, safetyImport);
 
 export const safetySheetHandlers: Handler[] = [
   {

@@ -9,6 +9,7 @@ const undone = { at: '2026-03-02T03:00:00Z', by: '园区财务' };
 const rows = [null, { ...undone, left: 2 }, { ...undone, left: 0 }].map(
   (state, index): ImportRecord => ({
     id: String(index),
+    kind: 'water',
     family: 'water',
     fileName: `2026年${3 - index}月水费.xlsx`,
     importedBy: '园区财务',

@@ -1,9 +1,11 @@
 import {
-  BILL_FAMILIES,
-  billFamilies,
   formatInstant,
   groupDigits,
+  importKindFacts,
+  importKinds,
+  isBillImport,
   type ImportHistoryQuery,
+  type ImportKind,
   type ImportRecord,
   type ImportUndoOutcome,
   type Page,
@@ -23,6 +25,8 @@ const UndoReportDialog = onDemand(
 );
 
 export interface ImportHistoryProps extends ListProps<Page<ImportRecord>, ImportHistoryQuery> {
+  /** The kinds that the filter offers. @default all */
+  kinds?: readonly ImportKind[];
   /** Without it no import can be undone. */
   onUndo?(record: { id: string }): Promise<ImportUndoOutcome>;
 }
@@ -38,14 +42,15 @@ function stateTag({ undone }: ImportRecord) {
 
 const columns: Column<ImportRecord>[] = [
   { id: 'fileName', header: '文件名', kind: 'prose', cell: (record) => record.fileName },
-  { id: 'family', header: '账单类型', cell: (record) => billFamilies[record.family].label },
+  { id: 'kind', header: '类型', cell: (record) => importKindFacts(record.kind).label },
   { id: 'created', header: '新增（条）', kind: 'number', cell: (record) => record.created },
   { id: 'overwritten', header: '覆盖（条）', kind: 'number', cell: (record) => record.overwritten },
   {
     id: 'total',
     header: '金额（元）',
     kind: 'number',
-    cell: (record) => groupDigits(record.total),
+    cell: ({ kind, total }) =>
+      isBillImport(kind) || kind === 'contract' ? groupDigits(total) : null,
   },
   {
     id: 'imported',
@@ -61,29 +66,33 @@ const columns: Column<ImportRecord>[] = [
   },
 ];
 
-const filters: FilterField<ImportHistoryQuery>[] = [
+const filtersFor = (kinds: readonly ImportKind[]): FilterField<ImportHistoryQuery>[] => [
   { kind: 'text', name: 'fileName', label: '文件名' },
   {
     kind: 'select',
-    name: 'family',
-    label: '账单类型',
-    options: BILL_FAMILIES.map((value) => ({ value, label: billFamilies[value].label })),
+    name: 'kind',
+    label: '类型',
+    options: kinds.map((value) => ({ value, label: importKindFacts(value).label })),
   },
   { kind: 'date', name: 'date', label: '导入日期' },
 ];
 
-const consequencesOf = ({ created, overwritten }: ImportRecord) =>
-  [
-    created > 0 && `新增的 ${created} 条账单将被删除。`,
-    overwritten > 0 && `覆盖的 ${overwritten} 条账单将恢复原值。`,
-    '导入后修改过或登记过收款的账单会保留；已推送的账单有变动时，会通知企业。',
+function consequencesOf({ kind, created, overwritten }: ImportRecord) {
+  const records = isBillImport(kind) ? '账单' : '记录';
+  return [
+    created > 0 && `新增的 ${created} 条${records}将被删除。`,
+    overwritten > 0 && `覆盖的 ${overwritten} 条${records}将恢复原值。`,
+    isBillImport(kind)
+      ? '导入后修改过或登记过收款的账单会保留；已推送的账单有变动时，会通知企业。'
+      : '导入后修改过或已在使用的记录会保留。',
   ]
     .filter(Boolean)
     .join('');
+}
 
-/** The bill imports, newest first. Each can be undone as a whole. */
+/** The imports, newest first. Each can be undone as a whole. */
 export function ImportHistory(props: ImportHistoryProps) {
-  const { onUndo } = props;
+  const { kinds = importKinds(), onUndo } = props;
   const list = useListController(props);
   const { toast } = useFeedback();
   const [report, setReport] = useState<ImportUndoOutcome>();
@@ -104,7 +113,13 @@ export function ImportHistory(props: ImportHistoryProps) {
   };
   return (
     <>
-      <RecordList list={list} label="导入记录" columns={columns} filters={filters} steps={[undo]} />
+      <RecordList
+        list={list}
+        label="导入记录"
+        columns={columns}
+        filters={filtersFor(kinds)}
+        steps={[undo]}
+      />
       {report && <UndoReportDialog outcome={report} onClose={() => setReport(undefined)} />}
     </>
   );

@@ -7,7 +7,7 @@ import type { Column } from '../../../patterns/list/listTypes.ts';
 import { PlainTable } from '../../../patterns/list/PlainTable.tsx';
 
 const columns: Column<ImportUndoOutcome['skipped'][number]>[] = [
-  { id: 'label', header: '账单', kind: 'prose', cell: ({ label }) => label },
+  { id: 'label', header: '记录', kind: 'prose', cell: ({ label }) => label },
   { id: 'reason', header: '保留原因', kind: 'prose', cell: ({ reason }) => reason },
 ];
 
@@ -28,9 +28,9 @@ export const UndoReportDialog = ({
   >
     <Stack>
       <Alert tone="warning">
-        已删除 {removed} 条，恢复 {restored} 条；另有 {left} 条在导入后有变动，已保留。
+        已删除 {removed} 条，恢复 {restored} 条；另有 {left} 条在导入后有变动或已在使用，已保留。
       </Alert>
-      <PlainTable label="保留的账单" columns={columns} rows={skipped} />
+      <PlainTable label="保留的记录" columns={columns} rows={skipped} />
       {skipped.length < left && <Muted>只列出前 {skipped.length} 条</Muted>}
     </Stack>
   </Dialog>

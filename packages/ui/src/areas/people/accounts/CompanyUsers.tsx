@@ -1,4 +1,6 @@
 import type { UserAccount } from '@biopark/domain/internal';
+import type { ImportSheet } from '../../../patterns/imports/importTypes.ts';
+import { sheetsOf } from '../../../patterns/imports/SheetButtons.tsx';
 import type { Actions } from '../../../patterns/workflow/action.ts';
 import { RecordList } from '../../../patterns/workflow/RecordList.tsx';
 import { CompanyPanel, type LoadCompanies } from './CompanyPanel.tsx';
@@ -14,6 +16,10 @@ export interface CompanyUsersProps
   extends Omit<UserListProps, 'currentUserId'>, MembershipProps, OneTimeCodeProps {
   /** Asked for ten companies at a time. The first is chosen while the query has no `companyId`. */
   loadCompanies: LoadCompanies;
+  /** Previews or stores a sheet of any companies' users. Without it there is no 导入. */
+  onImport?: ImportSheet;
+  /** Without it there is no 下载模板. */
+  onDownloadTemplate?(): Promise<File>;
 }
 
 /** The platform's view of every company's users. */
@@ -66,6 +72,7 @@ export function CompanyUsers({ loadCompanies, onIssueCode, ...props }: CompanyUs
               <InviteAllButton source={props.invitations} company={company} />
             </>
           }
+          sheets={{ subject: '企业用户', ...sheetsOf(props) }}
           adding={company ? adding : undefined}
         />
       </div>

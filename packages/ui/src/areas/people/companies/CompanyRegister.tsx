@@ -8,7 +8,8 @@ import type {
 import { Plus } from 'lucide-react';
 import { useMemo } from 'react';
 import { Button } from '../../../foundation/primitives/Button.tsx';
-import { DownloadButton } from '../../../patterns/files/DownloadButton.tsx';
+import type { ImportSheet } from '../../../patterns/imports/importTypes.ts';
+import { SheetButtons, sheetsOf } from '../../../patterns/imports/SheetButtons.tsx';
 import type { FilterField } from '../../../patterns/list/filterFields.ts';
 import type { Column, ListProps } from '../../../patterns/list/listTypes.ts';
 import { ListView } from '../../../patterns/list/ListView.tsx';
@@ -30,6 +31,10 @@ export interface CompanyRegisterProps
   sources?: CompanySource[];
   /** Without it the register is read-only. */
   management?: CompanyManagement;
+  /** Previews or stores a sheet of companies. Without it there is no 导入. */
+  onImport?: ImportSheet;
+  /** Without it there is no 下载模板. */
+  onDownloadTemplate?(): Promise<File>;
   /** Given the filters in force. Without it there is no 导出. */
   onExport?(filters: CompanyRegisterFilters): Promise<File>;
 }
@@ -56,7 +61,7 @@ const outsideColumns: Column<CompanyRecord>[] = [
 
 /** The park's companies: add, edit, rename, give rooms, and move out or back. */
 export function CompanyRegister(props: CompanyRegisterProps) {
-  const { outside = false, sources, management, linkToCompany, onExport } = props;
+  const { outside = false, sources, management, linkToCompany } = props;
   const list = useListController(props);
   const { add, rowActions, dialogs } = useCompanyChanges(management);
   const columns = useMemo(
@@ -96,9 +101,12 @@ export function CompanyRegister(props: CompanyRegisterProps) {
         rowActions={rowActions}
         toolbar={
           <>
-            {onExport && (
-              <DownloadButton fetchFile={() => onExport(list.filters)}>导出</DownloadButton>
-            )}
+            <SheetButtons
+              {...sheetsOf(props)}
+              subject="企业"
+              filters={list.filters}
+              importVariant="default"
+            />
             {management && (
               <Button variant="primary" icon={<Plus />} onClick={() => add(outside)}>
                 新增企业

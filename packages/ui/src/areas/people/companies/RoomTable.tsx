@@ -16,6 +16,8 @@ import { useAllRegions } from '../../../foundation/host/regions.ts';
 import { optionsOf } from '../../../foundation/inputs/Select.tsx';
 import { Figures } from '../../../foundation/primitives/Figures.tsx';
 import { onDemand } from '../../../foundation/state/onDemand.tsx';
+import type { ImportSheet } from '../../../patterns/imports/importTypes.ts';
+import { sheetsOf } from '../../../patterns/imports/SheetButtons.tsx';
 import type { FilterField } from '../../../patterns/list/filterFields.ts';
 import type { Column, ListProps } from '../../../patterns/list/listTypes.ts';
 import { oneByOne, useDeletion } from '../../../patterns/list/useDeletion.tsx';
@@ -32,6 +34,10 @@ export interface RoomTableProps
   buildings?: readonly BuildingEntry[];
   /** Adds rooms on one floor, and their building if it is new. */
   onAdd(rooms: NewRooms): Promise<unknown>;
+  /** Previews or stores a sheet of rooms. Without it there is no 导入. */
+  onImport?: ImportSheet;
+  /** Without it there is no 下载模板. */
+  onDownloadTemplate?(): Promise<File>;
   /** Moves, renumbers or resizes a room. */
   onEdit(edit: RoomEdit): Promise<unknown>;
   /** Offered for free rooms only. */
@@ -112,6 +118,7 @@ export function RoomTable(props: RoomTableProps) {
     <RecordList
       list={list}
       label="房间"
+      sheets={{ subject: '房间', ...sheetsOf(props) }}
       columns={columns}
       filters={roomFilters(regions)}
       steps={[

@@ -1,1 +1,3 @@
-export const permitted = [[/^\/importHistory\/(list|undo)$/, ['admin', 'finance']]];
+export const permitted = [
+  [/^\/importHistory\/(list|undo)$/, ['admin', 'finance', 'service', 'safety']],
+];

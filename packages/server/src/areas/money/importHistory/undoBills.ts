@@ -1,11 +1,11 @@
 import { parkDate, type ImportUndoOutcome } from '@biopark/domain/internal';
 import { sql } from 'kysely';
 import type { Context } from '../../../platform/backend/context.ts';
-import { Refusal } from '../../../platform/backend/refusal.ts';
 import { inBatches } from '../../../platform/db/queries.ts';
-import { updateRow } from '../../../platform/db/rows.ts';
 import type { Db } from '../../../platform/db/store.ts';
-import type { ImportRow, OverwrittenBillRow } from '../../../platform/imports/tables.ts';
+import type { ImportUndo } from '../../../platform/imports/importDefinition.ts';
+import type { OverwrittenBillRow } from '../../../platform/imports/tables.ts';
+import { leaveStanding } from '../../../platform/imports/undoRecords.ts';
 import { notify } from '../../../platform/messages/notify.ts';
 import { billRecipients, tellOfWithdrawal } from '../billing/billNotices.ts';
 import { billById, billWithIdentity, seenByCompany } from '../billing/billQueries.ts';
@@ -14,16 +14,13 @@ import { paidOnOf } from '../billing/importedPayments.ts';
 import { mendImportedPayment, standingPayments } from '../billing/ledger.ts';
 import { saveRevision } from '../billing/reviseBill.ts';
 import type { BillRow } from '../billing/tables.ts';
-import { contentVersions } from './overwrittenBills.ts';
+import { contentVersions, keepFormerValues } from './overwrittenBills.ts';
 
-const LISTED = 200;
 const FIRST_VERSION = 1;
 const WHY_WITHDRAWN = '园区撤销了导入这张账单的表格';
 
-function leave(outcome: ImportUndoOutcome, bill: BillRow, reason: string): void {
-  if (outcome.left++ < LISTED)
-    outcome.skipped.push({ id: bill.id, label: describeBill(bill), reason });
-}
+const leave = (outcome: ImportUndoOutcome, bill: BillRow, reason: string) =>
+  leaveStanding(outcome, { id: bill.id, label: describeBill(bill), reason });
 
 /** Gives the live bills among `ids` that still are as the import left them, and reports the others. */
 async function untouched(
@@ -145,23 +142,14 @@ async function restoreOverwritten(context: Context, importId: string, outcome: I
   }
 }
 
-/** Takes back all that an import did, except where somebody has built on it since. */
-export async function undoImport(context: Context, record: ImportRow): Promise<ImportUndoOutcome> {
-  const { db, now, author, log } = context;
-  if (record.leftStanding === 0)
-    throw new Refusal('conflict', `该次导入已由${record.undoneBy}撤销`);
-  const outcome: ImportUndoOutcome = { removed: 0, restored: 0, left: 0, skipped: [] };
-  await removeCreated(context, record.id, outcome);
-  await restoreOverwritten(context, record.id, outcome);
-  await updateRow(db, 'imports', record.id, {
-    undoneAt: now.toISOString(),
-    undoneBy: author.realname,
-    leftStanding: outcome.left,
-  });
-  log({
-    subject: 'import',
-    subjectId: record.id,
-    note: `${record.fileName}：删除 ${outcome.removed} 条，恢复 ${outcome.restored} 条，保留 ${outcome.left} 条`,
-  });
-  return outcome;
-}
+/** Bills carry their import's id and count their versions, so a long sheet keeps nothing for each new one. */
+export const billUndo: ImportUndo<BillRow> = {
+  watch:
+    async ({ db }, { importId, overwritten }) =>
+    () =>
+      keepFormerValues(db, importId, overwritten),
+  async run(context, importId, outcome) {
+    await removeCreated(context, importId, outcome);
+    await restoreOverwritten(context, importId, outcome);
+  },
+};
