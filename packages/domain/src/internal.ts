@@ -115,6 +115,7 @@ export * from './core/calendar/dates.ts';
 export * from './core/calendar/parseDate.ts';
 export * from './core/calendar/period.ts';
 export * from './core/files/calls.ts';
+export * from './core/files/csvSheetRule.ts';
 export * from './core/files/uploadRules.ts';
 export * from './core/imports/report.ts';
 export * from './core/money/decimal.ts';

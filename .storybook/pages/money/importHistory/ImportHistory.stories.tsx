@@ -7,6 +7,7 @@ import {
   shows,
   tick,
 } from '../../../../packages/ui/src/testing/play.ts';
+import { csvFile } from '../../../host/importSheet.ts';
 import { page, type PageStory } from '../../../host/page.tsx';
 import { sampleFile } from '../../../host/samples.ts';
 
@@ -72,5 +73,21 @@ export const SkippingFaulty: PageStory = {
     await waitFor(() => expect(screen.getByRole('button', { name: '确认导入' })).toBeEnabled());
     await press('确认导入');
     await shows('导入成功：新增 5 条，有误的 3 行未导入');
+  },
+};
+
+export const RoomsUndone: PageStory = {
+  name: '撤销房间的导入',
+  args: { account: 'service' },
+  parameters: {
+    arrange: async (as) =>
+      (await as('service')).roomSheets.import(
+        csvFile('房间.csv', '区域,楼栋,楼层,房号', '东区,1号楼,3F,301'),
+      ),
+  },
+  async play() {
+    await press('撤销导入', await row(1));
+    await answer('新增的 1 条记录将被删除');
+    await shows('撤销成功：删除 1 条，恢复 0 条');
   },
 };

@@ -12,6 +12,7 @@ import {
   shows,
   tick,
 } from '../../../../packages/ui/src/testing/play.ts';
+import { csvFile, previewSheet } from '../../../host/importSheet.ts';
 import { opened } from '../../../host/opened.ts';
 import { page, type PageStory } from '../../../host/page.tsx';
 
@@ -99,4 +100,18 @@ export const Failing: PageStory = {
   name: '加载失败',
   parameters: { failing: /user\/companyList/ },
   play: () => shows('服务器错误'),
+};
+
+export const Importing: PageStory = {
+  name: '导入的表格含园区角色',
+  async play() {
+    await previewSheet(
+      csvFile(
+        '用户.csv',
+        '姓名,手机号码,企业名称,角色',
+        '王青,13900001111,青禾制药有限公司,平台管理员',
+      ),
+    );
+    await shows('含园区人员的角色，不能通过导入授予');
+  },
 };

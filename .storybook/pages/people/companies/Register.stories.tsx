@@ -7,6 +7,7 @@ import {
   row,
   shows,
 } from '../../../../packages/ui/src/testing/play.ts';
+import { confirmImport, csvFile, previewSheet } from '../../../host/importSheet.ts';
 import { opened, openFirst } from '../../../host/opened.ts';
 import { page, type PageStory } from '../../../host/page.tsx';
 
@@ -99,4 +100,15 @@ export const FirstRecord: PageStory = {
   name: '企业档案',
   parameters: { leadsTo: '/companyManageInformation' },
   play: () => openFirst('companyManageInformation'),
+};
+
+export const Importing: PageStory = {
+  name: '导入企业',
+  async play() {
+    await previewSheet(
+      csvFile('企业.csv', '企业名称,联系人,联系电话', '青禾制药有限公司,王青,13900001111'),
+    );
+    await confirmImport();
+    await shows('导入成功：新增 1 条');
+  },
 };

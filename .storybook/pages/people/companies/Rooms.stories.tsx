@@ -8,6 +8,7 @@ import {
   row,
   shows,
 } from '../../../../packages/ui/src/testing/play.ts';
+import { csvFile, previewSheet } from '../../../host/importSheet.ts';
 import { opened } from '../../../host/opened.ts';
 import { page, type PageStory } from '../../../host/page.tsx';
 
@@ -42,9 +43,12 @@ export const AddAndDelete: PageStory = {
     await fill('楼层', '-1', form);
     await fill('房号', '9-B101、9-B102', form);
     await fill('每间面积', '60.5', form);
-await shows('该区域还没有这栋楼，保存时将新建');
-await press('确定'); await dialogsClosed(); await shows('共 2 条');
-await shows('地下1层', await row(1)); await shows('60.50', await row(1));
+    await shows('该区域还没有这栋楼，保存时将新建');
+    await press('确定');
+    await dialogsClosed();
+    await shows('共 2 条');
+    await shows('地下1层', await row(1));
+    await shows('60.50', await row(1));
     await press('删除', await row(1));
     await answer('确定删除？');
     await shows('共 1 条');
@@ -96,4 +100,20 @@ export const FailingBuildings: PageStory = {
   args: buildings,
   parameters: { failing: /building\/list/ },
   play: () => shows('服务器错误'),
+};
+
+export const Importing: PageStory = {
+  name: '导入房间的预览',
+  async play() {
+    await previewSheet(
+      csvFile(
+        '房间.csv',
+        '区域,楼栋,楼层,房号,面积',
+        '东区,1号楼,3F,301,120㎡',
+        '东区,1号楼,负一层,B101,45.5',
+        '东区,2号楼,三层,301,',
+      ),
+    );
+    await shows('新建 2 个楼栋：东区 1号楼、东区 2号楼');
+  },
 };

@@ -5,6 +5,7 @@ import {
   uploadProblem,
   type ImportOptions,
   type ImportReport,
+  type UploadRule,
 } from '@biopark/domain/internal';
 import { areas } from '../../areaList.ts';
 import { OperatorError } from '../../platform/backend/refusal.ts';
@@ -19,12 +20,12 @@ interface Options extends ImportOptions {
 
 const importDefinitions = areas.flatMap(({ imports = [] }) => imports);
 
-async function readSheetFile(path: string): Promise<Uint8Array> {
+async function readSheetFile(path: string, rule?: UploadRule): Promise<Uint8Array> {
   const unreadable = (): never => {
     throw new OperatorError(`无法读取文件“${path}”，请检查路径和权限`);
   };
   const { size } = await stat(path).catch(unreadable);
-  const problem = uploadProblem('spreadsheet', { name: basename(path), size });
+  const problem = uploadProblem('spreadsheet', { name: basename(path), size }, rule);
   if (problem) throw new OperatorError(problem);
   return readFile(path).catch(unreadable);
 }
@@ -35,7 +36,7 @@ async function reportFor(kind: string, path: string, options: Options): Promise<
     throw new OperatorError(
       `没有“${kind}”这种导入，可用：${importDefinitions.map((known) => known.kind).join('、')}`,
     );
-  const bytes = await readSheetFile(path);
+  const bytes = await readSheetFile(path, definition.uploadRule);
   return withPark(options.data, async ({ store, services }) => {
     const file = { name: basename(path), workbook: await services.sheets.read(bytes) };
     const work = {
@@ -51,17 +52,18 @@ async function reportFor(kind: string, path: string, options: Options): Promise<
 }
 
 function printSummary(
-  { errors, warnings, created, changed, unchanged, kept, similar, total }: ImportReport,
+  { errors, warnings, created, changed, unchanged, kept, similar, total, preview }: ImportReport,
   { dryRun, allowSimilar }: ImportOptions,
 ): void {
   for (const warning of warnings) console.warn(`提示 ${describeImportProblem(warning)}`);
   for (const error of errors) console.error(`错误 ${describeImportProblem(error)}`);
   if (similar && !allowSimilar)
     console.warn(`有 ${similar} 行疑似重复；核对无误后，加 --allow-similar 导入。`);
+  const sum = preview.columns.some(({ unit }) => unit === '元') ? `，合计 ${total} 元` : '';
   if (errors.length > 0) console.error('未导入任何数据。');
   else
     console.log(
-      `${dryRun ? '预览（未写入）' : '导入完成'}：新增 ${created} 条，变更 ${changed} 条，已存在 ${unchanged} 条，不覆盖 ${kept} 条，合计 ${total} 元。`,
+      `${dryRun ? '预览（未写入）' : '导入完成'}：新增 ${created} 条，变更 ${changed} 条，已存在 ${unchanged} 条，不覆盖 ${kept} 条${sum}。`,
     );
 }
 

@@ -50,10 +50,14 @@ const stampOf = (
 
 function checkedFile(handler: Handler, file: UploadedFile | undefined): UploadedFile {
   if (!file) throw invalidFields({ file: '请选择要上传的文件' });
-  const problem = uploadProblem(handler.accepts ?? 'attachment', {
-    name: file.name,
-    size: file.bytes.length,
-  });
+  const problem = uploadProblem(
+    handler.accepts ?? 'attachment',
+    {
+      name: file.name,
+      size: file.bytes.length,
+    },
+    handler.uploadRule,
+  );
   if (problem) throw invalidFields({ file: problem });
   return file;
 }

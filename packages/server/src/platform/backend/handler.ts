@@ -1,4 +1,4 @@
-import type { Call, Permission, Shape } from '@biopark/domain/internal';
+import type { Call, Permission, Shape, UploadRule } from '@biopark/domain/internal';
 import { checkSchema, idSchema, noInputSchema } from '@biopark/domain/internal/schemas';
 import type { Schema } from 'yup';
 import type { Store } from '../db/store.ts';
@@ -39,6 +39,8 @@ interface Definition<Level extends Access, Input, Prepared, Output> {
   streams?: true;
   /** For an upload: which rule its file must meet. */
   accepts?: 'attachment' | 'spreadsheet';
+  /** In place of that kind's usual formats and size. */
+  uploadRule?: UploadRule;
   /** Whether this input makes a write call only read, as a preview does. */
   onlyReads?(input: Input): boolean;
   /** Logs only what the handler itself does: for writes such as drawing a captcha. */

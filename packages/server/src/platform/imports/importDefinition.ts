@@ -1,4 +1,4 @@
-import type { ImportKind, ImportUndoOutcome } from '@biopark/domain/internal';
+import type { ImportKind, ImportUndoOutcome, UploadRule } from '@biopark/domain/internal';
 import type { Context, WorkContext } from '../backend/context.ts';
 import type { Columns, ValuesOf } from './columns.ts';
 
@@ -37,6 +37,8 @@ export interface ImportUndo<Row> {
 export interface ImportDefinition<Set extends Columns = Columns, Row = unknown> {
   kind: ImportKind;
   title: string;
+  /** In place of the usual rule for a spreadsheet. */
+  uploadRule?: UploadRule;
   columns(context: WorkContext): Promise<Set>;
   /** The column that the preview totals. */
   amountKey?: string;

@@ -41,6 +41,7 @@ export const importHandler = (
     access: importKindFacts(definition.kind).permission,
     input: importConsentSchema,
     accepts: 'spreadsheet',
+    uploadRule: definition.uploadRule,
     onlyReads: ({ dryRun }) => dryRun,
     async prepare({ services, file }) {
       const { name, bytes } = file();

@@ -1,4 +1,4 @@
-import { uploadProblem, type ImportReport } from '@biopark/domain/internal';
+import { csvSheetRule, uploadProblem, type ImportReport } from '@biopark/domain/internal';
 import { useState } from 'react';
 import { styled } from 'styled-components';
 import { messageOf } from '../../foundation/feedback/failure.ts';
@@ -25,6 +25,8 @@ export interface ImportDialogProps {
   onImport: ImportSheet;
   /** Without it no template is offered. */
   onDownloadTemplate?(): Promise<File>;
+  /** Takes `.csv` beside Excel's formats. @default false */
+  acceptsCsv?: boolean;
   /** Called after a successful import too. */
   onClose(): void;
 }
@@ -48,7 +50,14 @@ function describeResult(
 }
 
 /** The one import flow: choose a sheet, see what it would do, then store all of it or none. */
-export function ImportDialog({ title, onImport, onDownloadTemplate, onClose }: ImportDialogProps) {
+export function ImportDialog({
+  title,
+  onImport,
+  onDownloadTemplate,
+  acceptsCsv = false,
+  onClose,
+}: ImportDialogProps) {
+  const rule = acceptsCsv ? csvSheetRule() : undefined;
   const say = useWording();
   const { toast } = useFeedback();
   const [chosen, setChosen] = useState<{ turn: number; file?: File }>({ turn: 0 });
@@ -78,7 +87,9 @@ export function ImportDialog({ title, onImport, onDownloadTemplate, onClose }: I
   function choose(files: File[]) {
     const [first] = files;
     const problem =
-      files.length > 1 ? '一次只能导入一个文件' : first && uploadProblem('spreadsheet', first);
+      files.length > 1
+        ? '一次只能导入一个文件'
+        : first && uploadProblem('spreadsheet', first, rule);
     setFailure(problem ?? undefined);
     setDone(0);
     setOverwrite(false);
@@ -157,7 +168,7 @@ export function ImportDialog({ title, onImport, onDownloadTemplate, onClose }: I
           </FileRow>
         ) : (
           <>
-            <DropZone kind="spreadsheet" maxFiles={1} onFiles={choose} />
+            <DropZone kind="spreadsheet" rule={rule} maxFiles={1} onFiles={choose} />
             <Spread>
               <Muted>{say('先预览，确认后才会写入；重复导入不会产生重复记录。')}</Muted>
               {onDownloadTemplate && (

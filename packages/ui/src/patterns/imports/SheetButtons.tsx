@@ -21,12 +21,14 @@ export function SheetButtons<Filters>({
   subject,
   filters,
   importVariant = 'primary',
+  acceptsCsv,
   onImport,
   onExport,
   onDownloadTemplate,
   children,
 }: SheetProps<Filters> & {
   subject: string;
+  acceptsCsv?: boolean;
   filters: Filters;
   importVariant?: 'primary' | 'default';
   /** Between the two. */
@@ -46,6 +48,7 @@ export function SheetButtons<Filters>({
         <ImportDialog
           title={`导入${subject}`}
           onImport={onImport}
+          acceptsCsv={acceptsCsv}
           onDownloadTemplate={onDownloadTemplate}
           onClose={() => setImporting(false)}
         />

@@ -36,7 +36,10 @@ export interface RecordListProps<Row, Detail, Query extends ListQuery> extends L
   detail?: DetailView<Row, Detail>;
   adding?: Adding | false;
   /** Its import, export and template. */
-  sheets?: SheetProps<ListController<Page<Row>, Query>['filters']> & { subject: string };
+  sheets?: SheetProps<ListController<Page<Row>, Query>['filters']> & {
+    subject: string;
+    acceptsCsv?: boolean;
+  };
 }
 
 const BulkSteps = onDemand(async () => (await import('./BulkSteps.tsx')).BulkSteps);

@@ -1,7 +1,7 @@
-import { matchKey, parkDate } from '@biopark/domain/internal';
+import { csvSheetRule, matchKey, parkDate } from '@biopark/domain/internal';
 import type { WorkContext } from '../../../platform/backend/context.ts';
 import { revise } from '../../../platform/db/rows.ts';
-import { placedRooms, roomsHeldBy } from '../../../platform/directory/placedRooms.ts';
+import { placedRooms } from '../../../platform/directory/placedRooms.ts';
 import type { NamedRoom } from '../../../platform/directory/roomFinder.ts';
 import { textCell } from '../../../platform/imports/cellTypes.ts';
 import type { RowRemark, StoredRecord } from '../../../platform/imports/importDefinition.ts';
@@ -62,13 +62,14 @@ async function stored({ db, now }: WorkContext, nameKeys: string[]) {
 async function clashes({ db, now }: WorkContext, rows: Due[]): Promise<RowRemark[][]> {
   const companies = await db.selectFrom('companies').select(['id', 'name', 'creditCode']).execute();
   const rooms = await placedRooms(db, parkDate(now))
-    .select(['id', 'holderId'])
-    .where('holderId', 'is not', null)
+    .select(['id', 'holderId', 'nextHolderId'])
     .execute();
   const owners = new Map(companies.map(({ id, name }) => [id, { id, who: `“${name}”` }]));
   const claims = new Map<string | null, { id?: string; who: string } | undefined>([
     ...companies.map(({ id, creditCode }) => [creditCode, owners.get(id)] as const),
-    ...rooms.map(({ id, holderId }) => [id, owners.get(holderId ?? '')] as const),
+    ...rooms.map(
+      ({ id, holderId, nextHolderId }) => [id, owners.get(holderId ?? nextHolderId ?? '')] as const,
+    ),
   ]);
 
   return rows.map(({ values: { creditCode, rooms: wanted = [] }, name, record }) => {
@@ -93,7 +94,7 @@ async function clashes({ db, now }: WorkContext, rows: Due[]): Promise<RowRemark
       });
     else
       for (const room of wanted)
-        claim(room.id, '房间', (who) => `${roomLabel(room)} 已由${who}使用`);
+        claim(room.id, '房间', (who) => `${roomLabel(room)} 已由${who}使用或签约`);
     return faults;
   });
 }
@@ -121,27 +122,25 @@ async function advise({ db }: WorkContext, rows: CompanyValues[]): Promise<RowRe
   );
 }
 
-/** Adds the rooms that the company does not hold yet, by lease or otherwise. */
+/** Adds to the rooms that the company has. */
 async function giveRooms(context: WorkContext, companyId: string, wanted: NamedRoom[] = []) {
   if (wanted.length === 0) return;
-  const { db, now } = context;
-  const held = await roomsHeldBy(db, companyId, parkDate(now)).select('id').execute();
-  const allocated = await db
+  const allocated = await context.db
     .selectFrom('rooms')
     .select('id')
     .where('companyId', '=', companyId)
     .execute();
-  const added = wanted.filter((room) => !held.some(({ id }) => id === room.id));
   await allocateRooms(
     context,
     companyId,
-    [...allocated, ...added].map(({ id }) => id),
+    [...allocated, ...wanted].map(({ id }) => id),
   );
 }
 
 export const companyImport = defineImport({
   kind: 'company',
   title: '企业',
+  uploadRule: csvSheetRule(),
   columns: companyColumns,
   identity: ({ name }) => matchKey(name),
   identityLabel: '企业名称',

@@ -3,7 +3,7 @@ import { revise } from '../../../platform/db/rows.ts';
 import type { Db, Tables } from '../../../platform/db/store.ts';
 import { undoOfRecords } from '../../../platform/imports/undoRecords.ts';
 import { clashesWith } from '../companies/companies.ts';
-import { allocateRooms } from '../companies/rooms.ts';
+import { setAllocation } from '../companies/rooms.ts';
 import type { CompanyRow } from '../companies/tables.ts';
 
 async function snapshots(db: Db, ids: string[]) {
@@ -53,7 +53,11 @@ export const companyUndo = undoOfRecords({
   snapshots,
   inUse,
   async remove(context, { id, label }) {
-    await allocateRooms(context, id, []);
+    await context.db
+      .updateTable('rooms')
+      .set({ companyId: null })
+      .where('companyId', '=', id)
+      .execute();
     await context.db.deleteFrom('companies').where('id', '=', id).execute();
     context.log({ subject: 'company', subjectId: id, note: label });
   },
@@ -67,6 +71,16 @@ export const companyUndo = undoOfRecords({
     if (clash) return `原来的${clash.message}`;
     await revise(db, 'companies', id, columns);
     log({ subject: 'company', subjectId: id, action: '撤销导入，恢复原值', note: label });
-    return allocateRooms(context, id, roomIds);
+    const allocated = await db
+      .selectFrom('rooms')
+      .selectAll()
+      .where('companyId', '=', id)
+      .execute();
+    return setAllocation(
+      context,
+      id,
+      '收回房间',
+      allocated.filter((room) => !roomIds.includes(room.id)),
+    );
   },
 });

@@ -10,6 +10,8 @@ const FLOOR =
   /^第?(负|負|地下|-|b|地上|f|l)?第?(\d{1,3}|[一二三四五六七八九十]{1,3})(?:层|層|楼|樓|f)?$/;
 const BELOW = ['负', '負', '地下', '-', 'b'];
 
+const floorRule = roomEditSchema.pick(['floor']);
+
 /** Figures, or Chinese numerals up to 九十九. */
 function numberIn(text: string): number {
   if (/^\d+$/.test(text)) return Number(text);
@@ -35,7 +37,7 @@ export const floorCell: CellType<number> = {
       return { problem: '被表格自动转成了日期，每行只能填一个楼层' };
     const floor = floorIn(spellingKey(textOf(plainNumber(cell) ?? cell)));
     if (Number.isNaN(floor)) return { problem: '不是一个楼层，请写成 3、3层、3F、B1 或负一层' };
-    const { fieldErrors } = validate(roomEditSchema.pick(['floor']), { floor });
+    const { fieldErrors } = validate(floorRule, { floor });
     return fieldErrors ? { problem: `有误：${fieldErrors.floor}` } : { value: floor };
   },
 };

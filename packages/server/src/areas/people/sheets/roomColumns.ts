@@ -6,7 +6,7 @@ import {
   toFen,
   type Reading,
 } from '@biopark/domain/internal';
-import { roomEditSchema } from '@biopark/domain/internal/schemas';
+import { roomAreaField, roomEditSchema, validate } from '@biopark/domain/internal/schemas';
 import type { Schema } from 'yup';
 import type { WorkContext } from '../../../platform/backend/context.ts';
 import { textCell } from '../../../platform/imports/cellTypes.ts';
@@ -31,14 +31,17 @@ function nameCell(maxLength: number, known: readonly string[], hint: string) {
 }
 
 const numberCell = ruledCell(textCell(100), roomEditSchema.fields.number as Schema<string>);
+const areaRule = roomAreaField();
 const squareMetres = quantityCell('平方米', 2);
 
 /** In hundredths of a square metre. */
 const areaCell = refined(
   { ...squareMetres, hint: '如 120 或 120.5' },
   (text): Reading<number> => {
-    const value = toFen(text);
-    return value > 0 ? { value } : { problem: '应大于 0，不知道时请留空' };
+    const { fieldErrors } = validate(areaRule, text);
+    return fieldErrors
+      ? { problem: `有误：${Object.values(fieldErrors).join()}` }
+      : { value: toFen(text) };
   },
   fromFen,
 );

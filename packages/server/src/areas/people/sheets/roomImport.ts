@@ -1,4 +1,4 @@
-import { floorName, fromFen, matchKey } from '@biopark/domain/internal';
+import { csvSheetRule, floorName, fromFen, matchKey } from '@biopark/domain/internal';
 import type { WorkContext } from '../../../platform/backend/context.ts';
 import { insertAll } from '../../../platform/db/queries.ts';
 import { revise } from '../../../platform/db/rows.ts';
@@ -59,6 +59,7 @@ const identity = ({
 export const roomImport = defineImport({
   kind: 'room',
   title: '房间',
+  uploadRule: csvSheetRule(),
   columns: roomColumns,
   identity,
   identityLabel: '区域、楼栋和房间号',

@@ -39,7 +39,7 @@ async function inUse(db: Db, ids: string[]) {
 }
 
 /** The buildings and regions that came with the rooms go too, if they are unchanged and unused. */
-async function tidy({ db }: Context, importId: string) {
+async function tidy({ db, areas }: Context, importId: string) {
   const brought = (kind: 'region' | 'building') =>
     db
       .selectFrom('importedPlaces')
@@ -51,18 +51,12 @@ async function tidy({ db }: Context, importId: string) {
     .where('version', '=', 1)
     .where('id', 'not in', db.selectFrom('rooms').select('buildingId'))
     .execute();
-  let regions = db.deleteFrom('regions').where('name', 'in', brought('region'));
-  for (const table of ['buildings', 'bills', 'regionDuties'] as const)
-    regions = regions.where(
-      'name',
-      'not in',
-      db
-        .selectFrom(table)
-        .select('region')
-        .where('region', 'is not', null)
-        .$castTo<{ region: string }>(),
-    );
-  await regions.execute();
+
+  const used = new Set<string>();
+  for (const { listUses } of areas)
+    for (const name of (await listUses?.regions?.used(db)) ?? []) used.add(name);
+  for (const { place } of await brought('region').execute())
+    if (!used.has(place)) await db.deleteFrom('regions').where('name', '=', place).execute();
 }
 
 export const roomUndo = undoOfRecords({

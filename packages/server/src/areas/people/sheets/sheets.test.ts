@@ -71,6 +71,16 @@ test('a room sheet may have a title, other headers, merged places and a total', 
   });
 });
 
+test('a CSV file is read here, though not as bills', async () => {
+  const { api } = await importingPark();
+  const file = new File(['区域,楼栋,楼层,房号\r\n东区,甲栋,3F,0301\r\n'], '房间.csv');
+  expect(await api.roomSheets.import(file)).toMatchObject({
+    rows: [{ number: '0301' }],
+    created: 1,
+  });
+  await expect(api.bills.water.import(file)).rejects.toThrow('只能上传xls、xlsx格式的文件');
+});
+
 test('a faulty room sheet names each fault and stores nothing', async () => {
   const { park, rooms } = await importingPark();
   await park.store.write((db) =>
@@ -108,6 +118,11 @@ test('companies get their rooms, and neither the sheet nor the export changes an
   expect(await companies(COMPANIES)).toMatchObject({ created: 0, changed: 0, unchanged: 2 });
   expect(await companies([[QINGHE, null, '王青', 13900001111, '甲栋 101']])).toMatchObject({
     unchanged: 1,
+  });
+  expect(await api.companySheets.import(await api.companies.export({}), dryRun)).toMatchObject({
+    errors: [],
+    created: 0,
+    changed: 0,
   });
 });
 

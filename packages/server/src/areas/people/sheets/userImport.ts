@@ -1,7 +1,8 @@
-import { matchKey, type RoleCode } from '@biopark/domain/internal';
+import { csvSheetRule, matchKey, type RoleCode } from '@biopark/domain/internal';
 import type { WorkContext } from '../../../platform/backend/context.ts';
 import type { RowRemark, StoredRecord } from '../../../platform/imports/importDefinition.ts';
 import { defineImport } from '../../../platform/imports/runImport.ts';
+import { canTextInvitations } from '../accounts/invitationTexts.ts';
 import { createInvitedUsers } from '../accounts/invitedUsers.ts';
 import { aboutUser, roleNames } from '../accounts/userChanges.ts';
 import {
@@ -17,7 +18,7 @@ import { userUndo } from './userUndo.ts';
 function protectionOf(employer: string | null, held: RoleCode[]): string {
   if (employer) return `该手机号已是“${employer}”的用户，不会被表格改动；请在用户列表中修改或解绑`;
   return held.includes('unattached')
-    ? '该手机号已自行注册，须本人同意才能加入企业；请用“新增用户”邀请'
+    ? '该手机号已有不属于任何企业的账号，表格不能让它加入；请用“新增用户”邀请'
     : '该手机号是园区人员的账号，不会被表格改动';
 }
 
@@ -92,11 +93,14 @@ async function clashes(
 export const userImport = defineImport({
   kind: 'user',
   title: '企业用户',
+  uploadRule: csvSheetRule(),
   columns: userColumns,
   identity: ({ phone }) => phone,
   identityLabel: '手机号',
   stored,
   clashes,
+  foretell: async (context, { length }) =>
+    length > 0 && (await canTextInvitations(context)) ? [`${length} 位新用户会收到邀请短信`] : [],
   async create(context, rows) {
     // Last row first: the list shows the newest id on top, and so keeps the sheet's order.
     const users = [...rows].reverse();

@@ -1,6 +1,6 @@
 import type { UserAccount } from '@biopark/domain/internal';
+import { useState } from 'react';
 import type { ImportSheet } from '../../../patterns/imports/importTypes.ts';
-import { sheetsOf } from '../../../patterns/imports/SheetButtons.tsx';
 import type { Actions } from '../../../patterns/workflow/action.ts';
 import { RecordList } from '../../../patterns/workflow/RecordList.tsx';
 import { CompanyPanel, type LoadCompanies } from './CompanyPanel.tsx';
@@ -23,7 +23,13 @@ export interface CompanyUsersProps
 }
 
 /** The platform's view of every company's users. */
-export function CompanyUsers({ loadCompanies, onIssueCode, ...props }: CompanyUsersProps) {
+export function CompanyUsers({
+  loadCompanies,
+  onIssueCode,
+  onImport,
+  onDownloadTemplate,
+  ...props
+}: CompanyUsersProps) {
   const { list, roles, invite, editRoles, rename, resetPassword, adding } = useUserList(props, {
     replacesPhone: true,
   });
@@ -42,9 +48,21 @@ export function CompanyUsers({ loadCompanies, onIssueCode, ...props }: CompanyUs
   ];
 
   const roleOptions = roles.map(({ id, roleName }) => ({ value: id, label: roleName }));
+  // The panel marks the companies without users, so it loads again after an import.
+  const [imports, setImports] = useState(0);
+  const importSheet =
+    (send: ImportSheet): ImportSheet =>
+    async (file, options) => {
+      const report = await send(file, options);
+      if (!options.dryRun) setImports((count) => count + 1);
+      return report;
+    };
+
   return (
     <SideBySide>
+      {' '}
       <CompanyPanel
+        key={imports}
         load={loadCompanies}
         value={list.query.companyId}
         onValueChange={(companyId) => list.filter({ companyId })}
@@ -72,7 +90,12 @@ export function CompanyUsers({ loadCompanies, onIssueCode, ...props }: CompanyUs
               <InviteAllButton source={props.invitations} company={company} />
             </>
           }
-          sheets={{ subject: '企业用户', ...sheetsOf(props) }}
+          sheets={{
+            subject: '企业用户',
+            acceptsCsv: true,
+            onImport: onImport && importSheet(onImport),
+            onDownloadTemplate,
+          }}
           adding={company ? adding : undefined}
         />
       </div>

@@ -104,6 +104,7 @@ export function CompanyRegister(props: CompanyRegisterProps) {
             <SheetButtons
               {...sheetsOf(props)}
               subject="企业"
+              acceptsCsv
               filters={list.filters}
               importVariant="default"
             />

@@ -118,7 +118,7 @@ export function RoomTable(props: RoomTableProps) {
     <RecordList
       list={list}
       label="房间"
-      sheets={{ subject: '房间', ...sheetsOf(props) }}
+      sheets={{ subject: '房间', acceptsCsv: true, ...sheetsOf(props) }}
       columns={columns}
       filters={roomFilters(regions)}
       steps={[
