@@ -40,6 +40,16 @@ const shakeRouter: Plugin = {
   },
 };
 
+/** In a browser axios always picks XMLHttpRequest, so its fetch adapter would load and never run. */
+const dropFetchAdapter: Plugin = {
+  name: 'drop-fetch-adapter',
+  apply: 'build',
+  load: {
+    filter: { id: /node_modules\/axios\/lib\/adapters\/fetch\.js$/ },
+    handler: () => 'export const getFetch = () => false;',
+  },
+};
+
 /** Nearly every screen is a list, so that chunk starts beside the entry and not after it. */
 const preloadListChunk: Plugin = {
   name: 'preload-list-chunk',
@@ -105,6 +115,7 @@ export default defineConfig(({ command, mode }) => ({
     { ...locales.vite({ locales: ['zh-CN'] }), enforce: 'pre' },
     browserFloor(),
     shakeRouter,
+    dropFetchAdapter,
     preloadListChunk,
     precompress,
     siteInDevelopment,

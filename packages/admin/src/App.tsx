@@ -1,7 +1,7 @@
 import { ApiError, type ApiClientOptions } from '@biopark/api-client';
 import { isSitePath } from '@biopark/domain/internal';
 import { BioparkProvider, useFeedback, type Density, type ThemeName } from '@biopark/ui';
-import { QueryClientProvider } from '@tanstack/react-query';
+import { QueryClientProvider, useQuery } from '@tanstack/react-query';
 import { useEffect, useState } from 'react';
 import { matchPath, useLocation } from 'react-router';
 import { ScreenBoundary } from './app/routing/ScreenBoundary.tsx';
@@ -45,6 +45,7 @@ export function App({ client, defaultTheme, density, now, ...props }: AppProps) 
     [client, connection, takeovers],
   );
   const [theme, setTheme] = useTheme(defaultTheme);
+  const park = useQuery(connection.parkQuery, connection.queries).data;
   const { pathname } = useLocation();
   const entrance = entranceRoutes.find(({ path }) => matchPath(`/${path}`, pathname));
   return (
@@ -52,6 +53,8 @@ export function App({ client, defaultTheme, density, now, ...props }: AppProps) 
       <QueryClientProvider client={connection.queries}>
         <BioparkProvider
           theme={theme}
+          tokens={park?.profile.shades?.[theme]}
+          parkName={park?.profile.named ? park.profile.name : undefined}
           density={density}
           now={now}
           resolveFile={connection.api.files.view}

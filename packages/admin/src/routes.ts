@@ -1,3 +1,4 @@
+import type { ParkModule } from '@biopark/domain/internal';
 import { routeTableOf } from './app/routing/routeTable.ts';
 import type { RouteEntry } from './app/routing/routeTypes.ts';
 import { gradingRoutes } from './areas/financing/grading/routes.ts';
@@ -15,6 +16,7 @@ import { meetingRoutes } from './areas/operations/meetings/routes.ts';
 import { safetyRoutes } from './areas/operations/safety/routes.ts';
 import { cockpitRoutes } from './areas/overview/cockpit/routes.ts';
 import { parkListRoutes } from './areas/overview/parkLists/routes.ts';
+import { parkSettingsRoutes } from './areas/overview/parkSettings/routes.ts';
 import { setupRoutes } from './areas/overview/setup/routes.ts';
 import { workbenchRoutes } from './areas/overview/workbench/routes.ts';
 import { accountRoutes } from './areas/people/accounts/routes.ts';
@@ -29,6 +31,9 @@ import { roadshowRoutes } from './areas/services/roadshows/routes.ts';
 import { suggestionRoutes } from './areas/services/suggestions/routes.ts';
 import { routeAliases } from './routeAliases.ts';
 
+const ofModule = (module: ParkModule, some: RouteEntry[]) =>
+  some.map((route) => ({ ...route, module }));
+
 /** The route table. Within a group, the menu follows this order. */
 export const routes: readonly RouteEntry[] = [
   ...workbenchRoutes,
@@ -39,25 +44,25 @@ export const routes: readonly RouteEntry[] = [
   ...billingRoutes,
   ...contractRoutes,
   ...arrearsRoutes,
-
-  ...appointmentRoutes,
-  ...activityRoutes,
-  ...demandRoutes,
-  ...gateRoutes,
-  ...safetyRoutes,
-  ...catalogueRoutes,
-  ...meetingRoutes,
-  ...productRoutes,
-  ...financingRoutes,
-  ...loanStatisticsRoutes,
-  ...supermarketRoutes,
-  ...roadshowRoutes,
-  ...gradingRoutes,
+  ...ofModule('appointments', appointmentRoutes),
+  ...ofModule('activities', activityRoutes),
+  ...ofModule('demands', demandRoutes),
+  ...ofModule('gate', gateRoutes),
+  ...ofModule('safety', safetyRoutes),
+  ...ofModule('catalogue', catalogueRoutes),
+  ...ofModule('meetings', meetingRoutes),
+  ...ofModule('loans', productRoutes),
+  ...ofModule('loans', financingRoutes),
+  ...ofModule('loans', loanStatisticsRoutes),
+  ...ofModule('loans', supermarketRoutes),
+  ...ofModule('roadshows', roadshowRoutes),
+  ...ofModule('grading', gradingRoutes),
   ...contentRoutes,
   ...organisationRoutes,
+  ...parkSettingsRoutes,
   ...parkListRoutes,
   ...cockpitRoutes,
-  ...suggestionRoutes,
+  ...ofModule('suggestions', suggestionRoutes),
   ...importRoutes,
 ];
 

@@ -108,6 +108,10 @@ export {
 } from './areas/overview/cockpit/CompanyBoardView.tsx';
 export { RiskAlertList, type RiskAlertListProps } from './areas/overview/cockpit/RiskAlertList.tsx';
 export { RiskRuleList, type RiskRuleListProps } from './areas/overview/cockpit/RiskRuleList.tsx';
+export {
+  ParkSettings,
+  type ParkSettingsProps,
+} from './areas/overview/parkSettings/ParkSettings.tsx';
 export type { ApplicantProps } from './patterns/form/applicant.ts';
 export { AreaInput, type AreaInputProps } from './areas/people/companies/AreaInput.tsx';
 export { CompanyPage, type CompanyPageProps } from './areas/people/companies/CompanyPage.tsx';

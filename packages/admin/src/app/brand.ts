@@ -1,2 +1,5 @@
-export const BRAND = '生物医药园区';
-export const PRODUCT_NAME = '生物医药园区服务平台';
+import type { ParkProfile } from '@biopark/domain/internal';
+
+/** Without the profile there is no name to show: the default would be another park's. */
+export const productNameOf = (profile: ParkProfile | undefined): string =>
+  `${profile?.name ?? ''}服务平台`;

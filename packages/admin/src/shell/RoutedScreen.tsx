@@ -2,7 +2,7 @@ import { Button, ParkListsProvider, Screen, StateView } from '@biopark/ui';
 import { memo } from 'react';
 import { useNavigate, useSearchParams } from 'react-router';
 import { HOME, useRouteTable } from '../app/routing/routeTable.ts';
-import { mayOpen, type RouteEntry } from '../app/routing/routeTypes.ts';
+import { isOff, mayOpen, type RouteEntry } from '../app/routing/routeTypes.ts';
 import { ScreenBoundary } from '../app/routing/ScreenBoundary.tsx';
 import { useUser } from '../app/session/user.ts';
 import { useRegionList } from '../app/session/useRegionList.ts';
@@ -33,7 +33,11 @@ export const RoutedScreen = memo(function RoutedScreen({
     return (
       <StateView
         state="forbidden"
-        description="当前账号没有这个页面的权限，如有需要请联系管理员"
+        description={
+          isOff(user, route.module)
+            ? '园区未启用这项功能，平台管理员可在园区设置中启用'
+            : '当前账号没有这个页面的权限，如有需要请联系管理员'
+        }
         action={goHome}
       />
     );

@@ -10,7 +10,7 @@ import {
 import { KeyRound, LogOut, Moon, Sun } from 'lucide-react';
 import { createElement, useState } from 'react';
 import { useLocation, useNavigate } from 'react-router';
-import { BRAND, PRODUCT_NAME } from '../app/brand.ts';
+import { productNameOf } from '../app/brand.ts';
 import { RouteIcon } from '../app/routing/RouteIcon.tsx';
 import { HOME } from '../app/routing/routeTable.ts';
 import {
@@ -65,7 +65,8 @@ export function Shell({ theme, onThemeChange }: ShellProps) {
   const current = allowed.find((candidate) => candidate === route);
   const { pages, destinationOf } = useOpenPages(allowed, current);
   const title = current?.title ?? (route ? '无权访问' : '页面不存在');
-  const demo = useParkInfo()?.demo ? '演示环境：企业、人员与金额均为虚构数据' : undefined;
+  const park = useParkInfo();
+  const demo = park?.demo ? '演示环境：企业、人员与金额均为虚构数据' : undefined;
   const movedOut =
     user.movedOutOn && `企业已于 ${user.movedOutOn} 迁出园区，只能查看记录和缴清账单`;
   const dark = theme === 'dark';
@@ -88,7 +89,8 @@ export function Shell({ theme, onThemeChange }: ShellProps) {
 
   return (
     <AppShell
-      brand={BRAND}
+      brand={park?.profile.name ?? ''}
+      logo={park?.profile.logo}
       menu={menu}
       activeId={current?.path}
       breadcrumb={[current && groupOf(current), title].flatMap((step) => step ?? [])}
@@ -122,7 +124,7 @@ export function Shell({ theme, onThemeChange }: ShellProps) {
         ],
       }}
     >
-      <title>{`${title} - ${PRODUCT_NAME}`}</title>
+      <title>{`${title} - ${productNameOf(park?.profile)}`}</title>
       {!user.whetherPop &&
         (route && isShut(user, route) ? (
           <StateView state="forbidden" description="企业已迁出园区，不能再预约" />

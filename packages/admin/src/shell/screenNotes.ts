@@ -12,6 +12,7 @@ export const screenNotes: Record<string, string> = {
   receipts: '一笔收款可以分配到同一企业的多张账单；退款在账单明细中登记',
   contractManage: '合同通过审核后，按付款周期生成全部租金账单',
   contractBills: '按合同汇总租金账单，推送并出具缴费通知单',
+  parkSettings: '园区的名称、标志、主题色、联系方式和所用的模块',
   payeeAccounts: '印在缴费通知单上的园区银行账户',
   ApplyWatchStage: '同一天参观同一地点的预约，会在通过前提示',
   LaboratoryStage: '时段冲突会在通过前提示；通过后可上传实验报告',

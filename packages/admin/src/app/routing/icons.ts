@@ -44,6 +44,7 @@ export {
   ReceiptText,
   ScanLine,
   ScrollText,
+  Settings,
   Share2,
   ShieldAlert,
   ShieldCheck,

@@ -1,6 +1,7 @@
 import {
   isCompanyRole,
   type CurrentUser,
+  type ParkModule,
   type Permission,
   type Queue,
 } from '@biopark/domain/internal';
@@ -34,6 +35,8 @@ export interface RouteEntry {
   group?: (typeof MENU_GROUPS)[number];
   /** Of several, one is enough. Without any, every signed-in user may open the screen. */
   permission?: Permission | Permission[];
+  /** It goes when the park switches this off. */
+  module?: ParkModule;
   /** Whether the menu offers it to a user who may open it. @default always */
   inMenu?(user: CurrentUser): boolean;
   /** It only books, and so holds nothing for a company that has moved out. */
@@ -50,8 +53,12 @@ export type PublicRoute = Pick<RouteEntry, 'path' | 'title' | 'screen'>;
 export const isStaff = (user: CurrentUser): boolean =>
   user.roles.some(({ id }) => !isCompanyRole(id));
 
-export const mayOpen = (user: CurrentUser, { permission }: RouteEntry): boolean =>
-  !permission || [permission].flat().some((one) => user.permissions.includes(one));
+export const isOff = ({ modulesOff }: CurrentUser, module: ParkModule | undefined): boolean =>
+  Boolean(module && modulesOff?.includes(module));
+
+export const mayOpen = (user: CurrentUser, { permission, module }: RouteEntry): boolean =>
+  !isOff(user, module) &&
+  (!permission || [permission].flat().some((one) => user.permissions.includes(one)));
 
 export const isShut = (user: CurrentUser, { booksOnly }: RouteEntry): boolean =>
   Boolean(booksOnly && user.movedOutOn);

@@ -124,7 +124,8 @@ export function createConnection(options: ApiClientOptions) {
     /** Drops all that the last user saw. */
     forgetData() {
       clearSessionState();
-      queries.clear();
+      // The park's name and colour are public, and would flicker.
+      queries.removeQueries({ predicate: ({ queryKey }) => queryKey[0] !== 'parkInfo' });
     },
   };
 }

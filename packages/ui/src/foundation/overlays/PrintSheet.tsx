@@ -47,10 +47,11 @@ interface PrintSheetProps {
 
 /** While it is rendered, it is all that the browser prints. */
 export function PrintSheet({ title, remark, landscape, children }: PrintSheetProps) {
-  const { now } = useEnvironment();
+  const { now, parkName } = useEnvironment();
   return createPortal(
     <Paper data-print-sheet lang="zh-CN" style={toVariables(themes.light)}>
       <style>{pageRules(landscape ? 'landscape' : 'portrait')}</style>
+      {parkName && <div>{parkName}</div>}
       <h1>{title}</h1>
       <p>
         {remark}

@@ -19,6 +19,8 @@ export interface BioparkProviderProps {
   wording?: Wording;
   /** The park's regions, for filters and forms. @default the specs' regions */
   regions?: readonly string[];
+  /** Heads printed lists and records. @default none */
+  parkName?: string;
   /** Where dialogs, menus and toasts go. @default the host's open modal, or else the provider's own element */
   popupContainer?: HTMLElement;
   /** Needed by widgets that show stored files, such as `api.files.view`. */
@@ -47,6 +49,7 @@ export function BioparkProvider({
   density = 'comfortable',
   wording = NO_WORDING,
   regions,
+  parkName,
   popupContainer,
   resolveFile,
   uploadFile,
@@ -58,8 +61,16 @@ export function BioparkProvider({
   const scope = useId();
   const layerIsFixed = popupContainer !== undefined;
   const environment = useMemo(
-    () => ({ layer: layer ?? undefined, layerIsFixed, density, now, resolveFile, uploadFile }),
-    [layer, layerIsFixed, density, now, resolveFile, uploadFile],
+    () => ({
+      layer: layer ?? undefined,
+      layerIsFixed,
+      density,
+      parkName,
+      now,
+      resolveFile,
+      uploadFile,
+    }),
+    [layer, layerIsFixed, density, parkName, now, resolveFile, uploadFile],
   );
   const variables = toVariables({ ...themes[theme], ...tokens });
   const style: CSSProperties = { colorScheme: theme, ...variables };

@@ -16,6 +16,7 @@ export interface Environment {
   /** The host chose the layer, so pop-ups do not follow its modals. */
   layerIsFixed: boolean;
   density: Density;
+  parkName: string | undefined;
   now(): Date;
   resolveFile: ResolveFile | undefined;
   uploadFile: UploadFile | undefined;

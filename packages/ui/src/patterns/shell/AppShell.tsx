@@ -15,6 +15,8 @@ import { TopBar } from './TopBar.tsx';
 export interface AppShellProps {
   /** The product's name. */
   brand: string;
+  /** The address of a picture that replaces the built-in mark. @default none */
+  logo?: string | null;
   /** The menu's groups, in order. */
   menu: MenuGroup[];
   /** The id of the menu entry and the tab that are open. @default none */
@@ -115,6 +117,7 @@ const Frame = styled.div`
 /** The frame of the whole app: menu, top bar, open pages, and the page itself. */
 export function AppShell({
   brand,
+  logo,
   menu,
   activeId,
   breadcrumb,
@@ -159,6 +162,7 @@ export function AppShell({
       <div role="presentation" data-side={drawerOpen ? 'open' : 'shut'} onClick={closeDrawer}>
         <SideMenu
           brand={brand}
+          logo={logo}
           groups={menu}
           activeId={activeId}
           collapsed={collapsed && !drawerOpen}

@@ -11,6 +11,7 @@ import type { MenuGroup } from './shellTypes.ts';
 
 interface SideMenuProps {
   brand: string;
+  logo?: string | null;
   groups: MenuGroup[];
   activeId: string | undefined;
   /** Shows icons only. */
@@ -100,6 +101,9 @@ const Nav = styled.nav`
   }
   &[data-collapsed] {
     width: 56px;
+    img {
+      width: 28px;
+    }
     span {
       ${visuallyHidden}
     }
@@ -141,7 +145,7 @@ const Entry = memo(function Entry({
   );
 });
 
-export function SideMenu({ brand, groups, activeId, collapsed }: SideMenuProps) {
+export function SideMenu({ brand, logo, groups, activeId, collapsed }: SideMenuProps) {
   // A long menu starts with only the present page's group open. A click on a group overrides that.
   const [chosen, setChosen] = useState<Record<string, boolean>>({});
   const all = groups.flatMap(({ entries }) => entries);
@@ -149,7 +153,7 @@ export function SideMenu({ brand, groups, activeId, collapsed }: SideMenuProps) 
   const openEntry = useStable((id: string) => all.find((entry) => entry.id === id)?.to.onOpen?.());
   return (
     <Nav aria-label="主菜单" data-collapsed={collapsed || undefined}>
-      <Brand name={brand} />
+      <Brand name={brand} logo={logo} />
       {groups.map(({ label = '', entries }) => {
         const open =
           collapsed ||

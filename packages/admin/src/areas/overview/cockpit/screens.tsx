@@ -1,4 +1,4 @@
-import type { CompanyBoardPage } from '@biopark/domain/internal';
+import type { CompanyBoardPage, ParkModule } from '@biopark/domain/internal';
 import {
   Cockpit,
   CompanyBoardView,
@@ -13,7 +13,7 @@ import { useLocation, useMatch, useNavigate, useSearchParams } from 'react-route
 import { companySearch } from '../../../app/lists/companySearch.ts';
 import { useList } from '../../../app/lists/useList.ts';
 import { useRouteTable } from '../../../app/routing/routeTable.ts';
-import { isStaff, mayOpen } from '../../../app/routing/routeTypes.ts';
+import { isOff, isStaff, mayOpen } from '../../../app/routing/routeTypes.ts';
 import { useDestination } from '../../../app/routing/useDestination.ts';
 import { useApi } from '../../../app/session/useApi.ts';
 import { usePendingCounts } from '../../../app/session/usePendingCounts.ts';
@@ -52,12 +52,14 @@ export function CockpitScreen() {
   const queues =
     counts.data &&
     queuesOf(menuRoutesFor(user), counts.data).filter(({ name }) => !name.startsWith('overdue'));
+  const hazards = usePart('hazards', cockpit.hazards);
+  const credit = usePart('credit', cockpit.credit);
   return (
     <Cockpit
       occupancy={usePart('occupancy', cockpit.occupancy)}
       collection={usePart('collection', cockpit.collection)}
-      hazards={usePart('hazards', cockpit.hazards)}
-      credit={usePart('credit', cockpit.credit)}
+      hazards={isOff(user, 'safety') ? undefined : hazards}
+      credit={isOff(user, 'loans') ? undefined : credit}
       waiting={{ ...counts, data: queues }}
       linkTo={useLinkTo()}
     />
@@ -112,11 +114,11 @@ export function RiskScreen() {
   );
 }
 
-const boardTabs: { id: CompanyBoardPage; label: string }[] = [
+const boardTabs: { id: CompanyBoardPage; label: string; modules?: ParkModule[] }[] = [
   { id: 'overview', label: '总览' },
-  { id: 'service', label: '服务' },
-  { id: 'market', label: '市场' },
-  { id: 'foundation', label: '金融' },
+  { id: 'service', label: '服务', modules: ['demands', 'gate'] },
+  { id: 'market', label: '市场', modules: ['catalogue'] },
+  { id: 'foundation', label: '金融', modules: ['loans'] },
   { id: 'policy', label: '政策' },
 ];
 
@@ -126,7 +128,9 @@ export function CompanyBoardScreen() {
   const { search } = useLocation();
   const [query, setQuery] = useSearchParams();
   const named = useMatch('/workbench/:page')?.params.page?.toLowerCase();
-  const page = boardTabs.find(({ id }) => id === named)?.id ?? 'overview';
+  const user = useUser();
+  const tabs = boardTabs.filter(({ modules }) => !modules?.every((module) => isOff(user, module)));
+  const page = tabs.find(({ id }) => id === named)?.id ?? 'overview';
   const companyId = query.get('companyId') ?? undefined;
   const { data, error, onRetry } = usePart([page, companyId], (options) =>
     api.cockpit.companyBoard(page, { companyId }, options),
@@ -138,7 +142,7 @@ export function CompanyBoardScreen() {
   return (
     <TabStrip
       label="企业总览"
-      tabs={boardTabs}
+      tabs={tabs}
       value={page}
       onValueChange={(next) =>
         void navigate(
@@ -151,7 +155,7 @@ export function CompanyBoardScreen() {
         error={error}
         onReload={onRetry}
         linkTo={useLinkTo()}
-        chooser={isStaff(useUser()) ? chooser : undefined}
+        chooser={isStaff(user) ? chooser : undefined}
       />
     </TabStrip>
   );

@@ -15,7 +15,7 @@ import { Navigate, useNavigate } from 'react-router';
 import { useList } from '../../../app/lists/useList.ts';
 import { RouteIcon } from '../../../app/routing/RouteIcon.tsx';
 import { useRouteTable } from '../../../app/routing/routeTable.ts';
-import { isStaff, type RouteEntry } from '../../../app/routing/routeTypes.ts';
+import { isOff, isStaff, type RouteEntry } from '../../../app/routing/routeTypes.ts';
 import { useDestination } from '../../../app/routing/useDestination.ts';
 import { useApi } from '../../../app/session/useApi.ts';
 import { useUser } from '../../../app/session/user.ts';
@@ -102,7 +102,8 @@ export function WorkbenchScreen() {
   const user = useUser();
   const menu = useRouteTable().menuRoutesFor(user);
   const { favourites = [], recent } = useShortcuts();
-  if (user.permissions.join() === 'passes.verify') return <Navigate to="/workbench/gate" replace />;
+  if (user.permissions.join() === 'passes.verify' && !isOff(user, 'gate'))
+    return <Navigate to="/workbench/gate" replace />;
 
   const entriesAt = (paths: string[]) =>
     [...new Set(paths)].flatMap((path) => {

@@ -1,10 +1,11 @@
 import { EntranceLayout } from '@biopark/ui';
 import type { ReactNode } from 'react';
 import { useHref } from 'react-router';
-import { PRODUCT_NAME } from '../../../app/brand.ts';
+import { productNameOf } from '../../../app/brand.ts';
+import { useParkInfo } from '../../../app/session/useParkInfo.ts';
 
 /** The frame of every page that needs no session. */
-export const Entrance = ({
+export function Entrance({
   title,
   heading = title,
   children,
@@ -12,14 +13,19 @@ export const Entrance = ({
   title: string;
   heading?: string;
   children: ReactNode;
-}) => (
-  <EntranceLayout
-    brand={PRODUCT_NAME}
-    slogan={'从入驻到缴费，\n园区事务一处办理'}
-    title={heading}
-    site={{ href: useHref('/') }}
-  >
-    <title>{`${title} - ${PRODUCT_NAME}`}</title>
-    {children}
-  </EntranceLayout>
-);
+}) {
+  const profile = useParkInfo()?.profile;
+  return (
+    <EntranceLayout
+      brand={productNameOf(profile)}
+      logo={profile?.logo}
+      contacts={profile}
+      slogan={'从入驻到缴费，\n园区事务一处办理'}
+      title={heading}
+      site={{ href: useHref('/') }}
+    >
+      <title>{`${title} - ${productNameOf(profile)}`}</title>
+      {children}
+    </EntranceLayout>
+  );
+}

@@ -1,7 +1,7 @@
 import type { CurrentUser } from '@biopark/domain/internal';
 import { SettlementApply } from '@biopark/ui';
 import { useQuery } from '@tanstack/react-query';
-import { isStaff } from '../../../app/routing/routeTypes.ts';
+import { isOff, isStaff } from '../../../app/routing/routeTypes.ts';
 import { useDestination } from '../../../app/routing/useDestination.ts';
 import { useConnection } from '../../../app/session/connection.ts';
 import { useApi } from '../../../app/session/useApi.ts';
@@ -25,12 +25,15 @@ export function SettlementApplyScreen() {
     queryFn: ({ signal }) => settlementDraft.get({ signal }),
   });
   const destination = useDestination();
+  const gateOff = isOff(useUser(), 'gate');
   return (
     <SettlementApply
       {...useOwnApplications('settlements', api.settlements.mine)}
       barred={barTo(user)}
       drafting={{ draft, onSave: settlementDraft.save, onDiscard: settlementDraft.discard }}
-      vehicleEntry={useMay('passes.request') ? destination('/ChemicalsManagement') : undefined}
+      vehicleEntry={
+        useMay('passes.request') && !gateOff ? destination('/ChemicalsManagement') : undefined
+      }
       contact={{ name: user.realname, tel: user.phone ?? '' }}
       loadAreas={loadAreas}
       loadBuildings={api.places.buildingTree}

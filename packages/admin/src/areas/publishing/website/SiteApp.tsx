@@ -1,12 +1,12 @@
 import { createTransport, siteApi, type ApiClientOptions } from '@biopark/api-client';
 import { isSitePath } from '@biopark/domain/internal';
 import { BioparkProvider, type ThemeName } from '@biopark/ui';
-import { QueryClient, QueryClientProvider } from '@tanstack/react-query';
+import { QueryClient, QueryClientProvider, useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useLocation } from 'react-router';
 import { useTheme } from '../../../app/storage/useTheme.ts';
 import { HandOver } from './HandOver.tsx';
-import { SiteApiContext } from './siteApi.ts';
+import { parkQueryOf, SiteApiContext } from './siteApi.ts';
 import { SitePages } from './SitePages.tsx';
 
 export interface SiteAppProps {
@@ -25,11 +25,14 @@ export function SiteApp({ client, defaultTheme, adminInPage = false, now }: Site
     () => new QueryClient({ defaultOptions: { queries: { retry: false, networkMode: 'always' } } }),
   );
   const [theme] = useTheme(defaultTheme);
+  const park = useQuery(parkQueryOf(api), queries);
   const { pathname } = useLocation();
+  // Drawn before the answer, the page would have the wrong colour and menu for a moment.
+  if (!park.isFetched) return null;
   return (
     <SiteApiContext value={api}>
       <QueryClientProvider client={queries}>
-        <BioparkProvider theme={theme} now={now}>
+        <BioparkProvider theme={theme} tokens={park.data?.profile.shades?.[theme]} now={now}>
           {isSitePath(pathname) ? (
             <SitePages apiBase={client.baseUrl} adminInPage={adminInPage} />
           ) : (

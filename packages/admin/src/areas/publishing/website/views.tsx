@@ -19,14 +19,15 @@ import {
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router';
-import { BRAND } from '../../../app/brand.ts';
 import { useList } from '../../../app/lists/useList.ts';
 import type { SiteView } from './routeTypes.ts';
-import { useSiteApi } from './siteApi.ts';
+import { useSiteApi, useSitePark } from './siteApi.ts';
 
 type View<Name> = Extract<SiteView, { shows: Name }>;
 
-export const PageTitle = ({ title }: { title: string }) => <title>{`${title} - ${BRAND}`}</title>;
+export const PageTitle = ({ title }: { title: string }) => (
+  <title>{[title, useSitePark()?.profile.name].filter(Boolean).join(' - ')}</title>
+);
 
 function whenLoaded<Data>(query: UseQueryResult<Data>, show: (data: Data) => ReactNode) {
   if (query.data) return show(query.data);
@@ -70,8 +71,14 @@ function Sections({ column, layout, motif }: View<'sections'> & { motif: number 
     queryKey: ['sections', column],
     queryFn: ({ signal }) => site.sections({ columnId: column }, { signal }),
   });
+  const profile = useSitePark()?.profile;
   return whenLoaded(query, (sections) => (
-    <SiteSections sections={sections} layout={layout} motif={motif} />
+    <SiteSections
+      sections={sections}
+      layout={layout}
+      motif={motif}
+      contacts={column === 'contact' ? profile : undefined}
+    />
   ));
 }
 

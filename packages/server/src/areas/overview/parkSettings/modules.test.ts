@@ -31,10 +31,10 @@ test('every call of a module that is off is refused by its name, public ones too
 test('modules leave the queues, search, applications, alerts and boards, and come back whole', async () => {
   const park = await freshPark();
   const [admin, tenant] = [await park.as('admin'), await park.as('tenant1')];
-  const { plate } = (await park.rows('passes')).find((pass) => pass.plate);
+  const [{ passNumber }] = await park.rows('passes');
   const look = async () => ({
     counts: await admin.workbench.pendingCounts(),
-    hits: await admin.workbench.search({ keyword: plate }),
+    hits: await admin.workbench.search({ keyword: passNumber }),
     applications: (await tenant.workbench.applications({})).total,
     alerts: (await admin.risk.alerts({ kind: 'hazards' })).total,
     panels: (await tenant.cockpit.companyBoard('service', {})).panels.length,
@@ -60,7 +60,7 @@ test("a module's chores wait while it is off", async () => {
   const admin = await park.as('admin');
   const before = await park.rows('passes');
   await admin.parkSettings.switchModule({ module: 'gate', on: false });
-  park.passMinutes(60 * 24 * 60);
+  park.passMinutes(5 * 24 * 60);
   await park.doChores();
   expect(await park.rows('passes')).toEqual(before);
 

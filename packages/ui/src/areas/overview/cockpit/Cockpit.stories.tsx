@@ -99,6 +99,6 @@ export const PartFailing: Story = {
   async play({ args }) {
     await shows('75.0');
     await press('重试');
-    await expect(args.credit.onRetry).toHaveBeenCalledOnce();
+    await expect(args.credit?.onRetry).toHaveBeenCalledOnce();
   },
 };

@@ -13,7 +13,7 @@ import { ChartCard } from '../../../patterns/charts/ChartCard.tsx';
 import { RankedBars } from '../../../patterns/charts/RankedBars.tsx';
 import type { ChartSeries } from '../../../patterns/charts/series.ts';
 import { Board, FigureTiles, Panel, type LinkToPath } from './boardParts.tsx';
-import { cockpitFigures } from './cockpitFigures.ts';
+import { cockpitFigures, CREDIT_FIGURE, HAZARDS_FIGURE } from './cockpitFigures.ts';
 import { collectionBars, collectionShare, type CollectionMonth } from './collectionSeries.ts';
 
 /** Facts that load on their own, so that a slow or failed part leaves the others in view. */
@@ -28,10 +28,10 @@ export interface CockpitProps {
   occupancy: CockpitPart<ParkOccupancy>;
   /** Twelve months of bills, and the arrears. */
   collection: CockpitPart<ParkCollection>;
-  /** Open hazards by type. */
-  hazards: CockpitPart<ParkHazards>;
-  /** The banks' offers by month. */
-  credit: CockpitPart<ParkCredit>;
+  /** Open hazards by type. @default left out */
+  hazards?: CockpitPart<ParkHazards>;
+  /** The banks' offers by month. @default left out */
+  credit?: CockpitPart<ParkCredit>;
   /** What waits for a decision, each with the app's path of its rows. */
   waiting: CockpitPart<{ label: string; count: number; link: string }[]>;
   /** Makes the links from figures and bars to their rows. */
@@ -80,9 +80,10 @@ const creditSeries: ChartSeries<ParkCredit['months'][number]>[] = [
 /** The card of a part, or in its place a skeleton or the failure. */
 function Loaded<Data>(props: {
   title: string;
-  part: CockpitPart<Data>;
+  part: CockpitPart<Data> | undefined;
   children(data: Data, title: string): ReactNode;
 }) {
+  if (!props.part) return null;
   const { data, error, onRetry } = props.part;
   if (data && !error) return props.children(data, props.title);
   return (
@@ -101,9 +102,11 @@ export function Cockpit({ occupancy, collection, hazards, credit, waiting, linkT
   const figures = cockpitFigures({
     occupancy: occupancy.data,
     collection: collection.data,
-    hazards: hazards.data,
-    credit: credit.data,
-  });
+    hazards: hazards?.data,
+    credit: credit?.data,
+  }).filter(
+    ({ label }) => (hazards || label !== HAZARDS_FIGURE) && (credit || label !== CREDIT_FIGURE),
+  );
 
   return (
     <Board>

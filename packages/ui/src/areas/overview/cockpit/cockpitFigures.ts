@@ -20,6 +20,9 @@ interface ParkFacts {
   credit: ParkCredit | undefined;
 }
 
+export const HAZARDS_FIGURE = '待整改隐患';
+export const CREDIT_FIGURE = '银行授信';
+
 const sum = <Row>(rows: readonly Row[] | undefined, valueOf: (row: Row) => number) =>
   rows?.reduce((total, row) => total + valueOf(row), 0) ?? 0;
 
@@ -65,7 +68,7 @@ export function cockpitFigures({
       link: '/arrears',
     },
     {
-      label: '待整改隐患',
+      label: HAZARDS_FIGURE,
       value: hazards ? String(sum(hazards.types, (type) => type.owed)) : null,
       unit: '项',
       note: hazards && `其中 ${overdueHazards} 项已逾期`,
@@ -73,7 +76,7 @@ export function cockpitFigures({
       link: '/safetyRecordManage?stage=owed',
     },
     {
-      label: '银行授信',
+      label: CREDIT_FIGURE,
       value: credit ? fromFen(creditFen, '万元') : null,
       unit: '万元',
       note: credit && `近 12 个月，${sum(credit.months, (month) => month.passed)} 笔申请获批`,

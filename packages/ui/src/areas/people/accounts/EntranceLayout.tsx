@@ -1,3 +1,4 @@
+import type { ParkContacts } from '@biopark/domain/internal';
 import { ArrowLeft } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
@@ -6,10 +7,15 @@ import { textLink } from '../../../foundation/primitives/textLink.ts';
 import { NARROW } from '../../../foundation/theme/mixins.ts';
 import { token } from '../../../foundation/theme/tokens.ts';
 import { Brand } from '../../../patterns/shell/Brand.tsx';
+import { ContactLines } from '../../../patterns/shell/ContactLines.tsx';
 
 export interface EntranceLayoutProps {
   /** The product's name. */
   brand: string;
+  /** The address of a picture that replaces the built-in mark. @default none */
+  logo?: string | null;
+  /** How to reach the park, under the form. @default none */
+  contacts?: ParkContacts;
   /** A line or two beside the form. */
   slogan: string;
   /** The heading over the form. */
@@ -61,6 +67,11 @@ const Page = styled.div`
       gap: 4px;
       margin-bottom: 16px;
     }
+    > address {
+      margin-top: 32px;
+      color: ${token.textMuted};
+      font-size: 13px;
+    }
     h1 {
       margin: 0 0 24px;
       font-size: 24px;
@@ -93,10 +104,18 @@ const RINGS = [
 ] as const;
 
 /** The page around sign-in. */
-export const EntranceLayout = ({ brand, slogan, title, site, children }: EntranceLayoutProps) => (
+export const EntranceLayout = ({
+  brand,
+  logo,
+  contacts,
+  slogan,
+  title,
+  site,
+  children,
+}: EntranceLayoutProps) => (
   <Page>
     <header>
-      <Brand name={brand} />
+      <Brand name={brand} logo={logo} />
       <p>{slogan}</p>
       <svg viewBox="40 -30 340 320" fill="none" stroke="currentColor" aria-hidden>
         {RINGS.map(([x, y], index) => (
@@ -116,6 +135,7 @@ export const EntranceLayout = ({ brand, slogan, title, site, children }: Entranc
       )}
       <h1>{title}</h1>
       {children}
+      {contacts && <ContactLines contacts={contacts} />}
     </main>
   </Page>
 );

@@ -6,6 +6,7 @@ import { maskImage, NARROW, plainButton } from '../../../foundation/theme/mixins
 import { token } from '../../../foundation/theme/tokens.ts';
 import { Picture } from './Cover.tsx';
 import { Motif } from './Motif.tsx';
+import { useOffers } from './siteLinks.tsx';
 import { Action, darkBand, GLOW, pageWidth } from './siteStyles.ts';
 
 /** A mask reads only the opacity of a colour. */
@@ -99,19 +100,27 @@ const Row = styled.div`
   }
 `;
 
-const WELCOME: PublishedBanner = {
+const SUBJECTS = [
+  ['在线申请入驻', sitePaths.settle],
+  ['预约实验室', sitePaths.labs],
+  ['提出服务需求', sitePaths.services],
+] as const;
+
+const WELCOME: Omit<PublishedBanner, 'subtitle'> = {
   id: '',
   title: '从入驻到成长，园区事务一处办理',
-  subtitle: '在线申请入驻、预约实验室、提出服务需求',
   link: null,
   pictureId: null,
 };
 
 /** The home page's banners. They turn only when asked, so nothing moves under a reader. */
 export function Hero({ banners }: { banners: readonly PublishedBanner[] | undefined }) {
+  const offers = useOffers();
   const [chosenId, choose] = useState<string>();
   const index = Math.max(0, banners?.findIndex(({ id }) => id === chosenId) ?? 0);
-  const { title, subtitle, link, pictureId } = banners?.[index] ?? WELCOME;
+  const subjects = SUBJECTS.flatMap(([subject, path]) => (offers(path) ? subject : []));
+  const welcome = { ...WELCOME, subtitle: subjects.join('、') };
+  const { title, subtitle, link, pictureId } = banners?.[index] ?? welcome;
   return (
     <Stage>
       <Picture id={pictureId} fallback={<Motif index={index} />} />
@@ -126,7 +135,7 @@ export function Hero({ banners }: { banners: readonly PublishedBanner[] | undefi
               <Action path={sitePaths.settle} data-variant="glow">
                 申请入驻 <ArrowRight size={18} />
               </Action>
-              {link && (
+              {link && offers(link) && (
                 <Action path={link} data-variant="outline">
                   了解详情
                 </Action>

@@ -10,6 +10,7 @@ import { Action, GLOW, pageWidth } from './siteStyles.ts';
 
 interface SiteHeaderProps {
   brand: string;
+  logo?: string | null;
   menu: readonly (SiteEntry & { current?: boolean })[];
   entrance: SiteEntry;
 }
@@ -107,7 +108,7 @@ const Bar = styled.header`
   }
 `;
 
-export function SiteHeader({ brand, menu, entrance }: SiteHeaderProps) {
+export function SiteHeader({ brand, logo, menu, entrance }: SiteHeaderProps) {
   const [open, setOpen] = useState(false);
   const toggle = useRef<HTMLButtonElement>(null);
   const menuId = useId();
@@ -122,7 +123,7 @@ export function SiteHeader({ brand, menu, entrance }: SiteHeaderProps) {
     >
       <div>
         <Go path={sitePaths.home}>
-          <Brand name={brand} />
+          <Brand name={brand} logo={logo} />
         </Go>
         <button
           ref={toggle}

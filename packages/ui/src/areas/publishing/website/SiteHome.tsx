@@ -16,7 +16,7 @@ import { Cover } from './Cover.tsx';
 import { Hero } from './Hero.tsx';
 import { Band, Block, Headlines, QuickEntries, SideBySide } from './homeParts.tsx';
 import { categoryIcons, kindsIn } from './serviceCategories.ts';
-import { Go } from './siteLinks.tsx';
+import { Go, useOffers } from './siteLinks.tsx';
 import { Action, Facts, IconBadge, Tile, Tiles } from './siteStyles.ts';
 
 export interface SiteHomeProps {
@@ -179,6 +179,7 @@ const News = ({ news, notices, policies }: SiteFront) => (
 
 /** The site's home page: banners, the park in brief, its services, news and companies. */
 export function SiteHome({ front, error, onReload }: SiteHomeProps) {
+  const offers = useOffers();
   const has = (...parts: (keyof SiteFront)[]) => parts.some((part) => front?.[part].length);
   return (
     <>
@@ -192,11 +193,13 @@ export function SiteHome({ front, error, onReload }: SiteHomeProps) {
           </div>
         </Band>
       )}
-      <Band data-ground={has('introduction', 'directions') ? 'muted' : undefined}>
-        <div>
-          <Services />
-        </div>
-      </Band>
+      {offers(sitePaths.services) && (
+        <Band data-ground={has('introduction', 'directions') ? 'muted' : undefined}>
+          <div>
+            <Services />
+          </div>
+        </Band>
+      )}
       {front && has('news', 'notices', 'policies') && (
         <Band>
           <div>
@@ -223,9 +226,11 @@ export function SiteHome({ front, error, onReload }: SiteHomeProps) {
         <div>
           <h2>来园区看看，再做决定</h2>
           <Inline>
-            <Action path={sitePaths.visit} data-variant="glow">
-              预约参观
-            </Action>
+            {offers(sitePaths.visit) && (
+              <Action path={sitePaths.visit} data-variant="glow">
+                预约参观
+              </Action>
+            )}
             <Action path={sitePaths.contact} data-variant="outline">
               联系我们
             </Action>

@@ -20,3 +20,12 @@ export const Empty: Story = {
   args: { sections: [] },
   play: () => shows(/尚未发布/),
 };
+export const Contacts: Story = {
+  name: '园区的联系方式',
+  args: {
+    layout: 'cards',
+    sections: [],
+    contacts: { address: '湖畔路 1 号', contactName: null, phone: '0571-5550 0100', email: null },
+  },
+  play: () => shows('地址：湖畔路 1 号'),
+};

@@ -1,7 +1,8 @@
-import type { PublishedArticleDetail } from '@biopark/domain/internal';
+import type { ParkContacts, PublishedArticleDetail } from '@biopark/domain/internal';
 import { styled } from 'styled-components';
 import { NARROW } from '../../../foundation/theme/mixins.ts';
 import { token } from '../../../foundation/theme/tokens.ts';
+import { ContactLines, hasContacts } from '../../../patterns/shell/ContactLines.tsx';
 import { Cover } from './Cover.tsx';
 import { SiteProse } from './SiteProse.tsx';
 import { SiteSteps } from './SiteSteps.tsx';
@@ -14,6 +15,8 @@ export interface SiteSectionsProps {
   layout?: 'story' | 'cards' | 'steps';
   /** Picks the drawing of the first section that has no cover. @default 0 */
   motif?: number;
+  /** With the `cards` layout: the park's own contacts, as the first card. @default none */
+  contacts?: ParkContacts;
 }
 
 const Story = styled.section`
@@ -66,8 +69,14 @@ const textOf = ({ content, files }: PublishedArticleDetail) => (
 );
 
 /** A page that editors write, one article to a section. */
-export function SiteSections({ sections, layout = 'story', motif = 0 }: SiteSectionsProps) {
-  if (sections.length === 0) return <Vacant>园区尚未发布本页的详细介绍</Vacant>;
+export function SiteSections({
+  sections,
+  layout = 'story',
+  motif = 0,
+  contacts,
+}: SiteSectionsProps) {
+  const reachable = layout === 'cards' && contacts && hasContacts(contacts);
+  if (sections.length === 0 && !reachable) return <Vacant>园区尚未发布本页的详细介绍</Vacant>;
   if (layout === 'steps')
     return (
       <SiteSteps steps={sections.map((step) => ({ title: step.title, text: textOf(step) }))} />
@@ -75,6 +84,15 @@ export function SiteSections({ sections, layout = 'story', motif = 0 }: SiteSect
   if (layout === 'cards')
     return (
       <Tiles data-small data-fit>
+        {reachable && (
+          <Card>
+            <Cover id={null} index={motif + sections.length} />
+            <h2>联系方式</h2>
+            <div>
+              <ContactLines contacts={contacts} />
+            </div>
+          </Card>
+        )}
         {sections.map((section, index) => (
           <Card key={section.id}>
             <Cover id={section.coverId} index={motif + index} />

@@ -1,8 +1,10 @@
+import type { ParkContacts } from '@biopark/domain/internal';
 import { useMemo, type ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { NARROW, plainList } from '../../../foundation/theme/mixins.ts';
 import { token } from '../../../foundation/theme/tokens.ts';
 import { Brand } from '../../../patterns/shell/Brand.tsx';
+import { ContactLines } from '../../../patterns/shell/ContactLines.tsx';
 import { SiteHeader } from './SiteHeader.tsx';
 import { AddressesContext, Go, type SiteAddresses, type SiteEntry } from './siteLinks.tsx';
 import { GLOW, pageWidth } from './siteStyles.ts';
@@ -10,6 +12,10 @@ import { GLOW, pageWidth } from './siteStyles.ts';
 export interface SiteShellProps extends SiteAddresses {
   /** The park's name. */
   brand: string;
+  /** The address of a picture that replaces the built-in mark. @default none */
+  logo?: string | null;
+  /** How to reach the park, in the footer. @default none */
+  contacts?: ParkContacts;
   /** The top menu. */
   menu: readonly (SiteEntry & { current?: boolean })[];
   /** The way into the admin, such as 登录. */
@@ -68,7 +74,9 @@ const Footer = styled.footer`
     flex-wrap: wrap;
     gap: 28px 80px;
   }
-  p {
+  p,
+  address {
+    max-width: 24em;
     margin-top: 12px;
   }
   strong {
@@ -99,12 +107,14 @@ const Footer = styled.footer`
 export function SiteShell({
   linkTo,
   fileUrl,
+  offers,
+  contacts,
   directory,
   notice,
   children,
   ...header
 }: SiteShellProps) {
-  const addresses = useMemo(() => ({ linkTo, fileUrl }), [linkTo, fileUrl]);
+  const addresses = useMemo(() => ({ linkTo, fileUrl, offers }), [linkTo, fileUrl, offers]);
   return (
     <AddressesContext.Provider value={addresses}>
       <Frame>
@@ -113,7 +123,8 @@ export function SiteShell({
         <Footer>
           <div>
             <div>
-              <Brand name={header.brand} />
+              <Brand name={header.brand} logo={header.logo} />
+              {contacts && <ContactLines contacts={contacts} />}
               {notice && <p>{notice}</p>}
             </div>
             <nav aria-label="网站地图">

@@ -5,7 +5,7 @@ import { styled } from 'styled-components';
 import { NARROW, oneLine, plainList } from '../../../foundation/theme/mixins.ts';
 import { token } from '../../../foundation/theme/tokens.ts';
 import { articlePath } from './articleParts.tsx';
-import { Go, type SiteEntry } from './siteLinks.tsx';
+import { Go, useOffers, type SiteEntry } from './siteLinks.tsx';
 import { darkBand, IconBadge, MoreLink, pageWidth } from './siteStyles.ts';
 
 export const Band = styled.div`
@@ -137,7 +137,8 @@ const Shortcuts = styled.nav`
   ${pageWidth}
   position: relative;
   display: grid;
-  grid-template-columns: repeat(4, 1fr);
+  grid-auto-columns: 1fr;
+  grid-auto-flow: column;
   gap: 1px;
   margin-top: -60px;
   overflow: hidden;
@@ -164,7 +165,11 @@ const Shortcuts = styled.nav`
     font-size: 14px;
   }
   @media (max-width: 1023px) {
+    grid-auto-flow: row;
     grid-template-columns: 1fr 1fr;
+    a:last-child:nth-child(odd) {
+      grid-column: 1 / -1;
+    }
   }
   ${NARROW} {
     margin-top: -44px;
@@ -188,18 +193,21 @@ const SHORTCUTS = [
   [HandCoins, '寻找资金', '银行产品，一处比较', sitePaths.finance],
 ] as const;
 
-export const QuickEntries = () => (
-  <Shortcuts aria-label="常用入口">
-    {SHORTCUTS.map(([Icon, label, note, path]) => (
-      <Go key={path} path={path}>
-        <IconBadge>
-          <Icon />
-        </IconBadge>
-        <span>
-          <strong>{label}</strong>
-          <small>{note}</small>
-        </span>
-      </Go>
-    ))}
-  </Shortcuts>
-);
+export function QuickEntries() {
+  const offers = useOffers();
+  return (
+    <Shortcuts aria-label="常用入口">
+      {SHORTCUTS.filter(([, , , path]) => offers(path)).map(([Icon, label, note, path]) => (
+        <Go key={path} path={path}>
+          <IconBadge>
+            <Icon />
+          </IconBadge>
+          <span>
+            <strong>{label}</strong>
+            <small>{note}</small>
+          </span>
+        </Go>
+      ))}
+    </Shortcuts>
+  );
+}

@@ -7,6 +7,8 @@ export interface SiteAddresses {
   linkTo(path: string): Destination;
   /** The address at which a published picture or attachment opens without a session. */
   fileUrl(id: string): string;
+  /** Whether the park has what a path leads to. The home page leaves out what it has not. @default every path */
+  offers?(path: string): boolean;
 }
 
 /** A labelled path of the app. */
@@ -22,6 +24,8 @@ export function useAddresses(): SiteAddresses {
   if (!addresses) throw new Error("The site's pages must be inside a <SiteShell>.");
   return addresses;
 }
+
+export const useOffers = () => useAddresses().offers ?? (() => true);
 
 /** A link to a path of the app, or to an address on the web. */
 export function Go({ path, ...rest }: { path: string } & AnchorHTMLAttributes<HTMLAnchorElement>) {

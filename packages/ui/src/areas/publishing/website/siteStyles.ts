@@ -1,10 +1,10 @@
 import { css, styled } from 'styled-components';
 import { NARROW, plainList } from '../../../foundation/theme/mixins.ts';
-import { themes, token } from '../../../foundation/theme/tokens.ts';
+import { token } from '../../../foundation/theme/tokens.ts';
 import { Go } from './siteLinks.tsx';
 
 /** The accent on the dark bands, which are dark in both themes. */
-export const GLOW = themes.dark.accent;
+export const GLOW = token.navAccent;
 
 export const pageWidth = css`
   box-sizing: border-box;
@@ -131,7 +131,7 @@ export const Action = styled(Go)`
     background: ${GLOW};
     color: ${token.nav};
     &:hover {
-      background: ${themes.dark.accentHover};
+      background: ${token.navAccentHover};
     }
   }
   &&[data-variant='outline'] {
