@@ -1,6 +1,7 @@
+import { parkModules } from '@biopark/domain/internal';
 import { expect, test } from 'vitest';
 import { paintPng } from '../packages/server/src/platform/files/paintPng.ts';
-import { signedIn, visitor } from './testing/browser.ts';
+import { clientOf, signedIn, visitor } from './testing/browser.ts';
 import { serveDemo } from './testing/program.ts';
 
 const NAME = '云栖<&>$&园';
@@ -15,13 +16,11 @@ test("a park's own name, logo and colour reach the shell, sign-in and site", asy
   await admin.press('中国红', admin.dialog);
   await admin.press('确定', admin.dialog);
   await expect.poll(() => admin.page.title()).toBe(`园区设置 - ${NAME}服务平台`);
-  await admin.page
-    .getByLabel('选择文件')
-    .setInputFiles({
-      name: '标志.png',
-      mimeType: 'image/png',
-      buffer: Buffer.from(paintPng(900, 300, noise)),
-    });
+  await admin.page.getByLabel('选择文件').setInputFiles({
+    name: '标志.png',
+    mimeType: 'image/png',
+    buffer: Buffer.from(paintPng(900, 300, noise)),
+  });
   await admin.page.getByRole('navigation', { name: '主菜单' }).locator('img').waitFor();
 
   const { page } = await visitor(url);
@@ -43,17 +42,16 @@ test("a park's own name, logo and colour reach the shell, sign-in and site", asy
 test('modules that are off leave the menu and the site, and every page that is left works', async () => {
   const { url } = await serveDemo();
   const [admin, tenant] = [await signedIn(url, 'admin'), await signedIn(url, 'tenant1')];
-  await admin.page.goto('parkSettings');
-  await admin.page.getByRole('switch').first().waitFor();
-  for (const control of await admin.page.getByRole('switch').all()) {
-    await control.click();
-    await control.getByText('已停用').waitFor();
-  }
+  const { parkSettings } = await clientOf(url, 'admin');
+  for (const module of Object.keys(parkModules))
+    await parkSettings.switchModule({ module, on: false });
 
-  // The tenant's page was open all along.
+  // Both pages were open all along, and follow at their next call.
+  await admin.open('企业名册');
   await tenant.open('我的账单');
   const menuOf = ({ page }) => page.getByRole('navigation', { name: '主菜单' });
   await expect.poll(() => menuOf(tenant).textContent()).not.toMatch(/服务大厅|会议室预约|贷款/);
+  await expect.poll(() => menuOf(admin).textContent()).not.toMatch(/门岗|金融服务/);
   await tenant.page.goto('serviceHall');
   await tenant.page.getByText('园区未启用这项功能').waitFor();
 
@@ -67,7 +65,17 @@ test('modules that are off leave the menu and the site, and every page that is l
       .locator('a')
       .evaluateAll((all) => all.map(({ href }) => href));
     expect(links.length).toBeGreaterThan(4);
-    for (const link of links) await user.page.goto(link, { waitUntil: 'networkidle' });
+    for (const link of links) {
+      // As the browser's Back does, which spares a page load for each address.
+      await user.page.evaluate((address) => {
+        history.pushState(null, '', address);
+        dispatchEvent(new PopStateEvent('popstate'));
+      }, link);
+      await user.page
+        .locator('[aria-label=加载中], [aria-busy=true]')
+        .first()
+        .waitFor({ state: 'detached' });
+    }
     expect(refused).toEqual([]);
   }
 

@@ -138,41 +138,44 @@ test('the site leads through sign-in to a form, and a pushed policy leads back',
 });
 
 test.each([
-  ['a demo park', ['--demo']],
-  ['an empty park', []],
-])('every address of the site gives its page, whole on a phone, in %s', async (_park, flags) => {
-  const { url } = await serve(scratchDirectory(), { flags });
-  const { page } = await visitor(url, phone);
-  await page.goto('website');
-  const aliases = siteRoutes.flatMap((route) => route.aliases ?? []);
-  for (const path of [...aliases, ...Object.keys(siteRedirects)])
-    expect(await (await fetch(url + path.slice(1))).text(), path).toContain('浏览本网站');
+  ['a demo park', ['--demo'], '锦澜生物医药园'],
+  ['an empty park', [], '生物医药园区'],
+])(
+  'every address of the site gives its page, whole on a phone, in %s',
+  async (_park, flags, name) => {
+    const { url } = await serve(scratchDirectory(), { flags });
+    const { page } = await visitor(url, phone);
+    await page.goto('website');
+    const aliases = siteRoutes.flatMap((route) => route.aliases ?? []);
+    for (const path of [...aliases, ...Object.keys(siteRedirects)])
+      expect(await (await fetch(url + path.slice(1))).text(), path).toContain('浏览本网站');
 
-  // The services' pages differ only in their words.
-  const routes = siteRoutes.filter(
-    ({ view }) => view.shows !== 'services' || view.kind === undefined || view.kind === 'law',
-  );
-  const redirected = Object.entries(siteRedirects).flatMap(([from, to]) =>
-    routes.filter(({ path }) => path === to).map(({ title }) => [from, title]),
-  );
-  const named = routes.flatMap(({ path, aliases: others = [], title }) =>
-    [path, ...others].map((one) => [one, title]),
-  );
-  for (const [path, title] of [...redirected, ...named]) {
-    // As the browser's Back does, which spares a page load for each address.
-    await page.evaluate(
-      (address) => {
-        history.pushState(null, '', address);
-        dispatchEvent(new PopStateEvent('popstate'));
-      },
-      url + path.slice(1),
+    // The services' pages differ only in their words.
+    const routes = siteRoutes.filter(
+      ({ view }) => view.shows !== 'services' || view.kind === undefined || view.kind === 'law',
     );
-    await expect.poll(() => page.title(), { timeout: 15_000 }).toBe(`${title} - 锦澜生物医药园`);
-    await page
-      .locator('[aria-label=加载中], [aria-busy=true]')
-      .first()
-      .waitFor({ state: 'detached' });
-    expect(await page.getByText('加载失败').count(), path).toBe(0);
-    expect(await page.evaluate(() => document.documentElement.scrollWidth), path).toBe(375);
-  }
-});
+    const redirected = Object.entries(siteRedirects).flatMap(([from, to]) =>
+      routes.filter(({ path }) => path === to).map(({ title }) => [from, title]),
+    );
+    const named = routes.flatMap(({ path, aliases: others = [], title }) =>
+      [path, ...others].map((one) => [one, title]),
+    );
+    for (const [path, title] of [...redirected, ...named]) {
+      // As the browser's Back does, which spares a page load for each address.
+      await page.evaluate(
+        (address) => {
+          history.pushState(null, '', address);
+          dispatchEvent(new PopStateEvent('popstate'));
+        },
+        url + path.slice(1),
+      );
+      await expect.poll(() => page.title(), { timeout: 15_000 }).toBe(`${title} - ${name}`);
+      await page
+        .locator('[aria-label=加载中], [aria-busy=true]')
+        .first()
+        .waitFor({ state: 'detached' });
+      expect(await page.getByText('加载失败').count(), path).toBe(0);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth), path).toBe(375);
+    }
+  },
+);

@@ -46,7 +46,7 @@ const dropFetchAdapter: Plugin = {
   apply: 'build',
   load: {
     filter: { id: /node_modules\/axios\/lib\/adapters\/fetch\.js$/ },
-    handler: () => 'export const getFetch = () => false;',
+    handler: () => 'export const getFetch = () => false, isFetchAdapter = () => false;',
   },
 };
 

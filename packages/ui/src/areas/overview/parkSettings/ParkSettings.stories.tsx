@@ -76,7 +76,8 @@ export const ChooseLogo: Story = {
     await shows(/图片无法读取/);
     await chooseFiles([new File([MARK], '标志.svg')]);
     await shows('标志已更换');
-    await expect(args.onLogoChange).toHaveBeenCalledExactlyOnceWith({
+    await expect(args.onLogoChange).toHaveBeenCalledOnce();
+    await expect(args.onLogoChange).toHaveBeenCalledWith({
       logo: expect.stringMatching(/^data:image\/png;base64,/),
     });
   },
