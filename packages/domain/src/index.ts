@@ -185,8 +185,10 @@ export type {
   TerminationPreview,
   TerminationQuestion,
   TerminationWithdrawal,
+  RoomOfferQuery,
   WireContract,
 } from './areas/money/contracts/calls.ts';
+export type { OfferedRoom } from './areas/money/contracts/premises.ts';
 export type {
   Contract,
   ContractAuditKey,
@@ -195,6 +197,8 @@ export type {
   ContractInstalment,
   ContractStatusKey,
   ContractSums,
+  LeaseRoom,
+  TenantLease,
   PayeeAccount,
   RentCycle,
 } from './areas/money/contracts/contract.ts';
@@ -414,7 +418,16 @@ export type {
   RoomEdit,
   RoomQuery,
   RoomTotals,
-AreaTotals, Building, BuildingEdit, BuildingEntry, MappedBuilding, MappedRoom, ParkRooms, RoomLease, RoomStanding, RoomTally,
+  AreaTotals,
+  Building,
+  BuildingEdit,
+  BuildingEntry,
+  MappedBuilding,
+  MappedRoom,
+  ParkRooms,
+  RoomLease,
+  RoomStanding,
+  RoomTally,
 } from './areas/people/companies/places.ts';
 export type { CompanyDocumentKind, VisitMethod } from './areas/people/organisation/choices.ts';
 export type {

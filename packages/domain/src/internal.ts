@@ -37,6 +37,7 @@ export * from './areas/money/billing/useTime.ts';
 export * from './areas/money/contracts/calls.ts';
 export * from './areas/money/contracts/contract.ts';
 export * from './areas/money/contracts/contractBillCalls.ts';
+export * from './areas/money/contracts/premises.ts';
 export * from './areas/money/contracts/rentSchedule.ts';
 export * from './areas/money/importHistory/history.ts';
 export * from './areas/money/importHistory/importKinds.ts';

@@ -149,6 +149,8 @@ export {
   type ContractEditing,
   type ContractTableProps,
 } from './areas/money/contracts/ContractTable.tsx';
+export type { LoadLeaseRooms } from './areas/money/contracts/LeaseRoomsInput.tsx';
+export { MyLeases, type MyLeasesProps } from './areas/money/contracts/MyLeases.tsx';
 export {
   PayeeAccountTable,
   type PayeeAccountTableProps,

@@ -1,4 +1,4 @@
-import { screen, userEvent } from 'storybook/test';
+import { expect, screen, userEvent } from 'storybook/test';
 import {
   answer,
   dialog,
@@ -52,6 +52,36 @@ export const Add: PageStory = {
     await press('确定', form);
     await shows('共 41 条');
     await shows('HT-NEW', await row(1));
+  },
+};
+
+export const Rooms: PageStory = {
+  name: '选择房间，补传合同',
+  args: { path: '/contractManage?contractNo=0003' },
+  async play() {
+    await press('编辑', await row(1));
+    const form = await dialog('编辑合同');
+    await userEvent.click(await form.findByRole('checkbox', { name: /^C1-0101/ }));
+    await expect(form.getByLabelText('房间号')).toHaveValue('');
+    const buildings = form.getByRole('combobox', { name: '租赁房间' });
+    await userEvent.selectOptions(buildings, 'A1栋（a）');
+    await expect(await form.findByRole('checkbox', { name: /^A1-0101（已租：HT/ })).toBeDisabled();
+    const free = form.getAllByRole('checkbox', { name: /^A1-\d+$/ }).slice(0, 2);
+    for (const room of free) await userEvent.click(room);
+    await expect(form.getByLabelText('楼宇')).toHaveValue('A1栋');
+    await expect(form.getByLabelText('面积')).not.toHaveValue('');
+    const input = form
+      .getByText('合同附件')
+      .closest('form')
+      ?.querySelector<HTMLInputElement>('[type=file]');
+    if (input) await userEvent.upload(input, new File(['已签署'], '签署件.txt'));
+    await form.findByRole('button', { name: '查看 签署件.txt' });
+    await press('确定', form);
+    await gone('编辑合同');
+    await press('详情', await row(1));
+    const detail = await dialog('合同详情');
+    await shows(/^A1-\d+（.+ ㎡）/, detail);
+    await detail.findByRole('button', { name: '查看 签署件.txt' });
   },
 };
 

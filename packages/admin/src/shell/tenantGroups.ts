@@ -25,6 +25,7 @@ const byDepartment: Partial<Record<NonNullable<RouteEntry['group']>, TenantGroup
 const byPath: Record<string, TenantGroup | undefined> = {
   myApplications: undefined,
   myBills: '费用',
+  myLeases: '费用',
   ApplyWatch: '预约',
   Laboratory: '预约',
   suppliers: '找服务',

@@ -1,6 +1,9 @@
 import {
   addDays,
   addMonths,
+  fromFen,
+  premisesOf,
+  rentCycleLabels,
   rentSchedule,
   startOfMonth,
   startOfParkDay,
@@ -11,11 +14,14 @@ import {
 import { createBills } from '../../areas/money/billing/createBills.ts';
 import { recordPayments, type NewPayment } from '../../areas/money/billing/ledger.ts';
 import type { BillRow } from '../../areas/money/billing/tables.ts';
+import { daysHeld } from '../../areas/money/contracts/contractQueries.ts';
+import { toLeaseRoom } from '../../areas/money/contracts/leaseRooms.ts';
 import { rentBill } from '../../areas/money/contracts/rentBills.ts';
 import type { ContractRow } from '../../areas/money/contracts/tables.ts';
 import { newId } from '../../platform/db/ids.ts';
 import { insertAll } from '../../platform/db/queries.ts';
 import type { DemoCompany, DemoPark } from '../demoPark.ts';
+import { storeDocument } from '../documents.ts';
 
 /** Invented, and no real accounts. */
 const PAYEES = [
@@ -37,6 +43,8 @@ interface Story {
   /** The share that was paid of each of the last bills that fell due. Earlier ones are settled. */
   paid?: number[];
   monthlyRent?: number;
+  /** The day on which its company left, and so its last. */
+  endsOn?: CalendarDate;
   withoutPayee?: true;
 }
 
@@ -73,24 +81,25 @@ function contractFor(
   // Some leases run from the 28th, so that there are bills which fall due later this month.
   const monthAt = (offset: number) =>
     addDays(addMonths(startOfMonth(today), offset), serial % 4 === 2 ? 27 : 0);
-  const startDate = monthAt(story.start);
+  const startDate = story.endsOn
+    ? addMonths(addDays(story.endsOn, 1), -story.months)
+    : monthAt(story.start);
   const signDate = addDays(startDate < today ? startDate : today, -random.between(3, 20));
   const created = new Date(Date.parse(startOfParkDay(signDate)) + random.between(9, 15) * HOUR_MS);
-  const area = random.between(12, 90) * 10;
+  const premises = premisesOf(company.rooms.map(toLeaseRoom));
+  const area = Math.round(Number(premises.areaSize));
   const [room] = company.rooms;
   return {
     id: newId(created),
     contractNo: `HT${signDate.slice(0, 4)}${String(serial).padStart(4, '0')}`,
     companyId: company.id,
     startDate,
-    endDate: addDays(addMonths(startDate, story.months), -1),
+    endDate: story.endsOn ?? addDays(addMonths(startDate, story.months), -1),
     signDate,
     billFrom: null,
     terminatedOn: terminated === undefined ? null : addDays(monthAt(terminated), -1),
     portfolioName: room?.region.startsWith('加速器') ? room.region : '孵化园',
-    buildingName: room?.building ?? null,
-    roomNumber: room?.number ?? '',
-    areaSize: String(area),
+    ...premises,
     amount: (story.monthlyRent ?? area * random.between(35, 60) * 100) * story.months,
     cycleMonths: story.cycle,
     payeeId: story.withoutPayee ? null : payeeId,
@@ -127,6 +136,15 @@ function paymentsFor(bills: BillRow[], { paid = [] }: Story, today: CalendarDate
   }));
 }
 
+const signedText = (contract: ContractRow, company: DemoCompany) =>
+  [
+    `房屋租赁合同（演示数据）  编号：${contract.contractNo}`,
+    `承租方：${company.name}`,
+    `租赁房屋：${contract.buildingName} ${contract.roomNumber}，${contract.areaSize} 平方米`,
+    `租赁期限：${contract.startDate} 至 ${contract.endDate}`,
+    `租金总额：${fromFen(contract.amount)} 元，${rentCycleLabels[contract.cycleMonths]}`,
+  ].join('\n');
+
 function historyOf(contract: ContractRow, clerk: string) {
   const { id, createdAt, reviewedAt, reviewedBy, reviewState, reviewNote } = contract;
   const entry = (at: string, actorName: string, action: string, note: string | null) => ({
@@ -158,14 +176,40 @@ export async function seedContracts(park: DemoPark): Promise<void> {
   }));
   await insertAll(db, 'payeeAccounts', payees);
 
+  const leavers = await db
+    .selectFrom('companies')
+    .select(['id', 'movedOutOn'])
+    .where('movedOutOn', 'is not', null)
+    .execute();
   const leases = companies.map((company, index) => {
-    const story = STORIES[index] ?? ordinaryStory(park, index);
+    const endsOn = leavers.find(({ id }) => id === company.id)?.movedOutOn;
+    const usual = STORIES[index] ?? ordinaryStory(park, index);
+    const story: Story = endsOn ? { ...usual, months: 12, review: 1, endsOn } : usual;
     const payeeId = payees[index % 2]?.id ?? null;
     return { company, story, contract: contractFor(park, company, story, index + 1, payeeId) };
   });
   const contracts = leases.map(({ contract }) => contract);
   const clerk = users.get('finance')?.realname ?? '';
   await insertAll(db, 'contracts', contracts);
+  await insertAll(
+    db,
+    'contractRooms',
+    leases.flatMap(({ company, contract }) =>
+      company.rooms.map(({ id }) => ({
+        contractId: contract.id,
+        roomId: id,
+        released: daysHeld(contract).end < today ? (1 as const) : (0 as const),
+      })),
+    ),
+  );
+  for (const { company, contract } of leases.slice(0, 2))
+    await storeDocument(
+      park,
+      `${contract.contractNo} 租赁合同.txt`,
+      signedText(contract, company),
+      'contract',
+      contract.id,
+    );
   await insertAll(
     db,
     'auditLog',

@@ -23,6 +23,14 @@ const firstLease = (db: Db, starts: '<=' | '>', day: CalendarDate) =>
     .orderBy('contracts.id')
     .limit(1);
 
+/** Whether the allocation in `rooms` ended before a day, with its company's lease of the room. */
+export const allocationLapsed = (day: CalendarDate) => sql<boolean>`exists (
+  select 1 from contract_rooms as link join contracts as ended on ended.id = link.contract_id
+  where link.room_id = rooms.id and link.released = 0
+    and ended.company_id = rooms.company_id and ended.review_state = 1
+    and coalesce(ended.terminated_on, ended.end_date) >= ended.start_date
+    and coalesce(ended.terminated_on, ended.end_date) < ${day})`;
+
 /**
  * The rooms as `rooms`, each with its building, its region and its holder on a day: the company
  * whose lease covers the day, or else the one that it is allocated to. `nextLeaseId` and
@@ -30,6 +38,7 @@ const firstLease = (db: Db, starts: '<=' | '>', day: CalendarDate) =>
  */
 export function placedRooms(scoped: Db, day: CalendarDate) {
   const db = acrossCompanies(scoped);
+  const allocated = sql`case when not ${allocationLapsed(day)} then rooms.company_id end`;
   return db.selectFrom(
     db
       .selectFrom('rooms')
@@ -41,7 +50,7 @@ export function placedRooms(scoped: Db, day: CalendarDate) {
         'buildings.name as building',
         'buildings.region',
         'lease.id as leaseId',
-        sql<string | null>`coalesce(lease.company_id, rooms.company_id)`.as('holderId'),
+        sql<string | null>`coalesce(lease.company_id, ${allocated})`.as('holderId'),
         'later.id as nextLeaseId',
         'later.companyId as nextHolderId',
         sql<string>`buildings.name_key || rooms.number_key`.as('searchKey'),

@@ -1,3 +1,5 @@
+import type { Generated } from 'kysely';
+
 declare module '../db/store.ts' {
   interface Tables {
     /** Records hold a region by its name. */
@@ -5,7 +7,12 @@ declare module '../db/store.ts' {
     buildings: { id: string; region: string; name: string; nameKey: string; version: number };
     rooms: RoomRow;
     /** A lease holds these rooms for its term. */
-    contractRooms: { contractId: string; roomId: string };
+    contractRooms: {
+      contractId: string;
+      roomId: string;
+      /** 1 once the lease is over and its end has no more say in whom the room is allocated to. */
+      released: Generated<0 | 1>;
+    };
   }
 }
 

@@ -28,6 +28,8 @@ export function ContractScreen() {
         onEdit: contracts.edit,
         searchCompanies: companySearch(api),
         loadPayees: api.payeeAccounts.all,
+        loadRooms: contracts.rooms,
+        upload: api.files.upload,
       }}
       onTerminate={contracts.terminate}
       previewTermination={contracts.previewTermination}

@@ -1,9 +1,18 @@
 import { lazyScreen } from '../../../app/routing/lazyScreen.ts';
-import type { RouteEntry } from '../../../app/routing/routeTypes.ts';
+import { isStaff, type RouteEntry } from '../../../app/routing/routeTypes.ts';
 
 const shared = { group: '合同与收款', permission: 'contracts.manage' } as const;
 
 export const contractRoutes: RouteEntry[] = [
+  {
+    path: 'myLeases',
+    title: '我的租约',
+    icon: 'FileSignature',
+    group: '我的事务',
+    permission: 'bills.view',
+    inMenu: (user) => !isStaff(user),
+    screen: lazyScreen(async () => (await import('./MyLeasesScreen.tsx')).MyLeasesScreen),
+  },
   {
     ...shared,
     path: 'contractManage',

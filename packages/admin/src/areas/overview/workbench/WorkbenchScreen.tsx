@@ -25,6 +25,7 @@ import { UnfinishedSetup } from '../setup/index.ts';
 const LATEST_MESSAGES = 5;
 /** What a company's people come for most often. */
 const ERRANDS = [
+  'myLeases',
   'passes',
   'meetingOrder',
   'serviceHall',

@@ -20,10 +20,13 @@ import type {
   ContractDictionaryCode,
   ContractStatusKey,
   PayeeAccount,
+  TenantLease,
 } from './contract.ts';
+import type { OfferedRoom } from './premises.ts';
 import type {
   contractAddSchema,
   missingBillChoiceSchema,
+  roomOfferSchema,
   terminationQuestionSchema,
 } from './schemas.ts';
 
@@ -82,10 +85,17 @@ export type WireContract<Shown extends Contract = Contract> = Omit<Shown, 'id'> 
   contractId: string;
 };
 
+/** A term, today unless given, and the contract whose own hold on a room does not count. */
+export interface RoomOfferQuery extends InputOf<typeof roomOfferSchema> {}
+
 export const contractCalls = {
   dictionary: readCall<{ code: ContractDictionaryCode }, Option[]>('/contract/dictionary'),
   list: listCall<ContractQuery, WireContract>('/contract/list'),
   detail: detailCall<WireContract<ContractDetail>>('/contract/detail'),
+  /** Every registered room, with what stands in the way of leasing it. */
+  rooms: readCall<RoomOfferQuery, OfferedRoom[]>('/contract/rooms'),
+  /** The approved leases of the caller's company, those that still run first. */
+  mine: bareCall<TenantLease[]>('/contract/mine'),
   add: writeCall<ContractInput, { id: string }>('/contract/add'),
   edit: writeCall<ContractEdit>('/contract/edit'),
   audit: writeCall<{ id: string; auditState: 1 | -1; auditOpinion?: string }>('/contract/audit'),

@@ -1,5 +1,6 @@
 import type { CalendarDate } from '../../../core/calendar/dates.ts';
 import type { Period } from '../../../core/calendar/period.ts';
+import type { StoredFile } from '../../../core/files/calls.ts';
 import type { Money } from '../../../core/money/money.ts';
 import type { Option } from '../../../core/wire/page.ts';
 import type { ReviewState, TimelineEntry } from '../../../core/workflow/review.ts';
@@ -57,6 +58,17 @@ export const MAX_PREMISES_LENGTH = 30;
 export const contractNoProblem = (text: string): string | undefined =>
   /[\s,]/.test(text) ? '不能包含空格或逗号' : undefined;
 
+/** A registered room, under its present name. */
+export interface LeaseRoom {
+  id: string;
+  region: string;
+  building: string;
+  floor: number;
+  number: string;
+  /** Square metres. */
+  areaSize: string | null;
+}
+
 export interface Contract {
   id: string;
   version: number;
@@ -72,7 +84,12 @@ export interface Contract {
   terminatedOn: CalendarDate | null;
   portfolioName: string | null;
   buildingName: string | null;
+  /** The premises in the contract's words, which its bills repeat. */
   roomNumber: string;
+  /** The registered rooms that it holds for its term. None where the premises are only text. */
+  rooms?: LeaseRoom[];
+  /** The signed contract. */
+  files?: StoredFile[];
   /** Square metres. */
   areaSize: string | null;
   /** The rent of the whole term. */
@@ -108,6 +125,28 @@ export interface ContractDetail extends Contract {
   instalments?: ContractInstalment[];
   sums?: ContractSums;
   timeline: TimelineEntry[];
+}
+
+/** An approved lease as its company sees it. */
+export interface TenantLease extends Pick<
+  Contract,
+  | 'id'
+  | 'contractNo'
+  | 'startDate'
+  | 'endDate'
+  | 'signDate'
+  | 'terminatedOn'
+  | 'buildingName'
+  | 'roomNumber'
+  | 'areaSize'
+  | 'contractAmount'
+  | 'cycleMonths'
+  | 'contractStatusKey'
+> {
+  rooms: LeaseRoom[];
+  files: StoredFile[];
+  /** The rent that the terms give, as far as the lease runs. Bills may have been corrected since. */
+  schedule: Pick<ContractInstalment, 'number' | 'start' | 'end' | 'amount'>[];
 }
 
 export interface PayeeAccount {

@@ -1,5 +1,6 @@
 import { array, number, object, string } from 'yup';
 import { isCalendarDate } from '../../../core/calendar/dates.ts';
+import { TOO_MANY_FILES_MESSAGE, uploadRules } from '../../../core/files/uploadRules.ts';
 import { toHalfWidth, type Reading } from '../../../core/text/text.ts';
 import {
   amountField,
@@ -13,6 +14,7 @@ import {
   pagingFields,
   parsedText,
   requiredText,
+  uploadedFiles,
   versionedFields,
   versionField,
 } from '../../../core/validation/fields.ts';
@@ -28,6 +30,7 @@ import {
   RENT_CYCLES,
   type RentCycle,
 } from './contract.ts';
+import { MAX_LEASE_ROOMS, MAX_ROOM_TEXT_LENGTH } from './premises.ts';
 import { leaseTermProblem } from './rentSchedule.ts';
 
 /** As many as a query string holds with ease. */
@@ -85,7 +88,8 @@ const contractFields = () => ({
   billFrom: optionalDate('出账起始日'),
   portfolioName: optionalText('项目名称', MAX_PREMISES_LENGTH),
   buildingName: optionalText('楼宇', MAX_PREMISES_LENGTH),
-  roomNumber: requiredText('房间号', MAX_PREMISES_LENGTH),
+  /** Left out, the rooms are those that the text names for certain. */
+  roomIds: array(idField()).label('房间').max(MAX_LEASE_ROOMS, `最多选择${MAX_LEASE_ROOMS}个房间`),
   areaSize: decimalField('面积', 2),
   contractAmount: amountField('合同金额').required('请输入合同金额'),
   accountNo: accountNoField(),
@@ -93,6 +97,14 @@ const contractFields = () => ({
 
 const callFields = () => ({
   ...contractFields(),
+  /** With `roomIds` it may be left out, like the building and the area: the rooms give them. */
+  roomNumber: optionalText('房间号', MAX_ROOM_TEXT_LENGTH).when('roomIds', ([ids], text) =>
+    Array.isArray(ids) && ids.length > 0 ? text : text.required('请输入房间号'),
+  ),
+  /** The signed contract. Left out, the attached files stay. */
+  fileIds: array(idField())
+    .label('合同附件')
+    .max(uploadRules.attachment.maxFiles, TOO_MANY_FILES_MESSAGE),
   companyId: optionalId(),
   cycleMonths: number<RentCycle>()
     .label('付款周期')
@@ -102,6 +114,8 @@ const callFields = () => ({
 
 export const contractFormSchema = object({
   ...contractFields(),
+  roomNumber: requiredText('房间号', MAX_ROOM_TEXT_LENGTH),
+  files: uploadedFiles(),
   company: chosenOption('请选择企业'),
   cycle: string().required('请选择付款周期'),
 });
@@ -111,6 +125,12 @@ export const contractAddSchema = object(callFields());
 export const contractEditSchema = object({
   ...callFields(),
   ...versionedFields(),
+});
+
+export const roomOfferSchema = object({
+  startDate: optionalDate('开始日期'),
+  endDate: optionalDate('结束日期'),
+  contractId: optionalId(),
 });
 
 export const contractAuditSchema = object({

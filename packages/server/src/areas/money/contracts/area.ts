@@ -8,6 +8,8 @@ import { allContracts } from './contractQueries.ts';
 import { contractImport } from './contractSheet.ts';
 import { payeeHandlers } from './payeeHandlers.ts';
 import { contractReactions } from './reactions.ts';
+import { settleAllocations } from './roomHolds.ts';
+import { mayReadSignedCopy } from './signedCopies.ts';
 import { tellUntoldTenants } from './tellTenant.ts';
 
 export const contractsArea: Area = {
@@ -28,7 +30,11 @@ export const contractsArea: Area = {
     },
   },
   reactions: contractReactions,
-  chores: [{ title: '通知收款账户变更', run: tellUntoldTenants }],
+  chores: [
+    { title: '通知收款账户变更', run: tellUntoldTenants },
+    { title: '按租期收回房间', run: settleAllocations },
+  ],
+  fileReaders: { contract: mayReadSignedCopy },
   imports: [contractImport],
   finders: [contractFinder],
 };

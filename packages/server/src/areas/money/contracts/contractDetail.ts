@@ -8,21 +8,26 @@ import { timelineOf } from '../../../platform/backend/auditLog.ts';
 import type { WorkContext } from '../../../platform/backend/context.ts';
 import {
   contractById,
+  daysHeld,
   rivalWarnings,
   toWireContract,
   vacancyOf,
   type StoredContract,
 } from './contractQueries.ts';
+import { holdingsOf, roomsToHold } from './leaseRooms.ts';
 import { glyphWarning } from './noticeGlyphs.ts';
 import { billingOf, sumOf, sumsOf } from './rentBills.ts';
+import { holdWarnings } from './roomHolds.ts';
 
 type Billing = Awaited<ReturnType<typeof billingOf>>;
 
 async function approvalWarnings(
-  { db, now }: WorkContext,
+  context: WorkContext,
   contract: StoredContract,
   { standings, missing }: Billing,
 ) {
+  const { db, now } = context;
+  const claim = { ...contract, rooms: await roomsToHold(db, contract), days: daysHeld(contract) };
   const late = missing.filter(({ start }) => start < parkDate(now)).length;
   const billed = standings.filter(({ state }) => state === 'billed').length;
   return [
@@ -30,7 +35,8 @@ async function approvalWarnings(
       `将生成的 ${missing.length} 期账单中有 ${late} 期已过缴费日期；如已另行收讫，请先填写出账起始日`,
     billed > 0 && `有 ${billed} 期已存在租金账单，不会重复生成`,
     !contract.payeeId && '尚未设置收款账户，设置后才能出具缴费通知单',
-    ...(await rivalWarnings(db, contract, { start: contract.startDate, end: contract.endDate })),
+    ...(await holdWarnings(context, claim)),
+    ...(await rivalWarnings(db, contract, claim.days, claim.rooms)),
     vacancyOf(contract, null),
   ];
 }
@@ -61,6 +67,7 @@ export async function contractDetail(
   ];
   return {
     ...toWireContract(contract),
+    ...(await holdingsOf(context.db, [id]))(id),
     warnings: warnings.flatMap((warning) => warning || []),
     instalments: billing.standings.map(({ number, start, end, amount, whole, state }) => {
       const own = billing.rent.filter((bill) => bill.start >= start && bill.start <= whole.end);

@@ -9,6 +9,7 @@ import {
   contractTerminationSchema,
   idsSchema,
   missingBillChoiceSchema,
+  roomOfferSchema,
   terminationCorrectionSchema,
   terminationQuestionSchema,
   terminationWithdrawalSchema,
@@ -22,6 +23,9 @@ import { decideContract, deleteContracts, raiseMissingBills } from './contractLi
 import { contractsInTerm, toWireContract } from './contractQueries.ts';
 import { contractColumns, contractImport } from './contractSheet.ts';
 import { exportContracts } from './exportContracts.ts';
+import { holdingsOf } from './leaseRooms.ts';
+import { myLeases } from './myLeases.ts';
+import { offeredRooms } from './roomHolds.ts';
 import { addContract, editContract } from './saveContract.ts';
 import { previewTermination, reviseTermination, terminateContract } from './termination.ts';
 
@@ -48,8 +52,24 @@ export const contractHandlers = [
     ],
     access,
     input: contractQuerySchema,
-    run: (context, query) => listOf(contractsInTerm(context, query), query, toWireContract),
+    async run(context, query) {
+      const { list, total } = await listOf(contractsInTerm(context, query), query, toWireContract);
+      const holdings = await holdingsOf(
+        context.db,
+        list.map(({ contractId }) => contractId),
+      );
+      return { list: list.map((row) => ({ ...row, ...holdings(row.contractId) })), total };
+    },
   }),
+
+  handle(contractCalls.rooms, {
+    title: '合同可选房间',
+    access,
+    input: roomOfferSchema,
+    run: offeredRooms,
+  }),
+
+  handle(contractCalls.mine, { title: '我的租约', access: 'bills.view', run: myLeases }),
 
   handle(contractCalls.detail, {
     title: '合同详情',

@@ -5,8 +5,28 @@ import { Refusal } from '../../../platform/backend/refusal.ts';
 import { revise } from '../../../platform/db/rows.ts';
 import { decide } from '../../../platform/workflow/decide.ts';
 import { yuan } from '../billing/billNotices.ts';
-import { allContracts, contractById, vacancyOf, type StoredContract } from './contractQueries.ts';
+import {
+  allContracts,
+  contractById,
+  daysHeld,
+  vacancyOf,
+  type StoredContract,
+} from './contractQueries.ts';
+import { linkRooms, roomsToHold } from './leaseRooms.ts';
 import { billingOf, billsOfContract, raiseBills, sumOf } from './rentBills.ts';
+import { obstacleToHolding } from './roomHolds.ts';
+import { setSignedCopies } from './signedCopies.ts';
+
+async function takeRooms(context: Context, contract: StoredContract): Promise<void> {
+  const rooms = await roomsToHold(context.db, contract);
+  const obstacle = await obstacleToHolding(context, {
+    ...contract,
+    rooms,
+    days: daysHeld(contract),
+  });
+  if (obstacle) throw new Refusal('conflict', `${obstacle}，本合同不能通过审核`);
+  await linkRooms(context, contract, rooms);
+}
 
 export async function decideContract(
   context: Context,
@@ -18,6 +38,7 @@ export async function decideContract(
   const { authorId, contractNo } = contract;
   const vacancy = state === 1 && contract.reviewState === 0 && vacancyOf(contract, null);
   if (vacancy) throw new Refusal('conflict', `${vacancy}，合同不能通过审核`);
+  if (state === 1 && contract.reviewState === 0) await takeRooms(context, contract);
   const review = await decide(
     context,
     {
@@ -75,6 +96,8 @@ export async function deleteContracts(context: Context, ids: string[]): Promise<
     const { contractNo, tenantName } = contract;
     const reason = await obstacleToDeleting(context, contract);
     if (reason) return { label: contractNo, reason };
+    await linkRooms(context, contract, []);
+    await setSignedCopies(context, id, []);
     await context.db.deleteFrom('contracts').where('id', '=', id).execute();
     context.log({ subject: 'contract', subjectId: id, note: `${contractNo} ${tenantName}` });
     return undefined;

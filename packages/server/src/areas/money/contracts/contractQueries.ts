@@ -87,11 +87,25 @@ export function contractsInTerm(context: Reader, filters: ContractFilters) {
     .where(sql`coalesce(contracts.terminated_on, contracts.end_date)`, '>=', first);
 }
 
-/** The other approved leases that hold a contract's room on some of these days. */
+/** From a lease's first day to its last, which a termination brings forward. */
+export const daysHeld = (lease: {
+  startDate: CalendarDate;
+  endDate: CalendarDate;
+  terminatedOn?: CalendarDate | null;
+}): Period => ({
+  start: lease.startDate,
+  end: lease.terminatedOn ?? lease.endDate,
+});
+
+/**
+ * The other approved leases that name a contract's premises in the same words on some of these days.
+ * Text is only a hint, so it does not count where both hold registered rooms.
+ */
 export async function rivalWarnings(
   db: Db,
   contract: StoredContract,
   days: Period,
+  rooms: readonly unknown[],
 ): Promise<string[]> {
   const { id, roomNumber, buildingName } = contract;
   const leases = await db
@@ -100,10 +114,13 @@ export async function rivalWarnings(
     .where('reviewState', '=', 1)
     .where('roomNumber', '=', roomNumber)
     .where('id', '<>', id)
+    .$if(rooms.length > 0, (all) =>
+      all.where('id', 'not in', db.selectFrom('contractRooms').select('contractId')),
+    )
     .orderBy('id')
     .execute();
   return leases.flatMap((other) => {
-    const held = { start: other.startDate, end: other.terminatedOn ?? other.endDate };
+    const held = daysHeld(other);
     const sameBuilding = !buildingName || (other.buildingName ?? buildingName) === buildingName;
     return sameBuilding && overlap(days, held)
       ? `房间 ${roomNumber} 在 ${formatPeriod(held)} 已有合同 ${other.contractNo}`

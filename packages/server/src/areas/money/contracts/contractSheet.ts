@@ -5,6 +5,7 @@ import {
   leaseTermProblem,
   MAX_CONTRACT_NO_LENGTH,
   MAX_PREMISES_LENGTH,
+  MAX_ROOM_TEXT_LENGTH,
   RENT_CYCLES,
   rentCycleLabels,
   toFen,
@@ -34,7 +35,9 @@ import {
   type StoredContract,
 } from './contractQueries.ts';
 import { contractUndo } from './contractUndo.ts';
+import { linkRooms } from './leaseRooms.ts';
 import { AWAITING_REVIEW, newContractColumns, reportPayeeChange } from './saveContract.ts';
+import { sheetClashes, sheetRoomWarnings, withRooms } from './sheetRooms.ts';
 
 const unless = <Value>(problem: string | undefined, value: Value): Reading<Value> =>
   problem ? { problem } : { value };
@@ -92,7 +95,14 @@ export async function contractColumns({ db }: WorkContext) {
     term: required('合同期限', termCell, ['租期', '租赁期限', '起止日期', '合同起止日期']),
     portfolioName: optional('项目名称', premises, ['项目']),
     buildingName: optional('楼宇', premises, ['楼宇名称', '楼栋']),
-    roomNumber: required('房间号', premises, ['房号', '房间']),
+    roomNumber: required(
+      '房间号',
+      {
+        ...textCell(MAX_ROOM_TEXT_LENGTH),
+        hint: '如 101 或 1栋101；多个房间用“、”隔开。未登记的场地按文字保存',
+      },
+      ['房号', '房间'],
+    ),
     areaSize: optional('面积', areaCell, ['租赁面积', '建筑面积']),
     contractAmount: required('合同金额', amountCell, ['合同总额', '合同总金额', '租金总额']),
     cycleMonths: required('付款周期', cycleCell, ['付款方式', '缴费周期', '支付周期']),
@@ -152,18 +162,34 @@ export const contractImport = defineImport({
       ]),
     );
   },
-  // Last row first: the list shows the newest id on top, and so keeps the sheet's order.
-  create: (context, rows, importId) =>
-    insertAll(
+  advise: sheetRoomWarnings,
+  clashes: sheetClashes,
+  async create(context, rows, importId) {
+    // Last row first: the list shows the newest id on top, and so keeps the sheet's order.
+    const leases = (await withRooms(context, rows)).reverse().map(({ row, rooms, filled }) => ({
+      rooms,
+      contract: { ...newContractColumns(context), ...columnsFrom(row), ...filled, importId },
+    }));
+    await insertAll(
       context.db,
       'contracts',
-      rows
-        .reverse()
-        .map((values) => ({ ...newContractColumns(context), ...columnsFrom(values), importId })),
-    ),
+      leases.map(({ contract }) => contract),
+    );
+    await insertAll(
+      context.db,
+      'contractRooms',
+      leases.flatMap(({ contract, rooms }) =>
+        rooms.map(({ id }) => ({ contractId: contract.id, roomId: id })),
+      ),
+    );
+  },
   async overwrite(context, stored: StoredContract, values) {
+    const [placed] = await withRooms(context, [values]);
+    const columns = columnsFrom(values);
+    await linkRooms(context, { ...columns, id: stored.id }, placed?.rooms ?? []);
     await revise(context.db, 'contracts', stored.id, {
-      ...columnsFrom(values),
+      ...columns,
+      ...placed?.filled,
       ...AWAITING_REVIEW,
     });
     context.log({

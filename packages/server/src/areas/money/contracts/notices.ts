@@ -1,5 +1,6 @@
 import {
   billTypeLabels,
+  briefRooms,
   describePayee,
   formatPeriod,
   fromFen,
@@ -64,7 +65,7 @@ export async function noticeFor(
       billNo: bill.billNo ?? bill.id,
       tenantName: company.name,
       contractNo,
-      premises: bill.item || contract.roomNumber || '--',
+      premises: bill.item || briefRooms(contract.roomNumber) || '--',
       feeName: bill.billTypeName ?? billTypeLabels[bill.billType ?? 'rent'],
       period: formatPeriod({ start: bill.periodStart, end: bill.periodEnd }),
       payDate: bill.payDate,

@@ -1,19 +1,21 @@
-import { addDays, parkDate, type CalendarDate } from '@biopark/domain/internal';
+import { addDays, briefRooms, parkDate, type CalendarDate } from '@biopark/domain/internal';
 import type { Context } from '../../../platform/backend/context.ts';
 import type { FollowUp, Reactions } from '../../../platform/backend/events.ts';
 import { revise } from '../../../platform/db/rows.ts';
 import { decideContract } from './contractLife.ts';
 import { allContracts, rivalWarnings, type StoredContract } from './contractQueries.ts';
+import { roomsOfLease } from './leaseRooms.ts';
+import { obstacleToHolding } from './roomHolds.ts';
 import { AWAITING_REVIEW } from './saveContract.ts';
 import { applyTermination } from './termination.ts';
-import { planTermination, previewOf, type TerminationPlan } from './terminationPlan.ts';
+import { daysGained, planTermination, previewOf, type TerminationPlan } from './terminationPlan.ts';
 
 /** A company that comes back later has really been away, and owes no rent for that time. */
 const SLIP_DAYS = 30;
 
 const shown = ({ contractNo, roomNumber }: StoredContract, outcome: string) => ({
   kind: '合同',
-  name: `${contractNo}（${roomNumber}）`,
+  name: `${contractNo}（${briefRooms(roomNumber)}）`,
   outcome,
 });
 
@@ -64,14 +66,13 @@ async function resume(
   { terminatedOn, recordedOn }: { terminatedOn: CalendarDate | null; recordedOn: CalendarDate },
 ): Promise<FollowUp> {
   const { db, now } = context;
-  const days = {
-    start: addDays(contract.terminatedOn ?? contract.endDate, 1),
-    end: terminatedOn ?? contract.endDate,
-  };
-  const [obstacle] =
+  const days = daysGained(contract, terminatedOn);
+  const rooms = await roomsOfLease(db, contract.id);
+  const obstacle =
     parkDate(now) > addDays(recordedOn, SLIP_DAYS)
-      ? [`办理迁出已超过 ${SLIP_DAYS} 天`]
-      : await rivalWarnings(db, contract, days);
+      ? `办理迁出已超过 ${SLIP_DAYS} 天`
+      : ((await obstacleToHolding(context, { ...contract, rooms, days })) ??
+        (await rivalWarnings(db, contract, days, rooms))[0]);
   if (obstacle)
     return {
       shown: shown(contract, `保持终止：${obstacle}。如需恢复，请财务在合同管理中撤销终止`),

@@ -1,4 +1,5 @@
 import {
+  briefRooms,
   chargeUntil,
   fromFen,
   scheduleBilledAs,
@@ -63,7 +64,7 @@ export const rentBill = (contract: Billed, instalment: Instalment): NewBill => (
   billNo: billNoOf(contract, instalment),
   billType: 'rent',
   billTypeName: '租金',
-  item: contract.roomNumber,
+  item: briefRooms(contract.roomNumber),
   periodStart: instalment.start,
   periodEnd: instalment.end,
   payDate: instalment.start,

@@ -1,18 +1,30 @@
-import { toFen, type ContractEdit, type ContractInput } from '@biopark/domain/internal';
+import {
+  briefRooms,
+  leaseRoomName,
+  premisesOf,
+  toFen,
+  type ContractEdit,
+  type ContractInput,
+} from '@biopark/domain/internal';
 import { companyFor } from '../../../platform/backend/companyScope.ts';
 import type { Context, WorkContext } from '../../../platform/backend/context.ts';
 import { checkVersion, invalidFields, Refusal } from '../../../platform/backend/refusal.ts';
 import { newId } from '../../../platform/db/ids.ts';
 import { revise } from '../../../platform/db/rows.ts';
 import type { Db } from '../../../platform/db/store.ts';
+import type { NamedRoom } from '../../../platform/directory/roomFinder.ts';
 import {
   contractById,
   contractKey,
   contractKeyOf,
+  daysHeld,
   payeeByNo,
   type StoredContract,
 } from './contractQueries.ts';
+import { linkRooms, roomsMeant, roomsOfLease, toLeaseRoom } from './leaseRooms.ts';
 import { everyBillOf } from './rentBills.ts';
+import { clashesOf, obstacleToHolding } from './roomHolds.ts';
+import { setSignedCopies } from './signedCopies.ts';
 import { tellOfPayee, tellTenant } from './tellTenant.ts';
 
 /** What the rent bills were made from. Approval fixes these. */
@@ -73,17 +85,26 @@ async function moveBills(context: Context, contract: StoredContract, room: strin
   const { db, log } = context;
   const note = `房间号：${contract.roomNumber} → ${room}`;
   log({ subject: 'contract', subjectId: contract.id, action: '更正房间号', note });
-  const bills = await everyBillOf(db, contract).where('item', '=', contract.roomNumber).execute();
+  const bills = await everyBillOf(db, contract)
+    .where('item', '=', briefRooms(contract.roomNumber))
+    .execute();
   for (const { id } of bills) {
-    await revise(db, 'bills', id, { item: room });
+    await revise(db, 'bills', id, { item: briefRooms(room) });
     log({ subject: 'bill', subjectId: id, action: '随合同更正', note });
   }
   if (bills.some(({ pushedAt, deletedAt }) => pushedAt && !deletedAt))
     await tellTenant(context, contract, '合同房间号已更正', `${note}。账单金额不变。`);
 }
 
-async function columnsFrom(context: Context, input: ContractInput, stored?: StoredContract) {
+async function columnsFrom(
+  context: Context,
+  input: ContractInput,
+  rooms: NamedRoom[],
+  stored?: StoredContract,
+) {
   const { db } = context;
+  // A caller that words the premises itself is taken at its word, empty fields included.
+  const premises = input.roomNumber ? undefined : premisesOf(rooms.map(toLeaseRoom));
   const afterMoveOut = stored?.reviewState === 1;
   const twin = await db
     .selectFrom('contracts')
@@ -100,19 +121,46 @@ async function columnsFrom(context: Context, input: ContractInput, stored?: Stor
     signDate: input.signDate ?? null,
     billFrom: input.billFrom ?? null,
     portfolioName: input.portfolioName ?? null,
-    buildingName: input.buildingName ?? null,
-    roomNumber: input.roomNumber,
-    areaSize: input.areaSize ?? null,
+    buildingName: input.buildingName ?? premises?.buildingName ?? null,
+    roomNumber: input.roomNumber || (premises?.roomNumber ?? ''),
+    areaSize: input.areaSize ?? premises?.areaSize ?? null,
     amount: toFen(input.contractAmount),
     cycleMonths: input.cycleMonths,
     payeeId: input.accountNo ? await chosenPayeeId(db, input.accountNo) : null,
   };
 }
 
+/** An approved lease answers only for the rooms that it gains, and yields to none that is pending. */
+async function saveRooms(
+  context: Context,
+  input: ContractInput,
+  contract: StoredContract,
+  rooms: NamedRoom[],
+): Promise<void> {
+  const { db, log } = context;
+  const before = await roomsOfLease(db, contract.id);
+  const gained = rooms.filter(({ id }) => !before.some((room) => room.id === id));
+  const approved = contract.reviewState === 1;
+  const claim = { ...contract, rooms: approved ? gained : rooms, days: daysHeld(contract) };
+  const problem = approved
+    ? await obstacleToHolding(context, claim)
+    : (await clashesOf(db, claim, [0, 1]))[0];
+  if (problem) throw invalidFields({ [input.roomIds?.length ? 'roomIds' : 'roomNumber']: problem });
+  if (gained.length === 0 && rooms.length === before.length) return;
+  await linkRooms(context, contract, rooms);
+  const note = [before, rooms]
+    .map((some) => some.map(leaseRoomName).join('、') || '无')
+    .join(' → ');
+  if (approved) log({ subject: 'contract', subjectId: contract.id, action: '调整租赁房间', note });
+}
+
 export async function addContract(context: Context, input: ContractInput): Promise<{ id: string }> {
-  const row = { ...newContractColumns(context), ...(await columnsFrom(context, input)) };
+  const rooms = await roomsMeant(context.db, input, undefined);
+  const row = { ...newContractColumns(context), ...(await columnsFrom(context, input, rooms)) };
   await context.db.insertInto('contracts').values(row).execute();
   context.log({ subject: 'contract', subjectId: row.id, note: row.contractNo });
+  await saveRooms(context, input, await contractById(context, row.id), rooms);
+  if (input.fileIds) await setSignedCopies(context, row.id, input.fileIds);
   return { id: row.id };
 }
 
@@ -120,7 +168,8 @@ export async function addContract(context: Context, input: ContractInput): Promi
 export async function editContract(context: Context, edit: ContractEdit): Promise<void> {
   const stored = await contractById(context, edit.id);
   checkVersion('该合同', stored.version, edit.version);
-  const columns = await columnsFrom(context, edit, stored);
+  const rooms = await roomsMeant(context.db, edit, stored);
+  const columns = await columnsFrom(context, edit, rooms, stored);
   const approved = stored.reviewState === 1;
   if (approved && TERMS.some((term) => columns[term] !== stored[term]))
     throw new Refusal('invalid', '合同已通过审核，不能再修改编号、企业、期限、金额和付款周期');
@@ -134,6 +183,8 @@ export async function editContract(context: Context, edit: ContractEdit): Promis
     action: stored.reviewState === -1 ? '修改后重新提交' : undefined,
     note: columns.contractNo,
   });
+  await saveRooms(context, edit, { ...stored, ...columns }, rooms);
+  if (edit.fileIds) await setSignedCopies(context, stored.id, edit.fileIds);
   if (columns.roomNumber !== stored.roomNumber)
     await moveBills(context, stored, columns.roomNumber);
   await reportPayeeChange(context, stored, edit.accountNo);

@@ -13,9 +13,17 @@ import { revise } from '../../../platform/db/rows.ts';
 import { deleteBills, restoreBills } from '../billing/deleteBills.ts';
 import { revised, saveRevision } from '../billing/reviseBill.ts';
 import { contractById, vacancyOf, type StoredContract } from './contractQueries.ts';
+import { roomsOfLease } from './leaseRooms.ts';
 import { billsOfContract, chargeOf, raiseBills } from './rentBills.ts';
+import { followLastDay, obstacleToHolding } from './roomHolds.ts';
 import { tellTenant } from './tellTenant.ts';
-import { planTermination, previewOf, sameCharge, type TerminationPlan } from './terminationPlan.ts';
+import {
+  daysGained,
+  planTermination,
+  previewOf,
+  sameCharge,
+  type TerminationPlan,
+} from './terminationPlan.ts';
 
 function wordsFor({ contract, terminatedOn }: TerminationPlan) {
   if (!terminatedOn)
@@ -84,6 +92,7 @@ export async function applyTermination(
   const { action, title, event } = wordsFor(plan);
   await revise(db, 'contracts', id, { terminatedOn });
   await db.deleteFrom('movedOutContracts').where('contractId', '=', id).execute();
+  await followLastDay(context, id, terminatedOn ?? contract.endDate);
   await settleBills(context, plan, `合同 ${contractNo}：${event}`);
   log({
     subject: 'contract',
@@ -111,14 +120,25 @@ function checkDate(contract: StoredContract, date: CalendarDate, today: Calendar
 }
 
 async function checkedPlan(
-  { db, now }: Context,
+  context: Context,
   contract: StoredContract,
   date: CalendarDate | undefined,
 ) {
+  const { db, now } = context;
   if (contract.reviewState !== 1) throw new Refusal('conflict', '只有已通过审核的合同才能终止');
   if (date) checkDate(contract, date, parkDate(now));
   const vacancy = !date && vacancyOf(contract, null);
   if (vacancy) throw new Refusal('conflict', `${vacancy}，请先办理迁回，再撤销终止`);
+  const rooms = await roomsOfLease(db, contract.id);
+  const obstacle = await obstacleToHolding(context, {
+    ...contract,
+    rooms,
+    days: daysGained(contract, date ?? null),
+  });
+  if (obstacle)
+    throw date
+      ? invalidFields({ terminatedOn: obstacle })
+      : new Refusal('conflict', `不能撤销终止：${obstacle}`);
   return planTermination(db, contract, date ?? null);
 }
 

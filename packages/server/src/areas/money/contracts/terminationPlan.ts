@@ -5,6 +5,7 @@ import {
   fromFen,
   type CalendarDate,
   type Charge,
+  type Period,
   type TerminationPreview,
 } from '@biopark/domain/internal';
 import type { Db } from '../../../platform/db/store.ts';
@@ -12,7 +13,8 @@ import { yuan } from '../billing/billNotices.ts';
 import { billWithIdentity } from '../billing/billQueries.ts';
 import { hasManualPayment } from '../billing/ledger.ts';
 import type { BillRow } from '../billing/tables.ts';
-import { overlap, rivalWarnings, type StoredContract } from './contractQueries.ts';
+import { daysHeld, overlap, rivalWarnings, type StoredContract } from './contractQueries.ts';
+import { roomsOfLease } from './leaseRooms.ts';
 import {
   billNoOf,
   chargeOf,
@@ -22,6 +24,7 @@ import {
   sumOf,
   type Standing,
 } from './rentBills.ts';
+import { clashesOf } from './roomHolds.ts';
 
 interface BillFate {
   stored: BillRow;
@@ -88,12 +91,21 @@ async function chargeAfter(
   return isRent(stored) ? { ...whole, amount: 0 } : whole;
 }
 
+/** The days that a lease gets back when its termination is moved or taken away. */
+export const daysGained = (contract: StoredContract, terminatedOn: CalendarDate | null): Period => {
+  const next = addDays(daysHeld(contract).end, 1);
+  return {
+    start: next > contract.startDate ? next : contract.startDate,
+    end: terminatedOn ?? contract.endDate,
+  };
+};
+
 export async function planTermination(
   db: Db,
   contract: StoredContract,
   terminatedOn: CalendarDate | null,
 ): Promise<TerminationPlan> {
-  const { startDate, endDate } = contract;
+  const { startDate } = contract;
   const bills = await everyBillOf(db, contract).execute();
   const fates: BillFate[] = [];
   for (const bill of await unterminated(db, contract, bills)) {
@@ -101,10 +113,8 @@ export async function planTermination(
     fates.push({ ...bill, after });
   }
 
-  const gained = {
-    start: addDays(contract.terminatedOn ?? endDate, 1),
-    end: terminatedOn ?? endDate,
-  };
+  const gained = daysGained(contract, terminatedOn);
+  const claim = { ...contract, rooms: await roomsOfLease(db, contract.id), days: gained };
   const rent = fates.filter(({ stored }) => isRent(stored)).map(({ whole }) => whole);
   const missing = standingsOf({ ...contract, terminatedOn }, rent).filter(
     ({ state }) => state === 'missing',
@@ -119,7 +129,8 @@ export async function planTermination(
     ({ stored, after }) => !isRent(stored) && after && terminatedOn && after.end > terminatedOn,
   ).length;
   const warnings = [
-    ...(await rivalWarnings(db, contract, gained)),
+    ...(await clashesOf(db, claim, [0])),
+    ...(await rivalWarnings(db, contract, gained, claim.rooms)),
     deleted > 0 && `另有 ${deleted} 期租金没有账单，可在合同详情中补出`,
     kept > 0 && `另有 ${kept} 张押金或其他费用的账单保持不变，请到租金账单中结算`,
   ];

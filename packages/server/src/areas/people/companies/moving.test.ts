@@ -69,7 +69,11 @@ test('moving back restores the free rooms and the listing, and says what it cann
     ]),
   );
   await api.companies.moveBack(id);
-  expect((await api.companies.profile(id)).rooms).toMatchObject([{ number: 'X-1' }]);
+  // The first comes back with its lease.
+  expect((await api.companies.profile(id)).rooms.map(({ number }) => number).sort()).toEqual([
+    'A1-0101',
+    'X-1',
+  ]);
   expect(await api.providers.listing(listed.id)).toMatchObject({ suspension: null });
   expect((await message('已办理迁回')).body).toContain('房间“X-2”：已由其他企业使用');
   await api.companies.moveOut({ id, date: TODAY });

@@ -11,9 +11,12 @@ import { Descriptions } from '../../../foundation/primitives/Descriptions.tsx';
 import { Figures } from '../../../foundation/primitives/Figures.tsx';
 import { Inline, Stack } from '../../../foundation/primitives/layout.ts';
 import { Section } from '../../../foundation/primitives/Section.tsx';
+import { onDemand } from '../../../foundation/state/onDemand.tsx';
 import { Timeline } from '../../../patterns/workflow/Timeline.tsx';
-import { contractLabel, statusTags, termOf } from './contractParts.tsx';
+import { contractLabel, describeRooms, statusTags, termOf } from './contractParts.tsx';
 import { RentSchedule } from './RentSchedule.tsx';
+
+const SignedCopies = onDemand(async () => (await import('./SignedCopies.tsx')).SignedCopies);
 
 interface ContractDetailViewProps {
   loaded: ContractDetail;
@@ -61,9 +64,19 @@ export function ContractDetailView({ loaded, onRaise }: ContractDetailViewProps)
             { label: '付款周期', value: rentCycleLabels[contract.cycleMonths] },
             { label: '出账起始日', value: contract.billFrom },
             { label: '收款账号', value: contract.accountNo },
+            ...(contract.rooms
+              ? [
+                  {
+                    label: '租赁房间',
+                    value: describeRooms(contract.rooms) || '未关联已登记的房间',
+                    wide: true,
+                  },
+                ]
+              : []),
           ]}
         />
       </Section>
+      {contract.files && <SignedCopies files={contract.files} />}
       <Section title="租金计划">
         <Stack>
           {contract.sums && contract.auditStatusKey === '1' && (

@@ -10,9 +10,12 @@ import { DateInput } from '../../../foundation/inputs/DateInput.tsx';
 import type { SearchOptions } from '../../../foundation/inputs/SearchSelect.tsx';
 import { Select } from '../../../foundation/inputs/Select.tsx';
 import { Alert } from '../../../foundation/primitives/Alert.tsx';
+import type { UploadFile } from '../../../foundation/theme/environment.ts';
+import { UploadSlot } from '../../../patterns/files/UploadSlot.tsx';
 import { CompanyField } from '../../../patterns/form/CompanyField.tsx';
 import { Field } from '../../../patterns/form/Field.tsx';
 import { FormDialog } from '../../../patterns/form/FormDialog.tsx';
+import { LeaseRoomsInput, type LoadLeaseRooms } from './LeaseRoomsInput.tsx';
 import { PayeeField, type LoadPayees } from './PayeeField.tsx';
 
 interface ContractFormDialogProps {
@@ -20,6 +23,8 @@ interface ContractFormDialogProps {
   contract?: Contract;
   searchCompanies: SearchOptions;
   loadPayees: LoadPayees;
+  loadRooms: LoadLeaseRooms | undefined;
+  upload: UploadFile | undefined;
   onSave(input: ContractInput): Promise<unknown>;
   onClose(): void;
 }
@@ -38,12 +43,14 @@ const valuesOf = (contract: Contract | undefined) => ({
   portfolioName: contract?.portfolioName ?? '',
   buildingName: contract?.buildingName ?? '',
   roomNumber: contract?.roomNumber ?? '',
+  roomIds: contract?.rooms?.map(({ id }) => id) ?? [],
+  files: contract?.files ?? [],
   areaSize: contract?.areaSize ?? '',
   accountNo: contract?.accountNo ?? '',
 });
 
 export function ContractFormDialog(props: ContractFormDialogProps) {
-  const { contract, searchCompanies, loadPayees, onSave, onClose } = props;
+  const { contract, searchCompanies, loadPayees, loadRooms, upload, onSave, onClose } = props;
   const approved = contract?.auditStatusKey === '1';
   const rejected = contract?.auditStatusKey === '-1';
   const term = { required: true, half: true, disabled: approved };
@@ -55,8 +62,14 @@ export function ContractFormDialog(props: ContractFormDialogProps) {
       submitLabel={rejected ? '重新提交' : undefined}
       schema={contractFormSchema}
       initial={valuesOf(contract)}
-      onSubmit={({ company, cycle, ...fields }) =>
-        onSave({ ...fields, companyId: company?.value, cycleMonths: Number(cycle) as RentCycle })
+      onSubmit={({ company, cycle, roomIds, files, ...fields }) =>
+        onSave({
+          ...fields,
+          ...(loadRooms && { roomIds }),
+          ...(upload && { fileIds: files.map(({ id }) => id) }),
+          companyId: company?.value,
+          cycleMonths: Number(cycle) as RentCycle,
+        })
       }
       onClose={onClose}
     >
@@ -76,6 +89,16 @@ export function ContractFormDialog(props: ContractFormDialogProps) {
         {...term}
       />
       <Field name="cycle" label="付款周期" input={Select} options={cycles} {...term} />
+      {loadRooms && (
+        <Field
+          name="roomIds"
+          label="租赁房间"
+          input={LeaseRoomsInput}
+          load={loadRooms}
+          contract={contract}
+          hint="勾选后自动填写楼宇、房间号和面积。场地不是已登记的房间时，直接在下方填写"
+        />
+      )}
       <Field name="portfolioName" label="项目名称" half />
       <Field name="buildingName" label="楼宇" half />
       <Field name="roomNumber" label="房间号" required half />
@@ -88,6 +111,15 @@ export function ContractFormDialog(props: ContractFormDialogProps) {
         disabled={approved}
         hint="补录在租合同时填写：在此之前结束的账期不生成账单"
       />
+      {upload && (
+        <Field
+          name="files"
+          label="合同附件"
+          input={UploadSlot}
+          upload={upload}
+          hint="签署后的合同，审核通过后也可补传；企业在“我的租约”中可以查看"
+        />
+      )}
     </FormDialog>
   );
 }

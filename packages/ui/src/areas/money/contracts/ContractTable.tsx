@@ -13,6 +13,7 @@ import type {
 } from '@biopark/domain/internal';
 import type { SearchOptions } from '../../../foundation/inputs/SearchSelect.tsx';
 import { onDemand } from '../../../foundation/state/onDemand.tsx';
+import type { UploadFile } from '../../../foundation/theme/environment.ts';
 import { sheetsOf, type SheetProps } from '../../../patterns/imports/SheetButtons.tsx';
 import type { ListAdaptations } from '../../../patterns/list/adaptations.ts';
 import type { ListProps, Selectable } from '../../../patterns/list/listTypes.ts';
@@ -32,6 +33,7 @@ import {
 import { contractColumns } from './contractColumns.tsx';
 import { ContractDetailView } from './ContractDetailView.tsx';
 import { contractFilters, contractLabel } from './contractParts.tsx';
+import type { LoadLeaseRooms } from './LeaseRoomsInput.tsx';
 import type { LoadPayees } from './PayeeField.tsx';
 import type { PreviewTermination } from './TerminationEffects.tsx';
 
@@ -51,6 +53,10 @@ export interface ContractEditing {
   onEdit(edit: ContractEdit): Promise<unknown>;
   searchCompanies: SearchOptions;
   loadPayees: LoadPayees;
+  /** Offers the registered rooms. @default the premises are typed */
+  loadRooms?: LoadLeaseRooms;
+  /** Stores a signed contract, such as `api.files.upload`. @default none can be attached */
+  upload?: UploadFile;
 }
 
 export interface ContractTableProps
@@ -156,6 +162,8 @@ export function ContractTable(props: ContractTableProps) {
         contract={record}
         searchCompanies={editing.searchCompanies}
         loadPayees={editing.loadPayees}
+        loadRooms={editing.loadRooms}
+        upload={editing.upload}
         onSave={onSubmit}
         onClose={onClose}
       />

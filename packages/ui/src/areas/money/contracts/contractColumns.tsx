@@ -1,7 +1,10 @@
-import { groupDigits, rentCycleLabels, type Contract } from '@biopark/domain/internal';
+import { briefRooms, groupDigits, rentCycleLabels, type Contract } from '@biopark/domain/internal';
 import { TwoLines } from '../../../foundation/primitives/TwoLines.tsx';
 import type { Column } from '../../../patterns/list/listTypes.ts';
 import { auditTag, statusTag, termOf } from './contractParts.tsx';
+
+/** In characters. The detail names all. */
+const ROOMS_IN_A_CELL = 14;
 
 export const contractColumns: Column<Contract>[] = [
   { id: 'contractNo', header: '合同编号', cell: (row) => row.contractNo },
@@ -28,7 +31,10 @@ export const contractColumns: Column<Contract>[] = [
     header: '房间与面积',
     cell: (row) => (
       <TwoLines
-        first={row.areaSize ? `${row.roomNumber} · ${groupDigits(row.areaSize)}㎡` : row.roomNumber}
+        first={
+          briefRooms(row.roomNumber, ROOMS_IN_A_CELL) +
+          (row.areaSize ? ` · ${groupDigits(row.areaSize)}㎡` : '')
+        }
         second={[row.portfolioName, row.buildingName].filter(Boolean).join(' ')}
       />
     ),

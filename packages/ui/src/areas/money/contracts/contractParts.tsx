@@ -4,9 +4,11 @@ import {
   contractStatusLabels,
   formatPeriod,
   groupDigits,
+  leaseRoomName,
   type Contract,
   type ContractQuery,
   type ContractStatusKey,
+  type LeaseRoom,
   type Money,
   type ReviewState,
 } from '@biopark/domain/internal';
@@ -25,7 +27,7 @@ const statusTones: Record<ContractStatusKey, Tone> = {
 
 type Statuses = Pick<Contract, 'contractStatusKey' | 'auditStatusKey'>;
 
-export const statusTag = ({ contractStatusKey: key }: Statuses) => (
+export const statusTag = ({ contractStatusKey: key }: Pick<Statuses, 'contractStatusKey'>) => (
   <Tag tone={statusTones[key]}>{contractStatusLabels[key]}</Tag>
 );
 
@@ -45,6 +47,13 @@ export const amountUnlessZero = (amount: Money = '0'): string | null =>
 
 export const termOf = ({ startDate, endDate }: Pick<Contract, 'startDate' | 'endDate'>): string =>
   formatPeriod({ start: startDate, end: endDate });
+
+export const describeRooms = (rooms: readonly LeaseRoom[]): string =>
+  rooms
+    .map(
+      (room) => leaseRoomName(room) + (room.areaSize ? `（${groupDigits(room.areaSize)} ㎡）` : ''),
+    )
+    .join('、');
 
 export const contractLabel = (contract: Pick<Contract, 'contractNo' | 'tenantName'>): string =>
   `${contract.contractNo} ${contract.tenantName}`;

@@ -1,0 +1,1 @@
+export { roomFinder } from './finders.ts';
