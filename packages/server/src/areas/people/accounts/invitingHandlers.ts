@@ -1,7 +1,7 @@
 import {
   companyUserCalls,
   formatInstant,
-  invitingCalls,
+  type invitingCalls,
   parkDate,
   staffCalls,
   type InvitationLink,

@@ -33,7 +33,8 @@ export const InvitationCards = ({ links, expiresAt }: InvitationLinks) => (
             {realname} {phone}
           </strong>
           <span>{companyName}</span>
-          <span>扫码设置密码，{formatInstant(expiresAt)} 前有效</span>
+          <span>扫码设置密码</span>
+          <span>{formatInstant(expiresAt)} 前有效</span>
         </li>
       ))}
     </Cards>

@@ -15,7 +15,7 @@ import { InvitationCards } from './InvitationCards.tsx';
 import { QrCode } from './QrCode.tsx';
 
 const Single = styled(Stack)`
-  align-items: center;
+  justify-items: center;
   text-align: center;
   overflow-wrap: anywhere;
 `;
