@@ -29,6 +29,9 @@ const valuesFor = ({ fileId }) => ({
   area: ['510000', '510100', '510107'],
   plateNumber: '川A12345',
   intentionVisit: '1',
+  appointmentType: 1,
+  propertyType: 1,
+  typeIds: ['testing-1'],
 });
 
 /** For the calls whose fields depend on each other. */
@@ -37,6 +40,7 @@ const particular = {
   '/preferences/setFavourite': { favourite: true },
   '/laboratory/appointment/add': { startTime: `${DAY} 09:00`, endTime: `${DAY} 10:00` },
   '/laboratory/appointment/clashes': { startTime: `${DAY} 09:00`, endTime: `${DAY} 10:00` },
+  '/supplyChain/add': { type: 1 },
   '/recruit/add': { kind: 'profile' },
   '/recruit/edit': { kind: 'profile' },
   '/gatePass/add': { formType: 'cmt', things: [{ name: '离心机', quantity: 1 }] },
