@@ -12,6 +12,16 @@ import { planRooms, type PlannedRoom } from './floorPlans.ts';
 /** In a smaller park every company keeps its room. */
 const LEAST_FOR_A_LEAVER = 30;
 
+/** The company whose lease starts next month. */
+const NEXT_TO_MOVE_IN = 4;
+
+/** Gives that company a vacant room in its building that only its lease will hold, which shows as 待入驻. */
+function promiseRoom({ companies, freeRooms }: DemoPark): void {
+  const rooms = companies[NEXT_TO_MOVE_IN]?.rooms ?? [];
+  const at = freeRooms.findIndex(({ buildingId }) => buildingId === rooms[0]?.buildingId);
+  if (at >= 0) rooms.push(...freeRooms.splice(at, 1));
+}
+
 export async function seedCompanies(park: DemoPark, count: number): Promise<void> {
   const { db, names, today, months } = park;
   const founded = new Date(addMonths(today, -months - 1));
@@ -48,6 +58,7 @@ export async function seedCompanies(park: DemoPark, count: number): Promise<void
     const row = rows[index];
     if (row) (companyOf(planned)?.rooms ?? park.freeRooms).push({ ...row, region, building });
   }
+  if (size >= LEAST_FOR_A_LEAVER) promiseRoom(park);
 }
 
 /** One company has had another name, and the newest has just moved out. */

@@ -12,7 +12,7 @@ export type Subject =
   | 'payeeAccount'
   | 'company'
   | 'building'
-| 'room'
+  | 'room'
   | 'provider'
   | 'registration'
   | 'visit'

@@ -5,13 +5,15 @@ import type { Db } from '../db/store.ts';
 
 const lastDay = sql<string>`coalesce(contracts.terminated_on, contracts.end_date)`;
 
-/** The id of the outer query's room's first approved lease that covers a day, or that starts later. */
+/**
+ * The outer query's room's first approved lease that covers a day, or that starts later. It is
+ * never joined to: PostgreSQL then runs it for every pair of room and contract in a new table.
+ */
 const firstLease = (db: Db, starts: '<=' | '>', day: CalendarDate) =>
   db
     .selectFrom('contractRooms')
     .innerJoin('contracts', 'contracts.id', 'contractRooms.contractId')
     .innerJoin('companies', 'companies.id', 'contracts.companyId')
-    .select('contracts.id')
     .where('contractRooms.roomId', '=', sql.ref<string>('rooms.id'))
     .where('contracts.reviewState', '=', 1)
     .where('contracts.startDate', starts, day)
@@ -38,21 +40,22 @@ export const allocationLapsed = (day: CalendarDate) => sql<boolean>`exists (
  */
 export function placedRooms(scoped: Db, day: CalendarDate) {
   const db = acrossCompanies(scoped);
+  const [lease, later] = [firstLease(db, '<=', day), firstLease(db, '>', day)];
   const allocated = sql`case when not ${allocationLapsed(day)} then rooms.company_id end`;
   return db.selectFrom(
     db
       .selectFrom('rooms')
       .innerJoin('buildings', 'buildings.id', 'rooms.buildingId')
-      .leftJoin('contracts as lease', (join) => join.on('lease.id', '=', firstLease(db, '<=', day)))
-      .leftJoin('contracts as later', (join) => join.on('later.id', '=', firstLease(db, '>', day)))
       .selectAll('rooms')
       .select([
         'buildings.name as building',
         'buildings.region',
-        'lease.id as leaseId',
-        sql<string | null>`coalesce(lease.company_id, ${allocated})`.as('holderId'),
-        'later.id as nextLeaseId',
-        'later.companyId as nextHolderId',
+        sql<string | null>`${lease.select('contracts.id')}`.as('leaseId'),
+        sql<string | null>`coalesce(${lease.select('contracts.companyId')}, ${allocated})`.as(
+          'holderId',
+        ),
+        sql<string | null>`${later.select('contracts.id')}`.as('nextLeaseId'),
+        sql<string | null>`${later.select('contracts.companyId')}`.as('nextHolderId'),
         sql<string>`buildings.name_key || rooms.number_key`.as('searchKey'),
       ])
       .as('rooms'),

@@ -1,9 +1,18 @@
 import { expect, test } from 'vitest';
 import { occupancyBasis, occupancyOf, roomStateOf, sumOfTallies, tallyOf } from './occupancy.ts';
 
-const [ours, theirs] = [{ id: '1', name: '甲' }, { id: '2', name: '乙' }];
+const [ours, theirs] = [
+  { id: '1', name: '甲' },
+  { id: '2', name: '乙' },
+];
 const room = (area, company = null) => ({ area, company });
-const lease = (startDate, endDate, company = ours) => ({ id: '', contractNo: '', company, startDate, endDate });
+const lease = (startDate, endDate, company = ours) => ({
+  id: '',
+  contractNo: '',
+  company,
+  startDate,
+  endDate,
+});
 
 test.each([
   [[room('300', ours), room('100')], 75, '按面积'],

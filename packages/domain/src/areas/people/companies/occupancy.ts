@@ -17,7 +17,12 @@ export const roomStateLabels: Record<RoomState, string> = {
 
 /** Whether the holder's next lease follows the present one without a gap. */
 export const isRenewed = ({ lease, nextLease }: RoomStanding): boolean =>
-  Boolean(lease && nextLease && nextLease.company.id === lease.company.id && nextLease.startDate <= addDays(lease.endDate, 1));
+  Boolean(
+    lease &&
+    nextLease &&
+    nextLease.company.id === lease.company.id &&
+    nextLease.startDate <= addDays(lease.endDate, 1),
+  );
 
 export function roomStateOf(room: RoomStanding, today: CalendarDate): RoomState {
   if (!room.company) return room.nextLease ? 'reserved' : 'free';
@@ -29,7 +34,8 @@ const hundredths = (area: string | null | undefined) => (area ? toFen(area) : 0)
 
 export function tallyOf(rooms: readonly RoomStanding[]): RoomTally {
   const taken = rooms.filter(({ company }) => company);
-  const areaOf = (some: readonly RoomStanding[]) => fromFen(some.reduce((sum, { area }) => sum + hundredths(area), 0));
+  const areaOf = (some: readonly RoomStanding[]) =>
+    fromFen(some.reduce((sum, { area }) => sum + hundredths(area), 0));
   return {
     rooms: rooms.length,
     taken: taken.length,
@@ -42,8 +48,11 @@ export function tallyOf(rooms: readonly RoomStanding[]): RoomTally {
 }
 
 /** Adds tallies up. One that has no areas counts as rooms without an area. */
-export function sumOfTallies(tallies: readonly (Pick<RoomTally, 'rooms' | 'taken'> & Partial<AreaTotals>)[]): RoomTally {
-  const sum = (of: (tally: (typeof tallies)[number]) => number) => tallies.reduce((total, tally) => total + of(tally), 0);
+export function sumOfTallies(
+  tallies: readonly (Pick<RoomTally, 'rooms' | 'taken'> & Partial<AreaTotals>)[],
+): RoomTally {
+  const sum = (of: (tally: (typeof tallies)[number]) => number) =>
+    tallies.reduce((total, tally) => total + of(tally), 0);
   return {
     rooms: sum(({ rooms }) => rooms),
     taken: sum(({ taken }) => taken),
@@ -66,7 +75,10 @@ export function occupancyOf(tally: RoomTally): number | null {
   if (rooms === 0) return null;
   const [area, measured] = [hundredths(tally.area), rooms - unmeasured];
   // Both sides are multiplied by `measured`, which keeps them whole.
-  const [part, whole] = area === 0 ? [taken, rooms] : [hundredths(tally.takenArea) * measured + takenUnmeasured * area, area * rooms];
+  const [part, whole] =
+    area === 0
+      ? [taken, rooms]
+      : [hundredths(tally.takenArea) * measured + takenUnmeasured * area, area * rooms];
   return Number((BigInt(part) * 1000n) / BigInt(whole)) / 10;
 }
 

@@ -25,7 +25,7 @@ export interface BuildingNode {
     id: string;
     name: string;
     /** A room that is leased from a later day is `taken` too. */
-children: { id: string; name: string; taken: boolean }[];
+    children: { id: string; name: string; taken: boolean }[];
   }[];
 }
 
@@ -92,7 +92,12 @@ export interface RoomTotals extends Partial<AreaTotals> {
 export type NewRooms = RoomPlace & { numbers: string; area?: string };
 
 /** Without `area` the room keeps its own; null clears it. */
-export type RoomEdit = RoomPlace & { id: string; version: number; number: string; area?: string | null };
+export type RoomEdit = RoomPlace & {
+  id: string;
+  version: number;
+  number: string;
+  area?: string | null;
+};
 
 export interface BuildingEntry {
   region: string;

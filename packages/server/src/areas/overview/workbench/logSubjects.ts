@@ -34,7 +34,7 @@ const subjects: Record<Subject, [kind: string, name: string]> = {
   ],
   company: ['企业', from('companies', 'name')],
   building: ['楼栋', from('buildings', 'name')],
-room: ['房间', from('rooms', nameIn('buildings', 'name', 'record.building_id'), 'number')],
+  room: ['房间', from('rooms', nameIn('buildings', 'name', 'record.building_id'), 'number')],
   settlement: ['入驻申请', from('settlements', 'name')],
   provider: ['服务商', from('providers', 'name')],
   bill: ['账单', from('bills', COMPANY, 'item', 'period_start', 'bill_no')],

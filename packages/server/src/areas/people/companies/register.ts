@@ -75,14 +75,12 @@ export async function recordMaker(
     for (const room of rooms) {
       const { id, number, holderId, leaseId } = room;
       const fullName = nameOf(room);
-      roomsOf
-        .get(holderId)
-        ?.push({
-          id,
-          number,
-          ...(fullName !== number && { fullName }),
-          ...(leaseId && { leased: true }),
-        });
+      roomsOf.get(holderId)?.push({
+        id,
+        number,
+        ...(fullName !== number && { fullName }),
+        ...(leaseId && { leased: true }),
+      });
     }
   }
   const sources = await db.selectFrom('companySources').select(['id', 'name']).execute();

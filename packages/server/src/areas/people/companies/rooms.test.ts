@@ -1,5 +1,7 @@
 import { occupancyOf, sumOfTallies, tallyOf } from '@biopark/domain/internal';
 import { expect, test } from 'vitest';
+import { insertAll } from '../../../platform/db/queries.ts';
+import { createRooms } from './rooms.ts';
 import { HEADER } from '../../../platform/imports/testing/previews.ts';
 import { workbookFile } from '../../../testing/sheets.ts';
 import { freshPark } from '../../../testing/testPark.ts';
@@ -15,7 +17,8 @@ async function twoBuildings() {
   await api.places.addRooms({ ...floor, region: 'n', building: '东楼', area: '100' });
   await api.places.addRooms({ ...floor, region: 'w', building: '西楼', area: '300.5' });
   const rooms = async (keyword, filters) => (await api.places.rooms({ keyword, ...filters })).rows;
-  const add = async (name, roomIds = []) => (await api.companies.add({ name, ...contact, roomIds })).id;
+  const add = async (name, roomIds = []) =>
+    (await api.companies.add({ name, ...contact, roomIds })).id;
   async function give(id, roomIds) {
     const { version, name } = await api.companies.profile(id);
     return api.companies.edit({ id, version, name, ...contact, roomIds });
@@ -26,11 +29,24 @@ async function twoBuildings() {
     park.store.write(async (db) => {
       const id = `ZL-${++serial}`;
       const terms = { companyId, startDate, endDate, terminatedOn: null, reviewState: 1, ...more };
-      await db.insertInto('contracts').values({ ...model, id, contractNo: id, ...terms }).execute();
+      await db
+        .insertInto('contracts')
+        .values({ ...model, id, contractNo: id, ...terms })
+        .execute();
       await db.insertInto('contractRooms').values({ contractId: id, roomId: room.id }).execute();
     });
   const [east, west] = [await rooms('东楼'), await rooms('西楼')];
-  return { park, api, rooms, give, lease, east, west, first: await add('甲公司'), second: await add('乙公司') };
+  return {
+    park,
+    api,
+    rooms,
+    give,
+    lease,
+    east,
+    west,
+    first: await add('甲公司'),
+    second: await add('乙公司'),
+  };
 }
 
 test('a building is added, renamed, moved with its rooms, and deleted once empty', async () => {
@@ -61,9 +77,16 @@ test('an area is checked, kept by an edit that omits it, and cleared by null', a
     await api.places.editRoom({ ...(await rooms('东楼101'))[0], area });
     return (await rooms('东楼 101'))[0].area;
   };
-  for (const area of ['0', '-1', '1.234', '很大', '1000001']) await expect(edit(area)).rejects.toThrow('面积');
-  expect([await edit('８８.5'), await edit(undefined), await edit(null)]).toEqual(['88.50', '88.50', null]);
-  await expect(api.places.editRoom({ ...east[1], region: 'w', building: '西楼' })).rejects.toThrow('该楼栋的房号已存在：102');
+  for (const area of ['0', '-1', '1.234', '很大', '1000001'])
+    await expect(edit(area)).rejects.toThrow('面积');
+  expect([await edit('８８.5'), await edit(undefined), await edit(null)]).toEqual([
+    '88.50',
+    '88.50',
+    null,
+  ]);
+  await expect(api.places.editRoom({ ...east[1], region: 'w', building: '西楼' })).rejects.toThrow(
+    '该楼栋的房号已存在：102',
+  );
 });
 
 test('a number that two buildings have is shown with its building', async () => {
@@ -73,7 +96,9 @@ test('a number that two buildings have is shown with its building', async () => 
   expect(profile.rooms.map(({ fullName }) => fullName).sort()).toEqual(['东楼 101', '西楼 101']);
   expect(profile.timeline.at(-1).note).toContain('西楼 101');
   await expect(give(second, [west[0].id])).rejects.toThrow('房间 西楼 101 已由其他企业使用');
-  expect(await api.workbench.search({ keyword: '西楼101' })).toMatchObject([{ label: '西楼 101 甲公司' }]);
+  expect(await api.workbench.search({ keyword: '西楼101' })).toMatchObject([
+    { label: '西楼 101 甲公司' },
+  ]);
 
   await api.places.addRooms({ region: 'a', building: '西楼', floor: 1, numbers: '101' });
   await expect(give(second, [west[0].id])).rejects.toThrow('房间 w 西楼 101 已');
@@ -98,7 +123,9 @@ test('a leased room is in use, cannot be given away or deleted, and is not alloc
   await give(first, [east[0].id]);
   expect(await park.rows('rooms', { companyId: first })).toEqual([]);
   await give(first, []);
-  expect((await api.companies.profile(first)).rooms).toMatchObject([{ number: '101', leased: true }]);
+  expect((await api.companies.profile(first)).rooms).toMatchObject([
+    { number: '101', leased: true },
+  ]);
   await api.companies.moveOut({ id: first, date: TODAY });
   expect(await rooms('东楼', { state: 'free' })).toHaveLength(2);
 });
@@ -142,10 +169,55 @@ test("a bill for 101 is in the company's own building, and no twin of a neighbou
   expect(await park.rows('bills', { companyId: first })).toMatchObject([{ region: 'n' }]);
   expect(await park.rows('bills', { companyId: second })).toMatchObject([{ region: 'w' }]);
 
-  const warning = async (firm, room) => (await water.import(sheet(firm, room), { dryRun: true })).warnings[0]?.message;
+  const warning = async (firm, room) =>
+    (await water.import(sheet(firm, room), { dryRun: true })).warnings[0]?.message;
   expect(await warning('甲公司', '东楼101')).toContain('账期重叠');
   expect(await warning('甲公司', '西楼-101')).toContain('属于另一家企业');
 
   for (const firm of ['甲公司', '乙公司']) await water.import(sheet(firm, '102'));
-  expect(await park.rows('bills', { item: '102' })).toMatchObject([{ region: null }, { region: null }]);
+  expect(await park.rows('bills', { item: '102' })).toMatchObject([
+    { region: null },
+    { region: null },
+  ]);
+});
+
+test('the map of 5,000 rooms names every holder and lease', async () => {
+  const { park, api, first } = await twoBuildings();
+  const [model] = await park.rows('contracts');
+  const terms = {
+    companyId: first,
+    startDate: '2026-01-01',
+    endDate: '2026-12-31',
+    terminatedOn: null,
+    reviewState: 1,
+  };
+  await park.store.write(async (db) => {
+    const rooms = await createRooms(
+      db,
+      new Date(),
+      Array.from({ length: 5000 }, (_, at) => ({
+        region: 'n',
+        building: `${Math.floor(at / 200)}号楼`,
+        floor: (at % 10) + 1,
+        number: String(at % 200),
+        area: 10_000,
+      })),
+    );
+    const leased = rooms.slice(0, 4000);
+    await insertAll(
+      db,
+      'contracts',
+      leased.map(({ id }) => ({ ...model, ...terms, id, contractNo: id })),
+    );
+    await insertAll(
+      db,
+      'contractRooms',
+      leased.map(({ id }) => ({ contractId: id, roomId: id })),
+    );
+  });
+
+  const { buildings } = await api.places.roomMap();
+  const rooms = buildings.filter(({ name }) => name.endsWith('号楼')).flatMap((one) => one.rooms);
+  expect(occupancyOf(tallyOf(rooms))).toBe(80);
+  expect(rooms.filter(({ id, lease }) => lease?.contractNo === id)).toHaveLength(4000);
 });

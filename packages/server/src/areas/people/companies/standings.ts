@@ -1,4 +1,10 @@
-import { fromFen, type CalendarDate, type RoomLease, type RoomStanding, type RoomTally } from '@biopark/domain/internal';
+import {
+  fromFen,
+  type CalendarDate,
+  type RoomLease,
+  type RoomStanding,
+  type RoomTally,
+} from '@biopark/domain/internal';
 import { sql } from 'kysely';
 import { inBatches } from '../../../platform/db/queries.ts';
 import type { Db } from '../../../platform/db/store.ts';
@@ -14,22 +20,43 @@ export const byFloorAndNumber = (a: Pick<RoomRow, 'floor' | 'number'>, b: typeof
 const distinct = (ids: (string | null)[]) => [...new Set(ids.filter((id) => id !== null))];
 
 /** Fetches the companies and leases of some rows of `placedRooms`, and gives what shows each row. */
-export async function standingMaker(db: Db, rooms: readonly Held[]): Promise<(room: Held) => RoomStanding> {
+export async function standingMaker(
+  db: Db,
+  rooms: readonly Held[],
+): Promise<(room: Held) => RoomStanding> {
   const companies = new Map<string | null, RoomStanding['company']>();
   for (const ids of inBatches(distinct(rooms.map(({ holderId }) => holderId))))
-    for (const company of await db.selectFrom('companies').select(['id', 'name']).where('id', 'in', ids).execute())
+    for (const company of await db
+      .selectFrom('companies')
+      .select(['id', 'name'])
+      .where('id', 'in', ids)
+      .execute())
       companies.set(company.id, company);
 
   const leases = new Map<string | null, RoomLease>();
-  for (const ids of inBatches(distinct(rooms.flatMap((room) => [room.leaseId, room.nextLeaseId])))) {
+  for (const ids of inBatches(
+    distinct(rooms.flatMap((room) => [room.leaseId, room.nextLeaseId])),
+  )) {
     const rows = await db
       .selectFrom('contracts')
       .innerJoin('companies', 'companies.id', 'contracts.companyId')
-      .select(['contracts.id', 'contractNo', 'startDate', 'endDate', 'terminatedOn', 'companyId', 'companies.name'])
+      .select([
+        'contracts.id',
+        'contractNo',
+        'startDate',
+        'endDate',
+        'terminatedOn',
+        'companyId',
+        'companies.name',
+      ])
       .where('contracts.id', 'in', ids)
       .execute();
     for (const { companyId, name, terminatedOn, endDate, ...lease } of rows)
-      leases.set(lease.id, { ...lease, endDate: terminatedOn ?? endDate, company: { id: companyId, name } });
+      leases.set(lease.id, {
+        ...lease,
+        endDate: terminatedOn ?? endDate,
+        company: { id: companyId, name },
+      });
   }
   return ({ area, holderId, leaseId, nextLeaseId }) => ({
     area: area === null ? null : fromFen(area),
@@ -39,7 +66,8 @@ export async function standingMaker(db: Db, rooms: readonly Held[]): Promise<(ro
   });
 }
 
-const countWhere = (condition: string) => sql<number>`count(case when ${sql.raw(condition)} then 1 end)`;
+const countWhere = (condition: string) =>
+  sql<number>`count(case when ${sql.raw(condition)} then 1 end)`;
 
 /** What to select from `placedRooms` for `shownTally`. */
 export const tallyColumns = [
@@ -52,11 +80,21 @@ export const tallyColumns = [
   countWhere('area is null and holder_id is not null').as('takenUnmeasured'),
 ] as const;
 
-export const shownTally = <Row extends Record<keyof RoomTally, number>>({ area, takenArea, ...counts }: Row) => ({
+export const shownTally = <Row extends Record<keyof RoomTally, number>>({
+  area,
+  takenArea,
+  ...counts
+}: Row) => ({
   ...counts,
   area: fromFen(Number(area)),
   takenArea: fromFen(Number(takenArea)),
 });
 
 export const talliesOfRooms = async (db: Db, today: CalendarDate, by: 'region' | 'buildingId') =>
-  (await placedRooms(db, today).select([sql.ref<string>(by).as('id'), ...tallyColumns]).groupBy(by).orderBy(by).execute()).map(shownTally);
+  (
+    await placedRooms(db, today)
+      .select([sql.ref<string>(by).as('id'), ...tallyColumns])
+      .groupBy(by)
+      .orderBy(by)
+      .execute()
+  ).map(shownTally);

@@ -74,7 +74,8 @@ export const settlementHandlers = [
   handle(settlementCalls.mine, {
     title: '我的入驻申请',
     access: 'user',
-    async run(context) { const { db, user } = context;
+    async run(context) {
+      const { db, user } = context;
       const rows = await newestFirst(db).where(ownedBy(user)).execute();
       return Promise.all(rows.map((row) => settlementDetail(context, row)));
     },
@@ -92,7 +93,8 @@ export const settlementHandlers = [
     ],
     access: 'settlements.review',
     input: outcomeQuerySchema,
-    async run(context, query) { const { db } = context;
+    async run(context, query) {
+      const { db } = context;
       const matching = newestFirst(db).where(matchesQueue(query));
       const { list, total } = await listOf(matching, query);
       const ids = list.map(({ id }) => id);
@@ -104,7 +106,8 @@ export const settlementHandlers = [
   handle(settlementCalls.detail, {
     title: '入驻申请详情',
     access: 'settlements.review',
-    async run(context, { id }) { const { db } = context;
+    async run(context, { id }) {
+      const { db } = context;
       const row = await settlementById(db, id);
       return settlementDetail(context, row, await warningsAbout(context, row));
     },

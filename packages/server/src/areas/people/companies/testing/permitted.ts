@@ -11,6 +11,6 @@ export const permitted = [
   ],
   [/^\/area\/(getAreaTree|getBuildingTree)$/, anyUser],
   [/^\/area\/room\/(getPageList|add|edit|delete)$/, ['admin', 'service']],
-[/^\/area\/building\/(list|add|edit|delete)$/, ['admin', 'service']],
-[/^\/area\/room\/map$/, ['admin', 'service', 'finance']],
+  [/^\/area\/building\/(list|add|edit|delete)$/, ['admin', 'service']],
+  [/^\/area\/room\/map$/, ['admin', 'service', 'finance']],
 ];

@@ -22,7 +22,7 @@ const Frame = styled(Card)`
   &[data-wide] {
     grid-column: 1 / -1;
   }
-  header {
+  [data-head] {
     display: flex;
     align-items: flex-end;
     justify-content: space-between;
@@ -34,14 +34,14 @@ const Frame = styled(Card)`
     font-weight: 600;
     overflow-wrap: anywhere;
   }
-  header span {
+  [data-head] span {
     font-size: 12px;
   }
-  header > :last-child {
+  [data-head] > :last-child {
     flex: none;
     text-align: right;
   }
-  header strong {
+  [data-head] strong {
     display: block;
     font-size: 18px;
     font-weight: 600;
@@ -171,7 +171,7 @@ export const BuildingCard = memo(function BuildingCard({ building, onOpen }: Bui
       data-wide={width > MOST_IN_HALF || undefined}
       onKeyDown={(event) => moveFocus(event) && event.preventDefault()}
     >
-      <header>
+      <div data-head>
         <div>
           <h2>{name}</h2>
           <Muted>{facts.filter(Boolean).join(' · ')}</Muted>
@@ -182,7 +182,7 @@ export const BuildingCard = memo(function BuildingCard({ building, onOpen }: Bui
             <Muted>入驻率{tally.unmeasured > 0 && `（${occupancyBasis(tally)}）`}</Muted>
           </div>
         )}
-      </header>
+      </div>
       <div data-bar>
         <div style={{ width: `${rate ?? 0}%` }} />
       </div>

@@ -72,7 +72,7 @@ export function RoomDetail({
                   : [
                       {
                         label: '合同',
-                        value: '房间已分配给该企业，今天没有合同关联它',
+                        value: '由园区直接分配，没有正在履行的合同',
                         wide: true,
                       },
                     ]),

@@ -13,7 +13,11 @@ const meta = {
   title: '业务组件/企业与账号/RoomMap 房态图',
   component: RoomMap,
   subcomponents: { BuildingTable },
-  args: { park, linkToCompany: () => ({ href: '#company' }), linkToLease: () => ({ href: '#lease' }) },
+  args: {
+    park,
+    linkToCompany: () => ({ href: '#company' }),
+    linkToLease: () => ({ href: '#lease' }),
+  },
 } satisfies Meta<typeof RoomMap>;
 export default meta;
 type Story = StoryObj<typeof meta>;
@@ -38,7 +42,10 @@ export const Keyboard: Story = {
     await userEvent.keyboard('{ArrowRight}{ArrowRight}{ArrowDown}{ArrowDown}{Enter}');
     const detail = await dialog('1号楼 203');
     await shows('待入驻', detail);
-    await expect(detail.getByRole('link', { name: 'HT20250006' })).toHaveAttribute('href', '#lease');
+    await expect(detail.getByRole('link', { name: 'HT20250006' })).toHaveAttribute(
+      'href',
+      '#lease',
+    );
   },
 };
 
@@ -59,10 +66,18 @@ export const Large: Story = {
 export const WithoutAreas: Story = {
   name: '未填面积',
   args: {
-    park: { ...park, buildings: park.buildings.map((one) => ({ ...one, rooms: one.rooms.map((room) => ({ ...room, area: null })) })) },
+    park: {
+      ...park,
+      buildings: park.buildings.map((one) => ({
+        ...one,
+        rooms: one.rooms.map((room) => ({ ...room, area: null })),
+      })),
+    },
   },
   async play() {
-    await expect(screen.getByRole('group', { name: '房态汇总' })).toHaveTextContent('入驻率（未填面积，按间数）75.0%');
+    await expect(screen.getByRole('group', { name: '房态汇总' })).toHaveTextContent(
+      '入驻率（未填面积，按间数）75.0 %',
+    );
   },
 };
 
@@ -75,8 +90,11 @@ export const Buildings: Story = {
   render: () => (
     <BuildingTable
       rows={[...park.buildings, { id: 'new', region: '东区', name: '3号楼', rooms: [] }].map(
-        ({ rooms, ...building }) => ({ ...building, ...tallyOf(rooms), version: 1 }))}
-      onAdd={fn()} onEdit={fn()} onDelete={fn()}
+        ({ rooms, ...building }) => ({ ...building, ...tallyOf(rooms), version: 1 }),
+      )}
+      onAdd={fn()}
+      onEdit={fn()}
+      onDelete={fn()}
     />
   ),
 };

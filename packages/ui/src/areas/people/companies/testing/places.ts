@@ -1,4 +1,11 @@
-import type { AreaNode, BuildingNode, CompanyProfile, MappedRoom, ParkRooms, RoomLease } from '@biopark/domain/internal';
+import type {
+  AreaNode,
+  BuildingNode,
+  CompanyProfile,
+  MappedRoom,
+  ParkRooms,
+  RoomLease,
+} from '@biopark/domain/internal';
 import { COMPANIES } from '../../../../testing/fixtures.ts';
 
 const area = (id: string, areaname: string, ...children: AreaNode[]) => ({
@@ -74,7 +81,9 @@ function mappedRoom(serial: number, floor: number, door: number): MappedRoom {
     number: String(floor * 100 + door),
     area: `${80 + door * 20}.50`,
     company: kind === 3 || kind === 6 ? null : { id: name, name },
-    lease: [3, 5, 6].includes(kind) ? null : lease(serial, name, '2025-05-01', kind === 1 ? '2026-04-30' : '2027-04-30'),
+    lease: [3, 5, 6].includes(kind)
+      ? null
+      : lease(serial, name, '2025-05-01', kind === 1 ? '2026-04-30' : '2027-04-30'),
     nextLease: kind === 6 ? lease(serial, name, '2026-05-01', '2028-04-30') : null,
   };
 }
@@ -86,6 +95,11 @@ export const parkRooms = (count: number, floors: number, doors: number): ParkRoo
     region: block % 2 ? '西区' : '东区',
     name: `${block + 1}号楼`,
     rooms: Array.from({ length: floors * doors }, (_room, index) =>
-      mappedRoom(block * floors * doors + index, Math.floor(index / doors) + 1, (index % doors) + 1)),
+      mappedRoom(
+        block * floors * doors + index,
+        Math.floor(index / doors) + 1,
+        (index % doors) + 1,
+      ),
+    ),
   })),
 });
