@@ -1,8 +1,23 @@
-import { PARK_LIST_NAMES, parkListKinds, type ParkListName } from '@biopark/domain/internal';
+import {
+  PARK_LIST_NAMES,
+  parkListKinds,
+  type ParkListName,
+  type ParkModule,
+} from '@biopark/domain/internal';
 import { ParkListEditor, TabStrip } from '@biopark/ui';
 import { useShortList } from '../../../app/lists/useShortList.ts';
 import { useTabInUrl } from '../../../app/lists/useTabInUrl.ts';
+import { isOff } from '../../../app/routing/routeTypes.ts';
 import { useApi } from '../../../app/session/useApi.ts';
+import { useUser } from '../../../app/session/user.ts';
+
+/** A list that only one module uses goes with it. */
+const modules: Partial<Record<ParkListName, ParkModule>> = {
+  labs: 'appointments',
+  visitPlaces: 'appointments',
+  propertyTypes: 'demands',
+  supplyTypes: 'demands',
+};
 
 const tabOf = (id: ParkListName) => ({ id, label: parkListKinds[id].label });
 
@@ -22,9 +37,10 @@ function Editor({ list }: { list: ParkListName }) {
 }
 
 export function ParkListsScreen() {
+  const user = useUser();
   const tabs = useTabInUrl([
     tabOf('regions'),
-    ...PARK_LIST_NAMES.filter((id) => id !== 'regions').map(tabOf),
+    ...PARK_LIST_NAMES.filter((id) => id !== 'regions' && !isOff(user, modules[id])).map(tabOf),
   ]);
   return (
     <TabStrip label="园区选项" {...tabs}>
