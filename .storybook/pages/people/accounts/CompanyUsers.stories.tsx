@@ -112,6 +112,6 @@ export const Importing: PageStory = {
         '王青,13900001111,青禾制药有限公司,平台管理员',
       ),
     );
-    await shows('含园区人员的角色，不能通过导入授予');
+    await shows(/含园区人员的角色，不能通过导入授予/);
   },
 };

@@ -6,6 +6,7 @@ import { undoOfRecords } from '../../../platform/imports/undoRecords.ts';
 import { deleteContracts } from './contractLife.ts';
 import { contractById, type StoredContract } from './contractQueries.ts';
 import { reportPayeeChange } from './saveContract.ts';
+import { signedCopies } from './signedCopies.ts';
 
 async function snapshots(db: Db, ids: string[]) {
   const contracts = await db.selectFrom('contracts').selectAll().where('id', 'in', ids).execute();
@@ -15,12 +16,15 @@ async function snapshots(db: Db, ids: string[]) {
     .where('contractId', 'in', ids)
     .orderBy('roomId')
     .execute();
+  const copies = await signedCopies(db, ids).execute();
   return contracts.map(({ id, version: _version, ...columns }) => ({
     id,
     label: columns.contractNo,
     state: {
       columns,
       roomIds: links.filter(({ contractId }) => contractId === id).map(({ roomId }) => roomId),
+      // No sheet writes these, but attaching one is a change that an undo must not lose.
+      copyIds: copies.filter(({ subjectId }) => subjectId === id).map((file) => file.id),
     },
   }));
 }
