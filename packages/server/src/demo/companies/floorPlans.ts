@@ -45,7 +45,7 @@ export function planRooms(companies: number): PlannedRoom[] {
     if (later >= 0 && random.chance(0.17)) add(region);
     for (let left = suite ? random.between(2, 6) : 1; left > 0; left--) add(region, tenant);
   }
-  for (const [region, count] of [...filled])
+  for (const [region, count] of filled)
     for (let position = count; position % ROOMS_PER_FLOOR > 0; position++) add(region);
   return rooms;
 }
