@@ -68,11 +68,14 @@ export async function clientOf(url, username, password = 'Demo2026') {
   return { ...createApiClient({ baseUrl, getToken: () => token }), token };
 }
 
-/** Counts the user's clicks from the next page on, across reloads. */
+/** Counts the user's clicks from the next page on, across reloads. A field that `fill` types into counts as one. */
 export async function countClicks(page) {
   let clicks = 0;
   await page.exposeFunction('clicked', () => clicks++);
-  await page.addInitScript(() => addEventListener('pointerdown', () => window.clicked(), true));
+  await page.addInitScript(() => {
+    addEventListener('pointerdown', () => window.clicked(), true);
+    addEventListener('input', (event) => event instanceof InputEvent && window.clicked(), true);
+  });
   return () => clicks;
 }
 
