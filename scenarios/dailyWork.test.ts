@@ -1,9 +1,8 @@
 import { expect, test } from 'vitest';
 import { workbookFile } from '../packages/server/src/testing/sheets.ts';
 import { clientOf, countClicks, signedIn } from './testing/browser.ts';
+import { range } from './testing/newPark.ts';
 import { serveDemo } from './testing/program.ts';
-
-const range = (length) => Array.from({ length }, (_, index) => index);
 
 test('1,080 matching bills are pushed in a few clicks, and a lost answer sends none twice', async () => {
   const { url } = await serveDemo();

@@ -20,10 +20,7 @@ async function importSheet({ page, dialog, press, sees }, file, count, inPreview
   await press('导入');
   const [chooser] = await Promise.all([
     page.waitForEvent('filechooser'),
-    dialog
-      .getByText(/选择文件|点击/)
-      .first()
-      .click(),
+    dialog.getByText('点击上传').click(),
   ]);
   await chooser.setFiles(file);
   for (const text of inPreview) await sees(text, dialog);
@@ -71,7 +68,7 @@ async function addColleague(admin) {
   await press('确定', dialog);
   await press('生成链接', dialog);
   await sees('#', dialog);
-  await press('关闭', dialog);
+  await press('完成', dialog);
 }
 
 async function inviteEverybody(admin) {
@@ -82,7 +79,7 @@ async function inviteEverybody(admin) {
   await press('生成链接', dialog);
   await sees('已生成 120 条邀请链接');
   const book = XLSX.read(readFileSync(await (await download('下载链接表格', dialog)).path()));
-  await press('关闭', dialog);
+  await press('完成', dialog);
   return XLSX.utils.sheet_to_json(book.Sheets['邀请链接']);
 }
 

@@ -75,7 +75,17 @@ export const sheets = {
     ]),
   ]),
   leases: sheetFile('合同.xlsx', [
-    ['合同编号', '企业名称', '合同期限', '楼栋', '房间号', '合同金额', '付款周期', '收款账号'],
+    [
+      '合同编号',
+      '企业名称',
+      '合同期限',
+      '楼栋',
+      '房间号',
+      '合同金额',
+      '付款周期',
+      '出账起始日',
+      '收款账号',
+    ],
     ...leases.map(({ contractNo, company, term, rooms: held }) => [
       contractNo,
       company.name,
@@ -84,6 +94,7 @@ export const sheets = {
       numbersOf(held),
       240000,
       '季付',
+      addMonths(start, 3),
       PAYEE.accountNo,
     ]),
   ]),

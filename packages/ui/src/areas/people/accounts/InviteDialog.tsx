@@ -16,7 +16,7 @@ import { useLoad } from '../../../foundation/state/useLoad.ts';
 import { InvitationLinksDialog } from './InvitationLinksDialog.tsx';
 import type { InvitationSource } from './userTypes.ts';
 
-interface InviteDialogProps {
+export interface InviteDialogProps {
   source: InvitationSource;
   /** One user. Without it, all who have no password yet. */
   user?: { id: string; label: string };
