@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
-import * as XLSX from '@e965/xlsx';
 import { expect, test } from 'vitest';
 import { countClicks, visitor } from './testing/browser.ts';
 import { companies, PAYEE, sheets } from './testing/newPark.ts';
 import { scratchDirectory, serve } from './testing/program.ts';
+import * as XLSX from '@e965/xlsx';
 
 const NAME = '云栖生命科学园';
 
@@ -130,7 +130,7 @@ test('an empty park without SMS goes live from its sheets, up to a tenant readin
   await admin.page.goto('setupGuide');
   await admin.sees('已全部完成');
   await admin.open('房态图');
-  await admin.sees('5号楼');
+  await admin.page.getByRole('heading', { name: '5号楼' }).waitFor();
   await admin.open('工作台');
   await admin.sees('最新消息');
   expect(await admin.page.getByRole('region', { name: '开园向导' }).count()).toBe(0);

@@ -138,7 +138,17 @@ test('an empty park gets its first rooms and its first company', async () => {
 
   await open('楼栋与房间');
   await press('新增房间');
-  await choose(admin, '区域', 'a');
+  await sees('在“园区选项”中添加', dialog);
+  await press('取消', dialog);
+  await open('园区选项');
+  await press('新增区域');
+  await fillAll(admin, { 名称: '东区' });
+  await press('确定');
+  await row('东区').waitFor();
+
+  await open('楼栋与房间');
+  await press('新增房间');
+  await choose(admin, '区域', '东区');
   await fillAll(admin, { 楼栋: 'A1栋', 楼层: '1', 房号: 'A1-0101、A1-0102' });
   await press('确定');
   await sees('共 2 条');

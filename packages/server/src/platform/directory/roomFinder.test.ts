@@ -49,5 +49,7 @@ test.each([
   ['101-102', { building: '1栋' }, 'unknown', '不是已登记的房间'],
   ['、', {}, 'unknown', '不是已登记的房间'],
 ])('%s with %o is %s', (text, hints, outcome, problem) => {
-  expect(find(text, hints)).toEqual({ outcome, problem: expect.stringContaining(problem) });
+  const { candidates = [], ...match } = find(text, hints);
+  expect(match).toEqual({ outcome, problem: expect.stringContaining(problem) });
+  expect(candidates).toHaveLength(outcome === 'ambiguous' ? 2 : 0);
 });

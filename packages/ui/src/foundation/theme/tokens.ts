@@ -92,3 +92,17 @@ export const token = Object.fromEntries(
 
 export const toVariables = (tokens: Partial<Tokens>): Record<string, string> =>
   Object.fromEntries(Object.entries(tokens).map(([name, value]) => [variableName(name), value]));
+
+/** Offered to a park as its accent. The first is the built-in one. */
+export const ACCENT_PRESETS = [
+  ['默认青绿', ''],
+  ['海蓝', '#1c59b4'],
+  ['靛紫', '#5b45c2'],
+  ['中国红', '#b4232a'],
+  ['赭橙', '#a84a0c'],
+  ['森林绿', '#2a722f'],
+  ['石墨', '#46566b'],
+] as const;
+
+/** A code is dark on light in every theme, or some cameras cannot read it. */
+export const scanColours = { paper: '#fff', ink: '#000' };

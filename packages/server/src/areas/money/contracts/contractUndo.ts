@@ -16,7 +16,7 @@ async function snapshots(db: Db, ids: string[]) {
     .where('contractId', 'in', ids)
     .orderBy('roomId')
     .execute();
-  const copies = await signedCopies(db, ids).execute();
+  const copies = await signedCopies(db, ids);
   return contracts.map(({ id, version: _version, ...columns }) => ({
     id,
     label: columns.contractNo,

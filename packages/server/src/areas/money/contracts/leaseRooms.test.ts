@@ -4,7 +4,7 @@ import { placedRooms } from '../../../platform/directory/placedRooms.ts';
 import { workbookFile } from '../../../testing/sheets.ts';
 import { freshPark } from '../../../testing/testPark.ts';
 import { createRooms } from '../../people/companies/rooms.ts';
-import { approvedLease, leaseInput } from './testing/leases.ts';
+import { approvedLease, editOf, leaseInput } from './testing/leases.ts';
 
 const DAY = 24 * 60;
 
@@ -47,11 +47,6 @@ async function estate(more = 0) {
       ).holderId,
   };
 }
-
-const editOf = (contract, changes) => ({
-  ...Object.fromEntries(Object.entries(contract).filter(([, value]) => value !== null)),
-  ...changes,
-});
 
 test('chosen rooms give the premises, and are held from approval for the term', async () => {
   const { api, ids, add, holder, own } = await estate();
@@ -299,9 +294,8 @@ test('the demo’s leases have their companies’ rooms and areas', async () => 
   const rooms = rows.flatMap((lease) => lease.rooms.map(({ id }) => id));
   expect(new Set(rooms).size).toBe(rooms.length);
   const allocated = new Map((await park.rows('rooms')).map(({ id, companyId }) => [id, companyId]));
-  for (const { rooms: own, areaSize, companyId, contractStatusKey } of rows) {
+  for (const { rooms: own, areaSize } of rows)
     expect(own.reduce((sum, room) => sum + Number(room.areaSize), 0)).toBeCloseTo(Number(areaSize));
-    if (contractStatusKey === 'active')
-      expect(own.map(({ id }) => allocated.get(id))).toEqual(own.map(() => companyId));
-  }
+  for (const { rooms: own, companyId } of rows.filter((row) => row.contractStatusKey === 'active'))
+    expect(own.map(({ id }) => allocated.get(id))).toEqual(own.map(() => companyId));
 }, 60_000);

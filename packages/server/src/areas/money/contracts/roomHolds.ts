@@ -14,6 +14,7 @@ import { updateRow } from '../../../platform/db/rows.ts';
 import type { Db } from '../../../platform/db/store.ts';
 import { allocationLapsed } from '../../../platform/directory/placedRooms.ts';
 import { namedRooms, type NamedRoom } from '../../../platform/directory/roomFinder.ts';
+import { roomNamer } from '../../../platform/directory/roomNames.ts';
 import { overlap } from './contractQueries.ts';
 import { sortedRooms, toLeaseRoom } from './leaseRooms.ts';
 
@@ -154,7 +155,7 @@ export async function settleAllocations({ db, now, log }: WorkContext): Promise<
   const today = parkDate(now);
   const begun = holds(db)
     .innerJoin('rooms', 'rooms.id', 'contractRooms.roomId')
-    .select(['rooms.number', 'rooms.companyId as allocatedId'])
+    .select(['rooms.number', 'rooms.buildingId', 'rooms.companyId as allocatedId'])
     .where('reviewState', '=', 1)
     .where('released', '=', 0)
     .where('startDate', '<=', today);
@@ -163,16 +164,10 @@ export async function settleAllocations({ db, now, log }: WorkContext): Promise<
       eb.or([eb(lastDay, '<', today), eb('rooms.companyId', '<>', eb.ref('contracts.companyId'))]),
     )
     .execute();
-  for (const {
-    roomId,
-    contractId,
-    contractNo,
-    companyId,
-    allocatedId,
-    number,
-    start,
-    end,
-  } of due) {
+  if (due.length === 0) return;
+  const nameOf = await roomNamer(db);
+  for (const hold of due) {
+    const { roomId, contractId, contractNo, companyId, allocatedId, start, end } = hold;
     const over = end < today;
     if (over)
       await db
@@ -187,7 +182,7 @@ export async function settleAllocations({ db, now, log }: WorkContext): Promise<
       subject: 'company',
       subjectId: allocatedId,
       action: '收回房间',
-      note: `${number}：${cause}`,
+      note: `${nameOf(hold)}：${cause}`,
     });
   }
 }

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { FIRM } from '../../../platform/imports/testing/previews.ts';
 import { workbookFile } from '../../../testing/sheets.ts';
 import { freshPark } from '../../../testing/testPark.ts';
+import { editOf } from '../contracts/testing/leases.ts';
 
 /** `sheetsOf` picks the kind's calls from the account's client. */
 async function importer(account, sheetsOf, header) {
@@ -41,6 +42,12 @@ test('an undo restores and removes contracts, and leaves an approved one', async
     skipped: [{ label: 'U-2', reason: expect.stringContaining('审核') }],
   });
   expect(await stored('U-1')).toEqual([]);
+
+  const undoThird = await importRows(contract('U-3', 300));
+  const { id: copy } = await api.files.upload(new File(['%PDF-1.4\n%%EOF'], '合同.pdf'));
+  const imported = await api.contracts.detail((await stored('U-3'))[0].id);
+  await api.contracts.edit(editOf(imported, { fileIds: [copy] }));
+  expect(await undoThird()).toMatchObject({ removed: 0, skipped: [{ label: 'U-3' }] });
 });
 
 test('an undo takes back the hazards that a sheet added or changed, and tells the company', async () => {

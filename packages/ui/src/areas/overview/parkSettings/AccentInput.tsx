@@ -4,19 +4,9 @@ import type { ControlProps } from '../../../foundation/inputs/control.ts';
 import { TextInput } from '../../../foundation/inputs/TextInput.tsx';
 import { Inline, TightStack } from '../../../foundation/primitives/layout.ts';
 import { plainButton } from '../../../foundation/theme/mixins.ts';
-import { themes, token, toVariables } from '../../../foundation/theme/tokens.ts';
+import { ACCENT_PRESETS, themes, token, toVariables } from '../../../foundation/theme/tokens.ts';
 
 const BUILT_IN = themes.light.accent;
-
-const PRESETS = [
-  ['默认青绿', ''],
-  ['海蓝', '#1c59b4'],
-  ['靛紫', '#5b45c2'],
-  ['中国红', '#b4232a'],
-  ['赭橙', '#a84a0c'],
-  ['森林绿', '#2a722f'],
-  ['石墨', '#46566b'],
-] as const;
 
 const Row = styled(Inline)`
   > button {
@@ -82,7 +72,7 @@ export function AccentInput(props: ControlProps<string>) {
   return (
     <TightStack>
       <Row>
-        {PRESETS.map(([name, preset]) => (
+        {ACCENT_PRESETS.map(([name, preset]) => (
           <button
             key={name}
             type="button"

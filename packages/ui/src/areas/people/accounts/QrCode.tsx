@@ -1,5 +1,6 @@
 import { useMemo } from 'react';
 import { encode } from 'uqr';
+import { scanColours } from '../../../foundation/theme/tokens.ts';
 
 /** Black on white in either theme, with the quiet border that scanners need. */
 export function QrCode({ text, label, size }: { text: string; label: string; size: number }) {
@@ -19,8 +20,8 @@ export function QrCode({ text, label, size }: { text: string; label: string; siz
       viewBox={`0 0 ${side} ${side}`}
       shapeRendering="crispEdges"
     >
-      <rect width={side} height={side} fill="#fff" />
-      <path d={path} fill="#000" />
+      <rect width={side} height={side} fill={scanColours.paper} />
+      <path d={path} fill={scanColours.ink} />
     </svg>
   );
 }

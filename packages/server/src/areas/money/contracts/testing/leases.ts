@@ -52,3 +52,9 @@ export async function rename(park, id, name) {
   const contact = { contactName: '唐子墨', contactTel: '028-85551234' };
   await companies.edit({ id, version, name, roomIds: rooms.map((room) => room.id), ...contact });
 }
+
+/** What an edit form sends for a contract that it has read. */
+export const editOf = (contract, changes) => ({
+  ...Object.fromEntries(Object.entries(contract).filter(([, value]) => value !== null)),
+  ...changes,
+});

@@ -69,7 +69,7 @@ const Frame = styled(Card)`
     }
     > div {
       display: grid;
-      grid-template-columns: repeat(auto-fill, minmax(118px, 1fr));
+      grid-template-columns: repeat(auto-fill, minmax(106px, 1fr));
       gap: 6px;
     }
   }
