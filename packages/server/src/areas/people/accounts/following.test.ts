@@ -25,8 +25,12 @@ const titlesOf = async (api) => (await api.workbench.messages({})).rows.map(({ t
 /** The events of one name that are announced while the test runs. */
 function listenFor(name) {
   const heard = [];
-  accountReactions[name] = async (_context, event) => [{ apply: async () => heard.push(event) }];
-  onTestFinished(() => void delete accountReactions[name]);
+  const own = accountReactions[name];
+  accountReactions[name] = async (context, event) => [
+    ...((await own?.(context, event)) ?? []),
+    { apply: async () => heard.push(event) },
+  ];
+  onTestFinished(() => void (accountReactions[name] = own));
   return heard;
 }
 
