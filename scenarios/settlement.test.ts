@@ -86,7 +86,7 @@ test('apply, be rejected, resubmit, be approved, take over the company, and be b
   await reviewer.sees('审批成功');
   await reviewer.page.goto('SettledStage?auditState=-1');
   await reviewer.sees(REASON, reviewer.row(COMPANY));
-  await reviewer.open('楼栋与房间');
+  await reviewer.page.goto(`AreaManage?companyName=${COMPANY}`);
   await reviewer.sees('使用中', reviewer.row(COMPANY));
 
   await changeForcedPassword(await signedIn(url, APPLICANT));
@@ -140,6 +140,7 @@ test('an empty park gets its first rooms and its first company', async () => {
   await press('新增房间');
   await sees('在“园区选项”中添加', dialog);
   await press('取消', dialog);
+  await admin.confirm();
   await open('园区选项');
   await press('新增区域');
   await fillAll(admin, { 名称: '东区' });

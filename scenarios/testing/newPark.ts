@@ -4,7 +4,7 @@ import { addDays, addMonths, creditCheckCharacter, parkDate } from '@biopark/dom
 export const range = (length) => Array.from({ length }, (_, index) => index);
 
 /** What a file input takes. */
-export function sheetFile(name, rows) {
+function sheetFile(name, rows) {
   const book = XLSX.utils.book_new();
   XLSX.utils.book_append_sheet(book, XLSX.utils.aoa_to_sheet(rows));
   const buffer = XLSX.write(book, { type: 'buffer', bookType: name.split('.').at(-1) });
@@ -18,7 +18,7 @@ export const PAYEE = {
 };
 
 /** Five buildings of eight floors, each numbered from 101. */
-export const rooms = range(400).map((index) => {
+const rooms = range(400).map((index) => {
   const [block, floor] = [Math.floor(index / 80), (Math.floor(index / 10) % 8) + 1];
   return {
     region: block < 3 ? '东区' : '西区',
@@ -43,7 +43,7 @@ export const companies = range(120).map((index) => {
 const start = addMonths(`${parkDate(new Date()).slice(0, 7)}-01`, -1);
 
 /** The first ten companies lease a third room too. */
-export const leases = range(130).map((index) => ({
+const leases = range(130).map((index) => ({
   contractNo: `YQ-${String(index + 1).padStart(3, '0')}`,
   company: companies[index % 120],
   rooms: index < 120 ? companies[index].rooms : [rooms[(index - 120) * 3 + 2]],

@@ -7,7 +7,6 @@ export {
   resetPassword,
 } from './accounts/userChanges.ts';
 export { voidInvitations } from './accounts/invitationRows.ts';
-export { createInvitedUsers } from './accounts/invitedUsers.ts';
 export { allUsers, holdersOf, rolesOf } from './accounts/userRows.ts';
 export { createUser } from './accounts/users.ts';
 export { voidCodes } from './accounts/verificationCodes.ts';

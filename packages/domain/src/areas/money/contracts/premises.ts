@@ -1,5 +1,4 @@
 import { shiftDecimal } from '../../../core/money/decimal.ts';
-import type { Company } from '../../people/companies/calls.ts';
 import { MAX_BILL_NAME_LENGTH } from '../billing/families.ts';
 import { MAX_PREMISES_LENGTH, type Contract, type LeaseRoom } from './contract.ts';
 
@@ -12,7 +11,7 @@ export interface OfferedRoom extends LeaseRoom {
   /** The number of another lease, approved or awaiting review, that has it on a day of the term. */
   leasedUnder: string | null;
   /** The company that the register gives it to at the term's start. */
-  allocatedTo: Company | null;
+  allocatedTo: { id: string; name: string } | null;
 }
 
 /** Names a room with its building, unless its number does that, as A1-0101 in A1栋. */

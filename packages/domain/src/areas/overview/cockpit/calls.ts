@@ -4,7 +4,7 @@ import type { InputOf } from '../../../core/validation/inputOf.ts';
 import { bareCall, listCall, readCall, writeCall } from '../../../core/wire/call.ts';
 import type { Paging } from '../../../core/wire/page.ts';
 import type { ArrearsTotals, CollectionReport } from '../../money/index.ts';
-import type { AreaTotals } from '../../people/companies/places.ts';
+import type { AreaTotals } from '../../people/index.ts';
 import type { riskAcknowledgementSchema, riskAlertQuerySchema } from './schemas.ts';
 
 export interface ParkOccupancy {

@@ -89,7 +89,7 @@ describe('a region', () => {
   const list = 'regions';
   const bill = { cost: '10', period: '2024.03.01-2024.03.31', state: '未支付', roomNum: '901' };
 
-  test('is renamed on its bills, rooms and stewards', async () => {
+  test('is renamed on its bills, rooms, stewards and saved views', async () => {
     const { admin, companyId, lists, add } = await keeping();
     await refused(admin.bills.water.add({ ...bill, companyId, region: '东区' }), '区域只能是');
     const rooms = { region: '东区', building: '1栋', floor: 9, numbers: '901' };
@@ -101,7 +101,10 @@ describe('a region', () => {
     await admin.duties.setStewards({ id: '东区', version: 1, userIds: [userId] });
 
     await refused(lists.delete({ list, path }), '不能删除，可以停用');
+    const view = { list: 'bills', name: '东区未缴', query: { region: '东区' }, layout: {} };
+    await admin.preferences.saveView(view);
     await lists.rename({ list, path, name: '滨江', formerName: '东区' });
+    expect(await admin.preferences.views(view)).toMatchObject([{ query: { region: '滨江' } }]);
     expect((await admin.bills.water.list({ region: '滨江' })).total).toBe(1);
     expect((await admin.places.rooms({ region: '滨江' })).total).toBe(1);
     expect((await admin.duties.regions()).at(-1)).toMatchObject({

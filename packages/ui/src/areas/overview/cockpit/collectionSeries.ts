@@ -2,7 +2,7 @@ import type { CollectionSums } from '@biopark/domain/internal';
 import type { ChartSeries } from '../../../patterns/charts/series.ts';
 
 /** Null where nothing is due. Rounded down, so that 100% means all of it. */
-export const shareOf = (part: number, whole: number): number | null =>
+const shareOf = (part: number, whole: number): number | null =>
   whole > 0 ? Math.floor((part * 1000) / whole) / 10 : null;
 
 export const collectionShare = ({ received, receivable }: CollectionSums) =>

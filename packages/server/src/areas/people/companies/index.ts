@@ -1,1 +1,0 @@
-export { roomFinder } from './finders.ts';
