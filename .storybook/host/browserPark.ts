@@ -40,7 +40,7 @@ const servicesWith = (files: Map<string, Uint8Array>): Services => ({
     verify: async (password, hash) => password === hash || password === HOST_PASSWORD,
   },
   sms: null,
-  noticePdf: null,
+  pdf: null,
   sheets: { read: async (bytes) => readWorkbook(bytes), write: writeSheetInMemory },
 });
 

@@ -21,6 +21,7 @@ export * from './areas/financing/products/product.ts';
 export * from './areas/financing/products/productTerms.ts';
 export * from './areas/financing/supermarket/calls.ts';
 export * from './areas/financing/supermarket/financeDemand.ts';
+export * from './areas/money/account/balance.ts';
 export * from './areas/money/arrears/ageing.ts';
 export * from './areas/money/arrears/calls.ts';
 export * from './areas/money/billing/bill.ts';

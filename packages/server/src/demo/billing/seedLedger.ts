@@ -2,7 +2,8 @@ import { addDays, addMonths, startOfMonth, startOfParkDay } from '@biopark/domai
 import { billNotice, billRecipients, demandOf } from '../../areas/money/billing/billNotices.ts';
 import { owing } from '../../areas/money/billing/billQueries.ts';
 import { reversePayments, standingPayments } from '../../areas/money/billing/ledger.ts';
-import { storeReceipt, type Share } from '../../areas/money/billing/receipts.ts';
+import type { Share } from '../../areas/money/billing/credit.ts';
+import { storeReceipt } from '../../areas/money/billing/receipts.ts';
 import type { BillRow } from '../../areas/money/billing/tables.ts';
 import { updateRow } from '../../platform/db/rows.ts';
 import { notify } from '../../platform/messages/notify.ts';
@@ -38,15 +39,16 @@ export async function seedLedger({ db, now, today, months, random, companies, us
         ? Math.round(first.amount / 2)
         : first.amount + (story === 'overpaid' || story === 'refunded' ? OVERPAYMENT : 0);
     const facts = { paidOn, method: '银行转账', reference: random.digits(16) } as const;
-    const { id } = await storeReceipt(context, { ...facts, kind: 'payment' }, [
-      { ...first, amount },
-      ...others,
-    ]);
+    const { id } = await storeReceipt(
+      context,
+      { ...facts, kind: 'payment' },
+      { company, shares: [{ ...first, amount }, ...others] },
+    );
     if (story === 'refunded')
       await storeReceipt(
         context,
         { ...facts, kind: 'refund', reference: random.digits(16), note: '退还多缴的电费' },
-        [{ ...first, amount: OVERPAYMENT }],
+        { company, shares: [{ ...first, amount: OVERPAYMENT }] },
       );
     if (story !== 'reversed') continue;
     await reversePayments(

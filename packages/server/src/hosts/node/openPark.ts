@@ -68,7 +68,7 @@ export async function openPark(directory: string, settings: Settings): Promise<P
       passwords: scryptPasswords(),
       sms: settings.sms && smsSender(settings.sms, (message) => createLog(settings).warn(message)),
       appUrl: settings.publicOrigin && settings.publicOrigin + settings.appBase,
-      noticePdf: async (notice) => (await import('./noticePdf.ts')).noticePdf(notice),
+      pdf: async (document) => (await import('./drawPdf.ts')).drawPdf(document),
       sheets: { read: readSheetApart, write: writeSheetStream },
     },
   };

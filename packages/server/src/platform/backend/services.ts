@@ -1,5 +1,5 @@
+import type { PrintedDocument } from '../documents/document.ts';
 import type { SheetToWrite, Workbook } from '../sheets/workbook.ts';
-import type { RentNotice } from './rentNotice.ts';
 
 export interface FileStorage {
   put(id: string, bytes: Uint8Array): Promise<void>;
@@ -35,7 +35,7 @@ export interface Services {
   /** Where users reach the app, if the operator has said. A text can hold no link without it. */
   appUrl?: string;
   /** Null in a browser. */
-  noticePdf: ((notice: RentNotice) => Promise<Uint8Array>) | null;
+  pdf: ((document: PrintedDocument) => Promise<Uint8Array>) | null;
   sheets: {
     read(bytes: Uint8Array): Promise<Workbook>;
     write(sheet: SheetToWrite): Promise<Uint8Array>;

@@ -39,6 +39,7 @@ const owners: Record<TableWithCompany, string[]> = {
   companyDocuments: PRIVATE,
   companyPosts: PRIVATE,
   contracts: PRIVATE,
+  creditMoves: PRIVATE,
   demands: PRIVATE,
   departures: PRIVATE,
   financeDemands: PRIVATE,

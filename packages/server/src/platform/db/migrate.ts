@@ -41,6 +41,14 @@ import { parkLists } from './migrations/039-park-lists.ts';
 import { leaseRooms } from './migrations/040-lease-rooms.ts';
 import { undoableImports } from './migrations/041-undoable-imports.ts';
 import { userInvitations } from './migrations/042-invitations.ts';
+import { companyAccounts } from './migrations/043-company-accounts.ts';
+import { leaseTerms } from './migrations/044-lease-terms.ts';
+import { leaseSettlements } from './migrations/045-lease-settlements.ts';
+import { charges } from './migrations/046-charges.ts';
+import { companyNotices } from './migrations/047-company-notices.ts';
+import { bankLines } from './migrations/048-bank-lines.ts';
+import { monthlyRuns } from './migrations/049-monthly-runs.ts';
+import { closedMonths } from './migrations/050-closed-months.ts';
 import type { Db, Store } from './store.ts';
 
 /** In order. A released migration never changes; add another. */
@@ -87,6 +95,14 @@ const migrations: Record<string, (db: Db) => Promise<void>> = {
   '040-lease-rooms': leaseRooms,
   '041-undoable-imports': undoableImports,
   '042-invitations': userInvitations,
+  '043-company-accounts': companyAccounts,
+  '044-lease-terms': leaseTerms,
+  '045-lease-settlements': leaseSettlements,
+  '046-charges': charges,
+  '047-company-notices': companyNotices,
+  '048-bank-lines': bankLines,
+  '049-monthly-runs': monthlyRuns,
+  '050-closed-months': closedMonths,
 };
 
 export const NEWER_DATA = '数据由更新版本的 biopark 创建，请先升级程序';

@@ -38,10 +38,13 @@ export interface Bill extends BillParticulars {
   companyId: string;
   /** The company's name when the bill was made. */
   companyName: string;
+  /** As it was billed. An adjustment leaves it alone. */
   cost: Money;
+  /** Late fees less waivers, and less what has been released of a deposit. Absent without any. */
+  adjustedAmount?: Money;
   /** Payments less refunds. */
   payedAmount: Money;
-  /** `cost` less `payedAmount`, so negative while a refund is due. */
+  /** `cost` with `adjustedAmount`, less `payedAmount`, so negative while a refund is due. */
   remainingAmount: Money;
   refundedAmount: Money;
   /** Set when all that was paid came with an import, so that it can be mended with the bill. */

@@ -48,3 +48,32 @@ export function allocatePayment(amount: number, owed: readonly number[]): number
     return share;
   });
 }
+
+export interface BillSums {
+  /** As it was billed. */
+  original: number;
+  /** Waivers, which are negative, and late fees. */
+  adjustments: number;
+  paid: number;
+  /** What was paid and has left the bill again, as a refund or into credit. */
+  takenOut: number;
+  isDeposit: boolean;
+}
+
+/**
+ * What a bill asks for in all. A waiver never turns it into a gift, and a deposit that was handed
+ * back, set against debts or kept is not asked for again.
+ */
+export function payableOf({ original, adjustments, paid, takenOut, isDeposit }: BillSums): number {
+  const asked = Math.max(0, original + adjustments);
+  return isDeposit ? asked - Math.min(takenOut, Math.max(0, asked - paid)) : asked;
+}
+
+/** Fills what each bill owes in the order given, and never more. What is `left` is credit. */
+export function spreadOver(
+  amount: number,
+  owed: readonly number[],
+): { shares: number[]; left: number } {
+  const shares = allocatePayment(amount, [...owed, 0]);
+  return { left: shares.pop() ?? 0, shares };
+}

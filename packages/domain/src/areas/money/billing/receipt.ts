@@ -27,6 +27,8 @@ export interface Receipt {
   reference: string | null;
   note: string | null;
   lines: { billId: string; label: string; amount: Money }[];
+  /** The part of `amount` that went into the company's credit, or was refunded from it. */
+  credit?: Money;
   recordedBy: string;
   reversal: { at: Instant; by: string; reason: string } | null;
 }
@@ -45,12 +47,14 @@ export interface ReceiptPage extends Page<Receipt> {
 export interface LedgerEntry {
   /** What a reversal names: the receipt's id, or an imported payment's own. */
   id: string;
-  /** Null for an imported payment. */
+  /** Null for an imported payment, and for credit. */
   receiptNo: string | null;
   /** Negative for a refund. */
   amount: Money;
   paidOn: CalendarDate;
   method: PaymentMethod | null;
+  /** Set where no money moved: the company's credit paid the bill, or took from it. */
+  byCredit?: true;
   reversed: boolean;
 }
 

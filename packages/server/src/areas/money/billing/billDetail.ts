@@ -11,7 +11,7 @@ import { visibleBills } from './billQueries.ts';
 import { showBill } from './showBills.ts';
 
 /** What a company is shown: what it was told. Drafts and the clerk's own notes stay with the park. */
-const TOLD = new Set(['推送账单', '催缴提醒', '更正账单']);
+const TOLD = new Set(['推送账单', '催缴提醒', '更正账单', '调整账单']);
 
 /** All up to a change of company was told to another one. */
 function toldOf(history: TimelineEntry[]): TimelineEntry[] {
@@ -58,6 +58,7 @@ export async function billDetail(context: Context, id: string): Promise<BillDeta
       amount: fromFen(entry.amount),
       paidOn: entry.paidOn,
       method: entry.method,
+      ...(entry.source === 'transfer' && { byCredit: true as const }),
       reversed: entry.reversedAt !== null,
     })),
     history: onlyCompany ? toldOf(history) : history,

@@ -151,7 +151,7 @@ async function storedBills(db: Db, family: BillFamily, identities: string[]) {
       sql<string>`(select name from companies where companies.id = bills.company_id)`.as(
         'presentName',
       ),
-      sql<number>`case when paid + refunded = 0 then 0 when ${paidByHand} then 1 else 0 end`.as(
+      sql<number>`case when adjusted <> 0 then 1 when paid + refunded = 0 then 0 when ${paidByHand} then 1 else 0 end`.as(
         'receipted',
       ),
     ])
@@ -169,7 +169,9 @@ async function storedBills(db: Db, family: BillFamily, identities: string[]) {
         {
           record: row,
           cells: Object.fromEntries(compared.map((key) => [key, cells[key] ?? null])),
-          protection: receipted ? '账单已有收款，不会被覆盖' : undefined,
+          protection: receipted
+            ? `账单已有${row.adjusted ? '调整' : '收款'}，不会被覆盖`
+            : undefined,
         },
       ];
     }),

@@ -88,6 +88,7 @@ const LISTED_BILLS = 5;
 /** One message for a payment, refund or reversal, with what each of its bills asks for afterwards. */
 export async function tellOfMoney(
   context: WorkContext,
+  companyId: string,
   billIds: string[],
   title: string,
   text: string,
@@ -96,18 +97,18 @@ export async function tellOfMoney(
   const bills = await db
     .selectFrom('bills')
     .selectAll()
-    .where('id', 'in', billIds)
+    .where('id', 'in', ['', ...billIds])
     .orderBy('id')
     .execute();
   const [first] = bills;
-  if (!first) return;
   const lines = bills
     .slice(0, LISTED_BILLS)
     .map((bill) => nameBill(bill) + (seenByCompany(bill) ? `：${demandOf(bill, now)}` : '。'));
   const more = bills.length > LISTED_BILLS ? `另有 ${bills.length - LISTED_BILLS} 张账单。` : '';
-  await notify(context, await billRecipients(db, first.companyId), {
+  await notify(context, await billRecipients(db, companyId), {
     title,
     body: text + lines.join('') + more,
-    link: bills.length === 1 && seenByCompany(first) ? `/myBills?id=${first.id}` : '/myBills',
+    link:
+      first && bills.length === 1 && seenByCompany(first) ? `/myBills?id=${first.id}` : '/myBills',
   });
 }

@@ -23,6 +23,9 @@ import type { BillRow } from './tables.ts';
 type Condition = RawBuilder<SqlBool>;
 
 export const owing: Condition = sql`bills.paid < bills.cost`;
+export const isDeposit: Condition = sql`coalesce(bills.bill_type, '') = 'deposit'`;
+/** Until a bill is pushed or paid, it is the clerk's draft. */
+export const seen: Condition = sql`(bills.pushed_at is not null or bills.paid > 0 or bills.refunded > 0)`;
 export const settled: Condition = sql`bills.paid >= bills.cost`;
 
 /**
@@ -36,7 +39,7 @@ export const contractUnapproved: Condition = sql`exists (select 1 from contracts
 
 export const noticeRead: Condition = sql`exists (select 1 from messages where messages.subject = 'bill' and messages.subject_id = bills.id and messages.read_at is not null and messages.created_at >= coalesce(bills.notified_at, bills.pushed_at))`;
 
-export const paidByHand: Condition = sql`exists (select 1 from payments where payments.bill_id = bills.id and payments.source = 'manual' and payments.reversed_at is null)`;
+export const paidByHand: Condition = sql`exists (select 1 from payments where payments.bill_id = bills.id and payments.source <> 'import' and payments.reversed_at is null)`;
 
 const inState: Record<BillState, Condition> = {
   未支付: owing,
@@ -82,15 +85,21 @@ export const billWithIdentity = (
 /** The bills of every family that the caller may see. */
 export function visibleBills({ db, onlyCompany }: Pick<Context, 'db' | 'onlyCompany'>) {
   const bills = db.selectFrom('bills').where('bills.deletedAt', 'is', null);
-  // Until a bill is pushed or paid, it is the clerk's draft.
-  return onlyCompany
-    ? bills.where((eb) =>
-        eb('bills.pushedAt', 'is not', null).or('bills.paid', '>', 0).or('bills.refunded', '>', 0),
-      )
-    : bills;
+  return onlyCompany ? bills.where(seen) : bills;
 }
 
-/** `visibleBills`' rule for a company, of one row. */
+/** What some companies can see and still owe, in the order in which money pays it: the oldest first. */
+export const openBills = (db: Db, companyIds: readonly string[]) =>
+  visibleBills({ db, onlyCompany: null })
+    .selectAll()
+    .where('companyId', 'in', companyIds)
+    .where(owing)
+    .where(seen)
+    .orderBy(sql`coalesce(bills.pay_date, '9999')`)
+    .orderBy('periodStart')
+    .orderBy('id');
+
+/** `seen`, of one row. */
 export const seenByCompany = ({ pushedAt, paid, refunded }: BillRow): boolean =>
   pushedAt !== null || paid > 0 || refunded > 0;
 

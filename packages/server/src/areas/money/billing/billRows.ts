@@ -21,6 +21,10 @@ import type { BillRow } from './tables.ts';
 type Identity = Pick<BillRow, 'family' | 'companyId' | 'item' | 'periodStart' | 'periodEnd'> &
   Partial<Pick<BillRow, 'useTime' | 'billNo'>>;
 
+/** In fen: the bill's amount before any adjustment. */
+export const originalOf = ({ cost, adjusted }: Pick<BillRow, 'cost' | 'adjusted'>): number =>
+  cost - adjusted;
+
 /** A rent bill is known by its number; any other by its company, item and time. */
 export function identityOf(bill: Identity): string {
   if (bill.family === 'rent') return matchKey(bill.billNo ?? '');
@@ -49,7 +53,7 @@ function particularsOf(row: BillRow): BillParticulars {
       contractNo,
       billTypeName,
       billType: row.billType,
-      theoryAmount: fromFen(row.cost),
+      theoryAmount: fromFen(originalOf(row)),
     }),
   };
 }
@@ -62,7 +66,8 @@ export const toBill = (row: BillRow, today: CalendarDate): Bill => ({
   companyId: row.companyId,
   companyName: row.companyName,
   ...particularsOf(row),
-  cost: fromFen(row.cost),
+  cost: fromFen(originalOf(row)),
+  ...(row.adjusted !== 0 && { adjustedAmount: fromFen(row.adjusted) }),
   payedAmount: fromFen(row.paid),
   remainingAmount: fromFen(row.cost - row.paid),
   refundedAmount: fromFen(row.refunded),

@@ -62,6 +62,7 @@ function rowOf(bill: NewBill, now: Date, createdAt: string): BillRow {
     importId: bill.importId ?? null,
     pushedAt: bill.pushedAt ?? null,
     notifiedAt: bill.pushedAt ?? null,
+    adjusted: 0,
     paid: 0,
     refunded: 0,
     version: 1,

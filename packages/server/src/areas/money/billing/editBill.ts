@@ -27,11 +27,12 @@ import { countOf } from '../../../platform/db/queries.ts';
 import { checkRegion } from '../../../platform/directory/regions.ts';
 import { roomReader } from '../../../platform/directory/roomNames.ts';
 import { billById, billsMatching, billWithIdentity, seenByCompany } from './billQueries.ts';
-import { describeBill, identityLabelOf, identityOf } from './billRows.ts';
+import { describeBill, identityLabelOf, identityOf, originalOf } from './billRows.ts';
 import { withOwnContract } from './contractOwners.ts';
 import { createBills, type BillFacts } from './createBills.ts';
 import { hasManualPayment, mendImportedPayment, standingPayments } from './ledger.ts';
-import { recordReceipt, reverseReceipt } from './receipts.ts';
+import { partsOfReceipt, recordReceipt } from './receipts.ts';
+import { reverseReceipt } from './reverseReceipt.ts';
 import { revised, saveRevision } from './reviseBill.ts';
 import { showBill } from './showBills.ts';
 import { similarBills } from './similarBills.ts';
@@ -132,8 +133,8 @@ async function reverseLedger(context: Context, billId: string): Promise<void> {
     .orderBy('amount')
     .execute();
   for (const { id, receiptId } of payments) {
-    if (receiptId && (await countOf(standingPayments(db).where('receiptId', '=', receiptId))) > 1)
-      throw invalidFields({ state: '这张账单的收款还涉及其他账单，请在账单明细中冲销' });
+    if (receiptId && (await partsOfReceipt(db, receiptId)) > 1)
+      throw invalidFields({ state: '这张账单的收款还涉及其他账单或预收款，请在账单明细中冲销' });
     await reverseReceipt(context, { id: receiptId ?? id, reason: '在账单中改为未支付' });
   }
 }
@@ -177,10 +178,10 @@ export async function editBill(
   const company = await companyFor(context, edit.companyId ?? stored.companyId, {
     afterMoveOut: true,
   });
-  const facts = factsOf(family, edit, company, stored.cost);
+  const facts = factsOf(family, edit, company, originalOf(stored));
   await checkRegion(context.db, facts.region, stored.region);
   const moves = company.id !== stored.companyId;
-  if (seenByCompany(stored) && !edit.reason && (moves || facts.cost !== stored.cost))
+  if (seenByCompany(stored) && !edit.reason && (moves || facts.cost !== originalOf(stored)))
     throw invalidFields({
       reason: `账单${stored.pushedAt ? '已推送给企业' : '已有收款，企业可以看到'}，请输入更正原因`,
     });
@@ -196,6 +197,7 @@ export async function editBill(
   const follows =
     before.paid > 0 &&
     before.paid === before.cost &&
+    before.adjusted === 0 &&
     (edit.paymentFollows ?? facts.cost < before.cost) &&
     !(await hasManualPayment(context.db, stored.id));
   if (follows) await mendImportedPayment(context, { billId: stored.id, amount: facts.cost });
@@ -205,6 +207,6 @@ export async function editBill(
   await refuseTwin(context, row, stored.id);
   if (!edit.confirmed) await refuseDoubtful(context, row, stored);
   await saveRevision(context, before, row, { reason: edit.reason });
-  if (settles && !wasSettled) await payRemainder(context, row);
+  if (settles && !wasSettled) await payRemainder(context, await billById(context.db, row.id));
   return showBill(context, stored.id);
 }

@@ -7,11 +7,11 @@ import {
 } from '@biopark/domain/internal';
 import type { Context } from '../../../platform/backend/context.ts';
 import { inBatches } from '../../../platform/db/queries.ts';
-import { updateRow } from '../../../platform/db/rows.ts';
 import { notify } from '../../../platform/messages/notify.ts';
-import { billNotice, billRecipients, demandOf } from './billNotices.ts';
+import { billNotice, billRecipients, demandOf, yuan } from './billNotices.ts';
 import { visibleBills } from './billQueries.ts';
 import { describeBill } from './billRows.ts';
+import { publishBills } from './publishBills.ts';
 import { heldByContract } from './showBills.ts';
 import type { BillRow } from './tables.ts';
 
@@ -28,22 +28,23 @@ function obstacleTo(bill: BillRow, held: boolean, recipients: string[]): string 
   return recipients.length === 0 ? '该企业没有可接收账单的账号' : null;
 }
 
-async function send(context: Context, bill: BillRow, recipients: string[], note = '') {
-  const { db, now, log } = context;
+/** `bill` is as it was before the push, and `credited` what the company's credit then paid of it. */
+async function tell(
+  context: Context,
+  bill: BillRow,
+  recipients: string[],
+  credited: number,
+  note = '',
+) {
+  const { now, log } = context;
   const today = parkDate(now);
   const payDate = bill.payDate ?? dueDateFrom(today);
-  const demand = demandOf({ ...bill, payDate }, now);
+  const demand =
+    (credited > 0 ? `已用预收款抵扣 ${yuan(credited)}，` : '') +
+    demandOf({ ...bill, payDate, paid: bill.paid + credited }, now);
   const reminder = payDate < today ? '催缴提醒' : '缴费提醒';
-  await notify(
-    context,
-    recipients,
-    billNotice(bill, bill.pushedAt ? reminder : '待缴纳', demand + note),
-  );
-  await updateRow(db, 'bills', bill.id, {
-    payDate,
-    pushedAt: bill.pushedAt ?? now.toISOString(),
-    notifiedAt: now.toISOString(),
-  });
+  const event = bill.paid + credited >= bill.cost ? '已抵扣' : bill.pushedAt ? reminder : '待缴纳';
+  await notify(context, recipients, billNotice(bill, event, demand + note));
   log({
     subject: 'bill',
     subjectId: bill.id,
@@ -77,6 +78,7 @@ export async function pushBills(
     return { users, report };
   }
 
+  const sent: BillRow[] = [];
   for (const batch of inBatches([...new Set(ids)])) {
     const rows = await visibleBills(context).selectAll().where('id', 'in', batch).execute();
     const held = await heldByContract(context.db, rows);
@@ -94,11 +96,16 @@ export async function pushBills(
         if (!report.reasons.includes(reason)) report.reasons.push(reason);
         continue;
       }
-      await send(context, bill, users, note);
+      sent.push(bill);
       outcome.done.push(id);
       report.sent++;
       report.recipients = users.length;
     }
   }
+  const credited = new Map(
+    (await publishBills(context, sent)).map(({ bill, amount }) => [bill.id, amount]),
+  );
+  for (const bill of sent)
+    await tell(context, bill, (await companyOf(bill)).users, credited.get(bill.id) ?? 0, note);
   return outcome;
 }

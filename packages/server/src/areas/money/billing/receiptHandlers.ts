@@ -24,7 +24,8 @@ import { exportColumn } from '../../../platform/imports/exportColumn.ts';
 import { exportFile } from '../../../platform/imports/sheetFiles.ts';
 import { companiesNamed } from './billQueries.ts';
 import { nameBill } from './billRows.ts';
-import { recordReceipt, reverseReceipt } from './receipts.ts';
+import { recordReceipt } from './receipts.ts';
+import { reverseReceipt } from './reverseReceipt.ts';
 import type { ReceiptRow } from './tables.ts';
 
 const { byValue, byName } = sortsOver('receipts');
@@ -44,7 +45,7 @@ function receiptsMatching(
   return query;
 }
 
-async function showReceipts(db: Db, rows: ReceiptRow[]): Promise<Receipt[]> {
+export async function showReceipts(db: Db, rows: ReceiptRow[]): Promise<Receipt[]> {
   if (rows.length === 0) return [];
   const lines = await db
     .selectFrom('payments')
@@ -58,6 +59,11 @@ async function showReceipts(db: Db, rows: ReceiptRow[]): Promise<Receipt[]> {
     )
     .orderBy('payments.id')
     .execute();
+  const creditIn = (id: string, amount: number) =>
+    lines.reduce(
+      (left, line) => left - (line.receiptId === id ? Math.abs(line.amount) : 0),
+      amount,
+    );
   return rows.map(({ amount, reversedAt, reversedBy, reversalReason, createdAt: _, ...row }) => ({
     ...row,
     amount: fromFen(amount),
@@ -68,6 +74,7 @@ async function showReceipts(db: Db, rows: ReceiptRow[]): Promise<Receipt[]> {
         label: nameBill(line),
         amount: fromFen(Math.abs(line.amount)),
       })),
+    ...(creditIn(row.id, amount) > 0 && { credit: fromFen(creditIn(row.id, amount)) }),
     reversal: reversedAt
       ? { at: reversedAt, by: reversedBy ?? '', reason: reversalReason ?? '' }
       : null,

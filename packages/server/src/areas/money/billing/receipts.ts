@@ -1,39 +1,40 @@
 import {
   ledgerEntryProblem,
-  ledgerReversalProblem,
   parkDate,
   receiptKindLabels,
   toFen,
   type ReceiptDraft,
-  type ReceiptReversal,
 } from '@biopark/domain/internal';
-import type { Context } from '../../../platform/backend/context.ts';
+import type { Context, WorkContext } from '../../../platform/backend/context.ts';
 import { invalidFields, Refusal } from '../../../platform/backend/refusal.ts';
 import { newId } from '../../../platform/db/ids.ts';
 import { countOf } from '../../../platform/db/queries.ts';
-import { updateRow } from '../../../platform/db/rows.ts';
+import type { Db } from '../../../platform/db/store.ts';
 import { tellOfMoney, yuan } from './billNotices.ts';
 import { visibleBill } from './billQueries.ts';
 import { nameBill } from './billRows.ts';
-import { recordPayments, reversePayments, type LedgerContext } from './ledger.ts';
+import { creditOf, moveCredit, standingMoves, type Share } from './credit.ts';
+import { recordPayments, standingPayments, type LedgerContext } from './ledger.ts';
 import { refuseEarlyRefund, refuseUsedReference } from './receiptChecks.ts';
-import type { BillRow, ReceiptRow } from './tables.ts';
+import type { ReceiptRow } from './tables.ts';
 
-export interface Share {
-  bill: BillRow;
+export type ReceiptFacts = Pick<ReceiptDraft, 'kind' | 'paidOn' | 'method' | 'reference' | 'note'>;
+
+/** Where a receipt's money goes, or for a refund comes from. The caller makes sure that it is there. */
+export interface ReceiptParts {
+  company: { id: string; name: string };
+  shares: readonly Share[];
   /** In fen; positive for both kinds. */
-  amount: number;
+  credit?: number;
 }
-
-type ReceiptFacts = Omit<ReceiptDraft, 'lines'>;
 
 const NUMBER_PREFIXES = { payment: 'SK', refund: 'TK' } as const;
 
-/** Stores a receipt over bills of one company. Receipts are never deleted, so numbers have no gaps. */
+/** Stores a receipt over one company's bills and credit. Receipts are never deleted, so numbers have no gaps. */
 export async function storeReceipt(
   context: LedgerContext,
   { kind, paidOn, method, reference, note }: ReceiptFacts,
-  shares: [Share, ...Share[]],
+  { company, shares, credit = 0 }: ReceiptParts,
 ): Promise<ReceiptRow> {
   const { db, now, author } = context;
   const prefix = NUMBER_PREFIXES[kind] + parkDate(now).replaceAll('-', '');
@@ -47,9 +48,9 @@ export async function storeReceipt(
     id: newId(now),
     receiptNo: prefix + String(earlier + 1).padStart(4, '0'),
     kind,
-    companyId: shares[0].bill.companyId,
-    companyName: shares[0].bill.companyName,
-    amount: shares.reduce((sum, { amount }) => sum + amount, 0),
+    companyId: company.id,
+    companyName: company.name,
+    amount: shares.reduce((sum, { amount }) => sum + amount, credit),
     paidOn,
     method,
     reference: reference ?? null,
@@ -70,6 +71,57 @@ export async function storeReceipt(
       paidOn,
       receiptId: receipt.id,
     })),
+  );
+  if (credit > 0)
+    await moveCredit(context, [
+      {
+        companyId: company.id,
+        ...(kind === 'refund'
+          ? { kind: 'refunded', amount: -credit }
+          : { kind: 'received', amount: credit }),
+        movedOn: paidOn,
+        receiptId: receipt.id,
+      },
+    ]);
+  return receipt;
+}
+
+/** On how many bills a receipt stands, with one more for credit. */
+export const partsOfReceipt = async (db: Db, id: string): Promise<number> =>
+  (await countOf(standingPayments(db).where('receiptId', '=', id))) +
+  (await countOf(standingMoves(db).where('receiptId', '=', id)));
+
+/** `storeReceipt` with its history, and one message to the company. */
+export async function bookReceipt(
+  context: WorkContext,
+  facts: ReceiptFacts,
+  parts: ReceiptParts,
+): Promise<ReceiptRow> {
+  const { company, shares, credit } = parts;
+  const receipt = await storeReceipt(context, facts, parts);
+  const action = `登记${receiptKindLabels[facts.kind]}`;
+  context.log({
+    subject: 'receipt',
+    subjectId: receipt.id,
+    action,
+    note: `${receipt.receiptNo} ${receipt.companyName} ${yuan(receipt.amount)}`,
+  });
+  for (const { bill, amount } of shares)
+    context.log({
+      subject: 'bill',
+      subjectId: bill.id,
+      action,
+      note: `${yuan(amount)}，单号 ${receipt.receiptNo}`,
+    });
+  const ofCredit = credit
+    ? `其中 ${yuan(credit)}${facts.kind === 'refund' ? '退自' : '记为'}预收款，预收款余额 ${yuan(await creditOf(context.db, company.id))}。`
+    : '';
+  await tellOfMoney(
+    context,
+    company.id,
+    shares.map(({ bill }) => bill.id),
+    `园区已${action}`,
+    `${facts.paidOn} ${receiptKindLabels[facts.kind]} ${yuan(receipt.amount)}，单号 ${receipt.receiptNo}。${ofCredit}`,
   );
   return receipt;
 }
@@ -108,71 +160,6 @@ export async function recordReceipt(
     throw new Refusal('invalid', '一笔收款只能用于同一家企业的账单');
   await refuseUsedReference(context.db, { ...facts, lines }, first.bill.companyId);
 
-  const receipt = await storeReceipt(context, facts, [first, ...others]);
-  const action = `登记${receiptKindLabels[facts.kind]}`;
-  context.log({
-    subject: 'receipt',
-    subjectId: receipt.id,
-    action,
-    note: `${receipt.receiptNo} ${receipt.companyName} ${yuan(receipt.amount)}`,
-  });
-  for (const { bill, amount } of shares)
-    context.log({
-      subject: 'bill',
-      subjectId: bill.id,
-      action,
-      note: `${yuan(amount)}，单号 ${receipt.receiptNo}`,
-    });
-  await tellOfMoney(
-    context,
-    lines.map(({ billId }) => billId),
-    `园区已${action}`,
-    `${facts.paidOn} ${receiptKindLabels[facts.kind]} ${yuan(receipt.amount)}，单号 ${receipt.receiptNo}。`,
-  );
-  return receipt;
-}
-
-/** Takes back a whole receipt, or a payment that was imported with its bill. */
-export async function reverseReceipt(
-  context: Context,
-  { id, reason }: ReceiptReversal,
-): Promise<void> {
-  const { db, now, author, log } = context;
-  const payments = await db
-    .selectFrom('payments')
-    .selectAll()
-    .where((eb) => eb('receiptId', '=', id).or(eb('id', '=', id).and('receiptId', 'is', null)))
-    .execute();
-  const [first] = payments;
-  if (!first) throw new Refusal('notFound', '收款记录不存在');
-  if (first.reversedAt) throw new Refusal('conflict', `这笔记录已由${first.reversedBy}冲销`);
-
-  const kind = receiptKindLabels[first.amount < 0 ? 'refund' : 'payment'];
-  const action = `冲销${kind}`;
-  for (const { billId, amount } of payments) {
-    const problem = ledgerReversalProblem((await visibleBill(context, billId)).paid, amount);
-    if (problem) throw new Refusal('conflict', problem);
-    log({
-      subject: 'bill',
-      subjectId: billId,
-      action,
-      note: `${yuan(Math.abs(amount))}。原因：${reason}`,
-    });
-  }
-  await reversePayments(context, payments);
-  const total = Math.abs(payments.reduce((sum, { amount }) => sum + amount, 0));
-  // The clerk's reason stays with the park: it may name the company whose money this was.
-  await tellOfMoney(
-    context,
-    payments.map(({ billId }) => billId),
-    `园区已${action}`,
-    `${first.paidOn} 的${kind} ${yuan(total)}已冲销，不再计入账单。`,
-  );
-  if (!first.receiptId) return;
-  await updateRow(db, 'receipts', id, {
-    reversedAt: now.toISOString(),
-    reversedBy: author.realname,
-    reversalReason: reason,
-  });
-  log({ subject: 'receipt', subjectId: id, action, note: reason });
+  const company = { id: first.bill.companyId, name: first.bill.companyName };
+  return bookReceipt(context, facts, { company, shares });
 }

@@ -2,19 +2,23 @@ import { billTypeNamed } from '@biopark/domain/internal';
 import type { WorkContext } from '../../../platform/backend/context.ts';
 import { updateRow } from '../../../platform/db/rows.ts';
 import { tellOfChange, tellOfWithdrawal } from './billNotices.ts';
-import { seenByCompany } from './billQueries.ts';
+import { billById, seenByCompany } from './billQueries.ts';
 import { changesBetween, identityOf } from './billRows.ts';
 import type { BillFacts } from './createBills.ts';
+import { reckonBills } from './ledger.ts';
 import type { BillRow } from './tables.ts';
 
-/** A bill with new facts. One that is undefined stays as it was. */
+/** A bill with new facts. One that is undefined stays as it was. `facts.cost` is before adjustments. */
 export function revised(stored: BillRow, facts: BillFacts): BillRow {
   const given = Object.entries(facts).filter(([, value]) => value !== undefined);
   const moves = facts.companyId !== stored.companyId;
+  const cost = Math.max(0, facts.cost + stored.adjusted);
   const row: BillRow = {
     ...stored,
     ...Object.fromEntries(given),
     ...(moves ? { pushedAt: null, notifiedAt: null } : { companyName: stored.companyName }),
+    cost,
+    adjusted: cost - facts.cost,
     version: stored.version + 1,
   };
   // Without a due date a pushed bill would never age.
@@ -34,6 +38,7 @@ export async function saveRevision(
 ): Promise<void> {
   const { id, ...columns } = row;
   await updateRow(context.db, 'bills', id, columns);
+  await reckonBills(context.db, [id]);
   const changes = changesBetween(stored, row);
   if (!changes) return;
   const note = reason ? `${changes}。原因：${reason}` : changes;
@@ -46,5 +51,5 @@ export async function saveRevision(
   });
   await (moves
     ? tellOfWithdrawal(context, stored, '这张账单不应由贵企业承担')
-    : tellOfChange(context, row, '已更正', `${note}。`, stored));
+    : tellOfChange(context, await billById(context.db, id), '已更正', `${note}。`, stored));
 }

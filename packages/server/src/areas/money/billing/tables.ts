@@ -2,6 +2,7 @@ import type {
   BillFamily,
   BillType,
   CalendarDate,
+  CreditMoveKind,
   Instant,
   Meter,
   PaymentMethod,
@@ -29,8 +30,10 @@ export interface BillRow extends Required<Meter> {
   billTypeName: string | null;
   /** Null outside the rent family. */
   billType: BillType | null;
-  /** In fen. */
+  /** In fen: what the bill asks for, `adjusted` included. What was billed is `originalOf` it. */
   cost: number;
+  /** In fen. `reckonBills` keeps it, from the bill's adjustments and a deposit's ledger. */
+  adjusted: number;
   /** In fen: payments less refunds, of those that stand. Only the ledger changes it and `refunded`. */
   paid: number;
   refunded: number;
@@ -52,8 +55,11 @@ export interface PaymentRow {
   /** In fen; negative for a refund. */
   amount: number;
   paidOn: CalendarDate;
-  /** An imported payment goes with its bill; a manual one must be reversed before the bill goes. */
-  source: 'import' | 'manual';
+  /**
+   * An imported payment goes with its bill; any other must be reversed before the bill goes. A
+   * transfer is no movement of money: its other half is a move of the company's credit.
+   */
+  source: 'import' | 'manual' | 'transfer';
   recordedBy: string;
   createdAt: Instant;
   reversedBy: string | null;
@@ -79,6 +85,33 @@ export interface ReceiptRow {
   reversalReason: string | null;
 }
 
+interface Entry {
+  id: string;
+  /** In fen, signed. */
+  amount: number;
+  /** The larger step that made it, such as a lease's settlement. Only that step takes it back. */
+  batchId: string | null;
+  recordedBy: string;
+  createdAt: Instant;
+  reversedBy: string | null;
+  reversedAt: Instant | null;
+}
+
+/** A waiver is negative, and a late fee positive. */
+export interface AdjustmentRow extends Entry {
+  billId: string;
+  reason: string;
+}
+
+/** A company's credit is the sum of its moves that stand. Each has a receipt or a transfer. */
+export interface CreditMoveRow extends Entry {
+  companyId: string;
+  kind: CreditMoveKind;
+  movedOn: CalendarDate;
+  receiptId: string | null;
+  paymentId: string | null;
+}
+
 /** The last time that a bill was taken from a company that saw it, for the messages that still lead to it. */
 export interface BillWithdrawalRow {
   billId: string;
@@ -89,8 +122,10 @@ export interface BillWithdrawalRow {
 
 declare module '../../../platform/db/store.ts' {
   interface Tables {
+    billAdjustments: AdjustmentRow;
     billWithdrawals: BillWithdrawalRow;
     bills: BillRow;
+    creditMoves: CreditMoveRow;
     payments: PaymentRow;
     receipts: ReceiptRow;
   }

@@ -19,11 +19,19 @@ beforeAll(async () => void (api = await park.as('finance')));
 /** On 18 March: January and February overdue, one due on the 20th, nine later. */
 const MONTHLY = { startDate: '2026-01-20', endDate: '2027-01-19', cycleMonths: 1 };
 
-/** What each notice from now on is asked to print. */
+/** What each notice from now on is asked to print, by label. */
 function watchNotices() {
-  const spy = vi.spyOn(park.services, 'noticePdf');
+  const spy = vi.spyOn(park.services, 'pdf');
   onTestFinished(() => spy.mockRestore());
-  return () => spy.mock.lastCall[0];
+  return () => {
+    const { blocks } = spy.mock.lastCall[0];
+    const facts = blocks.filter(({ kind }) => kind === 'facts');
+    return {
+      to: blocks[0].text,
+      headings: facts.map(({ heading }) => heading),
+      ...Object.fromEntries(facts.flatMap(({ lines }) => lines)),
+    };
+  };
 }
 
 const groupOf = async (contractNo) => (await api.contractBills.list({ contractNo })).rows[0];
@@ -70,7 +78,7 @@ test('a notice asks for what is outstanding, and names the payee that holds', as
     `缴费通知单_${bills[0].companyName}_C-1-001.pdf`,
     'application/pdf',
   ]);
-  expect(printed()).toMatchObject({ outstanding: '18000.00', payee: { accountNo: PAYEE } });
+  expect(printed()).toMatchObject({ '本次应缴（小写）': '18,000.00 元', 银行账号: PAYEE });
 
   await api.payeeAccounts.assign({ contractNo: 'C-1', accountNo: OTHER_PAYEE });
   expect(await api.payeeAccounts.ofContract({ contractNo: 'C-1' })).toEqual({
@@ -82,9 +90,9 @@ test('a notice asks for what is outstanding, and names the payee that holds', as
   park.passMinutes(1);
   await api.contracts.noticePdf(bills[0].id);
   expect(printed()).toMatchObject({
-    outstanding: '10000.00',
-    payee: { accountNo: OTHER_PAYEE },
-    payeeChanged: true,
+    '本次应缴（小写）': '10,000.00 元',
+    银行账号: OTHER_PAYEE,
+    headings: ['账单', '金额', '收款账户（已变更，请以本通知单为准）'],
   });
   expect(await lastNamed()).toBe(OTHER_PAYEE);
   const history = await park.rows('auditLog', { subjectId: bills[0].id, action: '出具缴费通知单' });
@@ -108,7 +116,7 @@ test('a corrected account reaches the notice, and only a company that had one is
   await api.payeeAccounts.edit(account);
   await api.payeeAccounts.edit({ ...account, version: 2, accountNo: '620000000002' });
   await api.contracts.noticePdf(bills[0].id);
-  expect(printed().payee.accountNo).toBe('620000000002');
+  expect(printed().银行账号).toBe('620000000002');
   expect(await messagesOn(park, 'C-2', '收款账户已变更')).toHaveLength(1);
   expect(await messagesOn(park, 'C-3', '收款账户已变更')).toEqual([]);
 });
@@ -126,7 +134,7 @@ test('bills and notices follow the room and the name, and a glyph that is lackin
   });
   await rename(park, companyId, '成都𠮷祥生物有限公司');
   await api.contracts.noticePdf(bills[0].id);
-  expect(printed()).toMatchObject({ tenantName: '成都𠮷祥生物有限公司', premises: 'B2-0202' });
+  expect(printed()).toMatchObject({ to: '成都𠮷祥生物有限公司：', 租赁载体: 'B2-0202' });
   for (const list of [api.contracts.list, api.contractBills.list])
     expect(
       (await list({ contractNo: 'C-4', companyName: bills[0].companyName })).rows,

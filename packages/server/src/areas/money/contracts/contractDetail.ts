@@ -15,7 +15,7 @@ import {
   type StoredContract,
 } from './contractQueries.ts';
 import { holdingsOf, roomsToHold } from './leaseRooms.ts';
-import { glyphWarning } from './noticeGlyphs.ts';
+import { glyphWarning } from '../../../platform/documents/glyphs.ts';
 import { billingOf, sumOf, sumsOf } from './rentBills.ts';
 import { holdWarnings } from './roomHolds.ts';
 
@@ -63,7 +63,7 @@ export async function contractDetail(
   const warnings = [
     ...(reviewState === 0 ? await approvalWarnings(context, contract, billing) : []),
     ...(approved ? leaseWarnings(contract, billing) : []),
-    glyphWarning(contractNo, [contractNo, tenantName, roomNumber]),
+    glyphWarning(`合同 ${contractNo} 的缴费通知单`, [contractNo, tenantName, roomNumber]),
   ];
   return {
     ...toWireContract(contract),

@@ -1,9 +1,11 @@
 import { createRequire } from 'node:module';
 import { inflateSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { inCapitals, noticePdf } from '../../../hosts/node/noticePdf.ts';
+import { drawPdf } from '../../../hosts/node/drawPdf.ts';
+import { FONT_RANGES } from '../../../platform/documents/fontRanges.ts';
+import { inCapitals } from '../../../platform/documents/pdfFiles.ts';
 import { paintPng } from '../../../platform/files/paintPng.ts';
-import { NOTICE_FONT_RANGES } from './noticeFontRanges.ts';
+import { rentNoticeDocument } from './rentNotice.ts';
 import PDFDocument from 'pdfkit';
 
 const notice = {
@@ -31,7 +33,7 @@ test.each([
 ])('%s is %s', (amount, capitals) => expect(inCapitals(amount)).toBe(capitals));
 
 const sourceOf = async (changes) =>
-  Buffer.from(await noticePdf({ ...notice, ...changes })).toString('latin1');
+  Buffer.from(await drawPdf(rentNoticeDocument({ ...notice, ...changes }))).toString('latin1');
 
 /** The embedded font's outline of each character, by way of its Unicode map, in bytes. */
 function outlineSizes(source) {
@@ -66,7 +68,7 @@ test('a character that the font lacks gets a stand-in and a footnote, never an e
 test('the listed ranges are the characters of the font', () => {
   const file = '@expo-google-fonts/noto-sans-sc/400Regular/NotoSansSC_400Regular.ttf';
   const { font } = new PDFDocument().font(createRequire(import.meta.url).resolve(file))['_font'];
-  const listed = new RegExp(`[${NOTICE_FONT_RANGES}]`, 'u');
+  const listed = new RegExp(`[${FONT_RANGES}]`, 'u');
   const differing = Array.from({ length: 0x40000 }, (_, code) => code).filter(
     (code) => listed.test(String.fromCodePoint(code)) !== font.hasGlyphForCodePoint(code),
   );

@@ -10,12 +10,13 @@ import {
 import type { Context, WorkContext } from '../../../platform/backend/context.ts';
 import { parkProfileOf } from '../../../platform/backend/parkProfile.ts';
 import { Refusal } from '../../../platform/backend/refusal.ts';
-import type { RentNotice } from '../../../platform/backend/rentNotice.ts';
 import type { Services } from '../../../platform/backend/services.ts';
 import { inBatches } from '../../../platform/db/queries.ts';
+import { glyphWarning } from '../../../platform/documents/glyphs.ts';
+import { pdfFile, safeName } from '../../../platform/documents/pdfFiles.ts';
 import { visibleBills } from '../billing/billQueries.ts';
 import type { BillRow } from '../billing/tables.ts';
-import { glyphWarning } from './noticeGlyphs.ts';
+import { rentNoticeDocument, type RentNotice } from './rentNotice.ts';
 
 export interface BillNotice {
   billId: string;
@@ -120,26 +121,18 @@ export async function noticeWarnings(
       .orderBy('bills.id')
       .execute();
     for (const { item, roomNumber, ...texts } of bills) {
-      const warning = glyphWarning(texts.contractNo, [...Object.values(texts), item || roomNumber]);
+      const warning = glyphWarning(`合同 ${texts.contractNo} 的缴费通知单`, [
+        ...Object.values(texts),
+        item || roomNumber,
+      ]);
       if (warning) warnings.add(warning);
     }
   }
   return [...warnings];
 }
 
-/** Without the signs that Windows forbids in a name or reads as a folder. */
-const safeName = (text: string) => text.replace(/[\p{Cc}\\/:*?"<>|]|^\.|\.$/gu, '_');
-
-export async function noticeFile(services: Services, notice: RentNotice): Promise<FileContent> {
-  if (!services.noticePdf)
-    throw new Refusal('invalid', '生成 PDF 需要服务器，请在正式运行的系统中下载');
-  const tenant = Array.from(notice.tenantName).slice(0, 30).join('');
-  return {
-    name: `${safeName(`缴费通知单_${tenant}_${notice.billNo}`)}.pdf`,
-    type: 'application/pdf',
-    bytes: await services.noticePdf(notice),
-  };
-}
+export const noticeFile = (services: Services, notice: RentNotice): Promise<FileContent> =>
+  pdfFile(services, rentNoticeDocument(notice), notice.tenantName);
 
 /** A folder for each contract. */
 export async function noticeZip(

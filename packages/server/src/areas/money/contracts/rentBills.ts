@@ -13,7 +13,7 @@ import { Refusal } from '../../../platform/backend/refusal.ts';
 import { insertAll } from '../../../platform/db/queries.ts';
 import type { Db } from '../../../platform/db/store.ts';
 import { liveBills } from '../billing/billQueries.ts';
-import { identityOf } from '../billing/billRows.ts';
+import { identityOf, originalOf } from '../billing/billRows.ts';
 import { createBills, type NewBill } from '../billing/createBills.ts';
 import type { BillRow } from '../billing/tables.ts';
 import { overlap, type StoredContract } from './contractQueries.ts';
@@ -34,10 +34,10 @@ export const everyBillOf = (db: Db, { contractNo, companyId }: StoredContract) =
 
 export const isRent = (bill: BillRow): boolean => bill.billType === 'rent';
 
-export const chargeOf = ({ periodStart, periodEnd, cost }: BillRow): Charge => ({
-  start: periodStart,
-  end: periodEnd,
-  amount: cost,
+export const chargeOf = (bill: BillRow): Charge => ({
+  start: bill.periodStart,
+  end: bill.periodEnd,
+  amount: originalOf(bill),
 });
 
 export const sumOf = <Item>(items: readonly Item[], fenOf: (item: Item) => number): number =>

@@ -72,7 +72,9 @@ async function unterminated(db: Db, contract: StoredContract, bills: BillRow[]) 
     // Such as a penalty that was raised because the lease had ended.
     const followsEnd = !record && contract.terminatedOn !== null && start > contract.terminatedOn;
     if (followsEnd && !isRent(stored)) continue;
-    const { periodEnd: end, cost: amount } = record ?? stored;
+    const { end, amount } = record
+      ? { end: record.periodEnd, amount: record.cost }
+      : chargeOf(stored);
     found.push({ stored, whole: { start, end, amount } });
   }
   return found;

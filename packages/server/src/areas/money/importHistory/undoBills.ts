@@ -40,7 +40,7 @@ async function untouched(
   const payments = await standingPayments(db)
     .select('billId')
     .where('billId', 'in', ids)
-    .where('source', '=', 'manual')
+    .where('source', '<>', 'import')
     .execute();
   const paidByHand = new Set(payments.map(({ billId }) => billId));
   return bills.filter((bill) => {

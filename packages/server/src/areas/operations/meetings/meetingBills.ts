@@ -41,10 +41,10 @@ export async function settlingOf(
       ({ id, item }) =>
         id === factsOf(row).billId || (names.includes(matchKey(item)) && !taken.includes(id)),
     )
-    .map(({ id, useTime, cost, paid, pushedAt }) => ({
+    .map(({ id, useTime, cost, adjusted, paid, pushedAt }) => ({
       id,
       useTime: useTime ?? date,
-      cost: fromFen(cost),
+      cost: fromFen(cost - adjusted),
       paid: fromFen(paid),
       pushed: pushedAt !== null,
     }));

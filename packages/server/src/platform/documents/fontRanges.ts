@@ -1,8 +1,8 @@
 /**
- * The characters of the notices' font, as the inside of a character class. With it a push can warn
+ * The characters of the documents' font, as the inside of a character class. With it a push can warn
  * without loading the font. noticePdf.test.ts holds it to the font file.
  */
-export const NOTICE_FONT_RANGES = [
+export const FONT_RANGES = [
   String.raw`\u{20}-\u{7e}\u{a0}-\u{103}\u{110}-\u{113}\u{11a}-\u{11b}\u{128}-\u{12b}\u{143}-\u{144}`,
   String.raw`\u{147}-\u{148}\u{14c}-\u{14f}\u{152}-\u{153}\u{168}-\u{16d}\u{192}\u{1a0}-\u{1a1}`,
   String.raw`\u{1af}-\u{1b0}\u{1cd}-\u{1dc}\u{1f8}-\u{1f9}\u{251}\u{261}\u{2bb}\u{2c7}\u{2c9}-\u{2cb}`,

@@ -1,9 +1,9 @@
-import { NOTICE_FONT_RANGES } from './noticeFontRanges.ts';
+import { FONT_RANGES } from './fontRanges.ts';
 
 /** The printer's sign for a character that is not in the case. */
 export const STAND_IN = '〓';
 
-const UNPRINTABLE = new RegExp(`[^${NOTICE_FONT_RANGES}]`, 'gu');
+const UNPRINTABLE = new RegExp(`[^${FONT_RANGES}]`, 'gu');
 
 /** Without what has no shape of its own, and so is not missed. */
 const visible = (text: string) =>
@@ -18,9 +18,10 @@ export const unprintableIn = (texts: (string | null)[]): string[] => [
 export const codeOf = (character: string): string =>
   `U+${character.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0')}`;
 
-export function glyphWarning(contractNo: string, texts: (string | null)[]): string | null {
+/** `document` names what is printed, such as 合同 HT-1 的缴费通知单. */
+export function glyphWarning(document: string, texts: (string | null)[]): string | null {
   const missing = unprintableIn(texts).map((character) => `“${character}”`);
   return missing.length > 0
-    ? `合同 ${contractNo} 的缴费通知单印不出${missing.join('')}，该处印作“${STAND_IN}”，请手工补写或向企业说明`
+    ? `${document}印不出${missing.join('')}，该处印作“${STAND_IN}”，请手工补写或向企业说明`
     : null;
 }
