@@ -96,9 +96,9 @@ test.each([
 });
 
 test('theme and density keep the open screen and dialog', async () => {
-  const { page, dialog } = await openOffline();
+  const { page, dialog, open } = await openOffline();
   await page.goto('iframe.html?id=页面-完整应用--whole-app&globals=role:finance');
-  await page.getByRole('link', { name: '水费账单', exact: true }).click();
+  await open('水费账单');
   await page.getByText('共 480 条').waitFor();
   await emit(page, 'updateGlobals', { globals: { density: 'compact' } });
   await page.locator('[data-density=compact]').waitFor();

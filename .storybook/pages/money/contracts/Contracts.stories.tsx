@@ -45,7 +45,7 @@ export const Add: PageStory = {
     await fill('开始日期', '2026-04-01', form);
     await fill('结束日期', '2026-03-31', form);
     await fill('合同金额', '120000', form);
-    await fill('房间号', 'A1-0601', form);
+    await fill('房间号', '北门车棚', form);
     await press('确定', form);
     await shows('合同期限的结束日期早于开始日期', form);
     await fill('结束日期', '2027-03-31', form);
