@@ -97,6 +97,18 @@ export const daysHeld = (lease: {
   end: lease.terminatedOn ?? lease.endDate,
 });
 
+/** The approved leases that run on some of these days, by number. */
+export async function leasesDuring(context: Reader, days: Period): Promise<StoredContract[]> {
+  const leases = await allContracts(context)
+    .where('reviewState', '=', 1)
+    .where('startDate', '<=', days.end)
+    .where('endDate', '>=', days.start)
+    .clearOrderBy()
+    .orderBy('contractNo')
+    .execute();
+  return leases.filter((lease) => overlap(days, daysHeld(lease)));
+}
+
 /**
  * The other approved leases that name a contract's premises in the same words on some of these days.
  * Text is only a hint, so it does not count where both hold registered rooms.
