@@ -33,6 +33,7 @@ const SHARED: string[] = [];
 const owners: Record<TableWithCompany, string[]> = {
   appointments: PRIVATE,
   arrearsFollowUps: PRIVATE,
+  bankLines: PRIVATE,
   bills: PRIVATE,
   billWithdrawals: PRIVATE,
   bookings: [...PRIVATE, 'owner_id'],
@@ -46,6 +47,7 @@ const owners: Record<TableWithCompany, string[]> = {
   inspections: PRIVATE,
   loans: PRIVATE,
   passes: PRIVATE,
+  payerAccounts: PRIVATE,
   pitches: PRIVATE,
   policyPushes: PRIVATE,
   receipts: PRIVATE,
