@@ -22,6 +22,7 @@ import { loansApi } from './areas/financing/loans.ts';
 import { productsArea } from './areas/financing/products.ts';
 import { billingArea } from './areas/money/billing.ts';
 import { contractsArea } from './areas/money/contracts.ts';
+import { noticesArea } from './areas/money/notices.ts';
 import { catalogueArea } from './areas/operations/catalogue.ts';
 import { gateArea } from './areas/operations/gate.ts';
 import { meetingsArea } from './areas/operations/meetings.ts';
@@ -52,6 +53,7 @@ export function wholeApi(transport: Transport) {
     ...catalogueArea(transport),
     ...meetingsArea(transport),
     ...productsArea(transport),
+    ...noticesArea(transport),
     ...gradingArea(transport),
     ...contentArea(transport),
     demands: demandsApi(transport),

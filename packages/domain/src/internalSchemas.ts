@@ -9,6 +9,7 @@ export * from './areas/money/arrears/schemas.ts';
 export * from './areas/money/billing/schemas.ts';
 export * from './areas/money/contracts/schemas.ts';
 export * from './areas/money/importHistory/schemas.ts';
+export * from './areas/money/notices/schemas.ts';
 export * from './areas/operations/catalogue/schemas.ts';
 export * from './areas/operations/gate/schemas.ts';
 export * from './areas/operations/meetings/schemas.ts';

@@ -7,6 +7,7 @@ import { arrearsArea } from './areas/money/arrears/area.ts';
 import { billingArea } from './areas/money/billing/area.ts';
 import { contractsArea } from './areas/money/contracts/area.ts';
 import { importsArea } from './areas/money/importHistory/area.ts';
+import { noticesArea } from './areas/money/notices/area.ts';
 import { catalogueArea } from './areas/operations/catalogue/area.ts';
 import { gateArea } from './areas/operations/gate/area.ts';
 import { meetingsArea } from './areas/operations/meetings/area.ts';
@@ -43,6 +44,7 @@ export const areas: readonly Area[] = [
   contractsArea,
   arrearsArea,
   importsArea,
+  noticesArea,
   appointmentsArea,
   demandsArea,
   activitiesArea,

@@ -24,6 +24,7 @@ import { seedImports } from './importHistory/seed.ts';
 import { seedLoans } from './loans/seed.ts';
 import { seedMeetings } from './meetings/seed.ts';
 import { Names } from './names.ts';
+import { seedNotices } from './notices/seed.ts';
 import { seedOrganisation } from './organisation/seed.ts';
 import { seedProfile } from './parkSettings/seed.ts';
 import { seedProducts } from './products/seed.ts';
@@ -49,6 +50,7 @@ const seeds = [
   seedContracts,
   seedArrears,
   seedImports,
+  seedNotices,
   seedAppointments,
   seedDemands,
   seedActivities,

@@ -167,12 +167,13 @@ function historyOf(contract: ContractRow, clerk: string) {
 export async function seedContracts(park: DemoPark): Promise<void> {
   const { db, now, today, companies, users } = park;
   const opened = new Date(addMonths(today, -24));
-  const payees = PAYEES.map(([accountNo, accountName, accountBank]) => ({
+  const payees = PAYEES.map(([accountNo, accountName, accountBank], index) => ({
     id: newId(opened),
     accountNo,
     accountName,
     accountBank,
     version: 1,
+    isDefault: index === 0 ? (1 as const) : (0 as const),
   }));
   await insertAll(db, 'payeeAccounts', payees);
 

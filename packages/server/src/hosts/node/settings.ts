@@ -1,7 +1,7 @@
 import { OperatorError } from '../../platform/backend/refusal.ts';
 
 export type SmsSettings =
-  | { provider: 'webhook'; url: string; token: string | undefined }
+  | { provider: 'webhook'; url: string; token: string | undefined; noticeText?: string }
   | {
       provider: 'aliyun';
       endpoint: string;
@@ -10,6 +10,7 @@ export type SmsSettings =
       signName: string;
       templateCode: string;
       invitationTemplateCode: string | undefined;
+      noticeTemplateCode?: string;
     };
 
 const LOG_LEVELS = ['info', 'warn', 'error'] as const;
@@ -79,7 +80,8 @@ function smsSettings(env: Environment): SmsSettings | null {
   };
   if (env.BIOPARK_SMS_WEBHOOK) {
     const url = webAddress('BIOPARK_SMS_WEBHOOK', env.BIOPARK_SMS_WEBHOOK);
-    return { provider: 'webhook', url, token: env.BIOPARK_SMS_TOKEN };
+    const noticeText = env.BIOPARK_SMS_NOTICE_TEMPLATE || undefined;
+    return { provider: 'webhook', url, token: env.BIOPARK_SMS_TOKEN, noticeText };
   }
   if (!Object.keys(env).some((name) => name.startsWith('BIOPARK_ALIYUN_') && env[name]))
     return null;
@@ -94,6 +96,7 @@ function smsSettings(env: Environment): SmsSettings | null {
     signName: needed('BIOPARK_ALIYUN_SIGN_NAME'),
     templateCode: needed('BIOPARK_ALIYUN_TEMPLATE'),
     invitationTemplateCode: env.BIOPARK_ALIYUN_INVITE_TEMPLATE || undefined,
+    noticeTemplateCode: env.BIOPARK_ALIYUN_NOTICE_TEMPLATE || undefined,
   };
 }
 

@@ -4,10 +4,10 @@ import type { SmsSettings } from './settings.ts';
 
 const TIMEOUT_MS = 10_000;
 
-async function deliver(
-  settings: SmsSettings,
-  message: Parameters<SmsSender['send']>[0],
-): Promise<void> {
+/** A webhook gets the whole message, and Aliyun its `variables`, or without any its `code`. */
+type Message = Parameters<SmsSender['send']>[0] & { variables?: Record<string, string> };
+
+async function deliver(settings: SmsSettings, message: Message): Promise<void> {
   if (settings.provider === 'webhook') {
     const response = await fetch(settings.url, {
       method: 'POST',
@@ -37,7 +37,7 @@ async function deliver(
       PhoneNumbers: message.phone,
       SignName: signName,
       TemplateCode: templateCode,
-      TemplateParam: JSON.stringify({ code: message.code }),
+      TemplateParam: JSON.stringify(message.variables ?? { code: message.code }),
     },
     { method: 'POST', timeout: TIMEOUT_MS },
   );
@@ -46,24 +46,36 @@ async function deliver(
 }
 
 export function smsSender(settings: SmsSettings, warn: (message: string) => void): SmsSender {
-  const through =
-    (route: SmsSettings): SmsSender['send'] =>
-    (message) =>
-      deliver(route, message).catch((error: Error & { code?: string }) => {
-        // Aliyun's error text can repeat the request, and with it the code.
-        warn(
-          `SMS was not sent: ${settings.provider === 'aliyun' ? (error.code ?? error.name) : error.message}`,
-        );
-        if (error.code === 'isv.BUSINESS_LIMIT_CONTROL')
-          throw new Refusal('tooMany', '该手机号接收验证码过于频繁，请稍后再试');
-        throw new Refusal('invalid', '短信发送失败，请稍后重试或联系平台管理员');
-      });
+  const through = (route: SmsSettings) => (message: Message) =>
+    deliver(route, message).catch((error: Error & { code?: string }) => {
+      // Aliyun's error text can repeat the request, and with it the code.
+      warn(
+        `SMS was not sent: ${settings.provider === 'aliyun' ? (error.code ?? error.name) : error.message}`,
+      );
+      if (error.code === 'isv.BUSINESS_LIMIT_CONTROL')
+        throw new Refusal('tooMany', '该手机号接收验证码过于频繁，请稍后再试');
+      throw new Refusal('invalid', '短信发送失败，请稍后重试或联系平台管理员');
+    });
   const send = through(settings);
-  if (settings.provider === 'webhook') return { send, sendInvitation: send };
+  const noticesThrough =
+    (route: SmsSettings, template = ''): SmsSender['sendNotice'] =>
+    ({ phone, variables }) => {
+      const text = Object.entries(variables).reduce(
+        (filled, [name, value]) => filled.replaceAll(`\${${name}}`, value),
+        template,
+      );
+      return through(route)({ phone, code: variables.code, text, variables });
+    };
+  if (settings.provider === 'webhook') {
+    const { noticeText } = settings;
+    const sendNotice = noticeText ? noticesThrough(settings, noticeText) : undefined;
+    return { send, sendInvitation: send, sendNotice };
+  }
 
-  const { invitationTemplateCode: templateCode } = settings;
+  const { invitationTemplateCode: invitation, noticeTemplateCode: notice } = settings;
   return {
     send,
-    sendInvitation: templateCode ? through({ ...settings, templateCode }) : undefined,
+    sendInvitation: invitation ? through({ ...settings, templateCode: invitation }) : undefined,
+    sendNotice: notice ? noticesThrough({ ...settings, templateCode: notice }) : undefined,
   };
 }

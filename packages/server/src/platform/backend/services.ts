@@ -23,6 +23,11 @@ export interface SmsSender {
     link: string;
     text: string;
   }): Promise<void>;
+  /** Absent unless the park has set a template, which these fill. `code` is the notice's number. */
+  sendNotice?(message: {
+    phone: string;
+    variables: Record<'month' | 'amount' | 'date' | 'code', string>;
+  }): Promise<void>;
 }
 
 /** Everything that differs between Node and a browser, and the clock. */

@@ -10,6 +10,7 @@ export type Subject =
   | 'receipt'
   | 'contract'
   | 'payeeAccount'
+  | 'paymentNotice'
   | 'company'
   | 'building'
   | 'room'

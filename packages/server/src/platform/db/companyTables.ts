@@ -48,6 +48,7 @@ const owners: Record<TableWithCompany, string[]> = {
   loans: PRIVATE,
   passes: PRIVATE,
   payerAccounts: PRIVATE,
+  paymentNotices: PRIVATE,
   pitches: PRIVATE,
   policyPushes: PRIVATE,
   receipts: PRIVATE,

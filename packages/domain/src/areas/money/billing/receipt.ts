@@ -2,6 +2,7 @@ import type { CalendarDate, Instant } from '../../../core/calendar/dates.ts';
 import type { Money } from '../../../core/money/money.ts';
 import type { Page } from '../../../core/wire/page.ts';
 import type { TimelineEntry } from '../../../core/workflow/review.ts';
+import type { PayeeAccountInput } from '../contracts/calls.ts';
 import type { Bill } from './bill.ts';
 
 export const receiptKindLabels = { payment: '收款', refund: '退款' } as const;
@@ -63,4 +64,6 @@ export interface BillDetail {
   /** Oldest first, as is the history. */
   ledger: LedgerEntry[];
   history: TimelineEntry[];
+  /** For a company, while it owes on the bill: where to pay. */
+  payee?: PayeeAccountInput;
 }

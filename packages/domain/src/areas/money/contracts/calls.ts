@@ -9,6 +9,7 @@ import {
   importCall,
   listCall,
   readCall,
+  stepCall,
   templateCall,
   writeCall,
 } from '../../../core/wire/call.ts';
@@ -122,7 +123,8 @@ export const payeeAccountCalls = {
   add: writeCall<PayeeAccountInput, { id: string }>('/payeeAccount/add'),
   edit: writeCall<PayeeAccountEdit>('/payeeAccount/edit'),
   delete: batchCall('/payeeAccount/delete'),
-  /** Where the caller's company pays: its leases' accounts, or else the park's only one. */
+  makeDefault: stepCall('/payeeAccount/makeDefault'),
+  /** Where the caller's company pays: the park's default account, and its leases' own. */
   mine: bareCall<PayeeAccountInput[]>('/payeeAccount/mine'),
   ofContract: readCall<{ contractNo: string }, { accountNo: string | null }>(
     '/contractBills/getAccount',

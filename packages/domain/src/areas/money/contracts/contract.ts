@@ -157,6 +157,8 @@ export interface PayeeAccount {
   accountBank: string;
   /** How many contracts name it. */
   contractCount: number;
+  /** Set on the account that takes whatever no lease sends elsewhere. */
+  isDefault?: boolean;
 }
 
 export const describePayee = ({

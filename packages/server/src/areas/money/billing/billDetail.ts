@@ -8,6 +8,7 @@ import { timelineOf } from '../../../platform/backend/auditLog.ts';
 import type { Context } from '../../../platform/backend/context.ts';
 import { found, Refusal } from '../../../platform/backend/refusal.ts';
 import { visibleBills } from './billQueries.ts';
+import { whereToPay } from './payees.ts';
 import { showBill } from './showBills.ts';
 
 /** What a company is shown: what it was told. Drafts and the clerk's own notes stay with the park. */
@@ -62,5 +63,6 @@ export async function billDetail(context: Context, id: string): Promise<BillDeta
       reversed: entry.reversedAt !== null,
     })),
     history: onlyCompany ? toldOf(history) : history,
+    ...(onlyCompany && (await whereToPay(db, id))),
   };
 }

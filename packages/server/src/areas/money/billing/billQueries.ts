@@ -37,7 +37,12 @@ export const inEachFamilyAndCompany: Condition = sql`bills.family in (${sql.join
 /** A contract number that the park does not know holds nothing back. */
 export const contractUnapproved: Condition = sql`exists (select 1 from contracts where contracts.contract_no = bills.contract_no and contracts.review_state <> 1)`;
 
-export const noticeRead: Condition = sql`exists (select 1 from messages where messages.subject = 'bill' and messages.subject_id = bills.id and messages.read_at is not null and messages.created_at >= coalesce(bills.notified_at, bills.pushed_at))`;
+const lastTold = sql`coalesce(bills.notified_at, bills.pushed_at)`;
+
+/** Whether a company's notice that lists the bill was opened, itself or as a message. */
+const readOnNotice: Condition = sql`exists (select 1 from payment_notice_lines join payment_notices on payment_notices.id = payment_notice_lines.notice_id where payment_notice_lines.bill_id = bills.id and payment_notices.sent_at >= ${lastTold} and (payment_notices.read_at is not null or exists (select 1 from messages where messages.subject = 'paymentNotice' and messages.subject_id = payment_notices.id and messages.read_at is not null and messages.created_at >= ${lastTold})))`;
+
+export const noticeRead: Condition = sql`(exists (select 1 from messages where messages.subject = 'bill' and messages.subject_id = bills.id and messages.read_at is not null and messages.created_at >= ${lastTold}) or ${readOnNotice})`;
 
 export const paidByHand: Condition = sql`exists (select 1 from payments where payments.bill_id = bills.id and payments.source <> 'import' and payments.reversed_at is null)`;
 

@@ -7,7 +7,7 @@ import { noticeRead, owing } from './billQueries.ts';
 const { byValue, byName, byCode, byCompany } = sortsOver('bills');
 
 /** Worked out once, which spares most bills the exact test. */
-const everRead = sql`bills.id in (select subject_id from messages where subject = 'bill' and read_at is not null)`;
+const everRead = sql`(bills.id in (select subject_id from messages where subject = 'bill' and read_at is not null) or bills.id in (select bill_id from payment_notice_lines))`;
 
 const ofEveryFamily = {
   companyName: byCompany(),

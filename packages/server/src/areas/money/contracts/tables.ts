@@ -1,4 +1,5 @@
 import type { CalendarDate, Instant, PayeeAccountInput, RentCycle } from '@biopark/domain/internal';
+import type { Generated } from 'kysely';
 import type { ReviewColumns } from '../../../platform/workflow/decide.ts';
 
 export interface ContractRow extends ReviewColumns {
@@ -51,7 +52,7 @@ interface MovedOutContractRow {
 declare module '../../../platform/db/store.ts' {
   interface Tables {
     contracts: ContractRow;
-    payeeAccounts: PayeeAccountInput & { id: string; version: number };
+    payeeAccounts: PayeeAccountInput & { id: string; version: number; isDefault: Generated<0 | 1> };
     /** Each payee that a bill's notices have named, and when they last did. */
     issuedNotices: PayeeAccountInput & { billId: string; issuedAt: Instant };
     /** Stored contracts whose company holds a notice with another account, and is yet to be told. */

@@ -20,11 +20,18 @@ export async function tellTenant(
   return users.length > 0;
 }
 
-const hasHadNotice = (db: Db, { contractNo }: Lease) =>
-  db
+const hasHadNotice = async (db: Db, { contractNo, companyId }: Lease) =>
+  (await db
     .selectFrom('bills')
     .innerJoin('issuedNotices', 'issuedNotices.billId', 'bills.id')
     .select('bills.id')
+    .where('contractNo', '=', contractNo)
+    .executeTakeFirst()) ??
+  db
+    .selectFrom('paymentNotices')
+    .innerJoin('paymentNoticeLines', 'paymentNoticeLines.noticeId', 'paymentNotices.id')
+    .select('paymentNotices.id')
+    .where('companyId', '=', companyId)
     .where('contractNo', '=', contractNo)
     .executeTakeFirst();
 
@@ -47,6 +54,43 @@ export async function tellOfPayee(
     subjectId: contract.id,
     action: told ? '通知企业' : '未能通知企业',
     note: told ? text : `该企业没有可接收消息的账号，请另行告知：${text}`,
+  });
+}
+
+/** Tells each company that a notice has ever sent to the default account. */
+export async function tellOfDefaultPayee(
+  context: WorkContext,
+  former: PayeeAccountInput,
+  payee: PayeeAccountInput & { id: string },
+): Promise<void> {
+  const { db } = context;
+  const paidThere = db
+    .selectFrom('paymentNotices')
+    .innerJoin('paymentNoticeLines', 'paymentNoticeLines.noticeId', 'paymentNotices.id')
+    .leftJoin('contracts', 'contracts.contractNo', 'paymentNoticeLines.contractNo')
+    .select('paymentNotices.companyId')
+    .where('contracts.payeeId', 'is', null);
+  const companies = await db
+    .selectFrom('companies')
+    .select(['id', 'name'])
+    .where('id', 'in', paidThere)
+    .orderBy('id')
+    .execute();
+  const warning =
+    former.accountNo === payee.accountNo ? '' : `这些费用请勿再向原账号 ${former.accountNo} 汇款。`;
+  const body = `除租约另有收款账户的以外，各项费用的收款账户已变更为 ${describePayee(payee)}。${warning}请重新下载缴费通知单。`;
+  const unreached: string[] = [];
+  for (const { id, name } of companies) {
+    const users = await billRecipients(db, id);
+    await notify(context, users, { title: '收款账户已变更', body, link: '/myBills' });
+    if (users.length === 0) unreached.push(name);
+  }
+  if (unreached.length === 0) return;
+  context.log({
+    subject: 'payeeAccount',
+    subjectId: payee.id,
+    action: '未能通知企业',
+    note: `这些企业没有可接收消息的账号，请另行告知：${unreached.join('、')}`,
   });
 }
 

@@ -42,6 +42,7 @@ const subjects: Record<Subject, [kind: string, name: string]> = {
   file: ['文件', from('files', 'name')],
   receipt: ['收退款', from('receipts', 'receipt_no', COMPANY)],
   contract: ['合同', from('contracts', 'contract_no', COMPANY)],
+  paymentNotice: ['缴费通知单', from('payment_notices', 'notice_no', 'company_name')],
   payeeAccount: ['收款账户', from('payee_accounts', 'account_name', 'account_no')],
   visit: ['参观预约', from('appointments', COMPANY, 'record.date')],
   lab: ['实验室预约', from('appointments', COMPANY, 'record.date')],

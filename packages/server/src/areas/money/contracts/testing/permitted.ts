@@ -4,7 +4,7 @@ export const permitted = [
   [/^\/contract\/(dictionary|list|detail|add|edit|audit|terminate|delete)$/, finance],
   [/^\/contract\/((preview|correct|withdraw)Termination|raiseBills)$/, finance],
   [/^\/contract\/(importExel|exportExel|downloadTemplate)$/, finance],
-  [/^\/payeeAccount\/(list|add|edit|delete)$/, finance],
+  [/^\/payeeAccount\/(list|add|edit|delete|makeDefault)$/, finance],
   [/^\/contract\/rooms$/, finance],
   [/^\/(contract|payeeAccount)\/mine$/, [...finance, 'tenant1', 'tenant2']],
   [/^\/contractBills\/(bankAccounts|getAccount|updateAccount)$/, finance],
