@@ -1,6 +1,7 @@
 import {
   activityCalls,
   arrearsCalls,
+  closingCalls,
   companyCalls,
   companySheetCalls,
   financeDemandCalls,
@@ -65,6 +66,7 @@ export function wholeApi(transport: Transport) {
     places: methodsFor(transport, placeCalls),
     parkLists: methodsFor(transport, parkListCalls),
     arrears: methodsFor(transport, arrearsCalls),
+    closing: methodsFor(transport, closingCalls),
     roomSheets: methodsFor(transport, roomSheetCalls),
     companySheets: methodsFor(transport, companySheetCalls),
     userSheets: methodsFor(transport, userSheetCalls),

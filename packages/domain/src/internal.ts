@@ -35,6 +35,8 @@ export * from './areas/money/billing/meter.ts';
 export * from './areas/money/billing/receipt.ts';
 export * from './areas/money/billing/standing.ts';
 export * from './areas/money/billing/useTime.ts';
+export * from './areas/money/closing/calls.ts';
+export * from './areas/money/closing/monthTables.ts';
 export * from './areas/money/contracts/calls.ts';
 export * from './areas/money/contracts/contract.ts';
 export * from './areas/money/contracts/contractBillCalls.ts';

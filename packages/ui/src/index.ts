@@ -67,6 +67,7 @@ export {
   CollectionOverview,
   type CollectionOverviewProps,
 } from './areas/money/arrears/CollectionOverview.tsx';
+export { MonthEnd, type MonthEndProps } from './areas/money/closing/MonthEnd.tsx';
 export { BillSummary, type BillSummaryProps } from './areas/money/billing/BillSummary.tsx';
 export { BillTable, type BillTableProps } from './areas/money/billing/BillTable.tsx';
 export type {

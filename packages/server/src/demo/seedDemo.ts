@@ -12,6 +12,7 @@ import { seedAppointments } from './appointments/seed.ts';
 import { seedArrears } from './arrears/seed.ts';
 import { seedBills } from './billing/seed.ts';
 import { seedCatalogue } from './catalogue/seed.ts';
+import { seedClosing } from './closing/seed.ts';
 import { seedRiskRules } from './cockpit/seed.ts';
 import { seedCompanies, seedCompanyHistory } from './companies/seed.ts';
 import { seedContent } from './content/seed.ts';
@@ -69,6 +70,7 @@ const seeds = [
   seedRiskRules,
   seedProfile,
   seedInvitations,
+  seedClosing,
 ];
 
 export interface DemoSize {

@@ -7,7 +7,7 @@ import { numberFormats, type SheetToWrite } from '../../platform/sheets/workbook
 const ROWS_PER_TURN = 20;
 
 /** Rows are compressed as they come; only the finished file is held. */
-export async function writeSheetStream({ name, columns, rows }: SheetToWrite): Promise<Uint8Array> {
+export async function writeSheetStream(...sheets: SheetToWrite[]): Promise<Uint8Array> {
   // The writer alone: the package's entry also loads its readers and their unzipping.
   const { default: WorkbookWriter } = await import('exceljs/lib/stream/xlsx/workbook-writer.js');
   const stream = new PassThrough();
@@ -18,6 +18,7 @@ export async function writeSheetStream({ name, columns, rows }: SheetToWrite): P
     useStyles: true,
     useSharedStrings: true,
   });
+  for (const { name, columns, rows } of sheets) {
   const sheet = workbook.addWorksheet(name, { views: [{ state: 'frozen', ySplit: 1 }] });
   // The format is the column's, so that 0101 typed into a template stays 0101.
   sheet.columns = columns.map(({ header, width, kind }) => ({
@@ -40,6 +41,7 @@ export async function writeSheetStream({ name, columns, rows }: SheetToWrite): P
     if (row.number % ROWS_PER_TURN === 0) await nextTurn();
   }
   sheet.commit();
+  }
   await workbook.commit();
   return file;
 }

@@ -43,7 +43,8 @@ export interface Services {
   pdf: ((document: PrintedDocument) => Promise<Uint8Array>) | null;
   sheets: {
     read(bytes: Uint8Array): Promise<Workbook>;
-    write(sheet: SheetToWrite): Promise<Uint8Array>;
+    /** One workbook, with the sheets in this order. */
+    write(...sheets: SheetToWrite[]): Promise<Uint8Array>;
     /** Told how much of a parsed sheet is checked and stored, from 0 to 1, where somebody listens. */
     onProgress?(fraction: number): void;
   };

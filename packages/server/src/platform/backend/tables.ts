@@ -11,6 +11,7 @@ export type Subject =
   | 'contract'
   | 'payeeAccount'
   | 'paymentNotice'
+  | 'closedMonth'
   | 'company'
   | 'building'
   | 'room'

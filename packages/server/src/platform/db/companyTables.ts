@@ -37,6 +37,7 @@ const owners: Record<TableWithCompany, string[]> = {
   bills: PRIVATE,
   billWithdrawals: PRIVATE,
   bookings: [...PRIVATE, 'owner_id'],
+  closedFigures: PRIVATE,
   companyDocuments: PRIVATE,
   companyPosts: PRIVATE,
   contracts: PRIVATE,

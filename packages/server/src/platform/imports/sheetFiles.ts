@@ -26,12 +26,12 @@ export const headersOf = (columns: Columns, withNotes: boolean): SheetToWrite['c
       : undefined,
   }));
 
-async function sheetFile(
+export async function sheetFile(
   { services }: WorkContext,
   name: string,
-  sheet: SheetToWrite,
+  ...sheets: SheetToWrite[]
 ): Promise<FileContent> {
-  return { name, type: mediaTypeOf(name), bytes: await services.sheets.write(sheet) };
+  return { name, type: mediaTypeOf(name), bytes: await services.sheets.write(...sheets) };
 }
 
 /** Headers only: an example row would sooner or later be imported as a record. */
@@ -71,11 +71,11 @@ async function inPlaces<Row>(
   return all.sort((a, b) => placeOf(a) - placeOf(b));
 }
 
-/** Writes records with real numbers and dates, under the headers that the import reads. */
-export function exportFile<Key extends string, Row>(
+/** Records with real numbers and dates, under the headers that the import reads. */
+export function exportSheet<Key extends string, Row>(
   context: WorkContext,
   { title, columns, toCells, totalled = [], ...source }: Export<Key, Row>,
-): Promise<FileContent> {
+): SheetToWrite {
   const keys = Object.keys(columns) as Key[];
   async function* rows(): AsyncGenerator<WrittenCell[]> {
     const sums = new Map(totalled.map((key) => [key, 0]));
@@ -91,9 +91,12 @@ export function exportFile<Key extends string, Row>(
         sums.has(key) ? Number(fromFen(sums.get(key) ?? 0)) : index === 0 ? '合计' : null,
       );
   }
-  return sheetFile(context, `${title}_${parkDate(context.now)}.xlsx`, {
-    name: title,
-    columns: headersOf(columns, false),
-    rows: rows(),
-  });
+  return { name: title, columns: headersOf(columns, false), rows: rows() };
 }
+
+/** A workbook of one sheet, named by its title and today. `sheetFile` takes several `exportSheet`s. */
+export const exportFile = <Key extends string, Row>(
+  context: WorkContext,
+  source: Export<Key, Row>,
+): Promise<FileContent> =>
+  sheetFile(context, `${source.title}_${parkDate(context.now)}.xlsx`, exportSheet(context, source));

@@ -1,0 +1,1 @@
+export const permitted = [[/^\/closing\/(report|export|close|reopen)$/, ['admin', 'finance']]];

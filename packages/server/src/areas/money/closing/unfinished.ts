@@ -1,0 +1,34 @@
+import {
+  BILL_FAMILIES,
+  billFamilies,
+  billStateOf,
+  type UnfinishedWork,
+} from '@biopark/domain/internal';
+import { sql } from 'kysely';
+import type { WorkContext } from '../../../platform/backend/context.ts';
+import { yuan } from '../billing/billNotices.ts';
+import { owing, seen, visibleBills } from '../billing/billQueries.ts';
+import { lastDayOf } from './months.ts';
+
+/** Earlier months' too, since they are missing from the figures just the same. */
+async function unpushedBills({ db }: WorkContext, month: string): Promise<UnfinishedWork[]> {
+  const sums = await visibleBills({ db, onlyCompany: null })
+    .select(['family', sql<number>`count(*)`.as('bills'), sql<number>`sum(cost)`.as('fen')])
+    .where(owing)
+    .where(sql<boolean>`not ${seen}`)
+    .where('periodStart', '<=', lastDayOf(month))
+    .groupBy('family')
+    .execute();
+  return BILL_FAMILIES.flatMap((family) => sums.filter((sum) => sum.family === family)).map(
+    ({ family, bills, fen }) => ({
+      message: `${bills} 张${billFamilies[family].label}账单尚未推送，共 ${yuan(fen)}，未计入应收`,
+      link: `/bill/${family}?pushState=unpushed&state=${billStateOf(family, fen, 0)}&endM=${month}`,
+    }),
+  );
+}
+
+/** What would change the month's figures if it were done first. */
+export const unfinishedIn = async (
+  context: WorkContext,
+  month: string,
+): Promise<UnfinishedWork[]> => [...(await unpushedBills(context, month))];
