@@ -139,7 +139,19 @@ export type {
   StatementLine,
   StatementQuery,
 } from './areas/money/arrears/calls.ts';
-export type { MonthClosing, MonthCorrection, MonthFamily, MonthFigures, MonthFlows, MonthLease, MonthQuery, MonthReopening, MonthReport, MonthState, UnfinishedWork } from './areas/money/closing/calls.ts';
+export type {
+  MonthClosing,
+  MonthCorrection,
+  MonthFamily,
+  MonthFigures,
+  MonthFlows,
+  MonthLease,
+  MonthQuery,
+  MonthReopening,
+  MonthReport,
+  MonthState,
+  UnfinishedWork,
+} from './areas/money/closing/calls.ts';
 export type {
   Bill,
   BillPage,

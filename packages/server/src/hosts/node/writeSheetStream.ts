@@ -19,28 +19,28 @@ export async function writeSheetStream(...sheets: SheetToWrite[]): Promise<Uint8
     useSharedStrings: true,
   });
   for (const { name, columns, rows } of sheets) {
-  const sheet = workbook.addWorksheet(name, { views: [{ state: 'frozen', ySplit: 1 }] });
-  // The format is the column's, so that 0101 typed into a template stays 0101.
-  sheet.columns = columns.map(({ header, width, kind }) => ({
-    header,
-    width,
-    style: { numFmt: numberFormats[kind] },
-  }));
+    const sheet = workbook.addWorksheet(name, { views: [{ state: 'frozen', ySplit: 1 }] });
+    // The format is the column's, so that 0101 typed into a template stays 0101.
+    sheet.columns = columns.map(({ header, width, kind }) => ({
+      header,
+      width,
+      style: { numFmt: numberFormats[kind] },
+    }));
 
-  sheet.getRow(1).eachCell((cell, position) => {
-    cell.style = {
-      font: { bold: true },
-      fill: { type: 'pattern', pattern: 'solid', fgColor: { argb: 'FFE3F2F0' } },
-    };
-    const note = columns[position - 1]?.note;
-    if (note) cell.note = note;
-  });
-  for await (const values of rows) {
-    const row = sheet.addRow(values);
-    row.commit();
-    if (row.number % ROWS_PER_TURN === 0) await nextTurn();
-  }
-  sheet.commit();
+    sheet.getRow(1).eachCell((cell, position) => {
+      cell.style = {
+        font: { bold: true },
+        fill: { type: 'pattern', pattern: 'solid', fgColor: { argb: 'FFE3F2F0' } },
+      };
+      const note = columns[position - 1]?.note;
+      if (note) cell.note = note;
+    });
+    for await (const values of rows) {
+      const row = sheet.addRow(values);
+      row.commit();
+      if (row.number % ROWS_PER_TURN === 0) await nextTurn();
+    }
+    sheet.commit();
   }
   await workbook.commit();
   return file;

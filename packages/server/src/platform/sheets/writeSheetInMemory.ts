@@ -24,6 +24,7 @@ async function worksheetOf({ columns, rows }: SheetToWrite): Promise<XLSX.WorkSh
 /** For browsers, where there are no streams to write to. */
 export async function writeSheetInMemory(...sheets: SheetToWrite[]): Promise<Uint8Array> {
   const book = XLSX.utils.book_new();
-  for (const sheet of sheets) XLSX.utils.book_append_sheet(book, await worksheetOf(sheet), sheet.name);
+  for (const sheet of sheets)
+    XLSX.utils.book_append_sheet(book, await worksheetOf(sheet), sheet.name);
   return new Uint8Array(XLSX.write(book, { type: 'array', bookType: 'xlsx' }) as ArrayBuffer);
 }

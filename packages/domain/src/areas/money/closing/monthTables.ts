@@ -71,7 +71,13 @@ export const MONTH_MOVEMENTS = [
 
 const MOVEMENTS = [...MONTH_MOVEMENTS, 'owed', 'surplus', 'credit', 'paidAhead'] as const;
 const DEBTS = [...AGE_BANDS, 'overdue', 'unpushedOverdue', 'undated'] as const;
-const DEPOSITS = ['depositOpening', 'depositIn', 'depositOut', 'depositHeld', 'depositOwed'] as const;
+const DEPOSITS = [
+  'depositOpening',
+  'depositIn',
+  'depositOut',
+  'depositHeld',
+  'depositOwed',
+] as const;
 
 export interface MonthTable {
   title: string;

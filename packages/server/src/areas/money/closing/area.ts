@@ -13,9 +13,29 @@ const access = 'bills.manage';
 
 export const closingArea: Area = {
   handlers: [
-    handle(closingCalls.report, { title: '月结报表', access, input: monthQuerySchema, run: reportOf }),
-    handle(closingCalls.export, { title: '导出月结报表', access, input: monthQuerySchema, run: exportMonth }),
-    handle(closingCalls.close, { title: '结账', access, input: monthClosingSchema, run: closeMonth }),
-    handle(closingCalls.reopen, { title: '反结账', access, input: monthReopeningSchema, run: reopenMonth }),
+    handle(closingCalls.report, {
+      title: '月结报表',
+      access,
+      input: monthQuerySchema,
+      run: reportOf,
+    }),
+    handle(closingCalls.export, {
+      title: '导出月结报表',
+      access,
+      input: monthQuerySchema,
+      run: exportMonth,
+    }),
+    handle(closingCalls.close, {
+      title: '结账',
+      access,
+      input: monthClosingSchema,
+      run: closeMonth,
+    }),
+    handle(closingCalls.reopen, {
+      title: '反结账',
+      access,
+      input: monthReopeningSchema,
+      run: reopenMonth,
+    }),
   ],
 };

@@ -46,7 +46,11 @@ async function storedBook(db: Db, month: string, isFirst: boolean): Promise<Book
   };
 }
 
-async function liveBook(context: WorkContext, month: string, followsClosed: boolean): Promise<Book> {
+async function liveBook(
+  context: WorkContext,
+  month: string,
+  followsClosed: boolean,
+): Promise<Book> {
   const { db } = context;
   const [previous, day] = [monthAfter(month, -1), lastDayOf(month)];
   const companies = await db.selectFrom('companies').select(['id', 'name']).execute();

@@ -45,7 +45,10 @@ export function linesOf(parts: readonly Part[], names: ReadonlyMap<string, strin
     const { companyId, family } = part;
     const key = `${companyId} ${family}`;
     const companyName = names.get(companyId) ?? '';
-    lines.set(key, addTo(lines.get(key) ?? { companyId, companyName, family, ...noAmounts() }, part));
+    lines.set(
+      key,
+      addTo(lines.get(key) ?? { companyId, companyName, family, ...noAmounts() }, part),
+    );
   }
   return [...lines]
     .sort(([a], [b]) => (a < b ? -1 : 1))

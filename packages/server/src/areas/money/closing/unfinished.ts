@@ -6,6 +6,7 @@ import {
 } from '@biopark/domain/internal';
 import { sql } from 'kysely';
 import type { WorkContext } from '../../../platform/backend/context.ts';
+import { unclaimedLines } from '../bank/unclaimedLines.ts';
 import { yuan } from '../billing/billNotices.ts';
 import { owing, seen, visibleBills } from '../billing/billQueries.ts';
 import { lastDayOf } from './months.ts';
@@ -27,8 +28,17 @@ async function unpushedBills({ db }: WorkContext, month: string): Promise<Unfini
   );
 }
 
+async function unclaimedMoney({ db }: WorkContext, month: string): Promise<UnfinishedWork[]> {
+  const { count, fen } = await unclaimedLines(db, lastDayOf(month));
+  const message = `${count} 笔银行流水待认领，共 ${yuan(fen)}，未计入实收`;
+  return count > 0 ? [{ message, link: '/bankLines?state=waiting' }] : [];
+}
+
 /** What would change the month's figures if it were done first. */
 export const unfinishedIn = async (
   context: WorkContext,
   month: string,
-): Promise<UnfinishedWork[]> => [...(await unpushedBills(context, month))];
+): Promise<UnfinishedWork[]> => [
+  ...(await unclaimedMoney(context, month)),
+  ...(await unpushedBills(context, month)),
+];

@@ -1,7 +1,15 @@
 import { monthFigureLabels, type MonthFigures, type MonthReport } from '@biopark/domain/internal';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn, waitFor } from 'storybook/test';
-import { answer, dialog, dialogsClosed, fill, openTab, press, shows } from '../../../testing/play.ts';
+import {
+  answer,
+  dialog,
+  dialogsClosed,
+  fill,
+  openTab,
+  press,
+  shows,
+} from '../../../testing/play.ts';
 import { MonthEnd } from './MonthEnd.tsx';
 
 const nothing = Object.fromEntries(
@@ -35,14 +43,19 @@ const report: MonthReport = {
     { id: '2026.02', state: 'open' },
     { id: '2026.01', state: 'closed' },
   ],
-  unfinished: [
-    { message: '3 张水费账单尚未推送，共 860.00 元，未计入应收', link: '/bill/water' },
-  ],
+  unfinished: [{ message: '3 张水费账单尚未推送，共 860.00 元，未计入应收', link: '/bill/water' }],
   total,
   families: [{ id: 'rent', ...total }],
   companies: [{ id: 'c1', companyName, ...total }],
   corrections: [
-    { ...nothing, id: 'c1 rent', companyName, family: 'rent', received: '2000.00', corrected: '-2000.00' },
+    {
+      ...nothing,
+      id: 'c1 rent',
+      companyName,
+      family: 'rent',
+      received: '2000.00',
+      corrected: '-2000.00',
+    },
   ],
   rentRoll: [
     {
@@ -105,7 +118,9 @@ export const Reopening: Story = {
       ...report,
       state: 'closed',
       closed: { at: '2026-03-08T02:00:00.000Z', by: '周敏' },
-      months: report.months.map((month) => (month.id === '2026.02' ? { ...month, state: 'closed' } : month)),
+      months: report.months.map((month) =>
+        month.id === '2026.02' ? { ...month, state: 'closed' } : month,
+      ),
       unfinished: [],
     },
   },
@@ -115,7 +130,11 @@ export const Reopening: Story = {
     await fill('反结账原因', '漏了一批电费', form);
     await press('确定', form);
     await dialogsClosed();
-    await expect(args.onReopen).toHaveBeenCalledWith({ month: '2026.02', stamp: 's1', reason: '漏了一批电费' });
+    await expect(args.onReopen).toHaveBeenCalledWith({
+      month: '2026.02',
+      stamp: 's1',
+      reason: '漏了一批电费',
+    });
   },
 };
 

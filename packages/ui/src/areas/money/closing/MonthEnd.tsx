@@ -15,7 +15,14 @@ import type { Question } from '../../../foundation/feedback/feedback.ts';
 import { Select } from '../../../foundation/inputs/Select.tsx';
 import { Alert } from '../../../foundation/primitives/Alert.tsx';
 import { Figures } from '../../../foundation/primitives/Figures.tsx';
-import { Card, Inline, Muted, Spread, Stack, TightStack } from '../../../foundation/primitives/layout.ts';
+import {
+  Card,
+  Inline,
+  Muted,
+  Spread,
+  Stack,
+  TightStack,
+} from '../../../foundation/primitives/layout.ts';
 import { TextLink, type Destination } from '../../../foundation/primitives/Link.tsx';
 import { Skeleton } from '../../../foundation/primitives/Skeleton.tsx';
 import { FailureView } from '../../../foundation/primitives/StateView.tsx';
@@ -128,11 +135,7 @@ export function MonthEnd(props: MonthEndProps) {
   ]);
 
   if (!report)
-    return (
-      <Card>
-        {error ? <FailureView error={error} onRetry={onReload} /> : <Skeleton />}
-      </Card>
-    );
+    return <Card>{error ? <FailureView error={error} onRetry={onReload} /> : <Skeleton />}</Card>;
 
   const { month, state, closed, obstacle, months, total, unfinished } = report;
   return (

@@ -80,7 +80,8 @@ function PagedRows<Row extends Identified>(props: PagedRowsProps<Row>) {
 }
 
 const notesOf = ({ total, rentRoll }: MonthReport): Record<Exclude<Tab, 'history'>, string> => ({
-  families: '期初余额 + 应收 − 减免 + 滞纳金 − 实收 + 退款 = 期末余额，各项已含以前月份调整，不含押金',
+  families:
+    '期初余额 + 应收 − 减免 + 滞纳金 − 实收 + 退款 = 期末余额，各项已含以前月份调整，不含押金',
   companies: '期末余额 = 期末未收 − 期末待退 − 期末预收，负数表示企业多付',
   rentRoll: `按合同算出的当月租金合计 ${groupDigits(fromFen(rentRoll.reduce((sum, { rent }) => sum + toFen(rent), 0)))}，与哪个月出账无关`,
   debts: `月末逾期合计 ${groupDigits(total.overdue)}，含押金和未推送的账单`,

@@ -27,6 +27,11 @@ export const leaseColumns: Column<MonthLease>[] = [
   { id: 'premises', header: '房间', kind: 'prose', cell: ({ premises }) => premises },
   { id: 'areaSize', header: '面积（㎡）', kind: 'number', cell: ({ areaSize }) => areaSize },
   { id: 'term', header: '租期', cell: ({ startDate, endDate }) => `${startDate} 至 ${endDate}` },
-  { id: 'unitPrice', header: '单价（元/㎡/月）', kind: 'number', cell: ({ unitPrice }) => unitPrice },
+  {
+    id: 'unitPrice',
+    header: '单价（元/㎡/月）',
+    kind: 'number',
+    cell: ({ unitPrice }) => unitPrice,
+  },
   { id: 'rent', header: '当月租金', kind: 'number', cell: ({ rent }) => groupDigits(rent) },
 ];
