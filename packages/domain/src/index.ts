@@ -186,6 +186,26 @@ export type {
 } from './areas/money/billing/receipt.ts';
 export type { BillPeriodKey, BillState } from './areas/money/billing/standing.ts';
 export type {
+  MeterEdit,
+  MeterInput,
+  MeterMonthKey,
+  MeterQuery,
+  PriceEdit,
+  PriceInput,
+  PriceQuery,
+  ReadingInput,
+} from './areas/money/charges/calls.ts';
+export type {
+  ChargeGap,
+  MeteredFamily,
+  MeterMonth,
+  MeterPage,
+  Price,
+  PricedFamily,
+  ReadingState,
+  ReadingTotals,
+} from './areas/money/charges/charge.ts';
+export type {
   ContractEdit,
   ContractFilters,
   ContractInput,

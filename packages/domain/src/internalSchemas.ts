@@ -8,6 +8,7 @@ export * from './areas/financing/supermarket/schemas.ts';
 export * from './areas/money/arrears/schemas.ts';
 export * from './areas/money/billing/schemas.ts';
 export * from './areas/money/closing/schemas.ts';
+export * from './areas/money/charges/schemas.ts';
 export * from './areas/money/contracts/schemas.ts';
 export * from './areas/money/importHistory/schemas.ts';
 export * from './areas/money/notices/schemas.ts';

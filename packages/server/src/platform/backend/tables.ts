@@ -13,6 +13,8 @@ export type Subject =
   | 'paymentNotice'
   | 'closedMonth'
   | 'company'
+  | 'price'
+  | 'meter'
   | 'building'
   | 'room'
   | 'provider'

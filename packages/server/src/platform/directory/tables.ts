@@ -6,6 +6,8 @@ declare module '../db/store.ts' {
     regions: { name: string; position: number; retired: 0 | 1 };
     buildings: { id: string; region: string; name: string; nameKey: string; version: number };
     rooms: RoomRow;
+    /** Until the day before, the room was allocated to the company `formerId`, or to none. */
+    allocationChanges: { id: string; roomId: string; formerId: string | null; changedOn: string };
     /** A lease holds these rooms for its term. */
     contractRooms: {
       contractId: string;

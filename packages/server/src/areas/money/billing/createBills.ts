@@ -29,7 +29,7 @@ export type BillFacts = Pick<
 
 export type NewBill = BillFacts &
   Pick<BillRow, 'family'> &
-  Partial<Pick<BillRow, 'importId' | 'pushedAt'>>;
+  Partial<Pick<BillRow, 'importId' | 'meterId' | 'pushedAt'>>;
 
 // Spelled out: a spread with more fields after it costs as much as storing the row does.
 function rowOf(bill: NewBill, now: Date, createdAt: string): BillRow {
@@ -60,6 +60,7 @@ function rowOf(bill: NewBill, now: Date, createdAt: string): BillRow {
     billType: family === 'rent' ? (bill.billType ?? billTypeNamed(bill.billTypeName)) : null,
     payDate: bill.payDate ?? null,
     importId: bill.importId ?? null,
+    meterId: bill.meterId ?? null,
     pushedAt: bill.pushedAt ?? null,
     notifiedAt: bill.pushedAt ?? null,
     adjusted: 0,

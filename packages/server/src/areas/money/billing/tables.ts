@@ -40,6 +40,8 @@ export interface BillRow extends Required<Meter> {
   payDate: CalendarDate | null;
   version: number;
   importId: string | null;
+  /** The meter from whose reading it was worked out. */
+  meterId: string | null;
   /** The first push. */
   pushedAt: Instant | null;
   /** The latest push, reminder or correction. */

@@ -35,6 +35,9 @@ const subjects: Record<Subject, [kind: string, name: string]> = {
   company: ['企业', from('companies', 'name')],
   building: ['楼栋', from('buildings', 'name')],
   room: ['房间', from('rooms', nameIn('buildings', 'name', 'record.building_id'), 'number')],
+  // A price has no name but its terms, which each of its entries notes.
+  price: ['收费标准', 'audit_log.note'],
+  meter: ['水电表', from('meters', nameIn('rooms', 'number', 'record.room_id'), 'meter_no')],
   settlement: ['入驻申请', from('settlements', 'name')],
   provider: ['服务商', from('providers', 'name')],
   bill: ['账单', from('bills', COMPANY, 'item', 'period_start', 'bill_no')],

@@ -199,6 +199,8 @@ export const placeHandlers = [
       if (lease) throw new Refusal('conflict', `合同 ${lease.contractNo} 关联了该房间，不能删除`);
       if ((await countOf(db.selectFrom('settlementRooms').where('roomId', '=', id))) > 0)
         throw new Refusal('conflict', '有入驻申请选择了该房间，不能删除');
+      if ((await countOf(db.selectFrom('meters').where('roomId', '=', id))) > 0)
+        throw new Refusal('conflict', '该房间登记了水表或电表，不能删除');
       await db.deleteFrom('rooms').where('id', '=', id).execute();
       log({ subject: 'room', subjectId: id, note: `${room.building} ${room.number}` });
     },

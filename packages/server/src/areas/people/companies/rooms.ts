@@ -97,12 +97,18 @@ export function obstacleTo(
   return nextHolderId && nextHolderId !== companyId ? '已签约给其他企业' : undefined;
 }
 
+interface Dating {
+  /** A sheet records how things have stood, so its changes have no day from which charges count. */
+  undated?: boolean;
+}
+
 /** Allocates rooms to a company or takes them back, and notes that on its timeline. */
 export async function setAllocation(
-  { db, log }: WorkContext,
+  { db, now, log }: WorkContext,
   companyId: string,
   action: '分配房间' | '收回房间',
   rooms: readonly (RoomRow & { leaseId?: string | null })[],
+  { undated }: Dating = {},
 ): Promise<void> {
   if (rooms.length === 0) return;
   const gives = action === '分配房间';
@@ -112,6 +118,18 @@ export async function setAllocation(
     .set({ companyId: gives ? companyId : null })
     .where('id', 'in', ids)
     .execute();
+  const changedOn = parkDate(now);
+  if (!undated)
+    await insertAll(
+      db,
+      'allocationChanges',
+      rooms.map((room) => ({
+        id: newId(now),
+        roomId: room.id,
+        formerId: room.companyId,
+        changedOn,
+      })),
+    );
   const nameOf = await roomNamer(db);
   const names = rooms.map(
     (room) => nameOf(room) + (!gives && room.leaseId ? '（租期内仍可使用）' : ''),
@@ -127,6 +145,7 @@ export async function allocateRooms(
   context: WorkContext,
   companyId: string,
   ids: readonly string[],
+  dating?: Dating,
 ): Promise<void> {
   const { db, now } = context;
   await chosenRooms(db, ids);
@@ -143,8 +162,8 @@ export async function allocateRooms(
   }
   // One that another company leases was not on the form, so leaving it out says nothing.
   const dropped = rooms.filter(({ id, holderId }) => !ids.includes(id) && holderId === companyId);
-  await setAllocation(context, companyId, '收回房间', dropped);
-  await setAllocation(context, companyId, '分配房间', added);
+  await setAllocation(context, companyId, '收回房间', dropped, dating);
+  await setAllocation(context, companyId, '分配房间', added, dating);
 }
 
 /** For `placedRooms`: any part of the building's name, of the number, or of both as in `A栋 101`. */

@@ -134,6 +134,7 @@ async function giveRooms(context: WorkContext, companyId: string, wanted: NamedR
     context,
     companyId,
     [...allocated, ...wanted].map(({ id }) => id),
+    { undated: true },
   );
 }
 

@@ -81,6 +81,7 @@ export const companyUndo = undoOfRecords({
       id,
       '收回房间',
       allocated.filter((room) => !roomIds.includes(room.id)),
+      { undated: true },
     );
   },
 });

@@ -20,6 +20,7 @@ async function inUse(db: Db, ids: string[]) {
   const causes = new Map<string, string>();
   for (const [table, cause] of [
     ['settlementRooms', '有入驻申请选择了该房间'],
+    ['meters', '该房间登记了水表或电表'],
     ['contractRooms', '已有合同写明该房间'],
   ] as const)
     for (const { roomId } of await db

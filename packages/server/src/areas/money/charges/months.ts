@@ -1,0 +1,44 @@
+import {
+  addMonths,
+  endOfMonth,
+  parkDate,
+  type CalendarDate,
+  type Period,
+} from '@biopark/domain/internal';
+import type { WorkContext } from '../../../platform/backend/context.ts';
+import { firstDayOf } from '../../../platform/backend/monthsOf.ts';
+
+/** `yyyy.MM` */
+export const monthOfDay = (day: CalendarDate): string => day.slice(0, 7).replace('-', '.');
+
+export const monthsOn = (month: string, count: number): string =>
+  monthOfDay(addMonths(firstDayOf(month), count));
+
+export const daysOf = (first: string, last = first): Period => ({
+  start: firstDayOf(first),
+  end: endOfMonth(firstDayOf(last)),
+});
+
+/** Such as 2026年3月. */
+export const monthName = (month: string): string =>
+  `${month.slice(0, 4)}年${Number(month.slice(5))}月`;
+
+export const isAhead = (month: string, now: Date): boolean => month > monthOfDay(parkDate(now));
+
+/** Meters are read around a month's end: before this day the month just ended is the likely one. */
+const READING_FROM = 20;
+
+/** The month that is being read, for whoever names none. */
+export async function monthInHand({ db, now }: WorkContext): Promise<string> {
+  const today = parkDate(now);
+  const month = monthOfDay(today);
+  const begun =
+    Number(today.slice(8)) >= READING_FROM ||
+    (await db
+      .selectFrom('meterReadings')
+      .select('id')
+      .where('month', '=', month)
+      .limit(1)
+      .executeTakeFirst());
+  return begun ? month : monthsOn(month, -1);
+}
