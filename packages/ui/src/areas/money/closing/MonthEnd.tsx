@@ -147,7 +147,7 @@ export function MonthEnd(props: MonthEndProps) {
               <MonthChoice>
                 <Select
                   aria-label="月份"
-                  value={month}
+                  value={(loading && filters.month) || month}
                   options={months.map(({ id, state: its }) => ({
                     value: id,
                     label: its === 'closed' ? `${id}（${monthStateLabels[its]}）` : id,
