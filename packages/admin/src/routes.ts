@@ -8,6 +8,7 @@ import { productRoutes } from './areas/financing/products/routes.ts';
 import { supermarketRoutes } from './areas/financing/supermarket/routes.ts';
 import { arrearsRoutes } from './areas/money/arrears/routes.ts';
 import { billingRoutes } from './areas/money/billing/routes.ts';
+import { meterRoute, priceRoute } from './areas/money/charges/routes.ts';
 import { closingRoutes } from './areas/money/closing/routes.ts';
 import { contractRoutes } from './areas/money/contracts/routes.ts';
 import { importRoutes } from './areas/money/importHistory/routes.ts';
@@ -45,7 +46,9 @@ export const routes: readonly RouteEntry[] = [
   ...billingRoutes,
   ...contractRoutes,
   ...arrearsRoutes,
+  meterRoute,
   ...closingRoutes,
+  priceRoute,
   ...ofModule('appointments', appointmentRoutes),
   ...ofModule('activities', activityRoutes),
   ...ofModule('demands', demandRoutes),

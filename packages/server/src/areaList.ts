@@ -6,6 +6,7 @@ import { supermarketArea } from './areas/financing/supermarket/area.ts';
 import { arrearsArea } from './areas/money/arrears/area.ts';
 import { billingArea } from './areas/money/billing/area.ts';
 import { closingArea } from './areas/money/closing/area.ts';
+import { chargesArea } from './areas/money/charges/area.ts';
 import { contractsArea } from './areas/money/contracts/area.ts';
 import { importsArea } from './areas/money/importHistory/area.ts';
 import { noticesArea } from './areas/money/notices/area.ts';
@@ -43,6 +44,7 @@ export const areas: readonly Area[] = [
   reviewsArea,
   billingArea,
   contractsArea,
+  chargesArea,
   arrearsArea,
   closingArea,
   importsArea,

@@ -68,6 +68,12 @@ export {
   type CollectionOverviewProps,
 } from './areas/money/arrears/CollectionOverview.tsx';
 export { MonthEnd, type MonthEndProps } from './areas/money/closing/MonthEnd.tsx';
+export { MeterTable, type MeterTableProps } from './areas/money/charges/MeterTable.tsx';
+export { PriceTable, type PriceTableProps } from './areas/money/charges/PriceTable.tsx';
+export {
+  ReadingSheetButtons,
+  type ReadingSheetButtonsProps,
+} from './areas/money/charges/ReadingSheetButtons.tsx';
 export { BillSummary, type BillSummaryProps } from './areas/money/billing/BillSummary.tsx';
 export { BillTable, type BillTableProps } from './areas/money/billing/BillTable.tsx';
 export type {

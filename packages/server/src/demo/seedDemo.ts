@@ -13,6 +13,7 @@ import { seedArrears } from './arrears/seed.ts';
 import { seedBills } from './billing/seed.ts';
 import { seedCatalogue } from './catalogue/seed.ts';
 import { seedClosing } from './closing/seed.ts';
+import { seedCharges } from './charges/seed.ts';
 import { seedRiskRules } from './cockpit/seed.ts';
 import { seedCompanies, seedCompanyHistory } from './companies/seed.ts';
 import { seedContent } from './content/seed.ts';
@@ -51,6 +52,7 @@ const seeds = [
   seedContracts,
   seedArrears,
   seedImports,
+  seedCharges,
   seedNotices,
   seedAppointments,
   seedDemands,

@@ -29,6 +29,12 @@ export interface Column<Value = unknown, Required extends boolean = boolean> {
   aliases: readonly string[];
   required: Required;
   type: CellType<Value>;
+  /** A required column that a sheet may leave out, and a row leave empty, if it has all of `from`. */
+  workedOut?: {
+    from: readonly string[];
+    /** Given a row that is otherwise sound. Gives this column's value, and any that it implies, by key. */
+    values(row: Record<string, unknown>): Reading<Record<string, unknown>>;
+  };
 }
 
 export type Columns = Record<string, Column>;

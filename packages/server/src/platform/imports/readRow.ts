@@ -99,15 +99,35 @@ function readCell(
     : column.type.read(cell, place.scale ?? 0);
 }
 
+/** Fills the required cells that a row may leave empty, or finds them at fault after all. */
+function workOut(reading: RowReading, columns: Columns, wanted: Column[]): void {
+  for (const { label, workedOut } of wanted) {
+    if (!workedOut || reading.faults.length > 0) return;
+    const { value: values = {}, problem } = workedOut.values(reading.values);
+    if (problem) reading.faults.push({ column: label, message: problem });
+    for (const [key, value] of Object.entries(values)) {
+      reading.values[key] = value;
+      reading.cells[key] = columns[key]?.type.show(value) ?? '';
+    }
+  }
+}
+
 export function readRow(grid: Grid, row: number, header: Header, columns: Columns): RowReading {
   const reading: RowReading = { values: {}, cells: {}, faults: [], evidence: 0 };
+  const toWorkOut: Column[] = [];
+  const isFilled = (key: string) => {
+    const place = header.places.get(key);
+    const cell = place ? cellAt(grid, row, place) : null;
+    return cell !== null && !isBlank(cell);
+  };
   for (const key in columns) {
     const place = header.places.get(key);
     const column = columns[key];
-    if (!place || !column) continue;
-    const cell = cellAt(grid, row, place);
-    if (cell === null || isBlank(cell) || (!isNumeric(column) && isUnshownZero(cell))) {
-      if (column.required)
+    if (!column || (!place && !column.workedOut)) continue;
+    const cell = place ? cellAt(grid, row, place) : null;
+    if (!place || cell === null || isBlank(cell) || (!isNumeric(column) && isUnshownZero(cell))) {
+      if (column.workedOut?.from.every(isFilled)) toWorkOut.push(column);
+      else if (column.required)
         reading.faults.push({ column: column.label, message: `${column.label}不能为空` });
       continue;
     }
@@ -126,5 +146,6 @@ export function readRow(grid: Grid, row: number, header: Header, columns: Column
       reading.faults.push({ column: column.label, message: `“${reading.cells[key]}”${problem}` });
     }
   }
+  workOut(reading, columns, toWorkOut);
   return reading;
 }

@@ -55,6 +55,8 @@ interface Export<Key extends string, Row> {
   toCells(record: Row): Record<NoInfer<Key>, string | null>;
   /** The amount columns that get a sum in a closing 合计 row. */
   totalled?: NoInfer<Key>[];
+  /** For a sheet that is to be filled in: its headers say how, as a template's do. */
+  withNotes?: boolean;
 }
 
 async function inPlaces<Row>(
@@ -74,7 +76,7 @@ async function inPlaces<Row>(
 /** Records with real numbers and dates, under the headers that the import reads. */
 export function exportSheet<Key extends string, Row>(
   context: WorkContext,
-  { title, columns, toCells, totalled = [], ...source }: Export<Key, Row>,
+  { title, columns, toCells, totalled = [], withNotes = false, ...source }: Export<Key, Row>,
 ): SheetToWrite {
   const keys = Object.keys(columns) as Key[];
   async function* rows(): AsyncGenerator<WrittenCell[]> {
@@ -91,7 +93,7 @@ export function exportSheet<Key extends string, Row>(
         sums.has(key) ? Number(fromFen(sums.get(key) ?? 0)) : index === 0 ? '合计' : null,
       );
   }
-  return { name: title, columns: headersOf(columns, false), rows: rows() };
+  return { name: title, columns: headersOf(columns, withNotes), rows: rows() };
 }
 
 /** A workbook of one sheet, named by its title and today. `sheetFile` takes several `exportSheet`s. */

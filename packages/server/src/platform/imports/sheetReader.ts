@@ -74,8 +74,9 @@ export class SheetReader {
   }
 
   missingColumns(header = this.header): string[] {
-    return Object.entries(this.columns).flatMap(([key, { label, required }]) =>
-      required && !header?.places.has(key) ? label : [],
+    const has = (key: string) => header?.places.has(key);
+    return Object.entries(this.columns).flatMap(([key, { label, required, workedOut }]) =>
+      required && !has(key) && !workedOut?.from.every(has) ? label : [],
     );
   }
 

@@ -63,7 +63,8 @@ const Field = styled.div`
     flex: none;
     grid-template-columns: auto minmax(96px, auto);
   }
-  &[data-kind='date'] {
+  &[data-kind='date'],
+  &[data-kind='month'] {
     max-width: 224px;
   }
   &[data-kind='monthRange'] {
@@ -161,6 +162,8 @@ export function FilterBar<Query>({ fields, query, onFilter }: FilterBarProps<Que
         return <Select {...bind(field.name)} options={field.options} emptyLabel="全部" />;
       case 'date':
         return <DateInput {...bind(field.name)} max={field.allowFuture ? undefined : today} />;
+      case 'month':
+        return <DateInput {...bind(field.name)} precision="month" />;
       case 'monthRange':
         return (
           <>

@@ -15,6 +15,7 @@ export type FilterField<Query> = { name: Name<Query>; label: string } & (
       /** @default false */ allowFuture?: boolean;
       /** Shown when 查询 is pressed without a date. 重置 still lists everything. */ requiredMessage?: string;
     }
+  | { kind: 'month' }
   | { kind: 'monthRange'; endName: Name<Query> }
 );
 
@@ -43,17 +44,17 @@ export function readDraft<Query>(
   );
   const problems: Record<string, string> = {};
   for (const field of fields) {
-    if (field.kind !== 'date' && field.kind !== 'monthRange') continue;
-    const [start, end] = (field.kind === 'date' ? [field.name] : [field.name, field.endName]).map(
-      (name) => {
-        const text = values[name];
-        if (!text) return undefined;
-        const { value, problem } = readDateText(text, field.kind === 'date' ? 'day' : 'month');
-        if (value) values[name] = value;
-        else problems[field.name] = `“${text}”${say(problem)}`;
-        return value;
-      },
-    );
+    if (field.kind === 'text' || field.kind === 'select') continue;
+    const [start, end] = (
+      field.kind === 'monthRange' ? [field.name, field.endName] : [field.name]
+    ).map((name) => {
+      const text = values[name];
+      if (!text) return undefined;
+      const { value, problem } = readDateText(text, field.kind === 'date' ? 'day' : 'month');
+      if (value) values[name] = value;
+      else problems[field.name] = `“${text}”${say(problem)}`;
+      return value;
+    });
     if (start && end && end < start) problems[field.name] = '结束月份不能早于开始月份';
     if (field.kind === 'date' && !field.allowFuture && start && start > today)
       problems[field.name] = '不能选择未来的日期';

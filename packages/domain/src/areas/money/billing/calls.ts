@@ -44,7 +44,7 @@ export type BillQuery = BillFilters & Partial<Paging>;
 export interface BillDraft extends BillParticulars {
   /** An edit that leaves it out keeps the company. */
   companyId?: string;
-  /** Rent may send `theoryAmount` in its place. */
+  /** Rent may send `theoryAmount` in its place. Water and electricity may send both readings instead. */
   cost?: Money;
   payDate?: CalendarDate | null;
   /** A change to a settled state records a payment of the remainder; one from it reverses the payments. */

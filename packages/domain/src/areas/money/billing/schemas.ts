@@ -31,7 +31,7 @@ import {
   type BillFamily,
   type BillItemKey,
 } from './families.ts';
-import { byMeterField, meterLabels } from './meter.ts';
+import { byMeterField, meterLabels, type Meter } from './meter.ts';
 import { PAYMENT_METHODS } from './receipt.ts';
 import { BILL_PERIOD_KEYS, billStatesOf, type BillPeriodKey } from './standing.ts';
 import { parseUseHours, parseUseTime } from './useTime.ts';
@@ -113,6 +113,10 @@ function enteredFields(family: BillFamily, { regions, needsItem = true }: BillFo
   };
 }
 
+/** Whether a bill's cost can be worked out, and so may be left out. */
+const hasReadings = (family: BillFamily, { previousReading, currentReading }: Meter) =>
+  Boolean(billFamilies[family].usageUnit && previousReading && currentReading);
+
 const correctionReason = () => optionalText('更正原因', MAX_BILL_NOTE_LENGTH);
 
 export const billAddSchema = (family: BillFamily) =>
@@ -122,7 +126,7 @@ export const billAddSchema = (family: BillFamily) =>
     confirmed: boolean().label('confirmed'),
     theoryAmount: amountField('应收金额'),
     cost: amountField('费用').test('needed', '请输入费用', (cost, { parent }) =>
-      Boolean(cost ?? (family === 'rent' && parent.theoryAmount)),
+      Boolean(cost ?? (family === 'rent' ? parent.theoryAmount : hasReadings(family, parent))),
     ),
     period: parsedText('账期', parsePeriod, formatPeriod)
       .nullable()
@@ -150,7 +154,11 @@ export function billFormSchema(family: BillFamily, rules?: BillFormRules) {
   return object({
     ...enteredFields(family, rules),
     company: chosenOption('请选择企业'),
-    cost: amountField(costLabel).required(`请输入${costLabel}`),
+    cost: amountField(costLabel).test(
+      'needed',
+      `请输入${costLabel}`,
+      (cost, { parent }) => Boolean(cost) || hasReadings(family, parent),
+    ),
     periodStart: optionalDate('账期开始').test(neededIf(byPeriod, '请选择账期开始日期')),
     periodEnd: optionalDate('账期结束')
       .test(neededIf(byPeriod, '请选择账期结束日期'))

@@ -35,6 +35,7 @@ import {
   optional,
   required,
   type CellType,
+  type Column,
   type Columns,
 } from '../../../platform/imports/columns.ts';
 import { textOf } from '../../../platform/sheets/workbook.ts';
@@ -48,6 +49,8 @@ import {
   UNPAID_WORDS,
 } from './billSpellings.ts';
 import type { FindContract, NamedContract } from './contractOwners.ts';
+import { BOTH_READINGS, meteredCost } from './meteredCost.ts';
+import type { PriceBook } from './priceBook.ts';
 import type { BillRow } from './tables.ts';
 
 /** A row of any family's sheet. */
@@ -144,8 +147,21 @@ const meterCell = (field: MeterField, usageUnit: string): CellType<string> => ({
   ...quantityCell(field === 'unitPrice' ? '元' : usageUnit, USAGE_DECIMALS),
   unit: undefined,
   units: undefined,
-  hint: '只用于核对，不改变费用',
+  hint: '填写了费用时只用于核对；费用留空时用来计算',
   shared: field === 'unitPrice' || field === 'multiplier',
+});
+
+/** A row with both readings needs no cost. */
+const orFromReadings = (cost: Column, family: BillFamily, prices?: PriceBook): Column => ({
+  ...cost,
+  type: { ...cost.type, hint: '填写了上期读数和本期读数时可留空，按单价或收费标准计算' },
+  workedOut: {
+    from: BOTH_READINGS,
+    values(row) {
+      const { companyName: company, period, ...bill } = row as Partial<BillValues>;
+      return meteredCost(bill, company && period && prices?.forUsage(family, company.id, period));
+    },
+  },
 });
 
 const payedColumn = optional('已收金额', amountCell, headerWords.payedAmount);
@@ -168,6 +184,7 @@ export function templateColumns(
   findCompany: FindCompany = () => undefined,
   findContract: FindContract = (contractNo) => ({ contractNo }),
   regions: SheetRegions = { offered: [] },
+  prices?: PriceBook,
 ): Columns {
   const { itemKey, itemLabel, usageUnit, hasRegion } = billFamilies[family];
   const words = familyWords[family];
@@ -176,6 +193,7 @@ export function templateColumns(
     ...words.cost.flatMap((word) => [word, `${word}金额`, `应缴${word}`, `应收${word}`]),
   ];
   const rent = family === 'rent';
+  const cost = required(rent ? '应收金额' : '费用', amountCell, costWords);
   return {
     companyName: required('企业名称', companyCell(findCompany), headerWords.companyName),
     ...(rent && {
@@ -204,7 +222,7 @@ export function templateColumns(
         ...(words.usage ?? []),
       ]),
     }),
-    cost: required(rent ? '应收金额' : '费用', amountCell, costWords),
+    cost: usageUnit ? orFromReadings(cost, family, prices) : cost,
     ...(rent && { payedAmount: payedColumn }),
     payDate: optional('缴费日期', dateCell, headerWords.payDate),
     state: optional<BillState>(
@@ -227,8 +245,9 @@ export const billColumns = (
   findCompany?: FindCompany,
   findContract?: FindContract,
   regions?: SheetRegions,
+  prices?: PriceBook,
 ): Columns => ({
-  ...templateColumns(family, findCompany, findContract, regions),
+  ...templateColumns(family, findCompany, findContract, regions, prices),
   ...standingColumns(family === 'rent'),
 });
 

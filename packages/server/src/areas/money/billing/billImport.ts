@@ -27,6 +27,7 @@ import { createPaidBills, type NewBill } from './createBills.ts';
 import { paidOf, paidOnOf, paymentFaults, paymentRemarks } from './importedPayments.ts';
 import { mendImportedPayment } from './ledger.ts';
 import { meterRemarks } from './meterChecks.ts';
+import { priceBook } from './priceBook.ts';
 import { revised, saveRevision } from './reviseBill.ts';
 import { similarBills } from './similarBills.ts';
 import type { BillRow } from './tables.ts';
@@ -183,10 +184,16 @@ export const billImport = (family: BillFamily) =>
     kind: family,
     title: `${billFamilies[family].label}账单`,
     columns: async ({ db }) =>
-      billColumns(family, await companyFinder(db), await contractFinder(db), {
-        offered: await regionsOf(db),
-        retired: await retiredRegionsOf(db),
-      }),
+      billColumns(
+        family,
+        await companyFinder(db),
+        await contractFinder(db),
+        {
+          offered: await regionsOf(db),
+          retired: await retiredRegionsOf(db),
+        },
+        await priceBook(db),
+      ),
     amountKey: 'cost',
     identity: (values) => identityOf(factsOf(family, asValues(values))),
     check: (values) => faultsOf(family, asValues(values)),

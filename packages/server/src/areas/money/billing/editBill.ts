@@ -31,6 +31,8 @@ import { describeBill, identityLabelOf, identityOf, originalOf } from './billRow
 import { withOwnContract } from './contractOwners.ts';
 import { createBills, type BillFacts } from './createBills.ts';
 import { hasManualPayment, mendImportedPayment, standingPayments } from './ledger.ts';
+import { meteredCost } from './meteredCost.ts';
+import { priceBook } from './priceBook.ts';
 import { partsOfReceipt, recordReceipt } from './receipts.ts';
 import { reverseReceipt } from './reverseReceipt.ts';
 import { revised, saveRevision } from './reviseBill.ts';
@@ -44,6 +46,15 @@ function periodOf(family: BillFamily, { period, useTime }: BillDraft): Period {
   const { value, problem } = parsePeriod(period ?? '');
   if (!value) throw invalidFields({ period: `账期${problem}` });
   return value;
+}
+
+/** Gives a water or electricity bill that comes without a cost the one that its readings make. */
+async function withCost({ db }: Context, family: BillFamily, draft: BillDraft, company: Company) {
+  if (draft.cost || !billFamilies[family].usageUnit) return draft;
+  const price = (await priceBook(db)).forUsage(family, company.id, periodOf(family, draft));
+  const { value, problem } = meteredCost(draft, price);
+  if (problem) throw invalidFields({ cost: problem });
+  return { ...draft, ...value };
 }
 
 /** Takes the family's own fields from a draft. */
@@ -145,7 +156,8 @@ export async function addBill(
   draft: BillDraft,
 ): Promise<Bill> {
   const company = await companyFor(context, draft.companyId, { afterMoveOut: true });
-  const facts = await withOwnContract(context.db, { ...factsOf(family, draft, company), family });
+  const entered = factsOf(family, await withCost(context, family, draft, company), company);
+  const facts = await withOwnContract(context.db, { ...entered, family });
   await checkRegion(context.db, facts.region);
   await refuseTwin(context, { family, identityKey: identityOf(facts) });
   const region =
@@ -178,7 +190,12 @@ export async function editBill(
   const company = await companyFor(context, edit.companyId ?? stored.companyId, {
     afterMoveOut: true,
   });
-  const facts = factsOf(family, edit, company, originalOf(stored));
+  const facts = factsOf(
+    family,
+    await withCost(context, family, edit, company),
+    company,
+    originalOf(stored),
+  );
   await checkRegion(context.db, facts.region, stored.region);
   const moves = company.id !== stored.companyId;
   if (seenByCompany(stored) && !edit.reason && (moves || facts.cost !== originalOf(stored)))

@@ -2,6 +2,7 @@ import {
   billFamilies,
   MAX_AMOUNT,
   METERED_FAMILIES,
+  monthOfDay,
   usageCost,
   usageOf,
   type ChargeGap,
@@ -16,7 +17,7 @@ import { chargedBills, chargesFor, type ChargedBill } from './chargedBills.ts';
 import { holdersSince, type Holders } from './holders.ts';
 import { itemOf, meterBillFinder } from './meterBills.ts';
 import { inService, metersIn, type MeterInMonth } from './meterQueries.ts';
-import { daysOf, monthName, monthOfDay, monthsOn } from './months.ts';
+import { daysOf, monthName, monthsOn } from './months.ts';
 import type { Room, RoomBook } from './roomBook.ts';
 
 interface Case {

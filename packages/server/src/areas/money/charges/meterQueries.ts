@@ -42,6 +42,17 @@ export function billsOfReadings(db: Db, meterIds: readonly string[], month: stri
     .where('deletedAt', 'is', null);
 }
 
+/** Those of the meters that have a reading. */
+export async function metersInUse(db: Db, ids: readonly string[]): Promise<Set<string>> {
+  const rows = await db
+    .selectFrom('meterReadings')
+    .select('meterId')
+    .distinct()
+    .where('meterId', 'in', ids)
+    .execute();
+  return new Set(rows.map(({ meterId }) => meterId));
+}
+
 export const inService = (
   { firstMonth, lastMonth }: Pick<MeterRow, 'firstMonth' | 'lastMonth'>,
   month: string,

@@ -1,15 +1,8 @@
-import {
-  addMonths,
-  endOfMonth,
-  parkDate,
-  type CalendarDate,
-  type Period,
-} from '@biopark/domain/internal';
+import { addMonths, endOfMonth, monthOfDay, parkDate, type Period } from '@biopark/domain/internal';
 import type { WorkContext } from '../../../platform/backend/context.ts';
 import { firstDayOf } from '../../../platform/backend/monthsOf.ts';
 
-/** `yyyy.MM` */
-export const monthOfDay = (day: CalendarDate): string => day.slice(0, 7).replace('-', '.');
+// Months are `yyyy.MM`.
 
 export const monthsOn = (month: string, count: number): string =>
   monthOfDay(addMonths(firstDayOf(month), count));

@@ -1,8 +1,7 @@
-import type { ChargeGap } from '@biopark/domain/internal';
+import { monthOfDay, type ChargeGap } from '@biopark/domain/internal';
 import type { WorkContext } from '../../../platform/backend/context.ts';
 import type { NewBill } from '../billing/createBills.ts';
 import { meterCharges } from './meterCharges.ts';
-import { monthOfDay } from './months.ts';
 import { propertyCharges } from './propertyCharges.ts';
 import { roomBook } from './roomBook.ts';
 

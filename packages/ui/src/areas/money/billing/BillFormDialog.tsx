@@ -215,6 +215,7 @@ export function BillFormDialog({
         half
         format="decimal"
         suffix={say('元')}
+        hint={usageUnit && '填写了上期和本期读数时可留空，按单价或收费标准计算'}
       />
       <Field
         name="payDate"
