@@ -6,6 +6,7 @@ import { financingRoutes } from './areas/financing/loans/routes.ts';
 import { loanStatisticsRoutes } from './areas/financing/loanStatistics/routes.ts';
 import { productRoutes } from './areas/financing/products/routes.ts';
 import { supermarketRoutes } from './areas/financing/supermarket/routes.ts';
+import { companyAccountRoutes } from './areas/money/account/routes.ts';
 import { arrearsRoutes } from './areas/money/arrears/routes.ts';
 import { billingRoutes } from './areas/money/billing/routes.ts';
 import { meterRoute, priceRoute } from './areas/money/charges/routes.ts';
@@ -45,6 +46,7 @@ export const routes: readonly RouteEntry[] = [
   ...accountRoutes,
   ...billingRoutes,
   ...contractRoutes,
+  ...companyAccountRoutes,
   ...arrearsRoutes,
   meterRoute,
   ...closingRoutes,

@@ -121,6 +121,16 @@ export type {
   FinanceDemandState,
   FinancePurpose,
 } from './areas/financing/supermarket/financeDemand.ts';
+export type { Balance, CreditMoveKind } from './areas/money/account/balance.ts';
+export type {
+  CompanyAccount,
+  CompanyAccountDetail,
+  CompanyAccountFilters,
+  CompanyAccountPage,
+  CompanyAccountQuery,
+  CreditMove,
+  CreditUse,
+} from './areas/money/account/calls.ts';
 export type { AgeBand } from './areas/money/arrears/ageing.ts';
 export type {
   ArrearsFilters,
@@ -136,6 +146,7 @@ export type {
   CompanyArrears,
   CompanyStatement,
   MonthSpan,
+  StatementLedger,
   StatementLine,
   StatementQuery,
 } from './areas/money/arrears/calls.ts';
@@ -163,6 +174,8 @@ export type {
 } from './areas/money/billing/bill.ts';
 export type { BillType } from './areas/money/billing/billType.ts';
 export type {
+  AdjustmentDraft,
+  AdjustmentReversal,
   BillDraft,
   BillEdit,
   BillFilters,
@@ -176,6 +189,7 @@ export type {
 export type { BillFamily, BillItemKey } from './areas/money/billing/families.ts';
 export type { Meter, MeterField } from './areas/money/billing/meter.ts';
 export type {
+  BillAdjustment,
   BillDetail,
   LedgerEntry,
   PaymentMethod,

@@ -22,6 +22,8 @@ export * from './areas/financing/products/productTerms.ts';
 export * from './areas/financing/supermarket/calls.ts';
 export * from './areas/financing/supermarket/financeDemand.ts';
 export * from './areas/money/account/balance.ts';
+export * from './areas/money/account/calls.ts';
+export * from './areas/money/account/figures.ts';
 export * from './areas/money/arrears/ageing.ts';
 export * from './areas/money/arrears/calls.ts';
 export * from './areas/money/billing/bill.ts';

@@ -5,6 +5,7 @@ export * from './areas/financing/loans/formSchemas.ts';
 export * from './areas/financing/loans/schemas.ts';
 export * from './areas/financing/products/schemas.ts';
 export * from './areas/financing/supermarket/schemas.ts';
+export * from './areas/money/account/schemas.ts';
 export * from './areas/money/arrears/schemas.ts';
 export * from './areas/money/billing/schemas.ts';
 export * from './areas/money/closing/schemas.ts';

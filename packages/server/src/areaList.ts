@@ -3,6 +3,7 @@ import { financingArea } from './areas/financing/loans/area.ts';
 import { loanStatisticsArea } from './areas/financing/loanStatistics/area.ts';
 import { productsArea } from './areas/financing/products/area.ts';
 import { supermarketArea } from './areas/financing/supermarket/area.ts';
+import { companyAccountArea } from './areas/money/account/area.ts';
 import { arrearsArea } from './areas/money/arrears/area.ts';
 import { billingArea } from './areas/money/billing/area.ts';
 import { closingArea } from './areas/money/closing/area.ts';
@@ -47,6 +48,7 @@ export const areas: readonly Area[] = [
   chargesArea,
   arrearsArea,
   closingArea,
+  companyAccountArea,
   importsArea,
   noticesArea,
   appointmentsArea,

@@ -57,6 +57,14 @@ export {
   type LabChecklistTreeProps,
 } from './areas/services/appointments/LabChecklistTree.tsx';
 export { VisitList, type VisitListProps } from './areas/services/appointments/VisitList.tsx';
+export {
+  CompanyAccountTable,
+  type CompanyAccountTableProps,
+} from './areas/money/account/CompanyAccountTable.tsx';
+export {
+  CompanyAccountView,
+  type CompanyAccountViewProps,
+} from './areas/money/account/CompanyAccountView.tsx';
 export { ArrearsTable, type ArrearsTableProps } from './areas/money/arrears/ArrearsTable.tsx';
 export {
   ArrearsTabs,

@@ -26,3 +26,16 @@ export const Reversing: PageStory = {
     await shows(/原因：记错了企业/);
   },
 };
+
+export const Waiving: PageStory = {
+  name: '减免',
+  async play() {
+    await press('明细', await row(1));
+    await press('调整');
+    const form = await dialog('调整账单');
+    await fill('调整金额', '20', form);
+    await fill('调整原因', '园区检修停电', form);
+    await press('确定', form);
+    await shows('调整记录');
+  },
+};

@@ -1,5 +1,5 @@
 import { screen, userEvent } from 'storybook/test';
-import { fill, shows } from '../../../../packages/ui/src/testing/play.ts';
+import { fill, gone, shows } from '../../../../packages/ui/src/testing/play.ts';
 import { page, type PageStory } from '../../../host/page.tsx';
 
 export default {
@@ -10,6 +10,15 @@ export default {
 };
 
 export const Filled: PageStory = { name: '有数据', play: () => shows(/涉及 \d+ 家企业/) };
+
+export const Finance: PageStory = {
+  name: '财务只看收缴',
+  args: { account: 'finance' },
+  async play() {
+    await shows(/涉及 \d+ 家企业/);
+    await gone('入驻率');
+  },
+};
 
 export const Failing: PageStory = {
   name: '一部分加载失败',

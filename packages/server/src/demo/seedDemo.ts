@@ -5,6 +5,7 @@ import { OperatorError } from '../platform/backend/refusal.ts';
 import type { Services } from '../platform/backend/services.ts';
 import { insertRow } from '../platform/db/rows.ts';
 import type { Store } from '../platform/db/store.ts';
+import { seedCompanyAccounts } from './account/seed.ts';
 import { seedAccounts } from './accounts/seed.ts';
 import { seedInvitations } from './accounts/seedInvitations.ts';
 import { seedActivities } from './activities/seed.ts';
@@ -54,6 +55,7 @@ const seeds = [
   seedImports,
   seedCharges,
   seedNotices,
+  seedCompanyAccounts,
   seedAppointments,
   seedDemands,
   seedActivities,

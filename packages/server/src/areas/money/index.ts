@@ -1,4 +1,5 @@
 // What other areas may use.
+export { balanceOf } from './account/balances.ts';
 export { arrearsOf } from './arrears/ageing.ts';
 export { collectionOf } from './arrears/collection.ts';
 export { billsInScope, overdueBills } from './arrears/scope.ts';
@@ -6,6 +7,7 @@ export {
   billWithIdentity,
   liveBills,
   owing,
+  seen,
   visibleBills,
   type BillSelection,
 } from './billing/billQueries.ts';

@@ -108,6 +108,17 @@ export const amountCell: CellType<Money> = {
   },
 };
 
+/** An amount that may have a minus before it. */
+export const signedAmountCell: CellType<Money> = {
+  ...amountCell,
+  read(cell, scale) {
+    const text = textOf(isFormatted(cell) ? cell.value : cell).trim();
+    if (!text.startsWith('-')) return amountCell.read(cell, scale);
+    const reading = amountCell.read(text.slice(1), scale);
+    return reading.value === undefined ? reading : { value: fromFen(-toFen(reading.value)) };
+  },
+};
+
 const unitSpellings: Record<string, Record<string, number>> = {
   吨: { 吨: 0, t: 0, 方: 0, 立方: 0, 立方米: 0, m3: 0, 千吨: 3, 万吨: 4, 升: -3, l: -3 },
   度: { 度: 0, 千瓦时: 0, kwh: 0, 'kw·h': 0, 'kw.h': 0, 万度: 4, 万千瓦时: 4, mwh: 3 },

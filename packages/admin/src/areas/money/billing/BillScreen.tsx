@@ -38,6 +38,8 @@ export function BillScreen({ family, notices }: BillScreenProps) {
       : bills.push,
     onRecord: api.receipts.record,
     onReverse: api.receipts.reverse,
+    onAdjust: api.bills.adjust,
+    onReverseAdjustment: api.bills.reverseAdjustment,
     onImport: bills.import,
     onDownloadTemplate: bills.template,
     searchCompanies: companySearch(api),

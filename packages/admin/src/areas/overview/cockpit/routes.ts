@@ -8,7 +8,7 @@ export const cockpitRoutes: RouteEntry[] = [
     path: 'cockpit',
     title: '驾驶舱',
     icon: 'Gauge',
-    permission: 'cockpit.view',
+    permission: ['cockpit.view', 'bills.manage'],
     screen: lazyScreen(async () => (await screens()).CockpitScreen),
   },
   {

@@ -43,7 +43,7 @@ const usePart = <Data,>(
 ): CockpitPart<Data> =>
   partOf(useQuery({ queryKey: ['cockpit', key], queryFn: ({ signal }) => load({ signal }) }));
 
-export function CockpitScreen() {
+function WholeCockpit() {
   const { cockpit } = useApi();
   const { menuRoutesFor } = useRouteTable();
   const user = useUser();
@@ -65,6 +65,14 @@ export function CockpitScreen() {
     />
   );
 }
+
+function MoneyCockpit() {
+  const { cockpit } = useApi();
+  return <Cockpit collection={usePart('collection', cockpit.collection)} linkTo={useLinkTo()} />;
+}
+
+/** Finance sees the money alone. */
+export const CockpitScreen = () => (useMay('cockpit.view') ? <WholeCockpit /> : <MoneyCockpit />);
 
 function Alerts() {
   const { risk } = useApi();

@@ -13,7 +13,12 @@ import { useCompanyManagement } from './useCompanyManagement.ts';
 /** The screens that can show one company's records. Their routes give label and permission. */
 const LINKED_SCREENS = {
   企业服务: ['/consolidation', '/visitrecords', '/companyDocuments', '/SuperAdminStage'],
-  账单与合同: [...BILL_FAMILIES.map((family) => `/bill/${family}`), '/contractManage', '/arrears'],
+  账单与合同: [
+    ...BILL_FAMILIES.map((family) => `/bill/${family}`),
+    '/contractManage',
+    '/companyAccounts',
+    '/arrears',
+  ],
   服务需求: [
     '/ServiceList',
     ...DEMAND_KINDS.slice(0, 6).map((kind) => `/${demandKinds[kind].screen}`),

@@ -33,3 +33,19 @@ export const balancePartLabels: Record<BalancePart, string> = {
 /** What is still to be collected. One bill's surplus does not lessen it. */
 export const uncollectedOf = ({ outstanding, refundable = '0' }: CollectionSums): Money =>
   fromFen(toFen(outstanding) + toFen(refundable));
+
+/** What was received towards what is asked for: `receivable` less what is uncollected. */
+export const collectedOf = ({ received, refundable = '0' }: CollectionSums): Money =>
+  fromFen(toFen(received) - toFen(refundable));
+
+/** In percent; null where nothing is asked for. Rounded down, so that 100 means that nothing is left. */
+export function collectionRateOf(sums: CollectionSums): number | null {
+  const receivable = BigInt(toFen(sums.receivable));
+  return receivable > 0
+    ? Number((BigInt(toFen(collectedOf(sums))) * 1000n) / receivable) / 10
+    : null;
+}
+
+/** What the bills were for before any adjustment. */
+export const billedOf = ({ receivable, waived = '0', lateFees = '0' }: CollectionSums): Money =>
+  fromFen(toFen(receivable) + toFen(waived) - toFen(lateFees));

@@ -26,6 +26,8 @@ export interface CompanyArrears extends Ageing {
   notDue: Money;
   /** Owed on bills without a due date, which cannot age until they get one. */
   undated?: Money;
+  /** Credit that the company has not used. It lessens no debt until it pays a bill. Absent without any. */
+  credit?: Money;
   remindedAt: Instant | null;
   reminders: number;
   note: string | null;
@@ -65,14 +67,18 @@ export interface MonthSpan {
 
 export interface CollectionFilters extends InputOf<typeof collectionFiltersSchema> {}
 
-/** Always `receivable = received + outstanding`. */
+/** Always `receivable = received + outstanding`. Deposits are in none of them. */
 export interface CollectionSums {
+  /** What was billed, less `waived` and with `lateFees`. */
   receivable: Money;
   received: Money;
   /** Net of `refundable`. */
   outstanding: Money;
   /** What overpaid bills exceed their cost by. */
   refundable?: Money;
+  /** Both are absent where no bill was adjusted. */
+  waived?: Money;
+  lateFees?: Money;
 }
 
 /** Bills count in the month in which their period starts. */
@@ -92,11 +98,16 @@ export interface StatementLine {
   id: string;
   /** The start of a bill's period, or the day of a payment. */
   date: CalendarDate;
+  /** An adjustment is of the kind `bill`. */
   kind: 'bill' | 'payment' | 'refund';
+  /** Where the kind does not say it all: 减免, 滞纳金, 预收款抵扣 or 转入预收款. */
+  label?: string;
   family: BillFamily;
   /** The bill's room or item, and period. */
   subject: string;
   charged: Money | null;
+  /** Of an adjustment; negative for a waiver. */
+  adjusted?: Money;
   /** Negative for a refund. */
   received: Money | null;
   balance: Money;
@@ -104,17 +115,39 @@ export interface StatementLine {
   part?: BalancePart;
 }
 
-/** Covers the bills that the company itself can see. */
+/** Money that the park holds for a company, over the statement's months. */
+export interface StatementLedger {
+  opening: Money;
+  closing: Money;
+  /** `amount` is what a line adds to the money held. */
+  lines: {
+    id: string;
+    date: CalendarDate;
+    label: string;
+    subject: string;
+    amount: Money;
+    balance: Money;
+  }[];
+}
+
+/** Covers the bills that the company itself can see. Credit and deposits have ledgers of their own. */
 export interface CompanyStatement {
   companyName: string;
   opening: Money;
+  /** As it was billed. */
   charged: Money;
+  /** Late fees less waivers. Absent without any. */
+  adjusted?: Money;
   received: Money;
   /** Negative when the company has paid too much. */
   closing: Money;
   /** What `closing` is made of, as of today or the end month if that is earlier. */
   parts?: Record<BalancePart, Money>;
   lines: StatementLine[];
+  /** Absent for a company that never had any. `net` is the statement's `closing` less this one's. */
+  credit?: StatementLedger & { net: Money };
+  /** Absent without a deposit. `closing` is held, `owed` still to be paid, and `overdue` a part of that. */
+  deposit?: StatementLedger & { owed: Money; overdue: Money };
   /** The bills that are left out, since they are neither pushed nor paid. */
   unpushed: { count: number; amount: Money };
 }

@@ -59,11 +59,15 @@ export interface Bill extends BillParticulars {
   notifiedAt: Instant | null;
 }
 
-/** Over all bills that match the filters, not one page. `costSum` is `paidSum` plus `remainingSum`. */
+/** Over all bills that match the filters, not one page. `costSum` with `adjustedSum` is `paidSum` plus `remainingSum`. */
 export interface BillTotals {
   companyNum: number;
   costSum: Money;
+  /** Of the bills' `adjustedAmount`. Absent when it is 0. */
+  adjustedSum?: Money;
   paidSum: Money;
+  /** The part of `paidSum` that is held as deposits, and is no income. Absent when it is 0. */
+  depositSum?: Money;
   remainingSum: Money;
   /** What overpaid bills exceed their cost by. `remainingSum` is net of it. */
   refundableSum: Money;

@@ -16,7 +16,11 @@ import type { BatchOutcome, Paging, WireList } from '../../../core/wire/page.ts'
 import type { Bill, BillParticulars, BillPushState, BillTotals, PushOutcome } from './bill.ts';
 import type { BillFamily } from './families.ts';
 import type { BillDetail, Receipt, ReceiptKind, ReceiptTotals } from './receipt.ts';
-import type { receiptDraftSchema, receiptReversalSchema } from './schemas.ts';
+import type {
+  adjustmentDraftSchema,
+  receiptDraftSchema,
+  receiptReversalSchema,
+} from './schemas.ts';
 import type { BillPeriodKey, BillState } from './standing.ts';
 
 export interface BillFilters {
@@ -85,14 +89,25 @@ export interface MyBillQuery extends Partial<Paging> {
   standing?: 'owing' | 'settled';
 }
 
+export interface AdjustmentDraft extends InputOf<typeof adjustmentDraftSchema> {}
+
+export interface AdjustmentReversal {
+  /** Of the adjustment. */
+  id: string;
+  reason: string;
+}
+
 /** The calls that span all families. */
 export const anyBillCalls = {
   detail: detailCall<BillDetail>('/bill/detail'),
-  /** What a company owes, the earliest due first. */
+  /** What a company can see and still owes, the earliest due first. */
   owing: readCall<{ companyId: string }, Bill[]>('/bill/owing'),
   mine: readCall<MyBillQuery, BillList>('/bill/mine'),
   /** Marks the caller's notices of a bill as read. */
   markRead: stepCall('/bill/markRead'),
+  /** Puts a waiver or a late fee on a bill, and gives the adjustment's id. */
+  adjust: writeCall<AdjustmentDraft, { id: string }>('/bill/adjust'),
+  reverseAdjustment: writeCall<AdjustmentReversal>('/bill/reverseAdjustment'),
 };
 
 export interface ReceiptFilters {

@@ -37,7 +37,7 @@ export function ledgerEntryProblem(received: number, amount: number): string | n
 
 /** Why an entry may not be reversed. */
 export const ledgerReversalProblem = (received: number, amount: number): string | null =>
-  received - amount < 0 ? '这笔收款已有退款，请先冲销退款' : null;
+  received - amount < 0 ? '这笔收款已有退款或已转出，请先冲销退款或转出的记录' : null;
 
 /** Spreads a payment over what each bill owes, in the order given. A surplus goes to the last. */
 export function allocatePayment(amount: number, owed: readonly number[]): number[] {

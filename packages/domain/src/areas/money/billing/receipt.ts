@@ -59,10 +59,27 @@ export interface LedgerEntry {
   reversed: boolean;
 }
 
+export const adjustmentKindLabels = { waiver: '减免', lateFee: '滞纳金' } as const;
+
+/** A waiver or a late fee on a bill. */
+export interface BillAdjustment {
+  id: string;
+  /** Negative for a waiver. */
+  amount: Money;
+  reason: string;
+  madeOn: CalendarDate;
+  recordedBy: string;
+  reversed: boolean;
+  /** Set where a lease's settlement made it, which alone takes it back. */
+  bySettlement?: true;
+}
+
 export interface BillDetail {
   bill: Bill;
   /** Oldest first, as is the history. */
   ledger: LedgerEntry[];
+  /** Absent without any. */
+  adjustments?: BillAdjustment[];
   history: TimelineEntry[];
   /** For a company, while it owes on the bill: where to pay. */
   payee?: PayeeAccountInput;

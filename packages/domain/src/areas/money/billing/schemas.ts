@@ -210,27 +210,36 @@ export const receiptDraftSchema = object({
   )
     .label('账单')
     .required('请选择账单')
-    .min(1, '请选择账单')
+    .test(
+      'needed',
+      '请选择账单',
+      (lines, { parent }) => lines?.length !== 0 || Number(parent.credit) > 0,
+    )
     .max(MAX_BATCH_SIZE, `一次最多${MAX_BATCH_SIZE}张账单`),
+  /** Beside the lines: what goes into the company's credit, or is refunded from it. With it `lines` may be empty. */
+  credit: amountField('预收款'),
+  /** Needed without lines. A receipt that names it is a whole movement, and shares its reference with no other. */
+  companyId: optionalId(),
 });
 
-/** A payment or refund of one bill. */
+/** A payment or refund of one bill, or a refund of credit. */
 export const billPaymentFormSchema = object({ ...receiptFields(), amount: positiveAmount() });
 
 function sharesProblem(total: string | undefined, shares: string[]): string | null {
   const isAmount = (text: string) => /^\d+(\.\d\d?)?$/.test(text);
-  if (shares.length === 0) return '没有可以收款的账单';
   if (!shares.every(isAmount)) return '分配的金额须是不小于 0 的数字，最多保留2位小数';
   const shared = shares.reduce((fen, amount) => fen + toFen(amount), 0);
-  if (!total || !isAmount(total) || shared === toFen(total)) return null;
-  return `已分配 ${groupDigits(fromFen(shared))} 元，与收款金额不一致`;
+  if (!total || !isAmount(total) || shared <= toFen(total)) return null;
+  return `已分配 ${groupDigits(fromFen(shared))} 元，超过了收款金额`;
 }
 
-/** A payment over several bills. A bill whose share is empty gets nothing. */
+/** A payment over several bills. A bill whose share is empty gets nothing, and the rest is credit. */
 export const receiptFormSchema = object({
   ...receiptFields(),
   company: chosenOption('请选择企业'),
   amount: positiveAmount(),
+  /** Until the company's bills are there, all of the amount would pass for credit. */
+  billsLoaded: boolean().defined(),
   shares: array(
     object({
       billId: string().defined(),
@@ -242,12 +251,28 @@ export const receiptFormSchema = object({
   )
     .defined()
     .test('shared', (shares, { parent, createError }) => {
+      if (parent.company && !parent.billsLoaded)
+        return createError({ message: '该企业的账单尚未加载，请稍候或重试' });
       const message = sharesProblem(
         parent.amount,
         shares.map(({ amount }) => amount || '0'),
       );
       return message ? createError({ message }) : true;
     }),
+});
+
+export const adjustmentFormSchema = object({
+  kind: choiceField('调整类型', ['waiver', 'lateFee']).required('请选择减免或滞纳金'),
+  /** Positive for both kinds. */
+  amount: positiveAmount(),
+  /** The company reads it. */
+  reason: requiredText('调整原因', MAX_BILL_NOTE_LENGTH),
+});
+
+export const adjustmentDraftSchema = adjustmentFormSchema.shape({
+  billId: idField(),
+  /** With it, a bill that has changed since is refused. */
+  version: versionField().optional(),
 });
 
 export const reversalFormSchema = object({

@@ -116,7 +116,13 @@ export interface ContractInstalment extends Period {
 }
 
 /** Over all bills of a contract. One bill's surplus is not set against another's debt. */
-export type ContractSums = Record<'billed' | 'paid' | 'outstanding' | 'refundable', Money>;
+export type ContractSums = Record<'billed' | 'paid' | 'outstanding' | 'refundable', Money> & {
+  /** Late fees less waivers, beside `billed`. Absent when it is 0. */
+  adjusted?: Money;
+  /** Absent without a deposit, which is in none of the other sums. */
+  depositHeld?: Money;
+  depositOwed?: Money;
+};
 
 export interface ContractDetail extends Contract {
   /** What a reviewer should know before approving, and what needs putting right afterwards. */

@@ -66,8 +66,10 @@ export interface CompanyProfile extends CompanyRecord {
   stewards: string[];
   /** Its unpaid bills that are past their due date. Null for a viewer who handles neither bills nor companies. */
   debt: { bills: number; amount: Money } | null;
-  /** Its other unpaid bills that are pushed or whose period has begun. Null where `debt` is. */
+  /** Its other unpaid bills that it can see. Null where `debt` is. */
   notDue?: { bills: number; amount: Money } | null;
+  /** What the park holds of its money. Absent where `debt` is null. */
+  held?: { credit: Money; deposit: Money; surplus: Money };
   timeline: TimelineEntry[];
 }
 

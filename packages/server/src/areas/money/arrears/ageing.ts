@@ -11,6 +11,7 @@ import {
 } from '@biopark/domain/internal';
 import { sql } from 'kysely';
 import type { Context } from '../../../platform/backend/context.ts';
+import { creditsOf } from '../billing/credit.ts';
 import { billsInScope } from './scope.ts';
 
 type FenByBand = Record<AgeBand, number>;
@@ -66,11 +67,13 @@ export async function arrearsOf(
     .select(['id', 'name', 'arrearsFollowUps.note', 'noteVersion', 'remindedAt', 'reminders'])
     .execute();
   const companyById = new Map(companies.map((company) => [company.id, company]));
+  const credits = await creditsOf(context.db);
 
   const rows = owed
     .sort((a, b) => overdueOf(b) - overdueOf(a) || (a.companyId < b.companyId ? -1 : 1))
     .map((row): CompanyArrears => {
       const company = companyById.get(row.companyId);
+      const credit = credits.get(row.companyId) ?? 0;
       return {
         id: row.companyId,
         companyName: company?.name ?? '',
@@ -78,6 +81,7 @@ export async function arrearsOf(
         overdueBills: row.overdueBills,
         notDue: fromFen(row.owed - row.undated - overdueOf(row)),
         undated: fromFen(row.undated),
+        ...(credit > 0 && { credit: fromFen(credit) }),
         remindedAt: company?.remindedAt ?? null,
         reminders: company?.reminders ?? 0,
         note: company?.note ?? null,

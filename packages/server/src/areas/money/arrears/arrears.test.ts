@@ -173,11 +173,11 @@ test.each(['tenant1', 'tenant2'])('%s and its statement show one balance', async
   const statement = await (
     await shared.as('finance')
   ).arrears.statement({ companyId: rows[0].companyId });
-  expect(statement).toMatchObject({
-    closing: summary.remainingSum,
-    charged: summary.costSum,
-    received: summary.paidSum,
-  });
+  const { closing, received, deposit } = statement;
+  expect([sum([closing, deposit?.owed ?? '0']), sum([received, deposit?.closing ?? '0'])]).toEqual([
+    summary.remainingSum,
+    summary.paidSum,
+  ]);
 });
 
 test('collection counts a bill once, in the month in which its period starts', async () => {
@@ -197,7 +197,7 @@ test('collection counts a bill once, in the month in which its period starts', a
     '0.00',
   );
   expect((await lastRowOf(await arrears.exportCollection({ companyId }))).slice(2)).toEqual([
-    12.5, 3.3, 9.2, 0,
+    12.5, 3.3, 9.2, 0, 12.5, 0, 0,
   ]);
   await expect(arrears.collection({ startM: '2000.01' })).rejects.toThrow('一次最多统计 60 个月');
 });

@@ -63,7 +63,7 @@ test('debt is what is due, before and after a move-out, and a surplus hides none
       .at(-1)
       .slice(2)
       .map(({ v }) => v),
-  ).toEqual([110, 15, 100, 5]);
+  ).toEqual([110, 15, 100, 5, 110, 0, 0]);
 
   await tenant.bills.markRead(late.id);
   await record('payment', [late, '100']);

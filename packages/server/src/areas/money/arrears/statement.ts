@@ -1,77 +1,27 @@
 import {
+  creditMoveLabels,
   endOfMonth,
-  formatPeriod,
   fromFen,
   parkDate,
+  statementKindLabels,
+  toFen,
   type BalancePart,
   type CalendarDate,
   type CompanyStatement,
-  type StatementLine,
+  type StatementLedger,
   type StatementQuery,
 } from '@biopark/domain/internal';
 import { sql } from 'kysely';
-import { companyById, within } from '../../../platform/backend/companyScope.ts';
+import { companyById } from '../../../platform/backend/companyScope.ts';
 import type { Context } from '../../../platform/backend/context.ts';
 import { firstDayOf } from '../../../platform/backend/monthsOf.ts';
 import { found } from '../../../platform/backend/refusal.ts';
-import { visibleBills } from '../billing/billQueries.ts';
+import { creditLedgerOf } from '../account/creditLedger.ts';
+import { owing, seen } from '../billing/billQueries.ts';
 import { billsInScope } from './scope.ts';
+import { entriesOf, isAdjustment, type Entry } from './statementEntries.ts';
 
-/** `fen` is what the entry adds to the company's debt. */
-type Entry = Pick<StatementLine, 'id' | 'date' | 'kind' | 'family' | 'subject'> & {
-  fen: number;
-  billId: string;
-  payDate: CalendarDate | null;
-};
-
-const sumOf = (entries: Entry[]) => entries.reduce((sum, { fen }) => sum + fen, 0);
-
-/** Oldest first; on one day, bills before payments. */
-async function entriesOf(context: Context, companyId: string): Promise<Entry[]> {
-  // The very query behind the company's own bills, so the two balances cannot differ.
-  const seen = visibleBills(within(context, companyId));
-  const bills = await seen.selectAll().orderBy('id').execute();
-  const payments = await context.db
-    .selectFrom('payments')
-    .select(['id', 'billId', 'amount', 'paidOn'])
-    .where('billId', 'in', seen.select('id'))
-    .where('reversedAt', 'is', null)
-    .orderBy('id')
-    .execute();
-
-  const charges = new Map(
-    bills.map(
-      ({
-        id,
-        family,
-        item,
-        periodStart: start,
-        periodEnd: end,
-        cost,
-        payDate,
-      }): [string, Entry] => [
-        id,
-        {
-          id,
-          date: start,
-          kind: 'bill',
-          family,
-          subject: `${item} ${formatPeriod({ start, end })}`.trim(),
-          fen: cost,
-          billId: id,
-          payDate,
-        },
-      ],
-    ),
-  );
-  const credits = payments.flatMap(({ id, billId, amount, paidOn }): Entry[] => {
-    const charge = charges.get(billId);
-    return charge
-      ? [{ ...charge, id, date: paidOn, kind: amount < 0 ? 'refund' : 'payment', fen: -amount }]
-      : [];
-  });
-  return [...charges.values(), ...credits].sort((a, b) => a.date.localeCompare(b.date));
-}
+const sumOf = (entries: { fen: number }[]) => entries.reduce((sum, { fen }) => sum + fen, 0);
 
 /** Each bill that the entries leave uneven, with the part of the balance that it is in on `day`. */
 function openBills(entries: Entry[], day: CalendarDate) {
@@ -90,50 +40,131 @@ function openBills(entries: Entry[], day: CalendarDate) {
   return open;
 }
 
+function partsOf(open: ReturnType<typeof openBills>) {
+  const sumIn = (part: BalancePart) =>
+    sumOf([...open.values()].filter((bill) => bill.part === part));
+  return {
+    overdue: sumIn('overdue'),
+    notDue: sumIn('notDue'),
+    undated: sumIn('undated'),
+    refundable: sumIn('refundable'),
+  };
+}
+
+type Held = Pick<StatementLedger['lines'][number], 'id' | 'date' | 'label' | 'subject'> & {
+  fen: number;
+};
+
+/** Of moves up to the statement's end. Those before its `first` day make the opening balance. */
+function ledgerOf(moves: Held[], first: CalendarDate): StatementLedger {
+  let held = sumOf(moves.filter(({ date }) => date < first));
+  return {
+    opening: fromFen(held),
+    closing: fromFen(sumOf(moves)),
+    lines: moves
+      .filter(({ date }) => date >= first)
+      .map(({ fen, ...move }) => ({
+        ...move,
+        amount: fromFen(fen),
+        balance: fromFen((held += fen)),
+      })),
+  };
+}
+
+function depositOf(entries: Entry[], first: CalendarDate, day: CalendarDate) {
+  const moves = entries
+    .filter(({ kind }) => kind !== 'bill')
+    .map(({ id, date, kind, label = statementKindLabels[kind], subject, fen }) => ({
+      id,
+      date,
+      label,
+      subject,
+      fen: -fen,
+    }));
+  // What has left a deposit is not asked for again.
+  const { overdue, notDue, undated } = partsOf(
+    openBills(
+      entries.filter(({ kind }) => kind !== 'refund'),
+      day,
+    ),
+  );
+  return {
+    ...ledgerOf(moves, first),
+    owed: fromFen(overdue + notDue + undated),
+    overdue: fromFen(overdue),
+  };
+}
+
 export async function statementOf(
   context: Context,
   { companyId, startM, endM }: StatementQuery,
 ): Promise<CompanyStatement> {
   const company = found(await companyById(context.db, context.onlyCompany ?? companyId), '企业');
-  const entries = await entriesOf(context, company.id);
   const first = startM ? firstDayOf(startM) : '';
   const last = endM && endOfMonth(firstDayOf(endM));
-  const shown = entries.filter(({ date }) => date >= first && (!last || date <= last));
-  const opening = sumOf(entries.filter(({ date }) => date < first));
+  const today = parkDate(context.now);
+  const day = last && last < today ? last : today;
+  const isPast = ({ date }: { date: CalendarDate }) => !last || date <= last;
+
+  const all = (await entriesOf(context, company.id)).filter(isPast);
+  const entries = all.filter(({ isDeposit }) => !isDeposit);
+  const deposits = all.filter(({ isDeposit }) => isDeposit);
+  const credits = (await creditLedgerOf(context.db, company.id))
+    .filter(({ reversed }) => !reversed)
+    .map(({ id, kind, movedOn, subject, amount }) => ({
+      id,
+      date: movedOn,
+      label: creditMoveLabels[kind],
+      subject,
+      fen: toFen(amount),
+    }))
+    .filter(isPast);
   const unpushed = await billsInScope(context, { companyId: company.id })
-    .where('id', 'not in', visibleBills(within(context, company.id)).select('id'))
+    .where(sql<boolean>`not ${seen}`)
+    .where(owing)
     .select([sql<number>`count(*)`.as('count'), sql<number>`coalesce(sum(cost), 0)`.as('fen')])
     .executeTakeFirstOrThrow();
 
-  const today = parkDate(context.now);
-  const open = openBills(
-    entries.filter(({ date }) => !last || date <= last),
-    last && last < today ? last : today,
-  );
-  const sumIn = (part: BalancePart) =>
-    fromFen([...open.values()].reduce((sum, bill) => sum + (bill.part === part ? bill.fen : 0), 0));
-
+  const shown = entries.filter(({ date }) => date >= first);
+  const adjustments = shown.filter(isAdjustment);
+  const opening = sumOf(entries) - sumOf(shown);
+  const open = openBills(entries, day);
+  const parts = partsOf(open);
   let balance = opening;
-  const lines = shown.map(({ fen, billId: _billId, payDate: _payDate, ...entry }) => ({
-    ...entry,
-    part: open.get(entry.id)?.part,
-    charged: entry.kind === 'bill' ? fromFen(fen) : null,
-    received: entry.kind === 'bill' ? null : fromFen(-fen),
-    balance: fromFen((balance += fen)),
-  }));
+  const lines = shown.map((entry) => {
+    const { id, date, kind, label, family, subject, fen } = entry;
+    return {
+      id,
+      date,
+      kind,
+      label,
+      family,
+      subject,
+      part: open.get(id)?.part,
+      charged: kind === 'bill' && !isAdjustment(entry) ? fromFen(fen) : null,
+      ...(isAdjustment(entry) && { adjusted: fromFen(fen) }),
+      received: kind === 'bill' ? null : fromFen(-fen),
+      balance: fromFen((balance += fen)),
+    };
+  });
   return {
     companyName: company.name,
     opening: fromFen(opening),
-    charged: fromFen(sumOf(shown.filter(({ kind }) => kind === 'bill'))),
+    charged: fromFen(sumOf(shown.filter(({ kind }) => kind === 'bill')) - sumOf(adjustments)),
+    ...(adjustments.length > 0 && { adjusted: fromFen(sumOf(adjustments)) }),
     received: fromFen(-sumOf(shown.filter(({ kind }) => kind !== 'bill'))),
     closing: fromFen(balance),
     parts: {
-      overdue: sumIn('overdue'),
-      notDue: sumIn('notDue'),
-      undated: sumIn('undated'),
-      refundable: sumIn('refundable'),
+      overdue: fromFen(parts.overdue),
+      notDue: fromFen(parts.notDue),
+      undated: fromFen(parts.undated),
+      refundable: fromFen(parts.refundable),
     },
     lines,
+    ...(credits.length > 0 && {
+      credit: { ...ledgerOf(credits, first), net: fromFen(balance - sumOf(credits)) },
+    }),
+    ...(deposits.length > 0 && { deposit: depositOf(deposits, first, day) }),
     unpushed: { count: unpushed.count, amount: fromFen(unpushed.fen) },
   };
 }

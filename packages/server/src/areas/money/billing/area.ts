@@ -2,6 +2,7 @@ import { BILL_FAMILIES } from '@biopark/domain/internal';
 import { sql } from 'kysely';
 import type { Area } from '../../../platform/backend/area.ts';
 import { waitingIn } from '../../../platform/workflow/waiting.ts';
+import { adjustmentHandlers } from './adjustmentHandlers.ts';
 import { billImport } from './billImport.ts';
 import { billFinder, receiptFinder } from './finders.ts';
 import { billHandlers, ownBills } from './handlers.ts';
@@ -11,7 +12,7 @@ import { billRegions } from './regionUse.ts';
 import { waitingBill } from './waitingBill.ts';
 
 export const billingArea: Area = {
-  handlers: [...billHandlers, ...receiptHandlers],
+  handlers: [...billHandlers, ...receiptHandlers, ...adjustmentHandlers],
   queues: {
     myUnpaidBills: {
       permission: 'bills.view',

@@ -38,6 +38,7 @@ import {
   type Column,
   type Columns,
 } from '../../../platform/imports/columns.ts';
+import { signedAmountCell } from '../../../platform/imports/numberCells.ts';
 import { textOf } from '../../../platform/sheets/workbook.ts';
 import { toBill } from './billRows.ts';
 import {
@@ -68,6 +69,7 @@ export interface BillValues extends Partial<Record<BillItemKey | MeterField, str
   billType?: BillType;
   payedAmount?: Money;
   refundableAmount?: Money;
+  adjustedAmount?: Money;
   payDate?: CalendarDate;
   state?: BillState;
 }
@@ -166,7 +168,7 @@ const orFromReadings = (cost: Column, family: BillFamily, prices?: PriceBook): C
 
 const payedColumn = optional('已收金额', amountCell, headerWords.payedAmount);
 
-/** What an export adds to the template. All but 已收金额 follow from the ledger, and an import stores none. */
+/** What an export adds to the template. All but 已收金额 and 调整净额 follow from the ledger, and an import stores none. */
 const standingColumns = (rent: boolean): Columns => ({
   ...(!rent && { payedAmount: payedColumn }),
   remainingAmount: optional('未收金额', amountCell, rent ? headerWords.remainingAmount : []),
@@ -174,6 +176,8 @@ const standingColumns = (rent: boolean): Columns => ({
   ...(rent && { refundedAmount: optional('已退金额', amountCell, headerWords.refundedAmount) }),
   overdueDays: optional('逾期天数', { ...quantityCell('天', 0), unit: undefined }),
   pushState: optional('推送状态', nameCell(10)),
+  // It has no other name: a park's own 减免 or 滞纳金 column may be in its 费用 already.
+  adjustedAmount: optional('调整净额', signedAmountCell),
 });
 
 type FindCompany = Parameters<typeof companyCell>[0];
@@ -266,6 +270,7 @@ export function billCells(
   const bill = {
     ...shown,
     billType: row.billType && billTypeLabels[row.billType],
+    adjustedAmount: shown.adjustedAmount ?? null,
     remainingAmount: fromFen(Math.max(0, row.cost - row.paid)),
     refundableAmount: fromFen(Math.max(0, row.paid - row.cost)),
     pushState: billPushStateLabels[row.isRead ? 'read' : shown.pushState],

@@ -7,6 +7,7 @@ import {
 import { timelineOf } from '../../../platform/backend/auditLog.ts';
 import type { Context } from '../../../platform/backend/context.ts';
 import { found, Refusal } from '../../../platform/backend/refusal.ts';
+import { showAdjustment } from './adjustments.ts';
 import { visibleBills } from './billQueries.ts';
 import { whereToPay } from './payees.ts';
 import { showBill } from './showBills.ts';
@@ -50,6 +51,13 @@ export async function billDetail(context: Context, id: string): Promise<BillDeta
     .$if(onlyCompany !== null, (query) => query.where('payments.reversedAt', 'is', null))
     .orderBy('payments.id')
     .execute();
+  const adjustments = await db
+    .selectFrom('billAdjustments')
+    .selectAll()
+    .where('billId', '=', id)
+    .$if(onlyCompany !== null, (query) => query.where('reversedAt', 'is', null))
+    .orderBy('id')
+    .execute();
   const history = await timelineOf(db, 'bill', id);
   return {
     bill: await showBill(context, id),
@@ -62,6 +70,7 @@ export async function billDetail(context: Context, id: string): Promise<BillDeta
       ...(entry.source === 'transfer' && { byCredit: true as const }),
       reversed: entry.reversedAt !== null,
     })),
+    ...(adjustments.length > 0 && { adjustments: adjustments.map(showAdjustment) }),
     history: onlyCompany ? toldOf(history) : history,
     ...(onlyCompany && (await whereToPay(db, id))),
   };

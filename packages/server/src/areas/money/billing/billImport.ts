@@ -19,12 +19,13 @@ import {
   type StoredRecord,
 } from '../../../platform/imports/runImport.ts';
 import { billUndo } from '../importHistory/undoBills.ts';
+import { storeAdjustments } from './adjustments.ts';
 import { billCells, billColumns, templateColumns, type BillValues } from './billColumns.ts';
 import { billById, liveBills, paidByHand } from './billQueries.ts';
 import { identityLabelOf, identityOf } from './billRows.ts';
 import { contractFinder, foreignContractProblem } from './contractOwners.ts';
 import { createPaidBills, type NewBill } from './createBills.ts';
-import { paidOf, paidOnOf, paymentFaults, paymentRemarks } from './importedPayments.ts';
+import { askedBy, paidOf, paidOnOf, paymentFaults, paymentRemarks } from './importedPayments.ts';
 import { mendImportedPayment } from './ledger.ts';
 import { meterRemarks } from './meterChecks.ts';
 import { priceBook } from './priceBook.ts';
@@ -63,6 +64,7 @@ function factsOf(family: BillFamily, values: BillValues): NewBill {
 }
 
 function faultsOf(family: BillFamily, values: BillValues): RowRemark[] {
+  if (askedBy(values) < 0) return [{ column: '调整净额', message: '减免不能超过账单的金额' }];
   if (family !== 'rent') return [];
   const foreign =
     values.contractNo && foreignContractProblem(values.contractNo, values.companyName);
@@ -103,7 +105,14 @@ async function importBills(
       bill.region ??= readRoom(bill.item, bill.companyId)?.region;
       return { bill, amount: paidOf(family, values), paidOn: paidOnOf(bill.payDate, today) };
     });
-    await createPaidBills(context, entries);
+    const bills = await createPaidBills(context, entries);
+    await storeAdjustments(
+      context,
+      bills.flatMap(({ id }, at) => {
+        const amount = toFen(batch[at]?.adjustedAmount ?? '0');
+        return amount === 0 ? [] : { billId: id, amount, reason: '随账单导入' };
+      }),
+    );
     onStored((stored += batch.length));
   }
 }

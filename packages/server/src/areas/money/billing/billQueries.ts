@@ -152,12 +152,14 @@ export function billsMatching(context: Context, family: BillFamily, filters: Bil
 export type BillSelection = ReturnType<typeof visibleBills>;
 
 export async function totalsOf(bills: BillSelection): Promise<BillTotals & { total: number }> {
-  const { cost, paid, refundable, ...counts } = await bills
+  const { cost, adjusted, paid, deposits, refundable, ...counts } = await bills
     .select([
       sql<number>`count(*)`.as('total'),
       sql<number>`count(distinct company_id)`.as('companyNum'),
       sql<number>`coalesce(sum(cost), 0)`.as('cost'),
+      sql<number>`coalesce(sum(adjusted), 0)`.as('adjusted'),
       sql<number>`coalesce(sum(paid), 0)`.as('paid'),
+      sql<number>`coalesce(sum(case when bill_type = 'deposit' then paid end), 0)`.as('deposits'),
       sql<number>`coalesce(sum(case when paid > cost then paid - cost else 0 end), 0)`.as(
         'refundable',
       ),
@@ -165,8 +167,10 @@ export async function totalsOf(bills: BillSelection): Promise<BillTotals & { tot
     .executeTakeFirstOrThrow();
   return {
     ...counts,
-    costSum: fromFen(cost),
+    costSum: fromFen(cost - adjusted),
+    ...(adjusted !== 0 && { adjustedSum: fromFen(adjusted) }),
     paidSum: fromFen(paid),
+    ...(deposits !== 0 && { depositSum: fromFen(deposits) }),
     remainingSum: fromFen(cost - paid),
     refundableSum: fromFen(refundable),
   };

@@ -11,7 +11,7 @@ const everRead = sql`(bills.id in (select subject_id from messages where subject
 
 const ofEveryFamily = {
   companyName: byCompany(),
-  cost: byValue('cost'),
+  cost: byValue(() => sql`bills.cost - bills.adjusted`),
   payDate: byValue('payDate'),
   pushState: byValue(
     () =>

@@ -164,6 +164,7 @@ export async function reverseMoves(
 export async function makeCreditGood(context: LedgerContext, companyId: string): Promise<string[]> {
   const { db } = context;
   const reopened: string[] = [];
+  let last: string | undefined;
   while ((await creditOf(db, companyId)) < 0) {
     const latest = await standingMoves(db)
       .selectAll()
@@ -174,9 +175,10 @@ export async function makeCreditGood(context: LedgerContext, companyId: string):
       .executeTakeFirst();
     if (!latest)
       throw new Refusal('conflict', '这笔预收款已退还企业或用于退租结算，请先冲销退款或撤销结算');
-    reopened.push(...(await reverseMoves(context, [latest])));
+    [last] = await reverseMoves(context, [latest]);
+    if (last && !reopened.includes(last)) reopened.push(last);
   }
-  const last = reopened.at(-1);
+  // The last of them keeps as much as the credit still covers.
   if (last) await applyCredit(context, [companyId], ({ id }) => id === last);
   return reopened;
 }

@@ -26,6 +26,7 @@ import {
 import { countOf } from '../../../platform/db/queries.ts';
 import { checkRegion } from '../../../platform/directory/regions.ts';
 import { roomReader } from '../../../platform/directory/roomNames.ts';
+import { refuseEditOfAdjusted } from './adjustments.ts';
 import { billById, billsMatching, billWithIdentity, seenByCompany } from './billQueries.ts';
 import { describeBill, identityLabelOf, identityOf, originalOf } from './billRows.ts';
 import { withOwnContract } from './contractOwners.ts';
@@ -202,6 +203,9 @@ export async function editBill(
     throw invalidFields({
       reason: `账单${stored.pushedAt ? '已推送给企业' : '已有收款，企业可以看到'}，请输入更正原因`,
     });
+
+  if (moves || facts.cost !== originalOf(stored))
+    await refuseEditOfAdjusted(context.db, stored, { moves, original: facts.cost });
 
   // Receipts are touched only when the state is switched, never by a change of other fields.
   const [wasSettled, settles] = [stored.paid >= stored.cost, isSettledBillState(edit.state)];

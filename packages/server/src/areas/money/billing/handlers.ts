@@ -34,6 +34,7 @@ import {
   billsMatching,
   dueSumsOf,
   eachBill,
+  openBills,
   owing,
   settled,
   totalsOf,
@@ -159,18 +160,8 @@ export const billHandlers = [
     title: '企业未结清的账单',
     access: 'bills.manage',
     input: owingBillsSchema,
-    async run(context, { companyId }) {
-      const bills = visibleBills(context).where('companyId', '=', companyId).where(owing);
-      return showBills(
-        context,
-        await bills
-          .selectAll()
-          .orderBy(earliestDueFirst)
-          .orderBy('id')
-          .limit(MAX_BATCH_SIZE)
-          .execute(),
-      );
-    },
+    run: async (context, { companyId }) =>
+      showBills(context, await openBills(context.db, [companyId]).limit(MAX_BATCH_SIZE).execute()),
   }),
   handle(anyBillCalls.mine, {
     title: '我的账单',

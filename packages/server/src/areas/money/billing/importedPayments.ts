@@ -9,15 +9,20 @@ import type { RowRemark } from '../../../platform/imports/runImport.ts';
 import type { BillValues } from './billColumns.ts';
 import type { BillRow } from './tables.ts';
 
+/** In fen: what a row's bill asks for, its adjustment included. */
+export const askedBy = ({ cost, adjustedAmount = '0' }: BillValues): number =>
+  toFen(cost) + toFen(adjustedAmount);
+
 /** A rent row gives both a state and an amount received, and neither may be guessed from the other. */
-export function paymentFaults({ state, cost, payedAmount }: BillValues): RowRemark[] {
+export function paymentFaults(values: BillValues): RowRemark[] {
+  const { state, payedAmount } = values;
   const column = '已收金额';
   if (payedAmount === undefined)
     return state === '部分结清' || state === '待退款'
       ? [{ column, message: `状态为${state}时须填写已收金额` }]
       : [];
-  const implied = billStateOf('rent', toFen(cost), toFen(payedAmount));
-  return state && state !== implied && toFen(cost) > 0
+  const implied = billStateOf('rent', askedBy(values), toFen(payedAmount));
+  return state && state !== implied && askedBy(values) > 0
     ? [{ column, message: `按已收金额应为${implied}，与所填的${state}不符` }]
     : [];
 }
@@ -25,7 +30,8 @@ export function paymentFaults({ state, cost, payedAmount }: BillValues): RowRema
 /** In fen: what a row says was paid of its bill, which may be `stored` already. */
 export function paidOf(family: BillFamily, values: BillValues, stored?: BillRow): number {
   const { state, payedAmount, refundableAmount = '0' } = values;
-  const cost = toFen(values.cost);
+  // Only a new bill takes a row's adjustment.
+  const cost = stored ? toFen(values.cost) : askedBy(values);
   const given = payedAmount === undefined ? undefined : toFen(payedAmount);
   if (given !== undefined && (family === 'rent' || !state)) return given;
   const paid = stored?.paid ?? 0;

@@ -11,6 +11,7 @@ import { notify } from '../../../platform/messages/notify.ts';
 import { billNotice, billRecipients, demandOf, yuan } from './billNotices.ts';
 import { visibleBills } from './billQueries.ts';
 import { describeBill } from './billRows.ts';
+import { tellOfTransfer } from './creditNotices.ts';
 import { publishBills } from './publishBills.ts';
 import { heldByContract } from './showBills.ts';
 import type { BillRow } from './tables.ts';
@@ -102,8 +103,14 @@ export async function pushBills(
       report.recipients = users.length;
     }
   }
-  const credited = new Map(
-    (await publishBills(context, sent)).map(({ bill, amount }) => [bill.id, amount]),
+  const shares = await publishBills(context, sent);
+  const credited = new Map(shares.map(({ bill, amount }) => [bill.id, amount]));
+  // Credit pays the oldest first, which may be a bill that was pushed before.
+  const pushed = new Set(outcome.done);
+  await tellOfTransfer(
+    context,
+    '预收款抵扣',
+    shares.filter(({ bill }) => !pushed.has(bill.id)),
   );
   for (const bill of sent)
     await tell(context, bill, (await companyOf(bill)).users, credited.get(bill.id) ?? 0, note);

@@ -103,6 +103,7 @@ const receiptColumns = {
   payment: exportColumn('收款', 'amount'),
   refund: exportColumn('退款', 'amount'),
   reversalReason: text('冲销原因', 30),
+  credit: exportColumn('其中预收款', 'amount', 20),
 };
 
 const receiptCells = (receipt: Receipt) => ({
@@ -112,6 +113,10 @@ const receiptCells = (receipt: Receipt) => ({
   payment: !receipt.reversal && receipt.kind === 'payment' ? receipt.amount : null,
   refund: !receipt.reversal && receipt.kind === 'refund' ? receipt.amount : null,
   reversalReason: receipt.reversal?.reason ?? null,
+  credit:
+    receipt.credit && !receipt.reversal
+      ? (receipt.kind === 'refund' ? '-' : '') + receipt.credit
+      : null,
   lines: receipt.lines.map(({ label, amount }) => `${label}${amount}元`).join('；'),
 });
 
@@ -179,7 +184,7 @@ export const receiptHandlers = [
         columns: receiptColumns,
         records: eachReceipt(context, filters),
         toCells: receiptCells,
-        totalled: ['booked', 'payment', 'refund'],
+        totalled: ['booked', 'payment', 'refund', 'credit'],
       }),
   }),
 ];

@@ -5,6 +5,7 @@ import {
   toFen,
   type ReceiptDraft,
 } from '@biopark/domain/internal';
+import { companyFor } from '../../../platform/backend/companyScope.ts';
 import type { Context, WorkContext } from '../../../platform/backend/context.ts';
 import { invalidFields, Refusal } from '../../../platform/backend/refusal.ts';
 import { newId } from '../../../platform/db/ids.ts';
@@ -15,7 +16,7 @@ import { visibleBill } from './billQueries.ts';
 import { nameBill } from './billRows.ts';
 import { creditOf, moveCredit, standingMoves, type Share } from './credit.ts';
 import { recordPayments, standingPayments, type LedgerContext } from './ledger.ts';
-import { refuseEarlyRefund, refuseUsedReference } from './receiptChecks.ts';
+import { refuseCreditRefund, refuseEarlyRefund, refuseUsedReference } from './receiptChecks.ts';
 import type { ReceiptRow } from './tables.ts';
 
 export type ReceiptFacts = Pick<ReceiptDraft, 'kind' | 'paidOn' | 'method' | 'reference' | 'note'>;
@@ -146,20 +147,23 @@ async function shareOf(
 }
 
 /** Records a payment or refund, all of it or none. */
-export async function recordReceipt(
-  context: Context,
-  { lines, ...facts }: ReceiptDraft,
-): Promise<ReceiptRow> {
+export async function recordReceipt(context: Context, draft: ReceiptDraft): Promise<ReceiptRow> {
+  const { lines, companyId, credit: creditAmount, ...facts } = draft;
   if (facts.paidOn > parkDate(context.now)) throw invalidFields({ paidOn: '不能选择未来的日期' });
   if (new Set(lines.map(({ billId }) => billId)).size < lines.length)
     throw new Refusal('invalid', '同一张账单只能出现一次');
   const shares: Share[] = [];
   for (const line of lines) shares.push(await shareOf(context, facts, line));
-  const [first, ...others] = shares;
-  if (!first || others.some(({ bill }) => bill.companyId !== first.bill.companyId))
+  const first = shares[0]?.bill;
+  const company =
+    first && !companyId
+      ? { id: first.companyId, name: first.companyName }
+      : await companyFor(context, companyId, { afterMoveOut: true });
+  if (shares.some(({ bill }) => bill.companyId !== company.id))
     throw new Refusal('invalid', '一笔收款只能用于同一家企业的账单');
-  await refuseUsedReference(context.db, { ...facts, lines }, first.bill.companyId);
-
-  const company = { id: first.bill.companyId, name: first.bill.companyName };
-  return bookReceipt(context, facts, { company, shares });
+  const credit = toFen(creditAmount || '0');
+  if (facts.kind === 'refund' && credit > 0)
+    await refuseCreditRefund(context.db, company.id, credit, facts.paidOn);
+  await refuseUsedReference(context.db, draft, company.id);
+  return bookReceipt(context, facts, { company, shares, credit });
 }

@@ -8,7 +8,7 @@ import { Refusal } from '../../../platform/backend/refusal.ts';
 import { updateRow } from '../../../platform/db/rows.ts';
 import { tellOfMoney, yuan } from './billNotices.ts';
 import { visibleBill } from './billQueries.ts';
-import { makeCreditGood, reverseMoves } from './credit.ts';
+import { creditOf, makeCreditGood, reverseMoves } from './credit.ts';
 import { reversalBy, reversePayments } from './ledger.ts';
 
 /** Takes back a whole receipt, a payment that was imported with its bill, or a transfer of credit. */
@@ -62,13 +62,14 @@ export async function reverseReceipt(
 
   const entries = isTransfer ? payments : [...payments, ...moves];
   const total = Math.abs(entries.reduce((sum, { amount }) => sum + amount, 0));
+  const ofCredit = moves.length > 0 ? `预收款余额 ${yuan(await creditOf(db, companyId))}。` : '';
   // The clerk's reason stays with the park: it may name the company whose money this was.
   await tellOfMoney(
     context,
     companyId,
     [...payments.map(({ billId }) => billId), ...reopened],
     `园区已${action}`,
-    `${payments[0]?.paidOn ?? moves[0]?.movedOn} 的${kind} ${yuan(total)}已冲销，不再计入账单。`,
+    `${payments[0]?.paidOn ?? moves[0]?.movedOn} 的${kind} ${yuan(total)}已冲销，不再计入账单。${ofCredit}`,
   );
   if (!first.receiptId) return;
   await updateRow(db, 'receipts', id, { ...reversalBy(context), reversalReason: reason });

@@ -1,6 +1,7 @@
 import {
   BILL_PERIOD_KEYS,
   billPeriodKeyOf,
+  fromFen,
   parkDate,
   type BillPeriodKey,
   type ContractBillChoice,
@@ -16,7 +17,7 @@ import type { Db } from '../../../platform/db/store.ts';
 import { inPeriodKeys, liveBills } from '../billing/billQueries.ts';
 import type { BillRow } from '../billing/tables.ts';
 import { contractsMatching, monthSpan } from './contractQueries.ts';
-import { sumsOf } from './rentBills.ts';
+import { owedOn, sumsOf } from './rentBills.ts';
 
 type Reader = Pick<WorkContext, 'db' | 'now'>;
 
@@ -58,7 +59,7 @@ export async function contractBillGroups(
   const matching = contractsMatching(context, query).where((eb) => eb.exists(billed));
   const contracts = await rowsOfPage(matching, query);
   const bills = await liveBills(db, 'rent')
-    .select(['contractNo', 'cost', 'paid', 'payDate'])
+    .select(['contractNo', 'cost', 'adjusted', 'paid', 'billType', 'payDate'])
     .where('contractNo', 'in', ['', ...contracts.map(({ contractNo }) => contractNo)])
     .execute();
 
@@ -68,7 +69,7 @@ export async function contractBillGroups(
     const own = bills.filter((bill) => bill.contractNo === contractNo);
     function sumOf(key: BillPeriodKey) {
       const having = own.filter((bill) => billPeriodKeyOf(bill, today) === key);
-      return [key, { count: having.length, outstanding: sumsOf(having).outstanding }];
+      return [key, { count: having.length, outstanding: fromFen(owedOn(having)) }];
     }
     return {
       id: contractNo,

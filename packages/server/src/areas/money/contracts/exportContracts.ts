@@ -10,7 +10,7 @@ import { sumsOf } from './rentBills.ts';
 
 export async function exportContracts(context: Context, filters: ContractFilters) {
   const bills = await liveBills(context.db, 'rent')
-    .select(['contractNo', 'companyId', 'cost', 'paid'])
+    .select(['contractNo', 'companyId', 'cost', 'adjusted', 'paid', 'billType'])
     .where('contractNo', 'in', contractNosMatching(context, filters))
     .execute();
   const records = await contractsInTerm(context, filters).execute();
@@ -28,6 +28,9 @@ export async function exportContracts(context: Context, filters: ContractFilters
       paid: exportColumn('已收金额', 'amount'),
       outstanding: exportColumn('未收金额', 'amount'),
       refundable: exportColumn('待退金额', 'amount'),
+      adjusted: exportColumn('调整净额', 'amount'),
+      depositHeld: exportColumn('在押金额', 'amount'),
+      depositOwed: exportColumn('押金待缴', 'amount'),
     },
     records,
     toCells(row) {
@@ -40,9 +43,21 @@ export async function exportContracts(context: Context, filters: ContractFilters
         contractStatus,
         auditStatus,
         terminatedOn,
+        adjusted: null,
+        depositHeld: null,
+        depositOwed: null,
         ...sumsOf(own ?? []),
       };
     },
-    totalled: ['contractAmount', 'billed', 'paid', 'outstanding', 'refundable'],
+    totalled: [
+      'contractAmount',
+      'billed',
+      'paid',
+      'outstanding',
+      'refundable',
+      'adjusted',
+      'depositHeld',
+      'depositOwed',
+    ],
   });
 }

@@ -43,12 +43,28 @@ export const chargeOf = (bill: BillRow): Charge => ({
 export const sumOf = <Item>(items: readonly Item[], fenOf: (item: Item) => number): number =>
   items.reduce((sum, item) => sum + fenOf(item), 0);
 
-export const sumsOf = (bills: Pick<BillRow, 'cost' | 'paid'>[]): ContractSums => ({
-  billed: fromFen(sumOf(bills, ({ cost }) => cost)),
-  paid: fromFen(sumOf(bills, ({ paid }) => paid)),
-  outstanding: fromFen(sumOf(bills, ({ cost, paid }) => Math.max(0, cost - paid))),
-  refundable: fromFen(sumOf(bills, ({ cost, paid }) => Math.max(0, paid - cost))),
-});
+export const owedOn = (bills: readonly Pick<BillRow, 'cost' | 'paid'>[]): number =>
+  sumOf(bills, ({ cost, paid }) => Math.max(0, cost - paid));
+
+/** A deposit is no rent, and has sums of its own. */
+export function sumsOf(
+  bills: Pick<BillRow, 'cost' | 'adjusted' | 'paid' | 'billType'>[],
+): ContractSums {
+  const charges = bills.filter(({ billType }) => billType !== 'deposit');
+  const deposits = bills.filter(({ billType }) => billType === 'deposit');
+  const adjusted = sumOf(charges, (bill) => bill.adjusted);
+  return {
+    billed: fromFen(sumOf(charges, originalOf)),
+    ...(adjusted !== 0 && { adjusted: fromFen(adjusted) }),
+    paid: fromFen(sumOf(charges, ({ paid }) => paid)),
+    outstanding: fromFen(owedOn(charges)),
+    refundable: fromFen(sumOf(charges, ({ cost, paid }) => Math.max(0, paid - cost))),
+    ...(deposits.length > 0 && {
+      depositHeld: fromFen(sumOf(deposits, ({ paid }) => paid)),
+      depositOwed: fromFen(owedOn(deposits)),
+    }),
+  };
+}
 
 type Billed = Pick<StoredContract, 'contractNo' | 'companyId' | 'tenantName' | 'roomNumber'>;
 

@@ -16,7 +16,14 @@ import { companyNamed } from '../../../platform/directory/companyNamed.ts';
 import { holdersOf } from '../../../platform/directory/holdersOf.ts';
 import { placedRooms } from '../../../platform/directory/placedRooms.ts';
 import { roomNamer } from '../../../platform/directory/roomNames.ts';
-import { billsInScope, overdueBills, owing, type BillSelection } from '../../money/index.ts';
+import {
+  balanceOf,
+  billsInScope,
+  overdueBills,
+  owing,
+  seen,
+  type BillSelection,
+} from '../../money/index.ts';
 import { isOutside } from './companies.ts';
 import type { CompanyRow } from './tables.ts';
 
@@ -105,18 +112,20 @@ async function sumOwed(selection: BillSelection) {
   return { bills, amount: fromFen(fen) };
 }
 
-/** A lease's later instalments are raised with it, and count as neither until they are asked for. */
+/** The debt is that of the ageing. Any other bill counts once the company can see it, as in its account. */
 export async function unpaidOf(
   context: Context,
   companyId: string,
-): Promise<Pick<CompanyProfile, 'debt' | 'notDue'>> {
+): Promise<Pick<CompanyProfile, 'debt' | 'notDue' | 'held'>> {
   const today = parkDate(context.now);
   const notDue = billsInScope(context, { companyId })
     .where(owing)
     .where((eb) => eb('payDate', 'is', null).or('payDate', '>=', today))
-    .where((eb) => eb('periodStart', '<=', today).or('pushedAt', 'is not', null));
+    .where(seen);
+  const { credit, depositHeld, surplus } = await balanceOf(context, companyId);
   return {
     debt: await sumOwed(overdueBills(context, { companyId })),
     notDue: await sumOwed(notDue),
+    held: { credit: fromFen(credit), deposit: fromFen(depositHeld), surplus: fromFen(surplus) },
   };
 }

@@ -14,6 +14,10 @@ export const companyAccounts = (db: Db) =>
     create index bills_totals
       on bills (family, company_id, period_start, period_end, pay_date, region, cost, paid, adjusted, bill_type, deleted_at)
       where deleted_at is null;
+    drop index bills_newest;
+    create index bills_newest
+      on bills (family, id desc, pay_date, cost, paid, adjusted, refunded, usage, pushed_at, bill_no, contract_no, deleted_at)
+      where deleted_at is null;
 
     create table bill_adjustments (
       id text primary key,

@@ -1,11 +1,13 @@
 import {
+  billedOf,
   billFamilies,
+  collectionRateOf,
   groupDigits,
-  toFen,
   uncollectedOf,
   type CollectionFilters,
   type CollectionReport,
   type CollectionSums,
+  type Money,
 } from '@biopark/domain/internal';
 import { useState } from 'react';
 import { styled } from 'styled-components';
@@ -61,39 +63,45 @@ const fields: FilterField<CollectionFilters>[] = [
   { kind: 'monthRange', name: 'startM', endName: 'endM', label: '账期起始月' },
 ];
 
-const rateOf = ({ receivable, received, refundable = '0' }: CollectionSums) =>
-  // Rounded down, so that 100% means that nothing is left.
-  Number(receivable) > 0
-    ? `${(Math.floor(((toFen(received) - toFen(refundable)) / toFen(receivable)) * 1000) / 10).toFixed(1)}%`
-    : undefined;
+function rateOf(sums: CollectionSums) {
+  const rate = collectionRateOf(sums);
+  return rate === null ? undefined : `${rate.toFixed(1)}%`;
+}
 
-const sumLabels = {
-  receivable: '应收',
-  received: '已收',
-  outstanding: '未收',
-  refundable: '待退',
-} as const;
-const SUMS = ['receivable', 'received', 'outstanding', 'refundable'] as const;
+const plainSums: Record<string, (sums: CollectionSums) => Money> = {
+  应收: ({ receivable }) => receivable,
+  已收: ({ received }) => received,
+  未收: uncollectedOf,
+  待退: ({ refundable = '0.00' }) => refundable,
+};
 
-const shownSum = (sums: CollectionSums, id: (typeof SUMS)[number]) =>
-  groupDigits(id === 'outstanding' ? uncollectedOf(sums) : (sums[id] ?? '0.00'));
+const adjustedSums: typeof plainSums = {
+  账单原额: billedOf,
+  减免: ({ waived = '0.00' }) => waived,
+  滞纳金: ({ lateFees = '0.00' }) => lateFees,
+  ...plainSums,
+};
 
-const sumColumns: Column<CollectionSums>[] = [
-  ...SUMS.map((id): Column<CollectionSums> => ({
-    id,
-    header: `${sumLabels[id]}（元）`,
+/** The original amounts are shown only where a bill was adjusted. */
+const sumsIn = (total: CollectionSums | undefined) =>
+  Object.entries(total?.waived ? adjustedSums : plainSums);
+
+const sumColumns = (total: CollectionSums): Column<CollectionSums>[] => [
+  ...sumsIn(total).map(([label, amountOf]): Column<CollectionSums> => ({
+    id: label,
+    header: `${label}（元）`,
     kind: 'number',
-    cell: (sums) => shownSum(sums, id),
+    cell: (sums) => groupDigits(amountOf(sums)),
   })),
   { id: 'rate', header: '收缴率', kind: 'number', cell: rateOf },
 ];
-const monthColumns: Column<Months[number]>[] = [
+const monthColumns = (total: CollectionSums): Column<Months[number]>[] => [
   { id: 'month', header: '月份', cell: ({ id }) => id },
-  ...sumColumns,
+  ...sumColumns(total),
 ];
-const familyColumns: Column<CollectionReport['families'][number]>[] = [
+const familyColumns = (total: CollectionSums): Column<CollectionReport['families'][number]>[] => [
   { id: 'family', header: '账单类型', cell: ({ id }) => billFamilies[id].label },
-  ...sumColumns,
+  ...sumColumns(total),
 ];
 
 /** Receivable, received and outstanding by month, as a chart or a table, and by bill family. */
@@ -115,7 +123,10 @@ export function CollectionOverview({
     if (!report) return <Skeleton />;
     if (report.families.length === 0)
       return <StateView state="empty" description="这段时间没有账单" />;
-    if (asTable) return <PlainTable label="按月份" columns={monthColumns} rows={report.months} />;
+    if (asTable)
+      return (
+        <PlainTable label="按月份" columns={monthColumns(report.total)} rows={report.months} />
+      );
     return (
       <ChartBox>
         <CollectionChart months={report.months} onClose={() => setAsTable(true)} />
@@ -131,9 +142,9 @@ export function CollectionOverview({
           <Figures
             label="收缴汇总"
             items={[
-              ...SUMS.map((id) => ({
-                label: sumLabels[id],
-                value: total && shownSum(total, id),
+              ...sumsIn(total).map(([label, amountOf]) => ({
+                label,
+                value: total && groupDigits(amountOf(total)),
                 unit: '元',
               })),
               { label: '收缴率', value: total && rateOf(total) },
@@ -153,7 +164,11 @@ export function CollectionOverview({
           <ListStrip>
             <h2>按账单类型</h2>
           </ListStrip>
-          <PlainTable label="按账单类型" columns={familyColumns} rows={report.families} />
+          <PlainTable
+            label="按账单类型"
+            columns={familyColumns(report.total)}
+            rows={report.families}
+          />
         </ListCard>
       )}
     </Page>

@@ -23,6 +23,7 @@ import { FilterBar } from '../../../patterns/list/FilterBar.tsx';
 import type { FilterField } from '../../../patterns/list/filterFields.ts';
 import type { Column } from '../../../patterns/list/listTypes.ts';
 import { PlainTable } from '../../../patterns/list/PlainTable.tsx';
+import { StatementLedgerView } from './StatementLedgerView.tsx';
 
 export interface StatementSource {
   /** Without it there is no 对账单. */
@@ -42,7 +43,7 @@ const fields: FilterField<MonthSpan>[] = [
 
 const columns: Column<StatementLine>[] = [
   { id: 'date', header: '日期', cell: ({ date }) => date },
-  { id: 'kind', header: '摘要', cell: ({ kind }) => statementKindLabels[kind] },
+  { id: 'kind', header: '摘要', cell: ({ kind, label }) => label ?? statementKindLabels[kind] },
   { id: 'family', header: '账单类型', cell: ({ family }) => billFamilies[family].label },
   { id: 'subject', header: '项目与账期', cell: ({ subject }) => subject },
   {
@@ -50,6 +51,12 @@ const columns: Column<StatementLine>[] = [
     header: '应收（元）',
     kind: 'number',
     cell: ({ charged }) => charged && groupDigits(charged),
+  },
+  {
+    id: 'adjusted',
+    header: '调整（元）',
+    kind: 'number',
+    cell: ({ adjusted }) => adjusted && groupDigits(adjusted),
   },
   {
     id: 'received',
@@ -68,6 +75,7 @@ const columns: Column<StatementLine>[] = [
 
 function Statement({ statement }: { statement: CompanyStatement }) {
   const { opening, charged, received, closing, lines, unpushed, parts } = statement;
+  const { adjusted, credit, deposit } = statement;
   return (
     <>
       <Figures
@@ -75,6 +83,7 @@ function Statement({ statement }: { statement: CompanyStatement }) {
         items={[
           { label: '期初余额', value: groupDigits(opening), unit: '元' },
           { label: '本期应收', value: groupDigits(charged), unit: '元' },
+          ...(adjusted ? [{ label: '本期调整', value: groupDigits(adjusted), unit: '元' }] : []),
           { label: '本期已收', value: groupDigits(received), unit: '元' },
           {
             label: '期末余额',
@@ -100,9 +109,23 @@ function Statement({ statement }: { statement: CompanyStatement }) {
         </Alert>
       )}
       {lines.length > 0 ? (
-        <PlainTable label="对账明细" columns={columns} rows={lines} />
+        <PlainTable
+          label="对账明细"
+          columns={columns.filter(({ id }) => adjusted || id !== 'adjusted')}
+          rows={lines}
+        />
       ) : (
         <StateView state="empty" />
+      )}
+      {credit && (
+        <StatementLedgerView name="预收款" ledger={credit} more={{ 扣除预收款后: credit.net }} />
+      )}
+      {deposit && (
+        <StatementLedgerView
+          name="押金"
+          ledger={deposit}
+          more={{ 押金待缴: deposit.owed, 逾期未缴: deposit.overdue }}
+        />
       )}
     </>
   );

@@ -27,9 +27,10 @@ export const arrearsColumns: Column<CompanyArrears>[] = [
     id: 'companyName',
     header: '企业名称',
     kind: 'prose',
-    cell: ({ companyName, note }) => (
+    cell: ({ companyName, note, credit }) => (
       <>
         {companyName}
+        {credit && <Detail>有预收款 {groupDigits(credit)} 元可抵扣</Detail>}
         {note && <Detail>备注：{note}</Detail>}
       </>
     ),

@@ -28,9 +28,9 @@ const Frame = styled(Card)`
 `;
 
 /** The figure that the payer needs: what is left to pay, or else to get back, or else the whole. */
-function headlineOf({ cost, remainingAmount }: Bill): [string, string] {
+function headlineOf({ payedAmount, remainingAmount }: Bill): [string, string] {
   if (remainingAmount.startsWith('-')) return ['待退', remainingAmount.slice(1)];
-  return Number(remainingAmount) > 0 ? ['待缴', remainingAmount] : ['已缴', cost];
+  return Number(remainingAmount) > 0 ? ['待缴', remainingAmount] : ['已缴', payedAmount];
 }
 
 export function BillCard({ bill, onOpen }: { bill: Bill; onOpen: (() => void) | undefined }) {

@@ -1,6 +1,7 @@
 import {
   billFamilies,
   groupDigits,
+  type BillAdjustment,
   type LedgerEntry,
   type ReceiptKind,
 } from '@biopark/domain/internal';
@@ -15,15 +16,20 @@ import { useWording } from '../../../foundation/theme/wording.tsx';
 import { DownloadButton } from '../../../patterns/files/DownloadButton.tsx';
 import { Renewable } from '../../../patterns/form/Renewable.tsx';
 import { ReasonDialog } from '../../../patterns/workflow/withReason.tsx';
+import { undoingOf } from './adjustmentParts.tsx';
 import { BillDetailView } from './BillDetailView.tsx';
-import type { LedgerActions, LoadBillDetail } from './ledgerTypes.ts';
+import type { AdjustmentActions, LedgerActions, LoadBillDetail } from './ledgerTypes.ts';
 import { reversalOf } from './reversal.tsx';
 
 const BillPaymentDialog = onDemand(
   async () => (await import('./BillPaymentDialog.tsx')).BillPaymentDialog,
 );
 
-interface BillDetailDialogProps extends LedgerActions {
+const AdjustmentDialog = onDemand(
+  async () => (await import('./AdjustmentDialog.tsx')).AdjustmentDialog,
+);
+
+interface BillDetailDialogProps extends LedgerActions, AdjustmentActions {
   id: string;
   load: LoadBillDetail;
   onDownloadNotice?(id: string): Promise<File>;
@@ -36,6 +42,8 @@ export function BillDetailDialog({
   load,
   onRecord,
   onReverse,
+  onAdjust,
+  onReverseAdjustment,
   onDownloadNotice,
   onClose,
 }: BillDetailDialogProps) {
@@ -43,13 +51,26 @@ export function BillDetailDialog({
   const { data, error, reload } = useLoad(id, (signal) => load(id, { signal }));
   const [recording, setRecording] = useState<ReceiptKind>();
   const [reversing, setReversing] = useState<LedgerEntry>();
+  const [adjusting, setAdjusting] = useState(false);
+  const [undoing, setUndoing] = useState<BillAdjustment>();
   const bill = data?.bill;
+
+  function done() {
+    setRecording(undefined);
+    setReversing(undefined);
+    setAdjusting(false);
+    setUndoing(undefined);
+    reload();
+  }
 
   const footer = (
     <>
       <Button onClick={onClose}>返回</Button>
       {onDownloadNotice && bill?.contractNo && bill.canPush && (
         <DownloadButton fetchFile={() => onDownloadNotice(id)}>下载通知单</DownloadButton>
+      )}
+      {onAdjust && bill && bill.billType !== 'deposit' && (
+        <Button onClick={() => setAdjusting(true)}>调整</Button>
       )}
       {onRecord && Number(bill?.payedAmount) > 0 && (
         <Button onClick={() => setRecording('refund')}>登记退款</Button>
@@ -72,22 +93,18 @@ export function BillDetailDialog({
       {error ? (
         <FailureView error={error} onRetry={reload} />
       ) : data ? (
-        <BillDetailView detail={data} onReverse={onReverse && setReversing} />
+        <BillDetailView
+          detail={data}
+          onReverse={onReverse && setReversing}
+          onUndo={onReverseAdjustment && setUndoing}
+        />
       ) : (
         <Skeleton lines={8} />
       )}
       {onRecord && bill && recording && (
         <Renewable record={bill} from={{ page: { rows: [bill] }, reload }}>
           {(latest) => (
-            <BillPaymentDialog
-              kind={recording}
-              bill={latest}
-              onRecord={onRecord}
-              onClose={() => {
-                setRecording(undefined);
-                reload();
-              }}
-            />
+            <BillPaymentDialog kind={recording} bill={latest} onRecord={onRecord} onClose={done} />
           )}
         </Renewable>
       )}
@@ -96,13 +113,27 @@ export function BillDetailDialog({
           {...reversalOf(
             reversing.receiptNo
               ? say('单据 {number}', { number: reversing.receiptNo })
-              : say('随账单导入的 {amount} 元收款', { amount: groupDigits(reversing.amount) }),
+              : say(
+                  reversing.byCredit
+                    ? '与预收款之间的 {amount} 元结转'
+                    : '随账单导入的 {amount} 元收款',
+                  { amount: groupDigits(reversing.amount.replace('-', '')) },
+                ),
           )}
           onSubmit={(reason) => onReverse({ id: reversing.id, reason })}
-          onClose={() => {
-            setReversing(undefined);
-            reload();
-          }}
+          onClose={done}
+        />
+      )}
+      {onAdjust && bill && adjusting && (
+        <Renewable record={bill} from={{ page: { rows: [bill] }, reload }}>
+          {(latest) => <AdjustmentDialog bill={latest} onAdjust={onAdjust} onClose={done} />}
+        </Renewable>
+      )}
+      {onReverseAdjustment && undoing && (
+        <ReasonDialog
+          {...undoingOf(undoing)}
+          onSubmit={(reason) => onReverseAdjustment({ id: undoing.id, reason })}
+          onClose={done}
         />
       )}
     </Dialog>

@@ -8,6 +8,7 @@ import {
   METER_FIELDS,
   meterLabels,
   type Bill,
+  type BillAdjustment,
   type BillDetail,
   type LedgerEntry,
 } from '@biopark/domain/internal';
@@ -21,6 +22,7 @@ import { useWording, Worded, type Say } from '../../../foundation/theme/wording.
 import type { Column } from '../../../patterns/list/listTypes.ts';
 import { PlainTable } from '../../../patterns/list/PlainTable.tsx';
 import { Timeline } from '../../../patterns/workflow/Timeline.tsx';
+import { adjustmentColumns, undoColumn } from './adjustmentParts.tsx';
 import { BillStateTag } from './BillStateTag.tsx';
 
 function factsOf(bill: Bill, say: Say) {
@@ -56,10 +58,11 @@ function factsOf(bill: Bill, say: Say) {
   ].filter(({ value }) => value);
 }
 
-function figuresOf({ cost, payedAmount, remainingAmount }: Bill) {
+function figuresOf({ cost, adjustedAmount, billType, payedAmount, remainingAmount }: Bill) {
   const overpaid = remainingAmount.startsWith('-');
   const amounts = {
     账单金额: cost,
+    ...(adjustedAmount && { [billType === 'deposit' ? '不再收取' : '调整']: adjustedAmount }),
     已缴: payedAmount,
     [overpaid ? '待退' : '待缴']: remainingAmount.replace('-', ''),
   };
@@ -70,12 +73,17 @@ function figuresOf({ cost, payedAmount, remainingAmount }: Bill) {
   }));
 }
 
+function kindOf({ amount, byCredit }: LedgerEntry) {
+  if (amount.startsWith('-')) return byCredit ? '转入预收款' : '退款';
+  return byCredit ? '预收款抵扣' : '收款';
+}
+
 const ledgerColumns: Column<LedgerEntry>[] = [
   { id: 'paidOn', header: '日期', cell: (entry) => entry.paidOn },
   {
     id: 'kind',
     header: '类型',
-    cell: (entry) => <Worded>{entry.amount.startsWith('-') ? '退款' : '收款'}</Worded>,
+    cell: (entry) => <Worded>{kindOf(entry)}</Worded>,
   },
   {
     id: 'amount',
@@ -87,18 +95,20 @@ const ledgerColumns: Column<LedgerEntry>[] = [
   {
     id: 'receiptNo',
     header: '单号',
-    cell: (entry) => entry.receiptNo ?? <Worded>随账单导入</Worded>,
+    cell: (entry) => entry.receiptNo ?? (entry.byCredit ? null : <Worded>随账单导入</Worded>),
   },
 ];
 
 interface BillDetailViewProps {
   detail: BillDetail;
   onReverse: ((entry: LedgerEntry) => void) | undefined;
+  onUndo?: ((adjustment: BillAdjustment) => void) | undefined;
 }
 
 export function BillDetailView({
-  detail: { bill, ledger, history },
+  detail: { bill, ledger, adjustments, history },
   onReverse,
+  onUndo,
 }: BillDetailViewProps) {
   const say = useWording();
   const reversal: Column<LedgerEntry> = {
@@ -123,6 +133,19 @@ export function BillDetailView({
         <BillStateTag state={bill.state} />
       </Spread>
       <Descriptions items={factsOf(bill, say)} />
+      {adjustments && (
+        <Section title="调整记录">
+          <PlainTable
+            label="调整记录"
+            columns={
+              onUndo || adjustments.some(({ reversed }) => reversed)
+                ? [...adjustmentColumns, undoColumn(onUndo)]
+                : adjustmentColumns
+            }
+            rows={adjustments}
+          />
+        </Section>
+      )}
       <Section title="收退款记录">
         {ledger.length > 0 ? (
           <PlainTable

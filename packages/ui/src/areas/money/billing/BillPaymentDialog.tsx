@@ -1,16 +1,19 @@
 import {
+  fromFen,
   groupDigits,
   receiptKindLabels,
+  toFen,
   type Bill,
   type ReceiptDraft,
   type ReceiptKind,
 } from '@biopark/domain/internal';
 import { billPaymentFormSchema } from '@biopark/domain/internal/schemas';
+import { useWatch } from 'react-hook-form';
 import { Muted } from '../../../foundation/primitives/layout.ts';
 import { useWording } from '../../../foundation/theme/wording.tsx';
 import { FormDialog } from '../../../patterns/form/FormDialog.tsx';
 import { billLabel } from './billColumns.tsx';
-import { ReceiptFields, ReceiptNoteField, useBlankReceipt } from './ReceiptFields.tsx';
+import { ReceiptFields, ReceiptNoteField, typedFen, useBlankReceipt } from './ReceiptFields.tsx';
 
 interface BillPaymentDialogProps {
   kind: ReceiptKind;
@@ -19,10 +22,26 @@ interface BillPaymentDialogProps {
   onClose(): void;
 }
 
+/** The hint says what becomes of an excess, as the amount is typed. */
+function AmountFields({ kind, bill }: Pick<BillPaymentDialogProps, 'kind' | 'bill'>) {
+  const say = useWording();
+  const excess = typedFen(useWatch({ name: 'amount' }) as string) - toFen(bill.remainingAmount);
+  const hinted = (text: string, amount: string) => say(text, { amount: groupDigits(amount) });
+  function hint() {
+    if (kind === 'refund') return hinted('最多可退 {amount} 元', bill.payedAmount);
+    return excess > 0
+      ? hinted(
+          '多收的 {amount} 元记为待退，不抵其他账单；之后可退款，或在企业账户转为预收款',
+          fromFen(excess),
+        )
+      : hinted('尚欠 {amount} 元，多收的部分记为待退', bill.remainingAmount);
+  }
+  return <ReceiptFields kind={kind} amountHint={hint()} />;
+}
+
 /** A payment or refund of one bill. It offers the amount that would settle the bill. */
 export function BillPaymentDialog({ kind, bill, onRecord, onClose }: BillPaymentDialogProps) {
-  const { id: billId, version, remainingAmount, payedAmount } = bill;
-  const say = useWording();
+  const { id: billId, version, remainingAmount } = bill;
   const settles =
     remainingAmount.startsWith('-') === (kind === 'refund') && Number(remainingAmount) !== 0;
   return (
@@ -40,14 +59,7 @@ export function BillPaymentDialog({ kind, bill, onRecord, onClose }: BillPayment
       onClose={onClose}
     >
       <Muted>{billLabel(bill)}</Muted>
-      <ReceiptFields
-        kind={kind}
-        amountHint={
-          kind === 'refund'
-            ? say('最多可退 {amount} 元', { amount: groupDigits(payedAmount) })
-            : say('尚欠 {amount} 元，多收的部分记为待退', { amount: groupDigits(remainingAmount) })
-        }
-      />
+      <AmountFields kind={kind} bill={bill} />
       <ReceiptNoteField kind={kind} />
     </FormDialog>
   );

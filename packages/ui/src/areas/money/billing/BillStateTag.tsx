@@ -37,3 +37,20 @@ export function BillRemainder({ bill: { cost, remainingAmount } }: { bill: Bill 
     </Aside>
   );
 }
+
+/** The amount as it was billed, over what has changed it since. */
+export function billCost({ cost, adjustedAmount, billType }: Bill) {
+  if (!adjustedAmount) return groupDigits(cost);
+  const less = billType === 'deposit' ? '不再收取 {amount}' : '减免 {amount}';
+  return (
+    <span>
+      {groupDigits(cost)}
+      <Aside>
+        <Said
+          text={adjustedAmount.startsWith('-') ? less : '滞纳金 {amount}'}
+          amount={groupDigits(adjustedAmount.replace('-', ''))}
+        />
+      </Aside>
+    </span>
+  );
+}

@@ -26,6 +26,7 @@ export function BillSummary({ totals, variant = 'fees' }: BillSummaryProps) {
   const owed = totals && fromFen(toFen(totals.remainingSum) + toFen(totals.refundableSum));
   const items: FiguresProps['items'] = [
     figure(words.cost, totals?.costSum),
+    ...(totals?.adjustedSum ? [figure('调整', totals.adjustedSum)] : []),
     ...(words.paid ? [figure(words.paid, totals?.paidSum)] : []),
     { ...figure(words.owed, owed), tone: Number(owed) > 0 ? 'warning' : undefined },
   ];
@@ -36,5 +37,11 @@ export function BillSummary({ totals, variant = 'fees' }: BillSummaryProps) {
     items.splice(1, 0, { ...figure('其中已逾期', totals?.overdueSum), tone: 'danger' });
   if (Number(totals?.refundableSum) > 0)
     items.push({ ...figure('待退金额', totals?.refundableSum), tone: 'danger' });
+  if (totals?.depositSum)
+    items.splice(
+      items.findIndex(({ label }) => label === words.paid) + 1,
+      0,
+      figure('其中押金', totals.depositSum),
+    );
   return <Figures label="账单汇总" items={items} />;
 }

@@ -46,7 +46,7 @@ import {
   type BillRowPage,
 } from './billRow.ts';
 import { BillSummary } from './BillSummary.tsx';
-import type { LedgerActions, LoadBillDetail } from './ledgerTypes.ts';
+import type { AdjustmentActions, LedgerActions, LoadBillDetail } from './ledgerTypes.ts';
 import { useBillColumns } from './useBillColumns.ts';
 import { usePush } from './usePush.tsx';
 
@@ -65,6 +65,7 @@ export interface BillTableProps<Row extends BillRow = Bill>
     SheetProps<BillFilters>,
     DeletionProps,
     LedgerActions,
+    AdjustmentActions,
     RootProps {
   /** Decides the columns, filters and form fields. */
   family: BillFamily;
@@ -180,6 +181,8 @@ function Bills<Row extends BillRow>(props: BillTableProps<Row>, ref: ForwardedRe
                 load={loadDetail}
                 onRecord={onRecord}
                 onReverse={props.onReverse}
+                onAdjust={props.onAdjust}
+                onReverseAdjustment={props.onReverseAdjustment}
                 onClose={onClose}
               />
             ),

@@ -43,13 +43,14 @@ export function CostChange({ bill }: { bill: Bill }) {
   if (cost === formerCost || !isSettledBillState(bill.state) || !isSettledBillState(state))
     return null;
 
+  const asked = Math.max(0, cost + toFen(bill.adjustedAmount ?? '0'));
   const values = {
     cost: yuan(cost),
     paid: yuan(paid),
-    gap: yuan(Math.abs(cost - paid)),
-    state: say(billStateOf(bill.family, cost, paid)),
+    gap: yuan(Math.abs(asked - paid)),
+    state: say(billStateOf(bill.family, asked, paid)),
   };
-  const mendable = bill.paidByImport && paid === formerCost;
+  const mendable = bill.paidByImport && paid === formerCost && !bill.adjustedAmount;
   const [follows, stays] = [
     say('也写错了，改为 {cost} 元', values),
     say('确实收到 {paid} 元', values),
@@ -61,9 +62,9 @@ export function CostChange({ bill }: { bill: Bill }) {
       ? '已收 {paid} 元，保存后尚欠 {gap} 元，状态变为{state}，且已过缴费日期。收到差额后请登记收款。'
       : '已收 {paid} 元，保存后尚欠 {gap} 元，状态变为{state}。收到差额后请登记收款。';
   const left =
-    cost > paid
+    asked > paid
       ? owing
-      : cost < paid
+      : asked < paid
         ? '已收 {paid} 元，保存后待退 {gap} 元。'
         : '已收 {paid} 元，保存后正好结清。';
   return (

@@ -11,7 +11,7 @@ import { Stack } from '../../../foundation/primitives/layout.ts';
 import type { Column } from '../../../patterns/list/listTypes.ts';
 import { PlainTable } from '../../../patterns/list/PlainTable.tsx';
 
-const columns: Column<Receipt['lines'][number] & { id: string }>[] = [
+const columns: Column<{ id: string; label: string; amount: string }>[] = [
   { id: 'bill', header: '账单', kind: 'prose', cell: (line) => line.label },
   { id: 'amount', header: '金额（元）', kind: 'number', cell: (line) => groupDigits(line.amount) },
 ];
@@ -45,7 +45,10 @@ export function ReceiptDetailDialog({ receipt, onClose }: { receipt: Receipt; on
         <PlainTable
           label="对应账单"
           columns={columns}
-          rows={receipt.lines.map((line) => ({ ...line, id: line.billId }))}
+          rows={[
+            ...receipt.lines.map((line) => ({ ...line, id: line.billId })),
+            ...(receipt.credit ? [{ id: 'credit', label: '预收款', amount: receipt.credit }] : []),
+          ]}
         />
       </Stack>
     </Dialog>

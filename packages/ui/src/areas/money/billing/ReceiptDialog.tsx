@@ -1,4 +1,4 @@
-import type { ReceiptDraft } from '@biopark/domain/internal';
+import { fromFen, toFen, type Option, type ReceiptDraft } from '@biopark/domain/internal';
 import { receiptFormSchema } from '@biopark/domain/internal/schemas';
 import { useState } from 'react';
 import { detailsOf } from '../../../foundation/feedback/failure.ts';
@@ -11,15 +11,18 @@ import { ReceiptFields, ReceiptNoteField, useBlankReceipt } from './ReceiptField
 import { ShareInputs } from './ShareInputs.tsx';
 
 interface ReceiptDialogProps {
-  searchCompanies: SearchOptions;
+  /** Without a search, the company is fixed. */
+  searchCompanies?: SearchOptions;
+  company?: Option;
   loadOwing: LoadOwingBills;
   onRecord(draft: ReceiptDraft): Promise<unknown>;
   onClose(): void;
 }
 
-/** One payment over any of a company's open bills, whatever their families. */
+/** One payment over any of a company's open bills, whatever their families. The rest is credit. */
 export function ReceiptDialog({
   searchCompanies,
+  company: given,
   loadOwing,
   onRecord,
   onClose,
@@ -31,28 +34,40 @@ export function ReceiptDialog({
       size="large"
       successMessage="已登记收款"
       schema={receiptFormSchema}
-      initial={{ ...useBlankReceipt('payment'), company: null, amount: '', shares: [] }}
-      onSubmit={({ kind, paidOn, method, reference, note, shares }) =>
-        onRecord({
+      initial={{
+        ...useBlankReceipt('payment'),
+        company: given ?? null,
+        amount: '',
+        billsLoaded: false,
+        shares: [],
+      }}
+      onSubmit={({ kind, paidOn, method, reference, note, company, amount, shares }) => {
+        const lines = shares.filter((share) => Number(share.amount) > 0);
+        const credit = lines.reduce((left, line) => left - toFen(line.amount), toFen(amount));
+        return onRecord({
           kind,
           paidOn,
           method,
           reference,
           note,
-          lines: shares.filter(({ amount }) => Number(amount) > 0),
+          companyId: company?.value,
+          lines,
+          ...(credit > 0 && { credit: fromFen(credit) }),
         }).catch((error: unknown) => {
           if (detailsOf(error).storedVersion !== undefined) setRound(round + 1);
           throw error;
-        })
-      }
+        });
+      }}
       onClose={onClose}
     >
       <CompanyField search={searchCompanies} />
-      <ReceiptFields kind="payment" amountHint="按缴费日期从早到晚分配，可在下方调整" />
+      <ReceiptFields
+        kind="payment"
+        amountHint="按缴费日期从早到晚分配，余下的记为预收款，可在下方调整"
+      />
       <Field
         name="shares"
         label="分配到账单"
-        required
         input={ShareInputs}
         loadOwing={loadOwing}
         round={round}

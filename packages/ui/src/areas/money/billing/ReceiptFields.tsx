@@ -1,8 +1,10 @@
 import {
   MAX_BILL_NOTE_LENGTH,
   parkDate,
+  parseDecimal,
   PAYMENT_METHODS,
   receiptKindLabels,
+  toFen,
   type ReceiptKind,
 } from '@biopark/domain/internal';
 import { DateInput } from '../../../foundation/inputs/DateInput.tsx';
@@ -11,6 +13,10 @@ import { TextArea } from '../../../foundation/inputs/TextArea.tsx';
 import { useEnvironment } from '../../../foundation/theme/environment.ts';
 import { useWording } from '../../../foundation/theme/wording.tsx';
 import { Field } from '../../../patterns/form/Field.tsx';
+
+/** An amount that is being typed, in fen; 0 until it is one. */
+export const typedFen = (text: string): number =>
+  Math.max(0, toFen(parseDecimal(text).value ?? '0'));
 
 const useToday = () => parkDate(useEnvironment().now());
 

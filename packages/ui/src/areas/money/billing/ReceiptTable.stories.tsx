@@ -44,8 +44,7 @@ export const SeveralBills: Story = {
     await expect(await share(/分配给租金 A1栋 1层/)).toHaveValue('12000.00');
 
     await userEvent.clear(await share(/分配给租金 A1栋 1层/));
-    await press('确定');
-    await shows('已分配 162.00 元，与收款金额不一致');
+    await shows(/余下 12,000.00 元记为预收款/);
     await userEvent.type(await share(/分配给租金 A1栋 2层/), '12000');
     await press('确定');
     await shows('已登记收款');

@@ -8,17 +8,16 @@ import {
 } from '@biopark/domain/internal';
 import type { SearchOptions } from '../../../foundation/inputs/SearchSelect.tsx';
 import { Figures } from '../../../foundation/primitives/Figures.tsx';
-import { Tag } from '../../../foundation/primitives/Tag.tsx';
 import { onDemand } from '../../../foundation/state/onDemand.tsx';
 import { DownloadButton } from '../../../patterns/files/DownloadButton.tsx';
 import type { FilterField } from '../../../patterns/list/filterFields.ts';
-import type { Column, ListProps } from '../../../patterns/list/listTypes.ts';
+import type { ListProps } from '../../../patterns/list/listTypes.ts';
 import { useListController } from '../../../patterns/list/useListController.ts';
 import type { Actions } from '../../../patterns/workflow/action.ts';
 import { RecordList } from '../../../patterns/workflow/RecordList.tsx';
 import { withReason } from '../../../patterns/workflow/withReason.tsx';
-import { Aside } from './BillStateTag.tsx';
 import type { LedgerActions, LoadOwingBills } from './ledgerTypes.ts';
+import { receiptColumns } from './receiptColumns.tsx';
 import { reversalOf } from './reversal.tsx';
 
 const ReceiptDialog = onDemand(async () => (await import('./ReceiptDialog.tsx')).ReceiptDialog);
@@ -34,42 +33,6 @@ export interface ReceiptTableProps extends ListProps<ReceiptPage, ReceiptQuery>,
   /** Given the filters in force. Without it there is no 导出. */
   onExport?(filters: ReceiptFilters): Promise<File>;
 }
-
-const columns: Column<Receipt>[] = [
-  { id: 'receiptNo', header: '单号', cell: (receipt) => receipt.receiptNo },
-  { id: 'companyName', header: '企业名称', kind: 'prose', cell: (receipt) => receipt.companyName },
-  {
-    id: 'kind',
-    header: '类型',
-    cell: ({ kind, reversal }) =>
-      reversal ? (
-        <Tag>已冲销</Tag>
-      ) : (
-        <Tag tone={kind === 'refund' ? 'warning' : 'success'}>{receiptKindLabels[kind]}</Tag>
-      ),
-  },
-  {
-    id: 'amount',
-    header: '金额（元）',
-    kind: 'number',
-    cell({ kind, amount, reversal }) {
-      const signed = (kind === 'refund' ? '-' : '') + groupDigits(amount);
-      return reversal ? <s>{signed}</s> : signed;
-    },
-  },
-  { id: 'paidOn', header: '日期', cell: (receipt) => receipt.paidOn },
-  { id: 'method', header: '方式', cell: (receipt) => receipt.method },
-  {
-    id: 'lines',
-    header: '对应账单',
-    cell: ({ lines }) => (
-      <span>
-        {lines[0]?.label}
-        {lines.length > 1 && <Aside>等 {lines.length} 张账单</Aside>}
-      </span>
-    ),
-  },
-];
 
 const filters: FilterField<ReceiptQuery>[] = [
   { kind: 'text', name: 'companyName', label: '企业名称', clears: 'companyId' },
@@ -113,7 +76,7 @@ export function ReceiptTable(props: ReceiptTableProps) {
     <RecordList
       list={list}
       label="收款记录"
-      columns={columns}
+      columns={receiptColumns}
       filters={filters}
       steps={steps}
       heading={

@@ -1,19 +1,19 @@
 import {
-  allocatePayment,
   billKindOf,
   billSubjectOf,
   fromFen,
   groupDigits,
-  parseDecimal,
+  spreadOver,
   toFen,
   type Bill,
   type Option,
 } from '@biopark/domain/internal';
 import { useEffect, useRef } from 'react';
-import { useWatch } from 'react-hook-form';
+import { useFormContext, useWatch } from 'react-hook-form';
 import type { ControlProps } from '../../../foundation/inputs/control.ts';
 import { TextInput } from '../../../foundation/inputs/TextInput.tsx';
-import { Muted } from '../../../foundation/primitives/layout.ts';
+import { Alert } from '../../../foundation/primitives/Alert.tsx';
+import { Muted, Stack } from '../../../foundation/primitives/layout.ts';
 import { Skeleton } from '../../../foundation/primitives/Skeleton.tsx';
 import { FailureView } from '../../../foundation/primitives/StateView.tsx';
 import { useLoad } from '../../../foundation/state/useLoad.ts';
@@ -22,6 +22,7 @@ import type { Column } from '../../../patterns/list/listTypes.ts';
 import { PlainTable } from '../../../patterns/list/PlainTable.tsx';
 import { Aside } from './BillStateTag.tsx';
 import type { LoadOwingBills } from './ledgerTypes.ts';
+import { typedFen } from './ReceiptFields.tsx';
 
 interface Share {
   billId: string;
@@ -29,12 +30,11 @@ interface Share {
   amount: string;
 }
 
-const fenOf = (text: string) => Math.max(0, toFen(parseDecimal(text).value ?? '0'));
 const nameOf = (bill: Bill) => `${billKindOf(bill)} ${billSubjectOf(bill)}`;
 
 function spread(amount: string, bills: Bill[]): Share[] {
-  const fens = allocatePayment(
-    fenOf(amount),
+  const { shares: fens } = spreadOver(
+    typedFen(amount),
     bills.map((bill) => toFen(bill.remainingAmount)),
   );
   return bills.map(({ id, version }, index) => ({
@@ -44,7 +44,7 @@ function spread(amount: string, bills: Bill[]): Share[] {
   }));
 }
 
-/** The open bills of the form's company. Each new amount is spread over them, and may then be moved. */
+/** The open bills of the form's company. Each new amount is spread over them, and may then be moved. The rest is credit. */
 export function ShareInputs({
   id,
   value,
@@ -79,6 +79,10 @@ export function ShareInputs({
     else if (spreadFor.current !== payment) change([]);
   }, [payment, bills, refill, change]);
 
+  const { setValue } = useFormContext();
+  useEffect(() => setValue('billsLoaded', bills !== undefined), [bills, setValue]);
+  const credit = value.reduce((left, share) => left - typedFen(share.amount), typedFen(amount));
+
   const columns: Column<Bill>[] = [
     { id: 'bill', header: '账单', kind: 'prose', cell: nameOf },
     { id: 'payDate', header: '缴费日期', cell: (bill) => bill.payDate },
@@ -93,7 +97,7 @@ export function ShareInputs({
       header: '本次收款（元）',
       cell(bill) {
         const text = value.find(({ billId }) => billId === bill.id)?.amount ?? '';
-        const surplus = fenOf(text) - toFen(bill.remainingAmount);
+        const surplus = typedFen(text) - toFen(bill.remainingAmount);
         return (
           <div>
             <TextInput
@@ -119,11 +123,18 @@ export function ShareInputs({
   ];
 
   function content() {
-    if (!company) return <Muted>选择企业后，这里会列出它未结清的账单</Muted>;
+    if (!company) return <Muted>选择企业后，这里会列出它能看到且未结清的账单</Muted>;
     if (error) return <FailureView error={error} onRetry={reload} />;
     if (!bills) return <Skeleton lines={3} />;
     if (bills.length === 0) return <Muted>该企业没有未结清的账单</Muted>;
     return <PlainTable label="未结清的账单" columns={columns} rows={bills} />;
   }
-  return <div id={id}>{content()}</div>;
+  return (
+    <Stack id={id}>
+      {content()}
+      {company && bills && credit > 0 && (
+        <Alert>{`余下 ${groupDigits(fromFen(credit))} 元记为预收款，推送账单时自动抵扣`}</Alert>
+      )}
+    </Stack>
+  );
 }

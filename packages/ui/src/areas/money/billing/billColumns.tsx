@@ -21,7 +21,7 @@ import type { FilterField } from '../../../patterns/list/filterFields.ts';
 import { foldable } from '../../../patterns/list/foldable.tsx';
 import type { Column } from '../../../patterns/list/listTypes.ts';
 import type { BillColumnId, BillFilterName } from './billRow.ts';
-import { Aside, BillRemainder, BillStateTag } from './BillStateTag.tsx';
+import { Aside, billCost, BillRemainder, BillStateTag } from './BillStateTag.tsx';
 
 type BillColumn = Column<Bill> & { id: BillColumnId };
 type BillFilter = FilterField<BillQuery> & { name: BillFilterName };
@@ -35,11 +35,18 @@ const text = (
   cell: (bill) => bill[id],
 });
 
-const amount = (id: 'cost' | 'payedAmount' | 'refundedAmount', label: string): BillColumn => ({
+const amount = (id: 'payedAmount' | 'refundedAmount', label: string): BillColumn => ({
   id,
   header: `${label}（元）`,
   kind: 'number',
   cell: (bill) => groupDigits(bill[id]),
+});
+
+const cost = (label: string): BillColumn => ({
+  id: 'cost',
+  header: `${label}（元）`,
+  kind: 'number',
+  cell: billCost,
 });
 
 const uncollected: BillColumn = {
@@ -136,7 +143,7 @@ export function billColumns(family: BillFamily): BillColumn[] {
     return [
       company,
       { ...period, cell: foldedPeriod },
-      amount('cost', '应收'),
+      cost('应收'),
       amount('payedAmount', '已收'),
       { ...amount('refundedAmount', '已退'), under: 'payedAmount' },
       uncollected,
@@ -161,7 +168,7 @@ export function billColumns(family: BillFamily): BillColumn[] {
     item,
     ...(family === 'meetingRoom' ? [timeOfUse, text('extraService', '附加服务')] : [period]),
     ...(usageUnit ? [usage] : []),
-    amount('cost', '费用'),
+    cost('费用'),
     dueDate,
     state,
     pushState,

@@ -1,4 +1,11 @@
-import type { Bill, BillDetail, ReceiptDraft, ReceiptReversal } from '@biopark/domain/internal';
+import type {
+  AdjustmentDraft,
+  AdjustmentReversal,
+  Bill,
+  BillDetail,
+  ReceiptDraft,
+  ReceiptReversal,
+} from '@biopark/domain/internal';
 
 export type LoadBillDetail = (id: string, options: { signal: AbortSignal }) => Promise<BillDetail>;
 
@@ -7,6 +14,13 @@ export interface LedgerActions {
   onRecord?(draft: ReceiptDraft): Promise<unknown>;
   /** Without it nothing can be reversed. */
   onReverse?(reversal: ReceiptReversal): Promise<unknown>;
+}
+
+export interface AdjustmentActions {
+  /** Puts a waiver or a late fee on a bill, from its 明细. Without it none can be entered. */
+  onAdjust?(draft: AdjustmentDraft): Promise<unknown>;
+  /** Without it no adjustment can be taken back. */
+  onReverseAdjustment?(reversal: AdjustmentReversal): Promise<unknown>;
 }
 
 export type LoadOwingBills = (

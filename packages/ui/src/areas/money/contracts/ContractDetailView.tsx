@@ -24,9 +24,17 @@ interface ContractDetailViewProps {
   onRaise: ((choice: MissingBillChoice) => Promise<ContractDetail>) | undefined;
 }
 
-const figuresOf = ({ billed, paid, outstanding, refundable }: ContractSums) =>
-  Object.entries({ 应收: billed, 已收: paid, 未收: outstanding, 待退: refundable }).map(
-    ([label, amount]) => ({ label, value: groupDigits(amount), unit: '元' }),
+const figuresOf = (sums: ContractSums) =>
+  Object.entries({
+    应收: sums.billed,
+    调整: sums.adjusted,
+    已收: sums.paid,
+    未收: sums.outstanding,
+    待退: sums.refundable,
+    在押押金: sums.depositHeld,
+    押金待缴: sums.depositOwed,
+  }).flatMap(([label, amount]) =>
+    amount ? { label, value: groupDigits(amount), unit: '元' } : [],
   );
 
 /** A contract with its rent schedule and history. */

@@ -1,4 +1,5 @@
 import {
+  collectionRateOf,
   sumOfTallies,
   type ParkCollection,
   type ParkCredit,
@@ -13,8 +14,13 @@ import { ChartCard } from '../../../patterns/charts/ChartCard.tsx';
 import { RankedBars } from '../../../patterns/charts/RankedBars.tsx';
 import type { ChartSeries } from '../../../patterns/charts/series.ts';
 import { Board, FigureTiles, Panel, type LinkToPath } from './boardParts.tsx';
-import { cockpitFigures, CREDIT_FIGURE, HAZARDS_FIGURE } from './cockpitFigures.ts';
-import { collectionBars, collectionShare, type CollectionMonth } from './collectionSeries.ts';
+import {
+  cockpitFigures,
+  CREDIT_FIGURE,
+  HAZARDS_FIGURE,
+  OCCUPANCY_FIGURES,
+} from './cockpitFigures.ts';
+import { collectionBars, type CollectionMonth } from './collectionSeries.ts';
 
 /** Facts that load on their own, so that a slow or failed part leaves the others in view. */
 export interface CockpitPart<Data> {
@@ -24,16 +30,16 @@ export interface CockpitPart<Data> {
 }
 
 export interface CockpitProps {
-  /** Companies, and rooms by region. */
-  occupancy: CockpitPart<ParkOccupancy>;
+  /** Companies, and rooms by region. @default left out */
+  occupancy?: CockpitPart<ParkOccupancy>;
   /** Twelve months of bills, and the arrears. */
   collection: CockpitPart<ParkCollection>;
   /** Open hazards by type. @default left out */
   hazards?: CockpitPart<ParkHazards>;
   /** The banks' offers by month. @default left out */
   credit?: CockpitPart<ParkCredit>;
-  /** What waits for a decision, each with the app's path of its rows. */
-  waiting: CockpitPart<{ label: string; count: number; link: string }[]>;
+  /** What waits for a decision, each with the app's path of its rows. @default left out */
+  waiting?: CockpitPart<{ label: string; count: number; link: string }[]>;
   /** Makes the links from figures and bars to their rows. */
   linkTo: LinkToPath;
 }
@@ -53,7 +59,7 @@ const Grid = styled.div`
 
 const collectionSeries: ChartSeries<CollectionMonth>[] = [
   ...collectionBars('已收', '未收'),
-  { name: '收缴率', unit: '%', kind: 'line', colour: 'info', value: collectionShare },
+  { name: '收缴率', unit: '%', kind: 'line', colour: 'info', value: collectionRateOf },
 ];
 
 type RegionRooms = ParkOccupancy['regions'][number];
@@ -99,14 +105,17 @@ export function Cockpit({ occupancy, collection, hazards, credit, waiting, linkT
     const whole = linkTo(pathOf(''));
     return whole && (({ id }: { id: string }) => linkTo(pathOf(encodeURIComponent(id))) ?? whole);
   }
+  const leftOut: string[] = [
+    ...(occupancy ? [] : OCCUPANCY_FIGURES),
+    ...(hazards ? [] : [HAZARDS_FIGURE]),
+    ...(credit ? [] : [CREDIT_FIGURE]),
+  ];
   const figures = cockpitFigures({
-    occupancy: occupancy.data,
+    occupancy: occupancy?.data,
     collection: collection.data,
     hazards: hazards?.data,
     credit: credit?.data,
-  }).filter(
-    ({ label }) => (hazards || label !== HAZARDS_FIGURE) && (credit || label !== CREDIT_FIGURE),
-  );
+  }).filter(({ label }) => !leftOut.includes(label));
 
   return (
     <Board>

@@ -1,5 +1,7 @@
 import {
+  collectionRateOf,
   fromFen,
+  groupDigits,
   occupancyBasis,
   occupancyOf,
   sumOfTallies,
@@ -11,7 +13,6 @@ import {
   type ParkHazards,
   type ParkOccupancy,
 } from '@biopark/domain/internal';
-import { collectionShare } from './collectionSeries.ts';
 
 interface ParkFacts {
   occupancy: ParkOccupancy | undefined;
@@ -20,6 +21,7 @@ interface ParkFacts {
   credit: ParkCredit | undefined;
 }
 
+export const OCCUPANCY_FIGURES = ['在园企业', '入驻率'] as const;
 export const HAZARDS_FIGURE = '待整改隐患';
 export const CREDIT_FIGURE = '银行授信';
 
@@ -34,18 +36,19 @@ export function cockpitFigures({
   credit,
 }: ParkFacts): BoardFigure[] {
   const rooms = sumOfTallies(occupancy?.regions ?? []);
+  const waived = collection?.total.waived ?? '0';
   const overdueHazards = sum(hazards?.types, (type) => type.overdue);
   const creditFen = sum(credit?.months, (month) => toFen(month.credit, '万元'));
   return [
     {
-      label: '在园企业',
+      label: OCCUPANCY_FIGURES[0],
       value: occupancy ? String(occupancy.companies) : null,
       unit: '家',
       note: occupancy && `使用 ${rooms.taken} 间房`,
       link: '/companyManage?state=settled',
     },
     {
-      label: '入驻率',
+      label: OCCUPANCY_FIGURES[1],
       value: occupancyOf(rooms)?.toFixed(1) ?? null,
       unit: '%',
       note:
@@ -54,9 +57,9 @@ export function cockpitFigures({
     },
     {
       label: '收缴率',
-      value: (collection && collectionShare(collection.total))?.toFixed(1) ?? null,
+      value: (collection && collectionRateOf(collection.total))?.toFixed(1) ?? null,
       unit: '%',
-      note: '近 12 个月',
+      note: Number(waived) > 0 ? `近 12 个月，已减免 ${groupDigits(waived)} 元` : '近 12 个月',
       link: '/arrears?view=collection',
     },
     {

@@ -59,7 +59,7 @@ const Links = styled.ul`
 /** One company: who it is, what it owes, and the ways to its bills, demands and appointments. */
 export function CompanyPage({ company, linkGroups = [], management }: CompanyPageProps) {
   const { buttons, dialogs } = useCompanyChanges(management);
-  const { debt, notDue, timeline } = company;
+  const { debt, notDue, held, timeline } = company;
   const groups = linkGroups.filter(({ links }) => links.length > 0);
   return (
     <Stack>
@@ -86,6 +86,13 @@ export function CompanyPage({ company, linkGroups = [], management }: CompanyPag
                 ...(notDue
                   ? [{ label: '待缴（未逾期）', value: groupDigits(notDue.amount), unit: '元' }]
                   : []),
+                ...Object.entries({
+                  待退: held?.surplus,
+                  预收款: held?.credit,
+                  押金: held?.deposit,
+                }).flatMap(([label, amount = '0']) =>
+                  Number(amount) > 0 ? { label, value: groupDigits(amount), unit: '元' } : [],
+                ),
               ]}
             />
           )}

@@ -9,6 +9,6 @@ export const permitted = [
     clerks,
   ],
   [/^\/bill\/(detail|mine|markRead)$/, viewers],
-  [/^\/bill\/owing$/, clerks],
+  [/^\/bill\/(owing|adjust|reverseAdjustment)$/, clerks],
   [/^\/receipts\/(list|record|reverse|exportExel)$/, clerks],
 ];

@@ -4,20 +4,19 @@ import {
   fromFen,
   groupDigits,
   parkDate,
-  toFen,
   type ApplicationStage,
   type BoardTone,
 } from '@biopark/domain/internal';
 import { countOf } from '../../../../platform/db/queries.ts';
 import { applicationsOf } from '../../../../platform/workflow/applications.ts';
-import { arrearsOf, collectionOf, owing, visibleBills } from '../../../money/index.ts';
+import { balanceOf, collectionOf, owing, visibleBills } from '../../../money/index.ts';
 import { hazardsMatching, ownHazardLink } from '../../../operations/index.ts';
 import { countFigure, ofModule, PANEL_ROWS, type BoardPart } from './boardScope.ts';
 
 const bills: BoardPart = async (scope) => {
   if (!scope.may('bills.view')) return {};
   const today = parkDate(scope.now);
-  const [owed] = (await arrearsOf(scope, { companyId: scope.onlyCompany })).rows;
+  const { due, overdue, credit } = await balanceOf(scope, scope.onlyCompany);
   const link = scope.path('/myBills?standing=owing', '/arrears');
   const first = await visibleBills(scope)
     .where(owing)
@@ -31,17 +30,27 @@ const bills: BoardPart = async (scope) => {
     figures: [
       {
         label: '逾期未缴',
-        value: owed?.overdue ?? fromFen(0),
+        value: fromFen(overdue),
         unit: '元',
-        tone: owed?.overdueBills ? 'danger' : undefined,
+        tone: overdue > 0 ? 'danger' : undefined,
         link,
       },
       {
         label: '待缴（未逾期）',
-        value: fromFen(toFen(owed?.notDue ?? '0') + toFen(owed?.undated ?? '0')),
+        value: fromFen(due - overdue),
         unit: '元',
         link,
       },
+      ...(credit > 0
+        ? [
+            {
+              label: '预收款',
+              value: fromFen(credit),
+              unit: '元',
+              link: scope.path('/myBills', '/companyAccounts'),
+            },
+          ]
+        : []),
     ],
     months: (await collectionOf(scope, {})).months,
     panels: [

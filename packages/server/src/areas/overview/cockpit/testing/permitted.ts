@@ -1,7 +1,8 @@
 const watchers = ['admin', 'service'];
 
 export const permitted = [
-  [/^\/companyCockpit\/(occupancy|collection|hazards|credit)$/, watchers],
+  [/^\/companyCockpit\/(occupancy|hazards|credit)$/, watchers],
+  [/^\/companyCockpit\/collection$/, [...watchers, 'finance']],
   [/^\/monitor\/(alert\/(getPageList|acknowledge)|rule\/getPageList)$/, watchers],
   [/^\/monitor\/rule\/(add|edit|changeStatus|delete)$/, ['admin']],
   [

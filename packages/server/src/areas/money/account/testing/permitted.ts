@@ -1,0 +1,3 @@
+export const permitted = [
+  [/^\/companyAccounts\/(list|export|detail|applyCredit|surplusToCredit)$/, ['admin', 'finance']],
+];
