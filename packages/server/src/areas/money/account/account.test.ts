@@ -6,7 +6,7 @@ import { companyAccountArea } from './area.ts';
 import { emptyBooks } from './testing/emptyBooks.ts';
 
 const reason = '记错了';
-const demo = sharedPark();
+const demo = sharedPark({ companies: 40, months: 2 });
 
 test('待缴 is 23,164.48 and 23,200 arrives: 35.52 is credit, and waits for the next push', async () => {
   const { clerk, tenant, add, pushed, receive, account, current, companyId } = await emptyBooks();

@@ -16,7 +16,11 @@ async function parkWithDebts() {
       .execute(),
   );
   const late = await add('water', '100');
-  const rent = await add('rent', '9000', { period: '2027年1月', payDate: '2027-01-01' });
+  const rent = await add('rent', '9000', {
+    billType: 'rent',
+    period: '2027年1月',
+    payDate: '2027-01-01',
+  });
   await clerk.bills.water.push([late.id]);
   await clerk.bills.rent.push([rent.id]);
   await record('payment', [await add('ground', '10'), '15']);
