@@ -12,6 +12,7 @@ import { billingRoutes } from './areas/money/billing/routes.ts';
 import { meterRoute, priceRoute } from './areas/money/charges/routes.ts';
 import { closingRoutes } from './areas/money/closing/routes.ts';
 import { contractRoutes } from './areas/money/contracts/routes.ts';
+import { noticeRoutes } from './areas/money/notices/routes.ts';
 import { importRoutes } from './areas/money/importHistory/routes.ts';
 import { catalogueRoutes } from './areas/operations/catalogue/routes.ts';
 import { gateRoutes } from './areas/operations/gate/routes.ts';
@@ -49,6 +50,7 @@ export const routes: readonly RouteEntry[] = [
   ...companyAccountRoutes,
   ...arrearsRoutes,
   meterRoute,
+  ...noticeRoutes,
   ...closingRoutes,
   priceRoute,
   ...ofModule('appointments', appointmentRoutes),

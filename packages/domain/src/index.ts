@@ -131,6 +131,22 @@ export type {
   CreditMove,
   CreditUse,
 } from './areas/money/account/calls.ts';
+export type {
+  NoticesIssued,
+  PaymentNoticeQuery,
+  PaymentNoticeRequest,
+} from './areas/money/notices/calls.ts';
+export type {
+  MoneyOverview,
+  NoticeTextState,
+  PayeeShare,
+  PaymentNotice,
+  PaymentNoticeDetail,
+  PaymentNoticeLine,
+  PaymentNoticePage,
+  PaymentNoticeState,
+  PaymentNoticeTotals,
+} from './areas/money/notices/notice.ts';
 export type { AgeBand } from './areas/money/arrears/ageing.ts';
 export type {
   ArrearsFilters,

@@ -430,6 +430,13 @@ export { QueueCards, type QueueCardsProps } from './areas/overview/workbench/Que
 export { Workbench, type WorkbenchProps } from './areas/overview/workbench/Workbench.tsx';
 export { onDemand, type OnDemandOptions } from './foundation/state/onDemand.tsx';
 export { WorkQueue, type WorkQueueProps } from './areas/overview/workbench/WorkQueue.tsx';
+export { MyMoney, type MyMoneyProps, type MyMoneyView } from './areas/money/notices/MyMoney.tsx';
+export { MyNotices, type MyNoticesProps } from './areas/money/notices/MyNotices.tsx';
+export { MyReceipts, type MyReceiptsProps } from './areas/money/notices/MyReceipts.tsx';
+export {
+  PaymentNoticeTable,
+  type PaymentNoticeTableProps,
+} from './areas/money/notices/PaymentNoticeTable.tsx';
 export { AmountDue, type AmountDueProps } from './areas/money/billing/AmountDue.tsx';
 export type { ListViews } from './patterns/list/listTypes.ts';
 export type { Adapt } from './foundation/host/adapt.ts';

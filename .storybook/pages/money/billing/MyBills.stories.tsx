@@ -1,5 +1,5 @@
 import { screen, userEvent } from 'storybook/test';
-import { shows } from '../../../../packages/ui/src/testing/play.ts';
+import { dialog, openTab, press, shows } from '../../../../packages/ui/src/testing/play.ts';
 import { page, type PageStory } from '../../../host/page.tsx';
 
 export default {
@@ -38,4 +38,34 @@ export const Corrected: PageStory = {
     if (first) await userEvent.click(first);
     await shows(/→ 99999.00。原因：抄表有误/);
   },
+};
+
+export const NoticeOnPhone: PageStory = {
+  name: '手机上的缴费通知单',
+  globals: { viewport: { value: 'phone' } },
+  async play() {
+    await shows('1001000000000000016');
+    await openTab(/通知单/);
+    await press(/^查看通知单/);
+    await shows(/^人民币/, await dialog('缴费通知单'));
+  },
+};
+
+export const Receipts: PageStory = {
+  name: '缴费记录',
+  args: { path: '/myBills?view=receipts' },
+  parameters: {
+    async arrange(as) {
+      const clerk = await as('finance');
+      const [bill] = (await (await as('tenant1')).bills.mine({ standing: 'owing' })).rows;
+      if (!bill?.payDate) return;
+      await clerk.receipts.record({
+        kind: 'payment',
+        paidOn: bill.payDate,
+        method: '银行转账',
+        lines: [{ billId: bill.id, amount: bill.remainingAmount }],
+      });
+    },
+  },
+  play: () => shows('已到账'),
 };

@@ -51,7 +51,7 @@ export const Push: PageStory = {
     const chooser = await dialog('推送账单');
     await tick('后续', chooser);
     await press('确定', chooser);
-    await shows('推送成功');
+    await shows(/留待以后推送/, await dialog('推送结果'));
   },
 };
 

@@ -1,4 +1,11 @@
-import { dialog, fill, press, row, shows } from '../../../../packages/ui/src/testing/play.ts';
+import {
+  answer,
+  dialog,
+  fill,
+  press,
+  row,
+  shows,
+} from '../../../../packages/ui/src/testing/play.ts';
 import { page, type PageStory } from '../../../host/page.tsx';
 
 export default {
@@ -37,5 +44,14 @@ export const Edit: PageStory = {
   async play() {
     await press('编辑', await row(1));
     await shows(/份合同使用该账户/, await dialog('编辑收款账户'));
+  },
+};
+
+export const MakeDefault: PageStory = {
+  name: '设为默认',
+  async play() {
+    await press('设为默认', await row(2));
+    await answer('1001000000000000024');
+    await shows('默认', await row(2));
   },
 };

@@ -5,6 +5,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { ParkProfile } from '@biopark/domain/internal';
 import type { DocumentBlock, PrintedDocument } from '../../platform/documents/document.ts';
 import { codeOf, printable, STAND_IN, unprintableIn } from '../../platform/documents/glyphs.ts';
+import { create as parseFont } from 'fontkit';
 import PDFDocument from 'pdfkit';
 
 const require = createRequire(import.meta.url);
@@ -42,7 +43,9 @@ interface Cell {
   shaded?: boolean;
 }
 
+/** Parsed once: doing so for each document nearly doubles its cost. pdfkit takes a parsed font, though its types do not say so. */
 let font: Promise<Buffer> | undefined;
+const loadFont = async () => parseFont(await readFile(FONT)) as unknown as Buffer;
 
 const heightOf = (pdf: Pdf, { text, width, size }: Cell) =>
   pdf.fontSize(size).heightOfString(printable(text) || ' ', { width: width - 2 * PADDING });
@@ -163,7 +166,7 @@ function finishPages(pdf: Pdf, { park, number, stamp }: PrintedDocument): void {
     if (count > 1) {
       const text = printable(`${number ?? ''}  第 ${page + 1} / ${count} 页`);
       const x = MARGIN + WIDTH - pdf.fontSize(8).widthOfString(text);
-      pdf.fillColor(MUTED).text(text, x, FOOT_MIDDLE + 6, { lineBreak: false });
+      pdf.fillColor(MUTED).text(text, x, BOTTOM, { lineBreak: false });
     }
     if (!stamp) continue;
     const x = MARGIN + (WIDTH - pdf.fontSize(72).widthOfString(stamp)) / 2;
@@ -192,7 +195,7 @@ function draw(pdf: Pdf, document: PrintedDocument): void {
 
 /** A4 pages with the glyphs that they use embedded. */
 export async function drawPdf(document: PrintedDocument): Promise<Uint8Array> {
-  const typeface = await (font ??= readFile(FONT));
+  const typeface = await (font ??= loadFont());
   // Drawing is synchronous, so other requests get a turn between the documents of a zip.
   await nextTurn();
   const pdf = new PDFDocument({

@@ -10,6 +10,7 @@ export function PayeeAccountScreen() {
       {...list}
       onAdd={payeeAccounts.add}
       onEdit={payeeAccounts.edit}
+      onMakeDefault={payeeAccounts.makeDefault}
       onDelete={payeeAccounts.delete}
     />
   );

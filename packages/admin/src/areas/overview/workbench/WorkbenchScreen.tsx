@@ -57,14 +57,14 @@ function Queue({ menu }: { menu: RouteEntry[] }) {
 }
 
 function Due() {
-  const { bills, payeeAccounts } = useApi();
+  const { bills, myMoney } = useApi();
   const destination = useDestination();
   const { data, error, refetch } = useQuery({
     queryKey: ['amountDue'],
     queryFn: ({ signal }) =>
       Promise.all([
         bills.mine({ standing: 'owing', pageSize: 1 }, { signal }),
-        payeeAccounts.mine({ signal }),
+        myMoney.overview({ signal }),
       ]),
   });
   if (error && !data)
@@ -76,7 +76,7 @@ function Due() {
   return (
     <AmountDue
       totals={data?.[0].summary}
-      payees={data?.[1]}
+      payees={data?.[1].payees}
       bills={destination('/myBills?standing=owing')}
     />
   );

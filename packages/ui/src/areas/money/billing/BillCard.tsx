@@ -6,26 +6,10 @@ import {
   isSettledBillState,
   type Bill,
 } from '@biopark/domain/internal';
-import { styled } from 'styled-components';
 import { Button } from '../../../foundation/primitives/Button.tsx';
-import { Card, Muted, Spread } from '../../../foundation/primitives/layout.ts';
+import { Muted, Spread } from '../../../foundation/primitives/layout.ts';
 import { Aside, BillStateTag } from './BillStateTag.tsx';
-
-const Frame = styled(Card)`
-  display: grid;
-  align-content: space-between;
-  gap: 8px;
-  overflow-wrap: anywhere;
-  h2 {
-    margin: 0;
-    font-size: 15px;
-    font-weight: 600;
-  }
-  strong {
-    font-size: 22px;
-    font-weight: 600;
-  }
-`;
+import { PayerCard } from './PayerCards.tsx';
 
 /** The figure that the payer needs: what is left to pay, or else to get back, or else the whole. */
 function headlineOf({ payedAmount, remainingAmount }: Bill): [string, string] {
@@ -37,7 +21,7 @@ export function BillCard({ bill, onOpen }: { bill: Bill; onOpen: (() => void) | 
   const { cost, payDate, overdueDays, state } = bill;
   const [word, amount] = headlineOf(bill);
   return (
-    <Frame as="li">
+    <PayerCard as="li">
       <Spread>
         <h2>{billKindOf(bill)}</h2>
         <BillStateTag state={state} />
@@ -65,6 +49,6 @@ export function BillCard({ bill, onOpen }: { bill: Bill; onOpen: (() => void) | 
           </Button>
         )}
       </Spread>
-    </Frame>
+    </PayerCard>
   );
 }

@@ -24,6 +24,7 @@ import { PlainTable } from '../../../patterns/list/PlainTable.tsx';
 import { Timeline } from '../../../patterns/workflow/Timeline.tsx';
 import { adjustmentColumns, undoColumn } from './adjustmentParts.tsx';
 import { BillStateTag } from './BillStateTag.tsx';
+import { PayeeFacts } from './PayeeFacts.tsx';
 
 function factsOf(bill: Bill, say: Say) {
   const { itemLabel, usageUnit } = billFamilies[bill.family];
@@ -106,7 +107,7 @@ interface BillDetailViewProps {
 }
 
 export function BillDetailView({
-  detail: { bill, ledger, adjustments, history },
+  detail: { bill, payee, ledger, adjustments, history },
   onReverse,
   onUndo,
 }: BillDetailViewProps) {
@@ -144,6 +145,11 @@ export function BillDetailView({
             }
             rows={adjustments}
           />
+        </Section>
+      )}
+      {payee && (
+        <Section title="收款账户">
+          <PayeeFacts payees={[payee]} />
         </Section>
       )}
       <Section title="收退款记录">

@@ -4,6 +4,7 @@ import type {
   PayeeAccountEdit,
   PayeeAccountInput,
 } from '@biopark/domain/internal';
+import { Tag } from '../../../foundation/primitives/Tag.tsx';
 import { onDemand } from '../../../foundation/state/onDemand.tsx';
 import type { Column, ListProps, ListQuery } from '../../../patterns/list/listTypes.ts';
 import { useDeletion, type DeletionProps } from '../../../patterns/list/useDeletion.tsx';
@@ -20,10 +21,24 @@ export interface PayeeAccountTableProps
   onAdd(input: PayeeAccountInput): Promise<unknown>;
   /** Saves a change, with the version that was read. */
   onEdit(edit: PayeeAccountEdit): Promise<unknown>;
+  /** Makes an account take whatever no lease sends elsewhere. Without it there is no 设为默认. */
+  onMakeDefault?(id: string): Promise<unknown>;
 }
 
 const columns: Column<PayeeAccount>[] = [
-  { id: 'accountName', header: '户名', kind: 'prose', cell: (row) => row.accountName },
+  {
+    id: 'accountName',
+    header: '户名',
+    kind: 'prose',
+    cell: ({ accountName, isDefault }) =>
+      isDefault ? (
+        <>
+          <span>{accountName}</span> <Tag tone="success">默认</Tag>
+        </>
+      ) : (
+        accountName
+      ),
+  },
   { id: 'accountBank', header: '开户银行', kind: 'prose', cell: (row) => row.accountBank },
   { id: 'accountNo', header: '银行账号', cell: (row) => row.accountNo },
   {
@@ -34,8 +49,9 @@ const columns: Column<PayeeAccount>[] = [
   },
 ];
 
-/** The park's bank accounts, which rent notices name. */
+/** The park's bank accounts, which notices name. */
 export function PayeeAccountTable(props: PayeeAccountTableProps) {
+  const { onMakeDefault } = props;
   const list = useListController(props);
   const { deleteStep } = useDeletion(props);
   return (
@@ -49,6 +65,15 @@ export function PayeeAccountTable(props: PayeeAccountTableProps) {
         <PayeeAccountDialog payee={record} onSave={onSubmit} onClose={onClose} />
       )}
       steps={[
+        onMakeDefault && {
+          label: '设为默认',
+          when: (payee) => !payee.isDefault,
+          confirm: ({ accountNo }) => ({
+            message: `除租约另有收款账户的以外，各项费用都改汇至 ${accountNo}？收到过缴费通知单的企业会得到通知。`,
+          }),
+          run: ({ id }) => onMakeDefault(id),
+          done: '已设为默认账户',
+        },
         deleteStep<PayeeAccount>((payee) => payee.accountNo, {
           locked: (payee) => payee.contractCount > 0 && '仍有合同使用该账户',
         }),

@@ -78,6 +78,9 @@ export function PeriodKeysDialog({ action, contracts, onSubmit, onClose }: Perio
           ))}
         </Inline>
         <Muted>按缴费日期区分：已过为逾期，在本月内为本期，在下月及以后为后续。</Muted>
+        {action !== 'export' && keys.includes(30) && (
+          <Muted>后续账单只推送一个月内到期的，其余留待以后。</Muted>
+        )}
         {problem && <Alert tone="danger">{problem}</Alert>}
       </Stack>
     </Dialog>
