@@ -49,6 +49,8 @@ export const backendAdapter =
       idempotencyKey: headers.get(IDEMPOTENCY_HEADER)?.toString(),
       input: typeof data === 'string' ? JSON.parse(data) : { ...params, ...found.pathParams },
       onCaller: (value) => (stamp[CALLER_STAMP_HEADER.toLowerCase()] = value),
+      onProgress: (fraction) =>
+        config.onDownloadProgress?.({ loaded: fraction * 100, bytes: 0, lengthComputable: false }),
       readFile: () => fileIn(data),
     });
     const { status, body } = answerFor(result);

@@ -10,7 +10,7 @@ export interface ApiClientOptions {
   getToken?(): string | null | undefined | Promise<string | null | undefined>;
   /** For a call, and for an upload that makes no progress. In milliseconds. @default 30000 */
   timeout?: number;
-  /** How long the server may be silent over an import or a download. In milliseconds. @default 600000 */
+  /** How long the server may be silent over an import, a download or a call with `onWork`. In milliseconds. @default 600000 */
   transferTimeout?: number;
   /** `false` sends plain JSON, which the server must be set to allow. @default the standard envelope */
   envelope?: Envelope | false;
@@ -33,11 +33,14 @@ export interface CallOptions {
    * which covers sending the write again after a failure that left its fate unknown.
    */
   idempotencyKey?: string;
+  /**
+   * How far the server is with long work, such as an import, from 0 to 1. With it a call may take
+   * as long as the server keeps telling, within `transferTimeout`.
+   */
+  onWork?(fraction: number): void;
 }
 
 export interface UploadOptions extends CallOptions {
   /** From 0 to 1. */
   onProgress?(fraction: number): void;
-  /** After the upload, how far the server is with a large sheet, from 0 to 1. */
-  onWork?(fraction: number): void;
 }

@@ -52,7 +52,10 @@ export function createTransport(settings: ApiClientOptions): Transport {
     answering: large ? transferTimeout : timeout,
   });
   const http = createHttp(settings);
-  const post = createSealedPost(http, envelope, settings.serverKey);
+  const post = createSealedPost(
+    (config, options) =>
+      options?.onWork ? whileMoving(http, config, options, patience(true)) : http(config, options),
+    envelope, settings.serverKey);
   const attempt = createAttempts();
 
   const reported = <Result>(request: Promise<unknown>) =>
@@ -93,7 +96,7 @@ export function createTransport(settings: ApiClientOptions): Transport {
       return reported(answer.then((data) => fitting(call, data)));
     },
 
-    upload({ path }, file, query, { onProgress, onWork, large, onlyReads, ...options } = {}) {
+    upload({ path }, file, query, { onProgress, large, onlyReads, ...options } = {}) {
       async function send(callOptions: CallOptions) {
         const form = new FormData();
         form.append('file', file, file.name);
@@ -104,8 +107,6 @@ export function createTransport(settings: ApiClientOptions): Transport {
             method: 'POST',
             data: form,
             onUploadProgress: ({ progress }) => onProgress?.(progress ?? 0),
-            // Ahead of a slow answer the server sends one space for each percent of its work.
-            onDownloadProgress: ({ loaded }) => onWork?.(Math.min(loaded / 100, 1)),
           },
           callOptions,
           patience(large),

@@ -10,11 +10,11 @@ export interface Patience {
   answering: number;
 }
 
-/** Transfers a file for as long as it makes progress. A browser's own timeout counts the whole transfer. */
+/** Lets a call go on for as long as it makes progress. A browser's own timeout counts the whole transfer. */
 export async function whileMoving(
   http: Http,
   config: AxiosRequestConfig,
-  { signal, ...options }: CallOptions,
+  { signal, onWork, ...options }: CallOptions,
   { sending, answering }: Patience,
 ): ReturnType<Http> {
   const transfer = new AbortController();
@@ -29,7 +29,7 @@ export async function whileMoving(
 
   if (signal?.aborted) stop();
   signal?.addEventListener('abort', stop);
-  allow(config.data ? sending : answering);
+  allow(config.onUploadProgress ? sending : answering);
   try {
     return await http(
       {
@@ -41,9 +41,10 @@ export async function whileMoving(
             allow(event.progress === 1 ? answering : sending);
             config.onUploadProgress?.(event);
           }),
-        onDownloadProgress(event) {
+        onDownloadProgress({ loaded }) {
           allow(answering);
-          config.onDownloadProgress?.(event);
+          // Ahead of a slow answer the server sends one space for each percent of its work.
+          onWork?.(Math.min(loaded / 100, 1));
         },
       },
       { ...options, signal: transfer.signal },

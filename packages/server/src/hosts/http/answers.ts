@@ -18,14 +18,14 @@ export function send(reply: FastifyReply, { status, body }: Answered): FastifyRe
 }
 
 /** With the request's key, a success is sealed. */
-export function sendAnswer(reply: FastifyReply, result: unknown, key?: string): FastifyReply {
+export function answerOf(result: unknown, key?: string): Answered {
   const { status, body } = answerFor(result);
   const sealed = key !== undefined && !(result instanceof Refusal);
-  return send(reply, {
-    status,
-    body: sealed ? { ...body, data: sealAnswer(key, body.data) } : body,
-  });
+  return { status, body: sealed ? { ...body, data: sealAnswer(key, body.data) } : body };
 }
+
+export const sendAnswer = (reply: FastifyReply, result: unknown): FastifyReply =>
+  send(reply, answerOf(result));
 
 export function sendFile(reply: FastifyReply, { name, type, bytes }: FileContent): FastifyReply {
   const encoded = encodeURIComponent(Buffer.from(name).toString()).replace(

@@ -11,9 +11,9 @@ import { normalizeIP, type RateLimitOptions } from '@fastify/rate-limit';
 import type { FastifyError, FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { Backend, BackendRequest } from '../../platform/backend/backend.ts';
 import type { Handler } from '../../platform/backend/handler.ts';
-import { answerFor, Refusal } from '../../platform/backend/refusal.ts';
+import { Refusal } from '../../platform/backend/refusal.ts';
 import type { ImportApart } from '../node/importApart.ts';
-import { answerForError, sendAnswer, sendFile } from './answers.ts';
+import { answerForError, answerOf, sendAnswer, sendFile } from './answers.ts';
 import { isSealedRequest, openRequest, type KeyPair } from './envelope.ts';
 import { progressAnswer } from './progressAnswer.ts';
 import { readUpload } from './readUpload.ts';
@@ -75,20 +75,33 @@ export function addApiRoutes(
       onCaller: (stamp) => void reply.header(CALLER_STAMP_HEADER, stamp),
     });
 
+  /** Any POST may tell of its progress ahead of its answer. */
+  async function post(
+    handler: Handler,
+    reply: FastifyReply,
+    callWith: (onProgress: (fraction: number) => void) => BackendRequest,
+    key?: string,
+  ) {
+    const { advance, finish } = progressAnswer(reply);
+    return finish(
+      await perform(handler, reply, { ...callWith(advance), onProgress: advance })
+        .then((result) => answerOf(result, key))
+        .catch((error: FastifyError) => answerForError(reply, error)),
+    );
+  }
+
   const answerers: Record<Transport, Answerer> = {
     async json(handler, request, reply) {
       const { body } = request;
-      if (!isSealedRequest(body)) {
-        const plain = allowPlainJson
-          ? await perform(handler, reply, { ...credentialsOf(request), input: body })
-          : new Refusal('invalid', '请求未按约定加密');
-        return sendAnswer(reply, plain);
-      }
+      const credentials = credentialsOf(request);
+      if (!isSealedRequest(body))
+        return allowPlainJson
+          ? post(handler, reply, () => ({ ...credentials, input: body }))
+          : sendAnswer(reply, new Refusal('invalid', '请求未按约定加密'));
       const opened = openRequest(keyPair, body, now());
       if (opened instanceof Refusal) return sendAnswer(reply, opened);
       const { key, input, nonce } = opened;
-      const result = await perform(handler, reply, { ...credentialsOf(request), input, nonce });
-      return sendAnswer(reply, result, key);
+      return post(handler, reply, () => ({ ...credentials, input, nonce }), key);
     },
 
     get: async (handler, request, reply) =>
@@ -103,15 +116,11 @@ export function addApiRoutes(
 
     async upload(handler, request, reply) {
       const call = { ...unsealed(request), path: handler.call.path };
-      const { advance, finish } = progressAnswer(reply);
-      const performed = perform(handler, reply, {
+      return post(handler, reply, (onProgress) => ({
         ...call,
         readFile: () => readUpload(request, handler),
-        handOver: (file) => importApart(handler, { ...call, file }, advance),
-      });
-      return finish(
-        await performed.then(answerFor, (error: FastifyError) => answerForError(reply, error)),
-      );
+        handOver: (file) => importApart(handler, { ...call, file }, onProgress),
+      }));
     },
   };
 

@@ -31,16 +31,16 @@ export type ImportApart = (
   onProgress: (fraction: number) => void,
 ) => Promise<unknown> | undefined;
 
-/** Answers a call in this process, with some of the park's ways with sheets replaced. */
+/** Answers a call in this process, with another way to read its sheet. */
 export function performSheetCall(
   { store, services }: Park,
   { path, file, ...request }: SheetCall,
-  sheets: Partial<Services['sheets']>,
+  { read, onProgress }: Pick<Services['sheets'], 'read'> & Pick<BackendRequest, 'onProgress'>,
 ): Promise<unknown> {
-  const backend = createBackend(store, { ...services, sheets: { ...services.sheets, ...sheets } });
+  const backend = createBackend(store, { ...services, sheets: { ...services.sheets, read } });
   const handler = backend.handlers.find(({ call }) => call.path === path);
   if (!handler) throw new Error(`No handler for ${path}`);
-  return backend.perform(handler, { ...request, readFile: async () => file });
+  return backend.perform(handler, { ...request, onProgress, readFile: async () => file });
 }
 
 /**

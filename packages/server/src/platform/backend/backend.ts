@@ -23,6 +23,8 @@ export interface BackendRequest {
   network?: string;
   /** Given the admitted caller's stamp, for the answer's `CALLER_STAMP_HEADER`. */
   onCaller?(stamp: string): void;
+  /** Hears what the handler tells `context.progress`. */
+  onProgress?(fraction: number): void;
   /** Called only once the caller is admitted, so that a stranger's upload is never read. */
   readFile?(): Promise<UploadedFile | undefined>;
   /** Lets the host answer elsewhere once it has the file. Undefined leaves the call here. */
@@ -114,7 +116,7 @@ export function backendOf(areas: readonly Area[], store: Store, services: Servic
     return transact(store, services, work, async (context: WorkContext) => {
       const run = (base = context) =>
         handler.run(
-          within({ ...base, ...origin, ...caller }, caller?.onlyCompany ?? null),
+          within({ ...base, ...origin, ...caller, progress: request.onProgress }, caller?.onlyCompany ?? null),
           input,
           prepared,
         );

@@ -46,6 +46,8 @@ export interface WorkContext {
   log(entry: LogEntry): void;
   /** For effects outside the database, which must not happen if the transaction is undone. */
   afterCommit(effect: () => Promise<void>): void;
+  /** Tells the caller how far long work is, from 0 to 1. Absent where nobody listens. */
+  progress?(fraction: number): void;
   /** In a sorted export: each record's place in its list, by id. */
   places?: ReadonlyMap<string, number>;
 }

@@ -45,7 +45,5 @@ export interface Services {
     read(bytes: Uint8Array): Promise<Workbook>;
     /** One workbook, with the sheets in this order. */
     write(...sheets: SheetToWrite[]): Promise<Uint8Array>;
-    /** Told how much of a parsed sheet is checked and stored, from 0 to 1, where somebody listens. */
-    onProgress?(fraction: number): void;
   };
 }

@@ -4,7 +4,7 @@ import { newId } from '../db/ids.ts';
 import { inBatches } from '../db/queries.ts';
 import { insertRow } from '../db/rows.ts';
 import type { ImportDefinition, StoredRecord } from './importDefinition.ts';
-import type { StageProgress } from './progress.ts';
+import type { StageProgress } from '../backend/progress.ts';
 import type { TableRow } from './sheetReader.ts';
 
 export interface Planned extends TableRow {

@@ -1,7 +1,7 @@
 import type { ImportProblem } from '@biopark/domain/internal';
 import type { Sheet } from '../sheets/workbook.ts';
 import type { Columns } from './columns.ts';
-import type { StageProgress } from './progress.ts';
+import type { StageProgress } from '../backend/progress.ts';
 import { SheetReader, type Table } from './sheetReader.ts';
 import { Subject } from './subjects.ts';
 

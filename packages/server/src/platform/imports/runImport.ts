@@ -113,7 +113,7 @@ export async function runImport(
   if (!workbook.sheets) return failedImport(workbook.problem);
   const { amountKey } = definition;
   const columns = await definition.columns(context);
-  const progress = importProgress(context.services, dryRun);
+  const progress = importProgress(context, dryRun);
   const table = await readTable(workbook.sheets, columns, amountKey, progress.reading);
   if (table.rows.length > MAX_IMPORT_ROWS) return failedImport(tooManyRows(MAX_IMPORT_ROWS));
 
