@@ -5,6 +5,7 @@ import { browser } from './browser/compare.ts';
 import { growth } from './server/growth.ts';
 import { lists } from './server/lists.ts';
 import { load } from './server/load.ts';
+import { month } from './server/month.ts';
 import { SIZES, type Size } from './server/parks.ts';
 import { sheets } from './server/sheets.ts';
 import { sorted } from './server/sorted.ts';
@@ -15,6 +16,7 @@ const parts: Record<string, (sizes: Size[]) => Promise<void>> = {
   sorted,
   growth,
   sheets,
+  month,
   load,
 };
 

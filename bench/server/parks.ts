@@ -25,7 +25,13 @@ export const SIZES = [
   { name: 'full', companies: 1000 },
 ] as const;
 
-export type Size = (typeof SIZES)[number];
+export interface Size {
+  name: string;
+  companies: number;
+  /** Of bills. @default 120 */
+  months?: number;
+}
+
 export type Client = ReturnType<typeof wholeApi> & Pick<Transport, 'send'>;
 
 export interface RunningPark {
@@ -52,12 +58,12 @@ function stamp(): string {
   return hash.digest('hex').slice(0, 12);
 }
 
-function seeded({ name, companies }: Size): string {
+function seeded({ name, companies, months = 120 }: Size): string {
   const folder = join(CACHE, name, stamp());
   if (existsSync(folder)) return folder;
   rmSync(join(CACHE, name), { recursive: true, force: true });
   const start = performance.now();
-  const size = ['--companies', String(companies), '--months', '120'];
+  const size = ['--companies', String(companies), '--months', String(months)];
   execFileSync(process.execPath, [BIN, 'seed', ...size, '--data', `${folder}.new`], { env });
   renameSync(`${folder}.new`, folder);
   console.log(`\`seed ${size.join(' ')}\` took ${seconds(performance.now() - start)}.\n`);

@@ -4,7 +4,7 @@ import { root } from '../../scripts/run.js';
 import { largeSheet, LAST_MONTH, SHEET_ROWS } from './largeSheet.ts';
 import { milliseconds, peakMegabytes, percentile } from './measure.ts';
 import { onCopy, serving, type RunningPark, type Size } from './parks.ts';
-import { count, ms, printTable, seconds, times, verdict } from './report.ts';
+import { count, memory, ms, printTable, seconds, times, verdict } from './report.ts';
 
 const LIST_PAUSE_MS = 250;
 
@@ -18,11 +18,6 @@ function libraryTime(input: Uint8Array): number {
     process.stdout.write(String(performance.now() - start));`;
   return Number(execFileSync(process.execPath, ['-e', program], { cwd: root, input }));
 }
-
-const memory = (megabytes: number, limit: number) =>
-  Number.isNaN(megabytes)
-    ? ['Not measured', `${count(limit)} MB`, '']
-    : [`${count(megabytes)} MB`, `${count(limit)} MB`, verdict(megabytes < limit)];
 
 async function importRows({ as, database, label, pid }: RunningPark): Promise<string[][]> {
   const bytes = largeSheet(

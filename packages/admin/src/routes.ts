@@ -14,6 +14,7 @@ import { closingRoutes } from './areas/money/closing/routes.ts';
 import { contractRoutes } from './areas/money/contracts/routes.ts';
 import { noticeRoutes } from './areas/money/notices/routes.ts';
 import { importRoutes } from './areas/money/importHistory/routes.ts';
+import { monthlyBillingRoutes } from './areas/money/monthly/routes.ts';
 import { catalogueRoutes } from './areas/operations/catalogue/routes.ts';
 import { gateRoutes } from './areas/operations/gate/routes.ts';
 import { meetingRoutes } from './areas/operations/meetings/routes.ts';
@@ -46,6 +47,7 @@ export const routes: readonly RouteEntry[] = [
   ...companyRoutes,
   ...accountRoutes,
   ...billingRoutes,
+  ...monthlyBillingRoutes,
   ...contractRoutes,
   ...companyAccountRoutes,
   ...arrearsRoutes,

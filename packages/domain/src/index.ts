@@ -167,6 +167,21 @@ export type {
   StatementQuery,
 } from './areas/money/arrears/calls.ts';
 export type {
+  BillingGap,
+  BillingIssue,
+  BillingLine,
+  BillingLinesQuery,
+  BillingMonth,
+  BillingMonthQuery,
+  BillingOutcome,
+  BillingOutlier,
+  BillingRun,
+  BillingTallies,
+  BillTally,
+  RunWithdrawal,
+  RunWithdrawalOutcome,
+} from './areas/money/monthly/calls.ts';
+export type {
   MonthClosing,
   MonthCorrection,
   MonthFamily,

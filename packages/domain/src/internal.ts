@@ -48,6 +48,8 @@ export * from './areas/money/contracts/contractBillCalls.ts';
 export * from './areas/money/contracts/premises.ts';
 export * from './areas/money/contracts/rentSchedule.ts';
 export * from './areas/money/importHistory/history.ts';
+export * from './areas/money/monthly/calls.ts';
+export * from './areas/money/monthly/rules.ts';
 export * from './areas/money/importHistory/importKinds.ts';
 export * from './areas/money/notices/calls.ts';
 export * from './areas/money/notices/nextNotice.ts';

@@ -12,6 +12,7 @@ export * from './areas/money/closing/schemas.ts';
 export * from './areas/money/charges/schemas.ts';
 export * from './areas/money/contracts/schemas.ts';
 export * from './areas/money/importHistory/schemas.ts';
+export * from './areas/money/monthly/schemas.ts';
 export * from './areas/money/notices/schemas.ts';
 export * from './areas/operations/catalogue/schemas.ts';
 export * from './areas/operations/gate/schemas.ts';

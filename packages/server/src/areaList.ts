@@ -10,6 +10,7 @@ import { closingArea } from './areas/money/closing/area.ts';
 import { chargesArea } from './areas/money/charges/area.ts';
 import { contractsArea } from './areas/money/contracts/area.ts';
 import { importsArea } from './areas/money/importHistory/area.ts';
+import { monthlyBillingArea } from './areas/money/monthly/area.ts';
 import { noticesArea } from './areas/money/notices/area.ts';
 import { catalogueArea } from './areas/operations/catalogue/area.ts';
 import { gateArea } from './areas/operations/gate/area.ts';
@@ -51,6 +52,7 @@ export const areas: readonly Area[] = [
   companyAccountArea,
   importsArea,
   noticesArea,
+  monthlyBillingArea,
   appointmentsArea,
   demandsArea,
   activitiesArea,

@@ -75,6 +75,7 @@ export {
   CollectionOverview,
   type CollectionOverviewProps,
 } from './areas/money/arrears/CollectionOverview.tsx';
+export { MonthlyBilling, type MonthlyBillingProps } from './areas/money/monthly/MonthlyBilling.tsx';
 export { MonthEnd, type MonthEndProps } from './areas/money/closing/MonthEnd.tsx';
 export { MeterTable, type MeterTableProps } from './areas/money/charges/MeterTable.tsx';
 export { PriceTable, type PriceTableProps } from './areas/money/charges/PriceTable.tsx';

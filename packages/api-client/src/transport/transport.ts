@@ -55,7 +55,9 @@ export function createTransport(settings: ApiClientOptions): Transport {
   const post = createSealedPost(
     (config, options) =>
       options?.onWork ? whileMoving(http, config, options, patience(true)) : http(config, options),
-    envelope, settings.serverKey);
+    envelope,
+    settings.serverKey,
+  );
   const attempt = createAttempts();
 
   const reported = <Result>(request: Promise<unknown>) =>

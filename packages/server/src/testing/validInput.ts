@@ -40,6 +40,7 @@ const particular = {
   '/preferences/setFavourite': { favourite: true },
   '/laboratory/appointment/add': { startTime: `${DAY} 09:00`, endTime: `${DAY} 10:00` },
   '/laboratory/appointment/clashes': { startTime: `${DAY} 09:00`, endTime: `${DAY} 10:00` },
+  '/monthlyBilling/issue': { month: '2026.02' },
   '/supplyChain/add': { type: 1 },
   '/recruit/add': { kind: 'profile' },
   '/recruit/edit': { kind: 'profile' },

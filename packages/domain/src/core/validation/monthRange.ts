@@ -1,13 +1,14 @@
 import { parseMonth } from '../calendar/parseDate.ts';
 import { parsedText } from './fields.ts';
 
-const month = (label: string) =>
+/** As `yyyy.MM`. */
+export const monthField = (label: string) =>
   parsedText(label, parseMonth, (date) => date.slice(0, 7).replace('-', '.'));
 
 /** A list's `startM` and `endM`, each `yyyy.MM` and optional. */
 export const monthRangeFields = () => ({
-  startM: month('开始月份'),
-  endM: month('结束月份').test(
+  startM: monthField('开始月份'),
+  endM: monthField('结束月份').test(
     'order',
     '结束月份不能早于开始月份',
     (end, { parent }) => !end || !parent.startM || end >= parent.startM,

@@ -116,7 +116,10 @@ export function backendOf(areas: readonly Area[], store: Store, services: Servic
     return transact(store, services, work, async (context: WorkContext) => {
       const run = (base = context) =>
         handler.run(
-          within({ ...base, ...origin, ...caller, progress: request.onProgress }, caller?.onlyCompany ?? null),
+          within(
+            { ...base, ...origin, ...caller, progress: request.onProgress },
+            caller?.onlyCompany ?? null,
+          ),
           input,
           prepared,
         );

@@ -12,13 +12,13 @@ import { sql } from 'kysely';
 import { inBatches, mentions } from '../../../platform/db/queries.ts';
 import type { Db } from '../../../platform/db/store.ts';
 import { inCapitals } from '../../../platform/documents/pdfFiles.ts';
-import { companiesNamed } from '../billing/billQueries.ts';
+import { companiesNamed, seen } from '../billing/billQueries.ts';
 import { payeesFor } from '../billing/payees.ts';
 import { groupedBy, payeeSharesOf } from './composeNotice.ts';
 import type { NoticeLineRow, NoticeRow } from './tables.ts';
 
 /** A bill that was withdrawn, or moved to another company, is no longer asked for. */
-const remaining = sql<number>`(select coalesce(sum(bills.cost - bills.paid), 0) from payment_notice_lines cross join bills where payment_notice_lines.notice_id = payment_notices.id and bills.id = payment_notice_lines.bill_id and bills.company_id = payment_notices.company_id and bills.deleted_at is null and bills.paid < bills.cost)`;
+const remaining = sql<number>`(select coalesce(sum(bills.cost - bills.paid), 0) from payment_notice_lines cross join bills where payment_notice_lines.notice_id = payment_notices.id and bills.id = payment_notice_lines.bill_id and bills.company_id = payment_notices.company_id and bills.deleted_at is null and bills.paid < bills.cost and ${seen})`;
 
 const state = sql<PaymentNoticeState>`case when superseded_by is not null then 'superseded'
   when ${remaining} = 0 then 'paid' when followed_by is not null then 'carried'

@@ -1,0 +1,3 @@
+export const permitted = [
+  [/^\/monthlyBilling\/(preview|lines|issue|withdraw)$/, ['admin', 'finance']],
+];
