@@ -53,6 +53,8 @@ export function billingArea(transport: Transport) {
     },
     receipts: {
       ...receipts,
+      /** The 收据, or for a refund the 退款单. A company gets its own, unless it was reversed. */
+      pdf: (id: string, options?: CallOptions) => receipts.pdf({ id }, options),
       async list(query: ReceiptQuery, options?: CallOptions): Promise<ReceiptPage> {
         const { rows, total, sortable, ...summary } = await receipts.list(query, options);
         return { rows, total, sortable, summary };

@@ -19,6 +19,8 @@ const TOP = 54;
 const BOTTOM = 806;
 const LABEL_WIDTH = 120;
 const PADDING = 6;
+const SIGNATURE_GAP = 20;
+const ROW_HEIGHT = 24;
 const TEXT_SIZE = 11;
 const TABLE_SIZE = 9.5;
 const LOGO_HEIGHT = 24;
@@ -39,8 +41,8 @@ interface Cell {
   width: number;
   size: number;
   align?: 'right';
-  /** A label: shaded, in a quieter colour. */
-  shaded?: boolean;
+  /** Both are shaded, and a label is in a quieter colour. */
+  role?: 'label' | 'total';
 }
 
 /** Parsed once: doing so for each document nearly doubles its cost. pdfkit takes a parsed font, though its types do not say so. */
@@ -57,17 +59,17 @@ function makeRoom(pdf: Pdf, height: number): boolean {
   return true;
 }
 
-function row(pdf: Pdf, cells: Cell[], onNewPage?: () => void): void {
+function row(pdf: Pdf, cells: Cell[], tail = 0, onNewPage?: () => void): void {
   const heights = cells.map((cell) => heightOf(pdf, cell));
   const height = Math.max(...heights) + PADDING * 1.4;
-  if (makeRoom(pdf, height)) onNewPage?.();
+  if (makeRoom(pdf, height + tail)) onNewPage?.();
   const top = pdf.y;
   let x = MARGIN;
-  cells.forEach(({ text, width, size, align, shaded }, at) => {
+  cells.forEach(({ text, width, size, align, role }, at) => {
     pdf.lineWidth(0.5).rect(x, top, width, height);
-    if (shaded) pdf.fillAndStroke(SHADE, RULE);
+    if (role) pdf.fillAndStroke(SHADE, RULE);
     else pdf.stroke(RULE);
-    pdf.fontSize(size).fillColor(shaded ? MUTED : INK);
+    pdf.fontSize(size).fillColor(role === 'label' ? MUTED : INK);
     pdf.text(printable(text), x + PADDING, top + (height - (heights[at] ?? 0)) / 2, {
       width: width - 2 * PADDING,
       align,
@@ -86,48 +88,98 @@ function heading(pdf: Pdf, text: string | undefined): void {
   pdf.y += 4;
 }
 
-function facts(pdf: Pdf, block: Block<'facts'>): void {
+function facts(pdf: Pdf, { lines, ...block }: Block<'facts'>, tail: number): void {
   heading(pdf, block.heading);
-  for (const [label, text, size = TEXT_SIZE] of block.lines) {
-    row(pdf, [
-      { text: label, width: LABEL_WIDTH, size: TEXT_SIZE, shaded: true },
+  lines.forEach(([label, text, size = TEXT_SIZE], at) => {
+    const cells: Cell[] = [
+      { text: label, width: LABEL_WIDTH, size: TEXT_SIZE, role: 'label' },
       { text, width: WIDTH - LABEL_WIDTH, size },
-    ]);
-  }
+    ];
+    row(pdf, cells, at === lines.length - 1 ? tail : 0);
+  });
 }
 
-function table(pdf: Pdf, { columns, rows, total, ...block }: Block<'table'>): void {
+/** A cell takes in the empty ones after it, so that a total's words have room. */
+function joined(cells: Cell[]): Cell[] {
+  const kept: Cell[] = [];
+  for (const cell of cells) {
+    const before = kept.at(-1);
+    if (before && !cell.text && !before.align && !cell.align) before.width += cell.width;
+    else kept.push({ ...cell });
+  }
+  return kept;
+}
+
+function table(pdf: Pdf, { columns, rows, total, ...block }: Block<'table'>, tail: number): void {
   const unit = WIDTH / columns.reduce((sum, { weight }) => sum + weight, 0);
-  const cellsOf = (texts: string[], shaded = false) =>
-    columns.map(({ weight, align }, at): Cell => ({
-      text: texts[at] ?? '',
-      width: weight * unit,
-      size: TABLE_SIZE,
-      align,
-      shaded,
-    }));
-  const head = () =>
-    row(
-      pdf,
-      cellsOf(
-        columns.map(({ label }) => label),
-        true,
-      ),
-    );
+  const cellsOf = (texts: string[], role?: Cell['role']) =>
+    columns.map(({ weight, align }, at): Cell => {
+      const [text, width] = [texts[at] ?? '', weight * unit];
+      // A figure gets smaller type rather than a break among its digits.
+      const fit = (width - 2 * PADDING - 1) / pdf.fontSize(TABLE_SIZE).widthOfString(text);
+      const size =
+        align && role !== 'label' ? TABLE_SIZE * Math.max(0.7, Math.min(1, fit)) : TABLE_SIZE;
+      return { text, width, size, align, role };
+    });
+  const labels = columns.map(({ label }) => label);
+  const head = () => row(pdf, cellsOf(labels, 'label'));
   heading(pdf, block.heading);
   head();
-  for (const texts of total ? [...rows, total] : rows) row(pdf, cellsOf(texts), head);
+  // The last line goes over the page with the total, which is never alone under the head.
+  const afterRows = tail + (total ? ROW_HEIGHT : 0);
+  rows.forEach((texts, at) =>
+    row(pdf, cellsOf(texts), at === rows.length - 1 ? afterRows : 0, head),
+  );
+  if (total) row(pdf, joined(cellsOf(total, 'total')), tail, head);
 }
 
-function drawBlock(pdf: Pdf, block: DocumentBlock): void {
-  if (block.kind === 'facts') return facts(pdf, block);
-  if (block.kind === 'table') return table(pdf, block);
-  const [text, size, gap, align] =
-    block.kind === 'text'
-      ? [printable(block.text), block.size ?? TEXT_SIZE, 6, 'left' as const]
-      : [block.lines.map(printable).join('\n'), TEXT_SIZE, 16, 'right' as const];
-  makeRoom(pdf, gap + pdf.fontSize(size).heightOfString(text, { width: WIDTH }));
-  pdf.fillColor(INK).text(text, MARGIN, pdf.y + gap, { width: WIDTH, align });
+const sidesOf = ({ lines, beside = [] }: Block<'signature'>) =>
+  [beside, lines].map((side, at) => ({
+    text: side.map(printable).join('\n'),
+    options: {
+      width: beside.length > 0 ? WIDTH / 2 - PADDING : WIDTH,
+      align: at === 0 ? ('left' as const) : ('right' as const),
+      paragraphGap: beside.length > 0 ? 8 : 2,
+    },
+  }));
+
+/** Of a block that is never split between pages, with the gap above it. */
+function heightOfWhole(pdf: Pdf, block: Block<'text' | 'signature'>): number {
+  if (block.kind === 'text') {
+    pdf.fontSize(block.size ?? TEXT_SIZE);
+    return PADDING + pdf.heightOfString(printable(block.text), { width: WIDTH });
+  }
+  pdf.fontSize(TEXT_SIZE);
+  const heights = sidesOf(block).map(({ text, options }) => pdf.heightOfString(text, options));
+  return SIGNATURE_GAP + Math.max(...heights);
+}
+
+/** `tail` is the height of what must share a page with the block's last line. */
+function drawBlock(pdf: Pdf, block: DocumentBlock, tail = 0): void {
+  if (block.kind === 'facts') return facts(pdf, block, tail);
+  if (block.kind === 'table') return table(pdf, block, tail);
+  const height = heightOfWhole(pdf, block);
+  makeRoom(pdf, height);
+  const top = pdf.y;
+  pdf.fillColor(INK);
+  if (block.kind === 'text')
+    pdf.text(printable(block.text), MARGIN, top + PADDING, { width: WIDTH });
+  else
+    for (const { text, options } of sidesOf(block)) {
+      const x = options.align === 'left' ? MARGIN : MARGIN + WIDTH - options.width;
+      pdf.text(text, x, top + SIGNATURE_GAP, options);
+    }
+  pdf.y = top + height;
+}
+
+/** The closing words and the signature never stand on a page without any of the figures. */
+function tailAfter(pdf: Pdf, rest: DocumentBlock[]): number {
+  let height = 0;
+  for (const block of rest) {
+    if (block.kind === 'facts' || block.kind === 'table') return 0;
+    height += heightOfWhole(pdf, block);
+  }
+  return height;
 }
 
 /** A text on one line, in smaller type where it would not fit. */
@@ -184,7 +236,7 @@ function draw(pdf: Pdf, document: PrintedDocument): void {
       .fontSize(9)
       .text(`编号：${printable(number)}`, { align: 'center' });
   pdf.y += 6;
-  for (const block of blocks) drawBlock(pdf, block);
+  blocks.forEach((block, at) => drawBlock(pdf, block, tailAfter(pdf, blocks.slice(at + 1))));
   const codes = unprintableIn([number ?? null, JSON.stringify(blocks)]).map(codeOf);
   if (codes.length > 0) {
     const text = `注：“${STAND_IN}”处是本单印不出的字（${codes.join('、')}），请以合同所载为准。`;

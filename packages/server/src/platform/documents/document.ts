@@ -19,8 +19,8 @@ export type DocumentBlock =
       rows: string[][];
       total?: string[];
     }
-  /** Lines at the right, such as the issuer and the date. */
-  | { kind: 'signature'; lines: string[] };
+  /** Lines at the right, such as the issuer and the date, and `beside` them the other party's. */
+  | { kind: 'signature'; lines: string[]; beside?: string[] };
 
 /** What a PDF says. The host lays it out on A4. */
 export interface PrintedDocument {

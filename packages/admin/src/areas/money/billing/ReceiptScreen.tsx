@@ -18,6 +18,7 @@ export function ReceiptScreen() {
       {...list}
       onRecord={api.receipts.record}
       onReverse={api.receipts.reverse}
+      onDownload={api.receipts.pdf}
       onExport={api.receipts.export}
       loadOwing={api.bills.owing}
       searchCompanies={companySearch(api)}

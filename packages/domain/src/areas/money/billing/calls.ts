@@ -132,4 +132,5 @@ export const receiptCalls = {
   record: writeCall<ReceiptDraft, Receipt>('/receipts/record'),
   reverse: writeCall<ReceiptReversal>('/receipts/reverse'),
   export: downloadCall<ReceiptFilters>('/receipts/exportExel'),
+  pdf: downloadCall<{ id: string }>('/receipts/pdf'),
 };

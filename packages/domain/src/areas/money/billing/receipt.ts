@@ -9,6 +9,12 @@ export const receiptKindLabels = { payment: '收款', refund: '退款' } as cons
 
 export type ReceiptKind = keyof typeof receiptKindLabels;
 
+/** What each kind is called on paper. */
+export const receiptDocumentLabels: Record<ReceiptKind, string> = {
+  payment: '收据',
+  refund: '退款单',
+};
+
 export const PAYMENT_METHODS = ['银行转账', '微信', '支付宝', '现金', '支票', '其他'] as const;
 
 export type PaymentMethod = (typeof PAYMENT_METHODS)[number];

@@ -7,6 +7,7 @@ import {
   type ReceiptFilters,
 } from '@biopark/domain/internal';
 import {
+  idSchema,
   receiptDraftSchema,
   receiptFiltersSchema,
   receiptQuerySchema,
@@ -24,6 +25,7 @@ import { exportColumn } from '../../../platform/imports/exportColumn.ts';
 import { exportFile } from '../../../platform/imports/sheetFiles.ts';
 import { companiesNamed } from './billQueries.ts';
 import { nameBill } from './billRows.ts';
+import { receiptPdf } from './receiptDocument.ts';
 import { recordReceipt } from './receipts.ts';
 import { reverseReceipt } from './reverseReceipt.ts';
 import type { ReceiptRow } from './tables.ts';
@@ -171,6 +173,12 @@ export const receiptHandlers = [
     access: 'bills.manage',
     input: receiptReversalSchema,
     run: reverseReceipt,
+  }),
+  handle(receiptCalls.pdf, {
+    title: '下载收据',
+    access: 'bills.view',
+    input: idSchema,
+    run: receiptPdf,
   }),
   handle(receiptCalls.export, {
     title: '导出收款记录',

@@ -1,6 +1,7 @@
 import {
   formatInstant,
   groupDigits,
+  receiptDocumentLabels,
   receiptKindLabels,
   type Receipt,
 } from '@biopark/domain/internal';
@@ -8,6 +9,7 @@ import { Dialog } from '../../../foundation/overlays/Dialog.tsx';
 import { Alert } from '../../../foundation/primitives/Alert.tsx';
 import { Descriptions } from '../../../foundation/primitives/Descriptions.tsx';
 import { Stack } from '../../../foundation/primitives/layout.ts';
+import { DownloadButton } from '../../../patterns/files/DownloadButton.tsx';
 import type { Column } from '../../../patterns/list/listTypes.ts';
 import { PlainTable } from '../../../patterns/list/PlainTable.tsx';
 
@@ -16,13 +18,26 @@ const columns: Column<{ id: string; label: string; amount: string }>[] = [
   { id: 'amount', header: '金额（元）', kind: 'number', cell: (line) => groupDigits(line.amount) },
 ];
 
-export function ReceiptDetailDialog({ receipt, onClose }: { receipt: Receipt; onClose(): void }) {
+interface ReceiptDetailDialogProps {
+  receipt: Receipt;
+  onDownload?(id: string): Promise<File>;
+  onClose(): void;
+}
+
+export function ReceiptDetailDialog({ receipt, onDownload, onClose }: ReceiptDetailDialogProps) {
   const { reversal } = receipt;
   return (
     <Dialog
       printable
       title={`${receiptKindLabels[receipt.kind]}单 ${receipt.receiptNo}`}
       size="large"
+      footer={
+        onDownload && (
+          <DownloadButton fetchFile={() => onDownload(receipt.id)}>
+            {`下载${receiptDocumentLabels[receipt.kind]}`}
+          </DownloadButton>
+        )
+      }
       onClose={onClose}
     >
       <Stack>

@@ -13,6 +13,7 @@ const meta = {
     page: { ...pageOf(receipts), summary: { paymentSum: '500.00', refundSum: '500.00' } },
     onRecord: fn(async () => undefined),
     onReverse: fn(async () => undefined),
+    onDownload: fn(async () => new File([], '收据.pdf')),
     loadOwing: async () => [bill(0), ...rentBills.slice(0, 2)],
     searchCompanies,
   },
@@ -28,6 +29,16 @@ export const Reversed: Story = {
   async play() {
     await press('详情', await row(3));
     await shows(/冲销：记错了企业/);
+  },
+};
+
+export const Printed: Story = {
+  name: '下载收据',
+  parameters: framed(),
+  async play({ args }) {
+    await press('详情', await row(3));
+    await press(/^下载(收据|退款单)$/);
+    await expect(args.onDownload).toHaveBeenCalledWith(receipts[2]?.id);
   },
 };
 

@@ -1,5 +1,6 @@
 import {
   groupDigits,
+  receiptDocumentLabels,
   receiptKindLabels,
   type Receipt,
   type ReceiptFilters,
@@ -9,7 +10,7 @@ import {
 import type { SearchOptions } from '../../../foundation/inputs/SearchSelect.tsx';
 import { Figures } from '../../../foundation/primitives/Figures.tsx';
 import { onDemand } from '../../../foundation/state/onDemand.tsx';
-import { DownloadButton } from '../../../patterns/files/DownloadButton.tsx';
+import { DownloadButton, saveFetched } from '../../../patterns/files/DownloadButton.tsx';
 import type { FilterField } from '../../../patterns/list/filterFields.ts';
 import type { ListProps } from '../../../patterns/list/listTypes.ts';
 import { useListController } from '../../../patterns/list/useListController.ts';
@@ -32,6 +33,8 @@ export interface ReceiptTableProps extends ListProps<ReceiptPage, ReceiptQuery>,
   loadOwing?: LoadOwingBills;
   /** Given the filters in force. Without it there is no 导出. */
   onExport?(filters: ReceiptFilters): Promise<File>;
+  /** Fetches a receipt's PDF, such as `api.receipts.pdf`. @default no 收据 */
+  onDownload?(id: string): Promise<File>;
 }
 
 const filters: FilterField<ReceiptQuery>[] = [
@@ -51,7 +54,7 @@ const filters: FilterField<ReceiptQuery>[] = [
 
 /** Payments and refunds with their totals. After a write the host supplies the new `page`. */
 export function ReceiptTable(props: ReceiptTableProps) {
-  const { onRecord, onReverse, onExport, searchCompanies, loadOwing } = props;
+  const { onRecord, onReverse, onExport, onDownload, searchCompanies, loadOwing } = props;
   const list = useListController(props);
   const summary = list.page?.summary;
   const recording = onRecord &&
@@ -60,7 +63,13 @@ export function ReceiptTable(props: ReceiptTableProps) {
   const steps: Actions<Receipt> = [
     {
       label: '详情',
-      dialog: (receipt, { onClose }) => <ReceiptDetailDialog receipt={receipt} onClose={onClose} />,
+      dialog: (receipt, { onClose }) => (
+        <ReceiptDetailDialog receipt={receipt} onDownload={onDownload} onClose={onClose} />
+      ),
+    },
+    onDownload && {
+      label: ({ kind }) => receiptDocumentLabels[kind],
+      run: ({ id }) => saveFetched(onDownload(id)),
     },
     onReverse && {
       label: '冲销',

@@ -10,5 +10,6 @@ export const permitted = [
   ],
   [/^\/bill\/(detail|mine|markRead)$/, viewers],
   [/^\/bill\/(owing|adjust|reverseAdjustment)$/, clerks],
+  [/^\/receipts\/pdf$/, viewers],
   [/^\/receipts\/(list|record|reverse|exportExel)$/, clerks],
 ];
