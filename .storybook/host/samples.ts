@@ -1,4 +1,4 @@
-const urls = import.meta.glob<string>('../../samples/**/*.{xls,xlsx}', {
+const urls = import.meta.glob<string>('../../samples/**/*.{csv,xls,xlsx}', {
   query: '?url',
   import: 'default',
   eager: true,

@@ -8,6 +8,7 @@ import { productRoutes } from './areas/financing/products/routes.ts';
 import { supermarketRoutes } from './areas/financing/supermarket/routes.ts';
 import { companyAccountRoutes } from './areas/money/account/routes.ts';
 import { arrearsRoutes } from './areas/money/arrears/routes.ts';
+import { bankLineRoutes } from './areas/money/bank/routes.ts';
 import { billingRoutes } from './areas/money/billing/routes.ts';
 import { meterRoute, priceRoute } from './areas/money/charges/routes.ts';
 import { closingRoutes } from './areas/money/closing/routes.ts';
@@ -53,6 +54,7 @@ export const routes: readonly RouteEntry[] = [
   ...arrearsRoutes,
   meterRoute,
   ...noticeRoutes,
+  ...bankLineRoutes,
   ...closingRoutes,
   priceRoute,
   ...ofModule('appointments', appointmentRoutes),

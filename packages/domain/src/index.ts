@@ -182,6 +182,22 @@ export type {
   RunWithdrawalOutcome,
 } from './areas/money/monthly/calls.ts';
 export type {
+  BankClaimOutcome,
+  BankClaimPlan,
+  BankLine,
+  BankLinePage,
+  BankLineState,
+  BankLineTotals,
+  BankSuggestion,
+  PayerAccount,
+} from './areas/money/bank/bankLine.ts';
+export type {
+  BankClaim,
+  BankLineFilters,
+  BankLineQuery,
+  PayerAccountQuery,
+} from './areas/money/bank/calls.ts';
+export type {
   MonthClosing,
   MonthCorrection,
   MonthFamily,
@@ -730,6 +746,7 @@ export type {
   ImportOutcome,
   ImportProblem,
   ImportReport,
+  ImportTally,
 } from './core/imports/report.ts';
 export { groupDigits } from './core/money/decimal.ts';
 export type { Money, MoneyUnit } from './core/money/money.ts';

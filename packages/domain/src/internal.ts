@@ -26,6 +26,8 @@ export * from './areas/money/account/calls.ts';
 export * from './areas/money/account/figures.ts';
 export * from './areas/money/arrears/ageing.ts';
 export * from './areas/money/arrears/calls.ts';
+export * from './areas/money/bank/bankLine.ts';
+export * from './areas/money/bank/calls.ts';
 export * from './areas/money/billing/bill.ts';
 export * from './areas/money/billing/billText.ts';
 export * from './areas/money/billing/billType.ts';

@@ -7,6 +7,7 @@ export * from './areas/financing/products/schemas.ts';
 export * from './areas/financing/supermarket/schemas.ts';
 export * from './areas/money/account/schemas.ts';
 export * from './areas/money/arrears/schemas.ts';
+export * from './areas/money/bank/schemas.ts';
 export * from './areas/money/billing/schemas.ts';
 export * from './areas/money/closing/schemas.ts';
 export * from './areas/money/charges/schemas.ts';

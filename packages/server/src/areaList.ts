@@ -5,6 +5,7 @@ import { productsArea } from './areas/financing/products/area.ts';
 import { supermarketArea } from './areas/financing/supermarket/area.ts';
 import { companyAccountArea } from './areas/money/account/area.ts';
 import { arrearsArea } from './areas/money/arrears/area.ts';
+import { bankArea } from './areas/money/bank/area.ts';
 import { billingArea } from './areas/money/billing/area.ts';
 import { closingArea } from './areas/money/closing/area.ts';
 import { chargesArea } from './areas/money/charges/area.ts';
@@ -50,6 +51,7 @@ export const areas: readonly Area[] = [
   arrearsArea,
   closingArea,
   companyAccountArea,
+  bankArea,
   importsArea,
   noticesArea,
   monthlyBillingArea,

@@ -213,6 +213,12 @@ export {
   type ScoringTaskListProps,
 } from './areas/financing/grading/ScoringTaskList.tsx';
 export type { GradingStepCallbacks } from './areas/financing/grading/gradingSteps.tsx';
+export type { BankLineActions } from './areas/money/bank/bankLineActions.ts';
+export { BankLineTable, type BankLineTableProps } from './areas/money/bank/BankLineTable.tsx';
+export {
+  PayerAccountTable,
+  type PayerAccountTableProps,
+} from './areas/money/bank/PayerAccountTable.tsx';
 export { ImportDialog, type ImportDialogProps } from './patterns/imports/ImportDialog.tsx';
 export {
   ImportHistory,

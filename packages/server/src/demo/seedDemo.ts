@@ -11,6 +11,7 @@ import { seedInvitations } from './accounts/seedInvitations.ts';
 import { seedActivities } from './activities/seed.ts';
 import { seedAppointments } from './appointments/seed.ts';
 import { seedArrears } from './arrears/seed.ts';
+import { seedBankLines } from './bank/seed.ts';
 import { seedBills } from './billing/seed.ts';
 import { seedCatalogue } from './catalogue/seed.ts';
 import { seedClosing } from './closing/seed.ts';
@@ -54,6 +55,7 @@ const seeds = [
   seedArrears,
   seedImports,
   seedCharges,
+  seedBankLines,
   seedNotices,
   seedCompanyAccounts,
   seedAppointments,

@@ -50,6 +50,14 @@ export interface ImportColumnInfo {
   label: string;
   unit?: string;
   numeric: boolean;
+  /** Its cells are sentences, which may wrap. */
+  prose?: boolean;
+}
+
+/** How many of the new rows end in one way, such as 待认领. */
+export interface ImportTally {
+  label: string;
+  count: number;
 }
 
 /** The faulty rows with their causes, as a workbook that imports again once it is mended. */
@@ -72,6 +80,10 @@ export interface ImportReport {
   kept: number;
   /** How many of the new rows need `allowSimilar`. Left out when none does. */
   similar?: number;
+  /** The rows that are not this import's to take, such as money out on a statement. Left out when there is none. */
+  passedOver?: number;
+  /** How the new rows divide, for a kind that does more than store them. */
+  tallies?: ImportTally[];
   /** The sum of the sound rows' amounts. */
   total: Money;
   /** For the screen. Over HTTP, `rows`, `lines` and the problems are cut to a readable length. */

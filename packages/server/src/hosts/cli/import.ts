@@ -51,19 +51,18 @@ async function reportFor(kind: string, path: string, options: Options): Promise<
   });
 }
 
-function printSummary(
-  { errors, warnings, created, changed, unchanged, kept, similar, total, preview }: ImportReport,
-  { dryRun, allowSimilar }: ImportOptions,
-): void {
+function printSummary(report: ImportReport, { dryRun, allowSimilar }: ImportOptions): void {
+  const { errors, warnings, created, changed, unchanged, kept, similar, total, preview } = report;
   for (const warning of warnings) console.warn(`提示 ${describeImportProblem(warning)}`);
   for (const error of errors) console.error(`错误 ${describeImportProblem(error)}`);
   if (similar && !allowSimilar)
     console.warn(`有 ${similar} 行疑似重复；核对无误后，加 --allow-similar 导入。`);
   const sum = preview.columns.some(({ unit }) => unit === '元') ? `，合计 ${total} 元` : '';
+  const tallied = report.tallies?.map(({ label, count }) => `${label} ${count} 条`).join('，');
   if (errors.length > 0) console.error('未导入任何数据。');
   else
     console.log(
-      `${dryRun ? '预览（未写入）' : '导入完成'}：新增 ${created} 条，变更 ${changed} 条，已存在 ${unchanged} 条，不覆盖 ${kept} 条${sum}。`,
+      `${dryRun ? '预览（未写入）' : '导入完成'}：新增 ${created} 条${tallied ? `（${tallied}）` : ''}，变更 ${changed} 条，已存在 ${unchanged} 条，不覆盖 ${kept} 条${sum}。`,
     );
 }
 

@@ -19,6 +19,9 @@ export interface ParkEvents {
   userRenamed: { user: Person; formerName: string };
   /** Disabled, deleted or given other roles: work assigned to them may need another holder. */
   userAccessChanged: { user: Person };
+  /** A clerk has entered a payment. Unless it is `confirmed`, an area that holds its like refuses it. */
+  receiptEntered: { receiptId: string; confirmed: boolean };
+  receiptReversed: { receiptId: string; reason: string };
   /** Products that a bank, or with a null `bankId` every bank, has stopped offering. */
   productsRetired: { productIds: string[]; bankId: string | null; cause: string };
 }

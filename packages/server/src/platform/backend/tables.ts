@@ -10,6 +10,8 @@ export type Subject =
   | 'receipt'
   | 'contract'
   | 'payeeAccount'
+  | 'bankLine'
+  | 'payerAccount'
   | 'paymentNotice'
   | 'closedMonth'
   | 'company'

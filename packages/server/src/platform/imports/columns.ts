@@ -35,6 +35,15 @@ export interface Column<Value = unknown, Required extends boolean = boolean> {
     /** Given a row that is otherwise sound. Gives this column's value, and any that it implies, by key. */
     values(row: Record<string, unknown>): Reading<Record<string, unknown>>;
   };
+  /** A sheet must have a required column that says so, but a row may leave it empty. */
+  mayBeEmpty?: true;
+  /** The required column that a sheet with this one need not have. */
+  insteadOf?: string;
+  /**
+   * What to do when a sheet has it under several names: take the `first` of the label and aliases,
+   * or read all the texts `joined`. @default an error
+   */
+  several?: 'first' | 'joined';
 }
 
 export type Columns = Record<string, Column>;

@@ -1,3 +1,4 @@
+import { textOf } from '../sheets/workbook.ts';
 import type { Columns } from './columns.ts';
 import type { Grid } from './grid.ts';
 import { headerReader, type Header } from './header.ts';
@@ -22,7 +23,14 @@ export function headerFinder(
       .filter((height) => height === 2 || (height <= MAX_HEIGHT && holdsWords(row + height - 1)));
     const height = Math.max(alone && continuesHeader(grid.written(row + 1)) ? 2 : 1, ...merged);
     const tall = height > 1 && readHeader(grid.stacks(row, height));
-    if (tall) return { header: tall, height };
+    // A line such as `交易日期, 2026-08, 余额, 100` stands above a header, and is no part of it.
+    const below = tall && merged.length === 0 && readHeader(grid.stacks(row + 1, 1));
+    const isDetails =
+      tall &&
+      below &&
+      below.places.size > tall.places.size &&
+      grid.written(row).some((cell) => /^[\d.,-]+$/.test(textOf(cell)));
+    if (tall && !isDetails) return { header: tall, height };
     // Headings such as 电费 and 水费 in the row above may tell two 金额 apart.
     const grouped = alone?.faults.length && row > 0 && readHeader(grid.stacks(row - 1, 2));
     const settles =

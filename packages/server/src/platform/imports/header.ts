@@ -12,6 +12,8 @@ export interface Place {
   endIndex?: number;
   /** The column of the year, for months that are written without one. */
   yearIndex?: number;
+  /** Further columns whose texts are joined to this one's. */
+  joinedIndexes?: number[];
   /** The power of ten of the unit, once the sheet has named one. */
   scale?: number;
   /** That of the same column under the header before this one. */
@@ -58,15 +60,21 @@ function pairRange(candidates: Candidate[]): void {
   if (next) Object.assign(next, { key: start.key, part: 'end' });
 }
 
-function place(header: Header, key: string, { label, type }: Column, all: Candidate[]): void {
+function place(header: Header, key: string, column: Column, all: Candidate[]): void {
+  const { label, type, several } = column;
   const named = all.filter(({ borrowed }) => !borrowed);
   const [wholes = [], starts = [], ends = [], years = []] = ['whole', 'start', 'end', 'year'].map(
     (part) => (named.length > 0 ? named : all).filter((candidate) => candidate.part === part),
   );
   const exact = wholes.filter((candidate) => candidate.exact);
   const paired = exact.length === 0 && starts.length > 0 && ends.length > 0;
-  const best = paired ? starts : exact.length > 0 ? exact : wholes;
-  const [chosen, rival] = best;
+  const preferred = paired ? starts : exact.length > 0 ? exact : wholes;
+  const firstRank = Math.min(...wholes.map(({ rank = 0 }) => rank));
+  const first = wholes.filter(({ rank = 0 }) => rank === firstRank);
+  const best = several ? { first, joined: wholes }[several] : preferred;
+  const [chosen, ...others] = best;
+  const joined = several === 'joined' && others.length > 0;
+  const rival = joined ? undefined : others[0];
   const end = paired ? ends[0] : undefined;
   const used = new Set([...best, end, years[0]]);
   header.unused.push(...all.filter((candidate) => !used.has(candidate)).map(({ text }) => text));
@@ -80,6 +88,7 @@ function place(header: Header, key: string, { label, type }: Column, all: Candid
     index: chosen.index,
     endIndex: end?.index,
     yearIndex: years[0]?.index,
+    joinedIndexes: joined ? others.map(({ index }) => index) : undefined,
     scale: Number.isNaN(scale) ? 0 : scale,
   });
 }

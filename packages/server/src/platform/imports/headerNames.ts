@@ -7,6 +7,8 @@ export interface Match {
   /** The template's own name, not an alias. */
   exact: boolean;
   qualifier: string;
+  /** The place of its name among the column's aliases; -1 for the label. */
+  rank?: number;
   /** Named only by the heading over it, as 单价 is under 水费. */
   borrowed?: true;
 }
@@ -37,6 +39,9 @@ export function matcherFor(columns: Columns): (text: string) => Match | undefine
   for (const [key, { label, aliases }] of Object.entries(columns)) {
     for (const name of [key, label, ...aliases]) byName.set(spellingKey(name), key);
   }
+  const aliasKeys = new Map(
+    Object.entries(columns).map(([key, { aliases }]) => [key, aliases.map(spellingKey)]),
+  );
   const rangeKey = Object.keys(columns).find((key) => columns[key]?.type.range);
 
   function match(name: string, qualifier: string): Match | undefined {
@@ -49,11 +54,14 @@ export function matcherFor(columns: Columns): (text: string) => Match | undefine
     if (rangeKey && part && (!key || key === rangeKey))
       return { key: rangeKey, part, exact: false, qualifier };
     if (!key || (columns[key]?.type.units && ANOTHER_FIGURE.test(qualifier))) return undefined;
-    return { key, part: 'whole', exact: name === columns[key]?.label, qualifier };
+    const rank = aliasKeys.get(key)?.indexOf(name);
+    return { key, part: 'whole', exact: name === columns[key]?.label, qualifier, rank };
   }
 
   return (text) => {
     const { name, qualifier } = splitHeader(text);
+    // The bracket of 收(付)方名称 and the slash of 借/贷 belong to the name.
+    if (qualifier && byName.has(spellingKey(text))) return match(spellingKey(text), '');
     const [, measure = '', unit = ''] = BARE_UNIT.exec(name) ?? [];
     // A bilingual header gives the name twice.
     const chinese = name.replace(/(?<=\p{sc=Han})[a-z.]+$/u, '');

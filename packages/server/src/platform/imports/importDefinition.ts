@@ -1,4 +1,9 @@
-import type { ImportKind, ImportUndoOutcome, UploadRule } from '@biopark/domain/internal';
+import type {
+  ImportKind,
+  ImportTally,
+  ImportUndoOutcome,
+  UploadRule,
+} from '@biopark/domain/internal';
 import type { Context, WorkContext } from '../backend/context.ts';
 import type { Columns, ValuesOf } from './columns.ts';
 
@@ -15,6 +20,22 @@ export interface StoredRecord<Row> {
 export interface RowRemark {
   column: string;
   message: string;
+}
+
+/** Why a row is none of an import's business, or the values that its cells come to together. */
+export type Sifted<Values> = { passedOver: string } | { values: Partial<Values> };
+
+/** Columns that the preview works out for the new rows. */
+export interface Forecast<Values> {
+  /** By key. */
+  labels: Record<string, string>;
+  /** The keys of the columns that the preview shows, read or worked out, in their order. */
+  shown: string[];
+  /** `cells` are in the order of the rows. */
+  run(
+    context: WorkContext,
+    rows: Values[],
+  ): Promise<{ cells: Record<string, string>[]; tallies: ImportTally[] }>;
 }
 
 /** An import that is about to be stored. */
@@ -42,14 +63,24 @@ export interface ImportDefinition<Set extends Columns = Columns, Row = unknown> 
   columns(context: WorkContext): Promise<Set>;
   /** The column that the preview totals. */
   amountKey?: string;
+  /** The first words of the rows in which such a sheet sums itself up, beside the usual 合计. */
+  summary?: RegExp;
+  /** Asked first, of faulty rows too. `unread` are the keys of the cells that could not be read. */
+  sift?(values: Partial<ValuesOf<Set>>, unread: string[]): Sifted<ValuesOf<Set>>;
+  forecast?: Forecast<ValuesOf<Set>>;
   /** Faults that lie between the cells of a row, each of which is sound by itself. */
   check?(values: ValuesOf<Set>): RowRemark[];
   /** What storing the new rows brings about beside themselves, for the preview. */
   foretell?(context: WorkContext, rows: ValuesOf<Set>[]): Promise<string[]>;
   /** Warnings for a batch of sound rows, in their order. */
   advise?(context: WorkContext, rows: ValuesOf<Set>[]): Promise<RowRemark[][]>;
-  /** Two rows with the same identity are the same record. */
+  /** Two rows with the same identity are the same record. An empty one tells nothing. */
   identity(values: ValuesOf<Set>): string;
+  /**
+   * For records that no one key finds: turns the sound rows' own identities into those that `stored`
+   * takes. It gets every row, in order.
+   */
+  recognise?(context: WorkContext, rows: ValuesOf<Set>[]): Promise<string[]>;
   identityLabel: string;
   stored(context: WorkContext, identities: string[]): Promise<Map<string, StoredRecord<Row>>>;
   /**

@@ -108,14 +108,24 @@ export const amountCell: CellType<Money> = {
   },
 };
 
-/** An amount that may have a minus before it. */
+const MINUS = /^(\D*?)[-−]|-$|^\((.*)\)$/;
+
+function withoutSign(cell: Cell): Cell {
+  const bare = (text: string) => toHalfWidth(text).replace(MINUS, '$1$2').replace(/^\+/, '');
+  if (isFormatted(cell)) return { ...cell, value: Math.abs(cell.value), shown: bare(cell.shown) };
+  if (typeof cell === 'number') return Math.abs(cell);
+  return typeof cell === 'string' ? bare(cell) : cell;
+}
+
+/** An amount that may be below 0: with a minus at either end, or in brackets. */
 export const signedAmountCell: CellType<Money> = {
   ...amountCell,
   read(cell, scale) {
-    const text = textOf(isFormatted(cell) ? cell.value : cell).trim();
-    if (!text.startsWith('-')) return amountCell.read(cell, scale);
-    const reading = amountCell.read(text.slice(1), scale);
-    return reading.value === undefined ? reading : { value: fromFen(-toFen(reading.value)) };
+    const negative = MINUS.test(toHalfWidth(textOf(isFormatted(cell) ? cell.value : cell)));
+    const reading = amountCell.read(withoutSign(cell), scale);
+    return negative && reading.value !== undefined
+      ? { value: fromFen(-toFen(reading.value)) }
+      : reading;
   },
 };
 

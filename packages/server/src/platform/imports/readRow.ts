@@ -54,8 +54,18 @@ function withYear(month: Cell | null, year: Cell | null): Cell | null {
   return figures && yearless ? `${figures}年${textOf(month)}` : month;
 }
 
+/** The texts of several columns, each once. */
+function joinTexts(cells: (Cell | null)[]): string {
+  const said = cells.flatMap((cell) =>
+    cell === null || isBlank(cell) || isStruck(cell) ? [] : textOf(cell),
+  );
+  return [...new Set(said)].join('；');
+}
+
 function cellAt(grid: Grid, row: number, place: Place): Cell | null {
-  const { index, endIndex, yearIndex } = place;
+  const { index, endIndex, yearIndex, joinedIndexes } = place;
+  if (joinedIndexes)
+    return joinTexts([index, ...joinedIndexes].map((column) => grid.at(row, column)));
   if (endIndex === undefined && yearIndex === undefined) return grid.at(row, index);
   const unusable = [index, endIndex ?? index, yearIndex ?? index]
     .map((column) => grid.at(row, column))
@@ -127,7 +137,7 @@ export function readRow(grid: Grid, row: number, header: Header, columns: Column
     const cell = place ? cellAt(grid, row, place) : null;
     if (!place || cell === null || isBlank(cell) || (!isNumeric(column) && isUnshownZero(cell))) {
       if (column.workedOut?.from.every(isFilled)) toWorkOut.push(column);
-      else if (column.required)
+      else if (column.required && !column.mayBeEmpty)
         reading.faults.push({ column: column.label, message: `${column.label}不能为空` });
       continue;
     }

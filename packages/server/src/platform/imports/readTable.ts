@@ -17,13 +17,14 @@ export async function readTable(
   columns: Columns,
   amountKey?: string,
   progress?: StageProgress,
+  summary?: RegExp,
 ): Promise<Table> {
   const subject = new Subject(columns);
   const readers: SheetReader[] = [];
   const rowCount = sheets.reduce((count, { rows }) => count + rows.length, 0);
   let before = 0;
   for (const sheet of sheets) {
-    const reader = new SheetReader(sheet, columns, amountKey, subject);
+    const reader = new SheetReader(sheet, columns, amountKey, subject, summary);
     readers.push(await reader.read((row) => progress?.(before + row, rowCount)));
     before += sheet.rows.length;
   }

@@ -11,13 +11,15 @@ import type { WorkContext } from '../backend/context.ts';
 import { inBatches } from '../db/queries.ts';
 import { tooManyRows } from '../sheets/limits.ts';
 import type { Workbook } from '../sheets/workbook.ts';
-import { isNumeric, type Columns } from './columns.ts';
+import type { Columns } from './columns.ts';
 import { commit, fenIn, type Planned } from './commit.ts';
 import { faultySheet } from './faultySheet.ts';
 import type { ImportDefinition, RowRemark, StoredRecord } from './importDefinition.ts';
+import { addForecast, previewColumns } from './previewColumns.ts';
 import { importProgress } from './progress.ts';
 import { readTable } from './readTable.ts';
 import type { TableRow } from './sheetReader.ts';
+import { siftRows } from './siftRows.ts';
 
 export type { ImportDefinition, RowRemark, StoredRecord };
 
@@ -52,7 +54,7 @@ function identify(rows: TableRow[], definition: ImportDefinition, firstColumn: s
     const faults = row.faults.length > 0 ? row.faults : (definition.check?.(row.values) ?? []);
     if (faults.length > 0) return { ...row, identity: '', outcome: 'faulty', faults };
     const identity = definition.identity(row.values);
-    const first = seen.get(identity);
+    const first = identity === '' ? undefined : seen.get(identity);
     if (!first) {
       seen.set(identity, row);
       // Extended in place: copying each row is a large part of a large import.
@@ -114,12 +116,25 @@ export async function runImport(
   const { amountKey } = definition;
   const columns = await definition.columns(context);
   const progress = importProgress(context, dryRun);
-  const table = await readTable(workbook.sheets, columns, amountKey, progress.reading);
+  const table = await readTable(
+    workbook.sheets,
+    columns,
+    amountKey,
+    progress.reading,
+    definition.summary,
+  );
   if (table.rows.length > MAX_IMPORT_ROWS) return failedImport(tooManyRows(MAX_IMPORT_ROWS));
 
+  const passedOver = siftRows(table, definition, columns);
   const rows = identify(table.rows, definition, Object.values(columns)[0]?.label ?? '');
 
   const readable = rows.filter(({ outcome }) => outcome !== 'faulty');
+  const recognised = await definition.recognise?.(
+    context,
+    readable.map(({ values }) => values),
+  );
+  if (recognised)
+    for (const [index, row] of readable.entries()) row.identity = recognised[index] ?? '';
   const doubts: ImportProblem[] = [];
   let compared = 0;
   for (const batch of inBatches(readable)) {
@@ -169,6 +184,7 @@ export async function runImport(
     context,
     having('created').map(({ values }) => values),
   );
+  const tallies = await addForecast(context, definition, having('created'));
   if (!dryRun && errors.length === 0)
     await commit(context, definition, name, sound, progress.storing);
 
@@ -189,16 +205,11 @@ export async function runImport(
     changed: count('changed'),
     kept: count('kept'),
     ...(similar.length > 0 && { similar: similar.length }),
+    ...(passedOver > 0 && { passedOver }),
+    ...(tallies && errors.length === 0 && { tallies }),
     total: fromFen(fenIn(sound, amountKey)),
     preview: {
-      columns: Object.entries(columns)
-        .filter(([key, column]) => column.required || rows.some(({ cells }) => key in cells))
-        .map(([key, column]) => ({
-          key,
-          label: column.label,
-          unit: column.type.unit,
-          numeric: isNumeric(column),
-        })),
+      columns: previewColumns(definition, columns, rows),
       lines: rows.map(({ row, sheet, outcome, cells, stored, similar: likeness }): ImportLine => ({
         row,
         sheet,

@@ -7,6 +7,7 @@ import { Grid } from './grid.ts';
 import type { Header, Place } from './header.ts';
 import { isBlank, readRow, type RowReading } from './readRow.ts';
 import { kindOfRow } from './rowKinds.ts';
+import { spellingKey } from './spellingKey.ts';
 import type { Subject } from './subjects.ts';
 import { Totals } from './totals.ts';
 import { scaleOf, statedMoneyUnit } from './units.ts';
@@ -35,6 +36,8 @@ export class SheetReader {
   private readonly totals = new Totals();
   private readonly unseen: UnseenValues;
   private recordsUnderHeader = 0;
+  /** The last row that `summary` matched. */
+  private summaryRow: number | undefined;
   /** The money unit that a title or note has named. */
   private stated: { unit: string; row: number } | undefined;
   /** A unit named below records that were read in another. Only a new table can explain it. */
@@ -45,6 +48,7 @@ export class SheetReader {
     private readonly columns: Columns,
     private readonly amountKey: string | undefined,
     private readonly subject: Subject,
+    private readonly summary?: RegExp,
   ) {
     this.grid = new Grid(sheet);
     this.headerAt = headerFinder(this.grid, columns, subject, sheet.hiddenColumns);
@@ -74,7 +78,10 @@ export class SheetReader {
   }
 
   missingColumns(header = this.header): string[] {
-    const has = (key: string) => header?.places.has(key);
+    const found = [...(header?.places.keys() ?? [])].map(
+      (key) => this.columns[key]?.insteadOf ?? key,
+    );
+    const has = (key: string) => found.includes(key);
     return Object.entries(this.columns).flatMap(([key, { label, required, workedOut }]) =>
       required && !has(key) && !workedOut?.from.every(has) ? label : [],
     );
@@ -184,8 +191,19 @@ export class SheetReader {
     }
   }
 
+  /** A row without the first column's value that starts with the summary's words, or is the figures under them. */
+  private isSummary(row: number, { values }: RowReading): boolean {
+    if (!this.summary || (Object.keys(this.columns)[0] ?? '') in values) return false;
+    const texts = this.textsOf(row).map(spellingKey).filter(Boolean);
+    if (!this.summary.test(texts[0] ?? ''))
+      return this.summaryRow === row - 1 && texts.every((text) => /^[-+¥\d,.笔元]+$/.test(text));
+    this.summaryRow = row;
+    return true;
+  }
+
   private takeRow(row: number, header: Header, first: RowReading) {
     const kind = kindOfRow(this.grid, row, header, this.columns, first, Boolean(this.amountKey));
+    if (this.isSummary(row, first) && kind !== 'total' && kind !== 'subtotal') return;
     if (kind === 'note') this.noteUnit(row);
     if (kind === 'stray') this.takeTitle(row);
     if (kind === 'struck') this.warn(row, '该行带有删除线，未导入');

@@ -18,8 +18,16 @@ const DAMAGED = `无法读取该文件：它已损坏，或不是 Excel 表格�
 /** The server walks each merge row by row. */
 const MAX_MERGED_ROWS = 5_000_000;
 
-const open = (content: Uint8Array | string): XLSX.WorkBook =>
+/** Banks put tabs around long numbers, so many that the parser would take tabs for the separator. */
+function separatorOf(text: string): string | undefined {
+  const start = text.slice(0, 20_000);
+  const padding = start.match(/(?<=,"?)\t|\t(?="?,)/g)?.length ?? 0;
+  return padding > 0 && padding * 3 >= (start.match(/\t/g)?.length ?? 0) ? ',' : undefined;
+}
+
+const open = (content: Uint8Array | string, separator?: string): XLSX.WorkBook =>
   XLSX.read(content, {
+    FS: separator,
     type: typeof content === 'string' ? 'string' : 'array',
     dense: true,
     raw: true,
@@ -53,7 +61,8 @@ function readText(text: string): Workbook {
   if (text.includes('\0')) return { problem: DAMAGED };
   const start = text.trimStart();
   if (isWebArchive(start)) return readPages(readWebPages(partsOfWebArchive(start)));
-  if (!start.startsWith('<')) return { sheets: parse(text).map(withQuotedText) };
+  if (!start.startsWith('<'))
+    return { sheets: toSheets(open(text, separatorOf(text))).map(withQuotedText) };
   if (/<(?:html|td|frameset)[\s>]/i.test(start))
     return readPages(readWebPages({ pages: [{ html: start }], css: '' }));
   // The named format shows the reader's own currency, which the parser takes for dollars.

@@ -37,11 +37,12 @@ const Body = styled(Stack)`
 `;
 
 function describeResult(
-  { created, changed, unchanged, kept, preview }: ImportReport,
+  { created, changed, unchanged, kept, tallies = [], preview }: ImportReport,
   say: Say,
 ): string {
   const parts = [
     say('新增 {count} 条', { count: created }),
+    ...tallies.map(({ label, count }) => say('{label} {count} 条', { label: say(label), count })),
     changed > 0 && say('覆盖 {count} 条', { count: changed }),
     unchanged + kept > 0 && say('跳过 {count} 条', { count: unchanged + kept }),
     preview.faultyCount > 0 && say('有误的 {count} 行未导入', { count: preview.faultyCount }),

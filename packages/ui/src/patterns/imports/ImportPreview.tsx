@@ -59,6 +59,9 @@ function figuresOf(report: ImportReport): FiguresProps['items'] {
       unit: '条',
     }),
   );
+  for (const { label, count } of report.tallies ?? [])
+    counts.push({ label, value: count, unit: '条' });
+  if (report.passedOver) counts.push({ label: '另有略过', value: report.passedOver, unit: '行' });
   if (report.similar)
     counts.push({ label: '新增中疑似重复', value: report.similar, unit: '条', tone: 'warning' });
   if (faultyCount > 0)

@@ -68,23 +68,25 @@ export function PreviewTable({ report, lines }: { report: ImportReport; lines: I
   const faulty = new Set(problems.map((problem) => `${placeOf(problem)}:${problem.column}`));
   const isFaulty = (line: ImportLine, label: string) =>
     line.outcome === 'faulty' && faulty.has(`${placeOf(line)}:${label}`);
-  const read = columns.map(({ key, label, unit, numeric }, index): TableColumn<ImportLine> => ({
-    id: key,
-    header: unit ? `${say(label)}（${say(unit)}）` : label,
-    kind: numeric ? 'number' : index === 0 ? 'prose' : undefined,
-    cellProps: (line) => ({ 'data-faulty': isFaulty(line, label) || undefined }),
-    cell(line) {
-      const [text = '', stored] = [line.cells[key], line.stored?.[key]];
-      return (
-        <>
-          {orDash(numeric && !isFaulty(line, label) ? groupDigits(text) : text)}
-          {stored !== undefined && (
-            <small>{say('原为 {value}', { value: stored || say('空') })}</small>
-          )}
-        </>
-      );
-    },
-  }));
+  const read = columns.map(
+    ({ key, label, unit, numeric, prose }, index): TableColumn<ImportLine> => ({
+      id: key,
+      header: unit ? `${say(label)}（${say(unit)}）` : label,
+      kind: numeric ? 'number' : prose || index === 0 ? 'prose' : undefined,
+      cellProps: (line) => ({ 'data-faulty': isFaulty(line, label) || undefined }),
+      cell(line) {
+        const [text = '', stored] = [line.cells[key], line.stored?.[key]];
+        return (
+          <>
+            {orDash(numeric && !isFaulty(line, label) ? groupDigits(text) : text)}
+            {stored !== undefined && (
+              <small>{say('原为 {value}', { value: stored || say('空') })}</small>
+            )}
+          </>
+        );
+      },
+    }),
+  );
   return (
     <Frame role="group" aria-label={say('导入预览')} tabIndex={0} data-density="compact">
       <Table<ImportLine & Identified>

@@ -220,6 +220,8 @@ export const receiptDraftSchema = object({
   credit: amountField('预收款'),
   /** Needed without lines. A receipt that names it is a whole movement, and shares its reference with no other. */
   companyId: optionalId(),
+  /** Consents to a payment that looks like one that a bank statement has booked. */
+  confirmed: boolean().label('confirmed'),
 });
 
 /** A payment or refund of one bill, or a refund of credit. */

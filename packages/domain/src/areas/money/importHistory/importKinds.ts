@@ -4,6 +4,7 @@ import { BILL_FAMILIES, billFamilies, type BillFamily } from '../billing/familie
 const otherKinds = {
   contract: { label: '合同', permission: 'contracts.manage' },
   reading: { label: '抄表单', permission: 'bills.manage' },
+  bank: { label: '银行流水', permission: 'bills.manage' },
   room: { label: '房间', permission: 'companies.manage' },
   company: { label: '企业', permission: 'companies.manage' },
   user: { label: '企业用户', permission: 'users.manage' },

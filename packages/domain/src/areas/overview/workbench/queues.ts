@@ -13,6 +13,7 @@ export const queueLabels = {
   serviceSuggestions: '待处理服务建议',
   contracts: '待审核合同',
   overdueBills: '逾期账单',
+  unclaimedLines: '待认领银行流水',
   myUnpaidBills: '待缴账单',
   passes: '待审核通行申请',
   hazardProofs: '待复查隐患',

@@ -1,4 +1,4 @@
-import type { CalendarDate, Instant } from '@biopark/domain/internal';
+import type { BankLineState, CalendarDate, Instant } from '@biopark/domain/internal';
 
 /** What a statement says of one movement of money in. */
 export interface LineFacts {
@@ -18,7 +18,7 @@ export interface LineFacts {
 export interface BankLineRow extends LineFacts {
   id: string;
   importId: string | null;
-  state: 'waiting' | 'booked' | 'ignored';
+  state: BankLineState;
   companyId: string | null;
   /** `matched` by the import or by its reference, or `confirmed` by a clerk. */
   settledHow: 'matched' | 'confirmed' | null;

@@ -125,13 +125,18 @@ async function refuseDoubtful({ db, now }: Context, bill: BillRow, stored?: Bill
   if (doubts.length > 0) throw invalidFields({ confirmed: doubts.join('；') });
 }
 
-async function payRemainder(context: Context, { id, cost, paid }: BillRow): Promise<void> {
+async function payRemainder(
+  context: Context,
+  { id, cost, paid }: BillRow,
+  confirmed?: boolean,
+): Promise<void> {
   if (paid >= cost) return;
   await recordReceipt(context, {
     kind: 'payment',
     paidOn: parkDate(context.now),
     method: '其他',
     note: '在账单中标记为已支付',
+    confirmed,
     lines: [{ billId: id, amount: fromFen(cost - paid) }],
   });
 }
@@ -165,7 +170,7 @@ export async function addBill(
     facts.region ?? (await roomReader(context.db))(facts.item, facts.companyId)?.region;
   const bill = found((await createBills(context, [{ ...facts, region }]))[0], '账单');
   context.log({ subject: 'bill', subjectId: bill.id, note: describeBill(bill) });
-  if (isSettledBillState(draft.state)) await payRemainder(context, bill);
+  if (isSettledBillState(draft.state)) await payRemainder(context, bill, draft.confirmed);
   return showBill(context, bill.id);
 }
 
@@ -228,6 +233,7 @@ export async function editBill(
   await refuseTwin(context, row, stored.id);
   if (!edit.confirmed) await refuseDoubtful(context, row, stored);
   await saveRevision(context, before, row, { reason: edit.reason });
-  if (settles && !wasSettled) await payRemainder(context, await billById(context.db, row.id));
+  if (settles && !wasSettled)
+    await payRemainder(context, await billById(context.db, row.id), edit.confirmed);
   return showBill(context, stored.id);
 }

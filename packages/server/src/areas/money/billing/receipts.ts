@@ -7,6 +7,7 @@ import {
 } from '@biopark/domain/internal';
 import { companyFor } from '../../../platform/backend/companyScope.ts';
 import type { Context, WorkContext } from '../../../platform/backend/context.ts';
+import { announce } from '../../../platform/backend/events.ts';
 import { invalidFields, Refusal } from '../../../platform/backend/refusal.ts';
 import { newId } from '../../../platform/db/ids.ts';
 import { countOf } from '../../../platform/db/queries.ts';
@@ -21,12 +22,21 @@ import type { ReceiptRow } from './tables.ts';
 
 export type ReceiptFacts = Pick<ReceiptDraft, 'kind' | 'paidOn' | 'method' | 'reference' | 'note'>;
 
+/** Spares one who books many receipts in a row, and nothing between them, a count and a sum for each. */
+export interface ReceiptRun {
+  /** By the start of their numbers: how many receipts there are. */
+  serials: Map<string, number>;
+  /** By company, in fen. */
+  credits: Map<string, number>;
+}
+
 /** Where a receipt's money goes, or for a refund comes from. The caller makes sure that it is there. */
 export interface ReceiptParts {
   company: { id: string; name: string };
   shares: readonly Share[];
   /** In fen; positive for both kinds. */
   credit?: number;
+  run?: ReceiptRun;
 }
 
 const NUMBER_PREFIXES = { payment: 'SK', refund: 'TK' } as const;
@@ -35,16 +45,19 @@ const NUMBER_PREFIXES = { payment: 'SK', refund: 'TK' } as const;
 export async function storeReceipt(
   context: LedgerContext,
   { kind, paidOn, method, reference, note }: ReceiptFacts,
-  { company, shares, credit = 0 }: ReceiptParts,
+  { company, shares, credit = 0, run }: ReceiptParts,
 ): Promise<ReceiptRow> {
   const { db, now, author } = context;
   const prefix = NUMBER_PREFIXES[kind] + parkDate(now).replaceAll('-', '');
-  const earlier = await countOf(
-    db
-      .selectFrom('receipts')
-      .where('receiptNo', '>=', `${prefix}0`)
-      .where('receiptNo', '<', `${prefix}A`),
-  );
+  const earlier =
+    run?.serials.get(prefix) ??
+    (await countOf(
+      db
+        .selectFrom('receipts')
+        .where('receiptNo', '>=', `${prefix}0`)
+        .where('receiptNo', '<', `${prefix}A`),
+    ));
+  run?.serials.set(prefix, earlier + 1);
   const receipt: ReceiptRow = {
     id: newId(now),
     receiptNo: prefix + String(earlier + 1).padStart(4, '0'),
@@ -92,6 +105,20 @@ export const partsOfReceipt = async (db: Db, id: string): Promise<number> =>
   (await countOf(standingPayments(db).where('receiptId', '=', id))) +
   (await countOf(standingMoves(db).where('receiptId', '=', id)));
 
+async function creditAfter(
+  db: Db,
+  { kind }: ReceiptFacts,
+  { company, credit = 0, run }: ReceiptParts,
+) {
+  const before = run?.credits.get(company.id);
+  const after =
+    before === undefined
+      ? await creditOf(db, company.id)
+      : before + (kind === 'refund' ? -credit : credit);
+  run?.credits.set(company.id, after);
+  return after;
+}
+
 /** `storeReceipt` with its history, and one message to the company. */
 export async function bookReceipt(
   context: WorkContext,
@@ -115,7 +142,7 @@ export async function bookReceipt(
       note: `${yuan(amount)}，单号 ${receipt.receiptNo}`,
     });
   const ofCredit = credit
-    ? `其中 ${yuan(credit)}${facts.kind === 'refund' ? '退自' : '记为'}预收款，预收款余额 ${yuan(await creditOf(context.db, company.id))}。`
+    ? `其中 ${yuan(credit)}${facts.kind === 'refund' ? '退自' : '记为'}预收款，预收款余额 ${yuan(await creditAfter(context.db, facts, parts))}。`
     : '';
   await tellOfMoney(
     context,
@@ -148,7 +175,7 @@ async function shareOf(
 
 /** Records a payment or refund, all of it or none. */
 export async function recordReceipt(context: Context, draft: ReceiptDraft): Promise<ReceiptRow> {
-  const { lines, companyId, credit: creditAmount, ...facts } = draft;
+  const { lines, companyId, credit: creditAmount, confirmed = false, ...facts } = draft;
   if (facts.paidOn > parkDate(context.now)) throw invalidFields({ paidOn: '不能选择未来的日期' });
   if (new Set(lines.map(({ billId }) => billId)).size < lines.length)
     throw new Refusal('invalid', '同一张账单只能出现一次');
@@ -165,5 +192,8 @@ export async function recordReceipt(context: Context, draft: ReceiptDraft): Prom
   if (facts.kind === 'refund' && credit > 0)
     await refuseCreditRefund(context.db, company.id, credit, facts.paidOn);
   await refuseUsedReference(context.db, draft, company.id);
-  return bookReceipt(context, facts, { company, shares, credit });
+  const receipt = await bookReceipt(context, facts, { company, shares, credit });
+  if (facts.kind === 'payment')
+    await announce(context, 'receiptEntered', { receiptId: receipt.id, confirmed });
+  return receipt;
 }

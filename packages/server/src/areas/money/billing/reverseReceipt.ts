@@ -4,6 +4,7 @@ import {
   type ReceiptReversal,
 } from '@biopark/domain/internal';
 import type { Context } from '../../../platform/backend/context.ts';
+import { announce } from '../../../platform/backend/events.ts';
 import { Refusal } from '../../../platform/backend/refusal.ts';
 import { updateRow } from '../../../platform/db/rows.ts';
 import { tellOfMoney, yuan } from './billNotices.ts';
@@ -74,4 +75,5 @@ export async function reverseReceipt(
   if (!first.receiptId) return;
   await updateRow(db, 'receipts', id, { ...reversalBy(context), reversalReason: reason });
   log({ subject: 'receipt', subjectId: id, action, note: reason });
+  await announce(context, 'receiptReversed', { receiptId: id, reason });
 }

@@ -48,6 +48,8 @@ const subjects: Record<Subject, [kind: string, name: string]> = {
   paymentNotice: ['缴费通知单', from('payment_notices', 'notice_no', 'company_name')],
   payeeAccount: ['收款账户', from('payee_accounts', 'account_name', 'account_no')],
   closedMonth: ['月结', 'audit_log.subject_id'],
+  bankLine: ['银行流水', from('bank_lines', 'paid_on', 'payer_name', 'reference')],
+  payerAccount: ['付款账号', from('payer_accounts', 'account', COMPANY)],
   visit: ['参观预约', from('appointments', COMPANY, 'record.date')],
   lab: ['实验室预约', from('appointments', COMPANY, 'record.date')],
   demand: ['服务需求', from('demands', COMPANY, labelled('kind', demandLabels))],

@@ -19,8 +19,6 @@ import {
 } from '@biopark/domain/internal';
 import { billFormSchema } from '@biopark/domain/internal/schemas';
 import type { InferType } from 'yup';
-import { fieldErrorsOf } from '../../../foundation/feedback/failure.ts';
-import { useFeedback } from '../../../foundation/feedback/feedback.ts';
 import { useRegions } from '../../../foundation/host/regions.ts';
 import { DateInput } from '../../../foundation/inputs/DateInput.tsx';
 import { RadioGroup } from '../../../foundation/inputs/RadioGroup.tsx';
@@ -32,6 +30,7 @@ import { CompanyField } from '../../../patterns/form/CompanyField.tsx';
 import { Field } from '../../../patterns/form/Field.tsx';
 import { FormDialog } from '../../../patterns/form/FormDialog.tsx';
 import { CostChange } from './CostChange.tsx';
+import { useDoubt } from './useDoubt.ts';
 
 interface BillFormDialogProps {
   family: BillFamily;
@@ -128,22 +127,14 @@ export function BillFormDialog({
   const rent = family === 'rent';
   const [owing, settled] = stateChoices(family, bill?.state);
   const say = useWording();
-  const { confirm } = useFeedback();
   const pushed = bill !== undefined && bill.pushState !== 'unpushed';
   const seen = pushed || Number(bill?.payedAmount) > 0 || Number(bill?.refundedAmount) > 0;
 
+  const saveOrAsk = useDoubt(onSave);
   async function save(draft: ReturnType<typeof draftOf>) {
     if (pushed && bill.payDate && !draft.payDate)
       throw new Error(say('已推送的账单不能清空缴费日期'));
-    try {
-      await onSave(draft);
-    } catch (error) {
-      const doubt = fieldErrorsOf(error).confirmed;
-      if (!doubt) throw error;
-      if (!(await confirm({ message: say('{doubt}。确认无误，仍要保存吗？', { doubt }) })))
-        throw new Error(say('未保存：{doubt}', { doubt }), { cause: error });
-      await onSave({ ...draft, confirmed: true });
-    }
+    await saveOrAsk(draft);
   }
 
   return (

@@ -14,6 +14,7 @@ import { useWording } from '../../../foundation/theme/wording.tsx';
 import { FormDialog } from '../../../patterns/form/FormDialog.tsx';
 import { billLabel } from './billColumns.tsx';
 import { ReceiptFields, ReceiptNoteField, typedFen, useBlankReceipt } from './ReceiptFields.tsx';
+import { useDoubt } from './useDoubt.ts';
 
 interface BillPaymentDialogProps {
   kind: ReceiptKind;
@@ -42,6 +43,7 @@ function AmountFields({ kind, bill }: Pick<BillPaymentDialogProps, 'kind' | 'bil
 /** A payment or refund of one bill. It offers the amount that would settle the bill. */
 export function BillPaymentDialog({ kind, bill, onRecord, onClose }: BillPaymentDialogProps) {
   const { id: billId, version, remainingAmount } = bill;
+  const record = useDoubt(onRecord);
   const settles =
     remainingAmount.startsWith('-') === (kind === 'refund') && Number(remainingAmount) !== 0;
   return (
@@ -54,7 +56,7 @@ export function BillPaymentDialog({ kind, bill, onRecord, onClose }: BillPayment
         amount: settles ? remainingAmount.replace('-', '') : '',
       }}
       onSubmit={({ amount, ...receipt }) =>
-        onRecord({ ...receipt, lines: [{ billId, version, amount }] })
+        record({ ...receipt, lines: [{ billId, version, amount }] })
       }
       onClose={onClose}
     >

@@ -9,6 +9,7 @@ import { FormDialog } from '../../../patterns/form/FormDialog.tsx';
 import type { LoadOwingBills } from './ledgerTypes.ts';
 import { ReceiptFields, ReceiptNoteField, useBlankReceipt } from './ReceiptFields.tsx';
 import { ShareInputs } from './ShareInputs.tsx';
+import { useDoubt } from './useDoubt.ts';
 
 interface ReceiptDialogProps {
   /** Without a search, the company is fixed. */
@@ -27,6 +28,7 @@ export function ReceiptDialog({
   onRecord,
   onClose,
 }: ReceiptDialogProps) {
+  const record = useDoubt(onRecord);
   const [round, setRound] = useState(0);
   return (
     <FormDialog
@@ -44,7 +46,7 @@ export function ReceiptDialog({
       onSubmit={({ kind, paidOn, method, reference, note, company, amount, shares }) => {
         const lines = shares.filter((share) => Number(share.amount) > 0);
         const credit = lines.reduce((left, line) => left - toFen(line.amount), toFen(amount));
-        return onRecord({
+        return record({
           kind,
           paidOn,
           method,

@@ -50,7 +50,7 @@ const columns: Column<ImportRecord>[] = [
     header: '金额（元）',
     kind: 'number',
     cell: ({ kind, total }) =>
-      isBillImport(kind) || kind === 'contract' ? groupDigits(total) : null,
+      isBillImport(kind) || kind === 'contract' || kind === 'bank' ? groupDigits(total) : null,
   },
   {
     id: 'imported',
@@ -78,6 +78,8 @@ const filtersFor = (kinds: readonly ImportKind[]): FilterField<ImportHistoryQuer
 ];
 
 function consequencesOf({ kind, created, overwritten }: ImportRecord) {
+  if (kind === 'bank')
+    return `导入的 ${created} 条流水将被删除，自动入账的收款将被冲销并通知企业。人工认领过的流水会保留。`;
   const records = isBillImport(kind) ? '账单' : '记录';
   return [
     created > 0 && `新增的 ${created} 条${records}将被删除。`,
