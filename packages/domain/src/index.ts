@@ -272,6 +272,9 @@ export type {
   ContractInput,
   ContractQuery,
   ContractTermination,
+  LeaseChangeInput,
+  LeaseChangeQuestion,
+  LeaseChangeWithdrawal,
   MissingBillChoice,
   PayeeAccountEdit,
   PayeeAccountInput,
@@ -282,9 +285,15 @@ export type {
   RoomOfferQuery,
   WireContract,
 } from './areas/money/contracts/calls.ts';
+export type {
+  LeaseChange,
+  LeaseChangeState,
+  LeaseStage,
+} from './areas/money/contracts/leaseChange.ts';
 export type { OfferedRoom } from './areas/money/contracts/premises.ts';
 export type {
   Contract,
+  ContractAttention,
   ContractAuditKey,
   ContractDetail,
   ContractDictionaryCode,

@@ -11,6 +11,7 @@ export * from './areas/money/bank/schemas.ts';
 export * from './areas/money/billing/schemas.ts';
 export * from './areas/money/closing/schemas.ts';
 export * from './areas/money/charges/schemas.ts';
+export * from './areas/money/contracts/changeSchemas.ts';
 export * from './areas/money/contracts/schemas.ts';
 export * from './areas/money/importHistory/schemas.ts';
 export * from './areas/money/monthly/schemas.ts';

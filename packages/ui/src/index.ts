@@ -165,6 +165,7 @@ export {
   type ContractEditing,
   type ContractTableProps,
 } from './areas/money/contracts/ContractTable.tsx';
+export type { LeaseChanging } from './areas/money/contracts/changeSteps.tsx';
 export type { LoadLeaseRooms } from './areas/money/contracts/LeaseRoomsInput.tsx';
 export { MyLeases, type MyLeasesProps } from './areas/money/contracts/MyLeases.tsx';
 export {

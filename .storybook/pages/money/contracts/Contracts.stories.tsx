@@ -19,7 +19,7 @@ export default {
 
 const pending = { path: '/contractManage?auditStatusKey=0' };
 
-export const Filled: PageStory = { name: '有数据', play: () => shows('共 40 条') };
+export const Filled: PageStory = { name: '有数据', play: () => shows('共 41 条') };
 
 export const Empty: PageStory = {
   name: '暂无数据',
@@ -50,8 +50,65 @@ export const Add: PageStory = {
     await shows('合同期限的结束日期早于开始日期', form);
     await fill('结束日期', '2027-03-31', form);
     await press('确定', form);
-    await shows('共 41 条');
+    await shows('共 42 条');
     await shows('HT-NEW', await row(1));
+  },
+};
+
+export const AddByTerms: PageStory = {
+  name: '按单价计租，保存前看到租金计划',
+  async play() {
+    await press('新增');
+    const form = await dialog('新增合同');
+    await fill('开始日期', '2026-01-01', form);
+    await fill('结束日期', '2028-12-31', form);
+    await fill('面积', '300', form);
+    await userEvent.click(await form.findByRole('radio', { name: '按单价' }));
+    await fill('租金单价', '60', form);
+    await fill('免租期', '2', form);
+    await fill('年递增', '5', form);
+    await shows(/共 12 期，合同金额 644,940.00 元/, form);
+  },
+};
+
+export const Renew: PageStory = {
+  name: '为即将到期的合同续租',
+  args: { path: '/contractManage?attention=ending' },
+  async play() {
+    await press('续租', await row(1));
+    const form = await dialog('续租');
+    await shows('原合同的最后一期', form);
+    await press('确定', form);
+    await shows('已提交续租，待审核');
+  },
+};
+
+export const Change: PageStory = {
+  name: '变更',
+  args: { path: '/contractManage?contractNo=0001' },
+  async play() {
+    await press('详情', await row(1));
+    await press('变更', await dialog('合同详情'));
+    const form = await dialog('变更合同');
+    await fill('变更生效日', '2026-05-16', form);
+    await fill('新的租金单价', '40', form);
+    await fill('变更原因', '按补充协议调整租金', form);
+    await shows(/调整账单 1 张/, form);
+    await press('提交审核', form);
+    await shows('变更待审核');
+  },
+};
+
+export const ReviewChange: PageStory = {
+  name: '审核变更',
+  args: { path: '/contractManage?attention=changing' },
+  async play() {
+    await press('详情', await row(1));
+    const detail = await dialog('合同详情');
+    await shows(/调整账单/, detail);
+    await press('通过变更', detail);
+    await answer('是否确认通过变更?');
+    await shows('暂无数据');
   },
 };
 

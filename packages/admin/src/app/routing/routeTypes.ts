@@ -27,6 +27,11 @@ export const MENU_GROUPS = [
   '系统',
 ] as const;
 
+interface RouteQueue {
+  name: Queue;
+  search?: string;
+}
+
 /** One line of the route table. It drives the menu, the guard, the tab and the lazy chunk. */
 export interface RouteEntry {
   /** Also the route's name in `lastHref`. Matched in any letter case; `:name` matches one part. */
@@ -43,7 +48,9 @@ export interface RouteEntry {
   /** It only books, and so holds nothing for a company that has moved out. */
   booksOnly?: true;
   /** What waits here, and the query that shows those rows. */
-  queue?: { name: Queue; search?: string };
+  queue?: RouteQueue;
+  /** What else waits here. The workbench lists it, and the menu does not count it. */
+  otherQueues?: RouteQueue[];
   screen: LazyScreen;
 }
 

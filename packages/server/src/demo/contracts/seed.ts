@@ -4,7 +4,6 @@ import {
   fromFen,
   premisesOf,
   rentCycleLabels,
-  rentSchedule,
   startOfMonth,
   startOfParkDay,
   type CalendarDate,
@@ -16,12 +15,14 @@ import { recordPayments, type NewPayment } from '../../areas/money/billing/ledge
 import type { BillRow } from '../../areas/money/billing/tables.ts';
 import { daysHeld } from '../../areas/money/contracts/contractQueries.ts';
 import { toLeaseRoom } from '../../areas/money/contracts/leaseRooms.ts';
+import { rentOf } from '../../areas/money/contracts/leaseStages.ts';
 import { rentBill } from '../../areas/money/contracts/rentBills.ts';
 import type { ContractRow } from '../../areas/money/contracts/tables.ts';
 import { newId } from '../../platform/db/ids.ts';
 import { insertAll } from '../../platform/db/queries.ts';
 import type { DemoCompany, DemoPark } from '../demoPark.ts';
 import { storeDocument } from '../documents.ts';
+import { leaseRenewedBy, seedDeposits, seedPendingChange } from './seedTerms.ts';
 
 /** Invented, and no real accounts. */
 const PAYEES = [
@@ -46,6 +47,8 @@ interface Story {
   /** The day on which its company left, and so its last. */
   endsOn?: CalendarDate;
   withoutPayee?: true;
+  /** It is priced by its area, and has a deposit. */
+  terms?: Pick<ContractRow, 'freeMonths' | 'yearlyRise'>;
 }
 
 /** One for each of the first companies, so that the smallest park shows every state. */
@@ -56,7 +59,7 @@ const STORIES: Story[] = [
   { start: -14, months: 12, cycle: 3 },
   { start: 1, months: 12, cycle: 3 },
   { start: -8, months: 24, cycle: 3, terminated: -2 },
-  { start: 1, months: 36, cycle: 12, review: 0 },
+  { start: 1, months: 36, cycle: 12, review: 0, terms: { freeMonths: 2, yearlyRise: '5' } },
   { start: 1, months: 12, cycle: 3, review: -1 },
 ];
 
@@ -67,6 +70,7 @@ function ordinaryStory({ random }: DemoPark, index: number): Story {
     months: random.pick([12, 12, 24]),
     cycle: random.pick([3, 3, 3, 6] as const),
     paid: random.pick([[], [], [], [], [0], [0.5], [0, 0]]),
+    terms: index % 3 === 0 ? { freeMonths: null, yearlyRise: '3' } : undefined,
   };
 }
 
@@ -89,7 +93,8 @@ function contractFor(
   const premises = premisesOf(company.rooms.map(toLeaseRoom));
   const area = Math.round(Number(premises.areaSize));
   const [room] = company.rooms;
-  return {
+  const monthlyRent = story.monthlyRent ?? area * random.between(35, 60) * 100;
+  const contract: ContractRow = {
     id: newId(created),
     contractNo: `HT${signDate.slice(0, 4)}${String(serial).padStart(4, '0')}`,
     companyId: company.id,
@@ -100,7 +105,13 @@ function contractFor(
     terminatedOn: terminated === undefined ? null : addDays(monthAt(terminated), -1),
     portfolioName: room?.region.startsWith('加速器') ? room.region : '孵化园',
     ...premises,
-    amount: (story.monthlyRent ?? area * random.between(35, 60) * 100) * story.months,
+    amount: monthlyRent * story.months,
+    unitPrice: story.terms ? `${monthlyRent / area / 100}` : null,
+    freeMonths: story.terms?.freeMonths ?? null,
+    yearlyRise: story.terms?.yearlyRise ?? null,
+    deposit: story.terms ? 2 * monthlyRent : null,
+    stages: null,
+    renewsId: null,
     cycleMonths: story.cycle,
     payeeId: story.withoutPayee ? null : payeeId,
     authorId: users.get('finance')?.id ?? null,
@@ -112,11 +123,13 @@ function contractFor(
     reviewedBy: review === 0 ? null : (users.get('admin')?.realname ?? null),
     reviewedAt: review === 0 ? null : new Date(created.getTime() + 2 * HOUR_MS).toISOString(),
   };
+  return story.terms ? { ...contract, amount: rentOf(contract).total() } : contract;
 }
 
 function billsFor(contract: ContractRow, tenantName: string, today: CalendarDate) {
   if (contract.reviewState !== 1) return [];
-  return rentSchedule(contract)
+  return rentOf(contract)
+    .schedule()
     .filter(({ start }) => start <= (contract.terminatedOn ?? contract.endDate))
     .map((period) => ({
       ...rentBill({ ...contract, tenantName }, period),
@@ -189,7 +202,13 @@ export async function seedContracts(park: DemoPark): Promise<void> {
     const payeeId = payees[index % 2]?.id ?? null;
     return { company, story, contract: contractFor(park, company, story, index + 1, payeeId) };
   });
-  const contracts = leases.map(({ contract }) => contract);
+  const byTerms = leases.filter(
+    ({ story, contract }) => story.terms && !story.endsOn && contract.reviewState === 1,
+  );
+  const [renewed, changing] = byTerms;
+  const earlier = renewed ? [leaseRenewedBy(renewed.contract)] : [];
+  if (renewed) renewed.contract.renewsId = earlier[0]?.id ?? null;
+  const contracts = [...earlier, ...leases.map(({ contract }) => contract)];
   const clerk = users.get('finance')?.realname ?? '';
   await insertAll(db, 'contracts', contracts);
   await insertAll(
@@ -232,4 +251,6 @@ export async function seedContracts(park: DemoPark): Promise<void> {
       paymentsFor(byContract.get(contract.contractNo) ?? [], story, today),
     ),
   );
+  await seedDeposits(park, byTerms);
+  if (changing) await seedPendingChange(park, changing);
 }

@@ -3,7 +3,12 @@ import { sql } from 'kysely';
 import { acrossCompanies } from '../db/companyTables.ts';
 import type { Db } from '../db/store.ts';
 
-const lastDay = sql<string>`coalesce(contracts.terminated_on, contracts.end_date)`;
+/** Over `contracts` joined to `contractRooms`: the first and the last day on which the room is held. */
+export const holdStart = sql<CalendarDate>`case when contract_rooms.held_from > contracts.start_date
+  then contract_rooms.held_from else contracts.start_date end`;
+export const holdEnd = sql<CalendarDate>`case
+  when contract_rooms.held_until < coalesce(contracts.terminated_on, contracts.end_date)
+  then contract_rooms.held_until else coalesce(contracts.terminated_on, contracts.end_date) end`;
 
 /**
  * The outer query's room's first approved lease that covers a day, or that starts later. It is
@@ -16,22 +21,21 @@ const firstLease = (db: Db, starts: '<=' | '>', day: CalendarDate) =>
     .innerJoin('companies', 'companies.id', 'contracts.companyId')
     .where('contractRooms.roomId', '=', sql.ref<string>('rooms.id'))
     .where('contracts.reviewState', '=', 1)
-    .where('contracts.startDate', starts, day)
-    .where(lastDay, '>=', day)
-    .where(lastDay, '>=', sql.ref<string>('contracts.startDate'))
+    .where(holdStart, starts, day)
+    .where(holdEnd, '>=', day)
+    .where(holdEnd, '>=', holdStart)
     // Rent runs through the day of a move-out, but the rooms are handed back on it.
     .where((eb) => eb('companies.movedOutOn', 'is', null).or('companies.movedOutOn', '>', day))
-    .orderBy('contracts.startDate')
+    .orderBy(holdStart)
     .orderBy('contracts.id')
     .limit(1);
 
 /** Whether the allocation in `rooms` ended before a day, with its company's lease of the room. */
 export const allocationLapsed = (day: CalendarDate) => sql<boolean>`exists (
-  select 1 from contract_rooms as link join contracts as ended on ended.id = link.contract_id
-  where link.room_id = rooms.id and link.released = 0
-    and ended.company_id = rooms.company_id and ended.review_state = 1
-    and coalesce(ended.terminated_on, ended.end_date) >= ended.start_date
-    and coalesce(ended.terminated_on, ended.end_date) < ${day})`;
+  select 1 from contract_rooms join contracts on contracts.id = contract_rooms.contract_id
+  where contract_rooms.room_id = rooms.id and contract_rooms.released = 0
+    and contracts.company_id = rooms.company_id and contracts.review_state = 1
+    and ${holdEnd} >= ${holdStart} and ${holdEnd} < ${day})`;
 
 /**
  * The rooms as `rooms`, each with its building, its region and its holder on a day: the company

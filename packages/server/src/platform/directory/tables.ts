@@ -1,3 +1,4 @@
+import type { CalendarDate } from '@biopark/domain/internal';
 import type { Generated } from 'kysely';
 
 declare module '../db/store.ts' {
@@ -8,12 +9,16 @@ declare module '../db/store.ts' {
     rooms: RoomRow;
     /** Until the day before, the room was allocated to the company `formerId`, or to none. */
     allocationChanges: { id: string; roomId: string; formerId: string | null; changedOn: string };
-    /** A lease holds these rooms for its term. */
+    /** A lease holds these rooms for its term, or for the part of it that its changes leave. */
     contractRooms: {
       contractId: string;
       roomId: string;
       /** 1 once the lease is over and its end has no more say in whom the room is allocated to. */
       released: Generated<0 | 1>;
+      /** The day of the change that added the room. For the others it lies before every lease. */
+      heldFrom: Generated<CalendarDate>;
+      /** The day before the change that gave the room up. */
+      heldUntil: CalendarDate | null;
     };
   }
 }

@@ -136,8 +136,12 @@ const unitSpellings: Record<string, Record<string, number>> = {
   平方米: { 平方米: 0, 平米: 0, 平方: 0, 平: 0, m2: 0, sqm: 0 },
 };
 
-export function quantityCell(unit: string, places: number): CellType<string> {
-  const units = { 万: 4, ...(unitSpellings[unit] ?? { [unit]: 0 }) };
+export function quantityCell(
+  unit: string,
+  places: number,
+  spellings: Units = unitSpellings[unit] ?? { [unit]: 0 },
+): CellType<string> {
+  const units = { 万: 4, ...spellings };
   return {
     written: 'number',
     width: 12,

@@ -9,7 +9,7 @@ export function ContractScreen() {
   const api = useApi();
   const { contracts } = api;
   const navigate = useNavigate();
-  const list = useList('contracts', contracts.list, contractQuery);
+  const list = useList('contracts', contracts.list, { ...contractQuery, attention: '' });
 
   function openBills(contractNo: string) {
     const search = new URLSearchParams({ contractNo, lastHref: 'contractManage' });
@@ -25,11 +25,20 @@ export function ContractScreen() {
       onDecide={contracts.decide}
       editing={{
         onAdd: contracts.add,
+        onRenew: contracts.add,
         onEdit: contracts.edit,
         searchCompanies: companySearch(api),
         loadPayees: api.payeeAccounts.all,
         loadRooms: contracts.rooms,
         upload: api.files.upload,
+      }}
+      changing={{
+        preview: contracts.previewChange,
+        loadEffects: contracts.changeEffects,
+        onSubmit: contracts.change,
+        onDecide: contracts.decideChange,
+        onWithdraw: contracts.withdrawChange,
+        onUndo: contracts.undoChange,
       }}
       onTerminate={contracts.terminate}
       previewTermination={contracts.previewTermination}

@@ -19,6 +19,10 @@ export const contractRoutes: RouteEntry[] = [
     title: '合同管理',
     icon: 'FileSignature',
     queue: { name: 'contracts', search: '?auditStatusKey=0' },
+    otherQueues: [
+      { name: 'leaseChanges', search: '?attention=changing' },
+      { name: 'endingLeases', search: '?attention=ending&sortBy=endDate&sortOrder=asc' },
+    ],
     screen: lazyScreen(async () => (await import('./ContractScreen.tsx')).ContractScreen),
   },
   {

@@ -21,6 +21,7 @@ import { useApi } from '../../../app/session/useApi.ts';
 import { useUser } from '../../../app/session/user.ts';
 import { useShortcuts } from '../../../app/session/useShortcuts.ts';
 import { UnfinishedSetup } from '../setup/index.ts';
+import { menuQueues } from './queuesOf.ts';
 
 const LATEST_MESSAGES = 5;
 /** What a company's people come for most often. */
@@ -39,8 +40,8 @@ function Queue({ menu }: { menu: RouteEntry[] }) {
   const { workbench } = useApi();
   const destination = useDestination();
   // A company's bills stand above the queue, as one sum.
-  const routes = menu.filter(({ queue }) => queue && queue.name !== 'myUnpaidBills');
-  const among = routes.flatMap(({ queue }) => queue?.name ?? []);
+  const routes = menuQueues(menu).filter(({ name }) => name !== 'myUnpaidBills');
+  const among = routes.map(({ name }) => name);
   const list = useList(
     'waiting',
     (query: WorkQuery, options: CallOptions) => workbench.waiting({ ...query, among }, options),
@@ -48,8 +49,8 @@ function Queue({ menu }: { menu: RouteEntry[] }) {
   );
 
   function destinationOf({ queue, recordId, link }: WorkItem) {
-    const route = routes.find((one) => one.queue?.name === queue);
-    const search = new URLSearchParams(route?.queue?.search);
+    const route = routes.find(({ name }) => name === queue);
+    const search = new URLSearchParams(route?.search);
     search.set('id', recordId);
     return destination(link ?? `/${route?.path}?${search}`);
   }

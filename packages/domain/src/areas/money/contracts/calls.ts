@@ -4,6 +4,7 @@ import type { InputOf } from '../../../core/validation/inputOf.ts';
 import {
   bareCall,
   batchCall,
+  checkCall,
   detailCall,
   downloadCall,
   importCall,
@@ -16,6 +17,7 @@ import {
 import type { Option, Paging } from '../../../core/wire/page.ts';
 import type {
   Contract,
+  ContractAttention,
   ContractAuditKey,
   ContractDetail,
   ContractDictionaryCode,
@@ -23,6 +25,7 @@ import type {
   PayeeAccount,
   TenantLease,
 } from './contract.ts';
+import type { leaseChangeQuestionSchema, leaseChangeSchema } from './changeSchemas.ts';
 import type { OfferedRoom } from './premises.ts';
 import type {
   contractAddSchema,
@@ -37,6 +40,7 @@ export interface ContractFilters {
   contractNo?: string;
   contractStatusKey?: ContractStatusKey;
   auditStatusKey?: ContractAuditKey;
+  attention?: ContractAttention;
   /** `yyyy.MM`. */
   startM?: string;
   endM?: string;
@@ -63,7 +67,7 @@ export type TerminationWithdrawal = Omit<TerminationCorrection, 'terminatedOn'>;
 /** Without a date it asks about withdrawing the termination. */
 export interface TerminationQuestion extends InputOf<typeof terminationQuestionSchema> {}
 
-/** What a termination, its correction or its withdrawal would do. */
+/** What a termination or a change, or taking one back, would do to the bills. */
 export interface TerminationPreview {
   /** Counts the bills and sums in a sentence. */
   summary: string;
@@ -77,6 +81,16 @@ export interface TerminationPreview {
     paid: Money;
     refundable: Money;
   }[];
+}
+
+export interface LeaseChangeQuestion extends InputOf<typeof leaseChangeQuestionSchema> {}
+
+export interface LeaseChangeInput extends InputOf<typeof leaseChangeSchema> {}
+
+export interface LeaseChangeWithdrawal {
+  /** The change's. */
+  id: string;
+  reason: string;
 }
 
 export interface MissingBillChoice extends InputOf<typeof missingBillChoiceSchema> {}
@@ -106,6 +120,15 @@ export const contractCalls = {
   ),
   correctTermination: writeCall<TerminationCorrection>('/contract/correctTermination'),
   withdrawTermination: writeCall<TerminationWithdrawal>('/contract/withdrawTermination'),
+  previewChange: readCall<LeaseChangeQuestion, TerminationPreview>('/contract/previewChange'),
+  /** Submits a change for review, and gives its id. */
+  change: writeCall<LeaseChangeInput, { id: string }>('/contract/change'),
+  /** By a change's id: what approving a pending one would do, or undoing an approved one. */
+  changeEffects: detailCall<TerminationPreview>('/contract/changeEffects'),
+  decideChange: checkCall('/contract/auditChange'),
+  withdrawChange: writeCall<LeaseChangeWithdrawal>('/contract/withdrawChange'),
+  /** Takes back a lease's last approved change, with what it did to the bills and rooms. */
+  undoChange: writeCall<LeaseChangeWithdrawal>('/contract/undoChange'),
   raiseBills: writeCall<MissingBillChoice, { count: number }>('/contract/raiseBills'),
   delete: batchCall('/contract/delete'),
   import: importCall('/contract/importExel'),

@@ -4,6 +4,7 @@ import type { StoredFile } from '../../../core/files/calls.ts';
 import type { Money } from '../../../core/money/money.ts';
 import type { Option } from '../../../core/wire/page.ts';
 import type { ReviewState, TimelineEntry } from '../../../core/workflow/review.ts';
+import type { LeaseChange, LeaseStage } from './leaseChange.ts';
 
 export const CONTRACT_STATUS_KEYS = ['upcoming', 'active', 'expired', 'terminated'] as const;
 
@@ -15,6 +16,14 @@ export const contractStatusLabels: Record<ContractStatusKey, string> = {
   expired: '已到期',
   terminated: '已终止',
 };
+
+/** A lease ends soon when its last day is at most this far off, and it is not renewed. */
+export const ENDING_SOON_DAYS = 90;
+
+export const CONTRACT_ATTENTIONS = ['ending', 'changing'] as const;
+
+/** What about a lease waits for finance: its end, or a change to review. */
+export type ContractAttention = (typeof CONTRACT_ATTENTIONS)[number];
 
 export const CONTRACT_AUDIT_KEYS = ['0', '1', '-1'] as const;
 
@@ -94,6 +103,22 @@ export interface Contract {
   areaSize: string | null;
   /** The rent of the whole term. */
   contractAmount: Money;
+  /** Yuan for a square metre and a month, as last agreed. Null for a lease priced by its total. */
+  unitPrice?: string | null;
+  /** How many months at its start cost nothing. */
+  freeMonths?: number | null;
+  /** Per cent, on each anniversary. */
+  yearlyRise?: string | null;
+  deposit?: Money | null;
+  /** Of a lease that was changed: its terms as signed, and after each change. The other fields are the last. */
+  stages?: LeaseStage[] | null;
+  /** The number of the lease that it renews. */
+  renewsNo?: string | null;
+  /** The number of the lease that renews it, approved or awaiting review. */
+  renewalNo?: string | null;
+  /** It ends within 90 days, and is neither renewed nor terminated. */
+  endsSoon?: boolean;
+  pendingChangeId?: string | null;
   cycleMonths: RentCycle;
   /** The payee account's number. */
   accountNo: string | null;
@@ -111,8 +136,8 @@ export interface ContractInstalment extends Period {
   amount: Money;
   /** What the rent bills that begin in it come to; null without one. */
   billed: Money | null;
-  /** `planned` awaits approval, `beforeBilling` ends before `billFrom`, `missing` can be raised. */
-  state: 'planned' | 'billed' | 'missing' | 'beforeBilling' | 'afterTermination';
+  /** `planned` awaits approval, `beforeBilling` ends before `billFrom`, `free` costs nothing, `missing` can be raised. */
+  state: 'planned' | 'billed' | 'missing' | 'free' | 'beforeBilling' | 'afterTermination';
 }
 
 /** Over all bills of a contract. One bill's surplus is not set against another's debt. */
@@ -130,6 +155,10 @@ export interface ContractDetail extends Contract {
   /** Without it the schedule is worked out from the terms, and says nothing of bills. */
   instalments?: ContractInstalment[];
   sums?: ContractSums;
+  /** What its deposit bills hold. */
+  depositHeld?: Money;
+  /** The earliest first. */
+  changes?: LeaseChange[];
   timeline: TimelineEntry[];
 }
 
@@ -146,6 +175,11 @@ export interface TenantLease extends Pick<
   | 'roomNumber'
   | 'areaSize'
   | 'contractAmount'
+  | 'unitPrice'
+  | 'freeMonths'
+  | 'yearlyRise'
+  | 'deposit'
+  | 'stages'
   | 'cycleMonths'
   | 'contractStatusKey'
 > {

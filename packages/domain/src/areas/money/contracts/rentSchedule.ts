@@ -1,6 +1,8 @@
-import { addDays, addMonths, endOfMonth, type CalendarDate } from '../../../core/calendar/dates.ts';
+import { addDays, addMonths, type CalendarDate } from '../../../core/calendar/dates.ts';
 import type { Period } from '../../../core/calendar/period.ts';
+import { toHalfWidth, type Reading } from '../../../core/text/text.ts';
 import type { RentCycle } from './contract.ts';
+import { monthsBefore, monthsThrough, shareOf, type Months } from './leaseMonths.ts';
 
 /** The longest lease that the Civil Code allows. */
 const MAX_TERM_YEARS = 20;
@@ -9,6 +11,11 @@ const MAX_TERM_YEARS = 20;
 export function leaseTermProblem({ start, end }: Period): string | undefined {
   if (end < start) return '的结束日期早于开始日期';
   return end >= addMonths(start, MAX_TERM_YEARS * 12) ? `不能超过${MAX_TERM_YEARS}年` : undefined;
+}
+
+export function readFreeMonths(text: string): Reading<number> {
+  const digits = /^(\d{1,3})(?:\.0*)?\s*(?:个?月)?$/.exec(toHalfWidth(text))?.[1];
+  return digits ? { value: Number(digits) } : { problem: '应为整数个月' };
 }
 
 export interface Lease {
@@ -25,38 +32,6 @@ export interface Instalment extends Period {
   /** In fen. */
   amount: number;
 }
-
-const daysFrom = (first: CalendarDate, last: CalendarDate) =>
-  (Date.parse(last) - Date.parse(first)) / 86_400_000;
-
-/** A length of time: whole months, and `days` of the next month, which has `monthDays`. */
-interface Months {
-  whole: number;
-  days: number;
-  monthDays: number;
-}
-
-/** From `first` up to the day before `after`. */
-function monthsBefore(first: CalendarDate, after: CalendarDate): Months {
-  let whole = 0;
-  while (addMonths(first, whole + 1) <= after) whole++;
-  const brokenStart = addMonths(first, whole);
-  return {
-    whole,
-    days: daysFrom(brokenStart, after),
-    monthDays: daysFrom(brokenStart, addMonths(first, whole + 1)),
-  };
-}
-
-/** Both days included. The last day of a month that lacks the first's day completes a month. */
-function monthsThrough(first: CalendarDate, last: CalendarDate): Months {
-  const completes = last === endOfMonth(last) && last.slice(8) < first.slice(8);
-  return monthsBefore(first, completes ? last : addDays(last, 1));
-}
-
-/** Rounded half up. */
-const shareOf = (fen: number, part: number, whole: number) =>
-  Number((2n * BigInt(fen) * BigInt(part) + BigInt(whole)) / (2n * BigInt(whole)));
 
 function scheduleOver(lease: Lease, { whole, days, monthDays }: Months): Instalment[] {
   const { startDate, endDate, cycleMonths, amount } = lease;

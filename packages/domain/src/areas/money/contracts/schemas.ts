@@ -1,4 +1,4 @@
-import { array, number, object, string } from 'yup';
+import { array, number, object, string, type StringSchema } from 'yup';
 import { isCalendarDate } from '../../../core/calendar/dates.ts';
 import { TOO_MANY_FILES_MESSAGE, uploadRules } from '../../../core/files/uploadRules.ts';
 import { toHalfWidth, type Reading } from '../../../core/text/text.ts';
@@ -22,6 +22,7 @@ import { monthRangeFields } from '../../../core/validation/monthRange.ts';
 import { MAX_REJECTION_LENGTH } from '../../../core/workflow/review.ts';
 import { BILL_PERIOD_KEYS, type BillPeriodKey } from '../billing/standing.ts';
 import {
+  CONTRACT_ATTENTIONS,
   CONTRACT_AUDIT_KEYS,
   CONTRACT_STATUS_KEYS,
   contractNoProblem,
@@ -30,8 +31,9 @@ import {
   RENT_CYCLES,
   type RentCycle,
 } from './contract.ts';
+import { UNIT_PRICE_PLACES } from './leaseRent.ts';
 import { MAX_LEASE_ROOMS, MAX_ROOM_TEXT_LENGTH } from './premises.ts';
-import { leaseTermProblem } from './rentSchedule.ts';
+import { leaseTermProblem, readFreeMonths } from './rentSchedule.ts';
 
 /** As many as a query string holds with ease. */
 const MAX_CONTRACTS = 200;
@@ -42,6 +44,7 @@ const filterFields = () => ({
   contractNo: optionalText('合同编号', 100),
   contractStatusKey: choiceField('合同状态', CONTRACT_STATUS_KEYS),
   auditStatusKey: choiceField('审核状态', CONTRACT_AUDIT_KEYS),
+  attention: choiceField('待办事项', CONTRACT_ATTENTIONS),
   ...monthRangeFields(),
 });
 
@@ -91,12 +94,23 @@ const contractFields = () => ({
   /** Left out, the rooms are those that the text names for certain. */
   roomIds: array(idField()).label('房间').max(MAX_LEASE_ROOMS, `最多选择${MAX_LEASE_ROOMS}个房间`),
   areaSize: decimalField('面积', 2),
-  contractAmount: amountField('合同金额').required('请输入合同金额'),
+  deposit: amountField('押金'),
   accountNo: accountNoField(),
 });
 
 const callFields = () => ({
   ...contractFields(),
+  /** Not read beside `unitPrice`: the terms then give it. */
+  contractAmount: amountField('合同金额').when('unitPrice', ([price], amount) =>
+    price ? amount : amount.required('请输入合同金额'),
+  ),
+  unitPrice: decimalField('租金单价', UNIT_PRICE_PLACES),
+  freeMonths: number()
+    .label('免租期')
+    .integer('免租期应为整数个月')
+    .min(0, '免租期不能为负数')
+    .max(999, '免租期应短于合同期限'),
+  yearlyRise: decimalField('年递增', 2),
   /** With `roomIds` it may be left out, like the building and the area: the rooms give them. */
   roomNumber: optionalText('房间号', MAX_ROOM_TEXT_LENGTH).when('roomIds', ([ids], text) =>
     Array.isArray(ids) && ids.length > 0 ? text : text.required('请输入房间号'),
@@ -112,15 +126,46 @@ const callFields = () => ({
     .required('请选择付款周期'),
 });
 
+/** Asked for under one way of pricing. Under the other the field is hidden, and so not read. */
+const onlyUnder = (pricing: 'total' | 'terms', field: StringSchema, missing?: string) =>
+  string().when('pricing', ([chosen]) => {
+    if (chosen !== pricing) return string().transform(() => undefined);
+    return missing ? field.required(missing) : field;
+  });
+
 export const contractFormSchema = object({
   ...contractFields(),
+  pricing: string(),
+  contractAmount: onlyUnder('total', amountField('合同金额'), '请输入合同金额'),
+  unitPrice: onlyUnder('terms', decimalField('租金单价', UNIT_PRICE_PLACES), '请输入租金单价'),
+  freeMonths: onlyUnder('terms', parsedText('免租期', readFreeMonths, String)),
+  yearlyRise: onlyUnder('terms', decimalField('年递增', 2)),
   roomNumber: requiredText('房间号', MAX_ROOM_TEXT_LENGTH),
   files: uploadedFiles(),
   company: chosenOption('请选择企业'),
   cycle: string().required('请选择付款周期'),
 });
 
-export const contractAddSchema = object(callFields());
+/** The part of the form that its schedule is worked out from. */
+export const contractPricingSchema = contractFormSchema.pick([
+  'startDate',
+  'endDate',
+  'billFrom',
+  'cycle',
+  'areaSize',
+  'pricing',
+  'contractAmount',
+  'unitPrice',
+  'freeMonths',
+  'yearlyRise',
+  'deposit',
+]);
+
+export const contractAddSchema = object({
+  ...callFields(),
+  /** The lease that this one renews. An edit keeps it. */
+  renewsId: optionalId(),
+});
 
 export const contractEditSchema = object({
   ...callFields(),

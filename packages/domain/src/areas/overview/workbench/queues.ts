@@ -12,6 +12,8 @@ export const queueLabels = {
   suggestions: '待回复意见与投诉',
   serviceSuggestions: '待处理服务建议',
   contracts: '待审核合同',
+  leaseChanges: '待审核合同变更',
+  endingLeases: '即将到期合同',
   overdueBills: '逾期账单',
   unclaimedLines: '待认领银行流水',
   myUnpaidBills: '待缴账单',

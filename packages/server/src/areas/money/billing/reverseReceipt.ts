@@ -32,7 +32,10 @@ export async function reverseReceipt(
   if (!first) throw new Refusal('notFound', '收款记录不存在');
   if (first.reversedAt) throw new Refusal('conflict', `这笔记录已由${first.reversedBy}冲销`);
   if (moves.some(({ batchId }) => batchId))
-    throw new Refusal('conflict', '这笔记录属于退租结算，请撤销那张结算单');
+    throw new Refusal(
+      'conflict',
+      '这笔记录属于退租结算，请撤销那张结算单；续租转入的押金随续租合同处理',
+    );
 
   const isTransfer = payments[0]?.source === 'transfer';
   const kind = isTransfer

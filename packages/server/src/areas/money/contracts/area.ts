@@ -1,10 +1,9 @@
-import { fromFen, groupDigits } from '@biopark/domain/internal';
 import type { Area } from '../../../platform/backend/area.ts';
-import { waitingIn } from '../../../platform/workflow/waiting.ts';
+import { changeHandlers } from './changeHandlers.ts';
 import { contractBillHandlers } from './contractBillHandlers.ts';
 import { contractFinder } from './contractFinder.ts';
 import { contractHandlers } from './contractHandlers.ts';
-import { allContracts } from './contractQueries.ts';
+import { contractQueues } from './contractQueues.ts';
 import { contractImport } from './contractSheet.ts';
 import { payeeHandlers } from './payeeHandlers.ts';
 import { contractReactions } from './reactions.ts';
@@ -13,22 +12,8 @@ import { mayReadSignedCopy } from './signedCopies.ts';
 import { tellUntoldTenants } from './tellTenant.ts';
 
 export const contractsArea: Area = {
-  handlers: [...contractHandlers, ...contractBillHandlers, ...payeeHandlers],
-  queues: {
-    contracts: {
-      permission: 'contracts.manage',
-      waiting: (context) =>
-        waitingIn(
-          allContracts(context).where('reviewState', '=', 0),
-          'contracts.createdAt',
-          ({ id, contractNo, amount, tenantName }) => ({
-            id,
-            what: `合同 ${contractNo}，${groupDigits(fromFen(amount))} 元`,
-            who: tenantName,
-          }),
-        ),
-    },
-  },
+  handlers: [...contractHandlers, ...changeHandlers, ...contractBillHandlers, ...payeeHandlers],
+  queues: contractQueues,
   reactions: contractReactions,
   chores: [
     { title: '通知收款账户变更', run: tellUntoldTenants },

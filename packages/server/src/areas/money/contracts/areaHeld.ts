@@ -1,27 +1,38 @@
-import { endOfMonth } from '@biopark/domain/internal';
+import { addDays, endOfMonth } from '@biopark/domain/internal';
 import type { WorkContext } from '../../../platform/backend/context.ts';
-import { daysHeld, leasesDuring } from './contractQueries.ts';
-import { linkedRooms } from './leaseRooms.ts';
+import { daysHeld, leasesDuring, overlap } from './contractQueries.ts';
+import { daysOfHold, heldRooms } from './leaseRooms.ts';
+import { commonDays, stagesOf } from './leaseStages.ts';
 
 /** A row for each stretch of a month (`YYYY-MM`) in which an approved lease has one area. */
 export async function areaHeld(context: WorkContext, month: string) {
-  const days = { start: `${month}-01`, end: endOfMonth(`${month}-01`) };
-  const leases = await leasesDuring(context, days);
-  const rooms = await linkedRooms(
+  const wholeMonth = { start: `${month}-01`, end: endOfMonth(`${month}-01`) };
+  const leases = await leasesDuring(context, wholeMonth);
+  const rooms = await heldRooms(
     context.db,
     leases.map(({ id }) => id),
   );
-  return leases.map((lease) => {
-    const { start, end } = daysHeld(lease);
-    return {
-      companyId: lease.companyId,
-      companyName: lease.tenantName,
-      contractNo: lease.contractNo,
-      premises: lease.roomNumber,
-      region: rooms.get(lease.id)?.[0]?.region ?? null,
-      areaSize: lease.areaSize,
-      start: start > days.start ? start : days.start,
-      end: end < days.end ? end : days.end,
-    };
+  return leases.flatMap((lease) => {
+    // A change of price alone starts no new stretch.
+    const stages = stagesOf(lease).filter(
+      ({ roomNumber, areaSize }, index, all) =>
+        roomNumber !== all[index - 1]?.roomNumber || areaSize !== all[index - 1]?.areaSize,
+    );
+    return stages.flatMap(({ from, roomNumber, areaSize }, index) => {
+      const next = stages[index + 1];
+      const own = { start: from, end: next ? addDays(next.from, -1) : lease.endDate };
+      const days = commonDays(own, commonDays(daysHeld(lease), wholeMonth));
+      if (days.end < days.start) return [];
+      const room = rooms.get(lease.id)?.find((held) => overlap(days, daysOfHold(held, days)));
+      return {
+        companyId: lease.companyId,
+        companyName: lease.tenantName,
+        contractNo: lease.contractNo,
+        premises: roomNumber,
+        region: room?.region ?? null,
+        areaSize,
+        ...days,
+      };
+    });
   });
 }

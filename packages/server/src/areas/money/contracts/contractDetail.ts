@@ -14,9 +14,13 @@ import {
   vacancyOf,
   type StoredContract,
 } from './contractQueries.ts';
+import { sequelsOf } from './leaseAttention.ts';
+import { changesOf } from './leaseChanges.ts';
+import { depositWarning } from './leaseDeposit.ts';
 import { holdingsOf, roomsToHold } from './leaseRooms.ts';
 import { glyphWarning } from '../../../platform/documents/glyphs.ts';
-import { billingOf, sumOf, sumsOf } from './rentBills.ts';
+import { describeRenewal, renewalProblem } from './renewal.ts';
+import { billingOf, isDepositBill, sumOf, sumsOf } from './rentBills.ts';
 import { holdWarnings } from './roomHolds.ts';
 
 type Billing = Awaited<ReturnType<typeof billingOf>>;
@@ -30,7 +34,11 @@ async function approvalWarnings(
   const claim = { ...contract, rooms: await roomsToHold(db, contract), days: daysHeld(contract) };
   const late = missing.filter(({ start }) => start < parkDate(now)).length;
   const billed = standings.filter(({ state }) => state === 'billed').length;
+  const problem = await renewalProblem(context, contract);
   return [
+    problem && `${problem.message}，本合同不能通过审核`,
+    contract.renewsId && (await describeRenewal(context, contract, contract.renewsId)),
+    await depositWarning(context, contract),
     late > 0 &&
       `将生成的 ${missing.length} 期账单中有 ${late} 期已过缴费日期；如已另行收讫，请先填写出账起始日`,
     billed > 0 && `有 ${billed} 期已存在租金账单，不会重复生成`,
@@ -68,6 +76,7 @@ export async function contractDetail(
   return {
     ...toWireContract(contract),
     ...(await holdingsOf(context.db, [id]))(id),
+    ...(await sequelsOf(context, [id]))(id),
     warnings: warnings.flatMap((warning) => warning || []),
     instalments: billing.standings.map(({ number, start, end, amount, whole, state }) => {
       const own = billing.rent.filter((bill) => bill.start >= start && bill.start <= whole.end);
@@ -80,7 +89,9 @@ export async function contractDetail(
         state: state === 'missing' && !approved ? 'planned' : state,
       };
     }),
-    sums: sumsOf(billing.bills),
+    sums: sumsOf(billing.bills.filter((bill) => !isDepositBill(bill))),
+    depositHeld: fromFen(sumOf(billing.bills.filter(isDepositBill), ({ paid }) => paid)),
+    changes: await changesOf(context.db, id),
     timeline: await timelineOf(context.db, 'contract', id),
   };
 }

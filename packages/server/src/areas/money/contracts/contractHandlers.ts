@@ -23,6 +23,7 @@ import { decideContract, deleteContracts, raiseMissingBills } from './contractLi
 import { contractsInTerm, toWireContract } from './contractQueries.ts';
 import { contractColumns, contractImport } from './contractSheet.ts';
 import { exportContracts } from './exportContracts.ts';
+import { sequelsOf } from './leaseAttention.ts';
 import { holdingsOf } from './leaseRooms.ts';
 import { myLeases } from './myLeases.ts';
 import { offeredRooms } from './roomHolds.ts';
@@ -45,6 +46,7 @@ export const contractHandlers = [
       'contractNo',
       'tenantName',
       'startDate',
+      'endDate',
       'roomNumber',
       'contractAmount',
       'contractStatus',
@@ -54,11 +56,19 @@ export const contractHandlers = [
     input: contractQuerySchema,
     async run(context, query) {
       const { list, total } = await listOf(contractsInTerm(context, query), query, toWireContract);
-      const holdings = await holdingsOf(
-        context.db,
-        list.map(({ contractId }) => contractId),
-      );
-      return { list: list.map((row) => ({ ...row, ...holdings(row.contractId) })), total };
+      const ids = list.map(({ contractId }) => contractId);
+      const [holdings, sequels] = [
+        await holdingsOf(context.db, ids),
+        await sequelsOf(context, ids),
+      ];
+      return {
+        list: list.map((row) => ({
+          ...row,
+          ...holdings(row.contractId),
+          ...sequels(row.contractId),
+        })),
+        total,
+      };
     },
   }),
 

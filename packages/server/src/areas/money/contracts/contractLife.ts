@@ -12,7 +12,9 @@ import {
   vacancyOf,
   type StoredContract,
 } from './contractQueries.ts';
+import { raiseDeposit } from './leaseDeposit.ts';
 import { linkRooms, roomsToHold } from './leaseRooms.ts';
+import { recordRenewal, renewalProblem } from './renewal.ts';
 import { billingOf, billsOfContract, raiseBills, sumOf } from './rentBills.ts';
 import { obstacleToHolding } from './roomHolds.ts';
 import { setSignedCopies } from './signedCopies.ts';
@@ -38,7 +40,11 @@ export async function decideContract(
   const { authorId, contractNo } = contract;
   const vacancy = state === 1 && contract.reviewState === 0 && vacancyOf(contract, null);
   if (vacancy) throw new Refusal('conflict', `${vacancy}，合同不能通过审核`);
-  if (state === 1 && contract.reviewState === 0) await takeRooms(context, contract);
+  if (state === 1 && contract.reviewState === 0) {
+    const problem = await renewalProblem(context, contract);
+    if (problem) throw new Refusal('conflict', `${problem.message}，本合同不能通过审核`);
+    await takeRooms(context, contract);
+  }
   const review = await decide(
     context,
     {
@@ -62,6 +68,8 @@ export async function decideContract(
     action: '生成租金账单',
     note: `共 ${missing.length} 期`,
   });
+  await recordRenewal(context, contract);
+  await raiseDeposit(context, contract);
 }
 
 export async function raiseMissingBills(

@@ -19,6 +19,8 @@ import { found, rowById } from '../../../platform/backend/refusal.ts';
 import { mentions } from '../../../platform/db/queries.ts';
 import type { Db } from '../../../platform/db/store.ts';
 import { companyNamed } from '../../../platform/directory/companyNamed.ts';
+import { needing } from './leaseAttention.ts';
+import { wireTerms } from './leaseStages.ts';
 
 type Reader = Pick<WorkContext, 'db' | 'now'>;
 
@@ -77,6 +79,7 @@ export function contractsMatching(context: Reader, filters: ContractFilters) {
     query = query.where(statusOn(parkDate(context.now)), '=', contractStatusKey);
   if (auditStatusKey)
     query = query.where('contracts.reviewState', '=', Number(auditStatusKey) as ReviewState);
+  if (filters.attention) query = query.where(needing(filters.attention, parkDate(context.now)));
   return query;
 }
 
@@ -172,6 +175,7 @@ export const toWireContract = (row: StoredContract): WireContract => ({
   roomNumber: row.roomNumber,
   areaSize: row.areaSize,
   contractAmount: fromFen(row.amount),
+  ...wireTerms(row),
   cycleMonths: row.cycleMonths,
   accountNo: row.accountNo,
   contractStatusKey: row.status,

@@ -16,7 +16,6 @@ import type { WorkContext } from '../../../platform/backend/context.ts';
 import { insertAll } from '../../../platform/db/queries.ts';
 import { revise } from '../../../platform/db/rows.ts';
 import {
-  amountCell,
   choiceCell,
   companyCell,
   dateCell,
@@ -38,6 +37,13 @@ import { contractUndo } from './contractUndo.ts';
 import { linkRooms } from './leaseRooms.ts';
 import { AWAITING_REVIEW, newContractColumns, reportPayeeChange } from './saveContract.ts';
 import { sheetClashes, sheetRoomWarnings, withRooms } from './sheetRooms.ts';
+import {
+  sheetAmount,
+  termColumns,
+  termFaults,
+  termWarnings,
+  workedOutAmount,
+} from './sheetTerms.ts';
 
 const unless = <Value>(problem: string | undefined, value: Value): Reading<Value> =>
   problem ? { problem } : { value };
@@ -104,7 +110,7 @@ export async function contractColumns({ db }: WorkContext) {
       ['房号', '房间'],
     ),
     areaSize: optional('面积', areaCell, ['租赁面积', '建筑面积']),
-    contractAmount: required('合同金额', amountCell, ['合同总额', '合同总金额', '租金总额']),
+    ...termColumns,
     cycleMonths: required('付款周期', cycleCell, ['付款方式', '缴费周期', '支付周期']),
     signDate: optional('签订日期', dateCell, ['签约日期', '签订时间', '签约时间']),
     billFrom: optional('出账起始日', { ...dateCell, hint: '在此之前结束的账期不生成账单' }),
@@ -123,6 +129,10 @@ export const contractCells = (row: StoredContract) => {
     roomNumber,
     areaSize,
     contractAmount: fromFen(row.amount),
+    unitPrice: row.unitPrice,
+    freeMonths: row.freeMonths === null ? null : `${row.freeMonths}`,
+    yearlyRise: row.yearlyRise,
+    deposit: row.deposit === null ? null : fromFen(row.deposit),
     cycleMonths: rentCycleLabels[row.cycleMonths],
     signDate,
     billFrom,
@@ -132,14 +142,18 @@ export const contractCells = (row: StoredContract) => {
 
 type Values = ValuesOf<Awaited<ReturnType<typeof contractColumns>>>;
 
-const columnsFrom = ({ tenantName, term, contractAmount, accountNo, ...plain }: Values) => ({
-  ...plain,
-  companyId: tenantName.id,
-  startDate: term.start,
-  endDate: term.end,
-  amount: toFen(contractAmount),
-  payeeId: accountNo?.id,
-});
+function columnsFrom(values: Values, stored?: StoredContract) {
+  const { tenantName, term, contractAmount: _amount, deposit, accountNo, ...plain } = values;
+  return {
+    ...plain,
+    companyId: tenantName.id,
+    startDate: term.start,
+    endDate: term.end,
+    amount: sheetAmount(values, stored),
+    deposit: deposit === undefined ? undefined : toFen(deposit),
+    payeeId: accountNo?.id,
+  };
+}
 
 export const contractImport = defineImport({
   kind: 'contract',
@@ -162,8 +176,18 @@ export const contractImport = defineImport({
       ]),
     );
   },
-  advise: sheetRoomWarnings,
-  clashes: sheetClashes,
+  async advise(context, rows) {
+    const ofRooms = await sheetRoomWarnings(context, rows);
+    return rows.map((row, index) => [...(ofRooms[index] ?? []), ...termWarnings(row)]);
+  },
+  // The terms are checked here, since a stored contract fills the cells that a row leaves empty.
+  async clashes(context, rows) {
+    const ofRooms = await sheetClashes(context, rows);
+    return rows.map(({ values, record }, index) => [
+      ...termFaults(values, record),
+      ...(ofRooms[index] ?? []),
+    ]);
+  },
   async create(context, rows, importId) {
     // Last row first: the list shows the newest id on top, and so keeps the sheet's order.
     const leases = (await withRooms(context, rows)).reverse().map(({ row, rooms, filled }) => ({
@@ -185,11 +209,15 @@ export const contractImport = defineImport({
   },
   async overwrite(context, stored: StoredContract, values) {
     const [placed] = await withRooms(context, [values]);
-    const columns = columnsFrom(values);
+    const columns = columnsFrom(values, stored);
     await linkRooms(context, { ...columns, id: stored.id }, placed?.rooms ?? []);
     await revise(context.db, 'contracts', stored.id, {
       ...columns,
       ...placed?.filled,
+      // The area that the rent was worked out from stays, whatever the rooms measure.
+      ...((values.unitPrice ?? stored.unitPrice) && {
+        areaSize: values.areaSize ?? stored.areaSize,
+      }),
       ...AWAITING_REVIEW,
     });
     context.log({

@@ -1,10 +1,12 @@
 import {
+  addDays,
   areaSizeOf,
   compareText,
   parkDate,
   type CalendarDate,
   type ContractInput,
   type LeaseRoom,
+  type Period,
 } from '@biopark/domain/internal';
 import type { WorkContext } from '../../../platform/backend/context.ts';
 import { invalidFields } from '../../../platform/backend/refusal.ts';
@@ -18,6 +20,7 @@ import {
   type RoomMatch,
 } from '../../../platform/directory/roomFinder.ts';
 import { daysHeld } from './contractQueries.ts';
+import { commonDays, type StoredStage } from './leaseStages.ts';
 import { signedCopies } from './signedCopies.ts';
 import type { ContractRow } from './tables.ts';
 
@@ -49,23 +52,45 @@ export const toLeaseRoom = ({
   areaSize: area === null ? null : areaSizeOf(area),
 });
 
-/** The rooms of these contracts, by contract. */
-export async function linkedRooms(
+/** A room of a lease. One that a change added or gave up is held only between its dates. */
+export type HeldRoom = NamedRoom & { heldFrom?: CalendarDate; heldUntil?: CalendarDate | null };
+
+/** Those of some days on which a room is held. */
+export const daysOfHold = ({ heldFrom, heldUntil }: HeldRoom, days: Period): Period =>
+  commonDays(days, { start: heldFrom ?? days.start, end: heldUntil ?? days.end });
+
+/** Every room that these contracts hold at some time, by contract. */
+export async function heldRooms(
   db: Db,
   contractIds: readonly string[],
-): Promise<Map<string, NamedRoom[]>> {
-  const linked = new Map<string, NamedRoom[]>();
+): Promise<Map<string, HeldRoom[]>> {
+  const held = new Map<string, HeldRoom[]>();
   for (const ids of inBatches(contractIds)) {
     const rooms = await namedRooms(db)
       .innerJoin('contractRooms', 'contractRooms.roomId', 'rooms.id')
-      .select('contractId')
+      .select(['contractId', 'heldFrom', 'heldUntil'])
       .where('contractId', 'in', ids)
       .execute();
     for (const { contractId, ...room } of sortedRooms(rooms))
-      linked.set(contractId, [...(linked.get(contractId) ?? []), room]);
+      held.set(contractId, [...(held.get(contractId) ?? []), room]);
   }
-  return linked;
+  return held;
 }
+
+export const roomsEverHeld = async (db: Db, id: string): Promise<HeldRoom[]> =>
+  (await heldRooms(db, [id])).get(id) ?? [];
+
+/** The rooms of these contracts' last terms, by contract. */
+export const linkedRooms = async (
+  db: Db,
+  contractIds: readonly string[],
+): Promise<Map<string, NamedRoom[]>> =>
+  new Map(
+    [...(await heldRooms(db, contractIds))].map(([id, rooms]) => [
+      id,
+      rooms.filter(({ heldUntil }) => !heldUntil),
+    ]),
+  );
 
 export const roomsOfLease = async (db: Db, id: string): Promise<NamedRoom[]> =>
   (await linkedRooms(db, [id])).get(id) ?? [];
@@ -86,7 +111,7 @@ export async function roomsToHold(db: Db, contract: ContractRow): Promise<NamedR
 /** The rooms that a clerk chose, or else those that the text names for certain. */
 export async function roomsMeant(
   db: Db,
-  input: ContractInput,
+  input: Pick<ContractInput, 'roomIds' | 'roomNumber' | 'buildingName' | 'portfolioName'>,
   stored: ContractRow | undefined,
 ): Promise<NamedRoom[]> {
   const { roomIds, roomNumber = '' } = input;
@@ -119,6 +144,38 @@ export async function linkRooms(
     'contractRooms',
     rooms.map(({ id }) => ({ contractId: contract.id, roomId: id, released })),
   );
+}
+
+/** Before every lease, as the column's default is. */
+const FROM_THE_START = '1900-01-01';
+
+/** Leaves a changed lease with a hold for each run of its stages that has a room. */
+export async function linkStages(
+  { db, now }: WorkContext,
+  contract: ContractRow,
+  stages: readonly StoredStage[],
+): Promise<void> {
+  const contractId = contract.id;
+  const stored = await db
+    .selectFrom('contractRooms')
+    .selectAll()
+    .where('contractId', '=', contractId)
+    .execute();
+  const isOver = daysHeld(contract).end < parkDate(now);
+  const links = stages.flatMap((stage, index) =>
+    stage.roomIds
+      .filter((roomId) => !stages[index - 1]?.roomIds.includes(roomId))
+      .map((roomId) => {
+        const without = stages.slice(index).find(({ roomIds }) => !roomIds.includes(roomId));
+        const heldUntil = without ? addDays(without.from, -1) : null;
+        const same = stored.find((link) => link.roomId === roomId && link.heldUntil === heldUntil);
+        const released: 0 | 1 = isOver ? 1 : (same?.released ?? 0);
+        const heldFrom = index === 0 ? FROM_THE_START : stage.from;
+        return { contractId, roomId, heldFrom, heldUntil, released };
+      }),
+  );
+  await db.deleteFrom('contractRooms').where('contractId', '=', contractId).execute();
+  await insertAll(db, 'contractRooms', links);
 }
 
 /** Loads what some contracts hold, and answers for each by its id. */

@@ -2,6 +2,7 @@ import { fromFen, type ContractStatusKey, type TenantLease } from '@biopark/doma
 import type { Context } from '../../../platform/backend/context.ts';
 import { allContracts } from './contractQueries.ts';
 import { holdingsOf } from './leaseRooms.ts';
+import { wireTerms } from './leaseStages.ts';
 import { billingOf } from './rentBills.ts';
 
 const ORDER: ContractStatusKey[] = ['active', 'upcoming', 'expired', 'terminated'];
@@ -36,6 +37,7 @@ export async function myLeases(context: Context): Promise<TenantLease[]> {
       roomNumber: lease.roomNumber,
       areaSize: lease.areaSize,
       contractAmount: fromFen(lease.amount),
+      ...wireTerms(lease),
       contractStatusKey: lease.status,
       ...holdings(id),
       schedule: standings

@@ -4,7 +4,7 @@ import type { FollowUp, Reactions } from '../../../platform/backend/events.ts';
 import { revise } from '../../../platform/db/rows.ts';
 import { decideContract } from './contractLife.ts';
 import { allContracts, rivalWarnings, type StoredContract } from './contractQueries.ts';
-import { roomsOfLease } from './leaseRooms.ts';
+import { roomsEverHeld } from './leaseRooms.ts';
 import { obstacleToHolding } from './roomHolds.ts';
 import { AWAITING_REVIEW } from './saveContract.ts';
 import { applyTermination } from './termination.ts';
@@ -67,7 +67,7 @@ async function resume(
 ): Promise<FollowUp> {
   const { db, now } = context;
   const days = daysGained(contract, terminatedOn);
-  const rooms = await roomsOfLease(db, contract.id);
+  const rooms = await roomsEverHeld(db, contract.id);
   const obstacle =
     parkDate(now) > addDays(recordedOn, SLIP_DAYS)
       ? `办理迁出已超过 ${SLIP_DAYS} 天`

@@ -1,8 +1,6 @@
 import {
   briefRooms,
-  chargeUntil,
   fromFen,
-  scheduleBilledAs,
   type Charge,
   type ContractInstalment,
   type ContractSums,
@@ -17,6 +15,7 @@ import { identityOf, originalOf } from '../billing/billRows.ts';
 import { createBills, type NewBill } from '../billing/createBills.ts';
 import type { BillRow } from '../billing/tables.ts';
 import { overlap, type StoredContract } from './contractQueries.ts';
+import { rentOf } from './leaseStages.ts';
 
 export const billsOfContract = (db: Db, contractNo: string) =>
   liveBills(db, 'rent').where('contractNo', '=', contractNo);
@@ -33,6 +32,9 @@ export const everyBillOf = (db: Db, { contractNo, companyId }: StoredContract) =
     .orderBy('id');
 
 export const isRent = (bill: BillRow): boolean => bill.billType === 'rent';
+
+export const isDepositBill = (bill: Pick<BillRow, 'billType'>): boolean =>
+  bill.billType === 'deposit';
 
 export const chargeOf = (bill: BillRow): Charge => ({
   start: bill.periodStart,
@@ -96,17 +98,19 @@ export interface Standing extends Instalment {
 
 /** A contract's schedule beside the rent that has been billed. */
 export function standingsOf(contract: StoredContract, rent: Charge[]): Standing[] {
-  const { terminatedOn, startDate, endDate, billFrom, amount } = contract;
+  const { terminatedOn, endDate, billFrom, amount } = contract;
   // A clerk may have added a last single day's rent to another bill.
   const isFoldedIn = ({ start }: Instalment) =>
     start === endDate && rent.length > 0 && sumOf(rent, (bill) => bill.amount) >= amount;
 
-  return scheduleBilledAs(contract, rent).map((whole): Standing => {
-    const left = chargeUntil(whole, terminatedOn ?? endDate, startDate);
+  const { schedule, cut } = rentOf(contract, rent);
+  return schedule().map((whole): Standing => {
+    const left = cut(whole, terminatedOn ?? endDate);
     if (!left) return { ...whole, whole, state: 'afterTermination' };
     const instalment = { ...whole, ...left, whole };
     if (billFrom && whole.end < billFrom) return { ...instalment, state: 'beforeBilling' };
     const billed = rent.some((bill) => overlap(left, bill)) || isFoldedIn(whole);
+    if (!billed && left.amount === 0) return { ...instalment, state: 'free' };
     return { ...instalment, state: billed ? 'billed' : 'missing' };
   });
 }
@@ -119,6 +123,17 @@ export async function billingOf(db: Db, contract: StoredContract) {
   return { bills, rent, standings, missing: standings.filter(({ state }) => state === 'missing') };
 }
 
+/** Stores a contract's bills, unless another bill has one of their numbers. */
+export async function createNumberedBills(context: WorkContext, bills: NewBill[]) {
+  const twin = await liveBills(context.db, 'rent')
+    .select('billNo')
+    .where('identityKey', 'in', ['', ...bills.map(identityOf)])
+    .executeTakeFirst();
+  if (twin)
+    throw new Refusal('invalid', `账单编号 ${twin.billNo} 已被其他账单使用，请先修改该账单`);
+  return createBills(context, bills);
+}
+
 /** Raises a bill for each instalment. */
 export async function raiseBills(
   context: WorkContext,
@@ -128,13 +143,7 @@ export async function raiseBills(
   const { db } = context;
   // Last period first: lists show the newest id on top, and so read in the order of time.
   const bills = instalments.map((instalment) => rentBill(contract, instalment)).reverse();
-  const twin = await liveBills(db, 'rent')
-    .select('billNo')
-    .where('identityKey', 'in', ['', ...bills.map(identityOf)])
-    .executeTakeFirst();
-  if (twin)
-    throw new Refusal('invalid', `账单编号 ${twin.billNo} 已被其他账单使用，请先修改该账单`);
-  const rows = await createBills(context, bills);
+  const rows = await createNumberedBills(context, bills);
   // One that is raised cut short becomes whole if the termination is withdrawn.
   const shortened = rows.flatMap(({ id, periodStart, periodEnd }) =>
     instalments

@@ -8,15 +8,14 @@ import {
   type ReviewState,
   type RoomOfferQuery,
 } from '@biopark/domain/internal';
-import { sql } from 'kysely';
 import type { WorkContext } from '../../../platform/backend/context.ts';
 import { updateRow } from '../../../platform/db/rows.ts';
 import type { Db } from '../../../platform/db/store.ts';
-import { allocationLapsed } from '../../../platform/directory/placedRooms.ts';
+import { allocationLapsed, holdEnd, holdStart } from '../../../platform/directory/placedRooms.ts';
 import { namedRooms, type NamedRoom } from '../../../platform/directory/roomFinder.ts';
 import { roomNamer } from '../../../platform/directory/roomNames.ts';
 import { overlap } from './contractQueries.ts';
-import { sortedRooms, toLeaseRoom } from './leaseRooms.ts';
+import { daysOfHold, sortedRooms, toLeaseRoom, type HeldRoom } from './leaseRooms.ts';
 
 /** A lease's claim on one room. */
 export interface Hold extends Period {
@@ -26,8 +25,6 @@ export interface Hold extends Period {
   reviewState: ReviewState;
 }
 
-const lastDay = sql<CalendarDate>`coalesce(contracts.terminated_on, contracts.end_date)`;
-
 /** A rejected contract claims nothing. */
 export const holds = (db: Db) =>
   db
@@ -35,7 +32,7 @@ export const holds = (db: Db) =>
     .innerJoin('contracts', 'contracts.id', 'contractRooms.contractId')
     .innerJoin('companies', 'companies.id', 'contracts.companyId')
     .select(['roomId', 'contractId', 'contractNo', 'reviewState', 'contracts.companyId'])
-    .select(['companies.name as tenantName', 'startDate as start', lastDay.as('end')])
+    .select(['companies.name as tenantName', holdStart.as('start'), holdEnd.as('end')])
     .where('reviewState', '<>', -1)
     .orderBy('startDate');
 
@@ -50,7 +47,7 @@ interface Claim {
   /** The claiming contract, whose own holds do not count. */
   id: string;
   companyId: string;
-  rooms: readonly NamedRoom[];
+  rooms: readonly HeldRoom[];
   days: Period;
 }
 
@@ -70,7 +67,11 @@ export async function clashesOf(
   const byLease = new Map<string, string>();
   for (const room of rooms)
     for (const hold of others)
-      if (hold.roomId === room.id && overlap(days, hold) && !byLease.has(hold.contractId))
+      if (
+        hold.roomId === room.id &&
+        overlap(daysOfHold(room, days), hold) &&
+        !byLease.has(hold.contractId)
+      )
         byLease.set(hold.contractId, clashMessage(room, hold));
   return [...byLease.values()];
 }
@@ -90,8 +91,10 @@ export async function allocationInTheWay(
 ): Promise<string | undefined> {
   const today = parkDate(now);
   if (rooms.length === 0 || !overlap(days, { start: today, end: days.end })) return undefined;
-  const other = await allocationsOn(db, days.start > today ? days.start : today)
-    .where('rooms.id', 'in', idsOf(rooms))
+  const day = days.start > today ? days.start : today;
+  const held = rooms.filter((room) => overlap(daysOfHold(room, days), { start: day, end: day }));
+  const other = await allocationsOn(db, day)
+    .where('rooms.id', 'in', idsOf(held))
     .where('companies.id', '<>', companyId)
     .orderBy('rooms.number')
     .executeTakeFirst();
@@ -133,7 +136,7 @@ export async function offeredRooms(
   const days = { start, end: query.endDate ?? start };
   const others = await holds(db)
     .where('contractId', '<>', query.contractId ?? '')
-    .where(lastDay, '>=', start)
+    .where(holdEnd, '>=', start)
     .execute();
   const leased = new Map(
     others.filter((hold) => overlap(days, hold)).map((hold) => [hold.roomId, hold.contractNo]),
@@ -155,13 +158,19 @@ export async function settleAllocations({ db, now, log }: WorkContext): Promise<
   const today = parkDate(now);
   const begun = holds(db)
     .innerJoin('rooms', 'rooms.id', 'contractRooms.roomId')
-    .select(['rooms.number', 'rooms.buildingId', 'rooms.companyId as allocatedId'])
+    .select([
+      'rooms.number',
+      'rooms.buildingId',
+      'rooms.companyId as allocatedId',
+      'heldFrom',
+      'heldUntil',
+    ])
     .where('reviewState', '=', 1)
     .where('released', '=', 0)
-    .where('startDate', '<=', today);
+    .where(holdStart, '<=', today);
   const due = await begun
     .where((eb) =>
-      eb.or([eb(lastDay, '<', today), eb('rooms.companyId', '<>', eb.ref('contracts.companyId'))]),
+      eb.or([eb(holdEnd, '<', today), eb('rooms.companyId', '<>', eb.ref('contracts.companyId'))]),
     )
     .execute();
   if (due.length === 0) return;
@@ -173,11 +182,12 @@ export async function settleAllocations({ db, now, log }: WorkContext): Promise<
       await db
         .updateTable('contractRooms')
         .set({ released: 1 })
-        .where((eb) => eb.and({ contractId, roomId }))
+        .where((eb) => eb.and({ contractId, roomId, heldFrom: hold.heldFrom }))
         .execute();
     if (!allocatedId || end < start || (over && allocatedId !== companyId)) continue;
     await updateRow(db, 'rooms', roomId, { companyId: null });
-    const cause = over ? `合同 ${contractNo} 已结束` : '其他企业的合同已起租';
+    const ending = hold.heldUntil === end ? '已变更，不再租用' : '已结束';
+    const cause = over ? `合同 ${contractNo} ${ending}` : '其他企业的合同已起租';
     log({
       subject: 'company',
       subjectId: allocatedId,
@@ -193,11 +203,13 @@ export async function followLastDay(
   id: string,
   end: CalendarDate,
 ): Promise<void> {
-  if (end >= parkDate(context.now))
+  const today = parkDate(context.now);
+  if (end >= today)
     await context.db
       .updateTable('contractRooms')
       .set({ released: 0 })
       .where('contractId', '=', id)
+      .where((eb) => eb('heldUntil', 'is', null).or('heldUntil', '>=', today))
       .execute();
   await settleAllocations(context);
 }

@@ -2,7 +2,6 @@ import {
   briefRooms,
   leaseRoomName,
   premisesOf,
-  toFen,
   type ContractEdit,
   type ContractInput,
 } from '@biopark/domain/internal';
@@ -22,6 +21,8 @@ import {
   type StoredContract,
 } from './contractQueries.ts';
 import { linkRooms, roomsMeant, roomsOfLease, toLeaseRoom } from './leaseRooms.ts';
+import { pricingFrom, pricingKept } from './pricingColumns.ts';
+import { renewalProblem } from './renewal.ts';
 import { everyBillOf } from './rentBills.ts';
 import { clashesOf, obstacleToHolding } from './roomHolds.ts';
 import { setSignedCopies } from './signedCopies.ts';
@@ -36,7 +37,18 @@ const TERMS = [
   'billFrom',
   'amount',
   'cycleMonths',
+  'unitPrice',
+  'freeMonths',
+  'yearlyRise',
+  'deposit',
 ] as const;
+
+async function checkRenewal(context: Context, contract: Parameters<typeof renewalProblem>[1]) {
+  const problem = await renewalProblem(context, contract);
+  if (problem) throw invalidFields({ [problem.field]: problem.message });
+}
+
+const BY_A_CHANGE = '合同已有变更，房间和面积请通过“变更”调整';
 
 export const AWAITING_REVIEW = {
   reviewState: 0,
@@ -113,6 +125,7 @@ async function columnsFrom(
     .where('id', '<>', stored?.id ?? '')
     .executeTakeFirst();
   if (twin) throw invalidFields({ contractNo: '合同编号已存在' });
+  const areaSize = input.areaSize ?? premises?.areaSize ?? null;
   return {
     contractNo: input.contractNo,
     companyId: (await companyFor(context, input.companyId, { afterMoveOut })).id,
@@ -123,8 +136,9 @@ async function columnsFrom(
     portfolioName: input.portfolioName ?? null,
     buildingName: input.buildingName ?? premises?.buildingName ?? null,
     roomNumber: input.roomNumber || (premises?.roomNumber ?? ''),
-    areaSize: input.areaSize ?? premises?.areaSize ?? null,
-    amount: toFen(input.contractAmount),
+    ...(stored?.reviewState === 1
+      ? pricingKept(input, areaSize, stored)
+      : pricingFrom(input, areaSize)),
     cycleMonths: input.cycleMonths,
     payeeId: input.accountNo ? await chosenPayeeId(db, input.accountNo) : null,
   };
@@ -147,6 +161,7 @@ async function saveRooms(
     : (await clashesOf(db, claim, [0, 1]))[0];
   if (problem) throw invalidFields({ [input.roomIds?.length ? 'roomIds' : 'roomNumber']: problem });
   if (gained.length === 0 && rooms.length === before.length) return;
+  if (contract.stages) throw invalidFields({ roomIds: BY_A_CHANGE });
   await linkRooms(context, contract, rooms);
   const note = [before, rooms]
     .map((some) => some.map(leaseRoomName).join('、') || '无')
@@ -156,7 +171,12 @@ async function saveRooms(
 
 export async function addContract(context: Context, input: ContractInput): Promise<{ id: string }> {
   const rooms = await roomsMeant(context.db, input, undefined);
-  const row = { ...newContractColumns(context), ...(await columnsFrom(context, input, rooms)) };
+  const row = {
+    ...newContractColumns(context),
+    ...(await columnsFrom(context, input, rooms)),
+    renewsId: input.renewsId ?? null,
+  };
+  await checkRenewal(context, row);
   await context.db.insertInto('contracts').values(row).execute();
   context.log({ subject: 'contract', subjectId: row.id, note: row.contractNo });
   await saveRooms(context, input, await contractById(context, row.id), rooms);
@@ -172,7 +192,18 @@ export async function editContract(context: Context, edit: ContractEdit): Promis
   const columns = await columnsFrom(context, edit, rooms, stored);
   const approved = stored.reviewState === 1;
   if (approved && TERMS.some((term) => columns[term] !== stored[term]))
-    throw new Refusal('invalid', '合同已通过审核，不能再修改编号、企业、期限、金额和付款周期');
+    throw new Refusal(
+      'invalid',
+      '合同已通过审核，不能再修改编号、企业、期限、租金、押金和付款周期',
+    );
+  if (approved && stored.unitPrice && columns.areaSize !== stored.areaSize)
+    throw invalidFields({ areaSize: '租金按面积计算，面积请通过“变更”调整' });
+  if (
+    stored.stages &&
+    (columns.roomNumber !== stored.roomNumber || columns.areaSize !== stored.areaSize)
+  )
+    throw invalidFields({ roomNumber: BY_A_CHANGE });
+  if (!approved) await checkRenewal(context, { ...stored, ...columns });
   await revise(context.db, 'contracts', stored.id, {
     ...columns,
     ...(!approved && AWAITING_REVIEW),

@@ -1,4 +1,10 @@
-import type { CalendarDate, Instant, PayeeAccountInput, RentCycle } from '@biopark/domain/internal';
+import type {
+  CalendarDate,
+  Instant,
+  LeaseChangeState,
+  PayeeAccountInput,
+  RentCycle,
+} from '@biopark/domain/internal';
 import type { Generated } from 'kysely';
 import type { ReviewColumns } from '../../../platform/workflow/decide.ts';
 
@@ -20,6 +26,20 @@ export interface ContractRow extends ReviewColumns {
   areaSize: string | null;
   /** In fen: the rent of the whole term. */
   amount: number;
+  /** Yuan for a square metre and a month, as a decimal. Null for a lease priced by its total. */
+  unitPrice: string | null;
+  freeMonths: number | null;
+  /** Per cent, as a decimal. */
+  yearlyRise: string | null;
+  /** In fen. */
+  deposit: number | null;
+  /**
+   * JSON, once the lease was changed: its terms as signed and after each change; see `stagesOf`.
+   * The premises, the price and the amount above are then the last of them.
+   */
+  stages: string | null;
+  /** The lease that it renews. */
+  renewsId: string | null;
   /** How many months one bill covers. */
   cycleMonths: RentCycle;
   payeeId: string | null;
@@ -28,6 +48,23 @@ export interface ContractRow extends ReviewColumns {
   importId: string | null;
   version: number;
   createdAt: Instant;
+}
+
+export interface LeaseChangeRow extends Pick<
+  ContractRow,
+  'buildingName' | 'roomNumber' | 'areaSize' | 'authorId' | 'createdAt'
+> {
+  id: string;
+  contractId: string;
+  state: LeaseChangeState;
+  effectiveOn: CalendarDate;
+  /** JSON: all the registered rooms that the lease holds from then on. */
+  roomIds: string;
+  /** Null keeps the price. */
+  unitPrice: string | null;
+  reason: string;
+  /** Why it was rejected, withdrawn or undone. */
+  note: string | null;
 }
 
 /** A bill as it was before its contract's termination changed it. */
@@ -52,6 +89,7 @@ interface MovedOutContractRow {
 declare module '../../../platform/db/store.ts' {
   interface Tables {
     contracts: ContractRow;
+    leaseChanges: LeaseChangeRow;
     payeeAccounts: PayeeAccountInput & { id: string; version: number; isDefault: Generated<0 | 1> };
     /** Each payee that a bill's notices have named, and when they last did. */
     issuedNotices: PayeeAccountInput & { billId: string; issuedAt: Instant };

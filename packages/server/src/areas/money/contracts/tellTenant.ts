@@ -14,9 +14,10 @@ export async function tellTenant(
   { contractNo, companyId }: Lease,
   title: string,
   text: string,
+  link = '/myBills',
 ): Promise<boolean> {
   const users = await billRecipients(context.db, companyId);
-  await notify(context, users, { title, body: `合同 ${contractNo}：${text}`, link: '/myBills' });
+  await notify(context, users, { title, body: `合同 ${contractNo}：${text}`, link });
   return users.length > 0;
 }
 

@@ -12,18 +12,16 @@ import { insertAll } from '../../../platform/db/queries.ts';
 import { revise } from '../../../platform/db/rows.ts';
 import { deleteBills, restoreBills } from '../billing/deleteBills.ts';
 import { revised, saveRevision } from '../billing/reviseBill.ts';
+import { sameCharge } from './billsPreview.ts';
 import { contractById, vacancyOf, type StoredContract } from './contractQueries.ts';
-import { roomsOfLease } from './leaseRooms.ts';
+import { dropPendingChange } from './leaseChanges.ts';
+import { followRenewal } from './leaseDeposit.ts';
+import { roomsEverHeld } from './leaseRooms.ts';
+import { renewalProblem } from './renewal.ts';
 import { billsOfContract, chargeOf, raiseBills } from './rentBills.ts';
 import { followLastDay, obstacleToHolding } from './roomHolds.ts';
 import { tellTenant } from './tellTenant.ts';
-import {
-  daysGained,
-  planTermination,
-  previewOf,
-  sameCharge,
-  type TerminationPlan,
-} from './terminationPlan.ts';
+import { daysGained, planTermination, previewOf, type TerminationPlan } from './terminationPlan.ts';
 
 function wordsFor({ contract, terminatedOn }: TerminationPlan) {
   if (!terminatedOn)
@@ -94,6 +92,8 @@ export async function applyTermination(
   await db.deleteFrom('movedOutContracts').where('contractId', '=', id).execute();
   await followLastDay(context, id, terminatedOn ?? contract.endDate);
   await settleBills(context, plan, `合同 ${contractNo}：${event}`);
+  await followRenewal(context, contract, terminatedOn);
+  await dropPendingChange(context, id, `合同于 ${terminatedOn} 终止`);
   log({
     subject: 'contract',
     subjectId: id,
@@ -129,12 +129,12 @@ async function checkedPlan(
   if (date) checkDate(contract, date, parkDate(now));
   const vacancy = !date && vacancyOf(contract, null);
   if (vacancy) throw new Refusal('conflict', `${vacancy}，请先办理迁回，再撤销终止`);
-  const rooms = await roomsOfLease(db, contract.id);
-  const obstacle = await obstacleToHolding(context, {
-    ...contract,
-    rooms,
-    days: daysGained(contract, date ?? null),
-  });
+  const rooms = await roomsEverHeld(db, contract.id);
+  const days = daysGained(contract, date ?? null);
+  const revives = days.start === contract.startDate && days.start <= days.end;
+  const obstacle =
+    (await obstacleToHolding(context, { ...contract, rooms, days })) ??
+    (revives ? (await renewalProblem(context, contract))?.message : undefined);
   if (obstacle)
     throw date
       ? invalidFields({ terminatedOn: obstacle })

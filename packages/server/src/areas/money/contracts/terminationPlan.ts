@@ -1,29 +1,21 @@
 import {
   addDays,
-  chargeUntil,
-  formatPeriod,
-  fromFen,
   type CalendarDate,
   type Charge,
+  type LeaseRent,
   type Period,
   type TerminationPreview,
 } from '@biopark/domain/internal';
 import type { Db } from '../../../platform/db/store.ts';
-import { yuan } from '../billing/billNotices.ts';
 import { billWithIdentity } from '../billing/billQueries.ts';
 import { hasManualPayment } from '../billing/ledger.ts';
 import type { BillRow } from '../billing/tables.ts';
+import { billsPreview } from './billsPreview.ts';
 import { daysHeld, overlap, rivalWarnings, type StoredContract } from './contractQueries.ts';
-import { roomsOfLease } from './leaseRooms.ts';
-import {
-  billNoOf,
-  chargeOf,
-  everyBillOf,
-  isRent,
-  standingsOf,
-  sumOf,
-  type Standing,
-} from './rentBills.ts';
+import { roomsEverHeld } from './leaseRooms.ts';
+import { rentOf } from './leaseStages.ts';
+import { standingRenewal } from './renewal.ts';
+import { chargeOf, everyBillOf, isRent, standingsOf, type Standing } from './rentBills.ts';
 import { clashesOf } from './roomHolds.ts';
 
 interface BillFate {
@@ -43,9 +35,6 @@ export interface TerminationPlan {
   raised: Standing[];
   warnings: string[];
 }
-
-export const sameCharge = (a: Charge | null, b: Charge | null): boolean =>
-  a?.end === b?.end && a?.amount === b?.amount;
 
 /** The bills as they would be had the contract never been terminated. */
 async function unterminated(db: Db, contract: StoredContract, bills: BillRow[]) {
@@ -85,12 +74,14 @@ async function chargeAfter(
   db: Db,
   { stored, whole }: Omit<BillFate, 'after'>,
   lastDay: CalendarDate,
-  leaseStart: CalendarDate,
+  { cut }: LeaseRent,
 ): Promise<Charge | null> {
-  const left = chargeUntil(whole, lastDay, leaseStart);
-  if (left) return isRent(stored) ? left : whole;
+  const left = cut(whole, lastDay);
+  if (left && !isRent(stored)) return whole;
+  // Only free days may be left of it.
+  if (left && (left.amount > 0 || whole.amount === 0)) return left;
   if (stored.paid === 0 && !(await hasManualPayment(db, stored.id))) return null;
-  return isRent(stored) ? { ...whole, amount: 0 } : whole;
+  return isRent(stored) ? { ...(left ?? whole), amount: 0 } : whole;
 }
 
 /** The days that a lease gets back when its termination is moved or taken away. */
@@ -107,16 +98,16 @@ export async function planTermination(
   contract: StoredContract,
   terminatedOn: CalendarDate | null,
 ): Promise<TerminationPlan> {
-  const { startDate } = contract;
+  const pricing = rentOf(contract);
   const bills = await everyBillOf(db, contract).execute();
   const fates: BillFate[] = [];
   for (const bill of await unterminated(db, contract, bills)) {
-    const after = terminatedOn ? await chargeAfter(db, bill, terminatedOn, startDate) : bill.whole;
+    const after = terminatedOn ? await chargeAfter(db, bill, terminatedOn, pricing) : bill.whole;
     fates.push({ ...bill, after });
   }
 
   const gained = daysGained(contract, terminatedOn);
-  const claim = { ...contract, rooms: await roomsOfLease(db, contract.id), days: gained };
+  const claim = { ...contract, rooms: await roomsEverHeld(db, contract.id), days: gained };
   const rent = fates.filter(({ stored }) => isRent(stored)).map(({ whole }) => whole);
   const missing = standingsOf({ ...contract, terminatedOn }, rent).filter(
     ({ state }) => state === 'missing',
@@ -130,11 +121,13 @@ export async function planTermination(
   const kept = fates.filter(
     ({ stored, after }) => !isRent(stored) && after && terminatedOn && after.end > terminatedOn,
   ).length;
+  const renewal = terminatedOn && (await standingRenewal(db, contract.id));
   const warnings = [
+    renewal && `续租合同 ${renewal.contractNo} 不受影响；如不再续租，请另行终止或删除`,
     ...(await clashesOf(db, claim, [0])),
     ...(await rivalWarnings(db, contract, gained, claim.rooms)),
     deleted > 0 && `另有 ${deleted} 期租金没有账单，可在合同详情中补出`,
-    kept > 0 && `另有 ${kept} 张押金或其他费用的账单保持不变，请到租金账单中结算`,
+    kept > 0 && `另有 ${kept} 张押金或其他费用的账单保持不变，请在退租结算或租金账单中处理`,
   ];
   return {
     contract,
@@ -145,56 +138,12 @@ export async function planTermination(
   };
 }
 
-const chargeNow = (stored: BillRow) => (stored.deletedAt ? null : chargeOf(stored));
-
 export function previewOf({
   contract,
   fates,
   raised,
   warnings,
 }: TerminationPlan): TerminationPreview {
-  const changes = [
-    ...fates.map(({ stored, whole, after }) => ({
-      billNo: stored.billNo ?? stored.id,
-      days: after ?? whole,
-      before: chargeNow(stored),
-      after,
-      paid: stored.paid,
-    })),
-    ...raised.map((after) => ({
-      billNo: billNoOf(contract, after),
-      days: after,
-      before: null,
-      after,
-      paid: 0,
-    })),
-  ].filter(({ before, after }) => !sameCharge(before, after));
-
-  type Change = (typeof changes)[number];
-  const surplusOf = ({ paid, after }: Change) => Math.max(0, paid - (after?.amount ?? 0));
-  const total = (some: Change[], side: 'before' | 'after') =>
-    yuan(sumOf(some, (change) => change[side]?.amount ?? 0));
-  const altered = changes.filter(({ before, after }) => before && after);
-  const withdrawn = changes.filter(({ after }) => !after);
-  const restored = changes.filter(({ before }) => !before);
-  const surplus = sumOf(changes, surplusOf);
-  const clauses = [
-    altered.length > 0 &&
-      `调整账单 ${altered.length} 张，由 ${total(altered, 'before')}改为 ${total(altered, 'after')}`,
-    withdrawn.length > 0 && `撤回账单 ${withdrawn.length} 张，共 ${total(withdrawn, 'before')}`,
-    restored.length > 0 && `恢复账单 ${restored.length} 张，共 ${total(restored, 'after')}`,
-    surplus > 0 && `已收款中 ${yuan(surplus)}转为待退`,
-  ];
-  return {
-    summary: clauses.filter(Boolean).join('；') || '账单不变',
-    warnings,
-    bills: changes.map((change) => ({
-      billNo: change.billNo,
-      period: formatPeriod(change.days),
-      before: change.before && fromFen(change.before.amount),
-      after: change.after && fromFen(change.after.amount),
-      paid: fromFen(change.paid),
-      refundable: fromFen(surplusOf(change)),
-    })),
-  };
+  const moves = fates.map(({ stored, whole, after }) => ({ stored, after, days: after ?? whole }));
+  return { ...billsPreview(contract, moves, raised, '恢复'), warnings };
 }

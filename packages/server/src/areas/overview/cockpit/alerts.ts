@@ -91,7 +91,13 @@ const finders: Record<
             selectFrom('contracts as renewal')
               .select('renewal.id')
               .whereRef('renewal.companyId', '=', 'contracts.companyId')
-              .whereRef('renewal.roomNumber', '=', 'contracts.roomNumber')
+              .where((eb) =>
+                eb('renewal.roomNumber', '=', eb.ref('contracts.roomNumber')).or(
+                  'renewal.renewsId',
+                  '=',
+                  eb.ref('contracts.id'),
+                ),
+              )
               .whereRef('renewal.endDate', '>', 'contracts.endDate')
               .where('renewal.reviewState', '=', 1)
               .where('renewal.terminatedOn', 'is', null),

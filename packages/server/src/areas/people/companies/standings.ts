@@ -8,11 +8,12 @@ import {
 import { sql } from 'kysely';
 import { inBatches } from '../../../platform/db/queries.ts';
 import type { Db } from '../../../platform/db/store.ts';
-import { placedRooms } from '../../../platform/directory/placedRooms.ts';
+import { holdEnd, holdStart, placedRooms } from '../../../platform/directory/placedRooms.ts';
 import { inReadingOrder } from '../../../platform/directory/roomNames.ts';
 import type { RoomRow } from '../../../platform/directory/tables.ts';
 
-type Held = Pick<RoomRow, 'area'> & Record<'holderId' | 'leaseId' | 'nextLeaseId', string | null>;
+type Held = Pick<RoomRow, 'id' | 'area'> &
+  Record<'holderId' | 'leaseId' | 'nextLeaseId', string | null>;
 
 export const byFloorAndNumber = (a: Pick<RoomRow, 'floor' | 'number'>, b: typeof a): number =>
   a.floor - b.floor || inReadingOrder(a.number, b.number);
@@ -34,6 +35,8 @@ export async function standingMaker(
       companies.set(company.id, company);
 
   const leases = new Map<string | null, RoomLease>();
+  /** By lease and room, where a change added the room or gave it up. */
+  const partly = new Map<string, Pick<RoomLease, 'startDate' | 'endDate'>>();
   for (const ids of inBatches(
     distinct(rooms.flatMap((room) => [room.leaseId, room.nextLeaseId])),
   )) {
@@ -57,12 +60,25 @@ export async function standingMaker(
         endDate: terminatedOn ?? endDate,
         company: { id: companyId, name },
       });
+    for (const { contractId, roomId, ...days } of await db
+      .selectFrom('contractRooms')
+      .innerJoin('contracts', 'contracts.id', 'contractRooms.contractId')
+      .select(['contractId', 'roomId', holdStart.as('startDate'), holdEnd.as('endDate')])
+      .where('contractId', 'in', ids)
+      .where('stages', 'is not', null)
+      .orderBy('heldFrom')
+      .execute())
+      partly.set(`${contractId}|${roomId}`, days);
   }
-  return ({ area, holderId, leaseId, nextLeaseId }) => ({
+  function leaseOf(leaseId: string | null, roomId: string) {
+    const lease = leases.get(leaseId);
+    return lease ? { ...lease, ...partly.get(`${leaseId}|${roomId}`) } : null;
+  }
+  return ({ id, area, holderId, leaseId, nextLeaseId }) => ({
     area: area === null ? null : fromFen(area),
     company: companies.get(holderId) ?? null,
-    lease: leases.get(leaseId) ?? null,
-    nextLease: leases.get(nextLeaseId) ?? null,
+    lease: leaseOf(leaseId, id),
+    nextLease: leaseOf(nextLeaseId, id),
   });
 }
 

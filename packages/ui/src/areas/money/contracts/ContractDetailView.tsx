@@ -13,7 +13,15 @@ import { Inline, Stack } from '../../../foundation/primitives/layout.ts';
 import { Section } from '../../../foundation/primitives/Section.tsx';
 import { onDemand } from '../../../foundation/state/onDemand.tsx';
 import { Timeline } from '../../../patterns/workflow/Timeline.tsx';
-import { contractLabel, describeRooms, statusTags, termOf } from './contractParts.tsx';
+import { BillEffects, type PreviewBills } from './BillEffects.tsx';
+import {
+  contractLabel,
+  describeRooms,
+  pricingItems,
+  statusTags,
+  termOf,
+} from './contractParts.tsx';
+import { LeaseStages } from './LeaseStages.tsx';
 import { RentSchedule } from './RentSchedule.tsx';
 
 const SignedCopies = onDemand(async () => (await import('./SignedCopies.tsx')).SignedCopies);
@@ -22,6 +30,7 @@ interface ContractDetailViewProps {
   loaded: ContractDetail;
   /** Answers with the contract as it is afterwards. */
   onRaise: ((choice: MissingBillChoice) => Promise<ContractDetail>) | undefined;
+  changeEffects: PreviewBills<string> | undefined;
 }
 
 const figuresOf = (sums: ContractSums) =>
@@ -38,9 +47,10 @@ const figuresOf = (sums: ContractSums) =>
   );
 
 /** A contract with its rent schedule and history. */
-export function ContractDetailView({ loaded, onRaise }: ContractDetailViewProps) {
+export function ContractDetailView({ loaded, onRaise, changeEffects }: ContractDetailViewProps) {
   const [renewed, setRenewed] = useState<ContractDetail>();
   const contract = renewed ?? loaded;
+  const change = contract.changes?.at(-1);
   const raise =
     onRaise &&
     (async (numbers: number[]) => setRenewed(await onRaise({ id: contract.id, numbers })));
@@ -58,6 +68,24 @@ export function ContractDetailView({ loaded, onRaise }: ContractDetailViewProps)
           {warning}
         </Alert>
       ))}
+      {change?.state === 'rejected' && (
+        <Alert tone="danger">
+          自 {change.from} 起的变更被驳回：{change.note}
+        </Alert>
+      )}
+      {change?.state === 'pending' && (
+        <Section title="待审核的变更">
+          <Stack>
+            <Descriptions
+              items={[
+                { label: '变更生效日', value: change.from },
+                { label: '变更原因', value: change.reason },
+              ]}
+            />
+            {changeEffects && <BillEffects question={change.id} load={changeEffects} />}
+          </Stack>
+        </Section>
+      )}
       <Section title="合同信息">
         <Descriptions
           items={[
@@ -69,9 +97,12 @@ export function ContractDetailView({ loaded, onRaise }: ContractDetailViewProps)
             { label: '房间号', value: contract.roomNumber },
             { label: '面积', value: contract.areaSize && `${groupDigits(contract.areaSize)} ㎡` },
             { label: '合同金额', value: `${groupDigits(contract.contractAmount)} 元` },
+            ...pricingItems(contract),
             { label: '付款周期', value: rentCycleLabels[contract.cycleMonths] },
             { label: '出账起始日', value: contract.billFrom },
             { label: '收款账号', value: contract.accountNo },
+            ...(contract.renewsNo ? [{ label: '续租自', value: contract.renewsNo }] : []),
+            ...(contract.renewalNo ? [{ label: '续租合同', value: contract.renewalNo }] : []),
             ...(contract.rooms
               ? [
                   {
@@ -84,11 +115,16 @@ export function ContractDetailView({ loaded, onRaise }: ContractDetailViewProps)
           ]}
         />
       </Section>
+      {contract.stages && (
+        <Section title="条款变更">
+          <LeaseStages label="条款变更" stages={contract.stages} />
+        </Section>
+      )}
       {contract.files && <SignedCopies files={contract.files} />}
       <Section title="租金计划">
         <Stack>
           {contract.sums && contract.auditStatusKey === '1' && (
-            <Figures label="账单合计" items={figuresOf(contract.sums)} />
+            <Figures label="账单合计" items={figuresOf(contract.sums, contract.depositHeld)} />
           )}
           <RentSchedule contract={contract} onRaise={raise} />
         </Stack>

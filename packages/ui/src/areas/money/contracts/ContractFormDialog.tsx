@@ -1,26 +1,30 @@
 import {
-  RENT_CYCLES,
-  rentCycleLabels,
   type Contract,
+  type ContractDetail,
   type ContractInput,
   type RentCycle,
 } from '@biopark/domain/internal';
 import { contractFormSchema } from '@biopark/domain/internal/schemas';
 import { DateInput } from '../../../foundation/inputs/DateInput.tsx';
 import type { SearchOptions } from '../../../foundation/inputs/SearchSelect.tsx';
-import { Select } from '../../../foundation/inputs/Select.tsx';
 import { Alert } from '../../../foundation/primitives/Alert.tsx';
 import type { UploadFile } from '../../../foundation/theme/environment.ts';
 import { UploadSlot } from '../../../patterns/files/UploadSlot.tsx';
 import { CompanyField } from '../../../patterns/form/CompanyField.tsx';
 import { Field } from '../../../patterns/form/Field.tsx';
 import { FormDialog } from '../../../patterns/form/FormDialog.tsx';
+import { renewalValuesOf, valuesOf } from './contractFormValues.ts';
+import { termOf } from './contractParts.tsx';
 import { LeaseRoomsInput, type LoadLeaseRooms } from './LeaseRoomsInput.tsx';
 import { PayeeField, type LoadPayees } from './PayeeField.tsx';
+import { PricingFields } from './PricingFields.tsx';
+import { SchedulePreview } from './SchedulePreview.tsx';
 
 interface ContractFormDialogProps {
   /** Absent for a new one. */
   contract?: Contract;
+  /** The lease that a new one renews. */
+  renewing?: ContractDetail;
   searchCompanies: SearchOptions;
   loadPayees: LoadPayees;
   loadRooms: LoadLeaseRooms | undefined;
@@ -29,88 +33,89 @@ interface ContractFormDialogProps {
   onClose(): void;
 }
 
-const cycles = RENT_CYCLES.map((cycle) => ({ value: `${cycle}`, label: rentCycleLabels[cycle] }));
-
-const valuesOf = (contract: Contract | undefined) => ({
-  company: contract ? { value: contract.companyId, label: contract.tenantName } : null,
-  contractNo: contract?.contractNo ?? '',
-  signDate: contract?.signDate ?? '',
-  startDate: contract?.startDate ?? '',
-  endDate: contract?.endDate ?? '',
-  contractAmount: contract?.contractAmount ?? '',
-  cycle: `${contract?.cycleMonths ?? 3}`,
-  billFrom: contract?.billFrom ?? '',
-  portfolioName: contract?.portfolioName ?? '',
-  buildingName: contract?.buildingName ?? '',
-  roomNumber: contract?.roomNumber ?? '',
-  roomIds: contract?.rooms?.map(({ id }) => id) ?? [],
-  files: contract?.files ?? [],
-  areaSize: contract?.areaSize ?? '',
-  accountNo: contract?.accountNo ?? '',
-});
-
 export function ContractFormDialog(props: ContractFormDialogProps) {
-  const { contract, searchCompanies, loadPayees, loadRooms, upload, onSave, onClose } = props;
+  const { contract, renewing, searchCompanies, loadPayees, loadRooms, upload, onSave, onClose } =
+    props;
   const approved = contract?.auditStatusKey === '1';
   const rejected = contract?.auditStatusKey === '-1';
   const term = { required: true, half: true, disabled: approved };
+  const changed = Boolean(contract?.stages);
+  const keepsArea = approved && Boolean(contract.unitPrice);
+  const adding = renewing
+    ? { title: '续租', done: '已提交续租，待审核' }
+    : { title: '新增合同', done: '添加成功' };
   return (
     <FormDialog
-      title={contract ? '编辑合同' : '新增合同'}
+      title={contract ? '编辑合同' : adding.title}
       size="large"
-      successMessage={contract ? '修改成功' : '添加成功'}
+      successMessage={contract ? '修改成功' : adding.done}
       submitLabel={rejected ? '重新提交' : undefined}
       schema={contractFormSchema}
-      initial={valuesOf(contract)}
-      onSubmit={({ company, cycle, roomIds, files, ...fields }) =>
+      initial={renewing ? renewalValuesOf(renewing) : valuesOf(contract)}
+      onSubmit={({ company, cycle, roomIds, files, pricing: _pricing, freeMonths, ...fields }) =>
         onSave({
           ...fields,
           ...(loadRooms && { roomIds }),
           ...(upload && { fileIds: files.map(({ id }) => id) }),
+          ...(renewing && { renewsId: renewing.id }),
+          freeMonths: freeMonths ? Number(freeMonths) : undefined,
           companyId: company?.value,
           cycleMonths: Number(cycle) as RentCycle,
         })
       }
       onClose={onClose}
     >
-      {approved && <Alert tone="info">合同已通过审核，生成账单所依据的条款不能再修改。</Alert>}
+      {approved && (
+        <Alert tone="info">
+          合同已通过审核，生成账单所依据的条款不能再修改。如需调整房间、面积或租金，请在详情中办理“变更”。
+        </Alert>
+      )}
       {rejected && <Alert tone="danger">驳回原因：{contract.auditOpinion}</Alert>}
-      <CompanyField search={approved ? undefined : searchCompanies} />
+      {renewing && (
+        <Alert tone="info">
+          续租合同 {renewing.contractNo}（{termOf(renewing)}
+          ）。已带入它到期时的条款，请核对租期和租金。
+        </Alert>
+      )}
+      <CompanyField
+        search={approved || renewing || contract?.renewsNo ? undefined : searchCompanies}
+      />
       <Field name="contractNo" label="合同编号" {...term} />
       <Field name="signDate" label="签订日期" half input={DateInput} />
       <Field name="startDate" label="开始日期" input={DateInput} {...term} />
       <Field name="endDate" label="结束日期" input={DateInput} {...term} />
-      <Field
-        name="contractAmount"
-        label="合同金额"
-        format="decimal"
-        suffix="元"
-        hint="整个合同期的租金总额，按月均摊到各期"
-        {...term}
-      />
-      <Field name="cycle" label="付款周期" input={Select} options={cycles} {...term} />
-      {loadRooms && (
+      {loadRooms && !changed && (
         <Field
           name="roomIds"
           label="租赁房间"
           input={LeaseRoomsInput}
           load={loadRooms}
           contract={contract}
+          keepsArea={keepsArea}
           hint="勾选后自动填写楼宇、房间号和面积。场地不是已登记的房间时，直接在下方填写"
         />
       )}
       <Field name="portfolioName" label="项目名称" half />
-      <Field name="buildingName" label="楼宇" half />
-      <Field name="roomNumber" label="房间号" required half />
-      <Field name="areaSize" label="面积" half format="decimal" suffix="㎡" />
+      <Field name="buildingName" label="楼宇" half disabled={changed} />
+      <Field name="roomNumber" label="房间号" required half disabled={changed} />
+      <Field
+        name="areaSize"
+        label="面积"
+        half
+        format="decimal"
+        suffix="㎡"
+        disabled={changed || keepsArea}
+      />
+      <PricingFields fixed={approved} />
       <PayeeField load={loadPayees} />
       <Field
         name="billFrom"
         label="出账起始日"
         input={DateInput}
         disabled={approved}
-        hint="补录在租合同时填写：在此之前结束的账期不生成账单"
+        hint="补录在租合同时填写：在此之前结束的账期不生成账单，押金记为已收"
       />
+      {!approved && <SchedulePreview renewing={renewing} />}
       {upload && (
         <Field
           name="files"

@@ -84,6 +84,54 @@ export const MissingBills: Story = {
   },
 };
 
+const signed = { buildingName: 'A1栋', roomNumber: 'A1-0101', areaSize: '300' };
+const enlarged = { ...signed, from: '2026-08-16', areaSize: '400', unitPrice: null };
+const effects = async () => ({ summary: '面积：400 ㎡ → 300 ㎡', warnings: [], bills: [] });
+
+export const Changed: Story = {
+  name: '按单价计租，撤销一次变更',
+  parameters: framed(760),
+  args: {
+    changing: {
+      preview: effects,
+      loadEffects: effects,
+      onSubmit: fn(),
+      onDecide: fn(),
+      onWithdraw: fn(),
+      onUndo: fn(),
+    },
+    loadDetail: async () =>
+      contract(1, {
+        startDate: '2026-01-01',
+        endDate: '2026-12-31',
+        cycleMonths: 3,
+        areaSize: '400',
+        unitPrice: '60',
+        freeMonths: 2,
+        deposit: '36000.00',
+        contractAmount: '207096.77',
+        stages: [
+          { ...signed, from: '2026-01-01', unitPrice: '60', contractAmount: '180000.00' },
+          { ...enlarged, contractAmount: '207096.77' },
+        ],
+        changes: [
+          { ...enlarged, id: 'wider', state: 'approved', roomIds: [], reason: '扩租', note: null },
+        ],
+      }),
+  },
+  async play({ args }) {
+    await press('详情', await row(2));
+    const detail = await dialog('合同详情');
+    await shows('63,096.77', detail);
+    await press('撤销变更', detail);
+    const form = await dialog('撤销变更');
+    await fill('撤销原因', '录错了合同', form);
+    await press('确定', form);
+    await shows('已撤销变更');
+    await expect(args.changing?.onUndo).toHaveBeenCalledWith({ id: 'wider', reason: '录错了合同' });
+  },
+};
+
 export const SaveFails: Story = {
   name: '保存失败时保留输入',
   parameters: framed(760),

@@ -1,25 +1,27 @@
-import type {
-  Contract,
-  ContractDetail,
-  ContractEdit,
-  ContractFilters,
-  ContractInput,
-  ContractQuery,
-  ContractTermination,
-  MissingBillChoice,
-  Page,
-  TerminationCorrection,
-  TerminationWithdrawal,
+import {
+  ENDING_SOON_DAYS,
+  type Contract,
+  type ContractDetail,
+  type ContractEdit,
+  type ContractFilters,
+  type ContractInput,
+  type ContractQuery,
+  type ContractTermination,
+  type MissingBillChoice,
+  type Page,
+  type TerminationCorrection,
+  type TerminationWithdrawal,
 } from '@biopark/domain/internal';
 import type { SearchOptions } from '../../../foundation/inputs/SearchSelect.tsx';
 import { onDemand } from '../../../foundation/state/onDemand.tsx';
 import type { UploadFile } from '../../../foundation/theme/environment.ts';
 import { sheetsOf, type SheetProps } from '../../../patterns/imports/SheetButtons.tsx';
 import type { ListAdaptations } from '../../../patterns/list/adaptations.ts';
+import type { FilterField } from '../../../patterns/list/filterFields.ts';
 import type { ListProps, Selectable } from '../../../patterns/list/listTypes.ts';
 import { useDeletion, type DeletionProps } from '../../../patterns/list/useDeletion.tsx';
 import { useListController } from '../../../patterns/list/useListController.ts';
-import type { Action, Actions } from '../../../patterns/workflow/action.ts';
+import { withDetail, type Action, type Actions } from '../../../patterns/workflow/action.ts';
 import {
   addDialog,
   editStep,
@@ -30,12 +32,13 @@ import {
   type ReviewCallbacks,
   type ReviewKind,
 } from '../../../patterns/workflow/ReviewList.tsx';
+import { changeSteps, type LeaseChanging } from './changeSteps.tsx';
 import { contractColumns } from './contractColumns.tsx';
 import { ContractDetailView } from './ContractDetailView.tsx';
 import { contractFilters, contractLabel } from './contractParts.tsx';
 import type { LoadLeaseRooms } from './LeaseRoomsInput.tsx';
 import type { LoadPayees } from './PayeeField.tsx';
-import type { PreviewTermination } from './TerminationEffects.tsx';
+import type { PreviewTermination } from './BillEffects.tsx';
 
 const ContractFormDialog = onDemand(
   async () => (await import('./ContractFormDialog.tsx')).ContractFormDialog,
@@ -57,6 +60,8 @@ export interface ContractEditing {
   loadRooms?: LoadLeaseRooms;
   /** Stores a signed contract, such as `api.files.upload`. @default none can be attached */
   upload?: UploadFile;
+  /** Adds a contract that names the lease which it renews. @default no 续租 */
+  onRenew?(input: ContractInput): Promise<unknown>;
 }
 
 export interface ContractTableProps
@@ -68,6 +73,8 @@ export interface ContractTableProps
     Pick<DeletionProps, 'onDelete'> {
   /** Without it contracts cannot be added or edited. */
   editing?: ContractEditing;
+  /** Changes a lease's rooms, area or price from a day on. @default no 变更 */
+  changing?: LeaseChanging;
   /** Without it contracts cannot be ended early. */
   onTerminate?(termination: ContractTermination): Promise<unknown>;
   /** Gives what a termination, its correction or withdrawal does to the bills. @default not shown */
@@ -82,7 +89,18 @@ export interface ContractTableProps
   onOpenBills?(contract: Contract): void;
 }
 
-const filters = contractFilters('合同期限');
+const filters: FilterField<ContractQuery>[] = [
+  ...contractFilters('合同期限'),
+  {
+    kind: 'select',
+    name: 'attention',
+    label: '待办事项',
+    options: [
+      { value: 'ending', label: `${ENDING_SOON_DAYS} 天内到期，未续租` },
+      { value: 'changing', label: '有待审核的变更' },
+    ],
+  },
+];
 
 const deletable: Selectable<Contract> = {
   labelOf: contractLabel,
@@ -144,9 +162,33 @@ function terminationSteps(props: ContractTableProps): Actions<Contract> {
   ];
 }
 
+/** The row offers it only while the lease's end is near. */
+function renewalStep({ editing, loadDetail }: ContractTableProps): Action<Contract> | undefined {
+  if (!editing?.onRenew) return undefined;
+  const { onRenew, searchCompanies, loadPayees, loadRooms, upload } = editing;
+  return {
+    id: 'renew',
+    label: '续租',
+    place: (contract) => (contract.endsSoon ? 'both' : 'footer'),
+    secondary: true,
+    when: (contract) => isApproved(contract) && !contract.terminatedOn && !contract.renewalNo,
+    ...withDetail<Contract, ContractDetail>(loadDetail, (contract, { onClose, finish }) => (
+      <ContractFormDialog
+        renewing={contract}
+        searchCompanies={searchCompanies}
+        loadPayees={loadPayees}
+        loadRooms={loadRooms}
+        upload={upload}
+        onSave={(input) => finish(onRenew(input))}
+        onClose={onClose}
+      />
+    )),
+  };
+}
+
 /** The register of leases. Each action appears only when its callback is given. */
 export function ContractTable(props: ContractTableProps) {
-  const { editing, onOpenBills, onRaiseBills, onDelete, loadDetail } = props;
+  const { editing, changing, onOpenBills, onRaiseBills, onDelete, loadDetail } = props;
   const list = useListController(props);
   const { deleteStep, deleteButton } = useDeletion(props, list);
   const raise =
@@ -181,12 +223,18 @@ export function ContractTable(props: ContractTableProps) {
       kind={{
         ...reviewed,
         renderDetail: (contract: ContractDetail) => (
-          <ContractDetailView loaded={contract} onRaise={raise} />
+          <ContractDetailView
+            loaded={contract}
+            onRaise={raise}
+            changeEffects={changing?.loadEffects}
+          />
         ),
       }}
       steps={[
         onOpenBills && { id: 'bills', label: '账单', when: isApproved, run: onOpenBills },
         editor && editStep(editor),
+        renewalStep(props),
+        ...(changing ? changeSteps(changing, loadDetail, editing?.loadRooms) : []),
         ...terminationSteps(props),
         deleteStep<Contract>(contractLabel, { when: (contract) => !isApproved(contract) }),
       ]}

@@ -31,6 +31,10 @@ export type LoadLeaseRooms = (
 interface LeaseRoomsInputProps extends ControlProps<string[]> {
   load: LoadLeaseRooms;
   contract: Contract | undefined;
+  /** The form's field for the first day on which the rooms are wanted. @default 'startDate' */
+  startField?: string;
+  /** The rent was worked out from the area, so a choice leaves it alone. @default false */
+  keepsArea?: boolean;
 }
 
 const buildingOf = ({ region, building }: LeaseRoom) => `${building}（${region}）`;
@@ -40,17 +44,18 @@ const dateOrNone = (text: string) => (isCalendarDate(text) ? text : undefined);
 export function LeaseRoomsInput({
   load,
   contract,
+  startField = 'startDate',
+  keepsArea,
   id,
   value,
   onValueChange,
   ...aria
 }: LeaseRoomsInputProps) {
   const { setValue } = useFormContext();
-  const [company, start, end] = useWatch({ name: ['company', 'startDate', 'endDate'] }) as [
-    Option | null,
-    string,
-    string,
-  ];
+  const [company, start, end = contract?.endDate ?? ''] = useWatch({
+    name: ['company', startField, 'endDate'],
+  }) as [Option | null | undefined, string, string | undefined];
+  const companyId = company?.value ?? contract?.companyId;
   const query = {
     startDate: dateOrNone(start),
     endDate: contract?.terminatedOn ?? dateOrNone(end),
@@ -67,7 +72,7 @@ export function LeaseRoomsInput({
 
   const chosen = rooms.filter((room) => value.includes(room.id));
   const isOwn = (room: OfferedRoom) =>
-    room.allocatedTo !== null && room.allocatedTo.id === company?.value;
+    room.allocatedTo !== null && room.allocatedTo.id === companyId;
   const isOthers = (room: OfferedRoom) => room.allocatedTo !== null && !isOwn(room);
   const likeliest = chosen[0] ?? rooms.find(isOwn);
   const building = picked ?? (likeliest ? buildingOf(likeliest) : '');
@@ -90,7 +95,8 @@ export function LeaseRoomsInput({
     pick(building);
     onValueChange(next.map((room) => room.id));
     for (const [name, text] of Object.entries(premisesOf(next)))
-      setValue(name, text ?? '', { shouldDirty: true, shouldValidate: next.length > 0 });
+      if (!keepsArea || name !== 'areaSize')
+        setValue(name, text ?? '', { shouldDirty: true, shouldValidate: next.length > 0 });
   };
 
   return (
@@ -142,7 +148,7 @@ export function LeaseRoomsInput({
           ))}
         </Inline>
       )}
-      {company &&
+      {companyId &&
         chosen
           .filter((room) => isOthers(room) && !room.leasedUnder)
           .map((room) => (

@@ -12,7 +12,8 @@ import { Card, Muted, Spread, Stack, TightStack } from '../../../foundation/prim
 import { Skeleton } from '../../../foundation/primitives/Skeleton.tsx';
 import { FailureView, StateView } from '../../../foundation/primitives/StateView.tsx';
 import { token } from '../../../foundation/theme/tokens.ts';
-import { describeRooms, statusTag, termOf } from './contractParts.tsx';
+import { describeRooms, pricingItems, statusTag, termOf } from './contractParts.tsx';
+import { LeaseStages } from './LeaseStages.tsx';
 import { SignedCopies } from './SignedCopies.tsx';
 
 export interface MyLeasesProps {
@@ -97,6 +98,7 @@ function LeaseCard({ lease }: { lease: TenantLease }) {
         items={[
           { label: '合同期限', value: termOf(lease) },
           ...(terminatedOn ? [{ label: '终止日期', value: terminatedOn }] : []),
+          ...pricingItems(lease),
           { label: '付款周期', value: rentCycleLabels[lease.cycleMonths] },
           ...(rooms.length > 1
             ? [{ label: '租赁房间', value: describeRooms(rooms), wide: true }]
@@ -104,6 +106,12 @@ function LeaseCard({ lease }: { lease: TenantLease }) {
         ]}
       />
       {files.length > 0 && <SignedCopies files={files} />}
+      {lease.stages && (
+        <details open>
+          <summary>条款变更</summary>
+          <LeaseStages label={`${lease.contractNo} 条款变更`} stages={lease.stages} />
+        </details>
+      )}
       {schedule.length > 0 && (
         <details open={status === 'active' || status === 'upcoming'}>
           <summary>租金计划（共 {schedule.length} 期）</summary>

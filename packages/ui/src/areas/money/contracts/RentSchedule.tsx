@@ -2,7 +2,7 @@ import {
   formatPeriod,
   fromFen,
   groupDigits,
-  rentSchedule,
+  rentOfTerms,
   toFen,
   type ContractDetail,
   type ContractInstalment,
@@ -14,6 +14,7 @@ import { Inline, Stack } from '../../../foundation/primitives/layout.ts';
 import { Tag } from '../../../foundation/primitives/Tag.tsx';
 import type { Column } from '../../../patterns/list/listTypes.ts';
 import { PlainTable } from '../../../patterns/list/PlainTable.tsx';
+import { instalmentRemarks } from './contractParts.tsx';
 
 interface RentScheduleProps {
   contract: ContractDetail;
@@ -21,14 +22,6 @@ interface RentScheduleProps {
 }
 
 type Row = ContractInstalment & { id: string };
-
-const remarks: Record<ContractInstalment['state'], string | null> = {
-  planned: null,
-  billed: '已出账',
-  missing: '缺少账单',
-  beforeBilling: '出账起始日之前，不出账',
-  afterTermination: '合同终止之后',
-};
 
 const columns: Column<Row>[] = [
   { id: 'number', header: '期数', cell: ({ number }) => number },
@@ -44,17 +37,19 @@ const columns: Column<Row>[] = [
 ];
 
 function scheduleFromTerms(contract: ContractDetail): ContractInstalment[] {
-  const { billFrom, terminatedOn, contractAmount } = contract;
+  const { billFrom, terminatedOn } = contract;
   function stateOf(start: string, end: string) {
     if (billFrom && end < billFrom) return 'beforeBilling';
     return terminatedOn && start > terminatedOn ? 'afterTermination' : 'planned';
   }
-  return rentSchedule({ ...contract, amount: toFen(contractAmount) }).map((period) => ({
-    ...period,
-    amount: fromFen(period.amount),
-    billed: null,
-    state: stateOf(period.start, period.end),
-  }));
+  return rentOfTerms(contract)
+    .schedule()
+    .map((period) => ({
+      ...period,
+      amount: fromFen(period.amount),
+      billed: null,
+      state: stateOf(period.start, period.end),
+    }));
 }
 
 const describe = (some: ContractInstalment[]) => {
@@ -87,11 +82,11 @@ export function RentSchedule({ contract, onRaise }: RentScheduleProps) {
     cell: (instalment) =>
       instalment.state === 'missing' ? (
         <Inline>
-          <Tag tone="warning">{remarks.missing}</Tag>
+          <Tag tone="warning">{instalmentRemarks.missing}</Tag>
           {raiseButton('补出', [instalment])}
         </Inline>
       ) : (
-        remarks[instalment.state]
+        instalmentRemarks[instalment.state]
       ),
   };
   return (

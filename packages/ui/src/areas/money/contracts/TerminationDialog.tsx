@@ -16,7 +16,7 @@ import { Muted } from '../../../foundation/primitives/layout.ts';
 import { Field } from '../../../patterns/form/Field.tsx';
 import { FormDialog } from '../../../patterns/form/FormDialog.tsx';
 import { contractLabel, termOf } from './contractParts.tsx';
-import { TerminationEffects, type PreviewTermination } from './TerminationEffects.tsx';
+import { BillEffects, type PreviewTermination } from './BillEffects.tsx';
 
 interface DialogProps<Values> {
   contract: Contract;
@@ -39,7 +39,7 @@ const ReasonField = ({ label }: { label: string }) => (
 function EffectsOfDate({ id, preview }: { id: string; preview: PreviewTermination | undefined }) {
   const terminatedOn = useWatch<{ terminatedOn: string }>({ name: 'terminatedOn' });
   return preview && isCalendarDate(terminatedOn) ? (
-    <TerminationEffects question={{ id, terminatedOn }} load={preview} />
+    <BillEffects question={{ id, terminatedOn }} load={preview} />
   ) : (
     <Alert>租金计至终止日期：当期按天结算，之后的账单撤回，多收的款项转为待退。</Alert>
   );
@@ -95,6 +95,6 @@ export const WithdrawalDialog = ({
   >
     <Heading contract={contract} />
     <ReasonField label="撤销原因" />
-    {preview && <TerminationEffects question={{ id: contract.id }} load={preview} />}
+    {preview && <BillEffects question={{ id: contract.id }} load={preview} />}
   </FormDialog>
 );

@@ -6,6 +6,12 @@ import { auditTag, statusTag, termOf } from './contractParts.tsx';
 /** In characters. The detail names all. */
 const ROOMS_IN_A_CELL = 14;
 
+function sequelOf({ pendingChangeId, renewalNo, endsSoon }: Contract): string | undefined {
+  if (pendingChangeId) return '变更待审核';
+  if (renewalNo) return '已办续租';
+  return endsSoon ? '即将到期' : undefined;
+}
+
 export const contractColumns: Column<Contract>[] = [
   { id: 'contractNo', header: '合同编号', cell: (row) => row.contractNo },
   { id: 'tenantName', header: '企业名称', kind: 'prose', cell: (row) => row.tenantName },
@@ -48,6 +54,10 @@ export const contractColumns: Column<Contract>[] = [
       <TwoLines first={groupDigits(row.contractAmount)} second={rentCycleLabels[row.cycleMonths]} />
     ),
   },
-  { id: 'contractStatus', header: '合同状态', cell: statusTag },
+  {
+    id: 'contractStatus',
+    header: '合同状态',
+    cell: (row) => <TwoLines first={statusTag(row)} second={sequelOf(row)} />,
+  },
   { id: 'auditStatus', sortBy: 'auditStatusKey', header: '审核状态', cell: auditTag },
 ];

@@ -2,10 +2,12 @@ import {
   contractAuditLabels,
   contractDictionaries,
   contractStatusLabels,
+  describeUnitPrice,
   formatPeriod,
   groupDigits,
   leaseRoomName,
   type Contract,
+  type ContractInstalment,
   type ContractQuery,
   type ContractStatusKey,
   type LeaseRoom,
@@ -41,6 +43,26 @@ export const statusTags = (contract: Statuses) => (
     {auditTag(contract)}
   </Inline>
 );
+
+export const instalmentRemarks: Record<ContractInstalment['state'], string | null> = {
+  planned: null,
+  billed: '已出账',
+  free: '免租，不出账',
+  missing: '缺少账单',
+  beforeBilling: '出账起始日之前，不出账',
+  afterTermination: '合同终止之后',
+};
+
+type Pricing = Pick<Contract, 'unitPrice' | 'freeMonths' | 'yearlyRise' | 'deposit'>;
+
+/** For `Descriptions`: those of the terms that a lease has. */
+export const pricingItems = ({ unitPrice, freeMonths, yearlyRise, deposit }: Pricing) =>
+  Object.entries({
+    租金单价: unitPrice && describeUnitPrice(unitPrice),
+    免租期: freeMonths && `${freeMonths} 个月`,
+    年递增: Number(yearlyRise) > 0 && `${yearlyRise}%`,
+    押金: deposit && `${groupDigits(deposit)} 元`,
+  }).flatMap(([label, value]) => (value ? { label, value } : []));
 
 export const amountUnlessZero = (amount: Money = '0'): string | null =>
   Number(amount) > 0 ? groupDigits(amount) : null;

@@ -58,3 +58,26 @@ export const editOf = (contract, changes) => ({
   ...Object.fromEntries(Object.entries(contract).filter(([, value]) => value !== null)),
   ...changes,
 });
+
+/** 300 ㎡ at 60 for three years, with two free months and a yearly rise of 5%. */
+export const TERMS = {
+  endDate: '2028-12-31',
+  contractAmount: undefined,
+  areaSize: '300',
+  unitPrice: '60',
+  freeMonths: 2,
+  yearlyRise: '5',
+};
+
+/** Of a contract's rent bills, in yuan. */
+export const rentsOf = async (api, contractNo) =>
+  (await api.contractBills.bills(contractNo))
+    .filter(({ billType }) => billType === 'rent')
+    .map(({ cost }) => Number(cost));
+
+/** What a call needs that changes a contract as it now stands. */
+export const asItStands = async (api, id) => ({
+  id,
+  reason: '双方协商',
+  version: (await api.contracts.detail(id)).version,
+});

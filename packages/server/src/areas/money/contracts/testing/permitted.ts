@@ -5,6 +5,7 @@ export const permitted = [
   [/^\/contract\/((preview|correct|withdraw)Termination|raiseBills)$/, finance],
   [/^\/contract\/(importExel|exportExel|downloadTemplate)$/, finance],
   [/^\/payeeAccount\/(list|add|edit|delete|makeDefault)$/, finance],
+  [/^\/contract\/(change|changeEffects|(preview|audit|withdraw|undo)Change)$/, finance],
   [/^\/contract\/rooms$/, finance],
   [/^\/(contract|payeeAccount)\/mine$/, [...finance, 'tenant1', 'tenant2']],
   [/^\/contractBills\/(bankAccounts|getAccount|updateAccount)$/, finance],

@@ -14,10 +14,12 @@ import type { Column } from '../../../patterns/list/listTypes.ts';
 import { PlainTable } from '../../../patterns/list/PlainTable.tsx';
 import { amountUnlessZero } from './contractParts.tsx';
 
-export type PreviewTermination = (
-  question: TerminationQuestion,
+export type PreviewBills<Question> = (
+  question: Question,
   options: { signal?: AbortSignal },
 ) => Promise<TerminationPreview>;
+
+export type PreviewTermination = PreviewBills<TerminationQuestion>;
 
 const costOr = (amount: Money | null, absent: string) => (amount ? groupDigits(amount) : absent);
 
@@ -49,12 +51,12 @@ const columns: Column<TerminationPreview['bills'][number] & { id: string }>[] = 
 ];
 
 /** What becomes of the bills, before the clerk confirms it. */
-export function TerminationEffects({
+export function BillEffects<Question>({
   question,
   load,
 }: {
-  question: TerminationQuestion;
-  load: PreviewTermination;
+  question: Question;
+  load: PreviewBills<Question>;
 }) {
   const { data, loading, error } = useLoad(JSON.stringify(question), (signal) =>
     load(question, { signal }),

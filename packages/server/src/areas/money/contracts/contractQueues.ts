@@ -1,0 +1,53 @@
+import { addDays, briefRooms, ENDING_SOON_DAYS, startOfParkDay } from '@biopark/domain/internal';
+import type { Area } from '../../../platform/backend/area.ts';
+import { waitingAmong, waitingIn } from '../../../platform/workflow/waiting.ts';
+import { yuan } from '../billing/billNotices.ts';
+import { allContracts, contractsMatching } from './contractQueries.ts';
+
+const permission = 'contracts.manage';
+
+export const contractQueues: Area['queues'] = {
+  contracts: {
+    permission,
+    waiting: (context) =>
+      waitingIn(
+        allContracts(context).where('reviewState', '=', 0),
+        'contracts.createdAt',
+        ({ id, contractNo, amount, tenantName }) => ({
+          id,
+          what: `合同 ${contractNo}，${yuan(amount)}`,
+          who: tenantName,
+        }),
+      ),
+  },
+  leaseChanges: {
+    permission,
+    waiting: (context) =>
+      waitingIn(
+        allContracts(context)
+          .innerJoin('leaseChanges', 'leaseChanges.contractId', 'contracts.id')
+          .select('leaseChanges.effectiveOn')
+          .where('leaseChanges.state', '=', 'pending'),
+        'leaseChanges.createdAt',
+        ({ id, contractNo, effectiveOn, tenantName }) => ({
+          id,
+          what: `合同 ${contractNo}，自 ${effectiveOn} 起变更`,
+          who: tenantName,
+        }),
+      ),
+  },
+  endingLeases: {
+    permission,
+    async waiting(context) {
+      const leases = await contractsMatching(context, { attention: 'ending' }).execute();
+      return waitingAmong(
+        leases.map(({ id, contractNo, roomNumber, endDate, tenantName }) => ({
+          id,
+          what: `合同 ${contractNo}（${briefRooms(roomNumber)}）将于 ${endDate} 到期`,
+          who: tenantName,
+          since: startOfParkDay(addDays(endDate, -ENDING_SOON_DAYS)),
+        })),
+      );
+    },
+  },
+};
