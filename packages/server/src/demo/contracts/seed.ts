@@ -206,15 +206,15 @@ export async function seedContracts(park: DemoPark): Promise<void> {
     ({ story, contract }) => story.terms && !story.endsOn && contract.reviewState === 1,
   );
   const [renewed, changing] = byTerms;
-  const earlier = renewed ? [leaseRenewedBy(renewed.contract)] : [];
-  if (renewed) renewed.contract.renewsId = earlier[0]?.id ?? null;
-  const contracts = [...earlier, ...leases.map(({ contract }) => contract)];
+  const earlier = renewed ? [{ ...renewed, contract: leaseRenewedBy(renewed.contract) }] : [];
+  if (renewed) renewed.contract.renewsId = earlier[0]?.contract.id ?? null;
+  const contracts = [...earlier, ...leases].map(({ contract }) => contract);
   const clerk = users.get('finance')?.realname ?? '';
   await insertAll(db, 'contracts', contracts);
   await insertAll(
     db,
     'contractRooms',
-    leases.flatMap(({ company, contract }) =>
+    [...earlier, ...leases].flatMap(({ company, contract }) =>
       company.rooms.map(({ id }) => ({
         contractId: contract.id,
         roomId: id,

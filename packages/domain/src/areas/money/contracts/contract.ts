@@ -18,7 +18,7 @@ export const contractStatusLabels: Record<ContractStatusKey, string> = {
 };
 
 /** A lease ends soon when its last day is at most this far off, and it is not renewed. */
-export const ENDING_SOON_DAYS = 90;
+export const RENEWAL_LEAD_DAYS = 90;
 
 export const CONTRACT_ATTENTIONS = ['ending', 'changing'] as const;
 

@@ -1,7 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { addDays } from '../../../core/calendar/dates.ts';
+import { validate } from '../../../core/validation/validate.ts';
 import { rentOfTerms, termsProblem } from './leaseTerms.ts';
+import { contractPricingSchema } from './schemas.ts';
 
 const terms = {
   startDate: '2026-01-01',
@@ -91,4 +93,14 @@ test.each([
   [{ unitPrice: null, contractAmount: '100' }, 'unitPrice'],
 ])('terms with %j are at fault in %s', (changes, field) => {
   expect(termsProblem({ ...terms, ...changes })?.field).toBe(field);
+});
+
+test('a form reads only the fields of the pricing that is chosen', () => {
+  const form = { ...terms, cycle: '3', freeMonths: '２', contractAmount: '很多', deposit: '' };
+  const { value } = validate(contractPricingSchema, { ...form, pricing: 'terms' });
+  expect([value.contractAmount, value.unitPrice, value.freeMonths]).toEqual([undefined, '60', '2']);
+  const byTotal = (contractAmount) =>
+    validate(contractPricingSchema, { ...form, pricing: 'total', contractAmount });
+  expect(byTotal('').fieldErrors).toEqual({ contractAmount: '请输入合同金额' });
+  expect(byTotal('9').value.unitPrice).toBeUndefined();
 });

@@ -1,4 +1,4 @@
-import { addDays, briefRooms, ENDING_SOON_DAYS, startOfParkDay } from '@biopark/domain/internal';
+import { addDays, briefRooms, RENEWAL_LEAD_DAYS, startOfParkDay } from '@biopark/domain/internal';
 import type { Area } from '../../../platform/backend/area.ts';
 import { waitingAmong, waitingIn } from '../../../platform/workflow/waiting.ts';
 import { yuan } from '../billing/billNotices.ts';
@@ -45,7 +45,7 @@ export const contractQueues: Area['queues'] = {
           id,
           what: `合同 ${contractNo}（${briefRooms(roomNumber)}）将于 ${endDate} 到期`,
           who: tenantName,
-          since: startOfParkDay(addDays(endDate, -ENDING_SOON_DAYS)),
+          since: startOfParkDay(addDays(endDate, -RENEWAL_LEAD_DAYS)),
         })),
       );
     },

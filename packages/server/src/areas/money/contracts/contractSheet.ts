@@ -42,7 +42,6 @@ import {
   termColumns,
   termFaults,
   termWarnings,
-  workedOutAmount,
 } from './sheetTerms.ts';
 
 const unless = <Value>(problem: string | undefined, value: Value): Reading<Value> =>

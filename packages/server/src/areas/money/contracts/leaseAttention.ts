@@ -1,6 +1,6 @@
 import {
   addDays,
-  ENDING_SOON_DAYS,
+  RENEWAL_LEAD_DAYS,
   parkDate,
   type CalendarDate,
   type Contract,
@@ -19,7 +19,7 @@ const pendingChange = sql`from lease_changes
 // A later lease of the same premises renews it too, whether or not it was entered by 续租.
 const endsSoon = (today: CalendarDate) => sql<SqlBool>`(
   contracts.review_state = 1 and contracts.terminated_on is null
-  and contracts.end_date >= ${today} and contracts.end_date <= ${addDays(today, ENDING_SOON_DAYS)}
+  and contracts.end_date >= ${today} and contracts.end_date <= ${addDays(today, RENEWAL_LEAD_DAYS)}
   and not exists (
     select 1 from contracts as later
     where later.company_id = contracts.company_id and ${stands}

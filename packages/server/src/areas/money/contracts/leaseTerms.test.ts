@@ -12,7 +12,7 @@ import {
   TERMS,
 } from './testing/leases.ts';
 
-const park = sharedPark({ companies: 16, months: 1 });
+const park = sharedPark();
 let api;
 beforeAll(async () => void (api = await park.as('finance')));
 
@@ -199,6 +199,7 @@ test('a sheet gives terms in place of a total, and its export imports unchanged'
 test('the demo has a renewal, and a change that can be approved', async () => {
   const { rows } = await api.contracts.list({ contractNo: 'HT', pageSize: 100 });
   expect(rows.filter(({ renewsNo }) => renewsNo)).toHaveLength(1);
+  expect(rows.some(({ endsSoon }) => endsSoon)).toBe(true);
   const { pendingChangeId } = rows.find((row) => row.pendingChangeId);
   expect((await api.contracts.changeEffects(pendingChangeId)).bills).not.toEqual([]);
   await api.contracts.decideChange(pendingChangeId, { state: 1 });

@@ -1,5 +1,5 @@
 import {
-  ENDING_SOON_DAYS,
+  RENEWAL_LEAD_DAYS,
   type Contract,
   type ContractDetail,
   type ContractEdit,
@@ -96,7 +96,7 @@ const filters: FilterField<ContractQuery>[] = [
     name: 'attention',
     label: '待办事项',
     options: [
-      { value: 'ending', label: `${ENDING_SOON_DAYS} 天内到期，未续租` },
+      { value: 'ending', label: `${RENEWAL_LEAD_DAYS} 天内到期，未续租` },
       { value: 'changing', label: '有待审核的变更' },
     ],
   },
