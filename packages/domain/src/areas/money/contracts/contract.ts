@@ -155,8 +155,6 @@ export interface ContractDetail extends Contract {
   /** Without it the schedule is worked out from the terms, and says nothing of bills. */
   instalments?: ContractInstalment[];
   sums?: ContractSums;
-  /** What its deposit bills hold. */
-  depositHeld?: Money;
   /** The earliest first. */
   changes?: LeaseChange[];
   timeline: TimelineEntry[];

@@ -20,7 +20,7 @@ import { depositWarning } from './leaseDeposit.ts';
 import { holdingsOf, roomsToHold } from './leaseRooms.ts';
 import { glyphWarning } from '../../../platform/documents/glyphs.ts';
 import { describeRenewal, renewalProblem } from './renewal.ts';
-import { billingOf, isDepositBill, sumOf, sumsOf } from './rentBills.ts';
+import { billingOf, sumOf, sumsOf } from './rentBills.ts';
 import { holdWarnings } from './roomHolds.ts';
 
 type Billing = Awaited<ReturnType<typeof billingOf>>;
@@ -89,8 +89,7 @@ export async function contractDetail(
         state: state === 'missing' && !approved ? 'planned' : state,
       };
     }),
-    sums: sumsOf(billing.bills.filter((bill) => !isDepositBill(bill))),
-    depositHeld: fromFen(sumOf(billing.bills.filter(isDepositBill), ({ paid }) => paid)),
+    sums: sumsOf(billing.bills),
     changes: await changesOf(context.db, id),
     timeline: await timelineOf(context.db, 'contract', id),
   };

@@ -88,8 +88,7 @@ test('a deposit is billed once, apart from the rent, and is held already after t
   expect(bill).toMatchObject({ billNo: 'E-1-YJ', cost: '20000.00', payDate: '2026-01-01' });
   await pay(api, bill, '20000');
   expect(await api.contracts.detail(id)).toMatchObject({
-    depositHeld: '20000.00',
-    sums: { billed: '120000.00', paid: '0.00' },
+    sums: { billed: '120000.00', paid: '0.00', depositHeld: '20000.00' },
   });
 
   await approvedLease(park, api, 'E-2', { deposit: '20000', billFrom: '2026-04-01' });

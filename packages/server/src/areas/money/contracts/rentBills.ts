@@ -33,9 +33,6 @@ export const everyBillOf = (db: Db, { contractNo, companyId }: StoredContract) =
 
 export const isRent = (bill: BillRow): boolean => bill.billType === 'rent';
 
-export const isDepositBill = (bill: Pick<BillRow, 'billType'>): boolean =>
-  bill.billType === 'deposit';
-
 export const chargeOf = (bill: BillRow): Charge => ({
   start: bill.periodStart,
   end: bill.periodEnd,

@@ -124,7 +124,7 @@ export function ContractDetailView({ loaded, onRaise, changeEffects }: ContractD
       <Section title="租金计划">
         <Stack>
           {contract.sums && contract.auditStatusKey === '1' && (
-            <Figures label="账单合计" items={figuresOf(contract.sums, contract.depositHeld)} />
+            <Figures label="账单合计" items={figuresOf(contract.sums)} />
           )}
           <RentSchedule contract={contract} onRaise={raise} />
         </Stack>

@@ -67,7 +67,7 @@ function Schedule({ renewing }: { renewing: ContractDetail | undefined }) {
     .schedule()
     .map((period) => ({ ...period, id: period.start, remark: remarkOn(period) }));
   const before = renewing ? rentOfTerms(renewing).schedule().slice(-1) : [];
-  const held = toFen(renewing?.depositHeld ?? '0');
+  const held = toFen(renewing?.sums?.depositHeld ?? '0');
   return (
     <TightStack>
       <Alert>

@@ -43,7 +43,7 @@ function nextNumber(contractNo: string): string {
 export function renewalValuesOf(lease: ContractDetail): ReturnType<typeof valuesOf> {
   const startDate = addDays(lease.endDate, 1);
   const months = Math.round((Date.parse(startDate) - Date.parse(lease.startDate)) / MEAN_MONTH_MS);
-  const { deposit, depositHeld } = lease;
+  const [deposit, depositHeld] = [lease.deposit, lease.sums?.depositHeld];
   return {
     ...valuesOf(lease),
     contractNo: nextNumber(lease.contractNo),
