@@ -32,7 +32,10 @@ export const adjustmentHandlers = [
       if (adjustment.reversedAt)
         throw new Refusal('conflict', `这笔调整已由${adjustment.reversedBy}撤销`);
       if (adjustment.batchId)
-        throw new Refusal('conflict', '这笔调整属于退租结算，请撤销那张结算单；续租时并入的押金随续租合同处理');
+        throw new Refusal(
+          'conflict',
+          '这笔调整属于退租结算，请撤销那张结算单；续租时并入的押金随续租合同处理',
+        );
       const bill = await visibleBill(context, adjustment.billId);
       if (adjustment.amount > bill.cost)
         throw new Refusal('conflict', '这笔滞纳金已被减免，请先撤销减免');

@@ -37,12 +37,7 @@ import { contractUndo } from './contractUndo.ts';
 import { linkRooms } from './leaseRooms.ts';
 import { AWAITING_REVIEW, newContractColumns, reportPayeeChange } from './saveContract.ts';
 import { sheetClashes, sheetRoomWarnings, withRooms } from './sheetRooms.ts';
-import {
-  sheetAmount,
-  termColumns,
-  termFaults,
-  termWarnings,
-} from './sheetTerms.ts';
+import { sheetAmount, termColumns, termFaults, termWarnings } from './sheetTerms.ts';
 
 const unless = <Value>(problem: string | undefined, value: Value): Reading<Value> =>
   problem ? { problem } : { value };

@@ -291,7 +291,10 @@ test('130 imported leases are approved, one of them with 40 rooms', async () => 
 test('the demo’s leases have their companies’ rooms and areas', async () => {
   const park = await freshPark({ companies: 40, months: 1 });
   const { rows } = await (await park.as('finance')).contracts.list({ pageSize: 200 });
-  const rooms = rows.flatMap((lease) => lease.rooms.map(({ id }) => id));
+  // A renewal has the rooms of the lease before it.
+  const rooms = rows
+    .filter(({ renewalNo }) => !renewalNo)
+    .flatMap((lease) => lease.rooms.map(({ id }) => id));
   expect(new Set(rooms).size).toBe(rooms.length);
   const allocated = new Map((await park.rows('rooms')).map(({ id, companyId }) => [id, companyId]));
   for (const { rooms: own, areaSize } of rows)
