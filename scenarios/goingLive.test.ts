@@ -16,13 +16,9 @@ async function follow({ page, open }, link) {
     .click();
 }
 
-async function importSheet({ page, dialog, press, sees }, file, count, inPreview = []) {
+async function importSheet({ dialog, press, sees, upload }, file, count, inPreview = []) {
   await press('导入');
-  const [chooser] = await Promise.all([
-    page.waitForEvent('filechooser'),
-    dialog.getByText('点击上传').click(),
-  ]);
-  await chooser.setFiles(file);
+  await upload(file);
   for (const text of inPreview) await sees(text, dialog);
   await press('确认导入');
   await sees(`导入成功：新增 ${count} 条`);

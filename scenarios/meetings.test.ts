@@ -1,14 +1,13 @@
 import { parkDate } from '@biopark/domain/internal';
 import { expect, test } from 'vitest';
 import { signedIn } from './testing/browser.ts';
-import { scratchDirectory, serve } from './testing/program.ts';
+import { clockAt, scratchDirectory, serve } from './testing/program.ts';
 
 const COMPANY = '成都犇鑫生物科技有限公司';
 
 /** A meeting ends only after it has begun, so the server and the browsers start at a known time of day. */
 async function parkAt(time) {
-  const clock = new URL(`testing/shiftedClock.js?start=${time.getTime()}`, import.meta.url);
-  const { url } = await serve(scratchDirectory(), { env: { NODE_OPTIONS: `--import=${clock}` } });
+  const { url } = await serve(scratchDirectory(), { env: clockAt(time) });
   return async (username, options) => {
     const person = await signedIn(url, username, options);
     await person.page.clock.setSystemTime(time);

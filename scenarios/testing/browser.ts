@@ -42,6 +42,14 @@ export async function visitor(url, options = {}) {
     sees: (text, scope = page) => scope.getByText(text).first().waitFor(),
     confirm: () => person.press('确定', page.getByRole('alertdialog')),
     chooseFile: (path, scope = page) => scope.locator('input[type=file]').setInputFiles(path),
+    /** In an import dialog: gives it a file by a click, as a user does. */
+    async upload(file) {
+      const [chooser] = await Promise.all([
+        page.waitForEvent('filechooser'),
+        person.dialog.getByText('点击上传').click(),
+      ]);
+      await chooser.setFiles(file);
+    },
     async download(button, scope = page) {
       const [download] = await Promise.all([
         page.waitForEvent('download'),

@@ -4,7 +4,7 @@ import { addDays, addMonths, creditCheckCharacter, parkDate } from '@biopark/dom
 export const range = (length) => Array.from({ length }, (_, index) => index);
 
 /** What a file input takes. */
-function sheetFile(name, rows) {
+export function sheetFile(name, rows) {
   const book = XLSX.utils.book_new();
   XLSX.utils.book_append_sheet(book, XLSX.utils.aoa_to_sheet(rows));
   const buffer = XLSX.write(book, { type: 'buffer', bookType: name.split('.').at(-1) });
@@ -50,7 +50,7 @@ const leases = range(130).map((index) => ({
   term: `${start} 至 ${addDays(addMonths(start, 24), -1)}`,
 }));
 
-const numbersOf = (held) => held.map(({ number }) => number).join('、');
+export const numbersOf = (held) => held.map(({ number }) => number).join('、');
 
 /** The spreadsheets that such a park has, in the three formats. */
 export const sheets = {

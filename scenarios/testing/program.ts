@@ -63,6 +63,11 @@ export async function serve(data, { flags = ['--demo'], env = {}, onLog, program
   return { url, output, stop, pid: server.pid };
 }
 
+/** The environment of a server whose clock starts at `time`. */
+export const clockAt = (time) => ({
+  NODE_OPTIONS: `--import=${new URL(`shiftedClock.js?start=${time.getTime()}`, import.meta.url)}`,
+});
+
 /** Serves a demo park of the test's own: a copy of one that each worker seeds once a day. */
 export async function serveDemo() {
   const name = `${parkDate(new Date())}-${process.env.VITEST_POOL_ID}`;
