@@ -1,6 +1,5 @@
 import { readFileSync } from 'node:fs';
 import { fromFen, groupDigits } from '@biopark/domain/internal';
-import { unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { clientOf, countClicks, visitor } from './testing/browser.ts';
 import { areaOf, CLERK, livePark, PASSWORD } from './testing/livePark.ts';
@@ -89,8 +88,8 @@ async function issue({ dialog, press, sees, download }) {
   await press('出账');
   await press('确认出账', dialog);
   await sees(`已出账 720 张，${total} 元，发出缴费通知 120 份`);
-  const zip = unzipSync(readFileSync(await (await download('下载全部通知单')).path()));
-  expect(Object.keys(zip).filter((name) => name.endsWith('.pdf'))).toHaveLength(120);
+  const zip = XLSX.CFB.parse(readFileSync(await (await download('下载全部通知单')).path()));
+  expect(zip.FullPaths.filter((name) => name.endsWith('.pdf'))).toHaveLength(120);
 }
 
 async function settleUnmatched({ press, confirm, row }) {
