@@ -24,7 +24,8 @@ const OVERPAYERS = [110, 111, 112, 113, 114];
 const EXCESS = 3552;
 /** Their managers pay from their own accounts, and say nothing. */
 const UNMATCHED = [115, 116, 117];
-const paidOf = (index) => (index > 117 ? 0 : dueOf(index) + (OVERPAYERS.includes(index) ? EXCESS : 0));
+const paidOf = (index) =>
+  index > 117 ? 0 : dueOf(index) + (OVERPAYERS.includes(index) ? EXCESS : 0);
 const overAll = (fenOf) => sum(range(120), fenOf);
 
 const bookOf = async (download) => XLSX.read(readFileSync(await download.path()));
@@ -40,8 +41,8 @@ function totalsOf(book, name) {
 }
 
 function withReadings([head, ...rows]) {
-  const [kind, company, previous, current] = ['类型', '企业名称', '上期读数', '本期读数'].map((label) =>
-    head.findIndex((cell) => cell.includes(label)),
+  const [kind, company, previous, current] = ['类型', '企业名称', '上期读数', '本期读数'].map(
+    (label) => head.findIndex((cell) => cell.includes(label)),
   );
   for (const row of rows) {
     const usage = usageOf(companies.findIndex(({ name }) => name === row[company]))[row[kind]];
@@ -61,7 +62,12 @@ function statementOf(noticeNoOf) {
     ];
   });
   const lines = [
-    ...[...incoming, [1234, '', '结息']].map(([fen, payer, words]) => ['', fromFen(fen), payer, words]),
+    ...[...incoming, [1234, '', '结息']].map(([fen, payer, words]) => [
+      '',
+      fromFen(fen),
+      payer,
+      words,
+    ]),
     ...range(31).map((index) => [`${800 + index}.00`, '', '市政供电公司', '支出']),
   ];
   expect(lines).toHaveLength(200);
@@ -69,7 +75,12 @@ function statementOf(noticeNoOf) {
     ['账户交易明细'],
     [`账号：${PAYEE.accountNo}`, `户名：${PAYEE.accountName}`],
     ['交易日', '借方金额', '贷方金额', '对方户名', '摘要', '对方账号', '交易流水号'],
-    ...lines.map((line, at) => ['20260331', ...line, `\t62220200${10_000_000 + at}`, `\tC0331${100_000 + at}`]),
+    ...lines.map((line, at) => [
+      '20260331',
+      ...line,
+      `\t62220200${10_000_000 + at}`,
+      `\tC0331${100_000 + at}`,
+    ]),
   ]);
 }
 
@@ -88,7 +99,9 @@ async function issue({ dialog, press, sees, download }) {
   await press('出账');
   await press('确认出账', dialog);
   await sees(`已出账 720 张，${total} 元，发出缴费通知 120 份`);
-  const zip = XLSX.CFB.parse(readFileSync(await (await download('下载全部通知单')).path()));
+  const zip = XLSX.CFB.read(readFileSync(await (await download('下载全部通知单')).path()), {
+    type: 'buffer',
+  });
   expect(zip.FullPaths.filter((name) => name.endsWith('.pdf'))).toHaveLength(120);
 }
 
@@ -167,7 +180,9 @@ test('a month for 120 companies goes from readings and a statement to its closin
 
   await clerk.open('企业账户');
   await clerk.sees(shown(due));
-  expect(totalsOf(XLSX.read(await (await api.companyAccounts.export({})).arrayBuffer()))).toMatchObject({
+  expect(
+    totalsOf(XLSX.read(await (await api.companyAccounts.export({})).arrayBuffer())),
+  ).toMatchObject({
     待缴: due,
     预收款: credit,
   });
@@ -179,7 +194,9 @@ test('a month for 120 companies goes from readings and a statement to its closin
     arrears: { overdue: fromFen(OLD_DEBT) },
     total: { outstanding: fromFen(due - rentOf(118) - rentOf(DEBTOR)) },
   });
-  expect((await api.arrears.statement({ companyId: debtorId })).closing).toBe(fromFen(dueOf(DEBTOR)));
+  expect((await api.arrears.statement({ companyId: debtorId })).closing).toBe(
+    fromFen(dueOf(DEBTOR)),
+  );
 
   await phone.signIn(debtor.phone, PASSWORD);
   await phone.page.goto('myBills?view=notices');

@@ -12,7 +12,18 @@ const asFile = ({ name, buffer }) => new File([buffer], name);
 
 /** Quarterly at 60 a square metre, and billed here from the second quarter. */
 const leases = sheetFile('合同.xlsx', [
-  ['合同编号', '企业名称', '合同期限', '楼栋', '房间号', '面积', '租金单价', '年递增', '付款周期', '出账起始日'],
+  [
+    '合同编号',
+    '企业名称',
+    '合同期限',
+    '楼栋',
+    '房间号',
+    '面积',
+    '租金单价',
+    '年递增',
+    '付款周期',
+    '出账起始日',
+  ],
   ...companies.map((company, index) => [
     `YQ-${1001 + index}`,
     company.name,
@@ -46,9 +57,13 @@ export async function livePark(time, tenants) {
   await admin.roomSheets.import(asFile(sheets.rooms));
   await admin.companySheets.import(asFile(sheets.companies));
   await admin.userSheets.import(asFile(sheets.users));
-  await admin.staff.add({ realname: '何静', phone: CLERK, roles: ['finance'] });
+  await admin.staff.add({ realname: '何静', phone: CLERK, roleIds: ['finance'] });
   await activate(url, admin.staff, [CLERK]);
-  await activate(url, admin.companyUsers, tenants.map(({ phone }) => phone));
+  await activate(
+    url,
+    admin.companyUsers,
+    tenants.map(({ phone }) => phone),
+  );
 
   await admin.payeeAccounts.add(PAYEE);
   await admin.contracts.import(asFile(leases));

@@ -131,6 +131,7 @@ export * from './core/bookings/slots.ts';
 export * from './core/bookings/words.ts';
 export * from './core/calendar/clockTime.ts';
 export * from './core/calendar/dates.ts';
+export * from './core/calendar/months.ts';
 export * from './core/calendar/parseDate.ts';
 export * from './core/calendar/period.ts';
 export * from './core/files/calls.ts';

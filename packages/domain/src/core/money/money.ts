@@ -1,4 +1,4 @@
-import { roundDecimal, shiftDecimal } from './decimal.ts';
+import { groupDigits, roundDecimal, shiftDecimal } from './decimal.ts';
 
 /** A decimal string in the screen's unit, such as `"1234.50"`. */
 export type Money = string;
@@ -23,3 +23,6 @@ export function fromFen(fen: number, unit: MoneyUnit = '元'): Money {
   const digits = String(Math.abs(fen)).padStart(3, '0');
   return `${fen < 0 ? '-' : ''}${digits.slice(0, -2)}.${digits.slice(-2)}`;
 }
+
+/** Such as `1,234.50 元`. */
+export const inYuan = (amount: Money): string => `${groupDigits(amount)} 元`;

@@ -1,9 +1,9 @@
 import { parseMonth } from '../calendar/parseDate.ts';
 import { parsedText } from './fields.ts';
+import { monthOfDay } from '../calendar/months.ts';
 
 /** As `yyyy.MM`. */
-export const monthField = (label: string) =>
-  parsedText(label, parseMonth, (date) => date.slice(0, 7).replace('-', '.'));
+export const monthField = (label = '月份') => parsedText(label, parseMonth, monthOfDay);
 
 /** A list's `startM` and `endM`, each `yyyy.MM` and optional. */
 export const monthRangeFields = () => ({

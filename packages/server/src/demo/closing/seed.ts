@@ -1,6 +1,11 @@
-import { addDays, monthOfDay, startOfParkDay } from '@biopark/domain/internal';
+import {
+  addDays,
+  lastDayOf,
+  monthAfter,
+  monthOfDay,
+  startOfParkDay,
+} from '@biopark/domain/internal';
 import { closeMonth } from '../../areas/money/closing/closeMonth.ts';
-import { lastDayOf, monthAfter } from '../../areas/money/closing/months.ts';
 import type { DemoPark } from '../demoPark.ts';
 import { logPastSteps, type PastStep } from '../pastSteps.ts';
 

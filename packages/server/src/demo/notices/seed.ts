@@ -1,17 +1,17 @@
-import { addMonths, startOfMonth, startOfParkDay } from '@biopark/domain/internal';
+import { addMonths, monthOfDay, startOfMonth, startOfParkDay } from '@biopark/domain/internal';
 import { sql } from 'kysely';
 import { billRecipients } from '../../areas/money/billing/billNotices.ts';
 import { visibleBills } from '../../areas/money/billing/billQueries.ts';
 import { payeesFor } from '../../areas/money/billing/payees.ts';
 import {
   composeNotice,
-  groupedBy,
   lineOf,
   noticeNumbers,
   storeNotices,
   type ComposedNotice,
 } from '../../areas/money/notices/composeNotice.ts';
 import type { DemoPark } from '../demoPark.ts';
+import { groupedBy } from '../../platform/db/groupedBy.ts';
 
 const NOTIFIED_COMPANIES = 40;
 
@@ -20,7 +20,7 @@ export async function seedNotices({ db, today, months, companies }: DemoPark): P
   if (months === 0) return;
   const firstDay = startOfMonth(today);
   const lastMonth = addMonths(firstDay, -1);
-  const month = lastMonth.slice(0, 7).replace('-', '.');
+  const month = monthOfDay(lastMonth);
   const issued = new Date(startOfParkDay(firstDay));
   const notified = companies.slice(0, NOTIFIED_COMPANIES);
   const paidThen = sql<number>`(select coalesce(sum(amount), 0) from payments where bill_id = bills.id and reversed_at is null and paid_on < ${firstDay})`;

@@ -1,16 +1,15 @@
 import {
   addMonths,
+  firstDayOf,
+  monthOfDay,
   parkDate,
   startOfMonth,
-  type CalendarDate,
   type MonthSpan,
 } from '@biopark/domain/internal';
 import { invalidFields } from './refusal.ts';
 
 const DEFAULT_MONTHS = 12;
 const MAX_MONTHS = 60;
-
-export const firstDayOf = (month: string): CalendarDate => `${month.replace('.', '-')}-01`;
 
 /** A report's months as `yyyy.MM`. An open end is this month, and an open start makes a year. */
 export function monthsOf({ startM, endM }: MonthSpan, now: Date): string[] {
@@ -23,7 +22,7 @@ export function monthsOf({ startM, endM }: MonthSpan, now: Date): string[] {
     day <= last;
     day = addMonths(day, 1)
   ) {
-    if (months.push(day.slice(0, 7).replace('-', '.')) > MAX_MONTHS)
+    if (months.push(monthOfDay(day)) > MAX_MONTHS)
       throw invalidFields({ startM: `一次最多统计 ${MAX_MONTHS} 个月` });
   }
   return months;

@@ -25,3 +25,23 @@ export async function pdfFile(
     bytes: await services.pdf(document),
   };
 }
+
+/** PDFs under their paths, with a note that holds the warnings, if there are any. */
+export async function zipFile(
+  name: string,
+  files: Record<string, Uint8Array>,
+  warnings: readonly string[],
+): Promise<FileContent> {
+  const { zipSync } = await import('fflate');
+  // Notepad on Windows 7 reads UTF-8 reliably only after a byte order mark.
+  const note = new TextEncoder().encode(`\uFEFF${warnings.join('\r\n')}`);
+  return {
+    name: `${safeName(name)}.zip`,
+    type: 'application/zip',
+    // A PDF is compressed already.
+    bytes: zipSync(
+      { ...files, ...(warnings.length > 0 && { '请先阅读.txt': note }) },
+      { level: 0 },
+    ),
+  };
+}

@@ -1,4 +1,10 @@
-import { parseDate, parseMonth, type CalendarDate, type Reading } from '@biopark/domain/internal';
+import {
+  monthOfDay,
+  parseDate,
+  parseMonth,
+  type CalendarDate,
+  type Reading,
+} from '@biopark/domain/internal';
 import { CalendarDays } from 'lucide-react';
 import { forwardRef, useImperativeHandle, useRef, useState, type KeyboardEvent } from 'react';
 import { rootOf, withoutRoot, type RootProps } from '../host/rootProps.ts';
@@ -25,7 +31,7 @@ const precisions = {
   day: { parse: parseDate, format: (date: CalendarDate) => date, placeholder: '选择日期' },
   month: {
     parse: parseMonth,
-    format: (date: CalendarDate) => date.slice(0, 7).replace('-', '.'),
+    format: monthOfDay,
     placeholder: '选择月份',
   },
 };

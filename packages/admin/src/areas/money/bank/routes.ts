@@ -15,6 +15,8 @@ export const bankLineRoutes: RouteEntry[] = [
     path: 'payerAccounts',
     title: '付款账号',
     icon: 'Landmark',
+    group: '出账与结账',
+    inMenu: () => false,
     permission: 'bills.manage',
     screen: lazyScreen(async () => (await import('./PayerAccountScreen.tsx')).PayerAccountScreen),
   },

@@ -1,5 +1,4 @@
 import { object, string } from 'yup';
-import { parseMonth } from '../../../core/calendar/parseDate.ts';
 import {
   choiceField,
   decimalField,
@@ -7,7 +6,6 @@ import {
   optionalId,
   optionalText,
   pagingFields,
-  parsedText,
   requiredText,
   versionedFields,
 } from '../../../core/validation/fields.ts';
@@ -19,9 +17,8 @@ import {
   readingStateLabels,
   type ReadingState,
 } from './charge.ts';
+import { monthField } from '../../../core/validation/monthRange.ts';
 
-const month = (label = '月份') =>
-  parsedText(label, parseMonth, (date) => date.slice(0, 7).replace('-', '.'));
 const figure = (label: string) => decimalField(label, USAGE_DECIMALS);
 
 export const priceQuerySchema = object({
@@ -70,14 +67,14 @@ export const priceFormSchema = object({
 
 export const meterQuerySchema = object({
   ...pagingFields(20),
-  month: month(),
+  month: monthField(),
   family: choiceField('类型', METERED_FAMILIES),
   /** Any part of the room, the meter's number or the company's name. */
   keyword: optionalText('房间或企业', 100),
   state: choiceField('状态', Object.keys(readingStateLabels) as ReadingState[]),
 });
 
-export const readingSheetSchema = object({ month: month() });
+export const readingSheetSchema = object({ month: monthField() });
 
 export const meterSchema = object({
   family: choiceField('类型', METERED_FAMILIES).required('请选择类型'),
@@ -85,9 +82,9 @@ export const meterSchema = object({
   room: requiredText('房间号', 2 * MAX_BILL_NAME_LENGTH),
   meterNo: optionalText('表号', MAX_METER_NO_LENGTH),
   multiplier: figure('倍率').test('positive', '倍率必须大于 0', (value) => Number(value) !== 0),
-  firstMonth: month('起用月份').required('请选择起用月份'),
+  firstMonth: monthField('起用月份').required('请选择起用月份'),
   initialReading: figure('起始读数').required('请输入起始读数'),
-  lastMonth: month('最后月份').test(
+  lastMonth: monthField('最后月份').test(
     'order',
     '最后月份不能早于起用月份',
     (last, { parent }) => !last || !parent.firstMonth || last >= parent.firstMonth,
@@ -106,7 +103,7 @@ const readingFields = () => ({
 /** A meter's id and version, and one of its months. */
 export const meterMonthSchema = object({
   ...versionedFields(),
-  month: month().required('请选择月份'),
+  month: monthField().required('请选择月份'),
 });
 
 export const readingSchema = meterMonthSchema.shape({

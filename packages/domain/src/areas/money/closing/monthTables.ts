@@ -1,4 +1,3 @@
-import type { CalendarDate } from '../../../core/calendar/dates.ts';
 import { AGE_BANDS, ageBands } from '../arrears/ageing.ts';
 import { billFamilies } from '../billing/families.ts';
 import type { MonthFamily, MonthFigures, MonthReport, MonthState } from './calls.ts';
@@ -6,9 +5,6 @@ import type { MonthFamily, MonthFigures, MonthReport, MonthState } from './calls
 // What the screen's tables and the workbook's sheets both hold, so that the two cannot differ.
 
 export const MAX_REOPENING_REASON_LENGTH = 160;
-
-/** As `yyyy.MM`. */
-export const monthOfDay = (day: CalendarDate): string => day.slice(0, 7).replace('-', '.');
 
 export const monthStateLabels: Record<MonthState, string> = {
   open: '未结账',

@@ -1,13 +1,5 @@
-import { addMonths } from '../../../core/calendar/dates.ts';
-
 /** How far from last month's an amount must be to be pointed out: both by this share and by this sum. */
 export const FAR_FROM_LAST_MONTH = { percent: 50, fen: 20_000 } as const;
-
-/** The month so many after a `yyyy.MM`, in the same spelling. */
-export const monthOn = (month: string, months: number): string =>
-  addMonths(`${month.replace('.', '-')}-01`, months)
-    .slice(0, 7)
-    .replace('-', '.');
 
 /** Both in fen. What was not billed last month is new, and has nothing to be far from. */
 export function isFarFrom(last: number, amount: number): boolean {

@@ -118,10 +118,6 @@ export interface MoneyOverview {
   payees: PayeeShare[];
 }
 
-/** 2026.03 is 2026年3月. */
-export const nameNoticeMonth = (month: string): string =>
-  `${month.slice(0, 4)}年${Number(month.slice(5))}月`;
-
 /** What has become of a notice, for whoever is about to pay by it. Null while it stands as issued. */
 export function noticeRemarkOf({
   state,

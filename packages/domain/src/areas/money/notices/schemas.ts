@@ -1,17 +1,13 @@
 import { object } from 'yup';
-import { parseMonth } from '../../../core/calendar/parseDate.ts';
 import {
   choiceField,
   chosenOption,
   optionalId,
   optionalText,
   pagingFields,
-  parsedText,
 } from '../../../core/validation/fields.ts';
 import { paymentNoticeStateLabels, type PaymentNoticeState } from './notice.ts';
-
-const monthField = () =>
-  parsedText('月份', parseMonth, (date) => date.slice(0, 7).replace('-', '.'));
+import { monthField } from '../../../core/validation/monthRange.ts';
 
 export const noticeQuerySchema = object({
   ...pagingFields(),

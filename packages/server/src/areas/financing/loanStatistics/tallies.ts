@@ -1,12 +1,12 @@
 import {
   addMonths,
+  firstDayOf,
   fromFen,
   startOfParkDay,
   type LoanStatisticsFilters,
   type LoanTally,
 } from '@biopark/domain/internal';
 import { sql, type Expression } from 'kysely';
-import { firstDayOf } from '../../../platform/backend/monthsOf.ts';
 import type { Db } from '../../../platform/db/store.ts';
 
 export interface TallyScope extends Pick<LoanStatisticsFilters, 'bankId' | 'productId'> {

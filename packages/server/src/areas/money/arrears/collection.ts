@@ -1,6 +1,7 @@
 import {
   BILL_FAMILIES,
   endOfMonth,
+  firstDayOf,
   fromFen,
   type BillFamily,
   type CollectionFilters,
@@ -9,7 +10,7 @@ import {
 } from '@biopark/domain/internal';
 import { sql } from 'kysely';
 import type { Context } from '../../../platform/backend/context.ts';
-import { firstDayOf, monthsOf } from '../../../platform/backend/monthsOf.ts';
+import { monthsOf } from '../../../platform/backend/monthsOf.ts';
 import { standingAdjustments } from '../billing/adjustments.ts';
 import { inEachFamilyAndCompany, isDeposit } from '../billing/billQueries.ts';
 import { billsInScope } from './scope.ts';

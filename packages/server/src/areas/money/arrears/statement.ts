@@ -1,7 +1,8 @@
 import {
   creditMoveLabels,
-  endOfMonth,
+  firstDayOf,
   fromFen,
+  lastDayOf,
   parkDate,
   statementKindLabels,
   toFen,
@@ -14,7 +15,6 @@ import {
 import { sql } from 'kysely';
 import { companyById } from '../../../platform/backend/companyScope.ts';
 import type { Context } from '../../../platform/backend/context.ts';
-import { firstDayOf } from '../../../platform/backend/monthsOf.ts';
 import { found } from '../../../platform/backend/refusal.ts';
 import { creditLedgerOf } from '../account/creditLedger.ts';
 import { owing, seen } from '../billing/billQueries.ts';
@@ -101,7 +101,7 @@ export async function statementOf(
 ): Promise<CompanyStatement> {
   const company = found(await companyById(context.db, context.onlyCompany ?? companyId), '企业');
   const first = startM ? firstDayOf(startM) : '';
-  const last = endM && endOfMonth(firstDayOf(endM));
+  const last = endM && lastDayOf(endM);
   const today = parkDate(context.now);
   const day = last && last < today ? last : today;
   const isPast = ({ date }: { date: CalendarDate }) => !last || date <= last;

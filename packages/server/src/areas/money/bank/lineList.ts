@@ -1,7 +1,8 @@
 import {
   bankLineStateLabels,
-  endOfMonth,
+  firstDayOf,
   fromFen,
+  lastDayOf,
   type BankLine,
   type BankLineFilters,
   type BankLineState,
@@ -10,7 +11,6 @@ import {
 } from '@biopark/domain/internal';
 import { sql } from 'kysely';
 import type { Context } from '../../../platform/backend/context.ts';
-import { firstDayOf } from '../../../platform/backend/monthsOf.ts';
 import { mentions, newestBatches } from '../../../platform/db/queries.ts';
 import type { Db } from '../../../platform/db/store.ts';
 import { exportColumn } from '../../../platform/imports/exportColumn.ts';
@@ -25,7 +25,7 @@ export function linesMatching(db: Db, { state, keyword, startM, endM }: BankLine
   let query = db.selectFrom('bankLines');
   if (state) query = query.where('state', '=', state);
   if (startM) query = query.where('paidOn', '>=', firstDayOf(startM));
-  if (endM) query = query.where('paidOn', '<=', endOfMonth(firstDayOf(endM)));
+  if (endM) query = query.where('paidOn', '<=', lastDayOf(endM));
   if (keyword)
     query = query.where((eb) =>
       eb.or([

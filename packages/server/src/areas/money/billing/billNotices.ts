@@ -1,10 +1,4 @@
-import {
-  billFamilies,
-  fromFen,
-  groupDigits,
-  overdueDaysOf,
-  parkDate,
-} from '@biopark/domain/internal';
+import { billFamilies, fromFen, inYuan, overdueDaysOf, parkDate } from '@biopark/domain/internal';
 import type { WorkContext } from '../../../platform/backend/context.ts';
 import { updateRow } from '../../../platform/db/rows.ts';
 import type { Db } from '../../../platform/db/store.ts';
@@ -16,7 +10,7 @@ import type { BillRow } from './tables.ts';
 export const billRecipients = (db: Db, companyId: string): Promise<string[]> =>
   companyContacts(db, companyId, ['companyFinance']);
 
-export const yuan = (fen: number): string => `${groupDigits(fromFen(fen))} 元`;
+export const yuan = (fen: number): string => inYuan(fromFen(fen));
 
 /** What the company is asked for now. */
 export function demandOf(bill: BillRow, now: Date): string {

@@ -1,7 +1,9 @@
 import {
   BILL_FAMILIES,
   endOfMonth,
+  firstDayOf,
   fromFen,
+  lastDayOf,
   parkDate,
   type BillFamily,
   type BillFilters,
@@ -13,7 +15,6 @@ import {
 } from '@biopark/domain/internal';
 import { sql, type Expression, type RawBuilder, type SqlBool } from 'kysely';
 import type { Context } from '../../../platform/backend/context.ts';
-import { firstDayOf } from '../../../platform/backend/monthsOf.ts';
 import { rowById } from '../../../platform/backend/refusal.ts';
 import { mentions, newestBatches } from '../../../platform/db/queries.ts';
 import type { Db } from '../../../platform/db/store.ts';
@@ -135,7 +136,7 @@ export function billsMatching(context: Context, family: BillFamily, filters: Bil
   if (filters.item) query = query.where(mentions(['item'], filters.item));
   if (region) query = query.where('region', '=', region);
   if (startM) query = query.where('periodEnd', '>=', firstDayOf(startM));
-  if (endM) query = query.where('periodStart', '<=', endOfMonth(firstDayOf(endM)));
+  if (endM) query = query.where('periodStart', '<=', lastDayOf(endM));
   if (day) query = query.where('periodStart', '<=', day).where('periodEnd', '>=', day);
   if (periodKey) query = query.where(inPeriodKeys([periodKey], parkDate(context.now)));
   if (contractNo) {

@@ -1,6 +1,7 @@
 import {
-  endOfMonth,
+  firstDayOf,
   fromFen,
+  lastDayOf,
   receiptCalls,
   receiptKindLabels,
   type Receipt,
@@ -16,7 +17,6 @@ import {
 import { sql } from 'kysely';
 import type { Context } from '../../../platform/backend/context.ts';
 import { handle } from '../../../platform/backend/handler.ts';
-import { firstDayOf } from '../../../platform/backend/monthsOf.ts';
 import { found } from '../../../platform/backend/refusal.ts';
 import { sortsOver } from '../../../platform/db/ordering.ts';
 import { mentions, newestBatches, rowsOfPage } from '../../../platform/db/queries.ts';
@@ -43,7 +43,7 @@ function receiptsMatching(
   if (state) query = query.where('reversedAt', state === 'reversed' ? 'is not' : 'is', null);
   if (state && state !== 'reversed') query = query.where('kind', '=', state);
   if (startM) query = query.where('paidOn', '>=', firstDayOf(startM));
-  if (endM) query = query.where('paidOn', '<=', endOfMonth(firstDayOf(endM)));
+  if (endM) query = query.where('paidOn', '<=', lastDayOf(endM));
   return query;
 }
 

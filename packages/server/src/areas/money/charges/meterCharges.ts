@@ -2,6 +2,8 @@ import {
   billFamilies,
   MAX_AMOUNT,
   METERED_FAMILIES,
+  monthAfter,
+  monthName,
   monthOfDay,
   usageCost,
   usageOf,
@@ -17,7 +19,7 @@ import { chargedBills, chargesFor, type ChargedBill } from './chargedBills.ts';
 import { holdersSince, type Holders } from './holders.ts';
 import { itemOf, meterBillFinder } from './meterBills.ts';
 import { inService, metersIn, type MeterInMonth } from './meterQueries.ts';
-import { daysOf, monthName, monthsOn } from './months.ts';
+import { daysOf } from './months.ts';
 import type { Room, RoomBook } from './roomBook.ts';
 
 interface Case {
@@ -147,7 +149,7 @@ export async function meterCharges(db: Db, rooms: RoomBook, month: string): Prom
   if (meters.length === 0) return [];
   function firstOf({ readingId, monthBefore, firstMonth }: MeterInMonth) {
     if (!readingId) return month;
-    return monthBefore ? monthsOn(monthBefore, 1) : firstMonth;
+    return monthBefore ? monthAfter(monthBefore, 1) : firstMonth;
   }
   const span = daysOf(meters.map(firstOf).sort()[0] ?? month, month);
   const [prices, holders] = [await priceBook(db), await holdersSince(db, span.start)];

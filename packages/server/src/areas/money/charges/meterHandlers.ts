@@ -2,6 +2,7 @@ import {
   matchKey,
   meterCalls,
   meterKinds,
+  monthName,
   readingProblem,
   type MeterInput,
 } from '@biopark/domain/internal';
@@ -22,7 +23,7 @@ import type { Db } from '../../../platform/db/store.ts';
 import { importHandler } from '../../../platform/imports/importHandler.ts';
 import { listMeters } from './meterList.ts';
 import { billsOfReadings, metersInUse, nameMeter } from './meterQueries.ts';
-import { isAhead, monthInHand, monthName } from './months.ts';
+import { isAhead, monthInHand } from './months.ts';
 import { readingImport } from './readingImport.ts';
 import { clearReading, rebill, saveReading } from './readings.ts';
 import { readingSheet } from './readingSheet.ts';

@@ -1,20 +1,19 @@
-import { addMonths, endOfMonth, monthOfDay, parkDate, type Period } from '@biopark/domain/internal';
+import {
+  endOfMonth,
+  firstDayOf,
+  monthAfter,
+  monthOfDay,
+  parkDate,
+  type Period,
+} from '@biopark/domain/internal';
 import type { WorkContext } from '../../../platform/backend/context.ts';
-import { firstDayOf } from '../../../platform/backend/monthsOf.ts';
 
 // Months are `yyyy.MM`.
-
-export const monthsOn = (month: string, count: number): string =>
-  monthOfDay(addMonths(firstDayOf(month), count));
 
 export const daysOf = (first: string, last = first): Period => ({
   start: firstDayOf(first),
   end: endOfMonth(firstDayOf(last)),
 });
-
-/** Such as 2026年3月. */
-export const monthName = (month: string): string =>
-  `${month.slice(0, 4)}年${Number(month.slice(5))}月`;
 
 export const isAhead = (month: string, now: Date): boolean => month > monthOfDay(parkDate(now));
 
@@ -33,5 +32,5 @@ export async function monthInHand({ db, now }: WorkContext): Promise<string> {
       .where('month', '=', month)
       .limit(1)
       .executeTakeFirst());
-  return begun ? month : monthsOn(month, -1);
+  return begun ? month : monthAfter(month, -1);
 }

@@ -2,6 +2,7 @@ import {
   MAX_BILL_NAME_LENGTH,
   MAX_METER_NO_LENGTH,
   meterKinds,
+  monthName,
   monthOfDay,
   USAGE_DECIMALS,
   type MeteredFamily,
@@ -20,7 +21,7 @@ import {
   type ValuesOf,
 } from '../../../platform/imports/columns.ts';
 import { headerWords, itemWords } from '../billing/billSpellings.ts';
-import { daysOf, isAhead, monthName } from './months.ts';
+import { daysOf, isAhead } from './months.ts';
 import type { Room, RoomBook } from './roomBook.ts';
 
 const monthCell = (now: Date): CellType<string> => ({

@@ -1,4 +1,4 @@
-import { meterKinds } from '@biopark/domain/internal';
+import { meterKinds, monthName } from '@biopark/domain/internal';
 import type { WorkContext } from '../../../platform/backend/context.ts';
 import { groupedBy } from '../../../platform/db/groupedBy.ts';
 import { newId } from '../../../platform/db/ids.ts';
@@ -7,7 +7,6 @@ import { revise, updateRow } from '../../../platform/db/rows.ts';
 import type { Db } from '../../../platform/db/store.ts';
 import { defineImport, type StoredRecord } from '../../../platform/imports/runImport.ts';
 import { billsOfReadings, type MeterInMonth } from './meterQueries.ts';
-import { monthName } from './months.ts';
 import { readingColumns, type ReadingColumns, type ReadingValues } from './readingColumns.ts';
 import {
   clashesOf,

@@ -1,10 +1,9 @@
-import { matchKey, meterKinds, readingProblem } from '@biopark/domain/internal';
+import { matchKey, meterKinds, monthName, readingProblem } from '@biopark/domain/internal';
 import { groupedBy } from '../../../platform/db/groupedBy.ts';
 import { inBatches } from '../../../platform/db/queries.ts';
 import type { Db } from '../../../platform/db/store.ts';
 import type { RowRemark } from '../../../platform/imports/runImport.ts';
 import { metersIn, serviceProblem, type MeterInMonth } from './meterQueries.ts';
-import { monthName } from './months.ts';
 import type { ReadingValues } from './readingColumns.ts';
 import type { MeterRow } from './tables.ts';
 

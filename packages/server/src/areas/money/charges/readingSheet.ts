@@ -1,10 +1,15 @@
-import { METERED_FAMILIES, meterKinds, type FileContent } from '@biopark/domain/internal';
+import {
+  METERED_FAMILIES,
+  meterKinds,
+  monthName,
+  type FileContent,
+} from '@biopark/domain/internal';
 import type { WorkContext } from '../../../platform/backend/context.ts';
 import type { Db } from '../../../platform/db/store.ts';
 import { exportFile } from '../../../platform/imports/sheetFiles.ts';
 import { holdersSince } from './holders.ts';
 import { meterCharges } from './meterCharges.ts';
-import { daysOf, monthName } from './months.ts';
+import { daysOf } from './months.ts';
 import { readingColumns, type ReadingColumns } from './readingColumns.ts';
 import { roomBook, type RoomBook } from './roomBook.ts';
 

@@ -1,10 +1,9 @@
-import { readingProblem } from '@biopark/domain/internal';
+import { monthName, readingProblem } from '@biopark/domain/internal';
 import type { Context } from '../../../platform/backend/context.ts';
 import { revise, updateRow } from '../../../platform/db/rows.ts';
 import type { Db } from '../../../platform/db/store.ts';
 import { undoOfRecords, type Snapshot } from '../../../platform/imports/undoRecords.ts';
 import { billsOfReadings, metersInUse, nameMeter, type MeterInMonth } from './meterQueries.ts';
-import { monthName } from './months.ts';
 import { meterInMonth } from './readings.ts';
 import type { MeterRow, ReadingRow } from './tables.ts';
 

@@ -1,5 +1,7 @@
 import {
   MAX_AMOUNT,
+  monthAfter,
+  monthName,
   readingProblem,
   usageCost,
   usageOf,
@@ -23,7 +25,7 @@ import { originalOf } from '../billing/billRows.ts';
 import { revised, saveRevision } from '../billing/reviseBill.ts';
 import { meterCharges } from './meterCharges.ts';
 import { billsOfReadings, metersIn, serviceProblem } from './meterQueries.ts';
-import { daysOf, isAhead, monthName, monthsOn } from './months.ts';
+import { daysOf, isAhead } from './months.ts';
 import { roomBook } from './roomBook.ts';
 
 export const meterInMonth = (db: Db, id: string, month: string) =>
@@ -41,9 +43,9 @@ async function changing({ db }: Context, { id, version, month }: MeterMonthKey) 
 }
 
 /** Why a reading can be neither removed nor replaced without a word, if so. */
-export function obstacleToChange(billed: boolean, monthAfter: string | null): string | undefined {
+export function obstacleToChange(billed: boolean, later: string | null): string | undefined {
   if (billed) return '该读数已出账，请在抄表中用“更正读数”修改';
-  return monthAfter ? `${monthName(monthAfter)}的读数以它为上期读数，请在抄表中更正` : undefined;
+  return later ? `${monthName(later)}的读数以它为上期读数，请在抄表中更正` : undefined;
 }
 
 /**
@@ -56,7 +58,7 @@ async function reviseBillOf(context: Context, id: string, month: string, reason?
   const { previousReading, currentReading, multiplier, monthBefore } = meter;
   if (!bill || !currentReading) return;
   const usage = usageOf({ ...meter, currentReading }, multiplier);
-  const from = monthBefore && daysOf(monthsOn(monthBefore, 1)).start;
+  const from = monthBefore && daysOf(monthAfter(monthBefore, 1)).start;
   const facts = {
     previousReading,
     currentReading,
@@ -127,9 +129,9 @@ export async function saveReading(context: Context, input: ReadingInput): Promis
 export async function clearReading(context: Context, key: MeterMonthKey): Promise<void> {
   const { db, log } = context;
   const { id, month } = key;
-  const { readingId, currentReading, monthAfter } = await changing(context, key);
+  const { readingId, currentReading, monthAfter: later } = await changing(context, key);
   if (!readingId) throw new Refusal('conflict', `${monthName(month)}还没有读数`);
-  const obstacle = obstacleToChange(Boolean(await billOf(db, id, month)), monthAfter);
+  const obstacle = obstacleToChange(Boolean(await billOf(db, id, month)), later);
   if (obstacle) throw new Refusal('conflict', obstacle);
   await db.deleteFrom('meterReadings').where('id', '=', readingId).execute();
   log({ subject: 'meter', subjectId: id, note: `${monthName(month)}：${currentReading}` });

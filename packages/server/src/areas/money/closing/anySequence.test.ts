@@ -2,6 +2,7 @@ import {
   addDays,
   fromFen,
   MONTH_FLOWS,
+  monthAfter,
   monthOfDay,
   parkDate,
   toFen,
@@ -13,7 +14,6 @@ import { reverseAdjustment } from '../billing/adjustments.ts';
 import { billById } from '../billing/billQueries.ts';
 import { transfer } from '../billing/credit.ts';
 import { storeReceipt } from '../billing/receipts.ts';
-import { monthAfter } from './months.ts';
 import { closingPark, frozenPart } from './testing/closingPark.ts';
 
 const FIRST = '2025.12';

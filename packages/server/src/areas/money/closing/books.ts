@@ -1,4 +1,4 @@
-import type { MonthLease } from '@biopark/domain/internal';
+import { lastDayOf, monthAfter, type MonthLease } from '@biopark/domain/internal';
 import type { WorkContext } from '../../../platform/backend/context.ts';
 import { insertAll } from '../../../platform/db/queries.ts';
 import { insertRow } from '../../../platform/db/rows.ts';
@@ -6,7 +6,7 @@ import type { Db } from '../../../platform/db/store.ts';
 import { rentRollOf } from '../contracts/rentRoll.ts';
 import { flowsThrough, standingsOn } from './datedSums.ts';
 import { linesOf, negated, type Line } from './lines.ts';
-import { lastDayOf, monthAfter, stateOf } from './months.ts';
+import { stateOf } from './months.ts';
 import type { BookPart, ClosedMonthRow } from './tables.ts';
 
 /**

@@ -1,12 +1,11 @@
 import {
-  addMonths,
-  endOfMonth,
+  lastDayOf,
+  monthAfter,
   monthOfDay,
   type CalendarDate,
   type MonthReport,
   type MonthState,
 } from '@biopark/domain/internal';
-import { firstDayOf } from '../../../platform/backend/monthsOf.ts';
 import type { Db } from '../../../platform/db/store.ts';
 import type { ClosedMonthRow } from './tables.ts';
 
@@ -15,11 +14,6 @@ import type { ClosedMonthRow } from './tables.ts';
 type Closed = readonly ClosedMonthRow[];
 
 const MONTHS_OFFERED = 36;
-
-export const monthAfter = (month: string, count = 1): string =>
-  monthOfDay(addMonths(firstDayOf(month), count));
-
-export const lastDayOf = (month: string): CalendarDate => endOfMonth(firstDayOf(month));
 
 /** Oldest first. */
 export const closedMonths = (db: Db): Promise<ClosedMonthRow[]> =>

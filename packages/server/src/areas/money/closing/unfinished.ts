@@ -2,6 +2,7 @@ import {
   BILL_FAMILIES,
   billFamilies,
   billStateOf,
+  lastDayOf,
   type UnfinishedWork,
 } from '@biopark/domain/internal';
 import { sql } from 'kysely';
@@ -9,7 +10,6 @@ import type { WorkContext } from '../../../platform/backend/context.ts';
 import { unclaimedLines } from '../bank/unclaimedLines.ts';
 import { yuan } from '../billing/billNotices.ts';
 import { owing, seen, visibleBills } from '../billing/billQueries.ts';
-import { lastDayOf } from './months.ts';
 
 /** Earlier months' too, since they are missing from the figures just the same. */
 async function unpushedBills({ db }: WorkContext, month: string): Promise<UnfinishedWork[]> {

@@ -2,6 +2,7 @@ import {
   contractAuditLabels,
   contractStatusLabels,
   endOfMonth,
+  firstDayOf,
   formatPeriod,
   fromFen,
   parkDate,
@@ -14,7 +15,6 @@ import {
 } from '@biopark/domain/internal';
 import { sql, type InferResult } from 'kysely';
 import type { WorkContext } from '../../../platform/backend/context.ts';
-import { firstDayOf } from '../../../platform/backend/monthsOf.ts';
 import { found, rowById } from '../../../platform/backend/refusal.ts';
 import { mentions } from '../../../platform/db/queries.ts';
 import type { Db } from '../../../platform/db/store.ts';

@@ -13,7 +13,7 @@ import { Refusal } from '../../../platform/backend/refusal.ts';
 import type { Services } from '../../../platform/backend/services.ts';
 import { inBatches } from '../../../platform/db/queries.ts';
 import { glyphWarning } from '../../../platform/documents/glyphs.ts';
-import { pdfFile, safeName } from '../../../platform/documents/pdfFiles.ts';
+import { pdfFile, safeName, zipFile } from '../../../platform/documents/pdfFiles.ts';
 import { visibleBills } from '../billing/billQueries.ts';
 import type { BillRow } from '../billing/tables.ts';
 import { rentNoticeDocument, type RentNotice } from './rentNotice.ts';
@@ -150,16 +150,7 @@ export async function noticeZip(
     taken.add(path.toLowerCase());
     files[path] = bytes;
   }
-  // Notepad on Windows 7 reads UTF-8 reliably only after a byte order mark.
-  if (warnings.length > 0)
-    files['请先阅读.txt'] = new TextEncoder().encode(`\uFEFF${warnings.join('\r\n')}`);
   const [first, ...others] = new Set(notices.map(({ notice }) => notice.contractNo));
   const subject = others.length > 0 ? `${first}等${others.length + 1}份合同` : first;
-  const { zipSync } = await import('fflate');
-  return {
-    name: `${safeName(`缴费通知单_${subject}_${parkDate(services.now())}`)}.zip`,
-    type: 'application/zip',
-    // A PDF is compressed already.
-    bytes: zipSync(files, { level: 0 }),
-  };
+  return zipFile(`缴费通知单_${subject}_${parkDate(services.now())}`, files, warnings);
 }

@@ -1,5 +1,5 @@
 import {
-  groupDigits,
+  inYuan,
   type CalendarDate,
   type Money,
   type ParkProfile,
@@ -31,10 +31,8 @@ export interface RentNotice {
   park?: ParkProfile;
 }
 
-const yuan = (amount: Money) => `${groupDigits(amount)} 元`;
-
 function requestOf({ outstanding, refundable, payDate, printedOn }: RentNotice): string {
-  if (refundable) return `下列账单无需缴款，多收的 ${yuan(refundable)}待退还贵单位。`;
+  if (refundable) return `下列账单无需缴款，多收的 ${inYuan(refundable)}待退还贵单位。`;
   if (Number(outstanding) === 0) return '下列账单已结清，无需缴款。本通知单供贵单位核对。';
   const how = '将应缴款项汇入收款账户，并在附言中注明账单编号。';
   if (!payDate) return `请贵单位尽快${how}`;
@@ -68,9 +66,9 @@ export function rentNoticeDocument(notice: RentNotice): PrintedDocument {
         kind: 'facts',
         heading: '金额',
         lines: [
-          ['应收金额', yuan(notice.receivable)],
-          ['已收金额', yuan(notice.received)],
-          ['本次应缴（小写）', yuan(outstanding), 15],
+          ['应收金额', inYuan(notice.receivable)],
+          ['已收金额', inYuan(notice.received)],
+          ['本次应缴（小写）', inYuan(outstanding), 15],
           ['本次应缴（大写）', `人民币${inCapitals(outstanding)}`, 13],
         ],
       },

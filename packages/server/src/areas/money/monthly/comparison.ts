@@ -1,13 +1,13 @@
 import {
   endOfMonth,
+  firstDayOf,
   fromFen,
   isFarFrom,
   matchKey,
-  monthOn,
+  monthAfter,
   type BillFamily,
   type BillingOutlier,
 } from '@biopark/domain/internal';
-import { firstDayOf } from '../../../platform/backend/monthsOf.ts';
 import type { Db } from '../../../platform/db/store.ts';
 import { inEachFamilyAndCompany, visibleBills } from '../billing/billQueries.ts';
 import type { BillRow } from '../billing/tables.ts';
@@ -46,7 +46,7 @@ function summed(bills: readonly Charged[]): Map<string, Charged> {
 
 /** What the month before charged, by `chargeKeyOf`. */
 export const chargedBefore = async (db: Db, month: string): Promise<Map<string, Charged>> =>
-  summed(await recurringIn(db, monthOn(month, -1)));
+  summed(await recurringIn(db, monthAfter(month, -1)));
 
 /** The largest difference first, and those without a bill last. What is issued already, or is listed as a gap, is left out. */
 export async function outliersOf(db: Db, plan: MonthPlan): Promise<BillingOutlier[]> {

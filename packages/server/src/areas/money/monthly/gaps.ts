@@ -1,5 +1,6 @@
 import {
   billFamilies,
+  firstDayOf,
   formatPeriod,
   holdsOnNotice,
   parkDate,
@@ -8,7 +9,6 @@ import {
 } from '@biopark/domain/internal';
 import { sql } from 'kysely';
 import type { WorkContext } from '../../../platform/backend/context.ts';
-import { firstDayOf } from '../../../platform/backend/monthsOf.ts';
 import { groupedBy } from '../../../platform/db/groupedBy.ts';
 import { inBatches } from '../../../platform/db/queries.ts';
 import { billRecipients, yuan } from '../billing/billNotices.ts';

@@ -1,16 +1,16 @@
 import {
   BILL_FAMILIES,
   billFamilies,
+  firstDayOf,
   formatPeriod,
   fromFen,
-  monthOn,
+  monthAfter,
   type BillFamily,
   type BillingLine,
   type BillingMonth,
 } from '@biopark/domain/internal';
 import { sql } from 'kysely';
 import type { WorkContext } from '../../../platform/backend/context.ts';
-import { firstDayOf } from '../../../platform/backend/monthsOf.ts';
 import type { Db } from '../../../platform/db/store.ts';
 import { seen } from '../billing/billQueries.ts';
 import { identityOf } from '../billing/billRows.ts';
@@ -51,7 +51,7 @@ export async function previewOf(
   // A draft that is partly paid is seen already, and must not count twice.
   const waiting = new Set(plan.drafts.map(({ id }) => id));
   const issued = (await issuedIn(db, month)).filter(({ id }) => !waiting.has(id));
-  const before = await issuedIn(db, monthOn(month, -1));
+  const before = await issuedIn(db, monthAfter(month, -1));
   const talliesOf = (family?: BillFamily) => {
     const tally = (bills: readonly { family: BillFamily; cost: number }[]) =>
       tallyOf(bills.filter((bill) => bill.family === (family ?? bill.family)));

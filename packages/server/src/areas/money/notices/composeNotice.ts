@@ -122,14 +122,3 @@ export async function storeNotices(db: Db, composed: readonly ComposedNotice[]):
     ),
   );
 }
-
-/** Rows by one of their values, each group in the order given. */
-export function groupedBy<Row>(rows: Iterable<Row>, keyOf: (row: Row) => string) {
-  const groups = new Map<string, Row[]>();
-  for (const row of rows) {
-    const group = groups.get(keyOf(row));
-    if (group) group.push(row);
-    else groups.set(keyOf(row), [row]);
-  }
-  return groups;
-}

@@ -1,9 +1,9 @@
 import {
-  nameNoticeMonth,
+  monthName,
+  monthOfDay,
   nextNoticeOn,
   noticeCalls,
   parkDate,
-  type CalendarDate,
 } from '@biopark/domain/internal';
 import {
   idSchema,
@@ -33,8 +33,6 @@ import {
 import { sendNotices } from './sendNotices.ts';
 
 const access = 'bills.manage';
-
-const monthOf = (day: CalendarDate) => day.slice(0, 7).replace('-', '.');
 
 const noticeById = (db: Db, id: string) => rowById(allNotices(db), id, '通知单');
 
@@ -82,7 +80,7 @@ export const noticeHandlers = [
     input: noticeQuerySchema,
     run: async ({ db, now }, query) => ({
       ...(await listOf(noticesMatching(db, query), query, toNotice)),
-      summary: await noticeTotals(db, query.month, monthOf(parkDate(now))),
+      summary: await noticeTotals(db, query.month, monthOfDay(parkDate(now))),
     }),
   }),
 
@@ -101,7 +99,7 @@ export const noticeHandlers = [
     input: noticeRequestSchema,
     async run(context, { month, companyId }) {
       const { db, now } = context;
-      if (month > monthOf(nextNoticeOn(parkDate(now))))
+      if (month > monthOfDay(nextNoticeOn(parkDate(now))))
         throw invalidFields({ month: '最多只能出具下个月的通知单' });
       if (month < '2000') throw invalidFields({ month: '请核对年份' });
       await rowById(db.selectFrom('companies').select('id'), companyId, '企业');
@@ -167,8 +165,7 @@ export const noticeHandlers = [
         notices: await wholeNotices(db, await noticesMatching(db, { month }).execute()),
         park: await parkProfileOf(db),
       }));
-      if (notices.length === 0)
-        throw new Refusal('invalid', `${nameNoticeMonth(month)}还没有通知单`);
+      if (notices.length === 0) throw new Refusal('invalid', `${monthName(month)}还没有通知单`);
       return monthZip(services, month, notices.reverse(), park);
     },
     run: async (_context, _input, zip) => zip,

@@ -19,7 +19,6 @@ import { publishBills } from '../billing/publishBills.ts';
 import type { BillRow } from '../billing/tables.ts';
 import {
   composeNotice,
-  groupedBy,
   lineOf,
   noticeNumbers,
   storeNotices,
@@ -27,6 +26,7 @@ import {
   type Line,
 } from './composeNotice.ts';
 import { sendNotices, type Sending } from './sendNotices.ts';
+import { groupedBy } from '../../../platform/db/groupedBy.ts';
 
 export { holdsOnNotice };
 

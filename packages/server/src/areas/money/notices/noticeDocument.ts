@@ -1,6 +1,7 @@
 import {
   groupDigits,
-  nameNoticeMonth,
+  inYuan,
+  monthName,
   noticeRemarkOf,
   parkDate,
   type FileContent,
@@ -11,10 +12,8 @@ import {
 import type { Services } from '../../../platform/backend/services.ts';
 import type { DocumentBlock, PrintedDocument } from '../../../platform/documents/document.ts';
 import { glyphWarning } from '../../../platform/documents/glyphs.ts';
-import { pdfFile } from '../../../platform/documents/pdfFiles.ts';
+import { pdfFile, zipFile } from '../../../platform/documents/pdfFiles.ts';
 import type { WholeNotice } from './noticeQueries.ts';
-
-const yuan = (amount: Money) => `${groupDigits(amount)} 元`;
 
 const stamps: Partial<Record<PaymentNoticeState, string>> = {
   paid: '已结清',
@@ -23,7 +22,7 @@ const stamps: Partial<Record<PaymentNoticeState, string>> = {
 };
 
 function requestOf({ month, dueDate, noticeNo, lines, issuedAt }: WholeNotice): string {
-  const opening = `贵单位 ${nameNoticeMonth(month)}的费用如下`;
+  const opening = `贵单位 ${monthName(month)}的费用如下`;
   const overdue = lines.some(({ payDate }) => payDate && payDate < parkDate(issuedAt));
   return (
     `${opening}。请${dueDate ? `于 ${dueDate} 前（含当日）` : '尽快'}汇入收款账户，并在附言中注明 ${noticeNo}。` +
@@ -39,11 +38,11 @@ function amountBlock(notice: WholeNotice): DocumentBlock {
     `－ 预收款抵扣 ${groupDigits(creditUsed)}`,
   ];
   const lines: [string, string, number?][] = [
-    ['本次应缴（小写）', yuan(notice.amount), 15],
+    ['本次应缴（小写）', inYuan(notice.amount), 15],
     ['本次应缴（大写）', notice.amountInCapitals, 13],
     ['其中（元）', parts.join(' '), 10],
   ];
-  if (Number(creditLeft) > 0) lines.push(['预收款余额', yuan(creditLeft)]);
+  if (Number(creditLeft) > 0) lines.push(['预收款余额', inYuan(creditLeft)]);
   if (Number(notice.amount) > 0) lines.push(['缴费日期', notice.dueDate ?? '请尽快缴纳']);
   return { kind: 'facts', lines };
 }
@@ -124,7 +123,7 @@ function noticeDocument(notice: WholeNotice, park: ParkProfile): PrintedDocument
       amountBlock(notice),
       ...payeeBlocks(notice),
       ...billBlocks(
-        `本期账单（${nameNoticeMonth(notice.month)}）`,
+        `本期账单（${monthName(notice.month)}）`,
         lines.filter(({ earlier }) => !earlier),
         notice.currentSum,
       ),
@@ -141,39 +140,19 @@ function noticeDocument(notice: WholeNotice, park: ParkProfile): PrintedDocument
 export const noticePdf = (services: Services, notice: WholeNotice, park: ParkProfile) =>
   pdfFile(services, noticeDocument(notice, park), notice.companyName);
 
-/** Each PDF is drawn and packed in turn, so only the packed bytes are ever held. */
 export async function monthZip(
   services: Services,
   month: string,
   notices: readonly WholeNotice[],
   park: ParkProfile,
 ): Promise<FileContent> {
-  const { Zip, ZipPassThrough } = await import('fflate');
-  const chunks: Uint8Array[] = [];
-  const zip = new Zip((error, chunk) => {
-    if (error) throw error;
-    chunks.push(chunk);
-  });
-  // A PDF is compressed already.
-  function pack({ name, bytes }: Pick<FileContent, 'name' | 'bytes'>) {
-    const entry = new ZipPassThrough(name);
-    zip.add(entry);
-    entry.push(bytes, true);
+  const files: Record<string, Uint8Array> = {};
+  for (const notice of notices) {
+    const { name, bytes } = await noticePdf(services, notice, park);
+    files[name] = bytes;
   }
-  for (const notice of notices) pack(await noticePdf(services, notice, park));
   const warnings = notices.flatMap(
     (notice) => glyphWarning(`通知单 ${notice.noticeNo} `, [JSON.stringify(notice)]) ?? [],
   );
-  // Notepad on Windows 7 reads UTF-8 reliably only after a byte order mark.
-  const readMe = new TextEncoder().encode(`\uFEFF${warnings.join('\r\n')}`);
-  if (warnings.length > 0) pack({ name: '请先阅读.txt', bytes: readMe });
-  zip.end();
-
-  const bytes = new Uint8Array(chunks.reduce((size, { length }) => size + length, 0));
-  let offset = 0;
-  for (const chunk of chunks) {
-    bytes.set(chunk, offset);
-    offset += chunk.length;
-  }
-  return { name: `缴费通知单_${nameNoticeMonth(month)}.zip`, type: 'application/zip', bytes };
+  return zipFile(`缴费通知单_${monthName(month)}`, files, warnings);
 }

@@ -14,8 +14,9 @@ import type { Db } from '../../../platform/db/store.ts';
 import { inCapitals } from '../../../platform/documents/pdfFiles.ts';
 import { companiesNamed, seen } from '../billing/billQueries.ts';
 import { payeesFor } from '../billing/payees.ts';
-import { groupedBy, payeeSharesOf } from './composeNotice.ts';
+import { payeeSharesOf } from './composeNotice.ts';
 import type { NoticeLineRow, NoticeRow } from './tables.ts';
+import { groupedBy } from '../../../platform/db/groupedBy.ts';
 
 /** A bill that was withdrawn, or moved to another company, is no longer asked for. */
 const remaining = sql<number>`(select coalesce(sum(bills.cost - bills.paid), 0) from payment_notice_lines cross join bills where payment_notice_lines.notice_id = payment_notices.id and bills.id = payment_notice_lines.bill_id and bills.company_id = payment_notices.company_id and bills.deleted_at is null and bills.paid < bills.cost and ${seen})`;

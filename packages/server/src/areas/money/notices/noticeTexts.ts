@@ -1,4 +1,4 @@
-import { fromFen, nameNoticeMonth, parkDate, type NoticeTextState } from '@biopark/domain/internal';
+import { fromFen, monthName, parkDate, type NoticeTextState } from '@biopark/domain/internal';
 import { sql } from 'kysely';
 import type { Chore } from '../../../platform/backend/area.ts';
 import { inMinutes, type WorkContext } from '../../../platform/backend/context.ts';
@@ -113,7 +113,7 @@ export const textNotices: Chore = {
       await updateRow(db, 'noticeTexts', id, { state, changedAt: now.toISOString() });
       if (!send) continue;
       const variables = {
-        month: nameNoticeMonth(notice.month),
+        month: monthName(notice.month),
         amount: fromFen(notice.remaining),
         date: notice.dueDate && notice.dueDate > today ? notice.dueDate : today,
         code: notice.noticeNo,

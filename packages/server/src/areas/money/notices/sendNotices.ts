@@ -1,4 +1,4 @@
-import { nameNoticeMonth, parkDate, type CalendarDate } from '@biopark/domain/internal';
+import { monthName, parkDate, type CalendarDate } from '@biopark/domain/internal';
 import type { WorkContext } from '../../../platform/backend/context.ts';
 import { notify } from '../../../platform/messages/notify.ts';
 import { pathWith } from '../../../platform/messages/pathWith.ts';
@@ -27,7 +27,7 @@ export async function sendNotices(context: WorkContext, sendings: readonly Sendi
   for (const sending of sendings) {
     const { notice, userIds, event = '', preface = '' } = sending;
     await notify(context, userIds, {
-      title: `${nameNoticeMonth(notice.month)}缴费通知单${event}`,
+      title: `${monthName(notice.month)}缴费通知单${event}`,
       body: `${notice.noticeNo}：${preface}${demandOf(sending, parkDate(context.now))}`,
       link: pathWith('/myBills', { view: 'notices', id: notice.id }),
       subject: 'paymentNotice',

@@ -2,6 +2,7 @@ import {
   addMonths,
   catalogueLabels,
   catalogueOrderCalls as calls,
+  firstDayOf,
   startOfParkDay,
   type BookingStatus,
   type OrderCountFilters,
@@ -9,7 +10,6 @@ import {
 import { orderCountFiltersSchema, orderCountQuerySchema } from '@biopark/domain/internal/schemas';
 import { sql } from 'kysely';
 import { handle } from '../../../platform/backend/handler.ts';
-import { firstDayOf } from '../../../platform/backend/monthsOf.ts';
 import { statusOf, type Clocked } from '../../../platform/bookings/lapses.ts';
 import { contains, rowsOfPage } from '../../../platform/db/queries.ts';
 import { exportColumn } from '../../../platform/imports/exportColumn.ts';

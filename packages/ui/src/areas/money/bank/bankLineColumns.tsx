@@ -97,12 +97,13 @@ export function bankLineColumns(
   if (state === 'ignored') return [...facts, settledWhy('原因')];
   const suggestions: Column<BankLine> = {
     id: 'suggestions',
-    header: '建议',
+    header: '未入账的原因与建议',
     kind: 'prose',
     cell(line) {
       const usable = line.suggestions.filter(({ kind }) => offered[kind]);
-      return usable.length === 0 ? null : (
+      return (
         <TightStack>
+          <Detail>{line.why}</Detail>
           {usable.map((suggestion, index) => (
             <Suggestion key={index}>
               <Button variant="link" onClick={() => follow(line, suggestion)}>
@@ -115,9 +116,5 @@ export function bankLineColumns(
       );
     },
   };
-  return [
-    ...facts,
-    { id: 'why', header: '未入账的原因', kind: 'prose', cell: (line) => line.why },
-    suggestions,
-  ];
+  return [...facts, suggestions];
 }

@@ -2,7 +2,7 @@ import {
   billFamilies,
   FAR_FROM_LAST_MONTH,
   groupDigits,
-  monthOn,
+  monthAfter,
   toFen,
   type BillingGap,
   type BillingMonth,
@@ -100,7 +100,7 @@ export function MonthOutliers({ report: { month, outliers }, linkTo }: CheckProp
       cell: ({ family, companyId, companyName }) => (
         <PathLink
           linkTo={linkTo}
-          path={`/bill/${family}?companyId=${companyId}&startM=${monthOn(month, -1)}&endM=${month}`}
+          path={`/bill/${family}?companyId=${companyId}&startM=${monthAfter(month, -1)}&endM=${month}`}
         >
           {companyName}
         </PathLink>

@@ -1,4 +1,4 @@
-import { monthOn } from '@biopark/domain/internal';
+import { monthAfter } from '@biopark/domain/internal';
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { useState } from 'react';
 import { styled } from 'styled-components';
@@ -21,7 +21,7 @@ export function MonthChooser({
 }) {
   const [typed, setTyped] = useState<string>();
   const chosen = readDateText(month, 'month').value;
-  const step = (months: number) => chosen && onChoose(monthOn(chosen, months));
+  const step = (months: number) => chosen && onChoose(monthAfter(chosen, months));
   function change(text: string) {
     const whole = readDateText(text, 'month').value === text;
     setTyped(whole ? undefined : text);

@@ -1,4 +1,9 @@
-import { parkDate, type NoticesIssued, type PaymentNoticeRequest } from '@biopark/domain/internal';
+import {
+  monthOfDay,
+  parkDate,
+  type NoticesIssued,
+  type PaymentNoticeRequest,
+} from '@biopark/domain/internal';
 import { noticeFormSchema } from '@biopark/domain/internal/schemas';
 import { useRef } from 'react';
 import { DateInput } from '../../../foundation/inputs/DateInput.tsx';
@@ -23,7 +28,7 @@ function describe({ issued, unreached }: NoticesIssued): string {
 }
 
 export function IssueNoticeDialog(props: IssueNoticeDialogProps) {
-  const thisMonth = parkDate(useEnvironment().now()).slice(0, 7).replace('-', '.');
+  const thisMonth = monthOfDay(parkDate(useEnvironment().now()));
   const said = useRef('');
   return (
     <FormDialog

@@ -1,6 +1,6 @@
 import {
   groupDigits,
-  nameNoticeMonth,
+  monthName,
   type Page,
   type PaymentNotice,
   type PaymentNoticeDetail,
@@ -43,7 +43,7 @@ export function MyNotices(props: MyNoticesProps) {
         {list.page?.rows.map((notice) => (
           <PayerCard as="li" key={notice.id}>
             <Spread>
-              <h2>{nameNoticeMonth(notice.month)}</h2>
+              <h2>{monthName(notice.month)}</h2>
               <NoticeStateTag state={notice.state} />
             </Spread>
             <Muted>{notice.noticeNo}</Muted>

@@ -1,6 +1,6 @@
 import {
   groupDigits,
-  nameNoticeMonth,
+  monthName,
   noticeRemarkOf,
   parkDate,
   type Money,
@@ -74,7 +74,7 @@ export function NoticeView({ notice }: { notice: PaymentNoticeDetail }) {
           <NoticeStateTag state={state} />
         </Spread>
         <Muted>
-          {nameNoticeMonth(notice.month)} · {notice.noticeNo} · {parkDate(notice.issuedAt)} 出具
+          {monthName(notice.month)} · {notice.noticeNo} · {parkDate(notice.issuedAt)} 出具
         </Muted>
       </div>
       {remark && <Alert tone={state === 'paid' ? 'success' : 'warning'}>{remark}</Alert>}

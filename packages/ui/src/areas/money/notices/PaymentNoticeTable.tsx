@@ -1,6 +1,6 @@
 import {
   groupDigits,
-  nameNoticeMonth,
+  monthName,
   noticeTextLabels,
   paymentNoticeStateLabels,
   type NoticesIssued,
@@ -87,7 +87,7 @@ const filtersWith = (months: string[]): FilterField<PaymentNoticeQuery>[] => [
     kind: 'select',
     name: 'month',
     label: '月份',
-    options: [...new Set(months)].map((value) => ({ value, label: nameNoticeMonth(value) })),
+    options: [...new Set(months)].map((value) => ({ value, label: monthName(value) })),
   },
   { kind: 'text', name: 'companyName', label: '企业名称', clears: 'companyId' },
   {
@@ -107,7 +107,7 @@ export function PaymentNoticeTable(props: PaymentNoticeTableProps) {
   const { onDownload, onDownloadMonth, onResend, onReissue, onIssue, searchCompanies } = props;
   const list = useListController(props);
   const summary = list.page?.summary;
-  const month = summary ? nameNoticeMonth(summary.month) : '';
+  const month = summary ? monthName(summary.month) : '';
   const issuing = onIssue && searchCompanies && { onIssue, searchCompanies };
   const steps: Actions<PaymentNotice> = [
     onDownload && {

@@ -1,6 +1,7 @@
 import {
   catalogueLabels,
   groupDigits,
+  inYuan,
   orderWords,
   type CatalogueMark,
   type CatalogueOrder,
@@ -21,7 +22,7 @@ import type { FilterField } from '../../../patterns/list/filterFields.ts';
 import type { Column, ListProps } from '../../../patterns/list/listTypes.ts';
 import { useListController } from '../../../patterns/list/useListController.ts';
 import { RecordList } from '../../../patterns/workflow/RecordList.tsx';
-import { inYuan, markOptions, tagsOf } from './itemParts.tsx';
+import { markOptions, tagsOf } from './itemParts.tsx';
 
 export interface CatalogueOrdersProps
   extends

@@ -1,10 +1,10 @@
-import type { CatalogueItem } from '@biopark/domain/internal';
+import { inYuan, type CatalogueItem } from '@biopark/domain/internal';
 import type { ReactNode } from 'react';
 import { Dialog } from '../../../foundation/overlays/Dialog.tsx';
 import { Descriptions } from '../../../foundation/primitives/Descriptions.tsx';
 import { Inline, Stack } from '../../../foundation/primitives/layout.ts';
 import { Thumbnail } from '../../../patterns/files/Thumbnail.tsx';
-import { categoryOf, inYuan, tagsOf } from './itemParts.tsx';
+import { categoryOf, tagsOf } from './itemParts.tsx';
 
 interface ItemDialogProps {
   item: CatalogueItem;

@@ -1,5 +1,6 @@
 import {
   catalogueLabels,
+  inYuan,
   type BookingSlot,
   type CalendarDate,
   type CatalogueItem,
@@ -13,7 +14,6 @@ import {
 } from '../../../patterns/bookings/applicant.ts';
 import { ApplicantFields, SlotFields } from '../../../patterns/bookings/bookingFields.tsx';
 import { FormDialog } from '../../../patterns/form/FormDialog.tsx';
-import { inYuan } from './itemParts.tsx';
 
 interface OrderFormDialogProps extends BookingApplicantProps {
   item: CatalogueItem;

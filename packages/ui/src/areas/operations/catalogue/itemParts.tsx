@@ -1,11 +1,9 @@
 import {
   catalogueLabels,
-  groupDigits,
   type CatalogueItem,
   type CatalogueMark,
   type CatalogueQuery,
   type CatalogueType,
-  type Money,
 } from '@biopark/domain/internal';
 import { styled } from 'styled-components';
 import { Inline } from '../../../foundation/primitives/layout.ts';
@@ -24,8 +22,6 @@ export const tagsOf = (tags: readonly string[] | undefined) =>
       ))}
     </Tags>
   ) : null;
-
-export const inYuan = (price: Money): string => `${groupDigits(price)} 元`;
 
 export const categoryOf = ({ typeName, mainTypeName, subTypeName }: CatalogueItem): string =>
   typeName ?? `${mainTypeName} / ${subTypeName}`;

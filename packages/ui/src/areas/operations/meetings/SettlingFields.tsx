@@ -1,7 +1,7 @@
 import {
   billOfMeeting,
   fromFen,
-  groupDigits,
+  inYuan,
   meetingDoubt,
   slotChoiceOf,
   slotOf,
@@ -18,15 +18,13 @@ import { Alert } from '../../../foundation/primitives/Alert.tsx';
 import { Field } from '../../../patterns/form/Field.tsx';
 import { useMeetingCost, type Offer } from './CostFields.tsx';
 
-const yuan = (amount: Money) => `${groupDigits(amount)} 元`;
-
 const describe = ({ useTime, cost, paid, pushed }: MeetingBill) =>
-  `本次会议已有账单 ${yuan(cost)}（${useTime.slice(11) || useTime}，${pushed ? '已推送' : '未推送'}${toFen(paid) > 0 ? `，已收 ${yuan(paid)}` : ''}）`;
+  `本次会议已有账单 ${inYuan(cost)}（${useTime.slice(11) || useTime}，${pushed ? '已推送' : '未推送'}${toFen(paid) > 0 ? `，已收 ${inYuan(paid)}` : ''}）`;
 
 function balanceAt(cost: Money, { paid }: MeetingBill) {
   const owed = toFen(cost) - toFen(paid);
   if (toFen(paid) === 0 || owed === 0) return '';
-  return `，${owed > 0 ? '企业还需缴' : '待退'} ${yuan(fromFen(Math.abs(owed)))}`;
+  return `，${owed > 0 ? '企业还需缴' : '待退'} ${inYuan(fromFen(Math.abs(owed)))}`;
 }
 
 /** What an ending must confirm: times that look like a slip, and a bill for another amount. */
@@ -61,7 +59,7 @@ export function SettlingFields({
           {describe(bill)}
           {gap === 0
             ? '，金额一致，不再另开。'
-            : `，按实际使用应${gap > 0 ? '多' : '少'}收 ${yuan(fromFen(Math.abs(gap)))}。`}
+            : `，按实际使用应${gap > 0 ? '多' : '少'}收 ${inYuan(fromFen(Math.abs(gap)))}。`}
         </Alert>
       )}
       {bill && cost && gap !== 0 && (
@@ -71,8 +69,8 @@ export function SettlingFields({
           required
           input={RadioGroup}
           options={[
-            { value: 'revise', label: `更正为 ${yuan(cost)}${balanceAt(cost, bill)}` },
-            { value: 'keep', label: `仍按 ${yuan(bill.cost)}` },
+            { value: 'revise', label: `更正为 ${inYuan(cost)}${balanceAt(cost, bill)}` },
+            { value: 'keep', label: `仍按 ${inYuan(bill.cost)}` },
           ]}
         />
       )}
