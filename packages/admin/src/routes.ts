@@ -15,6 +15,7 @@ import { closingRoutes } from './areas/money/closing/routes.ts';
 import { contractRoutes } from './areas/money/contracts/routes.ts';
 import { noticeRoutes } from './areas/money/notices/routes.ts';
 import { importRoutes } from './areas/money/importHistory/routes.ts';
+import { leaseSettlementRoutes } from './areas/money/leaseSettlements/routes.ts';
 import { monthlyBillingRoutes } from './areas/money/monthly/routes.ts';
 import { catalogueRoutes } from './areas/operations/catalogue/routes.ts';
 import { gateRoutes } from './areas/operations/gate/routes.ts';
@@ -50,6 +51,7 @@ export const routes: readonly RouteEntry[] = [
   ...billingRoutes,
   ...monthlyBillingRoutes,
   ...contractRoutes,
+  ...leaseSettlementRoutes,
   ...companyAccountRoutes,
   ...arrearsRoutes,
   meterRoute,

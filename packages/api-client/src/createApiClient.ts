@@ -29,6 +29,7 @@ import { loansApi } from './areas/financing/loans.ts';
 import { productsArea } from './areas/financing/products.ts';
 import { billingArea } from './areas/money/billing.ts';
 import { contractsArea } from './areas/money/contracts.ts';
+import { leaseSettlementsApi } from './areas/money/leaseSettlements.ts';
 import { noticesArea } from './areas/money/notices.ts';
 import { catalogueArea } from './areas/operations/catalogue.ts';
 import { gateArea } from './areas/operations/gate.ts';
@@ -72,6 +73,7 @@ export function wholeApi(transport: Transport) {
     places: methodsFor(transport, placeCalls),
     parkLists: methodsFor(transport, parkListCalls),
     arrears: methodsFor(transport, arrearsCalls),
+    leaseSettlements: leaseSettlementsApi(transport),
     closing: methodsFor(transport, closingCalls),
     prices: methodsFor(transport, priceCalls),
     meters: methodsFor(transport, meterCalls),

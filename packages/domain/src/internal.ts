@@ -53,6 +53,8 @@ export * from './areas/money/contracts/leaseTerms.ts';
 export * from './areas/money/contracts/premises.ts';
 export * from './areas/money/contracts/rentSchedule.ts';
 export * from './areas/money/importHistory/history.ts';
+export * from './areas/money/leaseSettlements/calls.ts';
+export * from './areas/money/leaseSettlements/sheet.ts';
 export * from './areas/money/monthly/calls.ts';
 export * from './areas/money/monthly/rules.ts';
 export * from './areas/money/importHistory/importKinds.ts';

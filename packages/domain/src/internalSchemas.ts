@@ -14,6 +14,7 @@ export * from './areas/money/charges/schemas.ts';
 export * from './areas/money/contracts/changeSchemas.ts';
 export * from './areas/money/contracts/schemas.ts';
 export * from './areas/money/importHistory/schemas.ts';
+export * from './areas/money/leaseSettlements/schemas.ts';
 export * from './areas/money/monthly/schemas.ts';
 export * from './areas/money/notices/schemas.ts';
 export * from './areas/operations/catalogue/schemas.ts';

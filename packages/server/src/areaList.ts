@@ -11,6 +11,7 @@ import { closingArea } from './areas/money/closing/area.ts';
 import { chargesArea } from './areas/money/charges/area.ts';
 import { contractsArea } from './areas/money/contracts/area.ts';
 import { importsArea } from './areas/money/importHistory/area.ts';
+import { leaseSettlementsArea } from './areas/money/leaseSettlements/area.ts';
 import { monthlyBillingArea } from './areas/money/monthly/area.ts';
 import { noticesArea } from './areas/money/notices/area.ts';
 import { catalogueArea } from './areas/operations/catalogue/area.ts';
@@ -47,6 +48,7 @@ export const areas: readonly Area[] = [
   reviewsArea,
   billingArea,
   contractsArea,
+  leaseSettlementsArea,
   chargesArea,
   arrearsArea,
   closingArea,

@@ -11,6 +11,7 @@ export const screenNotes: Record<string, string> = {
   RoleManagement: '园区工作人员的账号、角色和可维护的网站栏目',
   receipts: '一笔收款可以分配到同一企业的多张账单；退款在账单明细中登记',
   contractManage: '合同通过审核后生成全部租金和押金账单；续租、变更在详情中办理',
+  leaseSettlements: '租期结束后，押金抵扣欠费、扣留或退还，都记在一张结算单上',
   contractBills: '按合同汇总租金账单，推送并出具缴费通知单',
   parkSettings: '园区的名称、标志、主题色、联系方式和所用的模块',
   payeeAccounts: '印在缴费通知单上的园区银行账户；租约未指定账户的费用汇入默认账户',

@@ -25,6 +25,7 @@ import type { DemoPark } from './demoPark.ts';
 import { seedGate } from './gate/seed.ts';
 import { seedGrading } from './grading/seed.ts';
 import { seedImports } from './importHistory/seed.ts';
+import { seedLeaseSettlements } from './leaseSettlements/seed.ts';
 import { seedLoans } from './loans/seed.ts';
 import { seedMeetings } from './meetings/seed.ts';
 import { Names } from './names.ts';
@@ -58,6 +59,7 @@ const seeds = [
   seedBankLines,
   seedNotices,
   seedCompanyAccounts,
+  seedLeaseSettlements,
   seedAppointments,
   seedDemands,
   seedActivities,

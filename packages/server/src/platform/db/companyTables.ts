@@ -46,6 +46,7 @@ const owners: Record<TableWithCompany, string[]> = {
   departures: PRIVATE,
   financeDemands: PRIVATE,
   inspections: PRIVATE,
+  leaseSettlements: PRIVATE,
   loans: PRIVATE,
   meterReadings: PRIVATE,
   passes: PRIVATE,

@@ -44,6 +44,7 @@ export function ContractScreen() {
       previewTermination={contracts.previewTermination}
       onCorrectTermination={contracts.correctTermination}
       onWithdrawTermination={contracts.withdrawTermination}
+      settling={api.leaseSettlements}
       onRaiseBills={contracts.raiseBills}
       onDelete={contracts.delete}
       onImport={contracts.import}

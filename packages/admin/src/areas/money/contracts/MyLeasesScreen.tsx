@@ -3,10 +3,11 @@ import { useQuery } from '@tanstack/react-query';
 import { useApi } from '../../../app/session/useApi.ts';
 
 export function MyLeasesScreen() {
-  const { contracts } = useApi();
+  const { contracts, leaseSettlements } = useApi();
   const { data, error, refetch } = useQuery({
     queryKey: ['myLeases'],
-    queryFn: ({ signal }) => contracts.mine({ signal }),
+    queryFn: ({ signal }) => Promise.all([contracts.mine({ signal }), leaseSettlements.mine({ signal })]),
   });
-  return <MyLeases leases={data} error={error} onRetry={refetch} />;
+  const [leases, settlements] = data ?? [];
+  return <MyLeases leases={leases} settlements={settlements} onDownloadSettlement={leaseSettlements.pdf} error={error} onRetry={refetch} />;
 }

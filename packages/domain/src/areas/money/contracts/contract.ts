@@ -116,6 +116,8 @@ export interface Contract {
   renewsNo?: string | null;
   /** The number of the lease that renews it, approved or awaiting review. */
   renewalNo?: string | null;
+  /** The number of its 退租结算单, while that stands. */
+  settlementNo?: string | null;
   /** It ends within 90 days, and is neither renewed nor terminated. */
   endsSoon?: boolean;
   pendingChangeId?: string | null;

@@ -14,6 +14,7 @@ export const queueLabels = {
   contracts: '待审核合同',
   leaseChanges: '待审核合同变更',
   endingLeases: '即将到期合同',
+  leaseSettlements: '待退租结算',
   overdueBills: '逾期账单',
   unclaimedLines: '待认领银行流水',
   myUnpaidBills: '待缴账单',

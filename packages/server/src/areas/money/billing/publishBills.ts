@@ -5,15 +5,11 @@ import { applyCredit, type Share } from './credit.ts';
 import type { LedgerContext } from './ledger.ts';
 import type { BillRow } from './tables.ts';
 
-/**
- * Shows bills to their companies, gives each a due date, and lets the companies' credit pay what it
- * can, which it gives. The caller tells the companies, and writes the bills' history.
- */
-export async function publishBills(
-  context: LedgerContext,
-  bills: readonly Pick<BillRow, 'id' | 'companyId'>[],
-): Promise<Share[]> {
-  const { db, now } = context;
+/** Shows bills to their companies and gives each a due date, for a step that pays them itself. */
+export async function markPushed(
+  { db, now }: LedgerContext,
+  bills: readonly Pick<BillRow, 'id'>[],
+): Promise<void> {
   const at = now.toISOString();
   for (const ids of inBatches(bills.map(({ id }) => id))) {
     await db
@@ -26,6 +22,17 @@ export async function publishBills(
       .where('id', 'in', ids)
       .execute();
   }
+}
+
+/**
+ * `markPushed`, and lets the companies' credit pay what it can, which it gives. The caller tells the
+ * companies, and writes the bills' history.
+ */
+export async function publishBills(
+  context: LedgerContext,
+  bills: readonly Pick<BillRow, 'id' | 'companyId'>[],
+): Promise<Share[]> {
+  await markPushed(context, bills);
   return applyCredit(
     context,
     bills.map(({ companyId }) => companyId),

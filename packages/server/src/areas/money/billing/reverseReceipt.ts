@@ -31,6 +31,13 @@ export async function reverseReceipt(
   const [first] = [...payments, ...moves];
   if (!first) throw new Refusal('notFound', '收款记录不存在');
   if (first.reversedAt) throw new Refusal('conflict', `这笔记录已由${first.reversedBy}冲销`);
+  const settlement = await db
+    .selectFrom('leaseSettlements')
+    .select('settlementNo')
+    .where('receiptId', '=', id)
+    .executeTakeFirst();
+  if (settlement)
+    throw new Refusal('conflict', `这笔退款属于退租结算，请撤销结算单 ${settlement.settlementNo}`);
   if (moves.some(({ batchId }) => batchId))
     throw new Refusal(
       'conflict',

@@ -30,7 +30,7 @@ const endsSoon = (today: CalendarDate) => sql<SqlBool>`(
 export const needing = (attention: ContractAttention, today: CalendarDate) =>
   attention === 'ending' ? endsSoon(today) : sql<SqlBool>`exists (select 1 ${pendingChange})`;
 
-type Sequels = Pick<Contract, 'renewsNo' | 'renewalNo' | 'endsSoon' | 'pendingChangeId'>;
+type Sequels = Pick<Contract, 'renewsNo' | 'renewalNo' | 'settlementNo' | 'endsSoon' | 'pendingChangeId'>;
 
 /** Loads what precedes and follows some contracts, and answers for each by its id. */
 export async function sequelsOf({ db, now }: Pick<WorkContext, 'db' | 'now'>, ids: string[]) {
@@ -42,6 +42,8 @@ export async function sequelsOf({ db, now }: Pick<WorkContext, 'db' | 'now'>, id
         where earlier.id = contracts.renews_id)`.as('renewsNo'),
       sql<string | null>`(select min(later.contract_no) from contracts as later
         where later.renews_id = contracts.id and ${stands})`.as('renewalNo'),
+      sql<string | null>`(select settlement_no from lease_settlements
+        where contract_id = contracts.id and undone_at is null)`.as('settlementNo'),
       sql<string | null>`(select min(lease_changes.id) ${pendingChange})`.as('pendingChangeId'),
       sql<number>`case when ${endsSoon(parkDate(now))} then 1 else 0 end`.as('ending'),
     ])

@@ -33,6 +33,7 @@ import { linkStages } from './leaseRooms.ts';
 import { storedStages } from './leaseStages.ts';
 import { chargeOf, raiseBills } from './rentBills.ts';
 import { settleAllocations } from './roomHolds.ts';
+import { refuseSettled } from './settledLease.ts';
 import type { LeaseChangeRow } from './tables.ts';
 import { tellTenant } from './tellTenant.ts';
 
@@ -96,6 +97,7 @@ async function moveChange(
 /** A termination remembers its bills as they were, so nothing may change them under it. */
 async function requireChangeable({ db }: Context, contract: StoredContract): Promise<void> {
   if (contract.reviewState !== 1) throw new Refusal('conflict', '只有已通过审核的合同才能变更');
+  await refuseSettled(db, contract.id);
   if (contract.terminatedOn)
     throw new Refusal('conflict', `该合同已登记于 ${contract.terminatedOn} 终止，请先撤销终止`);
   if (await pendingChangeOf(db, contract.id))
@@ -168,6 +170,7 @@ export async function submitChange(
 async function planOf(context: Context, change: LeaseChangeRow, step: 'pass' | 'undo') {
   await requireStep(context, standingOf(change), step);
   const contract = await contractById(context, change.contractId);
+  await refuseSettled(context.db, contract.id);
   if (step === 'pass') return planChange(context, contract, stageOf(change));
   await requireChangeable(context, contract);
   if (storedStages(contract)?.at(-1)?.from !== change.effectiveOn)

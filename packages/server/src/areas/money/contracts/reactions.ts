@@ -7,6 +7,7 @@ import { allContracts, rivalWarnings, type StoredContract } from './contractQuer
 import { roomsEverHeld } from './leaseRooms.ts';
 import { obstacleToHolding } from './roomHolds.ts';
 import { AWAITING_REVIEW } from './saveContract.ts';
+import { settlementOf } from './settledLease.ts';
 import { applyTermination } from './termination.ts';
 import { daysGained, planTermination, previewOf, type TerminationPlan } from './terminationPlan.ts';
 
@@ -29,6 +30,9 @@ async function endWithMoveOut(
 ): Promise<FollowUp> {
   const { db, now } = context;
   const { id, terminatedOn } = contract;
+  const settled = await settlementOf(db, id);
+  if (settled)
+    return { shown: shown(contract, `保持不变：${settled}。如需改为 ${date} 终止，请财务先撤销结算`) };
   const reason = `企业已于 ${date} 迁出园区`;
   const mark = { terminatedOn, recordedOn: parkDate(now) };
   const plan = contract.reviewState === 1 && (await planTermination(db, contract, date));
@@ -71,7 +75,7 @@ async function resume(
   const obstacle =
     parkDate(now) > addDays(recordedOn, SLIP_DAYS)
       ? `办理迁出已超过 ${SLIP_DAYS} 天`
-      : ((await obstacleToHolding(context, { ...contract, rooms, days })) ??
+      : ((await settlementOf(db, contract.id)) ?? (await obstacleToHolding(context, { ...contract, rooms, days })) ??
         (await rivalWarnings(db, contract, days, rooms))[0]);
   if (obstacle)
     return {

@@ -20,6 +20,7 @@ import { roomsEverHeld } from './leaseRooms.ts';
 import { renewalProblem } from './renewal.ts';
 import { billsOfContract, chargeOf, raiseBills } from './rentBills.ts';
 import { followLastDay, obstacleToHolding } from './roomHolds.ts';
+import { refuseSettled } from './settledLease.ts';
 import { tellTenant } from './tellTenant.ts';
 import { daysGained, planTermination, previewOf, type TerminationPlan } from './terminationPlan.ts';
 
@@ -126,6 +127,7 @@ async function checkedPlan(
 ) {
   const { db, now } = context;
   if (contract.reviewState !== 1) throw new Refusal('conflict', '只有已通过审核的合同才能终止');
+  await refuseSettled(db, contract.id);
   if (date) checkDate(contract, date, parkDate(now));
   const vacancy = !date && vacancyOf(contract, null);
   if (vacancy) throw new Refusal('conflict', `${vacancy}，请先办理迁回，再撤销终止`);

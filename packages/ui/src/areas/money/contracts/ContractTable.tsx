@@ -32,6 +32,8 @@ import {
   type ReviewCallbacks,
   type ReviewKind,
 } from '../../../patterns/workflow/ReviewList.tsx';
+import { settlementStep } from '../leaseSettlements/settlementStep.tsx';
+import type { LeaseSettling } from '../leaseSettlements/settlementTypes.ts';
 import { changeSteps, type LeaseChanging } from './changeSteps.tsx';
 import { contractColumns } from './contractColumns.tsx';
 import { ContractDetailView } from './ContractDetailView.tsx';
@@ -83,6 +85,8 @@ export interface ContractTableProps
   onCorrectTermination?(correction: TerminationCorrection): Promise<unknown>;
   /** Lets a terminated lease run on. @default no 撤销终止 */
   onWithdrawTermination?(withdrawal: TerminationWithdrawal): Promise<unknown>;
+  /** Settles a lease that has ended, such as `api.leaseSettlements`. @default no 结算 */
+  settling?: LeaseSettling;
   /** Raises instalments that the detail shows as missing. @default no 补出 */
   onRaiseBills?(choice: MissingBillChoice): Promise<unknown>;
   /** Leads to an approved contract's rent bills. Without it there is no 账单. */
@@ -115,6 +119,9 @@ const reviewed: Omit<ReviewKind<Contract, ContractDetail>, 'renderDetail'> = {
 };
 
 const isApproved = (contract: Contract) => contract.auditStatusKey === '1';
+
+const maySettle = (contract: Contract) =>
+  !contract.settlementNo && (contract.terminatedOn || contract.contractStatusKey === 'expired');
 
 function terminationSteps(props: ContractTableProps): Actions<Contract> {
   const { previewTermination, onTerminate, onCorrectTermination, onWithdrawTermination } = props;
@@ -236,6 +243,7 @@ export function ContractTable(props: ContractTableProps) {
         renewalStep(props),
         ...(changing ? changeSteps(changing, loadDetail, editing?.loadRooms) : []),
         ...terminationSteps(props),
+        props.settling && settlementStep(props.settling, maySettle),
         deleteStep<Contract>(contractLabel, { when: (contract) => !isApproved(contract) }),
       ]}
       selectable={onDelete && deletable}

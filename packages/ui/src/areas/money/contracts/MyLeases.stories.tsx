@@ -4,6 +4,7 @@ import { expect, fn } from 'storybook/test';
 import { press, shows } from '../../../testing/play.ts';
 import { MyLeases } from './MyLeases.tsx';
 import { contract } from './testing/contractFixtures.ts';
+import { settlement } from '../leaseSettlements/testing/settlementFixtures.ts';
 
 const lease: TenantLease = {
   ...contract(1, { roomNumber: '101、102', buildingName: '1栋', cycleMonths: 3 }),
@@ -69,4 +70,10 @@ export const Failing: Story = {
     await press('重试');
     await expect(args.onRetry).toHaveBeenCalled();
   },
+};
+
+export const Settled: StoryObj<typeof MyLeases> = {
+  name: '已退租结算',
+  args: { settlements: [{ ...settlement, contractId: meta.args.leases[0]?.id ?? '' }] },
+  play: () => shows(/退还企业 20,838.26 元/),
 };

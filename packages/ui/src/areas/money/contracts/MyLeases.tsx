@@ -3,6 +3,7 @@ import {
   formatPeriod,
   groupDigits,
   rentCycleLabels,
+  type LeaseSettlement,
   type TenantLease,
 } from '@biopark/domain/internal';
 import { styled } from 'styled-components';
@@ -12,6 +13,7 @@ import { Card, Muted, Spread, Stack, TightStack } from '../../../foundation/prim
 import { Skeleton } from '../../../foundation/primitives/Skeleton.tsx';
 import { FailureView, StateView } from '../../../foundation/primitives/StateView.tsx';
 import { token } from '../../../foundation/theme/tokens.ts';
+import { SettlementSummary } from '../leaseSettlements/SettlementSummary.tsx';
 import { describeRooms, pricingItems, statusTag, termOf } from './contractParts.tsx';
 import { LeaseStages } from './LeaseStages.tsx';
 import { SignedCopies } from './SignedCopies.tsx';
@@ -23,6 +25,10 @@ export interface MyLeasesProps {
   error?: unknown;
   /** Loads again after a failure. @default no 重试 */
   onRetry?(): void;
+  /** The leases' settlement sheets, such as `api.leaseSettlements.mine` gives. @default none */
+  settlements?: readonly LeaseSettlement[];
+  /** Fetches a sheet's PDF. @default no 下载结算单 */
+  onDownloadSettlement?(id: string): Promise<File>;
 }
 
 const Lease = styled(Card)`
@@ -68,7 +74,8 @@ const Schedule = styled.table`
   }
 `;
 
-function LeaseCard({ lease }: { lease: TenantLease }) {
+function LeaseCard({ lease, settlements, onDownloadSettlement }: { lease: TenantLease } & MyLeasesProps) {
+  const settlement = settlements?.find(({ contractId }) => contractId === lease.id);
   const { rooms, files, schedule, areaSize, terminatedOn, contractStatusKey: status } = lease;
   const [only] = rooms;
   const premises =
@@ -105,6 +112,7 @@ function LeaseCard({ lease }: { lease: TenantLease }) {
             : []),
         ]}
       />
+      {settlement && <SettlementSummary settlement={settlement} onDownload={onDownloadSettlement} />}
       {files.length > 0 && <SignedCopies files={files} />}
       {lease.stages && (
         <details open>
@@ -143,7 +151,7 @@ function LeaseCard({ lease }: { lease: TenantLease }) {
 }
 
 /** A company's own leases, as cards that suit a phone. */
-export function MyLeases({ leases, error, onRetry }: MyLeasesProps) {
+export function MyLeases({ leases, error, onRetry, ...ofSettlements }: MyLeasesProps) {
   if (!leases)
     return (
       <Card>
@@ -159,7 +167,7 @@ export function MyLeases({ leases, error, onRetry }: MyLeasesProps) {
   return (
     <Stack>
       {leases.map((lease) => (
-        <LeaseCard key={lease.id} lease={lease} />
+        <LeaseCard key={lease.id} lease={lease} {...ofSettlements} />
       ))}
     </Stack>
   );
