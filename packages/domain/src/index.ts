@@ -794,5 +794,14 @@ export type {
   NewEntries,
 } from './areas/overview/parkLists/calls.ts';
 export type { SetupProgress, SetupStep } from './areas/overview/setup/calls.ts';
-export type { EndedLease, LeaseSettlement, LeaseSettlementDraft, LeaseSettlementPreview, LeaseSettlementQuery, LeaseSettlementQuestion, LeaseSettlementUndo, UnsettledLease } from './areas/money/leaseSettlements/calls.ts';
+export type {
+  EndedLease,
+  LeaseSettlement,
+  LeaseSettlementDraft,
+  LeaseSettlementPreview,
+  LeaseSettlementQuery,
+  LeaseSettlementQuestion,
+  LeaseSettlementUndo,
+  UnsettledLease,
+} from './areas/money/leaseSettlements/calls.ts';
 export type { LeaseSettlementSheet } from './areas/money/leaseSettlements/sheet.ts';

@@ -463,7 +463,16 @@ export {
   type ParkListEditorProps,
 } from './areas/overview/parkLists/ParkListEditor.tsx';
 export { SetupGuide, type SetupGuideProps } from './areas/overview/setup/SetupGuide.tsx';
-export { LeaseSettlementTable, type LeaseSettlementTableProps } from './areas/money/leaseSettlements/LeaseSettlementTable.tsx';
-export { LeaseSettlementTabs, type LeaseSettlementTabsProps } from './areas/money/leaseSettlements/LeaseSettlementTabs.tsx';
-export { UnsettledLeaseTable, type UnsettledLeaseTableProps } from './areas/money/leaseSettlements/UnsettledLeaseTable.tsx';
+export {
+  LeaseSettlementTable,
+  type LeaseSettlementTableProps,
+} from './areas/money/leaseSettlements/LeaseSettlementTable.tsx';
+export {
+  LeaseSettlementTabs,
+  type LeaseSettlementTabsProps,
+} from './areas/money/leaseSettlements/LeaseSettlementTabs.tsx';
+export {
+  UnsettledLeaseTable,
+  type UnsettledLeaseTableProps,
+} from './areas/money/leaseSettlements/UnsettledLeaseTable.tsx';
 export type { LeaseSettling } from './areas/money/leaseSettlements/settlementTypes.ts';

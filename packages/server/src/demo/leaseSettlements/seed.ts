@@ -40,7 +40,13 @@ export async function seedLeaseSettlements(park: DemoPark): Promise<void> {
 
   const paidOn = addDays(daysHeld(expired).end, 3);
   const now = new Date(Date.parse(startOfParkDay(paidOn)) + TEN_O_CLOCK_MS);
-  const items = { deposits: deposits.slice(0, 1), overpaid: [], debts: [], credit: 0, stays: false };
+  const items = {
+    deposits: deposits.slice(0, 1),
+    overpaid: [],
+    debts: [],
+    credit: 0,
+    stays: false,
+  };
   const entries: LogEntry[] = [];
   await bookSettlement(
     { db, now, services, author, log: (entry) => void entries.push(entry), afterCommit() {} },

@@ -6,8 +6,17 @@ export function MyLeasesScreen() {
   const { contracts, leaseSettlements } = useApi();
   const { data, error, refetch } = useQuery({
     queryKey: ['myLeases'],
-    queryFn: ({ signal }) => Promise.all([contracts.mine({ signal }), leaseSettlements.mine({ signal })]),
+    queryFn: ({ signal }) =>
+      Promise.all([contracts.mine({ signal }), leaseSettlements.mine({ signal })]),
   });
   const [leases, settlements] = data ?? [];
-  return <MyLeases leases={leases} settlements={settlements} onDownloadSettlement={leaseSettlements.pdf} error={error} onRetry={refetch} />;
+  return (
+    <MyLeases
+      leases={leases}
+      settlements={settlements}
+      onDownloadSettlement={leaseSettlements.pdf}
+      error={error}
+      onRetry={refetch}
+    />
+  );
 }

@@ -1,13 +1,7 @@
 import type { CalendarDate, Instant } from '../../../core/calendar/dates.ts';
 import type { Money } from '../../../core/money/money.ts';
 import type { InputOf } from '../../../core/validation/inputOf.ts';
-import {
-  bareCall,
-  downloadCall,
-  listCall,
-  readCall,
-  writeCall,
-} from '../../../core/wire/call.ts';
+import { bareCall, downloadCall, listCall, readCall, writeCall } from '../../../core/wire/call.ts';
 import type { Paging } from '../../../core/wire/page.ts';
 import type { PaymentMethod } from '../billing/receipt.ts';
 import type { leaseSettlementSchema, leaseSettlementUndoSchema } from './schemas.ts';

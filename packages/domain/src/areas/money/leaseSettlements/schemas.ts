@@ -26,7 +26,10 @@ const choiceFields = () => ({
 
 const contractId = () => optionalId().required('请选择合同');
 
-export const leaseSettlementQuestionSchema = object({ ...choiceFields(), contractId: contractId() });
+export const leaseSettlementQuestionSchema = object({
+  ...choiceFields(),
+  contractId: contractId(),
+});
 
 export const leaseSettlementFormSchema = object({
   ...choiceFields(),

@@ -30,7 +30,10 @@ const endsSoon = (today: CalendarDate) => sql<SqlBool>`(
 export const needing = (attention: ContractAttention, today: CalendarDate) =>
   attention === 'ending' ? endsSoon(today) : sql<SqlBool>`exists (select 1 ${pendingChange})`;
 
-type Sequels = Pick<Contract, 'renewsNo' | 'renewalNo' | 'settlementNo' | 'endsSoon' | 'pendingChangeId'>;
+type Sequels = Pick<
+  Contract,
+  'renewsNo' | 'renewalNo' | 'settlementNo' | 'endsSoon' | 'pendingChangeId'
+>;
 
 /** Loads what precedes and follows some contracts, and answers for each by its id. */
 export async function sequelsOf({ db, now }: Pick<WorkContext, 'db' | 'now'>, ids: string[]) {

@@ -32,7 +32,9 @@ async function endWithMoveOut(
   const { id, terminatedOn } = contract;
   const settled = await settlementOf(db, id);
   if (settled)
-    return { shown: shown(contract, `保持不变：${settled}。如需改为 ${date} 终止，请财务先撤销结算`) };
+    return {
+      shown: shown(contract, `保持不变：${settled}。如需改为 ${date} 终止，请财务先撤销结算`),
+    };
   const reason = `企业已于 ${date} 迁出园区`;
   const mark = { terminatedOn, recordedOn: parkDate(now) };
   const plan = contract.reviewState === 1 && (await planTermination(db, contract, date));
@@ -75,7 +77,8 @@ async function resume(
   const obstacle =
     parkDate(now) > addDays(recordedOn, SLIP_DAYS)
       ? `办理迁出已超过 ${SLIP_DAYS} 天`
-      : ((await settlementOf(db, contract.id)) ?? (await obstacleToHolding(context, { ...contract, rooms, days })) ??
+      : ((await settlementOf(db, contract.id)) ??
+        (await obstacleToHolding(context, { ...contract, rooms, days })) ??
         (await rivalWarnings(db, contract, days, rooms))[0]);
   if (obstacle)
     return {

@@ -50,7 +50,11 @@ function sharesIn<Line extends { billId: string | null }>(
 }
 
 /** What is kept of a deposit is income, and so needs a bill. */
-async function raiseKept(context: WorkContext, { contract, sheet }: SettlementPlan, number: string) {
+async function raiseKept(
+  context: WorkContext,
+  { contract, sheet }: SettlementPlan,
+  number: string,
+) {
   const [today, cost] = [parkDate(context.now), toFen(sheet.kept)];
   if (cost === 0) return [];
   return createNumberedBills(context, [

@@ -70,7 +70,8 @@ export const leaseSettlementHandlers = [
       const { companyId, companyName, contractNo } = query;
       let sheets = allSettlements(db);
       if (companyId) sheets = sheets.where('leaseSettlements.companyId', '=', companyId);
-      if (companyName) sheets = sheets.where('leaseSettlements.companyId', 'in', companiesNamed(db, companyName));
+      if (companyName)
+        sheets = sheets.where('leaseSettlements.companyId', 'in', companiesNamed(db, companyName));
       if (contractNo) sheets = sheets.where(mentions(['contractNo'], contractNo));
       return listOf(sheets, query, showSettlement);
     },

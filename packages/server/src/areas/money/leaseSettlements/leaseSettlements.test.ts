@@ -34,7 +34,15 @@ async function leavingPark({ rent = '30000', deposit = '20000', ends = '2026-02-
   const api = clerk.leaseSettlements;
   const preview = (choices) => api.preview({ contractId: id, ...choices });
   return {
-    ...{ park, clerk, tenant, api, id, companyId, quarter, depositBill, preview },
+    park,
+    clerk,
+    tenant,
+    api,
+    id,
+    companyId,
+    quarter,
+    depositBill,
+    preview,
     settle: async (choices) =>
       api.settle({ contractId: id, basis: (await preview()).basis, ...REFUND, ...choices }),
     async water(cost, changes) {
@@ -78,10 +86,17 @@ test.each([
     { offset: '0.00', owed: '6000.00' },
     { owed: 600000 },
   ],
-  ['the deposit was part paid', { deposit: '12000' }, {}, { waived: '8000.00', refunded: '21000.00' }, {}],
+  [
+    'the deposit was part paid',
+    { deposit: '12000' },
+    {},
+    { waived: '8000.00', refunded: '21000.00' },
+    {},
+  ],
   ['no deposit was paid', { deposit: null }, {}, { waived: '20000.00', refunded: '9000.00' }, {}],
 ])('%s, and an undo puts it back', async (_, paid, choices, sums, after) => {
-  const { clerk, api, water, preview, settle, balance, messages, isWaiting } = await leavingPark(paid);
+  const { clerk, api, water, preview, settle, balance, messages, isWaiting } =
+    await leavingPark(paid);
   await clerk.bills.water.push([(await water('1000')).id]);
   const [before, told] = [await balance(), (await messages()).length];
   expect(await isWaiting()).toBe(true);
@@ -91,7 +106,11 @@ test.each([
   expect(made.sheet).toEqual(sheet);
   expect(sheet).toMatchObject(sums);
   expect(await balance()).toMatchObject({
-    ...{ depositHeld: 0, depositOwed: 0, surplus: 0, owed: 0, credit: 0 },
+    depositHeld: 0,
+    depositOwed: 0,
+    surplus: 0,
+    owed: 0,
+    credit: 0,
     ...after,
   });
   expect(await messages()).toHaveLength(told + 1);
@@ -128,7 +147,11 @@ test('credit and unpushed bills join in, the oldest first, and later ones are le
 test('a company with another lease keeps its bills, deposit and credit', async () => {
   const { park, clerk, water, prepay, settle, balance } = await leavingPark();
   const { bills } = await approvedLease(park, clerk, 'TZ-2', { deposit: '5000' });
-  await pay(clerk, bills.find(({ billType }) => billType === 'deposit'), '5000');
+  await pay(
+    clerk,
+    bills.find(({ billType }) => billType === 'deposit'),
+    '5000',
+  );
   const other = await water('300', { roomNum: '房-TZ-2' });
   await clerk.bills.water.push([other.id]);
   await water('1000');
@@ -192,7 +215,9 @@ test('while it stands, its entries and the termination are changed only through 
   await api.undo({ id: made.id, reason });
   await expect(api.undo({ id: made.id, reason })).rejects.toThrow('已由');
   expect(await balance()).toMatchObject({ credit: 50000, refunded: 0, depositOwed: 800000 });
-  expect((await clerk.receipts.list({ keyword: made.refund.receiptNo })).rows[0].reversal).toBeTruthy();
+  expect(
+    (await clerk.receipts.list({ keyword: made.refund.receiptNo })).rows[0].reversal,
+  ).toBeTruthy();
   await clerk.contracts.correctTermination(moved);
 });
 

@@ -44,7 +44,8 @@ async function runningLeases(context: WorkContext, { id, companyId }: StoredCont
 /** Tells whether a bill is for rooms that the company gives up with this lease. */
 async function forRoomsLeft(db: Db, contract: StoredContract, running: StoredContract[]) {
   const left = new Set((await roomsEverHeld(db, contract.id)).map(({ id }) => id));
-  for (const lease of running) for (const { id } of await roomsOfLease(db, lease.id)) left.delete(id);
+  for (const lease of running)
+    for (const { id } of await roomsOfLease(db, lease.id)) left.delete(id);
   const read = await roomReader(db);
   return ({ item, companyId }: BillRow): boolean => {
     const roomIds = left.size > 0 && read(item, companyId)?.key?.split(',');

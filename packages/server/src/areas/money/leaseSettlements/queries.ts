@@ -32,7 +32,10 @@ const overBills = (condition: RawBuilder<unknown>, fen: RawBuilder<unknown>) =>
 
 export const leaseSums = {
   deposit: overBills(isDeposit, sql`bills.paid`),
-  surplus: overBills(sql`not ${isDeposit} and bills.paid > bills.cost`, sql`bills.paid - bills.cost`),
+  surplus: overBills(
+    sql`not ${isDeposit} and bills.paid > bills.cost`,
+    sql`bills.paid - bills.cost`,
+  ),
   owed: overBills(owing, sql`bills.cost - bills.paid`),
 };
 

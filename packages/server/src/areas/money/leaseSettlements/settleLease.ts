@@ -37,7 +37,10 @@ async function endedLease(context: WorkContext, id: string) {
   return contract;
 }
 
-async function planOf(context: WorkContext, question: LeaseSettlementQuestion & { basis?: string }) {
+async function planOf(
+  context: WorkContext,
+  question: LeaseSettlementQuestion & { basis?: string },
+) {
   const contract = await endedLease(context, question.contractId);
   const { warnings, ...items } = await openItemsOf(context, contract);
   const standing = standingOf(items);

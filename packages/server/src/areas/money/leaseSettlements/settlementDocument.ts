@@ -14,7 +14,11 @@ type Line = [label: string, value: string, size?: number];
 
 const yuan = (amount: Money) => `${groupDigits(amount)} 元`;
 
-const amountColumn = (label: string) => ({ label: `${label}（元）`, weight: 2.2, align: 'right' as const });
+const amountColumn = (label: string) => ({
+  label: `${label}（元）`,
+  weight: 2.2,
+  align: 'right' as const,
+});
 
 function tablesOf({ sheet }: LeaseSettlement): DocumentBlock[] {
   const funds: DocumentBlock = {
@@ -55,7 +59,10 @@ function resultsOf({ sheet, keptReason, refund }: LeaseSettlement): Line[] {
   return lines;
 }
 
-export function settlementDocument(settlement: LeaseSettlement, park?: ParkProfile): PrintedDocument {
+export function settlementDocument(
+  settlement: LeaseSettlement,
+  park?: ParkProfile,
+): PrintedDocument {
   const { startDate, lastDay, settledOn, undoing } = settlement;
   const undone = undoing && `本单已由${undoing.by}于 ${parkDate(undoing.at)} 撤销，不再作为凭证。`;
   const owes = toFen(settlement.sheet.owed) > 0 ? '尚欠的款项请按所列账单缴纳。' : '';

@@ -5,7 +5,12 @@ import { revise, updateRow } from '../../../platform/db/rows.ts';
 import { reverseAdjustment, standingAdjustments } from '../billing/adjustments.ts';
 import { billById } from '../billing/billQueries.ts';
 import { makeCreditGood, reverseMoves, standingMoves } from '../billing/credit.ts';
-import { hasManualPayment, reversalBy, reversePayments, standingPayments } from '../billing/ledger.ts';
+import {
+  hasManualPayment,
+  reversalBy,
+  reversePayments,
+  standingPayments,
+} from '../billing/ledger.ts';
 import { tellTenant } from '../contracts/tellTenant.ts';
 import { settlementById } from './queries.ts';
 
@@ -39,7 +44,8 @@ export async function undoSettlement(
   const { db, now, author, log } = context;
   const settlement = await settlementById(db, id);
   const { settlementNo, contractId, contractNo, companyId, receiptId, keptBillId } = settlement;
-  if (settlement.undoneAt) throw new Refusal('conflict', `这张结算单已由${settlement.undoneBy}撤销`);
+  if (settlement.undoneAt)
+    throw new Refusal('conflict', `这张结算单已由${settlement.undoneBy}撤销`);
   const event = `撤销退租结算 ${settlementNo}`;
   const note = `${event}。原因：${reason}`;
 
@@ -49,7 +55,10 @@ export async function undoSettlement(
     await standingMoves(db).selectAll().where('batchId', '=', id).execute(),
   );
   if (keptBillId) await withdrawKept(context, keptBillId);
-  for (const waiver of await standingAdjustments(db).selectAll().where('batchId', '=', id).execute())
+  for (const waiver of await standingAdjustments(db)
+    .selectAll()
+    .where('batchId', '=', id)
+    .execute())
     await reverseAdjustment(context, waiver, event);
   const reopened = await makeCreditGood(context, companyId);
   for (const subjectId of new Set([...refunded, ...moved, ...reopened]))

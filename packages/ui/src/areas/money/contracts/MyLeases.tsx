@@ -74,7 +74,11 @@ const Schedule = styled.table`
   }
 `;
 
-function LeaseCard({ lease, settlements, onDownloadSettlement }: { lease: TenantLease } & MyLeasesProps) {
+function LeaseCard({
+  lease,
+  settlements,
+  onDownloadSettlement,
+}: { lease: TenantLease } & MyLeasesProps) {
   const settlement = settlements?.find(({ contractId }) => contractId === lease.id);
   const { rooms, files, schedule, areaSize, terminatedOn, contractStatusKey: status } = lease;
   const [only] = rooms;
@@ -112,7 +116,9 @@ function LeaseCard({ lease, settlements, onDownloadSettlement }: { lease: Tenant
             : []),
         ]}
       />
-      {settlement && <SettlementSummary settlement={settlement} onDownload={onDownloadSettlement} />}
+      {settlement && (
+        <SettlementSummary settlement={settlement} onDownload={onDownloadSettlement} />
+      )}
       {files.length > 0 && <SignedCopies files={files} />}
       {lease.stages && (
         <details open>

@@ -21,8 +21,10 @@ const SettlementDialog = onDemand(
   async () => (await import('./SettlementDialog.tsx')).SettlementDialog,
 );
 
-export interface LeaseSettlementTableProps
-  extends ListProps<Page<LeaseSettlement>, LeaseSettlementQuery> {
+export interface LeaseSettlementTableProps extends ListProps<
+  Page<LeaseSettlement>,
+  LeaseSettlementQuery
+> {
   /** Fetches a sheet's PDF, such as `api.leaseSettlements.pdf`. @default no 下载 */
   onDownload?(id: string): Promise<File>;
   /** Takes back all that a settlement booked. @default no 撤销 */

@@ -15,7 +15,12 @@ type Line<Lines extends 'funds' | 'debts'> = LeaseSettlementSheet[Lines][number]
 const fundColumns: Column<Line<'funds'>>[] = [
   { id: 'label', header: '项目', kind: 'prose', cell: (fund) => fund.label },
   { id: 'amount', header: '金额（元）', kind: 'number', cell: (fund) => groupDigits(fund.amount) },
-  { id: 'refunded', header: '退还（元）', kind: 'number', cell: (fund) => groupDigits(fund.refunded) },
+  {
+    id: 'refunded',
+    header: '退还（元）',
+    kind: 'number',
+    cell: (fund) => groupDigits(fund.refunded),
+  },
 ];
 
 const debtColumns: Column<Line<'debts'>>[] = [
@@ -40,7 +45,11 @@ const FUNDS = '押金及其他已收款项';
 const DEBTS = '未结账单';
 
 /** What the park holds, and what the company owes. */
-export const SheetLines = ({ sheet: { funds, debts, waived } }: { sheet: LeaseSettlementSheet }) => (
+export const SheetLines = ({
+  sheet: { funds, debts, waived },
+}: {
+  sheet: LeaseSettlementSheet;
+}) => (
   <Stack>
     <Section title={FUNDS}>
       {funds.length > 0 ? (

@@ -11,8 +11,10 @@ import { leaseColumns, leaseFilters } from './leaseColumns.tsx';
 import { settlementStep } from './settlementStep.tsx';
 import type { LeaseSettling } from './settlementTypes.ts';
 
-export interface UnsettledLeaseTableProps
-  extends ListProps<Page<UnsettledLease>, LeaseSettlementQuery> {
+export interface UnsettledLeaseTableProps extends ListProps<
+  Page<UnsettledLease>,
+  LeaseSettlementQuery
+> {
   /** Such as `api.leaseSettlements`. @default no 结算 */
   settling?: LeaseSettling;
 }
