@@ -122,7 +122,7 @@ test('a month for 120 companies goes from readings and a statement to its closin
   const [debtor, overpayer] = [companies[DEBTOR], companies[OVERPAYERS[0]]];
   const url = await livePark(NOW, [debtor, overpayer]);
   const api = await clientOf(url, CLERK, PASSWORD);
-  const [{ id: debtorId }] = (await api.companies.list({ companyName: debtor.name })).rows;
+  const [{ id: debtorId }] = (await api.companyAccounts.list({ companyName: debtor.name })).rows;
   const old = await api.bills.water.add({
     companyId: debtorId,
     roomNum: '旧表',
@@ -189,7 +189,7 @@ test('a month for 120 companies goes from readings and a statement to its closin
   await clerk.open('欠费与收缴');
   await clerk.sees(shown(OLD_DEBT), clerk.row(debtor.name));
   await clerk.page.goto('cockpit');
-  await clerk.sees(shown(OLD_DEBT));
+  await clerk.sees(debtor.name);
   expect(await api.cockpit.collection()).toMatchObject({
     arrears: { overdue: fromFen(OLD_DEBT) },
     total: { outstanding: fromFen(due - rentOf(118) - rentOf(DEBTOR)) },
