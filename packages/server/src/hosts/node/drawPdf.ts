@@ -89,14 +89,18 @@ function heading(pdf: Pdf, text: string | undefined): void {
 }
 
 function facts(pdf: Pdf, { lines, ...block }: Block<'facts'>, tail: number): void {
+  const rows = lines.map(([label, text, size = TEXT_SIZE]): Cell[] => [
+    { text: label, width: LABEL_WIDTH, size: TEXT_SIZE, role: 'label' },
+    { text, width: WIDTH - LABEL_WIDTH, size },
+  ]);
+  // Up to half a page of them stay together, so that an amount is not parted from its capitals.
+  const whole = rows.reduce(
+    (sum, cells) => sum + Math.max(...cells.map((cell) => heightOf(pdf, cell))) + PADDING * 1.4,
+    tail + (block.heading ? 32 : 10),
+  );
+  if (whole < BOTTOM / 2) makeRoom(pdf, whole);
   heading(pdf, block.heading);
-  lines.forEach(([label, text, size = TEXT_SIZE], at) => {
-    const cells: Cell[] = [
-      { text: label, width: LABEL_WIDTH, size: TEXT_SIZE, role: 'label' },
-      { text, width: WIDTH - LABEL_WIDTH, size },
-    ];
-    row(pdf, cells, at === lines.length - 1 ? tail : 0);
-  });
+  rows.forEach((cells, at) => row(pdf, cells, at === rows.length - 1 ? tail : 0));
 }
 
 /** A cell takes in the empty ones after it, so that a total's words have room. */
