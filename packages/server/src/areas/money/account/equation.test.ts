@@ -7,8 +7,10 @@ import {
   liveBillsOf,
 } from './testing/agreements.ts';
 import { emptyBooks } from './testing/emptyBooks.ts';
-import { newBooks, operations } from './testing/operations.ts';
+import { largerSteps } from './testing/largerSteps.ts';
+import { newBooks, operations as smallSteps } from './testing/operations.ts';
 
+const operations = { ...smallSteps, ...largerSteps };
 const NAMES = Object.keys(operations);
 const ROUNDS = 10;
 const NOTHING_TO_DO = Object.assign(new Error('nothing to do'), { kind: 'notFound' });

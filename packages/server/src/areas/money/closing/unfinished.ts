@@ -10,6 +10,8 @@ import type { WorkContext } from '../../../platform/backend/context.ts';
 import { unclaimedLines } from '../bank/unclaimedLines.ts';
 import { yuan } from '../billing/billNotices.ts';
 import { owing, seen, visibleBills } from '../billing/billQueries.ts';
+import { countOf } from '../../../platform/db/queries.ts';
+import { lastDay, unsettledLeases } from '../leaseSettlements/queries.ts';
 
 /** Earlier months' too, since they are missing from the figures just the same. */
 async function unpushedBills({ db }: WorkContext, month: string): Promise<UnfinishedWork[]> {
@@ -34,6 +36,12 @@ async function unclaimedMoney({ db }: WorkContext, month: string): Promise<Unfin
   return count > 0 ? [{ message, link: '/bankLines?state=waiting' }] : [];
 }
 
+async function unsettled(context: WorkContext, month: string): Promise<UnfinishedWork[]> {
+  const count = await countOf(unsettledLeases(context).where(lastDay, '<=', lastDayOf(month)));
+  const message = `${count} 份已结束的合同尚未退租结算，押金和欠费仍按原样列示`;
+  return count > 0 ? [{ message, link: '/leaseSettlements' }] : [];
+}
+
 /** What would change the month's figures if it were done first. */
 export const unfinishedIn = async (
   context: WorkContext,
@@ -41,4 +49,5 @@ export const unfinishedIn = async (
 ): Promise<UnfinishedWork[]> => [
   ...(await unclaimedMoney(context, month)),
   ...(await unpushedBills(context, month)),
+  ...(await unsettled(context, month)),
 ];

@@ -63,7 +63,6 @@ export async function expectScreensToAgree(world) {
   const { clerk, companies } = world;
   const balances = await balancesIn(world);
   const ageing = await clerk.arrears.list({ pageSize: 200 });
-  const charges = [];
   for (const company of companies) {
     const { id: companyId, tenant } = company;
     const balance = balances.get(companyId);
@@ -101,16 +100,14 @@ export async function expectScreensToAgree(world) {
       [profile.debt.amount, profile.notDue.amount, profile.held.credit].map(fen),
       "the company's page",
     ).toEqual([debt, balance.due - balance.overdue, balance.credit]);
-    charges.push(
-      ...(await liveBillsOf(world, company)).filter(({ billType }) => billType !== 'deposit'),
-    );
   }
 
   const { overdue, unpushedOverdue } = balances.get(null);
   const cockpit = await clerk.cockpit.collection();
   expect(fen(cockpit.arrears.overdue), 'the cockpit').toBe(overdue + unpushedOverdue);
-  const recent = charges.filter(
-    ({ periodStart }) => periodStart >= '2025-04' && periodStart < '2026-04',
+  const recent = (await world.park.rows('bills')).filter(
+    ({ periodStart, billType, deletedAt }) =>
+      !deletedAt && billType !== 'deposit' && periodStart >= '2025-04' && periodStart < '2026-04',
   );
   const { receivable, received, waived = 0, lateFees = 0 } = inFen(cockpit.total);
   expect([receivable, received, lateFees - waived], 'the collection').toEqual(

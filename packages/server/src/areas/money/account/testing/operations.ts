@@ -21,15 +21,15 @@ export const newBooks = () => ({
   serial: 0,
 });
 
-const reason = '测试';
+export const reason = '测试';
 const DUE_DATES = ['2025-11-01', '2026-03-01', '2026-04-15', null];
 
 const isDeposit = ({ billType }) => billType === 'deposit';
 const isCharge = (bill) => !isDeposit(bill);
 const isOwed = ({ cost, paid }) => paid < cost;
 const isPaid = ({ paid }) => paid > 0;
-const ofCompany = (list, { id }) => list.filter(({ companyId }) => companyId === id);
-const drop = (list, item) => list.splice(list.indexOf(item), 1);
+export const ofCompany = (list, { id }) => list.filter(({ companyId }) => companyId === id);
+export const drop = (list, item) => list.splice(list.indexOf(item), 1);
 
 async function addBill({ clerk, company, books, fen, pick }, family, particulars) {
   const { id } = await clerk.bills[family].add({
