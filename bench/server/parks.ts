@@ -90,6 +90,8 @@ export async function serving<Result>(
   });
   const ended = once(server, 'exit');
   const database = new Database(join(data, 'park.db'));
+  // The server's first chores may be writing.
+  database.exec('pragma busy_timeout = 10000');
   try {
     const origin = await originOf(server.stdout);
     const baseUrl = `${origin}/bio-loans/`;

@@ -102,7 +102,7 @@ export async function clueReader(db: Db, lines: readonly LineFacts[]) {
   return { cluesOf, find };
 }
 
-export const companiesOf = (clues: Clue[]): Company[] => [
+const companiesOf = (clues: Clue[]): Company[] => [
   ...new Map(clues.map(({ company }) => [company.id, company])).values(),
 ];
 

@@ -1,6 +1,6 @@
 import {
-  endOfMonth,
   firstDayOf,
+  lastDayOf,
   monthAfter,
   monthOfDay,
   parkDate,
@@ -12,7 +12,7 @@ import type { WorkContext } from '../../../platform/backend/context.ts';
 
 export const daysOf = (first: string, last = first): Period => ({
   start: firstDayOf(first),
-  end: endOfMonth(firstDayOf(last)),
+  end: lastDayOf(last),
 });
 
 export const isAhead = (month: string, now: Date): boolean => month > monthOfDay(parkDate(now));

@@ -1,8 +1,8 @@
 import {
-  endOfMonth,
   firstDayOf,
   fromFen,
   isFarFrom,
+  lastDayOf,
   matchKey,
   monthAfter,
   type BillFamily,
@@ -27,7 +27,7 @@ export const billsStartingIn = (db: Db, month: string) =>
   visibleBills({ db, onlyCompany: null })
     .where(inEachFamilyAndCompany)
     .where('bills.periodStart', '>=', firstDayOf(month))
-    .where('bills.periodStart', '<=', endOfMonth(firstDayOf(month)));
+    .where('bills.periodStart', '<=', lastDayOf(month));
 
 const recurringIn = (db: Db, month: string): Promise<Charged[]> =>
   billsStartingIn(db, month)
@@ -58,6 +58,9 @@ export async function outliersOf(db: Db, plan: MonthPlan): Promise<BillingOutlie
     ].map(chargeKeyOf),
   );
   const explained = new Set(plan.gaps.map(({ family, companyId }) => family + (companyId ?? '')));
+  // A property fee is named after all its premises, so one room more or less renames it.
+  for (const { family, companyId } of current.values())
+    if (family === 'propertyManage') explained.add(family + companyId);
   const leavers = await db
     .selectFrom('companies')
     .select('id')

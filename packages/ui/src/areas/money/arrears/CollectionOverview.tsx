@@ -82,7 +82,7 @@ const adjustedSums: typeof plainSums = {
   ...plainSums,
 };
 
-/** The original amounts are shown only where a bill was adjusted. */
+/** The tables have the original amounts only where a bill was adjusted. */
 const sumsIn = (total: CollectionSums | undefined) =>
   Object.entries(total?.waived ? adjustedSums : plainSums);
 
@@ -142,7 +142,7 @@ export function CollectionOverview({
           <Figures
             label="收缴汇总"
             items={[
-              ...sumsIn(total).map(([label, amountOf]) => ({
+              ...Object.entries(plainSums).map(([label, amountOf]) => ({
                 label,
                 value: total && groupDigits(amountOf(total)),
                 unit: '元',

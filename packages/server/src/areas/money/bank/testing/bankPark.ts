@@ -3,7 +3,7 @@ import { freshPark } from '../../../../testing/testPark.ts';
 
 export const FIRM = '成都犇鑫生物科技有限公司';
 export const OTHER = '岷澜医药（成都）有限公司';
-export const HEADER = ['交易日期', '贷方金额', '对方户名', '对方账号', '流水号', '摘要', '余额'];
+const HEADER = ['交易日期', '贷方金额', '对方户名', '对方账号', '流水号', '摘要', '余额'];
 
 export const csvFile = (...lines) => new File([lines.join('\r\n')], '流水.csv');
 
