@@ -126,13 +126,17 @@ test('each kind on the workbench opens its record, and a reviewer goes on by key
   const { page, sees, dialog } = await signedIn(url, 'admin');
   const { counts } = await (await clientOf(url, 'admin')).workbench.waiting({});
   const elsewhere = ['riskAlerts', 'myHazards', 'myUnpaidBills'];
+  // These are settled from their row, so the list opens with that row alone.
+  const inRow = { unclaimedLines: '未入账的原因与建议', leaseSettlements: '在押押金' };
   for (const queue of Object.keys(counts).filter(
     (name) => counts[name] > 0 && !elsewhere.includes(name),
   )) {
     await page.goto(`workbench?queue=${queue}`);
     await page.getByRole('table', { name: '待办事项' }).getByRole('link').first().click();
     await expect(
-      dialog.waitFor().then(() => queue),
+      (inRow[queue] ? sees(inRow[queue]).then(() => sees('共 1 条')) : dialog.waitFor()).then(
+        () => queue,
+      ),
       queue,
     ).resolves.toBe(queue);
   }

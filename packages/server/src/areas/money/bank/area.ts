@@ -13,11 +13,17 @@ export const bankArea: Area = {
     unclaimedLines: {
       permission: 'bills.manage',
       waiting: ({ db }) =>
-        waitingIn(waitingLines(db).selectAll(), 'paidOn', ({ id, amount, words, payerName }) => ({
-          id,
-          what: [`到账 ${yuan(amount)}`, words].filter(Boolean).join('，'),
-          who: payerName ?? '未写付款方',
-        })),
+        waitingIn(
+          waitingLines(db).selectAll(),
+          'paidOn',
+          ({ id, amount, words, payerName, reference }) => ({
+            id,
+            what: [`到账 ${yuan(amount)}`, words].filter(Boolean).join('，'),
+            who: payerName ?? '未写付款方',
+            // Its suggestions are in its row.
+            link: `/bankLines?keyword=${encodeURIComponent((reference ?? payerName ?? '').slice(0, 100))}`,
+          }),
+        ),
     },
   },
   imports: [statementImport],

@@ -13,8 +13,10 @@ import {
   type BillItemKey,
   type BillQuery,
 } from '@biopark/domain/internal';
+import { styled } from 'styled-components';
 import { optionsOf } from '../../../foundation/inputs/Select.tsx';
 import { Muted } from '../../../foundation/primitives/layout.ts';
+import { NARROW } from '../../../foundation/theme/mixins.ts';
 import { Said } from '../../../foundation/theme/Said.tsx';
 import { useWording, Worded } from '../../../foundation/theme/wording.tsx';
 import type { FilterField } from '../../../patterns/list/filterFields.ts';
@@ -87,6 +89,24 @@ const foldedPeriod = ({ period }: Bill) =>
     </span>
   );
 
+const Clipped = styled.span`
+  display: block;
+  max-width: 6em;
+  overflow: hidden;
+  text-overflow: ellipsis;
+
+  ${NARROW} {
+    max-width: none;
+  }
+
+  @media print {
+    max-width: none;
+  }
+`;
+
+/** A lease of many rooms names them all, which the crowded table has no room for. */
+const briefCarrier = ({ carrier }: Bill) => carrier && <Clipped title={carrier}>{carrier}</Clipped>;
+
 const overdue = ({ overdueDays }: Bill) =>
   overdueDays > 0 && (
     <Aside data-tone="danger">
@@ -152,7 +172,7 @@ export function billColumns(family: BillFamily): BillColumn[] {
       { id: 'overdueDays', header: '逾期天数', under: 'payDate', cell: overdue },
       pushState,
       text('billTypeName', '账单类型'),
-      { ...item, under: 'billTypeName' },
+      { ...item, under: 'billTypeName', cell: briefCarrier },
       text('contractNo', '合同编号'),
       { ...text('billNo', '账单编号'), under: 'contractNo' },
     ];
