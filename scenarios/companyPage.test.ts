@@ -3,7 +3,7 @@ import { signedIn } from './testing/browser.ts';
 import { serveDemo } from './testing/program.ts';
 
 const COMPANY = '岷澜医药（成都）有限公司';
-const LINKS = 26;
+const LINKS = 27;
 
 test("each link on a company's page shows that company's records, and 返回 comes back", async () => {
   const { page, open, fill, press, sees } = await signedIn((await serveDemo()).url, 'admin');

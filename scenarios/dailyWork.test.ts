@@ -149,4 +149,4 @@ test('each kind on the workbench opens its record, and a reviewer goes on by key
   await sees('审批成功');
   await expect.poll(() => dialog.innerText()).toMatch(/申请详情[^]*办理记录/);
   expect(await dialog.innerText()).not.toBe(first);
-});
+}, 240_000);

@@ -6,7 +6,7 @@ import {
   type ImportReport,
 } from '@biopark/domain/internal';
 import { styled } from 'styled-components';
-import { Muted } from '../../foundation/primitives/layout.ts';
+import { Excerpt, Muted } from '../../foundation/primitives/layout.ts';
 import { orDash } from '../../foundation/primitives/orDash.tsx';
 import { Tag } from '../../foundation/primitives/Tag.tsx';
 import type { Tone } from '../../foundation/theme/mixins.ts';
@@ -76,6 +76,7 @@ export function PreviewTable({ report, lines }: { report: ImportReport; lines: I
       cellProps: (line) => ({ 'data-faulty': isFaulty(line, label) || undefined }),
       cell(line) {
         const [text = '', stored] = [line.cells[key], line.stored?.[key]];
+        if (prose && text) return <Excerpt title={text}>{text}</Excerpt>;
         return (
           <>
             {orDash(numeric && !isFaulty(line, label) ? groupDigits(text) : text)}

@@ -41,7 +41,7 @@ const figuresOf = (sums: ContractSums) =>
     未收: sums.outstanding,
     待退: sums.refundable,
     在押押金: sums.depositHeld,
-    押金待缴: sums.depositOwed,
+    押金待缴: Number(sums.depositOwed) > 0 ? sums.depositOwed : undefined,
   }).flatMap(([label, amount]) =>
     amount ? { label, value: groupDigits(amount), unit: '元' } : [],
   );

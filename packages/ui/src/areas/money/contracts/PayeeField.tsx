@@ -25,7 +25,7 @@ export function PayeeField({ load, required }: { load: LoadPayees; required?: bo
           label: describePayee(payee),
         }))}
         emptyLabel={data ? (required ? '请选择' : '暂不设置') : '加载中…'}
-        hint="印在缴费通知单上；更换后，已出具过的通知单仍使用原账户"
+        hint="印在缴费通知单上；更换后会通知已收到通知单的企业"
       />
     </>
   );
