@@ -1,5 +1,4 @@
-import { expect, test, vi } from 'vitest';
-import { pause } from '../../../platform/backend/pacing.ts';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { month, monthPark } from './testing/monthPark.ts';
 
 const pendingIn = ({ families }) =>
@@ -102,15 +101,18 @@ test('a company with nobody to tell is named before and after', async () => {
 
 test('a slow run tells of its progress ahead of its answer, sealed or plain', async () => {
   const { park, clerk, tenants, preview, read } = await monthPark({ BIOPARK_PLAIN_JSON: 'true' });
-  /** Another write holds the run back for longer than an answer stays quiet. */
+  // Each look at the park's clock takes longer than an answer stays quiet.
+  const [elapsed, { now }] = [performance.now.bind(performance), park.services];
+  let lost = 0;
+  const stopwatch = vi.spyOn(performance, 'now').mockImplementation(() => elapsed() + lost);
+  onTestFinished(() => stopwatch.mockRestore());
+  vi.spyOn(park.services, 'now').mockImplementation(() => {
+    lost += 300;
+    return now();
+  });
   async function slowly(tenant, send) {
     await read(tenant);
-    const { stamp } = await preview();
-    const [answer] = await Promise.all([
-      send({ month, stamp }),
-      park.store.write(() => pause(1000)),
-    ]);
-    return answer;
+    return send({ month, stamp: (await preview()).stamp });
   }
   const onWork = vi.fn();
   expect(
