@@ -4,7 +4,7 @@ import { openBills } from '../billing/billQueries.ts';
 import { sharesOf, type Share } from '../billing/credit.ts';
 import type { BillRow } from '../billing/tables.ts';
 import type { Clue } from './clues.ts';
-import { groupsOf } from './knownLines.ts';
+import { groupedBy } from '../../../platform/db/groupedBy.ts';
 
 export interface Allocation {
   shares: Share[];
@@ -26,7 +26,7 @@ export async function allocator(db: Db, companyIds: readonly string[]): Promise<
   const batches: BillRow[][] = [];
   for (const ids of inBatches([...new Set(companyIds)]))
     batches.push(await openBills(db, ids).execute());
-  const byCompany = groupsOf(batches.flat(), ({ companyId }) => companyId);
+  const byCompany = groupedBy(batches.flat(), ({ companyId }) => companyId);
   return (companyId, amount, clues) => {
     const open = byCompany.get(companyId) ?? [];
     const named = new Set(clues.flatMap(({ billIds = [] }) => billIds));

@@ -2,9 +2,9 @@ import { matchKey, toHalfWidth, type Company } from '@biopark/domain/internal';
 import type { Db } from '../../../platform/db/store.ts';
 import { companyFinder } from '../../../platform/imports/companyFinder.ts';
 import { visibleBills } from '../billing/billQueries.ts';
-import { groupsOf } from './knownLines.ts';
 import { noticesNamedIn } from './namedNotices.ts';
 import type { LineFacts } from './tables.ts';
+import { groupedBy } from '../../../platform/db/groupedBy.ts';
 
 /** Something on a line that points to a company. */
 export interface Clue {
@@ -72,7 +72,7 @@ export async function clueReader(db: Db, lines: readonly LineFacts[]) {
     ),
   );
   const noticesIn = await noticesNamedIn(db, lines);
-  const accounts = groupsOf(
+  const accounts = groupedBy(
     await db
       .selectFrom('payerAccounts')
       .select(['accountKey', 'companyId'])
@@ -94,7 +94,7 @@ export async function clueReader(db: Db, lines: readonly LineFacts[]) {
     const payer = find(payerName ?? '');
     const isPresent = matchKey(payer?.name ?? '') === matchKey(payerName ?? '');
     note('name', payer?.id, isPresent ? '户名是企业名称' : '户名是企业的曾用名');
-    for (const { companyId } of accounts.get(accountKey) ?? [])
+    for (const { companyId } of accounts.get(accountKey ?? '') ?? [])
       note('account', companyId, '付款账号此前确认过');
     for (const id of namesIn(words ?? '')) note('mention', id, '摘要写有企业名称');
     return clues;

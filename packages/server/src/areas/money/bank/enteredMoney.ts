@@ -1,9 +1,10 @@
 import type { CalendarDate, Company } from '@biopark/domain/internal';
 import { inBatches } from '../../../platform/db/queries.ts';
 import type { Db } from '../../../platform/db/store.ts';
-import { areNear, groupsOf, NEAR_DAYS, spanOf } from './knownLines.ts';
+import { areNear, NEAR_DAYS, spanOf } from './knownLines.ts';
 import { numberKey } from './statementColumns.ts';
 import type { LineFacts } from './tables.ts';
+import { groupedBy } from '../../../platform/db/groupedBy.ts';
 
 /** Money that is in the books without a line: one receipt, several, or payments that came with their bills. */
 export interface Entered {
@@ -56,7 +57,7 @@ export function together(parts: readonly Part[] = []): Entered | undefined {
 
 /** Each payment, and a company's payments of one day together, since a transfer may be entered bill by bill. */
 function candidatesAmong(parts: readonly Part[]): Entered[] {
-  const days = [...groupsOf(parts, ({ companyId, paidOn }) => companyId + paidOn).values()];
+  const days = [...groupedBy(parts, ({ companyId, paidOn }) => companyId + paidOn).values()];
   return [...parts.map((part) => [part]), ...days.filter(({ length }) => length > 1)].flatMap(
     (some) => together(some) ?? [],
   );
@@ -102,18 +103,18 @@ export async function enteredMoney(db: Db, lines: readonly LineFacts[]) {
     .where('payments.paidOn', '<=', last)
     .execute();
 
-  const byReference = groupsOf(receipts, ({ reference }) => numberKey(reference));
+  const byReference = groupedBy(receipts, ({ reference }) => numberKey(reference));
   const references = new Set(lines.map(({ referenceKey }) => referenceKey).filter(Boolean));
   // A receipt with one line's reference is no twin of another line.
   const unnamed = receipts.filter(({ reference }) => !references.has(numberKey(reference)));
   const candidates = [...candidatesAmong(unnamed), ...candidatesAmong(imported)];
-  const byAmount = groupsOf(candidates, ({ amount }) => String(amount));
-  const byCompany = groupsOf(candidates, ({ company, amount }) => `${company.id}|${amount}`);
+  const byAmount = groupedBy(candidates, ({ amount }) => String(amount));
+  const byCompany = groupedBy(candidates, ({ company, amount }) => `${company.id}|${amount}`);
   const near = (line: LineFacts, some: Entered[] = []) =>
     some.filter(({ paidOn }) => areNear(paidOn, line.paidOn));
   return {
     /** What was entered under the line's reference. */
-    named: (line: LineFacts) => together(byReference.get(line.referenceKey)),
+    named: (line: LineFacts) => together(byReference.get(line.referenceKey ?? '')),
     /** What has the line's amount and a near date, of one company or of any. */
     like: (line: LineFacts, companyId?: string): Entered[] =>
       near(

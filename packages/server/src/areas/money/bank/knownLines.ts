@@ -2,6 +2,7 @@ import { addDays, matchKey, type CalendarDate } from '@biopark/domain/internal';
 import { inBatches } from '../../../platform/db/queries.ts';
 import type { Db } from '../../../platform/db/store.ts';
 import type { BankLineRow, LineFacts } from './tables.ts';
+import { groupedBy } from '../../../platform/db/groupedBy.ts';
 
 /** A clerk's date and the bank's may lie a long holiday apart. */
 export const NEAR_DAYS = 7;
@@ -14,15 +15,6 @@ export function spanOf(lines: readonly LineFacts[], margin: number): [CalendarDa
   const days = lines.map(({ paidOn }) => paidOn).sort();
   const [first = '2000-01-01'] = days;
   return [addDays(first, -margin), addDays(days.at(-1) ?? first, margin)];
-}
-
-export function groupsOf<Item>(items: Iterable<Item>, keyOf: (item: Item) => string | null) {
-  const groups = new Map<string | null, Item[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (key !== null) (groups.get(key) ?? groups.set(key, []).get(key))?.push(item);
-  }
-  return groups;
 }
 
 const payerOf = ({ payerName, accountKey }: LineFacts) => matchKey(payerName ?? accountKey ?? '');
@@ -66,12 +58,12 @@ export async function recogniseLines(db: Db, lines: readonly LineFacts[]) {
     keyOf: (line: LineFacts) => string | null,
     fits: (line: LineFacts, known: LineFacts) => boolean,
   ) {
-    const groups = groupsOf(
+    const groups = groupedBy(
       stored.filter((known) => !taken.has(known)),
       keyOf,
     );
     for (const [index, line] of lines.entries()) {
-      const group = (!found[index] && groups.get(keyOf(line))) || [];
+      const group = (!found[index] && groups.get(keyOf(line) ?? '')) || [];
       const at = group.findIndex((known) => fits(line, known));
       const [known] = at < 0 ? [] : group.splice(at, 1);
       if (known) taken.add((found[index] = known));
@@ -101,10 +93,10 @@ export async function repeatsAmong(
   lines: readonly (LineFacts & { id?: string })[],
 ): Promise<(string | undefined)[]> {
   const stored = await linesAround(db, lines);
-  const byReference = groupsOf<LineFacts & { id?: string }>(stored, (line) => line.referenceKey);
-  const byTransfer = groupsOf<LineFacts & { id?: string }>(stored, withBalance);
+  const byReference = groupedBy<LineFacts & { id?: string }>(stored, (line) => line.referenceKey);
+  const byTransfer = groupedBy<LineFacts & { id?: string }>(stored, withBalance);
   return lines.map((line) => {
-    const [sameReference] = byReference.get(line.referenceKey) ?? [];
+    const [sameReference] = byReference.get(line.referenceKey ?? '') ?? [];
     const [sameTransfer] = byTransfer.get(withBalance(line)) ?? [];
     if (line.referenceKey && !sameReference) byReference.set(line.referenceKey, [line]);
     if (!sameTransfer) byTransfer.set(withBalance(line), [line]);

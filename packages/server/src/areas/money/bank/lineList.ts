@@ -17,9 +17,9 @@ import { exportColumn } from '../../../platform/imports/exportColumn.ts';
 import { exportFile } from '../../../platform/imports/sheetFiles.ts';
 import { companiesNamed } from '../billing/billQueries.ts';
 import { judgeLines } from './judgeLines.ts';
-import { groupsOf } from './knownLines.ts';
 import { suggestionsFor } from './suggestions.ts';
 import type { BankLineRow } from './tables.ts';
+import { groupedBy } from '../../../platform/db/groupedBy.ts';
 
 export function linesMatching(db: Db, { state, keyword, startM, endM }: BankLineFilters) {
   let query = db.selectFrom('bankLines');
@@ -63,7 +63,7 @@ async function storedLines(db: Db, rows: BankLineRow[]): Promise<BankLine[]> {
     )
     .orderBy('receipts.id')
     .execute();
-  const byLine = groupsOf(ties, ({ lineId }) => lineId);
+  const byLine = groupedBy(ties, ({ lineId }) => lineId);
   return rows.map((row) => {
     const receipts = byLine.get(row.id) ?? [];
     return {

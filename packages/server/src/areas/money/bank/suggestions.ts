@@ -5,8 +5,8 @@ import type { Db } from '../../../platform/db/store.ts';
 import { owing, seen, visibleBills } from '../billing/billQueries.ts';
 import { nameEntered, type Entered } from './enteredMoney.ts';
 import type { Judgement } from './judgeLines.ts';
-import { groupsOf } from './knownLines.ts';
 import type { LineFacts } from './tables.ts';
+import { groupedBy } from '../../../platform/db/groupedBy.ts';
 
 const MAX_SUGGESTIONS = 3;
 const INTEREST = /结息|利息/;
@@ -51,9 +51,9 @@ async function hintsFor(db: Db, lines: LineFacts[]) {
     );
   }
   return {
-    byDebt: groupsOf(debts, ({ fen }) => String(fen)),
-    byBill: groupsOf(bills, ({ fen }) => String(fen)),
-    byPerson: groupsOf(people, ({ realname }) => realname),
+    byDebt: groupedBy(debts, ({ fen }) => String(fen)),
+    byBill: groupedBy(bills, ({ fen }) => String(fen)),
+    byPerson: groupedBy(people, ({ realname }) => realname),
   };
 }
 
@@ -81,7 +81,7 @@ export async function suggestionsFor(db: Db, judged: Judgement[]): Promise<BankS
     if (named && named.amount < line.amount) hint([named.company], '这个流水号已登记了一部分');
     for (const { company, why } of clues) hint([company], why);
     if (!clues.some(({ kind }) => kind === 'name')) hint([nearest()], '户名与企业名称相近');
-    hint(ifFew(byPerson.get(line.payerName)), '付款人与企业的用户同名');
+    hint(ifFew(byPerson.get(line.payerName ?? '')), '付款人与企业的用户同名');
     const pointedTo = [...reasons.keys()];
     hint(ifFew(byDebt.get(String(line.amount))), '金额等于它的待缴合计');
     hint(ifFew(byBill.get(String(line.amount))), '金额等于它的一张待缴账单');

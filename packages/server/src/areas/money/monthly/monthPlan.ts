@@ -2,6 +2,7 @@ import {
   fromFen,
   holdsOnNotice,
   monthAfter,
+  monthOfDay,
   parkDate,
   type BillingMonth,
   type BillTally,
@@ -66,7 +67,7 @@ export async function obstacleTo(
   month: string,
 ): Promise<BillingMonth['obstacle']> {
   // Some parks bill property fees a month ahead. Anything later is a slip.
-  const latest = monthAfter(parkDate(now).slice(0, 7), 1);
+  const latest = monthAfter(monthOfDay(parkDate(now)));
   if (month > latest) return { message: `最多提前一个月出账，现在可出到 ${latest}`, link: null };
   const message = await noticePayeeProblem(db);
   return message ? { message, link: '/payeeAccounts' } : null;
