@@ -9,6 +9,7 @@ import { month } from './server/month.ts';
 import { SIZES, type Size } from './server/parks.ts';
 import { sheets } from './server/sheets.ts';
 import { sorted } from './server/sorted.ts';
+import { stalls } from './server/stalls.ts';
 
 const parts: Record<string, (sizes: Size[]) => Promise<void>> = {
   browser,
@@ -17,6 +18,7 @@ const parts: Record<string, (sizes: Size[]) => Promise<void>> = {
   growth,
   sheets,
   month,
+  stalls,
   load,
 };
 

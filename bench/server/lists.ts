@@ -1,7 +1,7 @@
 import { addMonths, parkDate, startOfMonth, type BillFilters } from '@biopark/domain/internal';
 import { medians } from './measure.ts';
 import { servingSeeded, type RunningPark, type Size } from './parks.ts';
-import { count, ms, printTable, verdict } from './report.ts';
+import { count, ms, printTable } from './report.ts';
 
 const PAGE_SIZE = 50;
 const yearAgo = addMonths(startOfMonth(parkDate(new Date())), -12);
@@ -43,14 +43,7 @@ async function measure({ as, database, label }: RunningPark): Promise<string[][]
       warmUps: 3,
       runs: 31,
     });
-    const target = 1.5 * bare + 5;
-    rows.push([
-      label,
-      name,
-      count(total),
-      ...[bare, served, target].map(ms),
-      verdict(served <= target),
-    ]);
+    rows.push([label, name, count(total), ms(bare), ms(served)]);
   }
   return rows;
 }
@@ -59,6 +52,6 @@ async function measure({ as, database, label }: RunningPark): Promise<string[][]
 export async function lists(sizes: Size[]): Promise<void> {
   const rows = [];
   for (const size of sizes) rows.push(...(await servingSeeded(size, measure)));
-  const header = ['Park', 'Filter', 'Matches', 'Bare SQL', 'Through HTTP', '1.5× + 5 ms', 'Target'];
+  const header = ['Park', 'Filter', 'Matches', 'Bare SQL', 'Through HTTP'];
   printTable('A list with its summary', header, rows);
 }

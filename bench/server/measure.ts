@@ -29,7 +29,8 @@ function procFile(pid: number | string, name: string): string {
   }
 }
 
-const peakOf = (pid: number | string) =>
+/** The peak resident megabytes of one process. */
+export const ownPeakOf = (pid: number | string) =>
   Number(/VmHWM:\s*(\d+)/.exec(procFile(pid, 'status'))?.[1]) / 1024;
 
 /** Gives the peak resident megabytes of a process plus its largest child's. Only Linux tells them. */
@@ -37,8 +38,8 @@ export async function peakMegabytes(pid: number, work: () => Promise<unknown>): 
   let child = 0;
   const watch = setInterval(() => {
     for (const id of procFile(pid, `task/${pid}/children`).match(/\d+/g) ?? [])
-      child = Math.max(child, peakOf(id) || 0);
+      child = Math.max(child, ownPeakOf(id) || 0);
   }, 20);
   await work().finally(() => clearInterval(watch));
-  return peakOf(pid) + child;
+  return ownPeakOf(pid) + child;
 }

@@ -32,7 +32,7 @@ export interface Size {
   months?: number;
 }
 
-export type Client = ReturnType<typeof wholeApi> & Pick<Transport, 'send'>;
+export type Client = ReturnType<typeof wholeApi> & Pick<Transport, 'send'> & { token: string };
 
 export interface RunningPark {
   pid: number;
@@ -106,7 +106,7 @@ export async function serving<Result>(
         const { login } = createApiClient({ baseUrl }).accounts;
         const { token } = await login({ username, password: DEMO_PASSWORD });
         const transport = createTransport({ baseUrl, getToken: () => token });
-        return { ...wholeApi(transport), send: transport.send };
+        return { ...wholeApi(transport), send: transport.send, token };
       },
     });
   } finally {

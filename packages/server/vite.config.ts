@@ -32,6 +32,7 @@ export default defineConfig({
       input: {
         cli: 'src/hosts/cli/main.ts',
         sheetWorker: 'src/hosts/node/sheetWorker.ts',
+        sqliteThread: 'src/hosts/node/sqliteThread.js',
         importWorker: 'src/hosts/node/importWorker.ts',
       },
       // Flat, so that every chunk finds the workers beside itself.

@@ -16,7 +16,8 @@ import type { ImportApart } from '../node/importApart.ts';
 import { answerForError, answerOf, sendAnswer, sendFile } from './answers.ts';
 import { isSealedRequest, openRequest, type KeyPair } from './envelope.ts';
 import { progressAnswer } from './progressAnswer.ts';
-import { readUpload } from './readUpload.ts';
+import { withUpload } from './uploads.ts';
+import { takingTurns } from '../../platform/backend/turns.ts';
 
 export interface ApiOptions {
   backend: Backend;
@@ -39,6 +40,16 @@ const PUBLIC_PER_MINUTE = { write: 300, read: 3000 };
 const ATTACHMENTS_PER_MINUTE = 120;
 /** One subscriber commonly holds a whole /56 of IPv6 addresses. */
 const IPV6_BLOCK = 56;
+
+/** Of attachments, and again of small sheets. The others wait on the disk. */
+const UPLOADS_IN_MEMORY = 4;
+
+/** Tells when the caller hangs up before the answer has gone. */
+function whileAwaited({ raw }: FastifyReply): AbortSignal {
+  const controller = new AbortController();
+  raw.once('close', () => controller.abort(new Refusal('invalid', '请求已取消')));
+  return controller.signal;
+}
 
 function credentialsOf({
   headers,
@@ -71,6 +82,7 @@ export function addApiRoutes(
   const perform = (handler: Handler, reply: FastifyReply, call: BackendRequest) =>
     backend.perform(handler, {
       ...call,
+      signal: handler.slow && whileAwaited(reply),
       network: normalizeIP(reply.request.ip, IPV6_BLOCK),
       onCaller: (stamp) => void reply.header(CALLER_STAMP_HEADER, stamp),
     });
@@ -89,6 +101,11 @@ export function addApiRoutes(
         .catch((error: FastifyError) => answerForError(reply, error)),
     );
   }
+
+  const holding = {
+    attachment: takingTurns(UPLOADS_IN_MEMORY),
+    spreadsheet: takingTurns(UPLOADS_IN_MEMORY),
+  };
 
   const answerers: Record<Transport, Answerer> = {
     async json(handler, request, reply) {
@@ -116,11 +133,16 @@ export function addApiRoutes(
 
     async upload(handler, request, reply) {
       const call = { ...unsealed(request), path: handler.call.path };
-      return post(handler, reply, (onProgress) => ({
-        ...call,
-        readFile: () => readUpload(request, handler),
-        handOver: (file) => importApart(handler, { ...call, file }, onProgress),
-      }));
+      return withUpload(request, handler, holding[handler.accepts ?? 'attachment'], (upload) =>
+        post(handler, reply, (onProgress) => ({
+          ...call,
+          readFile: upload.inMemory,
+          async handOver() {
+            const file = await upload.onDisk();
+            return file && importApart(handler, { ...call, file }, onProgress);
+          },
+        })),
+      );
     },
   };
 

@@ -54,14 +54,3 @@ export const runCapped = <Result>(
     // A child that dies while it is being fed is reported when it closes.
     child.send(job, () => undefined);
   });
-
-/** Makes work wait for the work that was given before it. */
-export function oneAtATime(): <Result>(work: () => Promise<Result>) => Promise<Result> {
-  let last: Promise<unknown> = Promise.resolve();
-  return (work) => {
-    const result = last.then(work);
-    // The queue must not hold on to the last result.
-    last = Promise.allSettled([result]).then(() => undefined);
-    return result;
-  };
-}

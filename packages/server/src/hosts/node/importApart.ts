@@ -1,17 +1,26 @@
+import { readFile } from 'node:fs/promises';
 import { createBackend } from '../../areaList.ts';
 import type { BackendRequest } from '../../platform/backend/backend.ts';
-import type { Handler, UploadedFile } from '../../platform/backend/handler.ts';
+import type { Handler } from '../../platform/backend/handler.ts';
 import { Refusal } from '../../platform/backend/refusal.ts';
 import type { Services } from '../../platform/backend/services.ts';
-import { oneAtATime, runCapped, workerPath } from './cappedChild.ts';
+import { runCapped, workerPath } from './cappedChild.ts';
 import type { Park } from './openPark.ts';
 import { LARGE_FILES, SMALL_FILES } from './readSheetApart.ts';
 import type { Settings } from './settings.ts';
+import { takingTurns } from '../../platform/backend/turns.ts';
+
+export interface FileOnDisk {
+  /** As its sender named it. */
+  name: string;
+  path: string;
+  size: number;
+}
 
 /** A call with a sheet, as plain data. */
 export interface SheetCall extends Pick<BackendRequest, 'token' | 'idempotencyKey' | 'input'> {
   path: string;
-  file: UploadedFile;
+  file: FileOnDisk;
 }
 
 export interface ImportJob extends SheetCall {
@@ -24,12 +33,14 @@ export type ImportResult =
   | { refusal: Pick<Refusal, 'kind' | 'message' | 'details'> }
   | { fault: Pick<NodeJS.ErrnoException, 'message' | 'code' | 'stack'> };
 
-/** Gives what `Backend.perform` would, or undefined for a call that is small enough to stay here. */
+/** Its `answer` is what `Backend.perform` would give. Undefined for a call that is small enough to stay here. */
 export type ImportApart = (
   handler: Handler,
   call: SheetCall,
   onProgress: (fraction: number) => void,
-) => Promise<unknown> | undefined;
+) => Promise<{ answer: unknown } | undefined>;
+
+const LARGE_SHEETS_WAITING = 10;
 
 /** Answers a call in this process, with another way to read its sheet. */
 export function performSheetCall(
@@ -40,7 +51,11 @@ export function performSheetCall(
   const backend = createBackend(store, { ...services, sheets: { ...services.sheets, read } });
   const handler = backend.handlers.find(({ call }) => call.path === path);
   if (!handler) throw new Error(`No handler for ${path}`);
-  return backend.perform(handler, { ...request, onProgress, readFile: async () => file });
+  return backend.perform(handler, {
+    ...request,
+    onProgress,
+    readFile: async () => ({ name: file.name, bytes: await readFile(file.path) }),
+  });
 }
 
 /**
@@ -48,13 +63,13 @@ export function performSheetCall(
  * server keeps its time for other calls, and the memory goes back when the child ends.
  */
 export function importerApart(park: Park, settings: Settings): ImportApart {
-  const inTurn = oneAtATime();
+  const inTurn = takingTurns(1, LARGE_SHEETS_WAITING);
   const { directory } = park;
-  return ({ accepts }, call, onProgress) => {
-    const large = call.file.bytes.length > SMALL_FILES.fileMegabytes * 2 ** 20;
+  return async ({ accepts }, call, onProgress) => {
+    const large = call.file.size > SMALL_FILES.fileMegabytes * 2 ** 20;
     if (!directory || accepts !== 'spreadsheet' || !large) return undefined;
     const job: ImportJob = { ...call, directory, settings };
-    return inTurn(async () => {
+    const answer = await inTurn(async () => {
       const path = workerPath('importWorker');
       const outcome = await runCapped<ImportResult>(path, job, LARGE_FILES, onProgress);
       if ('problem' in outcome) return performSheetCall(park, call, { read: async () => outcome });
@@ -63,5 +78,6 @@ export function importerApart(park: Park, settings: Settings): ImportApart {
       if ('fault' in result) throw Object.assign(new Error(), result.fault);
       return new Refusal(result.refusal.kind, result.refusal.message, result.refusal.details);
     });
+    return { answer };
   };
 }

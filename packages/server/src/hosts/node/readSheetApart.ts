@@ -1,6 +1,7 @@
 import { SHEET_LIMITS, type SheetLimits } from '../../platform/sheets/limits.ts';
 import type { Workbook } from '../../platform/sheets/workbook.ts';
-import { oneAtATime, runCapped, workerPath, type Caps } from './cappedChild.ts';
+import { runCapped, workerPath, type Caps } from './cappedChild.ts';
+import { takingTurns } from '../../platform/backend/turns.ts';
 
 /** Files of up to `fileMegabytes` wait for each other, and for no larger file. */
 interface Lane extends Caps {
@@ -22,7 +23,7 @@ export function sheetReaderApart({
   limits = SHEET_LIMITS,
   workerPath: path = workerPath('sheetWorker'),
 }: Options = {}): (bytes: Uint8Array) => Promise<Workbook> {
-  const queues = lanes.map((lane) => ({ ...lane, inTurn: oneAtATime() }));
+  const queues = lanes.map((lane) => ({ ...lane, inTurn: takingTurns(1) }));
   return async (bytes) => {
     const lane = queues.find(({ fileMegabytes }) => bytes.length <= fileMegabytes * 2 ** 20);
     if (!lane) return { problem: '文件过大，请拆分后分批导入' };

@@ -1,14 +1,22 @@
 import { randomBytes, scrypt, timingSafeEqual } from 'node:crypto';
+import { availableParallelism } from 'node:os';
 import type { PasswordHasher } from '../../platform/backend/services.ts';
+import { takingTurns } from '../../platform/backend/turns.ts';
 
 const KEY_BYTES = 32;
 
+/** Hashes run in Node's pool of four threads, which also reads files. They leave it two, and a core. */
+const inTurn = takingTurns(availableParallelism() > 2 ? 2 : 1, 60);
+
 const derive = (password: string, salt: Buffer, N: number, r: number, p: number) =>
-  new Promise<Buffer>((resolve, reject) => {
-    scrypt(password, salt, KEY_BYTES, { N, r, p, maxmem: 256 * N * r }, (error, key) =>
-      error ? reject(error) : resolve(key),
-    );
-  });
+  inTurn(
+    () =>
+      new Promise<Buffer>((resolve, reject) => {
+        scrypt(password, salt, KEY_BYTES, { N, r, p, maxmem: 256 * N * r }, (error, key) =>
+          error ? reject(error) : resolve(key),
+        );
+      }),
+  );
 
 /** A hash names its own cost, so the cost can rise without locking anybody out. */
 export function scryptPasswords({ N, r, p } = { N: 2 ** 15, r: 8, p: 3 }): PasswordHasher {

@@ -1,9 +1,12 @@
 import { appendFileSync, renameSync, rmSync, statSync } from 'node:fs';
 import { createSqliteStore, type SqliteConnection } from '../../platform/db/sqliteStore.ts';
 import type { Store } from '../../platform/db/store.ts';
+import { connectApart } from './connectApart.ts';
 import Database from 'libsql';
 
 const READERS = 4;
+/** One more than the exports that run at once, so that a slow screen never waits for them. */
+const SLOW_READERS = 3;
 const CACHED_STATEMENTS = 200;
 /** Room for the index pages that a large import touches, and for those that a summary reads. */
 const WRITER_CACHE_KB = 65_536;
@@ -76,10 +79,13 @@ export function openSqliteFile(path: string, { foreignKeys = true } = {}): Store
     'busy_timeout = 0',
   ]);
   if (path === ':memory:') return createSqliteStore(writer);
-  const reader = () => connect(path, ['query_only = ON', `cache_size = -${READER_CACHE_KB}`]);
+  const pragmas = ['busy_timeout = 5000', 'query_only = ON', `cache_size = -${READER_CACHE_KB}`];
+  const readers = (length: number, open: typeof connect) =>
+    Array.from({ length }, () => whileInPlace(path, open(path, pragmas)));
   return createSqliteStore(
     whileInPlace(path, writer),
-    Array.from({ length: READERS }, () => whileInPlace(path, reader())),
+    readers(READERS, connect),
+    readers(SLOW_READERS, connectApart),
   );
 }
 

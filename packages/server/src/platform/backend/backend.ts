@@ -13,6 +13,7 @@ import { onceForKey, spendNonce } from './receipts.ts';
 import { invalidFields, Refusal } from './refusal.ts';
 import type { Services } from './services.ts';
 import { transact } from './transact.ts';
+import { takingTurns } from './turns.ts';
 
 export interface BackendRequest {
   token?: string;
@@ -27,8 +28,10 @@ export interface BackendRequest {
   onProgress?(fraction: number): void;
   /** Called only once the caller is admitted, so that a stranger's upload is never read. */
   readFile?(): Promise<UploadedFile | undefined>;
-  /** Lets the host answer elsewhere once it has the file. Undefined leaves the call here. */
-  handOver?(file: UploadedFile): Promise<unknown> | undefined;
+  /** Lets the host answer an admitted call elsewhere. Undefined leaves the call here. */
+  handOver?(): Promise<{ answer: unknown } | undefined>;
+  /** Aborted, with a `Refusal`, when the caller has hung up. A write goes on all the same. */
+  signal?: AbortSignal;
 }
 
 /** What a host needs: the calls there are, and a way to answer one. */
@@ -38,6 +41,17 @@ export interface Backend {
   perform(handler: Handler, request: BackendRequest): Promise<unknown>;
   /** Each chore has its own transaction, so one that fails holds up no other. */
   doChores(): Promise<void>;
+}
+
+/** Each is written by the one thread that answers every call. */
+const EXPORTS = { atOnce: 2, waiting: 20 };
+
+/** A call that has passed its checks. */
+interface Admitted {
+  caller: Caller | null;
+  off: ParkModule[];
+  input: unknown;
+  writes: boolean;
 }
 
 const SYSTEM: Author = { id: null, realname: '系统' };
@@ -71,8 +85,10 @@ export function backendOf(areas: readonly Area[], store: Store, services: Servic
     ),
   );
 
+  const exporting = takingTurns(EXPORTS.atOnce, EXPORTS.waiting);
+
   async function perform(handler: Handler, request: BackendRequest): Promise<unknown> {
-    const { access, call, title, unlogged } = handler;
+    const { access, call } = handler;
     const [caller, off] = await store.read(async (db): Promise<[Caller | null, ParkModule[]]> => [
       access === 'public' ? null : await admit(db, access, request.token, services.now()),
       await modulesOffIn(db),
@@ -94,9 +110,20 @@ export function backendOf(areas: readonly Area[], store: Store, services: Servic
         'forbidden',
         `企业已于 ${caller.user.movedOutOn} 迁出园区，只能查看记录和缴清账单`,
       );
+    const handedOver = await request.handOver?.();
+    if (handedOver) return handedOver.answer;
+    const answered = () => answer(handler, request, { caller, off, input, writes });
+    return handler.slow && call.transport === 'download' ? exporting(answered) : answered();
+  }
+
+  async function answer(
+    handler: Handler,
+    request: BackendRequest,
+    { caller, off, input, writes }: Admitted,
+  ): Promise<unknown> {
+    const { call, title, unlogged } = handler;
+    if (!writes) request.signal?.throwIfAborted();
     const file = await request.readFile?.();
-    const handedOver = file && request.handOver?.(file);
-    if (handedOver) return handedOver;
     const prepared = await handler.prepare?.(
       {
         services,
@@ -108,12 +135,13 @@ export function backendOf(areas: readonly Area[], store: Store, services: Servic
     );
 
     const work = { path: call.path, title, author: caller?.user ?? VISITOR, writes, unlogged };
+    const slow = handler.slow && !writes ? { signal: request.signal } : undefined;
     const origin: Omit<CallContext, keyof WorkContext> = {
       areas: areasInUse(areas, off),
       network: request.network ?? '',
       writeAfterwards: (run) => transact(store, services, { ...work, unlogged: true }, run),
     };
-    return transact(store, services, work, async (context: WorkContext) => {
+    return transact(store, services, { ...work, slow }, async (context: WorkContext) => {
       const run = (base = context) =>
         handler.run(
           within(

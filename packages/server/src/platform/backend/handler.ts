@@ -37,6 +37,8 @@ interface Definition<Level extends Access, Input, Prepared, Output> {
   sortedLike?: Call;
   /** An export that hands its input's `order` to the database. */
   streams?: true;
+  /** A read whose time grows with the park's history. It runs apart from the quick ones, as any export with `sortedLike` does. */
+  slow?: true;
   /** For an upload: which rule its file must meet. */
   accepts?: 'attachment' | 'spreadsheet';
   /** In place of that kind's usual formats and size. */

@@ -99,6 +99,7 @@ export function sortedList(list: Handler, sorts: Sorts<never>): Handler {
  */
 export const sortedExport = (exporting: Handler, listed: Call, streams = false): Handler => ({
   ...exporting,
+  slow: true,
   input: withSortFields(exporting),
   async run(context, sent, prepared) {
     const { sortBy, sortOrder: direction = 'asc', ...filters } = sent as Sorting;

@@ -71,7 +71,9 @@ export async function listOf<Schema, Table extends keyof Schema, Row, Shown = Ro
   show = (row: Row) => row as unknown as Shown,
 ): Promise<WireList<Shown>> {
   const rows = await rowsOfPage(query, paging);
-  return { list: rows.map((row) => show(row)), total: await countOf(query) };
+  // A first page that is not full has all there is, which spares a search its second pass.
+  const isAll = paging.pageNum === 1 && rows.length < paging.pageSize;
+  return { list: rows.map((row) => show(row)), total: isAll ? rows.length : await countOf(query) };
 }
 
 /** Small enough for either database's limit on parameters. */

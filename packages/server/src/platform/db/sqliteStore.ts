@@ -14,10 +14,15 @@ import {
 import { createPacer, pause } from '../backend/pacing.ts';
 import type { Db, Store, Tables } from './store.ts';
 
-/** A synchronous SQLite connection: libsql in Node, sql.js in a browser. */
+interface Executed {
+  rows: unknown[];
+  changes: number;
+}
+
+/** A SQLite connection: libsql in Node, sql.js in a browser. Only one in another thread gives promises. */
 export interface SqliteConnection {
-  execute(sql: string, parameters: readonly unknown[]): { rows: unknown[]; changes: number };
-  close(): void;
+  execute(sql: string, parameters: readonly unknown[]): Executed | Promise<Executed>;
+  close(): void | Promise<void>;
 }
 
 const BUSY_RETRY_MS = 25;
@@ -30,7 +35,7 @@ class PooledConnection implements DatabaseConnection {
 
   async executeQuery<Row>({ sql, parameters }: CompiledQuery): Promise<QueryResult<Row>> {
     await this.pace();
-    const { rows, changes } = this.sqlite.execute(sql, parameters);
+    const { rows, changes } = await this.sqlite.execute(sql, parameters);
     return { rows: rows as Row[], numAffectedRows: BigInt(changes) };
   }
 
@@ -69,7 +74,7 @@ class PoolDriver implements Driver {
   async beginTransaction({ sqlite }: PooledConnection) {
     for (let attempt = 1; ; attempt++) {
       try {
-        sqlite.execute(this.begin, []);
+        await sqlite.execute(this.begin, []);
         return;
       } catch (error) {
         if (attempt === BUSY_ATTEMPTS || !String(error).includes('database is locked')) throw error;
@@ -79,12 +84,12 @@ class PoolDriver implements Driver {
   }
 
   async commitTransaction({ sqlite }: PooledConnection) {
-    sqlite.execute('commit', []);
+    await sqlite.execute('commit', []);
   }
 
   async rollbackTransaction({ sqlite }: PooledConnection) {
     try {
-      sqlite.execute('rollback', []);
+      await sqlite.execute('rollback', []);
     } catch (error) {
       // After a full disk SQLite has rolled back already, and the first error is the one to report.
       if (!String(error).includes('no transaction is active')) throw error;
@@ -94,7 +99,7 @@ class PoolDriver implements Driver {
   /** Waits for the work under way, whose caller may have hung up. */
   async destroy() {
     const idle = await Promise.all(this.connections.map(() => this.acquireConnection()));
-    for (const { sqlite } of idle) sqlite.close();
+    for (const { sqlite } of idle) await sqlite.close();
   }
 }
 
@@ -128,17 +133,19 @@ const connect = (driver: Driver): Db =>
 export function createSqliteStore(
   writer: SqliteConnection,
   readers: SqliteConnection[] = [],
+  slowReaders: SqliteConnection[] = [],
 ): Store {
   const writing = connect(new PoolDriver([writer], 'begin immediate'));
   const reading = readers.length > 0 ? connect(new PoolDriver(readers, 'begin')) : writing;
+  const readingSlowly =
+    slowReaders.length > 0 ? connect(new PoolDriver(slowReaders, 'begin')) : reading;
   const write: Store['write'] = (work) => writing.transaction().execute(work);
   return {
-    read: (work) => reading.transaction().execute(work),
+    read: (work, { slow } = {}) => (slow ? readingSlowly : reading).transaction().execute(work),
     write,
     alter: write,
     async close() {
-      if (reading !== writing) await reading.destroy();
-      await writing.destroy();
+      for (const db of new Set([readingSlowly, reading, writing])) await db.destroy();
     },
   };
 }

@@ -9,8 +9,8 @@ export type Db = Kysely<Tables>;
 
 /** The only way to the database: work gets its own transaction and no outer handle. */
 export interface Store {
-  /** Sees one snapshot and cannot write. */
-  read<Result>(work: (db: Db) => Promise<Result>): Promise<Result>;
+  /** Sees one snapshot and cannot write. A `slow` read holds up neither the process nor the quick ones. */
+  read<Result>(work: (db: Db) => Promise<Result>, options?: { slow?: boolean }): Promise<Result>;
   /**
    * Behaves as if writers ran one after another, so a handler may check and then write. The work
    * may be run again after a clash, and so must touch nothing but the database.

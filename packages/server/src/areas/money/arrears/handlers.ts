@@ -47,12 +47,14 @@ export const arrearsHandlers = [
   }),
   handle(arrearsCalls.collection, {
     title: '收缴统计',
+    slow: true,
     access,
     input: collectionFiltersSchema,
     run: collectionOf,
   }),
   handle(arrearsCalls.exportCollection, {
     title: '导出收缴统计',
+    slow: true,
     access,
     input: collectionFiltersSchema,
     run: exportCollection,

@@ -15,12 +15,14 @@ export const closingArea: Area = {
   handlers: [
     handle(closingCalls.report, {
       title: '月结报表',
+      slow: true,
       access,
       input: monthQuerySchema,
       run: reportOf,
     }),
     handle(closingCalls.export, {
       title: '导出月结报表',
+      slow: true,
       access,
       input: monthQuerySchema,
       run: exportMonth,

@@ -17,12 +17,14 @@ export const monthlyBillingArea: Area = {
   handlers: [
     handle(monthlyBillingCalls.preview, {
       title: '月度出账预览',
+      slow: true,
       access,
       input: billingMonthQuerySchema,
       run: previewOf,
     }),
     handle(monthlyBillingCalls.lines, {
       title: '待出账明细',
+      slow: true,
       access,
       input: billingLinesQuerySchema,
       run: linesOf,

@@ -25,6 +25,7 @@ export const parkHandlers = [
   handle(calls.collection, {
     ...open,
     title: '驾驶舱：收缴情况',
+    slow: true,
     access: ['cockpit.view', 'bills.manage'],
     async run(context) {
       const { total, months } = await collectionOf(context, {});

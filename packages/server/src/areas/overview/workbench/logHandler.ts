@@ -26,6 +26,7 @@ async function presentNames(db: Db, keyword: string): Promise<string[]> {
 export const logHandler = handle(workbenchCalls.log, {
   title: '操作日志',
   sorts: [{ at: byValue('id'), actor: byName('actorName'), action: byName('action') }],
+  slow: true,
   access: 'log.view',
   input: logQuerySchema,
   async run({ db }, { actor, keyword, date, ...paging }) {

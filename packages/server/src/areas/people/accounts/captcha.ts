@@ -45,22 +45,18 @@ export async function createCaptcha({ db, now }: WorkContext): Promise<Captcha> 
   return { checkKey: captcha.id, image: draw(captcha.answer) };
 }
 
-/** A captcha allows one try. */
-async function spendCaptcha(
-  { db, now }: WorkContext,
-  checkKey: string,
-  typed: string,
+/** Whether the answer is right. It does not spend the captcha. */
+export async function solvesCaptcha(
+  { db, now }: Pick<WorkContext, 'db' | 'now'>,
+  { captcha = '', checkKey = '' }: Partial<CaptchaAnswer>,
 ): Promise<boolean> {
-  const captcha = await db
-    .deleteFrom('captchas')
+  const stored = await db
+    .selectFrom('captchas')
+    .select('answer')
     .where('id', '=', checkKey)
-    .returningAll()
+    .where('expiresAt', '>', now.toISOString())
     .executeTakeFirst();
-  return (
-    captcha !== undefined &&
-    captcha.expiresAt > now.toISOString() &&
-    captcha.answer === toHalfWidth(typed)
-  );
+  return stored?.answer === toHalfWidth(captcha);
 }
 
 /** Undefined for the right answer. The refusal is to be returned, not thrown, so that the try counts. */
@@ -68,7 +64,10 @@ export async function captchaRefusal(
   context: WorkContext,
   { captcha = '', checkKey = '' }: Partial<CaptchaAnswer>,
 ): Promise<Refusal | undefined> {
-  if (await spendCaptcha(context, checkKey, captcha)) return undefined;
+  const solved = await solvesCaptcha(context, { captcha, checkKey });
+  // A captcha allows one try.
+  await context.db.deleteFrom('captchas').where('id', '=', checkKey).execute();
+  if (solved) return undefined;
   return invalidFields(
     { captcha: captcha ? '图形验证码不正确' : '请输入图形验证码' },
     { captchaRequired: true },

@@ -8,12 +8,15 @@ const FAILURES_BEFORE_LOCK = 10;
 const LOCK_MINUTES = 15;
 
 /** The account's recent wrong passwords. Refuses while it is locked. */
-export async function recentFailures({ db, now }: WorkContext, account: string): Promise<number> {
-  await db.deleteFrom('loginFailures').where('expiresAt', '<=', now.toISOString()).execute();
+export async function recentFailures(
+  { db, now }: Pick<WorkContext, 'db' | 'now'>,
+  account: string,
+): Promise<number> {
   const row = await db
     .selectFrom('loginFailures')
     .selectAll()
     .where('account', '=', account)
+    .where('expiresAt', '>', now.toISOString())
     .executeTakeFirst();
   if (row && row.failures >= FAILURES_BEFORE_LOCK) {
     const minutes = Math.ceil((Date.parse(row.expiresAt) - now.getTime()) / 60_000);
@@ -27,7 +30,10 @@ export async function setFailures(
   account: string,
   failures: number,
 ): Promise<void> {
-  await db.deleteFrom('loginFailures').where('account', '=', account).execute();
+  await db
+    .deleteFrom('loginFailures')
+    .where((eb) => eb('account', '=', account).or('expiresAt', '<=', now.toISOString()))
+    .execute();
   if (failures > 0)
     await insertRow(db, 'loginFailures', {
       account,

@@ -7,25 +7,38 @@ import { modulesOffIn, parkProfileOf } from '../../../platform/backend/parkProfi
 import { isDemo } from '../../../platform/backend/parkSettings.ts';
 import { Refusal } from '../../../platform/backend/refusal.ts';
 import { regionsOf, retiredRegionsOf } from '../../../platform/directory/regions.ts';
-import { captchaRefusal, createCaptcha } from './captcha.ts';
+import { captchaRefusal, createCaptcha, solvesCaptcha } from './captcha.ts';
 import { DEMO_PASSWORD, demoAccounts } from './demoAccounts.ts';
 import { FAILURES_BEFORE_CAPTCHA, recentFailures, setFailures } from './loginGuard.ts';
 import { openSession } from './sessions.ts';
 import { canText } from './textedCodes.ts';
 import { userByLogin } from './users.ts';
 
+/** Unknown names are counted too, so that the answers do not tell which accounts exist. */
+const accountOf = (user: { id: string } | undefined, username: string) =>
+  user?.id ?? digest(matchKey(username));
+
 const login = handle(accountCalls.login, {
   title: '登录',
   access: 'public',
   input: credentialsSchema,
-  async prepare({ read, services }, { username, password }) {
-    const hash = (await read((db) => userByLogin(db, username)))?.passwordHash;
-    return { matchedHash: (await services.passwords.verify(password, hash)) ? hash : null };
+  async prepare({ read, services }, { username, password, ...answer }) {
+    // Hashing is dear, so a locked account and a wrong captcha get none.
+    const { hash, admitted } = await read(async (db) => {
+      const reader = { db, now: services.now() };
+      const user = await userByLogin(db, username);
+      const failures = await recentFailures(reader, accountOf(user, username));
+      return {
+        hash: user?.passwordHash,
+        admitted: failures < FAILURES_BEFORE_CAPTCHA || (await solvesCaptcha(reader, answer)),
+      };
+    });
+    const matches = admitted && (await services.passwords.verify(password, hash));
+    return { matchedHash: matches ? hash : null };
   },
   async run(context, { username, captcha, checkKey, remember }, { matchedHash }) {
     const user = await userByLogin(context.db, username);
-    // Unknown names are counted too, so that the answers do not tell which accounts exist.
-    const account = user?.id ?? digest(matchKey(username));
+    const account = accountOf(user, username);
     const failures = await recentFailures(context, account);
     const about = user && ({ subject: 'user', subjectId: user.id } as const);
 
