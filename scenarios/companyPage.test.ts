@@ -16,8 +16,11 @@ test("each link on a company's page shows that company's records, and 返回 com
   const links = main.locator('a[href*="lastHref=companyManageInformation"]');
   await expect.poll(() => links.count()).toBe(LINKS);
   for (let index = 0; index < LINKS; index++) {
+    // Its account is one page of its own, and no list.
+    const isAccount = (await links.nth(index).getAttribute('href')).includes('companyAccounts');
     await links.nth(index).click();
-    await sees(/^共 \d+ 条$/, main);
+    await sees(isAccount ? '待缴与待退的账单' : /^共 \d+ 条$/, main);
+    if (isAccount) await sees(COMPANY, main);
     const names = await main.getByRole('cell').getByText(/公司$/).allTextContents();
     expect(
       names.filter((name) => name !== COMPANY),
