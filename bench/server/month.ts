@@ -12,9 +12,9 @@ const LIST_PAUSE_MS = 100;
 const MONTH = parkDate(new Date()).slice(0, 7).replace('-', '.');
 
 /** In place of the demo's: the park's prices, and a read pair of meters in each company's first room. */
-function equip({ database }: RunningPark): void {
-  database.exec(`
-    begin immediate;
+async function equip({ sql, settle }: RunningPark): Promise<void> {
+  await sql(`
+    begin;
     delete from meter_readings;
     delete from meters;
     delete from prices;
@@ -24,15 +24,17 @@ function equip({ database }: RunningPark): void {
       ('propertyManage', 'propertyManage', '2020-01-01', '8.5', 1);
     insert into meters (id, family, room_id, meter_key, multiplier, first_month, initial_reading, version)
       select family || room, family, room, '', '1', '${MONTH}', '1000', 1
-      from (select min(id) as room from rooms where company_id is not null group by company_id),
-        (select 'water' as family union select 'wattage');
+      from (select min(id) as room from rooms where company_id is not null group by company_id) as firsts,
+        (select 'water' as family union select 'wattage') as families;
     insert into meter_readings (id, meter_id, month, current_reading, paid_by)
-      select id, id, '${MONTH}', cast(1100 + rowid % 700 as text), 'holder' from meters;
+      select id, id, '${MONTH}', cast(1100 + row_number() over (order by id) % 700 as text), 'holder'
+      from meters;
     commit;`);
+  await settle();
 }
 
 async function measure(park: RunningPark) {
-  equip(park);
+  await equip(park);
   const { monthlyBilling, paymentNotices, bills } = await park.as('finance');
   const { stamp } = await monthlyBilling.preview({ month: MONTH });
   const preview = await milliseconds(() => monthlyBilling.preview({ month: MONTH }));

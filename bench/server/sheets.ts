@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { root } from '../../scripts/run.js';
 import { largeSheet, LAST_MONTH, SHEET_ROWS } from './largeSheet.ts';
 import { milliseconds, peakMegabytes, percentile } from './measure.ts';
-import { onCopy, serving, type RunningPark, type Size } from './parks.ts';
+import { companyNames, onCopy, serving, type RunningPark, type Size } from './parks.ts';
 import { count, memory, ms, printTable, seconds, times, verdict } from './report.ts';
 
 const LIST_PAUSE_MS = 250;
@@ -19,10 +19,9 @@ function libraryTime(input: Uint8Array): number {
   return Number(execFileSync(process.execPath, ['-e', program], { cwd: root, input }));
 }
 
-async function importRows({ as, database, label, pid }: RunningPark): Promise<string[][]> {
-  const bytes = largeSheet(
-    database.prepare('select name from companies').pluck().all() as string[],
-  );
+async function importRows(park: RunningPark): Promise<string[][]> {
+  const { as, label, pid } = park;
+  const bytes = largeSheet(await companyNames(park));
   const library = percentile(
     [1, 2, 3].map(() => libraryTime(bytes)),
     0.5,

@@ -5,10 +5,11 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { accountCalls, billCalls, fileCalls, workbenchCalls } from '@biopark/domain/internal';
+import { instantOf, numbersTo, padded } from './bulkSql.ts';
 import type { Crowd, CrowdJob } from './crowd.ts';
 import { largeSheet } from './largeSheet.ts';
 import { medians, milliseconds, ownPeakOf, percentile } from './measure.ts';
-import { onCopy, serving, type RunningPark, type Size } from './parks.ts';
+import { companyNames, onCopy, serving, type RunningPark, type Size } from './parks.ts';
 import { count, ms, printTable, seconds, verdict } from './report.ts';
 
 const LOG_ROWS = 3_000_000;
@@ -16,15 +17,15 @@ const LIST_PAUSE_MS = 100;
 const MOST_MEGABYTES = 600;
 
 /** A thousand entries a day about the seeded bills, from 2018 on. */
-function fillLog({ database }: RunningPark): void {
-  database.exec(`
-    with recursive numbers (n) as (select 1 union all select n + 1 from numbers where n < ${LOG_ROWS})
+async function fillLog({ sql, settle, bills }: RunningPark): Promise<void> {
+  await sql(`
+    ${numbersTo(LOG_ROWS)},
+      places as (select id, row_number() over (order by id) - 1 as place from bills)
     insert into audit_log (id, at, actor_name, path, action, subject, subject_id, note)
-      select printf('0%022d', n), strftime('%Y-%m-%dT%H:%M:%fZ', 1514764800 + n * 86, 'unixepoch'),
-        '陈思颖', '/bill/water/push', '推送账单', 'bill',
-        (select id from bills where rowid = 1 + n / 100), '待缴 ' || n || ' 元'
-      from numbers;
-    pragma wal_checkpoint(truncate);`);
+      select ${padded('n', 23)}, ${instantOf('1514764800 + n * 86')},
+        '陈思颖', '/bill/water/push', '推送账单', 'bill', places.id, '待缴 ' || n || ' 元'
+      from numbers join places on place = n / 100 % ${bills}`);
+  await settle();
 }
 
 function crowdsIn(folder: string, companies: string[]): Record<string, Crowd> {
@@ -103,9 +104,8 @@ export async function stalls(sizes: Size[]): Promise<void> {
   for (const size of sizes) {
     await onCopy(size, async (data) => {
       const { label, crowds } = await serving(data, async (park) => {
-        fillLog(park);
-        const companies = park.database.prepare('select name from companies').pluck().all();
-        return { label: park.label, crowds: crowdsIn(data, companies as string[]) };
+        await fillLog(park);
+        return { label: park.label, crowds: crowdsIn(data, await companyNames(park)) };
       });
       const rows: string[][] = [];
       for (const [name, crowd] of Object.entries(crowds)) {
