@@ -2,9 +2,9 @@ import type { CalendarDate, Company } from '@biopark/domain/internal';
 import { inBatches } from '../../../platform/db/queries.ts';
 import type { Db } from '../../../platform/db/store.ts';
 import { areNear, NEAR_DAYS, spanOf } from './knownLines.ts';
-import { numberKey } from './statementColumns.ts';
 import type { LineFacts } from './tables.ts';
 import { groupedBy } from '../../../platform/db/groupedBy.ts';
+import { numberKey } from '../billing/numberKey.ts';
 
 /** Money that is in the books without a line: one receipt, several, or payments that came with their bills. */
 export interface Entered {

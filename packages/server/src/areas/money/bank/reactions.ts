@@ -7,8 +7,8 @@ import type { ReceiptRow } from '../billing/tables.ts';
 import { enteredMoney, nameEntered } from './enteredMoney.ts';
 import { NEAR_DAYS } from './knownLines.ts';
 import { asSettled, nameLine, reopenLine, settleLine, tiesOf } from './lineStates.ts';
-import { numberKey } from './statementColumns.ts';
 import type { BankLineRow } from './tables.ts';
+import { numberKey } from '../billing/numberKey.ts';
 
 /** Such money does not reach the park's account from the company. */
 const OUTSIDE_THE_BANK: PaymentMethod[] = ['现金', '微信', '支付宝'];

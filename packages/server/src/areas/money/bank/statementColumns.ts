@@ -17,6 +17,7 @@ import {
   ROUNDED,
 } from './statementCells.ts';
 import type { LineFacts } from './tables.ts';
+import { numberKey } from '../billing/numberKey.ts';
 
 const names = (text: string) => text.split(' ');
 
@@ -122,12 +123,6 @@ export function siftStatement(
   return credit || direction
     ? { passedOver: '收入为负数，像是银行的冲正，已略过；被冲正的那一笔若已入账，请撤销它' }
     : MONEY_OUT;
-}
-
-/** Words such as 无, and a row of zeros, are no number. */
-export function numberKey(text: string | null | undefined): string | null {
-  const key = matchKey(text ?? '');
-  return /[1-9a-z]/.test(key) ? key : null;
 }
 
 export function factsOf(row: StatementRow): LineFacts {

@@ -105,6 +105,9 @@ test('a bank number serves one company, and a refund follows its payment', async
   const refund = { kind: 'refund', reference: 'T1' };
   await expect(record(first, { ...refund, paidOn: '2026-03-09' })).rejects.toThrow(receiptNo);
   expect((await record(first, refund)).amount).toBe('50.00');
+
+  // A row of zeros is no number, so two companies may both have it.
+  for (const bill of [first, foreign]) await record(bill, { reference: '000000' });
 });
 
 test('a push gives a missing due date, from which the bill ages', async () => {

@@ -1,9 +1,10 @@
-import { matchKey, type CalendarDate, type ReceiptDraft } from '@biopark/domain/internal';
+import { type CalendarDate, type ReceiptDraft } from '@biopark/domain/internal';
 import { invalidFields } from '../../../platform/backend/refusal.ts';
 import { mentions } from '../../../platform/db/queries.ts';
 import type { Db } from '../../../platform/db/store.ts';
 import { yuan } from './billNotices.ts';
 import { standingMoves } from './credit.ts';
+import { numberKey } from './numberKey.ts';
 
 /**
  * A bank's number stands for one movement of money. It may be entered bill by bill, but never for
@@ -14,9 +15,8 @@ export async function refuseUsedReference(
   { kind, reference, lines, credit, companyId: named }: ReceiptDraft,
   companyId: string,
 ): Promise<void> {
-  const key = matchKey(reference ?? '');
-  // Words such as 无 or 现金 are no number.
-  if (!reference || !/[\da-z]/.test(key)) return;
+  const key = numberKey(reference);
+  if (!reference || !key) return;
   const entries = await db
     .selectFrom('receipts')
     .leftJoin('payments', 'payments.receiptId', 'receipts.id')
@@ -37,7 +37,7 @@ export async function refuseUsedReference(
   const whole = Boolean(named) || Number(credit) > 0;
   const used = entries.find(
     (entry) =>
-      matchKey(entry.reference ?? '') === key &&
+      numberKey(entry.reference) === key &&
       (entry.companyId !== companyId ||
         (entry.kind === kind &&
           (whole || entry.moveId !== null || lines.some(({ billId }) => billId === entry.billId)))),
