@@ -1,4 +1,4 @@
-import { downloadCall, type Call, type NoInput } from '../wire/call.ts';
+import { recordFileCall, type Call, type NoInput } from '../wire/call.ts';
 
 export interface StoredFile {
   /** Opaque. Having it grants nothing: the server checks the record that the file belongs to. */
@@ -14,6 +14,6 @@ export const fileCalls = {
     NoInput,
     string[]
   >,
-  view: downloadCall<{ id: string }>('/form/view/{id}'),
-  download: downloadCall<{ id: string }>('/form/download/{id}'),
+  view: recordFileCall('/form/view/{id}'),
+  download: recordFileCall('/form/download/{id}'),
 };

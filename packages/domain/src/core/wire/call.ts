@@ -12,6 +12,8 @@ export interface Call<Input = unknown, Output = unknown> {
   readonly effect: 'read' | 'write';
   /** A read whose answer may be `null`. The client refuses that from any other. */
   readonly mayFindNothing?: boolean;
+  /** A download of one record's file or document. Any other is an export, or a template. */
+  readonly ofOneRecord?: boolean;
   /** Carries the types; never set. */
   readonly types?: { input: Input; output: Output };
 }
@@ -88,6 +90,14 @@ export const downloadCall = <Query>(
   path: string,
   effect: Call['effect'] = 'read',
 ): ShapedCall<'export', Query, FileContent> => callOf('export', effect, path, 'download');
+
+export const recordFileCall = (
+  path: string,
+  effect?: Call['effect'],
+): ShapedCall<'export', { id: string }, FileContent> => ({
+  ...downloadCall<{ id: string }>(path, effect),
+  ofOneRecord: true,
+});
 
 export const templateCall = (path: string): ShapedCall<'template', NoInput, FileContent> =>
   callOf('template', 'read', path, 'download');

@@ -37,7 +37,7 @@ interface Definition<Level extends Access, Input, Prepared, Output> {
   sortedLike?: Call;
   /** An export that hands its input's `order` to the database. */
   streams?: true;
-  /** A read whose time grows with the park's history. It runs apart from the quick ones, as any export with `sortedLike` does. */
+  /** A read whose time grows with the park's history. It runs apart from the quick ones, as every export does by itself. */
   slow?: true;
   /** For an upload: which rule its file must meet. */
   accepts?: 'attachment' | 'spreadsheet';
@@ -94,7 +94,13 @@ export function handle<
     NoInfer<Its extends keyof typeof regularInputs ? unknown : { input: unknown }>,
 ): Handler {
   const input = regularInputs[call.shape as keyof typeof regularInputs];
-  const handler = { call, input, ...definition } as unknown as Handler;
+  const isExport = call.shape === 'export' && !call.ofOneRecord;
+  const handler = {
+    call,
+    input,
+    ...(isExport && { slow: true }),
+    ...definition,
+  } as unknown as Handler;
   if (handler.sorts) return sortedList(handler, handler.sorts as Sorts<never>);
   return handler.sortedLike ? sortedExport(handler, handler.sortedLike, handler.streams) : handler;
 }

@@ -99,7 +99,6 @@ export function sortedList(list: Handler, sorts: Sorts<never>): Handler {
  */
 export const sortedExport = (exporting: Handler, listed: Call, streams = false): Handler => ({
   ...exporting,
-  slow: true,
   input: withSortFields(exporting),
   async run(context, sent, prepared) {
     const { sortBy, sortOrder: direction = 'asc', ...filters } = sent as Sorting;

@@ -8,6 +8,7 @@ import {
   importCall,
   listCall,
   readCall,
+  recordFileCall,
   stepCall,
   templateCall,
   writeCall,
@@ -132,5 +133,5 @@ export const receiptCalls = {
   record: writeCall<ReceiptDraft, Receipt>('/receipts/record'),
   reverse: writeCall<ReceiptReversal>('/receipts/reverse'),
   export: downloadCall<ReceiptFilters>('/receipts/exportExel'),
-  pdf: downloadCall<{ id: string }>('/receipts/pdf'),
+  pdf: recordFileCall('/receipts/pdf'),
 };

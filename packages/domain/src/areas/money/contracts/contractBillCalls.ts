@@ -1,5 +1,12 @@
 import type { Money } from '../../../core/money/money.ts';
-import { batchCall, downloadCall, listCall, readCall, writeCall } from '../../../core/wire/call.ts';
+import {
+  batchCall,
+  downloadCall,
+  listCall,
+  readCall,
+  recordFileCall,
+  writeCall,
+} from '../../../core/wire/call.ts';
 import type { Bill, PushOutcome } from '../billing/bill.ts';
 import type { BillPeriodKey } from '../billing/standing.ts';
 import type { ContractFilters, ContractQuery } from './calls.ts';
@@ -58,5 +65,5 @@ export const contractBillCalls = {
     '/contractBills/exportZip',
     'write',
   ),
-  noticePdf: downloadCall<{ id: string }>('/contractBills/exportNoticePdf', 'write'),
+  noticePdf: recordFileCall('/contractBills/exportNoticePdf', 'write'),
 };

@@ -1,7 +1,13 @@
 import type { CalendarDate, Instant } from '../../../core/calendar/dates.ts';
 import type { Money } from '../../../core/money/money.ts';
 import type { InputOf } from '../../../core/validation/inputOf.ts';
-import { bareCall, downloadCall, listCall, readCall, writeCall } from '../../../core/wire/call.ts';
+import {
+  bareCall,
+  listCall,
+  readCall,
+  recordFileCall,
+  writeCall,
+} from '../../../core/wire/call.ts';
 import type { Paging } from '../../../core/wire/page.ts';
 import type { PaymentMethod } from '../billing/receipt.ts';
 import type { leaseSettlementSchema, leaseSettlementUndoSchema } from './schemas.ts';
@@ -77,5 +83,5 @@ export const leaseSettlementCalls = {
   undo: writeCall<LeaseSettlementUndo>('/leaseSettlements/undo'),
   /** Those of the caller's company that stand. */
   mine: bareCall<LeaseSettlement[]>('/leaseSettlements/mine'),
-  pdf: downloadCall<{ id: string }>('/leaseSettlements/pdf'),
+  pdf: recordFileCall('/leaseSettlements/pdf'),
 };

@@ -3,6 +3,7 @@ import {
   detailCall,
   downloadCall,
   listCall,
+  recordFileCall,
   stepCall,
   writeCall,
 } from '../../../core/wire/call.ts';
@@ -53,7 +54,7 @@ export const noticeCalls = {
   reissue: stepCall<NoticesIssued>('/paymentNotices/reissue'),
   resend: stepCall('/paymentNotices/resend'),
   markRead: stepCall('/paymentNotices/markRead'),
-  pdf: downloadCall<{ id: string }>('/paymentNotices/exportPdf'),
+  pdf: recordFileCall('/paymentNotices/exportPdf'),
   /** The month's notices, without the superseded. */
   zip: downloadCall<{ month: string }>('/paymentNotices/exportZip'),
 };

@@ -1,6 +1,6 @@
 import type { Instant } from '../../../core/calendar/dates.ts';
 import type { StoredFile } from '../../../core/files/calls.ts';
-import { bareCall, downloadCall, listCall, readCall } from '../../../core/wire/call.ts';
+import { bareCall, listCall, readCall, recordFileCall } from '../../../core/wire/call.ts';
 import type { Paging } from '../../../core/wire/page.ts';
 import type { ArticleFacts, ListedColumn, PageColumn } from './articles.ts';
 import type { PublishedBanner } from './banners.ts';
@@ -52,5 +52,5 @@ export const siteCalls = {
   article: readCall<{ id: string }, PublishedArticleDetail>('/api/home/article'),
   sections: readCall<{ columnId: PageColumn }, PublishedArticleDetail[]>('/api/home/page'),
   posts: listCall<PublishedPostQuery, PublishedCompanyPost>('/api/home/companyPostList'),
-  file: downloadCall<{ id: string }>('/api/home/file/{id}'),
+  file: recordFileCall('/api/home/file/{id}'),
 };

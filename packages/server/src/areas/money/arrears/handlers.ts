@@ -54,7 +54,6 @@ export const arrearsHandlers = [
   }),
   handle(arrearsCalls.exportCollection, {
     title: '导出收缴统计',
-    slow: true,
     access,
     input: collectionFiltersSchema,
     run: exportCollection,

@@ -22,7 +22,6 @@ export const closingArea: Area = {
     }),
     handle(closingCalls.export, {
       title: '导出月结报表',
-      slow: true,
       access,
       input: monthQuerySchema,
       run: exportMonth,

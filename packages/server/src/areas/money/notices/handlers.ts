@@ -157,7 +157,6 @@ export const noticeHandlers = [
 
   handle(noticeCalls.zip, {
     title: '打包当月缴费通知单',
-    slow: true,
     access,
     input: noticeMonthSchema,
     // Drawing a large park's notices takes long, so no transaction is open meanwhile.
