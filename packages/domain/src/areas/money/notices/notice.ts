@@ -61,7 +61,7 @@ export interface PaymentNoticeLine {
   billId: string;
   /** Such as 水费. */
   kind: string;
-  /** The room, carrier or device, with any usage. */
+  /** The room, carrier or device, with any usage, and 已撤回 once the bill is withdrawn. */
   item: string;
   period: string;
   payDate: CalendarDate | null;
@@ -126,9 +126,9 @@ export function noticeRemarkOf({
   remaining,
 }: PaymentNotice): string | null {
   if (state === 'superseded') return `本通知单已作废，请以通知单 ${laterNo} 为准。`;
-  if (state === 'paid') return '本通知单所列账单已结清，无需缴款。';
+  if (state === 'paid') return '本通知单所列账单已结清或已撤回，无需缴款。';
   if (state === 'carried') return `未缴部分已列入通知单 ${laterNo}，请勿重复缴纳。`;
   return remaining === amount
     ? null
-    : `出具后有收款或账单更正，所列账单现尚需缴纳 ${groupDigits(remaining)} 元。`;
+    : `出具后有收款、账单更正或撤回，所列账单现尚需缴纳 ${groupDigits(remaining)} 元。`;
 }

@@ -1,6 +1,6 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { creditOf, moveCredit } from '../billing/credit.ts';
-import { monthPark } from './testing/monthPark.ts';
+import { month, monthPark } from './testing/monthPark.ts';
 
 const reason = '电价有误';
 
@@ -34,6 +34,56 @@ test('a wrong price is withdrawn, mended and issued again', async () => {
     standing: [{ family: 'device', count: 1 }],
     withdrawals: [{ count: 2, amount: '3685.20', reason }],
   });
+});
+
+test('a notice no longer asks for withdrawn bills, in lists, its PDF or the zip', async () => {
+  const { park, clerk, tenants, withdraw } = await issuedPark(({ park: { store } }) =>
+    store.write((db) =>
+      db
+        .updateTable('bills')
+        .set({ deletedAt: '2026-03-01T00:00:00.000Z' })
+        .where('pushedAt', 'is not', null)
+        .execute(),
+    ),
+  );
+  const tenant = await park.as('tenant1');
+  const drawn = vi.spyOn(park.services, 'pdf');
+  async function shown() {
+    const [own] = (await tenant.myMoney.notices({})).rows;
+    const { rows } = await clerk.paymentNotices.list({ companyId: tenants[0].companyId });
+    expect(rows[0]).toEqual(own);
+    drawn.mockClear();
+    await tenant.paymentNotices.pdf(own.id);
+    await clerk.paymentNotices.zip({ month });
+    const [pdf, zipped] = drawn.mock.calls.flatMap(([document]) =>
+      document.number === own.noticeNo ? document : [],
+    );
+    expect(zipped).toEqual(pdf);
+    const facts = pdf.blocks.flatMap(({ kind, lines }) => (kind === 'facts' ? lines : []));
+    return { ...(await tenant.paymentNotices.detail(own.id)), facts: Object.fromEntries(facts) };
+  }
+
+  await withdraw('wattage');
+  const part = await shown();
+  expect(part).toMatchObject({
+    amount: '2342.60',
+    remaining: '500.00',
+    payees: [{ amount: '500.00' }],
+    payeeChanged: false,
+    facts: {
+      '本次应缴（小写）': '500.00 元',
+      '本次应缴（大写）': '人民币伍佰元整',
+      出具时金额: '2,342.60 元',
+    },
+  });
+  expect(part.lines.filter(({ item }) => item.includes('已撤回'))).toMatchObject([
+    { amount: '1842.60' },
+  ]);
+
+  await withdraw('device');
+  const { remaining, facts } = await shown();
+  expect(remaining).toBe('0.00');
+  expect(Object.keys(facts)).toEqual(['出具时金额', '其中（元）']);
 });
 
 test('a bill that was only pushed is a draft again, and a paid one stays', async () => {

@@ -12,7 +12,7 @@ import {
 import type { Services } from '../../../platform/backend/services.ts';
 import type { DocumentBlock, PrintedDocument } from '../../../platform/documents/document.ts';
 import { glyphWarning } from '../../../platform/documents/glyphs.ts';
-import { pdfFile, zipFile } from '../../../platform/documents/pdfFiles.ts';
+import { inCapitals, pdfFile, zipFile } from '../../../platform/documents/pdfFiles.ts';
 import type { WholeNotice } from './noticeQueries.ts';
 
 const stamps: Partial<Record<PaymentNoticeState, string>> = {
@@ -30,6 +30,7 @@ function requestOf({ month, dueDate, noticeNo, lines, issuedAt }: WholeNotice): 
   );
 }
 
+/** It asks only for what is still owed, and a stamped notice for nothing. */
 function amountBlock(notice: WholeNotice): DocumentBlock {
   const { currentSum, earlierSum, creditUsed, creditLeft } = notice;
   const parts = [
@@ -37,13 +38,17 @@ function amountBlock(notice: WholeNotice): DocumentBlock {
     `＋ 此前未缴 ${groupDigits(earlierSum)}`,
     `－ 预收款抵扣 ${groupDigits(creditUsed)}`,
   ];
-  const lines: [string, string, number?][] = [
-    ['本次应缴（小写）', inYuan(notice.amount), 15],
-    ['本次应缴（大写）', notice.amountInCapitals, 13],
-    ['其中（元）', parts.join(' '), 10],
-  ];
+  const payable = !stamps[notice.state];
+  const lines: [string, string, number?][] = [];
+  if (payable)
+    lines.push(
+      ['本次应缴（小写）', inYuan(notice.remaining), 15],
+      ['本次应缴（大写）', `人民币${inCapitals(notice.remaining)}`, 13],
+    );
+  if (noticeRemarkOf(notice)) lines.push(['出具时金额', inYuan(notice.amount)]);
+  lines.push(['其中（元）', parts.join(' '), 10]);
   if (Number(creditLeft) > 0) lines.push(['预收款余额', inYuan(creditLeft)]);
-  if (Number(notice.amount) > 0) lines.push(['缴费日期', notice.dueDate ?? '请尽快缴纳']);
+  if (payable) lines.push(['缴费日期', notice.dueDate ?? '请尽快缴纳']);
   return { kind: 'facts', lines };
 }
 
@@ -121,7 +126,7 @@ function noticeDocument(notice: WholeNotice, park: ParkProfile): PrintedDocument
       ...(remark ? [{ kind: 'text', text: remark, size: 12 } as const] : []),
       ...(stamps[notice.state] ? [] : [{ kind: 'text', text: requestOf(notice) } as const]),
       amountBlock(notice),
-      ...payeeBlocks(notice),
+      ...(stamps[notice.state] ? [] : payeeBlocks(notice)),
       ...billBlocks(
         `本期账单（${monthName(notice.month)}）`,
         lines.filter(({ earlier }) => !earlier),

@@ -19,7 +19,12 @@ import type { NoticeLineRow, NoticeRow } from './tables.ts';
 import { groupedBy } from '../../../platform/db/groupedBy.ts';
 
 /** A bill that was withdrawn, or moved to another company, is no longer asked for. */
-const remaining = sql<number>`(select coalesce(sum(bills.cost - bills.paid), 0) from payment_notice_lines cross join bills where payment_notice_lines.notice_id = payment_notices.id and bills.id = payment_notice_lines.bill_id and bills.company_id = payment_notices.company_id and bills.deleted_at is null and bills.paid < bills.cost and ${seen})`;
+const stands = sql`bills.id = payment_notice_lines.bill_id and bills.company_id = payment_notices.company_id and bills.deleted_at is null and ${seen}`;
+
+const remaining = sql<number>`(select coalesce(sum(bills.cost - bills.paid), 0) from payment_notice_lines cross join bills where payment_notice_lines.notice_id = payment_notices.id and ${stands} and bills.paid < bills.cost)`;
+
+/** Of a line's bill. Null once it no longer stands. */
+const unpaid = sql<number | null>`(select bills.cost - bills.paid from bills where ${stands})`;
 
 const state = sql<PaymentNoticeState>`case when superseded_by is not null then 'superseded'
   when ${remaining} = 0 then 'paid' when followed_by is not null then 'carried'
@@ -115,11 +120,16 @@ export type WholeNotice = Omit<PaymentNoticeDetail, 'timeline'>;
 const accountsOf = (payees: PayeeShare[]) =>
   payees.map((payee) => `${describePayee(payee)} ${payee.amount}`).join();
 
-/** As they were issued, except that a notice which can still be paid never names a former account. */
+/** As they were issued, except that a notice which can still be paid names today's accounts and shares. */
 export async function wholeNotices(db: Db, rows: StoredNotice[]): Promise<WholeNotice[]> {
-  const batches: NoticeLineRow[][] = [];
+  const batches: (NoticeLineRow & { unpaid: number | null })[][] = [];
   for (const ids of inBatches(rows.map(({ id }) => id))) {
-    const lines = db.selectFrom('paymentNoticeLines').selectAll().where('noticeId', 'in', ids);
+    const lines = db
+      .selectFrom('paymentNoticeLines')
+      .innerJoin('paymentNotices', 'paymentNotices.id', 'noticeId')
+      .selectAll('paymentNoticeLines')
+      .select(unpaid.as('unpaid'))
+      .where('noticeId', 'in', ids);
     batches.push(await lines.orderBy('noticeId').orderBy('place').execute());
   }
   const linesOf = groupedBy(batches.flat(), ({ noticeId }) => noticeId);
@@ -128,13 +138,17 @@ export async function wholeNotices(db: Db, rows: StoredNotice[]): Promise<WholeN
     const lines = linesOf.get(row.id) ?? [];
     const issued = JSON.parse(row.payees) as PayeeShare[];
     const closed = row.state === 'paid' || row.state === 'superseded';
-    const payees = closed ? issued : payeeSharesOf(lines, payeeOf);
+    const owed = lines.map((line) => ({
+      ...line,
+      amount: Math.max(0, line.unpaid ?? 0),
+      credit: 0,
+    }));
     return {
       ...toNotice(row),
-      lines: lines.map(({ billId, kind, item, period, payDate, amount, earlier }) => ({
+      lines: lines.map(({ billId, kind, item, period, payDate, amount, earlier, ...now }) => ({
         billId,
         kind,
-        item,
+        item: now.unpaid === null ? `${item}（已撤回）` : item,
         period,
         payDate,
         amount: fromFen(amount),
@@ -145,8 +159,8 @@ export async function wholeNotices(db: Db, rows: StoredNotice[]): Promise<WholeN
       creditUsed: fenOf(lines, (line) => line.credit),
       creditLeft: fromFen(row.creditLeft),
       amountInCapitals: `人民币${inCapitals(fromFen(row.amount))}`,
-      payees,
-      payeeChanged: accountsOf(payees) !== accountsOf(issued),
+      payees: closed ? issued : payeeSharesOf(owed, payeeOf),
+      payeeChanged: !closed && accountsOf(payeeSharesOf(lines, payeeOf)) !== accountsOf(issued),
     };
   });
 }

@@ -63,8 +63,6 @@ export function NoticeView({ notice }: { notice: PaymentNoticeDetail }) {
   const { state, lines, dueDate, creditUsed, creditLeft, timeline } = notice;
   const remark = noticeRemarkOf(notice);
   const payable = state === 'unpaid' || state === 'partial';
-  // After a payment or a correction, each account's amount as issued is no longer what to transfer.
-  const payees = notice.payees.map((payee) => (remark ? { ...payee, amount: undefined } : payee));
   const figures = { 预收款抵扣: creditUsed, 预收款余额: creditLeft };
   return (
     <Stack>
@@ -82,20 +80,25 @@ export function NoticeView({ notice }: { notice: PaymentNoticeDetail }) {
         <Figures
           label="通知单金额"
           items={[
-            { label: '本次应缴', value: groupDigits(notice.amount), unit: '元' },
+            ...(payable
+              ? [{ label: '本次应缴', value: groupDigits(notice.remaining), unit: '元' }]
+              : []),
+            ...(remark
+              ? [{ label: '出具时金额', value: groupDigits(notice.amount), unit: '元' }]
+              : []),
             ...Object.entries(figures)
               .filter(([, amount]) => Number(amount) > 0)
               .map(([label, amount]) => ({ label, value: groupDigits(amount), unit: '元' })),
           ]}
         />
-        <Muted>{notice.amountInCapitals}</Muted>
+        {!remark && <Muted>{notice.amountInCapitals}</Muted>}
         {payable && <div>{dueDate ? `请于 ${dueDate} 前（含当日）缴纳` : '请尽快缴纳'}</div>}
       </TightStack>
       {payable && (
         <Section title="收款账户">
           <TightStack>
             {notice.payeeChanged && <Alert tone="warning">收款账户已变更，请以此处为准</Alert>}
-            <PayeeFacts payees={payees} />
+            <PayeeFacts payees={notice.payees} />
             <div>
               <Muted>转账附言请写</Muted> <Copyable label="附言" text={notice.noticeNo} />
             </div>
