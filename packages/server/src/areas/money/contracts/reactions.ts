@@ -72,13 +72,17 @@ async function resume(
   { terminatedOn, recordedOn }: { terminatedOn: CalendarDate | null; recordedOn: CalendarDate },
 ): Promise<FollowUp> {
   const { db, now } = context;
+  const settled = await settlementOf(db, contract.id);
+  if (settled)
+    return {
+      shown: shown(contract, `保持终止：${settled}。如需恢复，请财务先撤销结算，再撤销终止`),
+    };
   const days = daysGained(contract, terminatedOn);
   const rooms = await roomsEverHeld(db, contract.id);
   const obstacle =
     parkDate(now) > addDays(recordedOn, SLIP_DAYS)
       ? `办理迁出已超过 ${SLIP_DAYS} 天`
-      : ((await settlementOf(db, contract.id)) ??
-        (await obstacleToHolding(context, { ...contract, rooms, days })) ??
+      : ((await obstacleToHolding(context, { ...contract, rooms, days })) ??
         (await rivalWarnings(db, contract, days, rooms))[0]);
   if (obstacle)
     return {

@@ -3,7 +3,13 @@ import { expect, test, vi } from 'vitest';
 import { drawPdf } from '../../../hosts/node/drawPdf.ts';
 import { freshPark } from '../../../testing/testPark.ts';
 import { balanceOf } from '../account/balances.ts';
-import { approvedLease, leaseInput, pay } from '../contracts/testing/leases.ts';
+import {
+  approvedLease,
+  asItStands,
+  figuresOf,
+  leaseInput,
+  pay,
+} from '../contracts/testing/leases.ts';
 import { settlementDocument } from './settlementDocument.ts';
 
 const TODAY = '2026-03-18';
@@ -219,6 +225,74 @@ test('while it stands, its entries and the termination are changed only through 
     (await clerk.receipts.list({ keyword: made.refund.receiptNo })).rows[0].reversal,
   ).toBeTruthy();
   await clerk.contracts.correctTermination(moved);
+});
+
+test('a settled lease takes no change, and loses none', async () => {
+  const { park, clerk, api } = await leavingPark();
+  const { contracts } = clerk;
+  const lastYear = { startDate: '2025-01-01', endDate: '2025-12-31', areaSize: '200' };
+  const { id, bills } = await approvedLease(park, clerk, 'TZ-3', lastYear);
+  await pay(clerk, bills[3], '30000');
+  const submit = async (effectiveOn, unitPrice) =>
+    contracts.change({ ...(await asItStands(clerk, id)), effectiveOn, unitPrice });
+  const approved = await submit('2025-07-01', '40');
+  await contracts.decideChange(approved.id, { state: 1 });
+  const pending = await submit('2025-10-01', '30');
+  const { basis } = await api.preview({ contractId: id });
+  const made = await api.settle({ contractId: id, basis, ...REFUND });
+  const settled = await figuresOf(clerk, 'TZ-3');
+
+  const reason = '试一试';
+  const refused = (call) => expect(call).rejects.toThrow(made.settlementNo);
+  await refused(contracts.decideChange(pending.id, { state: 1 }));
+  await contracts.decideChange(pending.id, { state: -1, reason });
+  await refused(contracts.previewChange({ id, effectiveOn: '2025-11-01', unitPrice: '20' }));
+  await refused(submit('2025-11-01', '20'));
+  await refused(contracts.undoChange({ id: approved.id, reason }));
+  expect(await figuresOf(clerk, 'TZ-3')).toEqual(settled);
+
+  await api.undo({ id: made.id, reason });
+  await contracts.undoChange({ id: approved.id, reason });
+});
+
+const outcomeOf = (consequences) =>
+  consequences.find(({ name }) => name.startsWith('TZ-1')).outcome;
+
+const standing = async ({ clerk, id, balance }) => [
+  (await clerk.contracts.detail(id)).terminatedOn,
+  await figuresOf(clerk, 'TZ-1'),
+  await balance(),
+];
+
+test('a move-out leaves a settled lease as it is, and says so', async () => {
+  const it = await leavingPark();
+  const { companies } = await it.park.as('admin');
+  const { settlementNo } = await it.settle();
+  const settled = await standing(it);
+  const leaving = { id: it.companyId, date: '2026-02-15' };
+  expect(outcomeOf(await companies.previewMoveOut(leaving))).toMatch(
+    `保持不变：已办理退租结算（${settlementNo}）`,
+  );
+  await companies.moveOut(leaving);
+  expect(await standing(it)).toEqual(settled);
+  await companies.moveBack(it.companyId);
+  expect(await standing(it)).toEqual(settled);
+});
+
+test('迁回 does not resume a lease that was settled meanwhile, and names the steps that do', async () => {
+  const it = await leavingPark({ ends: null });
+  const { clerk, api, id, companyId } = it;
+  const { companies } = await it.park.as('admin');
+  await companies.moveOut({ id: companyId, date: '2026-02-28' });
+  const made = await it.settle();
+  const settled = await standing(it);
+  expect(outcomeOf(await companies.previewMoveBack(companyId))).toMatch('先撤销结算，再撤销终止');
+  await companies.moveBack(companyId);
+  expect(await standing(it)).toEqual(settled);
+
+  await api.undo({ id: made.id, reason: '企业迁回' });
+  await clerk.contracts.withdrawTermination(await asItStands(clerk, id));
+  expect(await figuresOf(clerk, 'TZ-1')).toHaveLength(5);
 });
 
 test('an undo takes back credit that was spent since, but none that was refunded', async () => {
