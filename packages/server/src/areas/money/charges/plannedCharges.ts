@@ -1,4 +1,4 @@
-import { monthOfDay, type ChargeGap } from '@biopark/domain/internal';
+import type { ChargeGap } from '@biopark/domain/internal';
 import type { WorkContext } from '../../../platform/backend/context.ts';
 import type { NewBill } from '../billing/createBills.ts';
 import { meterCharges } from './meterCharges.ts';
@@ -6,7 +6,7 @@ import { propertyCharges } from './propertyCharges.ts';
 import { roomBook } from './roomBook.ts';
 
 /**
- * The water, electricity and property bills of a month, `YYYY-MM`, that can be worked out and do
+ * The water, electricity and property bills of a month, `yyyy.MM`, that can be worked out and do
  * not exist yet, and what keeps the others from it. It writes nothing.
  */
 export async function plannedCharges(
@@ -14,8 +14,8 @@ export async function plannedCharges(
   month: string,
 ): Promise<{ bills: NewBill[]; gaps: ChargeGap[] }> {
   const rooms = await roomBook(context.db);
-  const metered = await meterCharges(context.db, rooms, monthOfDay(month));
-  const property = await propertyCharges(context, rooms, monthOfDay(month));
+  const metered = await meterCharges(context.db, rooms, month);
+  const property = await propertyCharges(context, rooms, month);
   return {
     bills: [
       ...metered.flatMap(({ planned }) => planned ?? []),

@@ -41,7 +41,7 @@ const spanOf = (parts: Period[]): Period => ({
 });
 
 async function leased(context: WorkContext, holders: Holders, month: string): Promise<Premises[]> {
-  const held = await areaHeld(context, month.replace('.', '-'));
+  const held = await areaHeld(context, month);
   const links = groupedBy(holders.leases, ({ contractNo }) => contractNo);
   const taken = new Set<string>();
   return [...groupedBy(held, ({ contractNo }) => contractNo).values()].flatMap((stretches) => {

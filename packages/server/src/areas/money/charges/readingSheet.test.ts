@@ -75,7 +75,7 @@ test('a reading is overwritten with consent until it is billed, and so is undone
   await expect(clerk.meters.import(reading(1270))).rejects.toThrow('须确认覆盖');
   await clerk.meters.import(reading(1270), { overwrite: true });
   expect(await undoLatest(clerk)).toMatchObject({ restored: 1 });
-  await issue('2026-01');
+  await issue('2026.01');
   const [, first] = (await clerk.importHistory.list({ kind: 'reading' })).rows;
   expect((await clerk.importHistory.undo({ id: first.id })).skipped).toMatchObject([
     { reason: '该读数已出账' },

@@ -57,7 +57,7 @@ async function liveBook(
   const names = new Map(companies.map(({ id, name }) => [id, name]));
   const before = await flowsThrough(db, lastDayOf(previous));
   const frozen = followsClosed ? await storedLines(db, previous, 'closing') : null;
-  const leases = await rentRollOf(context, month.replace('.', '-'));
+  const leases = await rentRollOf(context, month);
   return {
     opening: linesOf(frozen ?? before, names),
     corrections: frozen ? linesOf([...before, ...negated(frozen)], names) : [],

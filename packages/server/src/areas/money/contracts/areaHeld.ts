@@ -1,12 +1,12 @@
-import { addDays, endOfMonth } from '@biopark/domain/internal';
+import { addDays, firstDayOf, lastDayOf } from '@biopark/domain/internal';
 import type { WorkContext } from '../../../platform/backend/context.ts';
 import { daysHeld, leasesDuring, overlap } from './contractQueries.ts';
 import { daysOfHold, heldRooms } from './leaseRooms.ts';
 import { commonDays, stagesOf } from './leaseStages.ts';
 
-/** A row for each stretch of a month (`YYYY-MM`) in which an approved lease has one area. */
+/** A row for each stretch of a month (`yyyy.MM`) in which an approved lease has one area. */
 export async function areaHeld(context: WorkContext, month: string) {
-  const wholeMonth = { start: `${month}-01`, end: endOfMonth(`${month}-01`) };
+  const wholeMonth = { start: firstDayOf(month), end: lastDayOf(month) };
   const leases = await leasesDuring(context, wholeMonth);
   const rooms = await heldRooms(
     context.db,

@@ -1,28 +1,32 @@
 import {
-  briefRooms,
   fromFen,
   premisesOf,
   termsProblem,
   toFen,
   type CalendarDate,
-  type Charge,
   type LeaseChangeQuestion,
   type TerminationPreview,
 } from '@biopark/domain/internal';
 import type { WorkContext } from '../../../platform/backend/context.ts';
 import { invalidFields } from '../../../platform/backend/refusal.ts';
-import { hasManualPayment } from '../billing/ledger.ts';
-import type { BillRow } from '../billing/tables.ts';
 import { billsPreview } from './billsPreview.ts';
+import { changeFates, type ChangeFate } from './changeFates.ts';
 import { overlap, rivalWarnings, type StoredContract } from './contractQueries.ts';
 import { roomsMeant, roomsOfLease, toLeaseRoom } from './leaseRooms.ts';
-import { rentOf, stagesOf, storedStages, termsBetween, type StoredStage } from './leaseStages.ts';
+import {
+  rentOf,
+  stagesOf,
+  storedStages,
+  termsBetween,
+  type BillTraces,
+  type StoredStage,
+} from './leaseStages.ts';
 import { standingRenewal } from './renewal.ts';
-import { billingOf, chargeOf, isRent, standingsOf, type Standing } from './rentBills.ts';
+import { billingOf, chargeOf, standingsOf, type Standing } from './rentBills.ts';
 import { holdWarnings, obstacleToHolding } from './roomHolds.ts';
 
 /** A change's terms, before its effect on the total is known. */
-export type NewStage = Omit<StoredStage, 'contractAmount'>;
+export type NewStage = Omit<StoredStage, 'contractAmount' | 'traces'>;
 
 /** What becomes of a lease and its bills when it gains a stage or loses its last. */
 export interface ChangePlan {
@@ -33,8 +37,8 @@ export interface ChangePlan {
   from: CalendarDate;
   /** The terms that differ, in words. */
   differences: string;
-  /** `after` is null for a bill that is withdrawn. */
-  fates: { stored: BillRow; after: Charge | null; item: string }[];
+  fates: ChangeFate[];
+  traces: BillTraces;
   /** Periods that cost nothing before. */
   raised: Standing[];
   /** Why the lease cannot have the rooms. */
@@ -88,32 +92,24 @@ export async function stageAsked(
   };
 }
 
-/** Each rent bill moves by what the terms do to its days, so that a clerk's correction is kept. */
 async function planStages(
   context: WorkContext,
   before: StoredContract,
   stages: StoredStage[],
   from: CalendarDate,
+  undone?: BillTraces,
 ): Promise<ChangePlan> {
   const { db } = context;
   const after = withStages(before, stages);
-  const { bills, rent, standings } = await billingOf(db, before);
+  const { rent, standings } = await billingOf(db, before);
   const [old, fresh] = [rentOf(before, rent), rentOf(after, rent)];
-  const fates: ChangePlan['fates'] = [];
-  for (const stored of bills.filter((bill) => isRent(bill) && bill.periodEnd >= from)) {
-    const charge = chargeOf(stored);
-    const amount = Math.max(0, charge.amount + fresh.over(charge) - old.over(charge));
-    const isVoid = amount < charge.amount && fresh.over(charge) + amount + stored.paid === 0;
-    const follows = stored.item === briefRooms(before.roomNumber);
-    fates.push({
-      stored,
-      after: isVoid && !(await hasManualPayment(db, stored.id)) ? null : { ...charge, amount },
-      item: follows ? briefRooms(after.roomNumber) : stored.item,
-    });
-  }
+  const { fates, traces } = await changeFates(db, { before, after, from }, rent, undone);
+  const restored = fates.flatMap(({ stored }) => (stored.deletedAt ? chargeOf(stored) : []));
 
   const days = { start: from, end: before.endDate };
-  const touched = standingsOf(after, rent).filter((period) => overlap(period, days));
+  const touched = standingsOf(after, [...rent, ...restored]).filter((period) =>
+    overlap(period, days),
+  );
   const wasFree = ({ number }: Standing) => standings[number - 1]?.state === 'free';
   const raised = touched.filter((period) => period.state === 'missing' && wasFree(period));
   const unbilled = touched.filter(({ state }) => state === 'beforeBilling' || state === 'missing');
@@ -143,7 +139,7 @@ async function planStages(
     { ...before, unitPrice: old.unitPriceOn(from) },
     { ...after, unitPrice: fresh.unitPriceOn(from) },
   );
-  return { before, after, stages, from, differences, fates, raised, obstacle, warnings };
+  return { before, after, stages, from, differences, fates, traces, raised, obstacle, warnings };
 }
 
 function checkDay(contract: StoredContract, from: CalendarDate): void {
@@ -170,26 +166,26 @@ export async function planChange(
   const problem = termsProblem({ ...draft, contractAmount, stages });
   if (problem) throw invalidFields({ [problem.field]: problem.message });
   const total = fromFen(rentOf(draft, (await billingOf(context.db, contract)).rent).total());
-  const plan = await planStages(
-    context,
-    contract,
-    [...earlier, { ...stage, contractAmount: total }],
-    stage.from,
-  );
+  const priced = { ...stage, contractAmount: total };
+  const plan = await planStages(context, contract, [...earlier, priced], stage.from);
   const sameRooms =
     [...(earlier.at(-1)?.roomIds ?? [])].sort().join() === [...stage.roomIds].sort().join();
   if (!plan.differences && sameRooms)
     throw invalidFields({ unitPrice: '房间、面积和租金单价都没有变化' });
-  return { ...plan, differences: plan.differences || '调整租赁房间' };
+  const after = withStages(contract, [...earlier, { ...priced, traces: plan.traces }]);
+  return { ...plan, after, differences: plan.differences || '调整租赁房间' };
 }
 
 /** Without the lease's last change, which began on `from`. */
-export const planUndoing = (context: WorkContext, contract: StoredContract, from: CalendarDate) =>
-  planStages(context, contract, storedStages(contract)?.slice(0, -1) ?? [], from);
+export function planUndoing(context: WorkContext, contract: StoredContract, from: CalendarDate) {
+  const stages = storedStages(contract) ?? [];
+  return planStages(context, contract, stages.slice(0, -1), from, stages.at(-1)?.traces);
+}
 
 export function previewOfChange(plan: ChangePlan): TerminationPreview {
   const { before, differences, raised, warnings } = plan;
   const fates = plan.fates.map((fate) => ({ ...fate, days: chargeOf(fate.stored) }));
-  const { summary, bills } = billsPreview(before, fates, raised, '新增');
+  const raising = fates.some(({ stored }) => stored.deletedAt) ? '恢复' : '新增';
+  const { summary, bills } = billsPreview(before, fates, raised, raising);
   return { summary: [differences, summary].filter(Boolean).join('。'), bills, warnings };
 }

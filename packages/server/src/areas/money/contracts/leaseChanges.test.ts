@@ -61,12 +61,12 @@ test('more area from a day reprices the bills once it is approved, as the previe
   expect(await messagesOn(park, 'A-1', '合同已变更')).toHaveLength(1);
   await api.contracts.edit(editOf(lease, { portfolioName: '孵化园' }));
 
-  expect(await inMonth(areaHeld, '2026-08', 'A-1')).toMatchObject([
+  expect(await inMonth(areaHeld, '2026.08', 'A-1')).toMatchObject([
     { areaSize: '300', start: '2026-08-01', end: '2026-08-15' },
     { areaSize: '400', start: '2026-08-16', end: '2026-08-31' },
   ]);
-  expect(await inMonth(rentRollOf, '2026-08', 'A-1')).toMatchObject([{ rent: 2_109_677 }]);
-  expect(await inMonth(rentRollOf, '2027-01', 'A-1')).toMatchObject([{ unitPrice: '63' }]);
+  expect(await inMonth(rentRollOf, '2026.08', 'A-1')).toMatchObject([{ rent: 2_109_677 }]);
+  expect(await inMonth(rentRollOf, '2027.01', 'A-1')).toMatchObject([{ unitPrice: '63' }]);
 
   await api.contracts.terminate({ id, terminatedOn: '2026-08-31', reason });
   expect(await rentsOf(api, 'A-1')).toEqual([18_000, 54_000, 39_096.77]);
@@ -99,6 +99,51 @@ test('a lower price leaves what was paid as a surplus, and keeps a clerk’s cor
     unitPrice: null,
     contractAmount: '120000.00',
   });
+});
+
+test('an undo gives back only what a change took, also of two changes and of one made again', async () => {
+  const { id, bills } = await approvedLease(park, api, 'E-1', { areaSize: '200' });
+  await api.bills.rent.edit({ ...bills[2], cost: '5000' });
+  await api.bills.rent.edit({ ...bills[3], cost: '8000' });
+  const cheaper = { effectiveOn: '2026-04-01', unitPrice: '40' };
+  const undo = (changeId) => api.contracts.undoChange({ id: changeId, reason });
+  const [corrected, lowered] = [
+    [30_000, 30_000, 5000, 8000],
+    [30_000, 24_000, 0, 2000],
+  ];
+
+  const first = await change(id, cheaper);
+  expect(await rentsOf(api, 'E-1')).toEqual(lowered);
+  expect((await api.contracts.changeEffects(first)).bills[1]).toMatchObject({ after: '5000.00' });
+  expect((await api.contracts.detail(id)).stages[1]).not.toHaveProperty('traces');
+  await undo(first);
+  expect(await rentsOf(api, 'E-1')).toEqual(corrected);
+
+  const again = await change(id, cheaper);
+  const second = await change(id, { effectiveOn: '2026-07-01', unitPrice: '30' });
+  expect(await rentsOf(api, 'E-1')).toEqual([30_000, 24_000, 0, 0]);
+  await undo(second);
+  expect(await rentsOf(api, 'E-1')).toEqual(lowered);
+  await undo(again);
+  expect(await rentsOf(api, 'E-1')).toEqual(corrected);
+});
+
+test('an undo brings back the very bills that a change withdrew, and a waiver whole', async () => {
+  const { id, bills } = await approvedLease(park, api, 'F-1', { areaSize: '1' });
+  await api.bills.rent.edit({ ...bills[3], cost: '8000' });
+  await api.bills.adjust({ billId: bills[1].id, kind: 'waiver', amount: '28000', reason });
+  const standing = async () =>
+    (await api.contractBills.bills('F-1')).map((bill) => [
+      bill.id,
+      bill.cost,
+      bill.remainingAmount,
+    ]);
+  const before = await standing();
+  const free = await change(id, { effectiveOn: '2026-05-01', unitPrice: '0.0001' });
+  expect(await rentsOf(api, 'F-1')).toEqual([30_000, 10_000]);
+  await api.bills.rent.restore([bills[2].id]);
+  await api.contracts.undoChange({ id: free, reason });
+  expect(await standing()).toEqual(before);
 });
 
 test('a pending change is rejected, withdrawn, or dropped with its lease, and bills nothing', async () => {

@@ -17,7 +17,7 @@ import { newId } from '../../../platform/db/ids.ts';
 import { insertRow, revise, updateRow } from '../../../platform/db/rows.ts';
 import type { Db } from '../../../platform/db/store.ts';
 import { requireStep, takeStep } from '../../../platform/workflow/takeStep.ts';
-import { deleteBills } from '../billing/deleteBills.ts';
+import { deleteBills, restoreBills } from '../billing/deleteBills.ts';
 import { revised, saveRevision } from '../billing/reviseBill.ts';
 import { sameCharge } from './billsPreview.ts';
 import {
@@ -113,7 +113,8 @@ async function applyPlan(context: Context, plan: ChangePlan, event: string): Pro
   await linkStages(context, after, stages);
   await settleAllocations(context);
   for (const { stored, after: charge, item } of fates) {
-    if (!charge) await deleteBills(context, 'rent', [stored.id], reason);
+    if (stored.deletedAt) await restoreBills(context, 'rent', [stored.id]);
+    else if (!charge) await deleteBills(context, 'rent', [stored.id], reason);
     else if (item !== stored.item || !sameCharge(charge, chargeOf(stored))) {
       const row = revised(stored, { ...stored, item, cost: charge.amount });
       await saveRevision(context, stored, row, { action: '随合同变更', reason });

@@ -11,7 +11,14 @@ import {
 } from '@biopark/domain/internal';
 import type { ContractRow } from './tables.ts';
 
-export type StoredStage = LeaseStage & { roomIds: string[] };
+/** What a change did to bills that its terms do not tell, and its undo needs. */
+export interface BillTraces {
+  /** By bill, in fen: how much of the terms' difference it did not take, as when it stopped at 0. */
+  untaken: Record<string, number>;
+  withdrawn: string[];
+}
+
+export type StoredStage = LeaseStage & { roomIds: string[]; traces?: BillTraces };
 
 /** Null for a lease that was never changed. */
 export const storedStages = ({ stages }: ContractRow): StoredStage[] | null =>
@@ -21,7 +28,7 @@ export const storedStages = ({ stages }: ContractRow): StoredStage[] | null =>
 export function stagesOf(contract: ContractRow): LeaseStage[] {
   const { startDate: from, buildingName, roomNumber, areaSize, unitPrice, amount } = contract;
   return (
-    storedStages(contract)?.map(({ roomIds: _roomIds, ...stage }) => stage) ?? [
+    storedStages(contract)?.map(({ roomIds: _roomIds, traces: _traces, ...stage }) => stage) ?? [
       { from, buildingName, roomNumber, areaSize, unitPrice, contractAmount: fromFen(amount) },
     ]
   );

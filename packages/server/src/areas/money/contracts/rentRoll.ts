@@ -1,14 +1,14 @@
-import { endOfMonth } from '@biopark/domain/internal';
+import { firstDayOf, lastDayOf } from '@biopark/domain/internal';
 import type { WorkContext } from '../../../platform/backend/context.ts';
 import { daysHeld, leasesDuring } from './contractQueries.ts';
 import { commonDays, rentOf, stagesOf } from './leaseStages.ts';
 
 /**
- * The approved leases that run in a month (`YYYY-MM`), each with that calendar month's rent in fen.
+ * The approved leases that run in a month (`yyyy.MM`), each with that calendar month's rent in fen.
  * The premises and the price are those of its last day in the month.
  */
 export async function rentRollOf(context: WorkContext, month: string) {
-  const wholeMonth = { start: `${month}-01`, end: endOfMonth(`${month}-01`) };
+  const wholeMonth = { start: firstDayOf(month), end: lastDayOf(month) };
   return (await leasesDuring(context, wholeMonth)).map((lease) => {
     const held = daysHeld(lease);
     const days = commonDays(held, wholeMonth);

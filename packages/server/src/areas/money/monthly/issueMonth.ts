@@ -10,7 +10,7 @@ import { describeBill } from '../billing/billRows.ts';
 import { createBills } from '../billing/createBills.ts';
 import type { BillRow } from '../billing/tables.ts';
 import { issueNotices } from '../notices/issueNotices.ts';
-import { dashed, obstacleTo, planOf, stampOf, tallyOf } from './monthPlan.ts';
+import { obstacleTo, planOf, stampOf, tallyOf } from './monthPlan.ts';
 import { runsIn } from './runs.ts';
 
 /** Credit that pays a bill raises its version. */
@@ -59,7 +59,7 @@ export async function issueMonth(
     log({ subject: 'bill', subjectId: bill.id, note: describeBill(bill) });
 
   const { issued, unreached } = await issueNotices(context, {
-    month: dashed(month),
+    month,
     // A later run concerns only its own companies: the others have the month's notice.
     companyIds: earlier && [...new Set(plan.pending.map(({ companyId }) => companyId))],
     onProgress: (fraction) => notifying(fraction, 1),

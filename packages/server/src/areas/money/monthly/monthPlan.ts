@@ -32,16 +32,13 @@ export interface MonthPlan {
   gaps: ChargeGap[];
 }
 
-/** A `yyyy.MM` as charges and notices spell it. */
-export const dashed = (month: string): string => month.replace('.', '-');
-
 export const tallyOf = (bills: readonly { cost: number }[]): BillTally => ({
   count: bills.length,
   amount: fromFen(sumOf(bills, ({ cost }) => cost)),
 });
 
 export async function planOf(context: WorkContext, month: string): Promise<MonthPlan> {
-  const { bills, gaps } = await plannedCharges(context, dashed(month));
+  const { bills, gaps } = await plannedCharges(context, month);
   // A fee for days that begin after the next notice waits for that one.
   const workedOut = bills.filter((bill) =>
     holdsOnNotice(

@@ -201,7 +201,7 @@ async function issueRound(
 }
 
 export interface IssueOptions {
-  /** `YYYY-MM`. */
+  /** `yyyy.MM`. */
   month: string;
   /** @default every company */
   companyIds?: readonly string[];
@@ -213,12 +213,11 @@ export interface IssueOptions {
 /** Gives the month's notice to each company that has new bills, or owes and has had none for it. */
 export async function issueNotices(
   context: WorkContext,
-  { companyIds, again = false, onProgress, ...options }: IssueOptions,
+  { month, companyIds, again = false, onProgress }: IssueOptions,
 ): Promise<NoticesIssued> {
   const { db } = context;
   const problem = await noticePayeeProblem(db);
   if (problem) throw new Refusal('invalid', problem);
-  const month = options.month.replace('-', '.');
   const round = { month, again, nextNumber: await noticeNumbers(db, month) };
   const chosen = companyIds && new Set(companyIds);
   const companies = (

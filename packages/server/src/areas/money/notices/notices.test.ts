@@ -99,7 +99,7 @@ test('a second run changes nothing, new bills supersede, and next month carries 
 
   await pay(clerk, water, '100');
   expect(await latest()).toMatchObject({ state: 'partial', amount: '300.00', remaining: '200.00' });
-  await issue('2026-04');
+  await issue('2026.04');
   expect(await latest()).toMatchObject({ currentSum: '0.00', earlierSum: '200.00' });
   expect((await list({ state: 'carried' })).rows).toMatchObject([{ id: second.id }]);
   expect(await issue()).toMatchObject({ issued: 0 });

@@ -43,7 +43,7 @@ export async function chargePark() {
     otherId,
     run,
     row,
-    /** What a month, `YYYY-MM`, holds for the room. */
+    /** What a month, `yyyy.MM`, holds for the room. */
     plan: (month) => run((context) => planIn(context, month)),
     issue: (month) =>
       run(async (context) => createBills(context, (await planIn(context, month)).bills)),

@@ -30,7 +30,7 @@ export async function noticePark(options = {}) {
         confirmed: true,
         ...changes,
       }),
-    issue: (month = '2026-03') => work((context) => issueNotices(context, { month })),
+    issue: (month = '2026.03') => work((context) => issueNotices(context, { month })),
     latest: async () => tenant.paymentNotices.detail((await tenant.myMoney.notices({})).rows[0].id),
     messages: async (where = { subject: 'paymentNotice' }) =>
       (await park.rows('messages', { userId, ...where })).sort((a, b) => a.id.localeCompare(b.id)),
