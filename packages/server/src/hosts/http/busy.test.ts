@@ -78,6 +78,38 @@ test('exports run two at a time beside lists, slow screens and the health check,
   expect((await Promise.all(exports)).filter(Boolean)).toHaveLength(22);
 });
 
+test('searches of the whole log run one at a time, and leave readers for exports and slow screens', async () => {
+  const admin = await park.as('admin');
+  const released = latch();
+  const { begun } = holdExports(released);
+  const exports = [1, 2].map(() => admin.bills.water.export({}));
+  await expect.poll(begun).toBe(2);
+
+  let [holding, searching] = [true, 0];
+  const { read } = park.store;
+  const spy = vi.spyOn(park.store, 'read').mockImplementation((work, options) =>
+    read(async (db) => {
+      if (options?.slow && holding && ++searching) await released;
+      return work(db);
+    }, options),
+  );
+  onTestFinished(() => spy.mockRestore());
+  const refusals = [];
+  const searches = Array.from({ length: 13 }, () =>
+    admin.workbench.log({ keyword: '登录' }).catch(({ message }) => void refusals.push(message)),
+  );
+  await expect.poll(() => refusals).toEqual(Array(2).fill('服务器正忙，请稍后再试'));
+  await expect.poll(() => searching).toBe(1);
+
+  holding = false;
+  const ofDay = await admin.workbench.log({ keyword: '登录', date: '2026-03-18' });
+  expect(ofDay.total).toBeGreaterThan(0);
+  expect((await (await park.as('tenant1')).workbench.applications({})).total).toBeGreaterThan(0);
+  released.open();
+  expect((await Promise.all(searches)).filter(Boolean)).toHaveLength(11);
+  await Promise.all(exports);
+});
+
 test('an export ends when its caller hangs up', async () => {
   const { bills } = await park.as('finance');
   const released = latch();

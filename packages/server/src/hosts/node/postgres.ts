@@ -1,16 +1,17 @@
 import { CamelCasePlugin, Kysely, PostgresDialect, sql } from 'kysely';
 import { pause } from '../../platform/backend/pacing.ts';
-import type { Db, Store, Tables } from '../../platform/db/store.ts';
+import { SLOW_READERS, type Db, type Store, type Tables } from '../../platform/db/store.ts';
 import pg from 'pg';
 
 /** After this many clashes, or this much lost time, a write runs alone and so cannot clash again. */
 const SHARED_ATTEMPTS = 4;
 const SHARED_MS = 1000;
+const CONNECTIONS = 10;
 const SCHEMA_LOCK = 0x62696f70;
 /** A serialization failure, a deadlock, or a unique key that a rival inserted first. */
 const CLASHES = new Set(['40001', '40P01', '23505']);
 
-function connect(connectionString: string): Db {
+function connect(connectionString: string, max: number): Db {
   // Counts, sums and fen would arrive as strings. All stay far below 2^53.
   const types = new pg.TypeOverrides();
   types.setTypeParser(pg.types.builtins.INT8, Number);
@@ -18,6 +19,7 @@ function connect(connectionString: string): Db {
   const pool = new pg.Pool({
     connectionString,
     types,
+    max,
     connectionTimeoutMillis: 30_000,
     keepAlive: true,
     keepAliveInitialDelayMillis: 10_000,
@@ -32,13 +34,14 @@ function connect(connectionString: string): Db {
 }
 
 export function openPostgres(connectionString: string): Store {
-  // Apart, so that writers who wait for a lock never keep readers from a connection.
-  const reading = connect(connectionString);
-  const writing = connect(connectionString);
+  // Apart, so that neither writers who wait for a lock nor slow reads keep a quick one from a connection.
+  const reading = connect(connectionString, CONNECTIONS);
+  const readingSlowly = connect(connectionString, SLOW_READERS);
+  const writing = connect(connectionString, CONNECTIONS);
 
   return {
-    read: (work) =>
-      reading
+    read: (work, { slow } = {}) =>
+      (slow ? readingSlowly : reading)
         .transaction()
         .setIsolationLevel('repeatable read')
         .setAccessMode('read only')
@@ -73,6 +76,7 @@ export function openPostgres(connectionString: string): Store {
         await work(transaction);
       }),
 
-    close: async () => void (await Promise.all([reading.destroy(), writing.destroy()])),
+    close: async () =>
+      void (await Promise.all([reading, readingSlowly, writing].map((db) => db.destroy()))),
   };
 }

@@ -1,12 +1,10 @@
 import { appendFileSync, renameSync, rmSync, statSync } from 'node:fs';
 import { createSqliteStore, type SqliteConnection } from '../../platform/db/sqliteStore.ts';
-import type { Store } from '../../platform/db/store.ts';
+import { SLOW_READERS, type Store } from '../../platform/db/store.ts';
 import { connectApart } from './connectApart.ts';
 import Database from 'libsql';
 
 const READERS = 4;
-/** One more than the exports that run at once, so that a slow screen never waits for them. */
-const SLOW_READERS = 3;
 const CACHED_STATEMENTS = 200;
 /** Room for the index pages that a large import touches, and for those that a summary reads. */
 const WRITER_CACHE_KB = 65_536;

@@ -1,4 +1,9 @@
-import { parkModules, uploadProblem, type ParkModule } from '@biopark/domain/internal';
+import {
+  parkModules,
+  uploadProblem,
+  type ParkModule,
+  type Sorting,
+} from '@biopark/domain/internal';
 import { validate } from '@biopark/domain/internal/schemas';
 import type { Store } from '../db/store.ts';
 import { admit, type Caller } from './access.ts';
@@ -46,6 +51,9 @@ export interface Backend {
 /** Each is written by the one thread that answers every call. */
 const EXPORTS = { atOnce: 2, waiting: 20 };
 
+/** Each holds a slow reader for seconds. */
+const SCANS = { atOnce: 1, waiting: 10 };
+
 /** A call that has passed its checks. */
 interface Admitted {
   caller: Caller | null;
@@ -86,6 +94,7 @@ export function backendOf(areas: readonly Area[], store: Store, services: Servic
   );
 
   const exporting = takingTurns(EXPORTS.atOnce, EXPORTS.waiting);
+  const scanning = takingTurns(SCANS.atOnce, SCANS.waiting);
 
   async function perform(handler: Handler, request: BackendRequest): Promise<unknown> {
     const { access, call } = handler;
@@ -113,6 +122,7 @@ export function backendOf(areas: readonly Area[], store: Store, services: Servic
     const handedOver = await request.handOver?.();
     if (handedOver) return handedOver.answer;
     const answered = () => answer(handler, request, { caller, off, input, writes });
+    if (handler.scans?.(input as Sorting)) return scanning(answered);
     return handler.slow && call.transport === 'download' ? exporting(answered) : answered();
   }
 

@@ -1,4 +1,4 @@
-import type { Call, Permission, Shape, UploadRule } from '@biopark/domain/internal';
+import type { Call, Permission, Shape, Sorting, UploadRule } from '@biopark/domain/internal';
 import { checkSchema, idSchema, noInputSchema } from '@biopark/domain/internal/schemas';
 import type { Schema } from 'yup';
 import type { Store } from '../db/store.ts';
@@ -39,6 +39,8 @@ interface Definition<Level extends Access, Input, Prepared, Output> {
   streams?: true;
   /** A read whose time grows with the park's history. It runs apart from the quick ones, as every export does by itself. */
   slow?: true;
+  /** Whether this input makes a slow read go through a whole table. Such reads take turns. */
+  scans?(input: Input & Sorting): boolean;
   /** For an upload: which rule its file must meet. */
   accepts?: 'attachment' | 'spreadsheet';
   /** In place of that kind's usual formats and size. */

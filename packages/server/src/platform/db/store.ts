@@ -7,6 +7,9 @@ export interface Tables {
 
 export type Db = Kysely<Tables>;
 
+/** Two more than the exports and scans that run at once, so that a slow screen never waits for those. */
+export const SLOW_READERS = 5;
+
 /** The only way to the database: work gets its own transaction and no outer handle. */
 export interface Store {
   /** Sees one snapshot and cannot write. A `slow` read holds up neither the process nor the quick ones. */

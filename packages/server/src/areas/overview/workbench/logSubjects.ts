@@ -1,12 +1,7 @@
 import { demandKinds, gradingLineLabels } from '@biopark/domain/internal';
-import { sql, type RawBuilder } from 'kysely';
+import { sql, type RawBuilder, type SqlBool } from 'kysely';
 import type { Subject } from '../../../platform/backend/tables.ts';
-
-const quoted = (text: string) => `'${text.replaceAll("'", "''")}'`;
-
-/** SQL for the label of the code in a column. */
-const labelled = (column: string, labels: [code: string, label: string][]) =>
-  `case cast(${column} as text) ${labels.map(([code, label]) => `when ${quoted(code)} then ${quoted(label)}`).join(' ')} end`;
+import { labelled, quoted } from '../../../platform/db/labelled.ts';
 
 const nameIn = (table: string, column: string, id: string) =>
   `(select ${column} from ${table} as other where other.id = ${id})`;
@@ -24,6 +19,8 @@ const demandLabels = Object.entries(demandKinds).map(([kind, { label }]): [strin
   label,
 ]);
 
+const OWN_NOTE = 'audit_log.note';
+
 /** What each kind of record is called, and the SQL that names one. */
 const subjects: Record<Subject, [kind: string, name: string]> = {
   // A deleted user's row names nobody, and has a random user name.
@@ -36,7 +33,7 @@ const subjects: Record<Subject, [kind: string, name: string]> = {
   building: ['楼栋', from('buildings', 'name')],
   room: ['房间', from('rooms', nameIn('buildings', 'name', 'record.building_id'), 'number')],
   // A price has no name but its terms, which each of its entries notes.
-  price: ['收费标准', 'audit_log.note'],
+  price: ['收费标准', OWN_NOTE],
   meter: ['水电表', from('meters', nameIn('rooms', 'number', 'record.room_id'), 'meter_no')],
   settlement: ['入驻申请', from('settlements', 'name')],
   provider: ['服务商', from('providers', 'name')],
@@ -116,7 +113,7 @@ const subjects: Record<Subject, [kind: string, name: string]> = {
   visitNote: ['走访记录', from('visit_notes', COMPANY, 'visit_date')],
   companyDocument: ['企业资料', from('company_documents', 'title', COMPANY)],
   // A rule has no name but its wording, which each of its entries notes.
-  riskRule: ['预警规则', 'audit_log.note'],
+  riskRule: ['预警规则', OWN_NOTE],
   riskAlert: [
     '风险预警',
     either(from('companies', 'name'), from('contracts', 'contract_no', COMPANY)),
@@ -149,3 +146,12 @@ export const subjectName: RawBuilder<string | null> = sql.raw(`
     )
     when audit_log.action = '登录失败' then '不存在的账号'
   end`);
+
+const namedByNote = Object.entries(subjects).flatMap(([subject, [, name]]) =>
+  name === OWN_NOTE ? quoted(subject) : [],
+);
+
+/** Whether the entry's `subjectName` is that of every entry about its record. */
+export const sharesName: RawBuilder<SqlBool> = sql.raw(
+  `(subject not in (${namedByNote.join(', ')}) and subject_id is not null)`,
+);

@@ -79,6 +79,25 @@ test('each entry of the log names its record, and is found by that name', async 
   expect((await log({ keyword: '已删除的记录' })).rows).toEqual([]);
 });
 
+test('a word finds in the whole log exactly the entries that show it', async () => {
+  const park = await freshPark({ companies: 3, months: 1 });
+  for (const username of ['finance', 'nobody']) await park.as(username, 'wrong').catch(() => {});
+  const { log } = (await park.as('admin')).workbench;
+  const everyPage = async (query, pageNum = 1) => {
+    const { rows } = await log({ ...query, pageNum, pageSize: 200 });
+    return rows.length < 200 ? rows : [...rows, ...(await everyPage(query, pageNum + 1))];
+  };
+  const all = await everyPage({});
+  const [company] = await park.rows('companies');
+  for (const keyword of [company.name, '不存在的账号', '会议室', '元']) {
+    const showing = all.filter(({ action, note, subjectName }) =>
+      [action, note, subjectName].some((text) => text?.includes(keyword)),
+    );
+    expect(showing).not.toEqual([]);
+    expect(await everyPage({ keyword })).toEqual(showing);
+  }
+});
+
 test('a failed sign-in names the account, but not what was typed for an unknown one', async () => {
   const park = await freshPark();
   for (const username of ['finance', 'MySecret2026'])
