@@ -1,5 +1,4 @@
 import type {
-  Application,
   ParkListName,
   ParkModule,
   Permission,
@@ -8,6 +7,7 @@ import type {
 } from '@biopark/domain/internal';
 import type { ImportDefinition } from '../imports/runImport.ts';
 import type { ListUse } from '../lists/listUse.ts';
+import type { ApplicationSource } from '../workflow/applicationSource.ts';
 import type { WorkQueue } from '../workflow/waiting.ts';
 import type { CallContext, Context, WorkContext } from './context.ts';
 import type { Reactions } from './events.ts';
@@ -58,7 +58,7 @@ export interface Area {
   /** What the command line can import, and the history can undo. */
   imports?: readonly ImportDefinition[];
   /** For 我的申请: what the caller has submitted, and no one else's. */
-  applications?(context: Context): Promise<Application[]>;
+  applications?(context: Context): ApplicationSource[] | Promise<ApplicationSource[]>;
 }
 
 export const isOff = ({ module }: Area, off: readonly ParkModule[]): boolean =>

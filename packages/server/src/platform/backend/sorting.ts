@@ -6,7 +6,18 @@ import { pageOf } from '../db/queries.ts';
 import type { Handler } from './handler.ts';
 import { invalidFields } from './refusal.ts';
 type Value = string | number | boolean | null | undefined;
-type Sort<Row> = ColumnSort | ((row: Row) => Value);
+
+/** Names a sort that the handler does itself. */
+interface OwnSort {
+  own: string;
+}
+
+/** The `order` that a handler gets for an `OwnSort`. */
+export interface OwnOrder extends OwnSort {
+  direction: 'asc' | 'desc';
+}
+
+type Sort<Row> = ColumnSort | OwnSort | ((row: Row) => Value);
 
 /**
  * What a list can be sorted by. A field's name, or a function of the row, sorts in memory, which

@@ -1,5 +1,4 @@
 import type {
-  Application,
   ApplicationStage,
   Booking,
   BookingHistory,
@@ -9,10 +8,11 @@ import type { Expression } from 'kysely';
 import { timelineOf } from '../backend/auditLog.ts';
 import { within } from '../backend/companyScope.ts';
 import type { Context } from '../backend/context.ts';
+import { applicationsIn, eachRow, type ApplicationSource } from '../workflow/applicationSource.ts';
 import { waitingIn } from '../workflow/waiting.ts';
 import { cancellationObstacle, handles } from './flow.ts';
 import type { BookingKind } from './kind.ts';
-import { standing } from './lapses.ts';
+import { standing, statusOf } from './lapses.ts';
 import {
   bookingsOf,
   describeBooking,
@@ -69,11 +69,11 @@ const stages: Record<BookingStatus, ApplicationStage> = {
 };
 
 /** The caller's bookings for 我的申请. Those made for a former company stay with that company. */
-export async function bookingApplications(
+export function bookingApplications(
   context: Context,
   mark: BookingRow['mark'],
   kind: BookingKind,
-): Promise<Application[]> {
+): ApplicationSource[] {
   const { user } = context;
   if (!user.companyId && !user.permissions.includes(kind.handlers)) return [];
   const own = bookingsOf(within(context, user.companyId), [mark]).where(
@@ -81,21 +81,20 @@ export async function bookingApplications(
     '=',
     user.id,
   );
-  const rows = await (
-    user.companyId ? own.where('b.companyId', '=', user.companyId) : own
-  ).execute();
-  return rows
-    .map((row) => standing(row))
-    .map((row) => ({
-      id: row.id,
+  return [
+    applicationsIn(user.companyId ? own.where('b.companyId', '=', user.companyId) : own, {
+      table: 'b',
       kind: kind.label,
-      title: describeBooking(row),
-      submittedAt: row.createdAt,
-      stage: stages[row.status],
-      stateLabel: kind.words.statuses[row.status],
-      note: row.reason,
-      link: `${kind.ownPath}?id=${row.id}`,
-    }));
+      state: statusOf(context),
+      stages,
+      labels: kind.words.statuses,
+      details: eachRow((row) => ({
+        title: describeBooking(row),
+        note: standing(row).reason,
+        link: `${kind.ownPath}?id=${row.id}`,
+      })),
+    }),
+  ];
 }
 
 export const waitingBookings = (

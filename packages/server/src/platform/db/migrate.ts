@@ -50,6 +50,7 @@ import { bankLines } from './migrations/048-bank-lines.ts';
 import { monthlyRuns } from './migrations/049-monthly-runs.ts';
 import { closedMonths } from './migrations/050-closed-months.ts';
 import { logTimes } from './migrations/051-log-times.ts';
+import { ownApplications } from './migrations/052-own-applications.ts';
 import type { Db, Store } from './store.ts';
 
 /** In order. A released migration never changes; add another. */
@@ -105,6 +106,7 @@ const migrations: Record<string, (db: Db) => Promise<void>> = {
   '049-monthly-runs': monthlyRuns,
   '050-closed-months': closedMonths,
   '051-log-times': logTimes,
+  '052-own-applications': ownApplications,
 };
 
 export const NEWER_DATA = '数据由更新版本的 biopark 创建，请先升级程序';

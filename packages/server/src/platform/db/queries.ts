@@ -77,7 +77,7 @@ export async function listOf<Schema, Table extends keyof Schema, Row, Shown = Ro
 }
 
 /** Small enough for either database's limit on parameters. */
-const BATCH_SIZE = 500;
+export const BATCH_SIZE = 500;
 
 export function* inBatches<Item>(items: readonly Item[]): Generator<Item[]> {
   for (let start = 0; start < items.length; start += BATCH_SIZE)

@@ -1,13 +1,13 @@
 import {
   gradingProgrammeLabels,
   gradingStateLabels,
-  programmeOfLine,
   type ApplicationStage,
   type GradingProgramme,
   type GradingState,
 } from '@biopark/domain/internal';
 import type { Area } from '../../../platform/backend/area.ts';
 import { countOf } from '../../../platform/db/queries.ts';
+import { applicationsIn, eachRow } from '../../../platform/workflow/applicationSource.ts';
 import { waitingIn, type WorkQueue } from '../../../platform/workflow/waiting.ts';
 import { applicantHandlers } from './applicantHandlers.ts';
 import { expertHandlers, tasksOf } from './expertHandlers.ts';
@@ -26,6 +26,13 @@ const closingStages: Partial<Record<GradingState, ApplicationStage>> = {
   rejected: 'refused',
   withdrawn: 'closed',
 };
+
+const stages = Object.fromEntries(
+  Object.keys(gradingStateLabels).map((state) => [
+    state,
+    closingStages[state as GradingState] ?? 'waiting',
+  ]),
+) as Record<GradingState, ApplicationStage>;
 
 const named = ({
   id,
@@ -75,21 +82,19 @@ export const gradingArea: Area = {
       );
     },
   },
-  async applications({ db, user }) {
-    const rows = await Promise.all(
-      PROGRAMMES.map((programme) =>
-        visibleTo(db, user, programme).where('a.submitterId', '=', user.id).execute(),
-      ),
-    );
-    return rows.flat().map((row) => ({
-      id: row.id,
-      kind: gradingProgrammeLabels[programmeOfLine(row.line)],
-      title: row.projectName,
-      submittedAt: row.createdAt,
-      stage: closingStages[row.state] ?? 'waiting',
-      stateLabel: gradingStateLabels[row.state],
-      note: row.note,
-      link: applicantLink(row),
-    }));
-  },
+  applications: ({ db, user }) =>
+    PROGRAMMES.map((programme) =>
+      applicationsIn(visibleTo(db, user, programme).where('a.submitterId', '=', user.id), {
+        table: 'a',
+        kind: gradingProgrammeLabels[programme],
+        state: 'a.state',
+        stages,
+        labels: gradingStateLabels,
+        details: eachRow((row) => ({
+          title: row.projectName,
+          note: row.note,
+          link: applicantLink(row),
+        })),
+      }),
+    ),
 };

@@ -5,6 +5,7 @@ import {
 } from '@biopark/domain/internal';
 import type { Area } from '../../../platform/backend/area.ts';
 import { under } from '../../../platform/backend/companyScope.ts';
+import { applicationsIn, eachRow } from '../../../platform/workflow/applicationSource.ts';
 import { waitingIn } from '../../../platform/workflow/waiting.ts';
 import {
   financeDemandLink,
@@ -37,20 +38,22 @@ export const supermarketArea: Area = {
     },
   },
   reactions: supermarketReactions,
-  async applications(context) {
+  applications(context) {
     if (!context.user.permissions.includes('loans.apply')) return [];
-    const rows = await financeDemandsMatching(under(context, 'loans.apply'))
-      .where('d.submitterId', '=', context.user.id)
-      .execute();
-    return rows.map((row) => ({
-      id: row.id,
-      kind: '融资需求',
-      title: summaryOfFinanceDemand(row),
-      submittedAt: row.createdAt,
-      stage: stages[row.state],
-      stateLabel: financeDemandStateLabels[row.state],
-      note: row.note,
-      link: financeDemandLink(row.id),
-    }));
+    const visible = financeDemandsMatching(under(context, 'loans.apply'));
+    return [
+      applicationsIn(visible.where('d.submitterId', '=', context.user.id), {
+        table: 'd',
+        kind: '融资需求',
+        state: 'd.state',
+        stages,
+        labels: financeDemandStateLabels,
+        details: eachRow((row) => ({
+          title: summaryOfFinanceDemand(row),
+          note: row.note,
+          link: financeDemandLink(row.id),
+        })),
+      }),
+    ];
   },
 };

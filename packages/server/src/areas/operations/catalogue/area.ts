@@ -41,8 +41,8 @@ export const catalogueArea: Area = {
       return permissions.includes('catalogue.book') && (await countOf(shelved)) > 0;
     },
   },
-  applications: async (context) => [
-    ...(await bookingApplications(context, 'device', orderKinds.device)),
-    ...(await bookingApplications(context, 'service', orderKinds.service)),
+  applications: (context) => [
+    ...bookingApplications(context, 'device', orderKinds.device),
+    ...bookingApplications(context, 'service', orderKinds.service),
   ],
 };

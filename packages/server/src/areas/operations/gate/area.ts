@@ -2,6 +2,7 @@ import { passStateLabels, type ApplicationStage, type PassState } from '@biopark
 import type { Area } from '../../../platform/backend/area.ts';
 import { under } from '../../../platform/backend/companyScope.ts';
 import { countOf } from '../../../platform/db/queries.ts';
+import { applicationsIn, eachRow } from '../../../platform/workflow/applicationSource.ts';
 import { waitingIn } from '../../../platform/workflow/waiting.ts';
 import { chemicalHandlers } from './chemicalHandlers.ts';
 import { deskHandlers } from './deskHandlers.ts';
@@ -10,7 +11,7 @@ import { historyHandlers } from './historyHandlers.ts';
 import { lapsePasses, passReactions } from './passEndings.ts';
 import { passFinder } from './passFinder.ts';
 import { passHandlers } from './passHandlers.ts';
-import { passesMatching, passLink, passTitle, standingRefusal, stateOf } from './passQueries.ts';
+import { passesMatching, passLink, passTitle, standingRefusal, stateOn } from './passQueries.ts';
 import type { PassRow } from './tables.ts';
 
 const stages: Record<PassState, ApplicationStage> = {
@@ -57,21 +58,23 @@ export const gateArea: Area = {
       return (await countOf(visible.where('id', 'in', passId))) > 0;
     },
   },
-  async applications(context) {
-    const rows = await passesMatching(under(context, 'passes.request'))
-      .where('submitterId', '=', context.user.id)
-      .execute();
-    return rows.map((row) => ({
-      id: row.id,
-      kind: '通行申请',
-      title: passTitle(row),
-      submittedAt: row.createdAt,
-      stage: stages[stateOf(row, context.now)],
-      stateLabel: passStateLabels[stateOf(row, context.now)],
-      note: noteOn(row, context.now),
-      link: passLink(row.id),
-    }));
-  },
+  applications: (context) => [
+    applicationsIn(
+      passesMatching(under(context, 'passes.request')).where('submitterId', '=', context.user.id),
+      {
+        table: 'passes',
+        kind: '通行申请',
+        state: stateOn(context.now),
+        stages,
+        labels: passStateLabels,
+        details: eachRow((row) => ({
+          title: passTitle(row),
+          note: noteOn(row, context.now),
+          link: passLink(row.id),
+        })),
+      },
+    ),
+  ],
   reactions: passReactions,
   chores: [lapsePasses],
   finders: [passFinder],

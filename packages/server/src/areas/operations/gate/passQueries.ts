@@ -11,6 +11,7 @@ import {
   type PassThing,
   type WireList,
 } from '@biopark/domain/internal';
+import { sql } from 'kysely';
 import type { Context } from '../../../platform/backend/context.ts';
 import { found, rowById } from '../../../platform/backend/refusal.ts';
 import { contains, countOf, mentions, rowsOfPage } from '../../../platform/db/queries.ts';
@@ -29,6 +30,10 @@ export const isUnused = (state: PassState): boolean => UNUSED.some((unused) => u
 
 export const stateOf = (row: PassRow, now: Date): PassState =>
   isUnused(row.state) && row.validUntil < passMinute(now) ? 'expired' : row.state;
+
+/** The same in SQL. */
+export const stateOn = (now: Date) =>
+  sql<PassState>`case when state in (${sql.join(UNUSED)}) and valid_until < ${passMinute(now)} then 'expired' else state end`;
 
 /** A guard's refusal matters to the next guard only while the pass has a passage ahead of it. */
 export const standingRefusal = (row: PassRow, now: Date): string | null =>

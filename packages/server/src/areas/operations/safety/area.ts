@@ -5,9 +5,11 @@ import {
   type HazardState,
   type Permission,
 } from '@biopark/domain/internal';
+import { sql } from 'kysely';
 import type { Area } from '../../../platform/backend/area.ts';
 import { under } from '../../../platform/backend/companyScope.ts';
 import { countOf } from '../../../platform/db/queries.ts';
+import { applicationsIn, eachRow } from '../../../platform/workflow/applicationSource.ts';
 import { waitingIn, type WorkQueue } from '../../../platform/workflow/waiting.ts';
 import { safetyHandlers } from './handlers.ts';
 import { ownHazardLink } from './hazardChanges.ts';
@@ -55,19 +57,26 @@ export const safetyArea: Area = {
   },
   reactions: safetyReactions,
   imports: [safetyImport],
-  async applications(context) {
-    const rows = await hazardsMatching(under(context, 'hazards.answer'))
-      .where('hazards.proofBy', '=', context.user.id)
-      .execute();
-    return rows.map((row) => ({
-      id: row.id,
-      kind: '隐患整改',
-      title: row.description,
-      submittedAt: row.proofAt ?? row.createdAt,
-      stage: stages[row.state],
-      stateLabel: hazardStateLabels[row.state],
-      note: row.state === 'returned' ? row.returnReason : null,
-      link: ownHazardLink(row.id),
-    }));
-  },
+  applications: (context) => [
+    applicationsIn(
+      hazardsMatching(under(context, 'hazards.answer')).where(
+        'hazards.proofBy',
+        '=',
+        context.user.id,
+      ),
+      {
+        table: 'hazards',
+        submittedAt: sql`coalesce(hazards.proof_at, hazards.created_at)`,
+        kind: '隐患整改',
+        state: 'hazards.state',
+        stages,
+        labels: hazardStateLabels,
+        details: eachRow((row) => ({
+          title: row.description,
+          note: row.state === 'returned' ? row.returnReason : null,
+          link: ownHazardLink(row.id),
+        })),
+      },
+    ),
+  ],
 };

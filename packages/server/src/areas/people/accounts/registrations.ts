@@ -1,7 +1,6 @@
 import {
   namedRole,
   reviewStateLabels,
-  type Application,
   type NamedRole,
   type Registration,
   type RoleCode,
@@ -12,6 +11,11 @@ import { newId } from '../../../platform/db/ids.ts';
 import { insertRow, updateRow } from '../../../platform/db/rows.ts';
 import type { Db } from '../../../platform/db/store.ts';
 import { notify } from '../../../platform/messages/notify.ts';
+import {
+  applicationsIn,
+  eachRow,
+  type ApplicationSource,
+} from '../../../platform/workflow/applicationSource.ts';
 import { decide, stageOfReview } from '../../../platform/workflow/decide.ts';
 import { superAdminsOf } from './membership.ts';
 import { OWN_ACCOUNT_PATH, roleNames } from './userChanges.ts';
@@ -120,14 +124,17 @@ export async function fileRegistration(
   );
 }
 
-export const registrationApplications = async (context: Context): Promise<Application[]> =>
-  (await ownRegistrations(context).execute()).map((row) => ({
-    id: row.id,
+export const registrationApplications = (context: Context): ApplicationSource[] => [
+  applicationsIn(ownRegistrations(context), {
+    table: 'registrations',
     kind: REGISTRATION_KIND,
-    title: row.companyName,
-    submittedAt: row.createdAt,
-    stage: stageOfReview[row.reviewState],
-    stateLabel: row.reviewState === -1 ? '未通过' : reviewStateLabels[row.reviewState],
-    note: row.reviewNote,
-    link: OWN_ACCOUNT_PATH,
-  }));
+    state: 'registrations.reviewState',
+    stages: stageOfReview,
+    labels: { ...reviewStateLabels, [-1]: '未通过' },
+    details: eachRow((row) => ({
+      title: row.companyName,
+      note: row.reviewNote,
+      link: OWN_ACCOUNT_PATH,
+    })),
+  }),
+];

@@ -2,7 +2,6 @@ import {
   APPLICATION_STAGES,
   companyRequestsCall,
   permissionsOf,
-  type CompanyRequest,
   type CompanyRequestTotals,
   type RoleCode,
 } from '@biopark/domain/internal';
@@ -14,10 +13,12 @@ import type { Context } from '../../../platform/backend/context.ts';
 import { handle } from '../../../platform/backend/handler.ts';
 import type { Db, Tables } from '../../../platform/db/store.ts';
 import {
-  applicationsOf,
-  applicationSorts,
-  pageOfApplications,
-} from '../../../platform/workflow/applications.ts';
+  applicationGroupsOf,
+  groupsWithout,
+  sizeOf,
+  type ApplicationGroup,
+} from '../../../platform/workflow/applicationGroups.ts';
+import { applicationSorts, pageOfApplications } from '../../../platform/workflow/applications.ts';
 import { companyRow } from '../companies/register.ts';
 
 const ROLES: RoleCode[] = ['companySuperAdmin'];
@@ -53,12 +54,14 @@ function agentsOf(db: Db, companyId: string) {
     .execute();
 }
 
+type Requests = ApplicationGroup & { submitter: string };
+
 /** A person's 我的申请, as it would be if they ran the company. */
 async function requestsBy(
   context: Context,
   person: { id: string; realname: string },
   companyId: string | null,
-): Promise<CompanyRequest[]> {
+): Promise<Requests[]> {
   const user = {
     ...context.user,
     ...person,
@@ -66,17 +69,17 @@ async function requestsBy(
     roles: ROLES,
     permissions: permissionsOf(ROLES),
   };
-  const applications = await applicationsOf(within({ ...context, user }, companyId ?? NO_COMPANY));
-  return applications.map((application) => ({ ...application, submitter: person.realname }));
+  const groups = await applicationGroupsOf(within({ ...context, user }, companyId ?? NO_COMPANY));
+  return groups.map((group) => ({ ...group, submitter: person.realname }));
 }
 
 /**
  * Built from what each area gives 我的申请, so a new area appears here by itself. Staff and former
  * members may act for other companies: theirs count only where the area ties them to this one, which is when they vanish without it.
  */
-async function requestsOf(context: Context, companyId: string): Promise<CompanyRequest[]> {
+async function requestsOf(context: Context, companyId: string): Promise<Requests[]> {
   const { db } = context;
-  const requests: CompanyRequest[] = [];
+  const requests: Requests[] = [];
   const members = db
     .selectFrom('users')
     .select(['id', 'realname'])
@@ -87,24 +90,28 @@ async function requestsOf(context: Context, companyId: string): Promise<CompanyR
   for (const agent of await agentsOf(db, companyId)) {
     const entered = await requestsBy(context, agent, companyId);
     if (entered.length === 0) continue;
-    const personal = new Set((await requestsBy(context, agent, null)).map(({ id }) => id));
-    requests.push(...entered.filter(({ id }) => !personal.has(id)));
+    const tied = await groupsWithout(db, entered, await requestsBy(context, agent, null));
+    requests.push(...tied.map((group) => ({ ...group, submitter: agent.realname })));
   }
-  // An area may show one record to several people.
-  return [...new Map(requests.map((request) => [request.id, request])).values()];
+  return requests;
 }
 
 export const summaryHandler = handle(companyRequestsCall, {
   title: '企业业务汇总',
-  sorts: [...applicationSorts, 'submitter'],
+  sorts: [...applicationSorts, { submitter: { own: 'submitter' } }],
+  slow: true,
   access: 'companies.manage',
   input: companyRequestQuerySchema,
   async run(context, query) {
     const company = query.companyId ? await companyRow(context.db, query.companyId) : undefined;
     const all = company ? await requestsOf(context, company.id) : [];
     const stages = Object.fromEntries(
-      APPLICATION_STAGES.map((stage) => [stage, all.filter((one) => one.stage === stage).length]),
+      APPLICATION_STAGES.map((stage) => [
+        stage,
+        sizeOf(all.filter((group) => group.stage === stage)),
+      ]),
     ) as CompanyRequestTotals['stages'];
-    return { ...pageOfApplications(all, query), companyName: company?.name ?? null, stages };
+    const page = await pageOfApplications(context.db, all, query);
+    return { ...page, companyName: company?.name ?? null, stages };
   },
 });

@@ -57,8 +57,8 @@ export const reviewsArea: Area = {
     },
   },
   reactions: providerReactions,
-  applications: async (context) => [
-    ...(await applicationsOf(context, settlementKind)),
-    ...(await applicationsOf(context, providerKind)),
+  applications: (context) => [
+    applicationsOf(context, settlementKind),
+    applicationsOf(context, providerKind),
   ],
 };

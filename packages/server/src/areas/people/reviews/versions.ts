@@ -1,7 +1,6 @@
 import {
   matchKey,
   reviewStateLabels,
-  type Application,
   type AuditFacts,
   type OutcomeAudit,
   type OutcomeQuery,
@@ -16,6 +15,7 @@ import type { Db } from '../../../platform/db/store.ts';
 import { companyNamed } from '../../../platform/directory/companyNamed.ts';
 import { attachFiles } from '../../../platform/files/attachments.ts';
 import { followersOf } from '../../../platform/messages/followersOf.ts';
+import { applicationsIn, eachRow } from '../../../platform/workflow/applicationSource.ts';
 import { decide, stageOfReview } from '../../../platform/workflow/decide.ts';
 import type { VersionColumns } from './tables.ts';
 
@@ -172,22 +172,19 @@ export async function historyOf(
   return { timeline, superseded: await isSuperseded(db, kind, row.id) };
 }
 
-export async function applicationsOf(
-  { db, user }: Context,
-  kind: VersionedKind,
-): Promise<Application[]> {
-  const own = versions(db, kind).where('applicantId', '=', user.id).where(ownedBy(user));
-  return Promise.all(
-    (await own.execute()).map(async ({ id, name, createdAt, reviewState, reviewNote }) => ({
-      id,
-      kind: kind.label,
+export const applicationsOf = ({ db, user }: Context, kind: VersionedKind) =>
+  applicationsIn(versions(db, kind).where('applicantId', '=', user.id).where(ownedBy(user)), {
+    table: kind.table,
+    kind: kind.label,
+    state: sql`case
+      when exists (select 1 from ${sql.table(kind.table)} as later where later.previous_id = ${sql.ref(`${kind.table}.id`)})
+      then 'superseded' else cast(review_state as text)
+    end`,
+    stages: { ...stageOfReview, superseded: 'closed' },
+    labels: { ...reviewStateLabels, superseded: '已重新提交' },
+    details: eachRow(({ name, reviewNote }) => ({
       title: name,
-      submittedAt: createdAt,
       note: reviewNote,
       link: kind.link,
-      ...((await isSuperseded(db, kind, id))
-        ? { stage: 'closed' as const, stateLabel: '已重新提交' }
-        : { stage: stageOfReview[reviewState], stateLabel: reviewStateLabels[reviewState] }),
     })),
-  );
-}
+  });

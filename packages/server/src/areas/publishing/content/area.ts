@@ -1,14 +1,20 @@
 import {
   companyPostKindLabels,
   companyPostStateLabels,
-  type Application,
   type ApplicationStage,
   type CompanyPostState,
 } from '@biopark/domain/internal';
+import { sql } from 'kysely';
 import type { Area } from '../../../platform/backend/area.ts';
 import { under, within } from '../../../platform/backend/companyScope.ts';
 import type { Context } from '../../../platform/backend/context.ts';
+import { labelled } from '../../../platform/db/labelled.ts';
 import { countOf } from '../../../platform/db/queries.ts';
+import {
+  applicationsIn,
+  eachRow,
+  type ApplicationSource,
+} from '../../../platform/workflow/applicationSource.ts';
 import { waitingAmong, waitingIn } from '../../../platform/workflow/waiting.ts';
 import { articleHandlers } from './articleHandlers.ts';
 import { bannerHandlers } from './bannerHandlers.ts';
@@ -21,6 +27,7 @@ import {
   POST_COLUMNS,
   postColumns,
   postsMatching,
+  postStateOn,
   publishedPosts,
   toPost,
 } from './postQueries.ts';
@@ -37,24 +44,24 @@ const stages: Record<CompanyPostState, ApplicationStage> = {
   expired: 'closed',
 };
 
-async function submittedPosts(context: Context): Promise<Application[]> {
-  if (!context.user.permissions.includes('jobs.post')) return [];
-  const rows = await postsMatching(under(context, 'jobs.post'))
-    .where('p.submitterId', '=', context.user.id)
-    .execute();
-  return rows.map((row) => {
-    const { id, kind, title, submittedAt, state, reason } = toPost(row, context.now);
-    return {
-      id,
-      kind: companyPostKindLabels[kind],
-      title,
-      submittedAt,
-      stage: stages[state],
-      stateLabel: companyPostStateLabels[state],
-      note: reason,
-      link: ownPostLink(id),
-    };
-  });
+function submittedPosts(context: Context): ApplicationSource[] {
+  const { user, now } = context;
+  if (!user.permissions.includes('jobs.post')) return [];
+  const own = postsMatching(under(context, 'jobs.post')).where('p.submitterId', '=', user.id);
+  return [
+    applicationsIn(own, {
+      table: 'p',
+      submittedAt: 'p.submittedAt',
+      kind: sql.raw(labelled('p.kind', Object.entries(companyPostKindLabels))),
+      state: postStateOn(now),
+      stages,
+      labels: companyPostStateLabels,
+      details: eachRow((row) => {
+        const { id, title, reason } = toPost(row, now);
+        return { title, note: reason, link: ownPostLink(id) };
+      }),
+    }),
+  ];
 }
 
 export const contentArea: Area = {

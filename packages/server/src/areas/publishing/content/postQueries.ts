@@ -129,3 +129,10 @@ export const postSorts: Sorts<CompanyPost> = [
   stateIn(companyPostStateLabels),
   { deadline: ({ job }) => job?.deadline },
 ];
+
+/** SQL for the state of the post `p`. */
+export const postStateOn = (now: Date) =>
+  sql<CompanyPostState>`case ${sql.join(
+    Object.entries(inState(now)).map(([state, holds]) => sql`when ${holds} then ${sql.lit(state)}`),
+    sql` `,
+  )} end`;

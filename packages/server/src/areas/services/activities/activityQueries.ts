@@ -59,7 +59,7 @@ export const activityRows = (db: Db) =>
     ]);
 
 /** A pending activity whose day has passed counts as not passed, also before that is stored. */
-const reviewStateOn = (now: Date) =>
+export const reviewStateOn = (now: Date) =>
   sql<ReviewState>`case when a.review_state = 0 and a.event_date < ${parkDate(now)} then -1 else a.review_state end`;
 
 export function activitiesMatching(

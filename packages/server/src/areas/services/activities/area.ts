@@ -1,9 +1,15 @@
-import { activityReviewLabel, type Application } from '@biopark/domain/internal';
+import { activityReviewLabels } from '@biopark/domain/internal';
+import { sql } from 'kysely';
 import { scopeOf } from '../../../platform/backend/access.ts';
 import type { Area } from '../../../platform/backend/area.ts';
 import { under } from '../../../platform/backend/companyScope.ts';
 import type { Context } from '../../../platform/backend/context.ts';
 import type { Db } from '../../../platform/db/store.ts';
+import {
+  applicationsIn,
+  eachRow,
+  type ApplicationSource,
+} from '../../../platform/workflow/applicationSource.ts';
 import { stageOfReview } from '../../../platform/workflow/decide.ts';
 import { waitingIn } from '../../../platform/workflow/waiting.ts';
 import { activityHandlers } from './activityHandlers.ts';
@@ -11,8 +17,8 @@ import {
   activitiesMatching,
   activityLinks,
   ownActivities,
+  reviewStateOn,
   standing,
-  toActivity,
   toFacts,
 } from './activityQueries.ts';
 import { storeActivityLapses } from './endings.ts';
@@ -20,56 +26,60 @@ import { activityReactions } from './reactions.ts';
 import { signUpHandlers } from './signUpHandlers.ts';
 import { signUpRecordHandlers } from './signUpRecords.ts';
 
-async function submittedActivities(context: Context): Promise<Application[]> {
-  if (!context.user.permissions.includes('activities.publish')) return [];
-  const rows = await ownActivities(under(context, 'activities.publish'))
-    .where('a.creatorId', '=', context.user.id)
-    .execute();
-  return rows
-    .map((row) => standing(row, context.now))
-    .map((row) => ({
-      id: row.id,
+function submittedActivities(context: Context): ApplicationSource[] {
+  const { user, now } = context;
+  if (!user.permissions.includes('activities.publish')) return [];
+  const own = ownActivities(under(context, 'activities.publish')).where(
+    'a.creatorId',
+    '=',
+    user.id,
+  );
+  return [
+    applicationsIn(own, {
+      table: 'a',
       kind: '活动申请',
-      title: row.title,
-      submittedAt: row.createdAt,
-      stage:
-        row.successorId || row.lapsed || row.calledOff ? 'closed' : stageOfReview[row.reviewState],
-      stateLabel: row.successorId
-        ? '已重新提交'
-        : row.calledOff
-          ? '已取消'
-          : activityReviewLabel(toActivity(row, context.now)),
-      note: row.calledOff ?? row.reviewNote,
-      link: activityLinks.own(row.id),
-    }));
+      state: sql`case
+        when successor.id is not null then 'resubmitted'
+        when a.called_off <> '' then 'calledOff'
+        when a.lapsed = 1 or ${reviewStateOn(now)} <> a.review_state then 'lapsed'
+        else cast(a.review_state as text)
+      end`,
+      stages: { ...stageOfReview, resubmitted: 'closed', calledOff: 'closed', lapsed: 'closed' },
+      labels: {
+        ...activityReviewLabels,
+        resubmitted: '已重新提交',
+        calledOff: '已取消',
+        lapsed: '已失效',
+      },
+      details: eachRow((row) => ({
+        title: row.title,
+        note: row.calledOff ?? standing(row, now).reviewNote,
+        link: activityLinks.own(row.id),
+      })),
+    }),
+  ];
 }
 
-async function signUpsOf({ db, user }: Context): Promise<Application[]> {
-  const rows = await db
-    .selectFrom('signUps')
-    .innerJoin('activities', 'activities.id', 'signUps.activityId')
-    .select([
-      'signUps.id',
-      'signUps.createdAt',
-      'activityId',
-      'title',
-      'eventDate',
-      'location',
-      'calledOff',
-    ])
-    .where('userId', '=', user.id)
-    .execute();
-  return rows.map((row) => ({
-    id: row.id,
-    kind: '活动报名',
-    title: row.title,
-    submittedAt: row.createdAt,
-    stage: row.calledOff ? 'closed' : 'done',
-    stateLabel: row.calledOff ? '活动已取消' : '已报名',
-    note: row.calledOff ?? `${row.eventDate}，${row.location}`,
-    link: activityLinks.published(row.activityId),
-  }));
-}
+const signUpsOf = ({ db, user }: Context) =>
+  applicationsIn(
+    db
+      .selectFrom('signUps')
+      .innerJoin('activities', 'activities.id', 'signUps.activityId')
+      .select(['signUps.id', 'activityId', 'title', 'eventDate', 'location', 'calledOff'])
+      .where('userId', '=', user.id),
+    {
+      table: 'signUps',
+      kind: '活动报名',
+      state: sql`case when called_off <> '' then 'calledOff' else 'signedUp' end`,
+      stages: { calledOff: 'closed', signedUp: 'done' },
+      labels: { calledOff: '活动已取消', signedUp: '已报名' },
+      details: eachRow((row) => ({
+        title: row.title,
+        note: row.calledOff ?? `${row.eventDate}，${row.location}`,
+        link: activityLinks.published(row.activityId),
+      })),
+    },
+  );
 
 const activityAt = (db: Db, id: string) =>
   db
@@ -111,8 +121,5 @@ export const activitiesArea: Area = {
   },
   reactions: activityReactions,
   chores: [{ title: '活动申请失效', run: storeActivityLapses }],
-  applications: async (context) => [
-    ...(await submittedActivities(context)),
-    ...(await signUpsOf(context)),
-  ],
+  applications: (context) => [...submittedActivities(context), signUpsOf(context)],
 };

@@ -1,14 +1,15 @@
-import { appointmentStateLabel, type Application } from '@biopark/domain/internal';
+import { appointmentStateLabels } from '@biopark/domain/internal';
 import type { Area } from '../../../platform/backend/area.ts';
 import { under } from '../../../platform/backend/companyScope.ts';
 import type { Context } from '../../../platform/backend/context.ts';
 import { countOf } from '../../../platform/db/queries.ts';
 import { parkListsOf } from '../../../platform/lists/storedLists.ts';
+import { applicationsIn } from '../../../platform/workflow/applicationSource.ts';
 import { stageOfReview } from '../../../platform/workflow/decide.ts';
 import { waitingIn, type WorkQueue } from '../../../platform/workflow/waiting.ts';
 import type { AppointmentKind } from './kind.ts';
 import { labHandlers, labs, labUse } from './labs.ts';
-import { standing, stateOf } from './lapses.ts';
+import { standing, stateOn } from './lapses.ts';
 import { linkTo } from './notices.ts';
 import { appointmentsIn, appointmentsMatching } from './queries.ts';
 import { appointmentChores, appointmentReactions } from './reactions.ts';
@@ -30,27 +31,28 @@ const queueOf = <Facts>(kind: AppointmentKind<Facts>): WorkQueue => ({
   },
 });
 
-async function applicationsOf<Facts>(
-  context: Context,
-  kind: AppointmentKind<Facts>,
-): Promise<Application[]> {
-  const records = await appointmentsIn(under(context, 'appointments.book'), kind.name)
-    .where('applicantId', '=', context.user.id)
-    .execute();
-  const lists = await parkListsOf(context.db);
-  return records.map((stored) => {
-    const record = standing(stored, context.now);
-    const stage = record.cancelledAt ? 'closed' : stageOfReview[record.reviewState];
-    return {
-      id: record.id,
-      kind: kind.label,
-      title: kind.describe(kind.factsOf(record), lists),
-      submittedAt: record.createdAt,
-      stage,
-      stateLabel: appointmentStateLabel(stateOf(record)),
-      note: record.reportId ? '实验报告已上传' : record.reviewNote,
-      link: linkTo(kind, record.date, stage === 'waiting' ? 1 : 2),
-    };
+function applicationsOf<Facts>(context: Context, kind: AppointmentKind<Facts>) {
+  const { db, user, now } = context;
+  const own = appointmentsIn(under(context, 'appointments.book'), kind.name);
+  return applicationsIn(own.where('applicantId', '=', user.id), {
+    table: 'appointments',
+    kind: kind.label,
+    state: stateOn(now),
+    stages: { ...stageOfReview, lapsed: 'closed', cancelled: 'closed' },
+    labels: { ...appointmentStateLabels, lapsed: '已失效', cancelled: '已取消' },
+    async details(records) {
+      const lists = await parkListsOf(db);
+      return records.map((stored) => {
+        const record = standing(stored, now);
+        const waits = !record.cancelledAt && record.reviewState === 0;
+        return {
+          id: record.id,
+          title: kind.describe(kind.factsOf(record), lists),
+          note: record.reportId ? '实验报告已上传' : record.reviewNote,
+          link: linkTo(kind, record.date, waits ? 1 : 2),
+        };
+      });
+    },
   });
 }
 
@@ -71,8 +73,5 @@ export const appointmentsArea: Area = {
       return (await countOf(own)) > 0;
     },
   },
-  applications: async (context) => [
-    ...(await applicationsOf(context, visits)),
-    ...(await applicationsOf(context, labs)),
-  ],
+  applications: (context) => [applicationsOf(context, visits), applicationsOf(context, labs)],
 };

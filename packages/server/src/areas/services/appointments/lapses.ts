@@ -1,4 +1,5 @@
 import { addDays, parkDate, startOfParkDay, type Instant } from '@biopark/domain/internal';
+import { sql } from 'kysely';
 import type { Booked } from './kind.ts';
 import type { AppointmentRow } from './tables.ts';
 
@@ -25,3 +26,11 @@ export const stateOf = ({ reviewState, cancelledAt, lapsesAt }: AppointmentRow) 
   cancelTime: cancelledAt,
   lapsed: cancelledAt !== null && reviewState === 0 && cancelledAt === lapsesAt,
 });
+
+/** SQL for where an appointment stands: `lapsed`, `cancelled`, or else its review state. */
+export const stateOn = (now: Date) => sql<string>`case
+  when appointments.review_state = 0 and appointments.cancelled_at = appointments.lapses_at then 'lapsed'
+  when appointments.cancelled_at is not null then 'cancelled'
+  when appointments.review_state = 0 and appointments.lapses_at <= ${now.toISOString()} then 'lapsed'
+  else cast(appointments.review_state as text)
+end`;

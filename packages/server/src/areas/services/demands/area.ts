@@ -1,14 +1,18 @@
 import {
+  demandKinds,
   demandStateLabels,
   demandSummary,
   type ApplicationStage,
   type DemandKind,
   type DemandState,
 } from '@biopark/domain/internal';
+import { sql } from 'kysely';
 import type { Area } from '../../../platform/backend/area.ts';
 import { under } from '../../../platform/backend/companyScope.ts';
+import { labelled } from '../../../platform/db/labelled.ts';
 import { countOf } from '../../../platform/db/queries.ts';
 import type { ListUse } from '../../../platform/lists/listUse.ts';
+import { applicationsIn, eachRow } from '../../../platform/workflow/applicationSource.ts';
 import { waitingIn } from '../../../platform/workflow/waiting.ts';
 import { demandLink, demandsMatching, demandTitle } from './demandQueries.ts';
 import { demandHandlers } from './handlers.ts';
@@ -22,6 +26,11 @@ const stages: Record<DemandState, ApplicationStage> = {
   rejected: 'refused',
   withdrawn: 'closed',
 };
+
+const kinds = (Object.keys(demandKinds) as DemandKind[]).map((kind): [string, string] => [
+  kind,
+  demandTitle({ kind }),
+]);
 
 const typeUse = (kind: DemandKind): ListUse => ({
   used: async (db) =>
@@ -57,21 +66,27 @@ export const demandsArea: Area = {
         })),
     },
   },
-  async applications(context) {
-    // Someone who has left a company no longer sees what they asked for in its name.
-    const rows = await demandsMatching(under(context, 'demands.raise'))
-      .where('demands.submitterId', '=', context.user.id)
-      .execute();
-    return rows.map((row) => ({
-      id: row.id,
-      kind: demandTitle(row),
-      title: demandSummary(row),
-      submittedAt: row.createdAt,
-      stage: stages[row.state],
-      stateLabel: demandStateLabels[row.state],
-      note: row.note,
-      link: demandLink(row),
-    }));
-  },
+  applications: (context) => [
+    applicationsIn(
+      // Someone who has left a company no longer sees what they asked for in its name.
+      demandsMatching(under(context, 'demands.raise')).where(
+        'demands.submitterId',
+        '=',
+        context.user.id,
+      ),
+      {
+        table: 'demands',
+        kind: sql.raw(labelled('demands.kind', kinds)),
+        state: 'demands.state',
+        stages,
+        labels: demandStateLabels,
+        details: eachRow((row) => ({
+          title: demandSummary(row),
+          note: row.note,
+          link: demandLink(row),
+        })),
+      },
+    ),
+  ],
   reactions: demandReactions,
 };

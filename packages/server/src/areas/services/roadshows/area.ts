@@ -2,10 +2,11 @@ import { pitchStateLabels, type ApplicationStage, type PitchState } from '@biopa
 import type { Area } from '../../../platform/backend/area.ts';
 import { under } from '../../../platform/backend/companyScope.ts';
 import type { Context } from '../../../platform/backend/context.ts';
+import { applicationsIn, eachRow } from '../../../platform/workflow/applicationSource.ts';
 import { waitingIn } from '../../../platform/workflow/waiting.ts';
 import { storePitchLapses } from './lapses.ts';
 import { pitchHandlers } from './pitchHandlers.ts';
-import { pitchesMatching, pitchLink, reasonOf } from './pitchQueries.ts';
+import { pitchesMatching, pitchLink, reasonOf, stateOn } from './pitchQueries.ts';
 import { publicRoadshowHandlers } from './publicHandlers.ts';
 import { roadshowReactions } from './reactions.ts';
 
@@ -47,17 +48,22 @@ export const roadshowsArea: Area = {
       context.user.permissions.includes('activities.review') ||
       Boolean(await ownPitches(context)?.where('p.id', '=', id).executeTakeFirst()),
   },
-  async applications(context) {
-    const rows = await ownPitches(context)?.where('p.submitterId', '=', context.user.id).execute();
-    return (rows ?? []).map((row) => ({
-      id: row.id,
-      kind: '路演申请',
-      title: `${row.projectName}（${row.roadshowTitle}）`,
-      submittedAt: row.createdAt,
-      stage: stages[row.state],
-      stateLabel: pitchStateLabels[row.state],
-      note: reasonOf(row),
-      link: pitchLink(row.id),
-    }));
+  applications(context) {
+    const own = ownPitches(context)?.where('p.submitterId', '=', context.user.id);
+    if (!own) return [];
+    return [
+      applicationsIn(own, {
+        table: 'p',
+        kind: '路演申请',
+        state: stateOn(context.now),
+        stages,
+        labels: pitchStateLabels,
+        details: eachRow((row) => ({
+          title: `${row.projectName}（${row.roadshowTitle}）`,
+          note: reasonOf(row),
+          link: pitchLink(row.id),
+        })),
+      }),
+    ];
   },
 };

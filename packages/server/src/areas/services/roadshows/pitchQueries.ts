@@ -35,7 +35,7 @@ export type PitchRecord = Awaited<
 >;
 
 /** One that still waits after the roadshow's day has lapsed, also before that is stored. */
-const stateOn = (now: Date) => sql<PitchState>`case
+export const stateOn = (now: Date) => sql<PitchState>`case
   when p.lapse is not null then 'lapsed'
   when p.withdrawn_at is not null then 'withdrawn'
   when p.review_state = 1 then 'approved'

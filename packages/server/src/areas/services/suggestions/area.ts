@@ -3,7 +3,9 @@ import {
   suggestionWording,
   type SuggestionChannel,
 } from '@biopark/domain/internal';
+import { sql } from 'kysely';
 import type { Area } from '../../../platform/backend/area.ts';
+import { applicationsIn, eachRow } from '../../../platform/workflow/applicationSource.ts';
 import { waitingIn, type WorkQueue } from '../../../platform/workflow/waiting.ts';
 import { suggestionHandlers } from './handlers.ts';
 import { linkTo, suggestionsMatching } from './queries.ts';
@@ -29,22 +31,30 @@ export const suggestionsArea: Area = {
   module: 'suggestions',
   handlers: suggestionHandlers,
   queues: { suggestions: queueOf('general'), serviceSuggestions: queueOf('service') },
-  async applications({ db, user }) {
-    const rows = await db
-      .selectFrom('suggestions')
-      .select(['id', 'channel', 'theme', 'createdAt', 'reply'])
-      .where('authorId', '=', user.id)
-      .execute();
-    return rows.map(({ id, channel, theme, createdAt, reply }) => ({
-      id,
-      kind: suggestionWording[channel].name,
-      title: theme,
-      submittedAt: createdAt,
-      stage: reply === null ? 'waiting' : 'done',
-      stateLabel: suggestionStateLabel(channel, reply),
-      note: reply,
-      link: linkTo(channel, id),
-    }));
-  },
+  applications: ({ db, user }) =>
+    (Object.keys(suggestionWording) as SuggestionChannel[]).map((channel) =>
+      applicationsIn(
+        db
+          .selectFrom('suggestions')
+          .select(['id', 'theme', 'reply'])
+          .where('authorId', '=', user.id)
+          .where('channel', '=', channel),
+        {
+          table: 'suggestions',
+          kind: suggestionWording[channel].name,
+          state: sql`case when reply is null then 'open' else 'answered' end`,
+          stages: { open: 'waiting', answered: 'done' },
+          labels: {
+            open: suggestionStateLabel(channel, null),
+            answered: suggestionStateLabel(channel, ''),
+          },
+          details: eachRow(({ id, theme, reply }) => ({
+            title: theme,
+            note: reply,
+            link: linkTo(channel, id),
+          })),
+        },
+      ),
+    ),
   reactions: suggestionReactions,
 };

@@ -19,6 +19,7 @@ async function firstCompanyId(db: Db): Promise<string | undefined> {
 const boardHandler = (page: CompanyBoardPage, title: string, parts: readonly BoardPart[]) =>
   handle(companyBoardCalls[page], {
     title,
+    slow: page === 'overview' || undefined,
     access: 'demands.raise',
     input: companyBoardQuerySchema,
     async run(context, { companyId }) {

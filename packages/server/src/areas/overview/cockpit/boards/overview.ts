@@ -8,7 +8,8 @@ import {
   type BoardTone,
 } from '@biopark/domain/internal';
 import { countOf } from '../../../../platform/db/queries.ts';
-import { applicationsOf } from '../../../../platform/workflow/applications.ts';
+import { applicationGroupsOf, sizeOf } from '../../../../platform/workflow/applicationGroups.ts';
+import { pageOfApplications } from '../../../../platform/workflow/applications.ts';
 import { balanceOf, collectionOf, owing, visibleBills } from '../../../money/index.ts';
 import { hazardsMatching, ownHazardLink } from '../../../operations/index.ts';
 import { countFigure, ofModule, PANEL_ROWS, type BoardPart } from './boardScope.ts';
@@ -111,8 +112,9 @@ const stageTones: Record<ApplicationStage, BoardTone> = {
 const personal: BoardPart = async (scope) => {
   const { db, user } = scope;
   if (user.companyId !== scope.onlyCompany) return {};
-  const applications = await applicationsOf(scope);
-  const waiting = applications.filter(({ stage }) => stage === 'waiting');
+  const groups = await applicationGroupsOf(scope);
+  const waiting = sizeOf(groups.filter(({ stage }) => stage === 'waiting'));
+  const latest = await pageOfApplications(db, groups, { pageNum: 1, pageSize: PANEL_ROWS });
   const messages = await db
     .selectFrom('messages')
     .selectAll()
@@ -121,12 +123,12 @@ const personal: BoardPart = async (scope) => {
     .limit(PANEL_ROWS)
     .execute();
   return {
-    figures: [countFigure('我的在办申请', waiting.length, '/myApplications?stage=waiting')],
+    figures: [countFigure('我的在办申请', waiting, '/myApplications?stage=waiting')],
     panels: [
       {
         title: '我的申请',
         link: '/myApplications',
-        items: applications.slice(0, PANEL_ROWS).map((application) => ({
+        items: latest.list.map((application) => ({
           id: application.id,
           title: application.title,
           note: `${application.kind} · ${formatInstant(application.submittedAt)}`,
