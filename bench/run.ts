@@ -26,6 +26,7 @@ const parts: Record<string, (sizes: Size[]) => Promise<void>> = {
 const USAGE = `Usage: npm run bench -- [${Object.keys(parts).join(' ')}]
   --size tenth|full
   --database sqlite|postgres  postgres is the server that TEST_DATABASE_URL names
+  --case PATTERN              stalls runs only the cases that match
   --against COMMIT            load also runs that commit's server`;
 
 const sizes = SIZES.filter(({ name }) => name === (options.size ?? name));

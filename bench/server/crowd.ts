@@ -4,7 +4,8 @@ import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 
 export interface Crowd {
-  path: string;
+  /** Of several, the callers take one each in turn. */
+  path: string | string[];
   /** How many make the call at once. */
   size: number;
   /** For a POST. `#` in it becomes each caller's number. */
@@ -32,8 +33,9 @@ async function bodyOf({ body, upload }: Crowd, caller: number) {
 /** Gives what the server said, in a few words. */
 async function call(job: CrowdJob, caller: number): Promise<string> {
   const body = await bodyOf(job, caller);
+  const paths = [job.path].flat();
   try {
-    const response = await fetch(job.baseUrl + job.path, {
+    const response = await fetch(job.baseUrl + paths[caller % paths.length], {
       method: body ? 'POST' : 'GET',
       headers: {
         'X-Access-Token': job.token,

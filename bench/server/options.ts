@@ -5,6 +5,7 @@ export const { positionals: partNames, values: options } = parseArgs({
   allowPositionals: true,
   options: {
     size: { type: 'string' },
+    case: { type: 'string' },
     database: { type: 'string', default: 'sqlite' },
     against: { type: 'string' },
   },

@@ -4,17 +4,34 @@ import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { accountCalls, billCalls, fileCalls, workbenchCalls } from '@biopark/domain/internal';
+import {
+  accountCalls,
+  billCalls,
+  companyBoardCalls,
+  fileCalls,
+  workbenchCalls,
+} from '@biopark/domain/internal';
 import { instantOf, numbersTo, padded } from './bulkSql.ts';
 import type { Crowd, CrowdJob } from './crowd.ts';
 import { largeSheet } from './largeSheet.ts';
 import { medians, milliseconds, ownPeakOf, percentile } from './measure.ts';
+import { options } from './options.ts';
 import { companyNames, onCopy, serving, type RunningPark, type Size } from './parks.ts';
 import { count, ms, printTable, seconds, verdict } from './report.ts';
 
 const LOG_ROWS = 3_000_000;
+const APPLICATIONS = 50_000;
+const TENANT = 'tenant1';
 const LIST_PAUSE_MS = 100;
+const SIGN_IN_PAUSE_MS = 1000;
 const MOST_MEGABYTES = 600;
+
+interface Stall extends Crowd {
+  /** Who the crowd are. @default admin */
+  account?: string;
+  /** Whether a second bystander keeps signing in. */
+  signIns?: true;
+}
 
 /** A thousand entries a day about the seeded bills, from 2018 on. */
 async function fillLog({ sql, settle, bills }: RunningPark): Promise<void> {
@@ -28,7 +45,20 @@ async function fillLog({ sql, settle, bills }: RunningPark): Promise<void> {
   await settle();
 }
 
-function crowdsIn(folder: string, companies: string[]): Record<string, Crowd> {
+/** Passes that one tenant asked for, one an hour from 2018 on. */
+async function fillApplications({ sql }: RunningPark): Promise<void> {
+  await sql(`
+    ${numbersTo(APPLICATIONS)}
+    insert into passes (id, pass_number, form_type, company_id, submitter_id, contacts, tel,
+        search_key, valid_from, valid_until, things, state, review_state, created_at)
+      select ${padded('n', 23)}, ${padded('n', 9)}, (select min(form_type) from passes), company_id, users.id,
+        '访客' || (n % 997), '13800000000', '|' || ${padded('n', 9)}, '2018-01-01 08:00', '2018-01-01 18:00', '[]',
+        case when n % 10 = 0 then 'rejected' else 'done' end, case when n % 10 = 0 then -1 else 1 end,
+        ${instantOf('1514764800 + n * 3600')}
+      from numbers join users on username = '${TENANT}'`);
+}
+
+function crowdsIn(folder: string, companies: string[]): Record<string, Stall> {
   function file(name: string, bytes: Uint8Array) {
     writeFileSync(join(folder, name), bytes);
     return { path: join(folder, name), name };
@@ -47,6 +77,18 @@ function crowdsIn(folder: string, companies: string[]): Record<string, Crowd> {
     '4 abandoned exports': { path: water.export.path, size: 4, patience: 300 },
     'A word in the log': { path: log, size: 1, body: { keyword: '不存在的词' } },
     'A day of the log': { path: log, size: 1, body: { date: '2020-06-15' } },
+    '我的申请 and the overview, 8 of 50,000 applications': {
+      path: [workbenchCalls.applications.path, companyBoardCalls.overview.path],
+      size: 8,
+      body: {},
+      account: TENANT,
+    },
+    'A word in those applications': {
+      path: workbenchCalls.applications.path,
+      size: 1,
+      body: { keyword: '访客99' },
+      account: TENANT,
+    },
     '10 sheets of 95 MB': {
       path: `${water.import.path}?dryRun=true`,
       size: 10,
@@ -61,6 +103,7 @@ function crowdsIn(folder: string, companies: string[]): Record<string, Crowd> {
       path: water.import.path,
       size: 1,
       upload: file('large.xlsx', largeSheet(companies)),
+      signIns: true,
     },
   };
 }
@@ -70,8 +113,9 @@ const tallyOf = (answers: string[]) =>
     .map((answer) => `${answers.filter((other) => other === answer).length} ${answer}`)
     .join(', ');
 
-async function measure({ as, origin, pid }: RunningPark, crowd: Crowd): Promise<string[]> {
-  const { token } = await as('admin');
+async function measure({ as, origin, pid }: RunningPark, stall: Stall): Promise<string[]> {
+  const { account = 'admin', signIns, ...crowd } = stall;
+  const { token } = await as(account);
   const { water } = (await as('finance')).bills;
   const list = () => water.list({ pageSize: 50 });
   const child = fork(new URL('./crowd.ts', import.meta.url));
@@ -85,14 +129,25 @@ async function measure({ as, origin, pid }: RunningPark, crowd: Crowd): Promise<
     once(child, 'message').then(([sent]) => void (answers = sent as string[])),
     once(child, 'exit').then(([code]) => code && Promise.reject(new Error('The crowd failed'))),
   ]);
-  const lists: number[] = [];
-  while (!answers) {
-    lists.push(await milliseconds(list));
-    await Promise.race([over, sleep(LIST_PAUSE_MS)]);
+  async function meanwhile(call: () => Promise<unknown>, pause: number) {
+    const times: number[] = [];
+    while (!answers) {
+      times.push(await milliseconds(call));
+      await Promise.race([over, sleep(pause)]);
+    }
+    return times;
   }
+  const signIn = async () => (await as('service')).accounts.currentUser();
+  const [lists, entries] = await Promise.all([
+    meanwhile(list, LIST_PAUSE_MS),
+    signIns && meanwhile(signIn, SIGN_IN_PAUSE_MS),
+  ]);
+  const waits = entries
+    ? `; a sign-in takes ${ms(percentile(entries, 0.5))}, at worst ${ms(Math.max(...entries))}`
+    : '';
   const [slowest, limit, peak] = [Math.max(...lists), Math.max(3 * quiet, 100), ownPeakOf(pid)];
   return [
-    `${seconds(performance.now() - start)}: ${tallyOf(answers)}`,
+    `${seconds(performance.now() - start)}: ${tallyOf(answers ?? [])}${waits}`,
     ...[quiet, percentile(lists, 0.5), percentile(lists, 0.95), slowest, limit].map(ms),
     `${count(peak)} MB`,
     verdict(slowest <= limit && peak < MOST_MEGABYTES),
@@ -104,11 +159,13 @@ export async function stalls(sizes: Size[]): Promise<void> {
   for (const size of sizes) {
     await onCopy(size, async (data) => {
       const { label, crowds } = await serving(data, async (park) => {
+        await fillApplications(park);
         await fillLog(park);
         return { label: park.label, crowds: crowdsIn(data, await companyNames(park)) };
       });
       const rows: string[][] = [];
       for (const [name, crowd] of Object.entries(crowds)) {
+        if (!new RegExp(options.case ?? '').test(name)) continue;
         const measured = (park: RunningPark) => measure(park, crowd);
         rows.push([name, ...(await serving(data, measured, { BIOPARK_PLAIN_JSON: 'true' }))]);
       }
