@@ -1,4 +1,6 @@
 import { readdirSync } from 'node:fs';
+import { request } from 'node:http';
+import { fileCalls, TOKEN_HEADER } from '@biopark/domain/internal';
 import { sql } from 'kysely';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { takingTurns } from '../../platform/backend/turns.ts';
@@ -150,5 +152,27 @@ test('many uploads at once are all stored whole, and none stays behind, not even
   );
   expect(await Promise.all(read)).toEqual(texts);
   await expect(files.upload(new File(['不是图片'], 'a.png'))).rejects.toThrow('与扩展名不符');
+  await expect.poll(() => readdirSync(directory)).toEqual([]);
+});
+
+test('senders who stall hold up no other upload, and leave nothing behind when they hang up', async () => {
+  const { files, token } = await park.as('tenant1');
+  const { directory } = await scratchLocation({ sqlite: true });
+  vi.stubEnv('TMPDIR', directory);
+  onTestFinished(() => vi.unstubAllEnvs());
+  function begin(onSent) {
+    const sender = request(park.baseUrl + fileCalls.upload.path, {
+      method: 'POST',
+      headers: { [TOKEN_HEADER]: token, 'Content-Type': 'multipart/form-data; boundary=b' },
+    }).on('error', () => undefined);
+    const start = '--b\r\nContent-Disposition: form-data; name="file"; filename="a.txt"\r\n\r\n';
+    sender.write(start + '半份'.repeat(100), () => onSent?.(sender));
+    return sender;
+  }
+  const stalled = Array.from({ length: 6 }, () => begin());
+  await expect.poll(() => readdirSync(directory)).toHaveLength(6);
+  await new Promise((resolve) => begin((sender) => resolve(sender.destroy())));
+  expect(await files.upload(new File(['整份'], 'a.txt'))).toHaveProperty('id');
+  for (const sender of stalled) sender.destroy();
   await expect.poll(() => readdirSync(directory)).toEqual([]);
 });

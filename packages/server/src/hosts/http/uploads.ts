@@ -1,19 +1,34 @@
-import { createWriteStream } from 'node:fs';
-import { mkdtemp, readFile, rm } from 'node:fs/promises';
+import { mkdtemp, open, readFile, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { pipeline } from 'node:stream/promises';
 import { uploadRules } from '@biopark/domain/internal';
 import type { FastifyRequest } from 'fastify';
 import type { Handler, UploadedFile } from '../../platform/backend/handler.ts';
 import { invalidFields, Refusal } from '../../platform/backend/refusal.ts';
-import type { InTurn } from '../../platform/backend/turns.ts';
+import { takingTurns, type InTurn } from '../../platform/backend/turns.ts';
 import type { FileOnDisk } from '../node/importApart.ts';
 
 const MAX_NAME_LENGTH = 255;
 /** Room for a form's boundaries and headers around the file. */
 const FORM_BYTES = 2 ** 16;
 const FORM_LIMITS = { parts: 10, fieldSize: 1024 };
+
+/**
+ * Uploads reach the disk a step at a time, so that a hundred fill neither a turn of the event loop
+ * nor Node's thread pool. A sender holds no turn between two steps, however slow it is.
+ */
+const inStep = takingTurns(2);
+
+/** Gives the number of bytes. */
+async function save(chunks: AsyncIterable<Buffer>, path: string): Promise<number> {
+  const file = await inStep(() => open(path, 'a'));
+  try {
+    for await (const chunk of chunks) await inStep(() => file.appendFile(chunk));
+    return (await file.stat()).size;
+  } finally {
+    await file.close();
+  }
+}
 
 async function receive(
   request: FastifyRequest,
@@ -24,18 +39,19 @@ async function receive(
   const { maxBytes, sizeMessage } = uploadRules[handler.accepts ?? 'attachment'];
   if (Number(request.headers['content-length']) > maxBytes + FORM_BYTES)
     throw invalidFields({ file: sizeMessage });
-  const path = join(await folder(), 'file');
+  const path = join(await inStep(folder), 'file');
   try {
+    // The parser would wait for ever on a sender who has left.
+    if (request.raw.destroyed) throw new Error('The sender hung up');
     const part = await request.file({
       limits: { ...FORM_LIMITS, fileSize: maxBytes },
       throwFileSizeLimit: false,
     });
     if (!part) return undefined;
-    const disk = createWriteStream(path);
-    await pipeline(part.file, disk);
+    const size = await save(part.file, path);
     if (part.file.truncated) throw invalidFields({ file: sizeMessage });
     const name = part.filename.replaceAll('\0', '').slice(-MAX_NAME_LENGTH);
-    return { name, path, size: disk.bytesWritten };
+    return { name, path, size };
   } catch (error) {
     const ofDisk = ['open', 'write'].includes((error as NodeJS.ErrnoException).syscall ?? '');
     if (error instanceof Refusal || ofDisk) throw error;
