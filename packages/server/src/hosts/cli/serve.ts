@@ -11,6 +11,7 @@ import { randomDigits, randomHex } from '../../platform/db/ids.ts';
 import { createApp } from '../http/createApp.ts';
 import type { Park } from '../node/openPark.ts';
 import { readSettings } from '../node/settings.ts';
+import { loadSheetWriter } from '../node/writeSheetStream.ts';
 import { withPark } from './withPark.ts';
 
 interface Options {
@@ -85,6 +86,8 @@ export const serve = ({ data, port, host, demo = false }: Options): Promise<void
           '要继续试用，请加上 --demo',
       );
     const app = await createApp(park, settings, { adminDirectory, chores: true });
+    // Left to the first export, loading it would hold up every call under way.
+    await loadSheetWriter();
     await app.listen({ port, host }).catch((error: NodeJS.ErrnoException) => {
       throw new OperatorError(
         error.code === 'EADDRINUSE'

@@ -6,10 +6,12 @@ import { numberFormats, type SheetToWrite } from '../../platform/sheets/workbook
 /** The compressor takes one chunk in a turn of the event loop; with too few turns, the XML piles up. */
 const ROWS_PER_TURN = 20;
 
+/** The writer alone: the package's entry also loads its readers and their unzipping. */
+export const loadSheetWriter = () => import('exceljs/lib/stream/xlsx/workbook-writer.js');
+
 /** Rows are compressed as they come; only the finished file is held. */
 export async function writeSheetStream(...sheets: SheetToWrite[]): Promise<Uint8Array> {
-  // The writer alone: the package's entry also loads its readers and their unzipping.
-  const { default: WorkbookWriter } = await import('exceljs/lib/stream/xlsx/workbook-writer.js');
+  const { default: WorkbookWriter } = await loadSheetWriter();
   const stream = new PassThrough();
   const file = buffer(stream);
   // Without shared strings exceljs marks text cells as formula results.
@@ -21,10 +23,11 @@ export async function writeSheetStream(...sheets: SheetToWrite[]): Promise<Uint8
   for (const { name, columns, rows } of sheets) {
     const sheet = workbook.addWorksheet(name, { views: [{ state: 'frozen', ySplit: 1 }] });
     // The format is the column's, so that 0101 typed into a template stays 0101.
-    sheet.columns = columns.map(({ header, width, kind }) => ({
+    const styles = columns.map(({ kind }) => ({ numFmt: numberFormats[kind] }));
+    sheet.columns = columns.map(({ header, width }, index) => ({
       header,
       width,
-      style: { numFmt: numberFormats[kind] },
+      style: styles[index],
     }));
 
     sheet.getRow(1).eachCell((cell, position) => {
@@ -37,6 +40,11 @@ export async function writeSheetStream(...sheets: SheetToWrite[]): Promise<Uint8
     });
     for await (const values of rows) {
       const row = sheet.addRow(values);
+      // exceljs gives each cell a copy of the style, and renders every copy to find that it is known.
+      row.eachCell(
+        { includeEmpty: true },
+        (cell, position) => (cell.style = styles[position - 1] ?? cell.style),
+      );
       row.commit();
       if (row.number % ROWS_PER_TURN === 0) await nextTurn();
     }

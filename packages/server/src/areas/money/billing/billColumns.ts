@@ -267,15 +267,16 @@ export function billCells(
   today: CalendarDate,
 ): Record<string, string | null> {
   const shown = toBill(row, today);
-  const bill = {
-    ...shown,
+  const worded = {
     billType: row.billType && billTypeLabels[row.billType],
     adjustedAmount: shown.adjustedAmount ?? null,
     remainingAmount: fromFen(Math.max(0, row.cost - row.paid)),
     refundableAmount: fromFen(Math.max(0, row.paid - row.cost)),
     pushState: billPushStateLabels[row.isRead ? 'read' : shown.pushState],
   };
-  return Object.fromEntries(
-    Object.entries(bill).map(([key, value]) => [key, value === null ? null : String(value)]),
-  );
+  const cells: Record<string, string | null> = {};
+  for (const part of [shown, worded])
+    for (const [key, value] of Object.entries(part))
+      cells[key] = value === null ? null : String(value);
+  return cells;
 }
