@@ -10,7 +10,8 @@ import {
 import { areas } from '../../areaList.ts';
 import { OperatorError } from '../../platform/backend/refusal.ts';
 import { transact } from '../../platform/backend/transact.ts';
-import { failedImport, runImport } from '../../platform/imports/runImport.ts';
+import { failedImport } from '../../platform/imports/planImport.ts';
+import { prepareImport } from '../../platform/imports/runImport.ts';
 import { COMMAND_LINE, withPark } from './withPark.ts';
 
 interface Options extends ImportOptions {
@@ -45,9 +46,10 @@ async function reportFor(kind: string, path: string, options: Options): Promise<
       author: COMMAND_LINE,
       writes: !options.dryRun,
     };
-    return transact(store, services, work, (context) =>
-      runImport(context, definition, file, options),
+    const finish = await transact(store, services, { ...work, writes: false }, (context) =>
+      prepareImport(context, definition, file, options),
     );
+    return transact(store, services, work, finish);
   });
 }
 

@@ -134,16 +134,6 @@ export function backendOf(areas: readonly Area[], store: Store, services: Servic
     const { call, title, unlogged } = handler;
     if (!writes) request.signal?.throwIfAborted();
     const file = await request.readFile?.();
-    const prepared = await handler.prepare?.(
-      {
-        services,
-        read: store.read,
-        user: caller?.user ?? null,
-        file: () => checkedFile(handler, file),
-      },
-      input,
-    );
-
     const work = { path: call.path, title, author: caller?.user ?? VISITOR, writes, unlogged };
     const slow = handler.slow && !writes ? { signal: request.signal } : undefined;
     const origin: Omit<CallContext, keyof WorkContext> = {
@@ -151,16 +141,26 @@ export function backendOf(areas: readonly Area[], store: Store, services: Servic
       network: request.network ?? '',
       writeAfterwards: (run) => transact(store, services, { ...work, unlogged: true }, run),
     };
+    const callContext = (base: WorkContext) =>
+      within(
+        { ...base, ...origin, ...caller, progress: request.onProgress },
+        caller?.onlyCompany ?? null,
+      );
+
+    const prepared = await handler.prepare?.(
+      {
+        services,
+        read: store.read,
+        readAsCaller: (read) =>
+          transact(store, services, { ...work, writes: false }, (base) => read(callContext(base))),
+        user: caller?.user ?? null,
+        file: () => checkedFile(handler, file),
+      },
+      input,
+    );
+
     return transact(store, services, { ...work, slow }, async (context: WorkContext) => {
-      const run = (base = context) =>
-        handler.run(
-          within(
-            { ...base, ...origin, ...caller, progress: request.onProgress },
-            caller?.onlyCompany ?? null,
-          ),
-          input,
-          prepared,
-        );
+      const run = (base = context) => handler.run(callContext(base), input, prepared);
       if (!writes) return run();
       if (request.nonce) await spendNonce(context, request.nonce);
       const keepable = !handler.answersSecret && call.transport !== 'download';

@@ -21,6 +21,8 @@ export interface UploadedFile {
 interface Preparation<User> {
   services: Services;
   read: Store['read'];
+  /** A read with the context that `run` gets, so within the caller's company. */
+  readAsCaller<Result>(work: (context: CallContext) => Promise<Result>): Promise<Result>;
   user: User;
   /** Refuses when the request carries none. */
   file(): UploadedFile;

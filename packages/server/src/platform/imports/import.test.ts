@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { cellsOf, sampleFile, workbookFile } from '../../testing/sheets.ts';
 import { freshPark, sharedPark } from '../../testing/testPark.ts';
 import expected from '../../../../../samples/water/expected.json';
@@ -87,6 +87,31 @@ test('the same bills imported several times at once are made once', async () => 
     summary: { costSum: '82627.93' },
   });
   expect(await park.rows('payments', { paidOn: '2024-04-15' })).toHaveLength(2);
+});
+
+test('a sheet is checked before its write opens, and again if what it was checked against changes', async () => {
+  const park = await freshPark();
+  const water = await waterOf(park);
+  await water.import(sampleFile('clean.xlsx'));
+  const [bill] = (await water.list({ companyName: '青禾源', endM: '2024.12' })).rows;
+  const { write } = park.store;
+  const beforeNextWrite = (other) =>
+    vi.spyOn(park.store, 'write').mockImplementationOnce((work) => other().then(() => write(work)));
+
+  beforeNextWrite(() => park.as('service'));
+  expect(await water.import(revised('B2-301', 9), { overwrite: true })).toMatchObject({
+    changed: 1,
+  });
+
+  beforeNextWrite(async () => {
+    const { rows } = await water.list({ companyName: '青禾源', endM: '2024.12' });
+    await water.edit({ ...rows[0], state: '已支付' });
+  });
+  expect(await water.import(revised('B2-301', 20), { overwrite: true })).toMatchObject({
+    changed: 0,
+    kept: 1,
+  });
+  expect(await park.rows('bills', { id: bill.id })).toMatchObject([{ cost: 900, paid: 900 }]);
 });
 
 test('a changed row needs consent, and a paid bill is reported and left alone', async () => {

@@ -9,7 +9,7 @@ import {
 import { importConsentSchema } from '@biopark/domain/internal/schemas';
 import { handle, type Handler } from '../backend/handler.ts';
 import { Refusal } from '../backend/refusal.ts';
-import { runImport, type ImportDefinition } from './runImport.ts';
+import { prepareImport, type ImportDefinition } from './runImport.ts';
 
 const SHOWN_PER_OUTCOME = 500;
 const SHOWN_PROBLEMS = 4000;
@@ -43,12 +43,15 @@ export const importHandler = (
     accepts: 'spreadsheet',
     uploadRule: definition.uploadRule,
     onlyReads: ({ dryRun }) => dryRun,
-    async prepare({ services, file }) {
+    async prepare({ services, file, readAsCaller }, options) {
       const { name, bytes } = file();
-      return { name, workbook: await services.sheets.read(bytes) };
+      const workbook = await services.sheets.read(bytes);
+      return readAsCaller((context) =>
+        prepareImport(context, definition, { name, workbook }, options),
+      );
     },
-    async run(context, options, file) {
-      const report = forScreen(await runImport(context, definition, file, options));
+    async run(context, options, finish) {
+      const report = forScreen(await finish(context));
       const [error] = report.errors;
       if (error && !options.dryRun)
         throw new Refusal('invalid', `未导入任何数据。${describeImportProblem(error)}`, report);
