@@ -1,5 +1,6 @@
-import { CamelCasePlugin, Kysely, PostgresDialect, sql } from 'kysely';
+import { Kysely, PostgresDialect, PostgresQueryCompiler, sql, type CollateNode } from 'kysely';
 import { pause } from '../../platform/backend/pacing.ts';
+import { camelCaseRows, quotableName } from '../../platform/db/names.ts';
 import { SLOW_READERS, type Db, type Store, type Tables } from '../../platform/db/store.ts';
 import pg from 'pg';
 
@@ -10,6 +11,19 @@ const CONNECTIONS = 10;
 const SCHEMA_LOCK = 0x62696f70;
 /** A serialization failure, a deadlock, or a unique key that a rival inserted first. */
 const CLASHES = new Set(['40001', '40P01', '23505']);
+
+class Compiler extends PostgresQueryCompiler {
+  protected override sanitizeIdentifier = quotableName;
+
+  /** A collation keeps its capitals. */
+  protected override visitCollate({ collation }: CollateNode): void {
+    this.append(`collate "${super.sanitizeIdentifier(collation.name)}"`);
+  }
+}
+
+class Dialect extends PostgresDialect {
+  override createQueryCompiler = () => new Compiler();
+}
 
 function connect(connectionString: string, max: number): Db {
   // Counts, sums and fen would arrive as strings. All stay far below 2^53.
@@ -28,8 +42,8 @@ function connect(connectionString: string, max: number): Db {
   pool.on('error', () => undefined);
   pool.on('connect', (client) => client.on('error', () => undefined));
   return new Kysely<Tables>({
-    dialect: new PostgresDialect({ pool }),
-    plugins: [new CamelCasePlugin()],
+    dialect: new Dialect({ pool }),
+    plugins: [camelCaseRows],
   });
 }
 

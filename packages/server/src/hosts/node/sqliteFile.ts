@@ -22,7 +22,9 @@ function connect(path: string, pragmas: string[]): SqliteConnection {
   >();
 
   function prepare(sql: string) {
-    if (statements.size >= CACHED_STATEMENTS) statements.clear();
+    // Each use puts a statement last, so the first has rested longest.
+    const [stalest = ''] = statements.keys();
+    if (statements.size >= CACHED_STATEMENTS) statements.delete(stalest);
     const statement = database.prepare<[unknown[]]>(sql);
     return { statement, returnsRows: statement.columns().length > 0 };
   }

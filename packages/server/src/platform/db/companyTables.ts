@@ -19,6 +19,7 @@ import {
   type SelectQueryNode,
   type UpdateQueryNode,
 } from 'kysely';
+import { storedName } from './names.ts';
 import type { Db, Tables } from './store.ts';
 
 type TableWithCompany = {
@@ -72,10 +73,7 @@ const owners: Record<TableWithCompany, string[]> = {
 export const tablesWithCompany = Object.keys(owners) as TableWithCompany[];
 
 const ownersByName = new Map(
-  Object.entries(owners).map(([table, columns]) => [
-    table.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`),
-    columns,
-  ]),
+  Object.entries(owners).map(([table, columns]) => [storedName(table), columns]),
 );
 
 /** Adds the company to each statement and join that names a private table. Raw SQL is not read. */
@@ -91,7 +89,7 @@ class CompanyFilter extends OperationNodeTransformer {
     return sources.reduce((before, source) => {
       const table = source && AliasNode.is(source) ? source.node : source;
       if (!source || !table || !TableNode.is(table)) return before;
-      const { name } = table.table.identifier;
+      const name = storedName(table.table.identifier.name);
       const alias =
         AliasNode.is(source) && IdentifierNode.is(source.alias) ? source.alias.name : name;
       const matches: OperationNode[] = (ownersByName.get(name) ?? []).map((column) =>

@@ -1,5 +1,4 @@
 import {
-  CamelCasePlugin,
   Kysely,
   OperatorNode,
   SqliteAdapter,
@@ -12,6 +11,7 @@ import {
   type QueryResult,
 } from 'kysely';
 import { createPacer, pause } from '../backend/pacing.ts';
+import { camelCaseRows, quotableName } from './names.ts';
 import type { Db, Store, Tables } from './store.ts';
 
 interface Executed {
@@ -105,6 +105,8 @@ class PoolDriver implements Driver {
 
 /** SQLite has no `~`. Its glob reads the patterns that `mentions` makes. */
 class Compiler extends SqliteQueryCompiler {
+  protected override sanitizeIdentifier = quotableName;
+
   /** PostgreSQL's "C" is SQLite's default. */
   protected override visitCollate(): void {}
 
@@ -120,7 +122,7 @@ class Compiler extends SqliteQueryCompiler {
 
 const connect = (driver: Driver): Db =>
   new Kysely<Tables>({
-    plugins: [new CamelCasePlugin()],
+    plugins: [camelCaseRows],
     dialect: {
       createDriver: () => driver,
       createAdapter: () => new SqliteAdapter(),
