@@ -28,7 +28,7 @@ export const sqliteSql =
     const database = new Database(join(folder, 'park.db'));
     try {
       // The server's first chores may be writing.
-      database.exec('pragma busy_timeout = 10000');
+      database.exec('pragma busy_timeout = 10000; pragma cache_size = -262144');
       if (/^\s*select/.test(text)) return database.prepare(text).all() as Row[];
       database.exec(text);
       return [];
