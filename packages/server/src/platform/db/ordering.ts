@@ -12,12 +12,23 @@ export interface ColumnSort {
   name?(now: Date): Expression<unknown>;
   /** For a number that is made of letters and digits: compared character by character. */
   code?: true;
+  /** For a few states: the condition of each, in order. A page then reads only the states that it shows. */
+  cases?: readonly Expression<SqlBool>[];
 }
 
 export interface Order extends ColumnSort {
   now: Date;
   direction: 'asc' | 'desc';
 }
+
+const placeAmong = (conditions: readonly Expression<unknown>[]) =>
+  sql`case ${sql.join(
+    conditions.map((condition, place) => sql`when ${condition} then ${sql.lit(place)}`),
+    sql` `,
+  )} end`;
+
+/** From this many rows of one name, taking the newest beats sorting them all. */
+const LARGE_GROUP = 5000;
 
 /** Makes the sorts of a query over `table`. A bare column is that table's. */
 export function sortsOver(table: string) {
@@ -42,6 +53,11 @@ export function sortsOver(table: string) {
         column,
         () => sql`(select name from companies as named where named.id = ${sql.ref(column)})`,
       ),
+    /** Each row must meet exactly one of the conditions. */
+    byCases: (...cases: Expression<SqlBool>[]): ColumnSort => ({
+      ...byValue(() => placeAmong(cases)),
+      cases,
+    }),
     /** In the order of the states given. */
     byState: (source: Source, states: readonly string[]) =>
       byValue(
@@ -92,6 +108,23 @@ export async function idsInOrder<Schema, Table extends keyof Schema, Row>(
     (await (limit ? sorted.limit(limit).offset(skipped ?? 0) : sorted).execute()).map(
       (row) => row.id,
     );
+  /** The rows of one condition after those of another. */
+  async function inTurn(conditions: readonly Expression<SqlBool>[], skipped: number, size: number) {
+    const ids: string[] = [];
+    for (const condition of conditions) {
+      const missing = skipped + size - ids.length;
+      if (missing === 0) break;
+      const found = await rows.where(condition).orderBy(id, 'desc').limit(missing).execute();
+      for (const row of found) ids.push(row.id);
+    }
+    return ids.slice(skipped);
+  }
+  if (order.cases && limit)
+    return inTurn(
+      direction === 'asc' ? order.cases : [...order.cases].reverse(),
+      offset ?? 0,
+      limit,
+    );
   if (!order.name)
     return cut(
       rows
@@ -122,16 +155,13 @@ export async function idsInOrder<Schema, Table extends keyof Schema, Row>(
   }
   if (wanted.length === 0) return [];
   const matches = wanted.map((one) =>
-    one === null ? sql`${value} is null` : sql`${value} = ${one}`,
+    one === null ? sql<SqlBool>`${value} is null` : sql<SqlBool>`${value} = ${one}`,
   );
-  const place = sql`case ${sql.join(
-    matches.map((match, index) => sql`when ${match} then ${sql.lit(index)}`),
-    sql` `,
-  )} end`;
+  if (wanted.length === 1 && held >= LARGE_GROUP) return inTurn(matches, skipped, limit);
   return cut(
     rows
       .where(sql<SqlBool>`(${sql.join(matches, sql` or `)})`)
-      .orderBy(place)
+      .orderBy(placeAmong(matches))
       .orderBy(id, 'desc'),
     skipped,
   );
@@ -139,13 +169,13 @@ export async function idsInOrder<Schema, Table extends keyof Schema, Row>(
 
 export async function rowsWithIds<Schema, Table extends keyof Schema, Row>(
   query: Select<Schema, Table, Row>,
-  order: Order,
+  idColumn: string,
   ids: string[],
 ): Promise<Row[]> {
   if (ids.length === 0) return [];
   const rows = await query
     .clearOrderBy()
-    .where(sql<SqlBool>`${sql.ref(order.id)} in (${sql.join(ids)})`)
+    .where(sql<SqlBool>`${sql.ref(idColumn)} in (${sql.join(ids)})`)
     .execute();
   const byId = new Map(rows.map((row) => [(row as { id?: string }).id, row as Row]));
   return ids.flatMap((id) => byId.get(id) ?? []);

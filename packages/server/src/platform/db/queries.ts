@@ -31,6 +31,13 @@ export function contains(column: string, text: string): Expression<SqlBool> {
 export const onParkDay = (column: string, date: CalendarDate): Expression<SqlBool> =>
   sql<SqlBool>`(${sql.ref(column)} >= ${startOfParkDay(date)} and ${sql.ref(column)} < ${startOfParkDay(addDays(date, 1))})`;
 
+/**
+ * A text column to sort or group by. SQLite would walk all of an index that has this order; an
+ * expression has no index, which leaves it free to seek the few rows that are asked for. Without the
+ * cast, it could not index the result for a join.
+ */
+export const unindexed = (column: string) => sql<string>`cast(${sql.ref(column)} || '' as text)`;
+
 type Select<Schema, Table extends keyof Schema, Row> = SelectQueryBuilder<Schema, Table, Row>;
 
 export async function countOf<Schema, Table extends keyof Schema, Row>(
@@ -51,7 +58,7 @@ export async function rowsOfPage<Schema, Table extends keyof Schema, Row>(
   { pageNum, pageSize: limit, order }: Ordered<Paging>,
 ): Promise<Row[]> {
   const offset = (pageNum - 1) * limit;
-  if (order) return rowsWithIds(query, order, await idsInOrder(query, order, { offset, limit }));
+  if (order) return rowsWithIds(query, order.id, await idsInOrder(query, order, { offset, limit }));
   return (await query.limit(limit).offset(offset).execute()) as Row[];
 }
 
@@ -141,7 +148,7 @@ export async function* newestBatches<
 >(query: Select<Schema, Table, Row>, { order }: Ordered<object> = {}): AsyncGenerator<Row[]> {
   if (order) {
     for (const ids of inBatches(await idsInOrder(query, order)))
-      yield await rowsWithIds(query, order, ids);
+      yield await rowsWithIds(query, order.id, ids);
     return;
   }
   const newest = query.orderBy(sql.ref('id'), 'desc').limit(BATCH_SIZE);

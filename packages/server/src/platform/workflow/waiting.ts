@@ -47,8 +47,14 @@ export const waitingIn = <Schema, Table extends keyof Schema, Row>(
   },
 });
 
-export const waitingAmong = (records: WaitingRecord[]): Waiting => ({
-  count: async () => records.length,
+/** For records whose time SQL does not give. Every page asks for the count, which need not word them. */
+export const waitingAmong = (
+  count: Waiting['count'],
+  records: () => Promise<WaitingRecord[]>,
+): Waiting => ({
+  count,
   oldest: async (limit) =>
-    [...records].sort((a, b) => a.since.localeCompare(b.since)).slice(0, limit),
+    (await records()).sort((a, b) => a.since.localeCompare(b.since)).slice(0, limit),
 });
+
+export const nothingWaiting: Waiting = { count: async () => 0, oldest: async () => [] };

@@ -1,7 +1,7 @@
 import { LOAN_FILTER, type LoanPowerLevel } from '@biopark/domain/internal';
 import type { Area } from '../../../platform/backend/area.ts';
 import type { Context } from '../../../platform/backend/context.ts';
-import { waitingAmong, waitingIn } from '../../../platform/workflow/waiting.ts';
+import { nothingWaiting, waitingIn } from '../../../platform/workflow/waiting.ts';
 import { mayReadApplicantFile, mayReadBankFile } from './fileReaders.ts';
 import { financingHandlers } from './handlers.ts';
 import { loanApplications } from './loanApplications.ts';
@@ -11,7 +11,7 @@ import { loansMatching, viewerOf } from './viewer.ts';
 
 const waitingAt = (level: LoanPowerLevel) => async (context: Context) => {
   const viewer = await viewerOf(context);
-  if (viewer.level !== level) return waitingAmong([]);
+  if (viewer.level !== level) return nothingWaiting;
   return waitingIn(
     loansMatching(viewer, { qryCheckState: LOAN_FILTER.mine }),
     'loans.updatedAt',

@@ -114,10 +114,13 @@ export const applicantsOf = (db: Db, companyId: string): Promise<LoanPerson[]> =
     .select(['id', 'realname'])
     .where('companyId', '=', companyId)
     .where('active', '=', 1)
-    .where(
-      'id',
-      'in',
-      db.selectFrom('userRoles').select('userId').where('role', 'in', APPLYING_ROLES),
+    .where(({ exists, selectFrom }) =>
+      exists(
+        selectFrom('userRoles')
+          .select('role')
+          .whereRef('userId', '=', 'users.id')
+          .where('role', 'in', APPLYING_ROLES),
+      ),
     )
     .orderBy('id')
     .execute();

@@ -19,6 +19,7 @@ const access = 'bills.manage';
 export const companyAccountHandlers = [
   handle(calls.list, {
     title: '企业账户列表',
+    slow: true,
     sorts: ['companyName', ...ACCOUNT_FIGURES],
     access,
     input: companyAccountQuerySchema,

@@ -16,6 +16,8 @@ test('a stored deposit that was refunded opens as settled, with its amount uncha
       'drop table credit_moves',
       'drop index bills_totals',
       'drop index bills_newest',
+      'drop index bills_company',
+      'drop index bills_uneven',
       'alter table bills drop column adjusted',
       'create index bills_totals on bills (family)',
       'create index bills_newest on bills (family)',

@@ -2,7 +2,6 @@ import {
   BILL_FAMILIES,
   endOfMonth,
   firstDayOf,
-  fromFen,
   lastDayOf,
   parkDate,
   type BillFamily,
@@ -10,7 +9,6 @@ import {
   type BillPeriodKey,
   type BillPushState,
   type BillState,
-  type BillTotals,
   type CalendarDate,
 } from '@biopark/domain/internal';
 import { sql, type Expression, type RawBuilder, type SqlBool } from 'kysely';
@@ -47,7 +45,7 @@ export const noticeRead: Condition = sql`(exists (select 1 from messages where m
 
 export const paidByHand: Condition = sql`exists (select 1 from payments where payments.bill_id = bills.id and payments.source <> 'import' and payments.reversed_at is null)`;
 
-const inState: Record<BillState, Condition> = {
+export const inState: Record<BillState, Condition> = {
   未支付: owing,
   已支付: settled,
   未付款: sql`(bills.paid = 0 and bills.cost > 0)`,
@@ -56,7 +54,7 @@ const inState: Record<BillState, Condition> = {
   待退款: sql`bills.paid > bills.cost`,
 };
 
-const inPushState: Record<BillPushState, Condition> = {
+export const inPushState: Record<BillPushState, Condition> = {
   unpushed: sql`bills.pushed_at is null`,
   sent: sql`(bills.pushed_at is not null and not ${noticeRead})`,
   read: noticeRead,
@@ -151,45 +149,6 @@ export function billsMatching(context: Context, family: BillFamily, filters: Bil
 }
 
 export type BillSelection = ReturnType<typeof visibleBills>;
-
-export async function totalsOf(bills: BillSelection): Promise<BillTotals & { total: number }> {
-  const { cost, adjusted, paid, deposits, refundable, ...counts } = await bills
-    .select([
-      sql<number>`count(*)`.as('total'),
-      sql<number>`count(distinct company_id)`.as('companyNum'),
-      sql<number>`coalesce(sum(cost), 0)`.as('cost'),
-      sql<number>`coalesce(sum(adjusted), 0)`.as('adjusted'),
-      sql<number>`coalesce(sum(paid), 0)`.as('paid'),
-      sql<number>`coalesce(sum(case when bill_type = 'deposit' then paid end), 0)`.as('deposits'),
-      sql<number>`coalesce(sum(case when paid > cost then paid - cost else 0 end), 0)`.as(
-        'refundable',
-      ),
-    ])
-    .executeTakeFirstOrThrow();
-  return {
-    ...counts,
-    costSum: fromFen(cost - adjusted),
-    ...(adjusted !== 0 && { adjustedSum: fromFen(adjusted) }),
-    paidSum: fromFen(paid),
-    ...(deposits !== 0 && { depositSum: fromFen(deposits) }),
-    remainingSum: fromFen(cost - paid),
-    refundableSum: fromFen(refundable),
-  };
-}
-
-/** What is owed on the bills, apart by whether it has fallen due. */
-export async function dueSumsOf(bills: BillSelection, today: CalendarDate) {
-  const sumWhere = (condition: Condition) =>
-    sql<number>`coalesce(sum(case when ${condition} then cost - paid else 0 end), 0)`;
-  const { overdue, notDue } = await bills
-    .where(owing)
-    .select([
-      sumWhere(sql`pay_date < ${today}`).as('overdue'),
-      sumWhere(sql`pay_date >= ${today}`).as('notDue'),
-    ])
-    .executeTakeFirstOrThrow();
-  return { overdueSum: fromFen(overdue), notDueSum: fromFen(notDue) };
-}
 
 /** `isRead` is 1 for a bill whose latest notice was read. */
 export async function* eachBill(

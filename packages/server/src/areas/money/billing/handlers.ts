@@ -7,6 +7,7 @@ import {
   parkDate,
   type BillFamily,
   type MyBillQuery,
+  type Paging,
 } from '@biopark/domain/internal';
 import {
   billAddSchema,
@@ -23,7 +24,8 @@ import { NO_COMPANY } from '../../../platform/backend/access.ts';
 import { within } from '../../../platform/backend/companyScope.ts';
 import type { Context } from '../../../platform/backend/context.ts';
 import { handle } from '../../../platform/backend/handler.ts';
-import { rowsOfPage } from '../../../platform/db/queries.ts';
+import { rowsWithIds } from '../../../platform/db/ordering.ts';
+import { rowsOfPage, unindexed } from '../../../platform/db/queries.ts';
 import { regionsOf } from '../../../platform/directory/regions.ts';
 import { importHandler } from '../../../platform/imports/importHandler.ts';
 import { exportFile, templateFile } from '../../../platform/imports/sheetFiles.ts';
@@ -32,21 +34,19 @@ import { billDetail } from './billDetail.ts';
 import { billImport } from './billImport.ts';
 import {
   billsMatching,
-  dueSumsOf,
   eachBill,
   openBills,
   owing,
   settled,
-  totalsOf,
   visibleBills,
   type BillSelection,
 } from './billQueries.ts';
 import { billSorts } from './billSorts.ts';
+import { dueSumsOf, totalsOf } from './billTotals.ts';
 import { deleteBills, restoreBills } from './deleteBills.ts';
 import { editBill, enterBill } from './editBill.ts';
 import { pushBills } from './pushBills.ts';
 import { showBills } from './showBills.ts';
-import type { BillRow } from './tables.ts';
 
 /** Up to this many, sorting some companies' bills beats walking all bills from the newest. */
 const FEW_BILLS = 1000;
@@ -54,10 +54,14 @@ const FEW_BILLS = 1000;
 async function listWith(
   context: Context,
   bills: BillSelection,
-  page: (total: number) => Promise<BillRow[]>,
+  paging: Paging,
+  inOrder: (total: number) => BillSelection,
 ) {
-  const { total, ...totals } = await totalsOf(bills);
-  const rows = total === 0 ? [] : await page(total);
+  const { total, ...totals } = await totalsOf(context.db, bills);
+  // The order is found in an index, so that only the page's own rows are read from the table.
+  const page = total === 0 ? [] : await rowsOfPage(inOrder(total).select('id'), paging);
+  const ids = page.map(({ id }) => id);
+  const rows = await rowsWithIds(context.db.selectFrom('bills').selectAll(), 'id', ids);
   return { pageInfo: { list: await showBills(context, rows), total }, ...totals };
 }
 
@@ -82,10 +86,9 @@ function handlersFor(family: BillFamily) {
       async run(context, query) {
         const bills = billsMatching(context, family, query);
         const byCompany = context.onlyCompany || query.companyId || query.companyName;
-        const list = await listWith(context, bills, (total) => {
-          // An expression has no index, which leaves the database free to seek the companies.
-          const newest = byCompany && total <= FEW_BILLS ? sql`id || ''` : sql`id`;
-          return rowsOfPage(bills.selectAll().orderBy(newest, 'desc'), query);
+        const list = await listWith(context, bills, query, (total) => {
+          const newest = byCompany && total <= FEW_BILLS ? unindexed('id') : 'id';
+          return bills.orderBy(newest, 'desc');
         });
         return family === 'rent' ? { ...list, theoryAmount: list.costSum } : list;
       },
@@ -170,12 +173,11 @@ export const billHandlers = [
     async run(context, query) {
       const bills = ownBills(context, query);
       const ordered = bills
-        .selectAll()
         .orderBy(earliestDueFirst)
         .orderBy('periodStart', 'desc')
         .orderBy('id', 'desc');
       return {
-        ...(await listWith(context, bills, () => rowsOfPage(ordered, query))),
+        ...(await listWith(context, bills, query, () => ordered)),
         ...(await dueSumsOf(bills, parkDate(context.now))),
       };
     },

@@ -12,7 +12,8 @@ test('stored bills get their code from their label, and a deleted one its withdr
   await clerk.bills.rent.push([bills[0].id]);
   await clerk.bills.rent.delete([bills[0].id]);
   await park.store.alter(async (db) => {
-    await sql`drop index bills_totals`.execute(db);
+    for (const index of ['bills_totals', 'bills_company', 'bills_uneven'])
+      await db.schema.dropIndex(index).execute();
     await sql`alter table bills drop column bill_type`.execute(db);
     await sql`alter table overwritten_bills drop column former_paid`.execute(db);
     await sql`drop table bill_withdrawals`.execute(db);

@@ -7,6 +7,7 @@ import {
   type CalendarDate,
 } from '@biopark/domain/internal';
 import { sql, type RawBuilder } from 'kysely';
+import { unindexed } from '../../../platform/db/queries.ts';
 import type { Db } from '../../../platform/db/store.ts';
 import { isDeposit, seen, visibleBills } from '../billing/billQueries.ts';
 import { standingMoves } from '../billing/credit.ts';
@@ -30,15 +31,15 @@ function billsOn(db: Db, day: CalendarDate) {
   // A bill holds its ledger's sum, so only the few entries that are later or negative are grouped.
   const entries = standingPayments(db)
     .select([
-      'billId',
+      unindexed('billId').as('billId'),
       sql<number>`sum(case when paid_on > ${day} then amount else 0 end)`.as('later'),
       sql<number>`sum(case when paid_on <= ${day} then -amount else 0 end)`.as('takenOut'),
       sql<number>`sum(case when paid_on <= ${day} and source <> 'transfer' then -amount else 0 end)`.as(
         'paidBack',
       ),
     ])
-    .where((eb) => eb('paidOn', '>', day).or('amount', '<', 0))
-    .groupBy('billId');
+    .where((eb) => eb('paidOn', '>', day).or('amount', '<', eb.lit(0)))
+    .groupBy(unindexed('billId'));
   const changes = db
     .selectFrom('billAdjustments')
     .select([

@@ -3,6 +3,7 @@ import {
   billFamilies,
   billStateOf,
   lastDayOf,
+  type BillFamily,
   type UnfinishedWork,
 } from '@biopark/domain/internal';
 import { sql } from 'kysely';
@@ -10,17 +11,22 @@ import type { WorkContext } from '../../../platform/backend/context.ts';
 import { unclaimedLines } from '../bank/unclaimedLines.ts';
 import { yuan } from '../billing/billNotices.ts';
 import { owing, seen, visibleBills } from '../billing/billQueries.ts';
-import { countOf } from '../../../platform/db/queries.ts';
+import { countOf, unindexed } from '../../../platform/db/queries.ts';
 import { lastDay, unsettledLeases } from '../leaseSettlements/queries.ts';
 
 /** Earlier months' too, since they are missing from the figures just the same. */
 async function unpushedBills({ db }: WorkContext, month: string): Promise<UnfinishedWork[]> {
+  const ofFamily = unindexed('family').$castTo<BillFamily>();
   const sums = await visibleBills({ db, onlyCompany: null })
-    .select(['family', sql<number>`count(*)`.as('bills'), sql<number>`sum(cost)`.as('fen')])
+    .select([
+      ofFamily.as('family'),
+      sql<number>`count(*)`.as('bills'),
+      sql<number>`sum(cost)`.as('fen'),
+    ])
     .where(owing)
     .where(sql<boolean>`not ${seen}`)
     .where('periodStart', '<=', lastDayOf(month))
-    .groupBy('family')
+    .groupBy(ofFamily)
     .execute();
   return BILL_FAMILIES.flatMap((family) => sums.filter((sum) => sum.family === family)).map(
     ({ family, bills, fen }) => ({

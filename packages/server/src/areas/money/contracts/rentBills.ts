@@ -8,7 +8,7 @@ import {
 } from '@biopark/domain/internal';
 import type { WorkContext } from '../../../platform/backend/context.ts';
 import { Refusal } from '../../../platform/backend/refusal.ts';
-import { insertAll } from '../../../platform/db/queries.ts';
+import { insertAll, unindexed } from '../../../platform/db/queries.ts';
 import type { Db } from '../../../platform/db/store.ts';
 import { liveBills } from '../billing/billQueries.ts';
 import { identityOf, originalOf } from '../billing/billRows.ts';
@@ -28,7 +28,7 @@ export const everyBillOf = (db: Db, { contractNo, companyId }: StoredContract) =
     .where('family', '=', 'rent')
     .where('contractNo', '=', contractNo)
     .where('companyId', '=', companyId)
-    .orderBy('periodStart')
+    .orderBy(unindexed('periodStart'))
     .orderBy('id');
 
 export const isRent = (bill: BillRow): boolean => bill.billType === 'rent';

@@ -10,7 +10,7 @@ import {
 import { sql } from 'kysely';
 import type { WorkContext } from '../../../platform/backend/context.ts';
 import { groupedBy } from '../../../platform/db/groupedBy.ts';
-import { inBatches } from '../../../platform/db/queries.ts';
+import { inBatches, unindexed } from '../../../platform/db/queries.ts';
 import { billRecipients, yuan } from '../billing/billNotices.ts';
 import { liveBills } from '../billing/billQueries.ts';
 import { allContracts } from '../contracts/contractQueries.ts';
@@ -54,7 +54,7 @@ async function unbilledInstalments(context: WorkContext, month: string): Promise
         batch.map(({ contractNo }) => contractNo),
       )
       .where('billType', '=', 'rent')
-      .orderBy('periodStart')
+      .orderBy(unindexed('periodStart'))
       .execute();
     const rentOf = groupedBy(bills, ({ contractNo }) => contractNo ?? '');
     for (const lease of batch) {

@@ -8,7 +8,7 @@ import { sql } from 'kysely';
 import type { WorkContext } from '../../../platform/backend/context.ts';
 import { createPacer } from '../../../platform/backend/pacing.ts';
 import { Refusal } from '../../../platform/backend/refusal.ts';
-import { countOf, inBatches } from '../../../platform/db/queries.ts';
+import { countOf, inBatches, unindexed } from '../../../platform/db/queries.ts';
 import { updateRow } from '../../../platform/db/rows.ts';
 import type { Db } from '../../../platform/db/store.ts';
 import { balancesOf, emptyBalance } from '../account/balances.ts';
@@ -56,7 +56,7 @@ export async function billsForNotice(
       sql<boolean>`(family <> 'rent' or pay_date is null or pay_date < ${nextNoticeOn(today)})`,
     )
     .where((eb) => eb.not(contractUnapproved))
-    .orderBy('id');
+    .orderBy(unindexed('id'));
   const batches: BillRow[][] = [];
   for (const ids of companyIds ? inBatches(companyIds) : [null])
     batches.push(await (ids ? drafts.where('companyId', 'in', ids) : drafts).execute());

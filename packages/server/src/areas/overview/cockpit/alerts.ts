@@ -30,7 +30,7 @@ const finders: Record<
       .where('payDate', '<=', addDays(today, -days))
       .select([
         'companyId',
-        owed.as('owed'),
+        owed.as('fen'),
         sql<number>`count(*)`.as('bills'),
         sql<CalendarDate>`max(pay_date)`.as('dueDate'),
       ])
@@ -39,11 +39,11 @@ const finders: Record<
       .orderBy(owed, 'desc')
       .orderBy('companyId')
       .execute();
-    return rows.map(({ companyId, dueDate, ...sums }) => ({
+    return rows.map(({ companyId, dueDate, bills, fen }) => ({
       subjectId: companyId,
       companyId,
       dueDate,
-      summary: `${sums.bills} 笔账单逾期 ${days} 天及以上，欠费 ${groupDigits(fromFen(sums.owed))} 元`,
+      summary: `${bills} 笔账单逾期 ${days} 天及以上，欠费 ${groupDigits(fromFen(fen))} 元`,
       link: `/arrears?companyId=${companyId}`,
     }));
   },
@@ -104,6 +104,8 @@ const finders: Record<
           ),
         ),
       )
+      .clearSelect()
+      .select(['contracts.id', 'contracts.companyId', 'contractNo', 'roomNumber', 'endDate'])
       .clearOrderBy()
       .orderBy('contracts.endDate')
       .orderBy('contracts.id')
@@ -145,7 +147,6 @@ export async function currentAlerts(context: Context, kind?: RiskKind): Promise<
       const id = `${rule.id}:${finding.subjectId}`;
       const seen = acknowledgements.get(id);
       alerts.set(rule.kind + finding.subjectId, {
-        ...finding,
         id,
         ruleId: rule.id,
         kind: rule.kind,
@@ -154,6 +155,7 @@ export async function currentAlerts(context: Context, kind?: RiskKind): Promise<
           seen && seen.dueDate >= finding.dueDate
             ? { by: seen.acknowledgedBy, at: seen.acknowledgedAt, note: seen.note }
             : null,
+        ...finding,
       });
     }
   return [...alerts.values()];

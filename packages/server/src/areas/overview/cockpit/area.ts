@@ -12,13 +12,16 @@ export const cockpitArea: Area = {
     riskAlerts: {
       permission: 'cockpit.view',
       async waiting(context) {
-        const companies = await context.db.selectFrom('companies').select(['id', 'name']).execute();
-        const names = new Map(companies.map(({ id, name }) => [id, name]));
         const open = (await currentAlerts(context)).filter(
           ({ acknowledgement }) => !acknowledgement,
         );
-        return waitingAmong(
-          open.map(({ id, summary, companyId, dueDate }) => {
+        async function records() {
+          const companies = await context.db
+            .selectFrom('companies')
+            .select(['id', 'name'])
+            .execute();
+          const names = new Map(companies.map(({ id, name }) => [id, name]));
+          return open.map(({ id, summary, companyId, dueDate }) => {
             const who = names.get(companyId) ?? '';
             const since = startOfParkDay(
               dueDate < parkDate(context.now) ? dueDate : parkDate(context.now),
@@ -30,8 +33,9 @@ export const cockpitArea: Area = {
               since,
               link: `/riskWarning?state=open&companyName=${encodeURIComponent(who)}`,
             };
-          }),
-        );
+          });
+        }
+        return waitingAmong(async () => open.length, records);
       },
     },
   },

@@ -15,7 +15,7 @@ import {
   eachRow,
   type ApplicationSource,
 } from '../../../platform/workflow/applicationSource.ts';
-import { waitingAmong, waitingIn } from '../../../platform/workflow/waiting.ts';
+import { nothingWaiting, waitingIn } from '../../../platform/workflow/waiting.ts';
 import { articleHandlers } from './articleHandlers.ts';
 import { bannerHandlers } from './bannerHandlers.ts';
 import { grantedAmong, isGranted } from './grants.ts';
@@ -79,7 +79,7 @@ export const contentArea: Area = {
       permission: 'content.edit',
       async waiting(context) {
         const kinds = kindsUnder(await grantedAmong(context, POST_COLUMNS));
-        if (kinds.length === 0) return waitingAmong([]);
+        if (kinds.length === 0) return nothingWaiting;
         const posts = postsMatching(context, { state: 'pending' }).where('p.kind', 'in', kinds);
         return waitingIn(posts, 'p.submittedAt', ({ id, title, companyName }) => ({
           id,

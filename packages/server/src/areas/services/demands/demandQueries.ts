@@ -24,9 +24,17 @@ export function demandsMatching(
 ) {
   let query = db
     .selectFrom('demands')
-    .innerJoin('companies', 'companies.id', 'demands.companyId')
     .selectAll('demands')
-    .select('companies.name as companyName')
+    // Names are not joined, so that a count reads one index and nothing else.
+    .select((eb) =>
+      eb
+        .selectFrom('companies')
+        .select('name')
+        .whereRef('companies.id', '=', 'demands.companyId')
+        .$asScalar()
+        .$notNull()
+        .as('companyName'),
+    )
     .select((eb) =>
       eb
         .selectFrom('users')
@@ -39,7 +47,7 @@ export function demandsMatching(
   if (assignee === 'none') query = query.where('demands.assigneeId', 'is', null);
   if (kind) query = query.where('demands.kind', '=', kind);
   if (companyId) query = query.where('demands.companyId', '=', companyId);
-  else if (companyName) query = query.where(companyNamed('companies.id', companyName));
+  else if (companyName) query = query.where(companyNamed('demands.companyId', companyName));
   if (screenDate) query = query.where(onParkDay('demands.createdAt', screenDate));
   if (state)
     query = query.where('demands.state', 'in', state === 'open' ? ['waiting', 'working'] : [state]);

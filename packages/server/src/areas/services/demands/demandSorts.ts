@@ -1,11 +1,11 @@
 import { DEMAND_KINDS, demandStateLabels } from '@biopark/domain/internal';
 import { sortsOver } from '../../../platform/db/ordering.ts';
 
-const { byValue, byName, byState } = sortsOver('demands');
+const { byCompany, byValue, byName, byState } = sortsOver('demands');
 
 export const demandSorts = {
   kind: byState('kind', DEMAND_KINDS),
-  companyName: byName('companies.name'),
+  companyName: byCompany(),
   contacts: byName('contacts'),
   createTime: byValue('createdAt'),
   isCheck: byValue('reviewState'),
