@@ -1,4 +1,11 @@
-import { Kysely, PostgresDialect, PostgresQueryCompiler, sql, type CollateNode } from 'kysely';
+import {
+  CompiledQuery,
+  Kysely,
+  PostgresDialect,
+  PostgresQueryCompiler,
+  sql,
+  type CollateNode,
+} from 'kysely';
 import { pause } from '../../platform/backend/pacing.ts';
 import { camelCaseRows, quotableName } from '../../platform/db/names.ts';
 import { SLOW_READERS, type Db, type Store, type Tables } from '../../platform/db/store.ts';
@@ -25,7 +32,12 @@ class Dialect extends PostgresDialect {
   override createQueryCompiler = () => new Compiler();
 }
 
-function connect(connectionString: string, max: number): Db {
+/** Compiling a query to machine code takes ten times as long as running most of ours. */
+const ANY_WORK = 'set jit = off';
+/** Starting helper processes also takes longer than a quick query, and takes the cores from other calls. */
+const QUICK_WORK = `${ANY_WORK}; set max_parallel_workers_per_gather = 0`;
+
+function connect(connectionString: string, max: number, settings = QUICK_WORK): Db {
   // Counts, sums and fen would arrive as strings. All stay far below 2^53.
   const types = new pg.TypeOverrides();
   types.setTypeParser(pg.types.builtins.INT8, Number);
@@ -42,7 +54,11 @@ function connect(connectionString: string, max: number): Db {
   pool.on('error', () => undefined);
   pool.on('connect', (client) => client.on('error', () => undefined));
   return new Kysely<Tables>({
-    dialect: new Dialect({ pool }),
+    dialect: new Dialect({
+      pool,
+      onCreateConnection: async (opened) =>
+        void (await opened.executeQuery(CompiledQuery.raw(settings))),
+    }),
     plugins: [camelCaseRows],
   });
 }
@@ -50,7 +66,7 @@ function connect(connectionString: string, max: number): Db {
 export function openPostgres(connectionString: string): Store {
   // Apart, so that neither writers who wait for a lock nor slow reads keep a quick one from a connection.
   const reading = connect(connectionString, CONNECTIONS);
-  const readingSlowly = connect(connectionString, SLOW_READERS);
+  const readingSlowly = connect(connectionString, SLOW_READERS, ANY_WORK);
   const writing = connect(connectionString, CONNECTIONS);
 
   return {
