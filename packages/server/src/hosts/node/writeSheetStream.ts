@@ -3,8 +3,11 @@ import { buffer } from 'node:stream/consumers';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { numberFormats, type SheetToWrite } from '../../platform/sheets/workbook.ts';
 
-/** The compressor takes one chunk in a turn of the event loop; with too few turns, the XML piles up. */
-const ROWS_PER_TURN = 20;
+/**
+ * A call on PostgreSQL takes a turn of the event loop for each query, so turns must be short. The
+ * compressor also takes one chunk in a turn; with too few, the XML piles up.
+ */
+const ROWS_PER_TURN = 5;
 
 /** The writer alone: the package's entry also loads its readers and their unzipping. */
 export const loadSheetWriter = () => import('exceljs/lib/stream/xlsx/workbook-writer.js');

@@ -95,13 +95,19 @@ export function backendOf(areas: readonly Area[], store: Store, services: Servic
 
   const exporting = takingTurns(EXPORTS.atOnce, EXPORTS.waiting);
   const scanning = takingTurns(SCANS.atOnce, SCANS.waiting);
+  // Uploads come by the hundred, and would all stand before the next caller in the readers' queue.
+  const admittingUploads = takingTurns(1);
 
   async function perform(handler: Handler, request: BackendRequest): Promise<unknown> {
     const { access, call } = handler;
-    const [caller, off] = await store.read(async (db): Promise<[Caller | null, ParkModule[]]> => [
-      access === 'public' ? null : await admit(db, access, request.token, services.now()),
-      await modulesOffIn(db),
-    ]);
+    const admitted = () =>
+      store.read(async (db): Promise<[Caller | null, ParkModule[]]> => [
+        access === 'public' ? null : await admit(db, access, request.token, services.now()),
+        await modulesOffIn(db),
+      ]);
+    const [caller, off] = await (call.transport === 'upload'
+      ? admittingUploads(admitted)
+      : admitted());
     if (caller) request.onCaller?.(stampOf(caller.user, off));
     const module = moduleOf.get(call.path);
     if (module && off.includes(module))
