@@ -42,6 +42,7 @@ async function importRows(park: RunningPark): Promise<string[][]> {
       time = await Promise.race([imported, sleep(LIST_PAUSE_MS, 0)]);
     }
   });
+  await park.settle();
   const slowest = Math.max(...lists);
   return [
     [
