@@ -7,7 +7,9 @@ import Database from 'libsql';
 if (process.platform === 'linux' && getPriority() < constants.priority.PRIORITY_BELOW_NORMAL)
   setPriority(constants.priority.PRIORITY_BELOW_NORMAL);
 
-const { path, pragmas } = /** @type {{ path: string, pragmas: string[] }} */ (workerData);
+/** @typedef {import('node:worker_threads').MessagePort} Port */
+const { path, pragmas, answers, sent } =
+  /** @type {{ path: string, pragmas: string[], answers: Port, sent: Int32Array }} */ (workerData);
 const database = new Database(path);
 for (const pragma of pragmas) database.exec(`pragma ${pragma}`);
 
@@ -40,7 +42,12 @@ function answer({ sql, parameters }) {
 }
 
 parentPort?.on('message', (query) => {
-  if (query) return parentPort?.postMessage(answer(query));
+  if (query) {
+    answers.postMessage(answer(query));
+    Atomics.add(sent, 0, 1);
+    Atomics.notify(sent, 0);
+    return;
+  }
   database.close();
   parentPort?.close();
 });
