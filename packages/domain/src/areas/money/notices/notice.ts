@@ -86,6 +86,7 @@ export interface PaymentNoticeDetail extends PaymentNotice {
   creditUsed: Money;
   /** The company's credit after the notice. */
   creditLeft: Money;
+  /** Of what remains to be paid. */
   amountInCapitals: string;
   payees: PayeeShare[];
   /** Whether `payees` differ from those that it was issued with. */

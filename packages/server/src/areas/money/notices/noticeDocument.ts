@@ -12,7 +12,7 @@ import {
 import type { Services } from '../../../platform/backend/services.ts';
 import type { DocumentBlock, PrintedDocument } from '../../../platform/documents/document.ts';
 import { glyphWarning } from '../../../platform/documents/glyphs.ts';
-import { inCapitals, pdfFile, zipFile } from '../../../platform/documents/pdfFiles.ts';
+import { pdfFile, zipFile } from '../../../platform/documents/pdfFiles.ts';
 import type { WholeNotice } from './noticeQueries.ts';
 
 const stamps: Partial<Record<PaymentNoticeState, string>> = {
@@ -43,7 +43,7 @@ function amountBlock(notice: WholeNotice): DocumentBlock {
   if (payable)
     lines.push(
       ['本次应缴（小写）', inYuan(notice.remaining), 15],
-      ['本次应缴（大写）', `人民币${inCapitals(notice.remaining)}`, 13],
+      ['本次应缴（大写）', notice.amountInCapitals, 13],
     );
   if (noticeRemarkOf(notice)) lines.push(['出具时金额', inYuan(notice.amount)]);
   lines.push(['其中（元）', parts.join(' '), 10]);

@@ -158,7 +158,7 @@ export async function wholeNotices(db: Db, rows: StoredNotice[]): Promise<WholeN
       earlierSum: fenOf(lines, (line) => (line.earlier ? line.amount : 0)),
       creditUsed: fenOf(lines, (line) => line.credit),
       creditLeft: fromFen(row.creditLeft),
-      amountInCapitals: `人民币${inCapitals(fromFen(row.amount))}`,
+      amountInCapitals: `人民币${inCapitals(fromFen(row.remaining))}`,
       payees: closed ? issued : payeeSharesOf(owed, payeeOf),
       payeeChanged: !closed && accountsOf(payeeSharesOf(lines, payeeOf)) !== accountsOf(issued),
     };

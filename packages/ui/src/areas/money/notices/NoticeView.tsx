@@ -91,7 +91,7 @@ export function NoticeView({ notice }: { notice: PaymentNoticeDetail }) {
               .map(([label, amount]) => ({ label, value: groupDigits(amount), unit: '元' })),
           ]}
         />
-        {!remark && <Muted>{notice.amountInCapitals}</Muted>}
+        {payable && <Muted>{notice.amountInCapitals}</Muted>}
         {payable && <div>{dueDate ? `请于 ${dueDate} 前（含当日）缴纳` : '请尽快缴纳'}</div>}
       </TightStack>
       {payable && (
