@@ -1,9 +1,40 @@
-import { styled } from 'styled-components';
+import { css, styled } from 'styled-components';
 import { focusRing } from '../theme/mixins.ts';
 import { ScopedLabel } from '../theme/scope.tsx';
 import { token } from '../theme/tokens.ts';
 
-/** The label around a native checkbox or radio button. */
+const stroke = (angle: number, half: number) =>
+  `linear-gradient(${angle}deg, transparent ${47 - half}%, ${token.onAccent} ${53 - half}% ${47 + half}%, transparent ${53 + half}%)`;
+
+/** A native checkbox or radio button. Its mark is a background, so that ticking a page needs no layout. */
+export const choiceBox = css`
+  box-sizing: border-box;
+  flex: none;
+  width: 16px;
+  height: 16px;
+  margin: 3px 0;
+  border: 1px solid ${token.borderStrong};
+  border-radius: 4px;
+  background: ${token.surface} no-repeat;
+  appearance: none;
+  ${focusRing}
+  &:checked {
+    border-color: ${token.accent};
+    background-color: ${token.accent};
+    background-image: ${stroke(45, 17)}, ${stroke(-45, 10)};
+    background-position:
+      2px 7px,
+      5px 3px;
+    background-size:
+      4px 4px,
+      8px 8px;
+  }
+  @media (forced-colors: active) {
+    appearance: auto;
+  }
+`;
+
+/** The label around a checkbox or radio button. */
 export const Choice = styled(ScopedLabel)`
   display: inline-flex;
   align-items: flex-start;
@@ -11,41 +42,16 @@ export const Choice = styled(ScopedLabel)`
   vertical-align: top;
   cursor: pointer;
   > input {
-    box-sizing: border-box;
-    display: grid;
-    flex: none;
-    place-content: center;
-    width: 16px;
-    height: 16px;
-    margin: 3px 0;
-    border: 1px solid ${token.borderStrong};
-    border-radius: 4px;
-    background: ${token.surface};
-    appearance: none;
+    ${choiceBox}
     cursor: inherit;
-    ${focusRing}
-    /* The mark is always laid out, so that ticking a whole page needs no layout. */
-    &::before {
-      content: '';
-      width: 10px;
-      height: 10px;
-      clip-path: polygon(0 55%, 14% 41%, 37% 63%, 86% 12%, 100% 26%, 37% 91%);
-    }
-    &:checked,
     &[type='checkbox']:indeterminate {
       border-color: ${token.accent};
-      background: ${token.accent};
-      &::before {
-        background: ${token.onAccent};
-      }
-    }
-    &[type='checkbox']:indeterminate::before {
-      clip-path: inset(40% 5%);
+      background: linear-gradient(${token.onAccent} 0 0) center / 9px 2px no-repeat ${token.accent};
     }
     &[type='radio'] {
       border-radius: 50%;
-      &::before {
-        clip-path: circle(30%);
+      &:checked {
+        background: radial-gradient(${token.onAccent} 2.6px, ${token.accent} 3.4px);
       }
     }
   }

@@ -11,6 +11,7 @@ import { ScopedButton } from '../theme/scope.tsx';
 import { token } from '../theme/tokens.ts';
 import { useWording } from '../theme/wording.tsx';
 import { Spinner } from './Spinner.tsx';
+import { linkButton } from './textLink.ts';
 
 export interface ButtonProps extends Omit<ButtonHTMLAttributes<HTMLButtonElement>, 'onClick'> {
   /** A view has one `primary`; `link` is for table rows; `quiet` has no frame. @default 'default' */
@@ -80,13 +81,8 @@ const Frame = styled(ScopedButton)`
     height: auto;
     padding: 0;
     border: 0;
-    border-radius: 2px;
     background: none;
-    color: var(--colour);
-    &:hover {
-      text-decoration: underline;
-      text-underline-offset: 3px;
-    }
+    ${linkButton}
   }
   &:disabled {
     opacity: 0.45;

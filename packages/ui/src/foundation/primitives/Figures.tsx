@@ -45,6 +45,16 @@ const List = styled(ScopedList)`
       color: var(--tone);
     }
   }
+  /* Seven sums still share one line. */
+  &:has(> :nth-child(7)) {
+    column-gap: 14px;
+    > div:not(:last-child) {
+      padding-right: 14px;
+    }
+    dd {
+      font-size: 17px;
+    }
+  }
 `;
 
 /** A few headline numbers in a row. */

@@ -11,3 +11,21 @@ export const textLink = css`
     text-decoration: underline;
   }
 `;
+
+/** The same look for a button without a frame, as among a row's actions. */
+export const linkButton = css`
+  border-radius: 2px;
+  color: ${token.accent};
+  &[data-danger] {
+    color: ${token.danger};
+  }
+  &:hover {
+    text-decoration: underline;
+    text-underline-offset: 3px;
+  }
+  &:disabled {
+    opacity: 0.45;
+    text-decoration: none;
+    cursor: default;
+  }
+`;

@@ -1,6 +1,4 @@
 import { memo, useMemo, type ReactNode } from 'react';
-import { Checkbox } from '../../foundation/inputs/Checkbox.tsx';
-import { Button } from '../../foundation/primitives/Button.tsx';
 import { orDash } from '../../foundation/primitives/orDash.tsx';
 import { useWording } from '../../foundation/theme/wording.tsx';
 import type { Identified, RowAction, Selectable } from './listTypes.ts';
@@ -24,6 +22,34 @@ interface BodyRowProps<Row> extends RowExtras<Row> {
   cells: readonly CellColumns<Row>[];
 }
 
+/** The characters that two lines hold in the narrowest column of prose. */
+const ALWAYS_FITS = 18;
+
+/** A list's cell. Only what may have to be cut short gets an element of its own. */
+function listed<Row>(content: ReactNode, [{ width, kind }, ...under]: CellColumns<Row>, row: Row) {
+  const text = typeof content === 'string' ? content : undefined;
+  const whole =
+    under.length === 0 ? (
+      orDash(content)
+    ) : (
+      <>
+        {orDash(content)}
+        {under.map(({ id, cell }) => (
+          <small key={id} data-under>
+            {orDash(cell(row))}
+          </small>
+        ))}
+      </>
+    );
+  const fits = kind !== 'prose' || (text && text.length <= ALWAYS_FITS && under.length === 0);
+  if (!width && fits) return whole;
+  return (
+    <div title={text} style={width ? { width } : undefined}>
+      {whole}
+    </div>
+  );
+}
+
 /** A record's cells, line by line. A `split` column gives it one line for each of its values. */
 function linesOf<Row>(
   { row, number, cells, links, onAct, actions }: BodyRowProps<Row>,
@@ -38,11 +64,10 @@ function linesOf<Row>(
 
   const cellsOf = (line: number) =>
     cells.map((columns, index) => {
-      const [column, ...under] = columns;
+      const [column] = columns;
       if (!column.split && line > 0) return null;
       const content = contents[index]?.[line];
       const Cell = column.rowHeader ? 'th' : 'td';
-      const clipped = column.width ?? column.kind === 'prose';
       return (
         <Cell
           key={column.id}
@@ -52,23 +77,11 @@ function linesOf<Row>(
           {...lookOf(column)}
           {...column.cellProps?.(row)}
         >
-          {column.bare ? (
-            content
-          ) : number === undefined ? (
-            orDash(content)
-          ) : (
-            <div
-              title={clipped && typeof content === 'string' ? content : undefined}
-              style={column.width ? { width: column.width } : undefined}
-            >
-              {orDash(content)}
-              {under.map(({ id, cell }) => (
-                <small key={id} data-under>
-                  {orDash(cell(row))}
-                </small>
-              ))}
-            </div>
-          )}
+          {column.bare
+            ? content
+            : number === undefined
+              ? orDash(content)
+              : listed(content, columns, row)}
         </Cell>
       );
     });
@@ -83,24 +96,22 @@ function linesOf<Row>(
       {cellsOf(0)}
       {(links ?? actions) && (
         <td data-kind="actions" rowSpan={rowSpan}>
-          <div>
-            {(JSON.parse(links ?? '[]') as (RowAction | false | null)[]).map(
-              (link, position) =>
-                link && (
-                  <Button
-                    key={position}
-                    variant="link"
-                    danger={link.danger}
-                    disabled={Boolean(link.disabled)}
-                    title={typeof link.disabled === 'string' ? say(link.disabled) : undefined}
-                    onClick={() => onAct?.(row, position)}
-                  >
-                    {link.label}
-                  </Button>
-                ),
-            )}
-            {actions?.(row)}
-          </div>
+          {(JSON.parse(links ?? '[]') as (RowAction | false | null)[]).map(
+            (link, position) =>
+              link && (
+                <button
+                  key={position}
+                  type="button"
+                  data-danger={link.danger || undefined}
+                  disabled={Boolean(link.disabled)}
+                  title={typeof link.disabled === 'string' ? say(link.disabled) : undefined}
+                  onClick={() => onAct?.(row, position)}
+                >
+                  {say(link.label)}
+                </button>
+              ),
+          )}
+          {actions && <div>{actions(row)}</div>}
         </td>
       )}
     </>
@@ -131,12 +142,13 @@ function RecordRows<Row extends Identified>({
       <tr data-selected={selected || undefined} {...marks}>
         {selectable && (
           <td data-kind="select" rowSpan={further.length > 0 ? further.length + 1 : undefined}>
-            <Checkbox
+            <input
+              type="checkbox"
               aria-label={say('选择 {name}', { name: selectable.labelOf(row) })}
-              title={obstacle}
+              title={say(obstacle)}
               disabled={obstacle !== undefined}
-              value={selected}
-              onValueChange={(next) => onToggle?.(row.id, next)}
+              checked={selected}
+              onChange={() => onToggle?.(row.id, !selected)}
             />
           </td>
         )}
@@ -151,5 +163,8 @@ function RecordRows<Row extends Identified>({
   );
 }
 
-/** Ticking a row renders only its checkbox, as long as the columns keep their identity. */
+/**
+ * Plain elements, which the frame styles: a page has hundreds of them. Ticking a row renders only
+ * its checkbox, as long as the columns keep their identity.
+ */
 export const BodyRow = memo(RecordRows) as typeof RecordRows;

@@ -51,9 +51,15 @@ export function DataTable<Row extends Identified>({
     table.getRow(id).toggleSelected(selected),
   );
 
-  const act = useStable((row: Row, position: number) =>
-    (rowActions?.(row)[position] || undefined)?.onAction(),
-  );
+  const [running] = useState(() => new Set<string>());
+  const act = useStable((row: Row, position: number) => {
+    const link = `${position} ${row.id}`;
+    if (running.has(link)) return;
+    const result = (rowActions?.(row)[position] || undefined)?.onAction();
+    if (!(result instanceof Promise)) return;
+    running.add(link);
+    void result.finally(() => running.delete(link));
+  });
 
   // The rows in view keep their numbers until the next page's arrive.
   const [numbered, setNumbered] = useState({ rows, from: firstNumber });

@@ -1,12 +1,13 @@
 import { parkDate } from '@biopark/domain/internal';
 import { Search } from 'lucide-react';
-import { useId, useState, type FormEvent } from 'react';
+import { memo, useId, useState, type FormEvent } from 'react';
 import { styled } from 'styled-components';
 import { DateInput } from '../../foundation/inputs/DateInput.tsx';
 import { Select } from '../../foundation/inputs/Select.tsx';
 import { TextInput } from '../../foundation/inputs/TextInput.tsx';
 import { Button } from '../../foundation/primitives/Button.tsx';
 import { Card, Inline, Muted } from '../../foundation/primitives/layout.ts';
+import { useStable } from '../../foundation/state/useStable.ts';
 import { useEnvironment } from '../../foundation/theme/environment.ts';
 import { NARROW } from '../../foundation/theme/mixins.ts';
 import { token } from '../../foundation/theme/tokens.ts';
@@ -92,12 +93,14 @@ const Field = styled.div`
   }
 `;
 
-/** The filter card. Nothing is applied until 查询, Enter or 重置. */
-export function FilterBar<Query>({ fields, query, onFilter }: FilterBarProps<Query>) {
+function FilterForm<Query>({
+  fields,
+  applied,
+  onFilter,
+}: Omit<FilterBarProps<Query>, 'query'> & { applied: FilterDraft }) {
   const id = useId();
   const say = useWording();
   const today = parkDate(useEnvironment().now());
-  const applied = draftOf(fields, query);
   // Without the empty ones, so that a field that arrives late does not wipe what is typed.
   const appliedKey = JSON.stringify(Object.entries(applied).filter(([, value]) => value));
   const [form, setForm] = useState({
@@ -214,3 +217,14 @@ export function FilterBar<Query>({ fields, query, onFilter }: FilterBarProps<Que
     </Bar>
   );
 }
+
+/** Fields are plain data, so paging and ticking need not render them again. */
+const SettledForm = memo(
+  FilterForm,
+  (old, next) => JSON.stringify(old) === JSON.stringify(next),
+) as unknown as typeof FilterForm;
+
+/** The filter card. Nothing is applied until 查询, Enter or 重置. */
+export const FilterBar = <Query,>({ fields, query, onFilter }: FilterBarProps<Query>) => (
+  <SettledForm fields={fields} applied={draftOf(fields, query)} onFilter={useStable(onFilter)} />
+);

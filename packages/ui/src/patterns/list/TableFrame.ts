@@ -1,4 +1,6 @@
 import { styled } from 'styled-components';
+import { choiceBox } from '../../foundation/inputs/Choice.ts';
+import { linkButton } from '../../foundation/primitives/textLink.ts';
 import { clampLines, focusRing, NARROW, plainButton, SNUG } from '../../foundation/theme/mixins.ts';
 import { token } from '../../foundation/theme/tokens.ts';
 
@@ -76,6 +78,18 @@ export const TableFrame = styled.div`
   [data-kind='select'] {
     padding-right: 2px;
   }
+  td[data-kind='select'] > input {
+    ${choiceBox}
+    vertical-align: top;
+    cursor: pointer;
+    &:hover:enabled {
+      border-color: ${token.accent};
+    }
+    &:disabled {
+      opacity: 0.5;
+      cursor: default;
+    }
+  }
   [data-kind='index'] {
     color: ${token.textMuted};
   }
@@ -96,10 +110,23 @@ export const TableFrame = styled.div`
     font-size: 12px;
   }
 
-  td[data-kind='actions'] > div {
-    display: flex;
-    align-items: center;
-    gap: 0 calc(var(--cell-padding) + 2px);
+  td[data-kind='actions'] {
+    --link-gap: calc(var(--cell-padding) + 2px);
+    > button {
+      ${plainButton}
+      ${linkButton}
+      vertical-align: top;
+      white-space: nowrap;
+    }
+    > div {
+      display: inline-flex;
+      align-items: center;
+      gap: var(--link-gap);
+      vertical-align: middle;
+    }
+    > :not(:last-child) {
+      margin-right: var(--link-gap);
+    }
   }
 
   th > div > * {
@@ -182,9 +209,10 @@ export const TableFrame = styled.div`
       }
 
       /* Five links and more take two lines. */
-      td[data-kind='actions'] > div:has(> :nth-child(5)) {
-        flex-wrap: wrap;
-        width: calc(7em + 2 * var(--cell-padding) + 6px);
+      td[data-kind='actions']:has(> :nth-child(5)) {
+        min-width: calc(7em + 3 * var(--link-gap));
+        padding-right: 4px;
+        white-space: normal;
       }
 
       div[style] {
@@ -282,8 +310,7 @@ export const TableFrame = styled.div`
       }
       tbody tr td {
         position: static;
-        display: flex;
-        gap: 12px;
+        display: flow-root;
         width: auto;
         min-width: 0;
         max-width: none;
@@ -293,23 +320,20 @@ export const TableFrame = styled.div`
         text-align: left;
         white-space: normal;
       }
-      td[data-label]::before {
-        content: attr(data-label);
-        flex: 0 0 7em;
-        color: ${token.textMuted};
-      }
-      td[data-kind='actions'] {
-        justify-content: flex-end;
-        line-height: 32px;
-
-        > div {
-          flex-wrap: wrap;
+      /* An unlabelled cell's content says what it is. */
+      tbody tr td[data-label]:not([data-unlabelled]) {
+        padding-left: calc(7em + 12px);
+        &::before {
+          content: attr(data-label);
+          float: left;
+          width: 7em;
+          margin-left: calc(-7em - 12px);
+          color: ${token.textMuted};
         }
       }
-
-      /* Its content says what it is. */
-      td[data-unlabelled]::before {
-        content: none;
+      tbody tr td[data-kind='actions'] {
+        line-height: 32px;
+        text-align: right;
       }
     }
   }

@@ -43,7 +43,7 @@ export function billCost({ cost, adjustedAmount, billType }: Bill) {
   if (!adjustedAmount) return groupDigits(cost);
   const less = billType === 'deposit' ? '不再收取 {amount}' : '减免 {amount}';
   return (
-    <span>
+    <>
       {groupDigits(cost)}
       <Aside>
         <Said
@@ -51,6 +51,6 @@ export function billCost({ cost, adjustedAmount, billType }: Bill) {
           amount={groupDigits(adjustedAmount.replace('-', ''))}
         />
       </Aside>
-    </span>
+    </>
   );
 }

@@ -57,10 +57,10 @@ const uncollected: BillColumn = {
   kind: 'number',
   cell: (bill) =>
     bill.remainingAmount.startsWith('-') ? (
-      <span>
+      <>
         0.00
         <BillRemainder bill={bill} />
-      </span>
+      </>
     ) : (
       groupDigits(bill.remainingAmount)
     ),
@@ -119,10 +119,10 @@ const dueDate: BillColumn = {
   header: '缴费日期',
   cell: (bill) =>
     bill.payDate && (
-      <span>
+      <>
         {bill.payDate}
         {overdue(bill)}
-      </span>
+      </>
     ),
 };
 
@@ -130,10 +130,10 @@ const state: BillColumn = {
   id: 'state',
   header: '缴费状态',
   cell: (bill) => (
-    <span>
+    <>
       <BillStateTag state={bill.state} />
       {bill.family !== 'rent' && <BillRemainder bill={bill} />}
-    </span>
+    </>
   ),
 };
 
