@@ -113,13 +113,11 @@ test('the last super administrator cannot be removed, only replaced', async () =
 test('an open page follows a change of roles, of name and a move-out at its next call', async () => {
   const { url } = await serveDemo();
   const [member, admin] = [await signedIn(url, MEMBER), await signedIn(url, 'admin')];
-  const entry = (name) =>
-    member.page
-      .getByRole('navigation', { name: '主菜单' })
-      .getByRole('link', { name, includeHidden: true });
+  const entries = async () => (await member.menu()).map(({ label }) => label);
   await member.open('我的账号');
   await member.sees('账号信息');
-  expect(await entry('用户管理').count()).toBe(0);
+  expect(await entries()).toContain('会议室预约');
+  expect(await entries()).not.toContain('用户管理');
 
   const { companyUsers, companies } = await clientOf(admin, url);
   const { companyInfo, id: userId } = await (await clientOf(member, url)).accounts.currentUser();
@@ -139,7 +137,7 @@ test('an open page follows a change of roles, of name and a move-out at its next
   await companies.moveOut({ id: companyInfo.id, date: parkDate(new Date()) });
   await member.open('我的账号');
   await member.sees('迁出园区，只能查看记录和缴清账单');
-  expect(await entry('会议室预约').count()).toBe(0);
+  expect(await entries()).not.toContain('会议室预约');
   await member.press('退出企业');
   await member.confirm();
   await member.sees('申请加入企业');

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { signedIn, visitor } from './testing/browser.ts';
-import { serveDemo } from './testing/program.ts';
+import { clientOf, signedIn, visitor } from './testing/browser.ts';
+import { chunkOf, serveDemo } from './testing/program.ts';
 
 async function clerkAtWaterBills() {
   const { url } = await serveDemo();
@@ -119,15 +119,40 @@ test('the rent list fits at 1440, and on a smaller screen keeps the company and 
   expect(actions.x + actions.width).toBeLessThanOrEqual(edge.x + edge.width + 1);
 });
 
-test('a missing chunk costs one reload, and a missing asset is a 404', async () => {
-  const { url } = await serveDemo();
-  const { page, open, sees } = await signedIn(url, 'service');
-  await page.route(/assets\/SettlementScreen/, (route) => route.fulfill({ status: 404 }), {
-    times: 1,
-  });
-  await open('入驻审核');
-  await sees('共 13 条');
+test('a screen is fetched when the pointer reaches its entry, and a missing one costs one reload', async () => {
+  const { page, url, open, sees } = await clerkAtWaterBills();
+  await page.getByRole('button', { name: '合同与收款' }).click();
+  await Promise.all([
+    page.waitForRequest(chunkOf('ReceiptScreen')),
+    page.getByRole('link', { name: '收款记录' }).hover(),
+  ]);
+
+  let loads = 0;
+  page.on('request', (request) => request.isNavigationRequest() && (loads += 1));
+  await page.route(chunkOf('ContractScreen'), (route) =>
+    loads === 0 ? route.fulfill({ status: 404 }) : route.continue(),
+  );
+  await open('合同管理');
+  await sees('合同编号');
+  expect(loads).toBe(1);
   expect((await fetch(`${url}assets/gone.js`)).status).toBe(404);
+});
+
+test('the next page is fetched ahead, shows without the server, and is then brought up to date', async () => {
+  const { page, url, press, row } = await clerkAtWaterBills();
+  await page.waitForResponse(/water\/list/);
+  const { water } = (await clientOf(url, 'finance')).bills;
+  const bill = (await water.list({ pageNum: 2 })).rows.find(({ state }) => state === '未支付');
+  await water.delete([bill.id]);
+
+  const held = [];
+  await page.route(/water\/list/, (route) => held.push(route), { times: 1 });
+  await press('下一页');
+  const shown = row(bill.companyName).filter({ hasText: bill.period });
+  await shown.waitFor();
+  await expect.poll(() => held.length).toBe(1);
+  await held[0].continue();
+  await shown.waitFor({ state: 'detached' });
 });
 
 test('works without secure-context crypto, on a clock that is ten minutes slow', async () => {

@@ -49,9 +49,9 @@ test('modules that are off leave the menu and the site, and every page that is l
   // Both pages were open all along, and follow at their next call.
   await admin.open('企业名册');
   await tenant.open('我的账单');
-  const menuOf = ({ page }) => page.getByRole('navigation', { name: '主菜单' });
-  await expect.poll(() => menuOf(tenant).textContent()).not.toMatch(/服务大厅|会议室预约|贷款/);
-  await expect.poll(() => menuOf(admin).textContent()).not.toMatch(/门岗|金融服务/);
+  const menuOf = async ({ menu }) => (await menu()).map(({ label }) => label).join();
+  await expect.poll(() => menuOf(tenant)).not.toMatch(/服务大厅|会议室预约|贷款/);
+  await expect.poll(() => menuOf(admin)).not.toMatch(/门岗|贷款/);
   await tenant.page.goto('serviceHall');
   await tenant.page.getByText('园区未启用这项功能').waitFor();
 
@@ -61,9 +61,7 @@ test('modules that are off leave the menu and the site, and every page that is l
       if ((await response.text().catch(() => '')).startsWith('{"rsCode":403'))
         refused.push(response.url());
     });
-    const links = await menuOf(user)
-      .locator('a')
-      .evaluateAll((all) => all.map(({ href }) => href));
+    const links = (await user.menu()).map(({ href }) => href);
     expect(links.length).toBeGreaterThan(4);
     for (const link of links) {
       // As the browser's Back does, which spares a page load for each address.

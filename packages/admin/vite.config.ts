@@ -63,6 +63,19 @@ const preloadListChunk: Plugin = {
       })),
 };
 
+/** Chrome compiles a script with this first line on another thread as it arrives, and not bit by bit as it runs. */
+const compileEagerly: Plugin = {
+  name: 'compile-eagerly',
+  generateBundle: {
+    order: 'post',
+    handler(_options, bundle) {
+      for (const file of Object.values(bundle))
+        if (file.type === 'chunk' && (file.isEntry || file.name === 'list'))
+          file.code = `//# allFunctionsCalledOnLoad\n${file.code}`;
+    },
+  },
+};
+
 /** Drops the spaces and comments of styled-components' templates, which a minifier takes for text. */
 const minifiedStyles = {
   plugins: {
@@ -117,6 +130,7 @@ export default defineConfig(({ command, mode }) => ({
     shakeRouter,
     dropFetchAdapter,
     preloadListChunk,
+    compileEagerly,
     precompress,
     siteInDevelopment,
   ],

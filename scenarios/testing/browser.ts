@@ -1,14 +1,43 @@
 import { createApiClient } from '@biopark/api-client';
 import { chromium } from 'playwright';
-import { afterAll, expect, onTestFinished } from 'vitest';
+import { expect, onTestFinished, vi } from 'vitest';
 import { launchOptions } from '../../scripts/browser.js';
 
-let browser;
-afterAll(() => browser?.close());
+let launching;
+
+/** One for all the people of the running test. */
+function testBrowser() {
+  if (!launching) {
+    launching = launchOptions().then((options) => chromium.launch(options));
+    onTestFinished(async () => {
+      const launched = launching;
+      launching = undefined;
+      await (await launched).close();
+    });
+  }
+  return launching;
+}
+
+/** Runs in the page, and lists the menu's entries. It looks into each closed group and closes it again. */
+async function readMenu(nav) {
+  const entries = [];
+  for (const group of nav.querySelectorAll(':scope > div')) {
+    const closed = group.querySelector('[aria-expanded=false]');
+    await closed?.click();
+    for (const { textContent, href } of group.querySelectorAll('li > a'))
+      entries.push({
+        label: textContent.trim(),
+        href,
+        closedGroup: closed?.firstChild.textContent,
+      });
+    await closed?.click();
+  }
+  return entries;
+}
 
 /** A person at a browser of their own. The test fails if their page throws. */
 export async function visitor(url, options = {}) {
-  browser ??= await chromium.launch(await launchOptions());
+  const browser = await testBrowser();
   const context = await browser.newContext({
     baseURL: url,
     viewport: { width: 1440, height: 900 },
@@ -32,11 +61,15 @@ export async function visitor(url, options = {}) {
     field: (label, scope = page) => scope.getByLabel(label, { exact: true }),
     fill: (label, text, scope = page) => person.field(label, scope).fill(text),
     press: (name, scope = page) => scope.getByRole('button', { name, exact: true }).click(),
+    menu: () => page.getByRole('navigation', { name: '主菜单' }).evaluate(readMenu),
     async open(entry) {
       const menu = page.getByRole('navigation', { name: '主菜单' });
-      const link = menu.getByRole('link', { name: entry, includeHidden: true });
-      await link.waitFor({ state: 'attached' });
-      if (await link.isHidden()) await link.locator('xpath=ancestor::ul/../button').click();
+      const link = menu.getByRole('link', { name: entry });
+      if (!(await link.isVisible())) {
+        const find = async () => (await person.menu()).find(({ label }) => label.includes(entry));
+        const { closedGroup } = await vi.waitUntil(find, 15_000);
+        if (closedGroup) await menu.getByRole('button', { name: closedGroup }).click();
+      }
       await link.click();
     },
     sees: (text, scope = page) => scope.getByText(text).first().waitFor(),

@@ -1,11 +1,13 @@
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, existsSync, mkdtempSync, rmSync } from 'node:fs';
+import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { parkDate } from '@biopark/domain/internal';
+import Database from 'libsql';
 import { inject, onTestFinished } from 'vitest';
+import { scryptPasswords } from '../../packages/server/src/hosts/node/scryptPasswords.ts';
 import { root } from '../../scripts/run.js';
 
 const bin = join(root, 'bin/biopark.js');
@@ -19,6 +21,12 @@ const environment = (extra) => ({
 });
 
 export const sample = (path) => join(root, 'samples', path);
+
+/** Matches the address of a screen's built code. */
+export function chunkOf(name) {
+  const manifest = readFileSync(join(root, 'packages/admin/dist/.vite/manifest.json'), 'utf8');
+  return new RegExp(Object.values(JSON.parse(manifest)).find((chunk) => chunk.name === name).file);
+}
 
 export function scratchDirectory() {
   const directory = mkdtempSync(join(tmpdir(), 'biopark-'));
@@ -68,11 +76,23 @@ export const clockAt = (time) => ({
   NODE_OPTIONS: `--import=${new URL(`shiftedClock.js?start=${time.getTime()}`, import.meta.url)}`,
 });
 
+/** A hash names its own cost, and the real one is a third of a second for each sign-in. */
+async function seedWithCheapPasswords(data) {
+  await (await serve(data)).stop();
+  const hash = await scryptPasswords({ N: 16, r: 8, p: 1 }).hash('Demo2026');
+  const database = new Database(join(data, 'park.db'));
+  database
+    .prepare(`update users set password_hash = ? where password_hash like 'scrypt%'`)
+    .run([hash]);
+  database.exec('pragma wal_checkpoint(truncate)');
+  database.close();
+}
+
 /** Serves a demo park of the test's own: a copy of one that each worker seeds once a day. */
 export async function serveDemo() {
   const name = `${parkDate(new Date())}-${process.env.VITEST_POOL_ID}`;
   const seeded = join(inject('seededParks'), name);
-  if (!existsSync(seeded)) await (await serve(seeded)).stop();
+  if (!existsSync(seeded)) await seedWithCheapPasswords(seeded);
   const data = scratchDirectory();
   cpSync(seeded, data, { recursive: true });
   return serve(data);

@@ -8,10 +8,10 @@ import {
   type ThemeName,
 } from '@biopark/ui';
 import { KeyRound, LogOut, Moon, Sun } from 'lucide-react';
-import { createElement, useState } from 'react';
+import { createElement, useEffect, useState } from 'react';
 import { useLocation, useNavigate } from 'react-router';
 import { productNameOf } from '../app/brand.ts';
-import { RouteIcon } from '../app/routing/RouteIcon.tsx';
+import { ICON_GAP, RouteIcon } from '../app/routing/RouteIcon.tsx';
 import { HOME } from '../app/routing/routeTable.ts';
 import {
   isShut,
@@ -28,6 +28,7 @@ import { useStored } from '../app/storage/useStored.ts';
 import { routes, routeTable } from '../routes.ts';
 import { RoutedScreen } from './RoutedScreen.tsx';
 import { TENANT_GROUPS, tenantGroupOf } from './tenantGroups.ts';
+import { useFirstScreenShown } from './useFirstScreenShown.ts';
 import { useOpenPages } from './useOpenPages.ts';
 import { useRecordSearch } from './useRecordSearch.ts';
 
@@ -39,6 +40,8 @@ const extras = () => import('./pageExtras.tsx');
 const quietly = { onFailure: async () => () => null };
 const FavouriteButton = onDemand(async () => (await extras()).FavouriteButton, quietly);
 const PageNote = onDemand(async () => (await extras()).PageNote, quietly);
+
+const formKit = () => import('./formKit.ts');
 
 /** Made once, so that the menu sees which entries have not changed. */
 const icons = new Map(
@@ -54,8 +57,13 @@ export function Shell({ theme, onThemeChange }: ShellProps) {
   const user = useUser();
   const logout = useLogout();
   const navigate = useNavigate();
-  const unread = useUnreadCount();
-  const counts = usePendingCounts().data;
+  const shown = useFirstScreenShown();
+  useEffect(() => {
+    // A dialog that then fails to load says so itself.
+    if (shown && isStaff(user)) void formKit().catch(() => undefined);
+  }, [shown, user]);
+  const unread = useUnreadCount(shown);
+  const counts = usePendingCounts(shown).data;
   const [collapsed = false, setCollapsed] = useStored<boolean>('preference', 'menuCollapsed');
   const [changingPassword, setChangingPassword] = useState(false);
 
@@ -80,7 +88,7 @@ export function Shell({ theme, onThemeChange }: ShellProps) {
         .map((entry) => ({
           id: entry.path,
           label: entry.title,
-          icon: icons.get(entry),
+          icon: shown ? icons.get(entry) : ICON_GAP,
           to: destinationOf(entry),
           count: entry.queue && counts?.[entry.queue.name],
         })),
@@ -94,7 +102,7 @@ export function Shell({ theme, onThemeChange }: ShellProps) {
       menu={menu}
       activeId={current?.path}
       breadcrumb={[current && groupOf(current), title].flatMap((step) => step ?? [])}
-      description={current && <PageNote path={current.path} />}
+      description={shown && current && <PageNote path={current.path} />}
       openPages={pages}
       banner={demo}
       notice={movedOut ?? undefined}
@@ -103,7 +111,7 @@ export function Shell({ theme, onThemeChange }: ShellProps) {
       onCollapsedChange={setCollapsed}
       tools={
         <>
-          {current && current.path !== HOME && offered.includes(current) && (
+          {shown && current && current.path !== HOME && offered.includes(current) && (
             <FavouriteButton path={current.path} />
           )}
           <InboxButton unread={unread} onOpen={() => void navigate('/inbox')} />

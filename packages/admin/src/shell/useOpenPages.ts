@@ -1,5 +1,4 @@
 import type { OpenPage } from '@biopark/ui';
-import { useEffect, useEffectEvent } from 'react';
 import { useLocation, useNavigate } from 'react-router';
 import { HOME } from '../app/routing/routeTable.ts';
 import type { RouteEntry } from '../app/routing/routeTypes.ts';
@@ -16,12 +15,8 @@ export function useOpenPages(allowed: readonly RouteEntry[], current: RouteEntry
     'openPages',
   );
 
-  const remember = useEffectEvent((path: string, address: string) =>
-    setAddresses({ ...addresses, [path]: address }),
-  );
-  useEffect(() => {
-    if (current) remember(current.path, pathname + search);
-  }, [current, pathname, search]);
+  if (current && addresses[current.path] !== pathname + search)
+    setAddresses({ ...addresses, [current.path]: pathname + search });
 
   function close(path: string) {
     const { [path]: _closed, ...others } = addresses;

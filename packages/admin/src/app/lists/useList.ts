@@ -4,6 +4,7 @@ import { keepPreviousData, queryOptions, usePrefetchQuery, useQuery } from '@tan
 import { useSearchParams } from 'react-router';
 import { useStored } from '../storage/useStored.ts';
 import { readQuery, writeQuery, type QueryDefaults } from './queryInUrl.ts';
+import { useNextPageAhead } from './useNextPageAhead.ts';
 import { useOpenedInUrl } from './useOpenedInUrl.ts';
 import { useViews } from './useViews.ts';
 
@@ -30,16 +31,22 @@ export function useList<Shown extends Page<unknown>, Query extends ListQuery>(
   const [search, setSearch] = useSearchParams();
   const [sorting, setSorting] = useStored<Sorting>('preference', `list.${id}.sorting`);
   const query = { ...(!search.has('sortBy') && sorting), ...readQuery(search, defaults) } as Query;
-  const asked = queryOptions({
-    queryKey: ['list', id, query],
-    queryFn: ({ signal }) => load(query, { signal }),
-  });
+  const asking = (wanted: Query) =>
+    queryOptions({
+      queryKey: ['list', id, wanted],
+      queryFn: ({ signal }) => load(wanted, { signal }),
+    });
+  const asked = asking(query);
   // The request leaves before the page is laid out, not after.
   usePrefetchQuery(asked);
   const { data, error, isFetching, refetch } = useQuery({
     ...asked,
     placeholderData: keepPreviousData,
   });
+
+  const { pageNum = 1, pageSize = 10 } = query;
+  const more = data && !error && data.total > pageNum * pageSize;
+  useNextPageAhead(more ? asking({ ...query, pageNum: pageNum + 1 }) : undefined, isFetching);
 
   const [layout, setLayout] = useStored<ListLayout>('preference', `list.${id}.layout`);
   const [ticked, setTicked] = useStored<{ filters: string; rows: SelectedRow[] }>(

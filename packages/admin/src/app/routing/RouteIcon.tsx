@@ -4,7 +4,9 @@ import type * as icons from './icons.ts';
 
 export type IconName = keyof typeof icons;
 
-const Gap = () => <svg aria-hidden />;
+/** Keeps an icon's room. */
+export const ICON_GAP = <svg aria-hidden />;
+const Gap = () => ICON_GAP;
 
 export const RouteIcon = onDemand<{ name: IconName }>(
   async () => {

@@ -24,7 +24,7 @@ function withTimeout<Result>(loading: Promise<Result>): Promise<Result> {
   });
 }
 
-export type LazyScreen = ComponentType & { preload(): Promise<unknown> };
+export type LazyScreen = ReturnType<typeof onDemand<object>>;
 
 /** A screen's code did not arrive, as opposed to having failed when it ran. */
 export class LoadError extends Error {}

@@ -5,22 +5,26 @@ import { useUser } from './user.ts';
 const REFRESH_MS = 60_000;
 
 /** A figure in the shell, which other people's work changes too. */
-function usePolled<Data>(key: string, load: (options: { signal: AbortSignal }) => Promise<Data>) {
+function usePolled<Data>(
+  key: string,
+  wanted: boolean,
+  load: (options: { signal: AbortSignal }) => Promise<Data>,
+) {
   return useQuery({
     queryKey: [key],
     queryFn: ({ signal }) => load({ signal }),
-    enabled: !useUser().whetherPop,
+    enabled: !useUser().whetherPop && wanted,
     staleTime: REFRESH_MS,
     refetchInterval: REFRESH_MS,
   });
 }
 
-export const usePendingCounts = () =>
-  usePolled('pendingCounts', useConnection().api.workbench.pendingCounts);
+export const usePendingCounts = (wanted = true) =>
+  usePolled('pendingCounts', wanted, useConnection().api.workbench.pendingCounts);
 
-export function useUnreadCount(): number | undefined {
+export function useUnreadCount(wanted: boolean): number | undefined {
   const { workbench } = useConnection().api;
-  return usePolled('unreadCount', (options) =>
+  return usePolled('unreadCount', wanted, (options) =>
     workbench.messages({ state: 'unread', pageSize: 1 }, options),
   ).data?.total;
 }

@@ -1,5 +1,5 @@
 import { useContext, useEffect, useMemo, useState } from 'react';
-import { useEnvironment } from '../theme/environment.ts';
+import { LayerContext, useEnvironment } from '../theme/environment.ts';
 import { ScopeContext } from '../theme/scope.tsx';
 import { freeLayer, hostModal, isShown, layerIn } from './hostModal.ts';
 
@@ -8,7 +8,8 @@ import { freeLayer, hostModal, isShown, layerIn } from './hostModal.ts';
  * and otherwise into the provider's layer. What stays mounted `follows` every modal that opens.
  */
 export function useLayer({ follows = false, showing = true } = {}): HTMLElement | undefined {
-  const { layer, layerIsFixed } = useEnvironment();
+  const { layerIsFixed } = useEnvironment();
+  const layer = useContext(LayerContext);
   const scope = useContext(ScopeContext);
   const free = layer !== undefined && !layerIsFixed;
   const [modal, setModal] = useState(() => (free ? hostModal() : undefined));

@@ -7,6 +7,8 @@ export interface Destination {
   href: string;
   /** Called instead of loading `href` on a plain click. */
   onOpen?(): void;
+  /** Called when the pointer or the focus reaches the link, such as to fetch its page's code. */
+  onApproach?(): void;
 }
 
 export function Link({
@@ -19,8 +21,9 @@ export function Link({
     event.preventDefault();
     to.onOpen();
   }
+  const approach = () => to.onApproach?.();
   return (
-    <a href={to.href} onClick={click} {...rest}>
+    <a href={to.href} onClick={click} onPointerEnter={approach} onFocus={approach} {...rest}>
       {children}
     </a>
   );

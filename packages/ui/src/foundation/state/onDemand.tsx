@@ -30,7 +30,7 @@ export interface OnDemandOptions {
 export function onDemand<Props extends object>(
   load: () => Promise<ComponentType<Props>>,
   { placeholder, onFailure = async () => LoadFailure }: OnDemandOptions = {},
-): ComponentType<Props> & { preload(): Promise<unknown> } {
+): ComponentType<Props> & { preload(): Promise<unknown>; fetchAhead(): void } {
   let shown = placeholder as ComponentType<Props> | undefined;
   let loading: Promise<unknown> | undefined;
   let failed = false;
@@ -43,6 +43,15 @@ export function onDemand<Props extends object>(
         return onFailure(error) as Promise<ComponentType<Props>>;
       })
       .then((component) => (shown = component)));
+  /** For code that may never be shown, so a failure has no consequence. */
+  const fetchAhead = () =>
+    void (
+      loading ??
+      load().then(
+        (component) => (loading ??= Promise.resolve((shown = component))),
+        () => undefined,
+      )
+    );
   function subscribe(onLoaded: () => void) {
     void preload().then(onLoaded);
     return () => {
@@ -60,5 +69,5 @@ export function onDemand<Props extends object>(
     );
     return component ? createElement(component, props) : null;
   }
-  return Object.assign(OnDemand, { preload });
+  return Object.assign(OnDemand, { preload, fetchAhead });
 }

@@ -3,7 +3,12 @@ import { createPortal } from 'react-dom';
 import { styled } from 'styled-components';
 import { FeedbackProvider } from '../feedback/FeedbackProvider.tsx';
 import { RegionsContext } from '../host/regions.ts';
-import { EnvironmentContext, type ResolveFile, type UploadFile } from './environment.ts';
+import {
+  EnvironmentContext,
+  LayerContext,
+  type ResolveFile,
+  type UploadFile,
+} from './environment.ts';
 import { inheritedStyles, ScopeContext, ScopeRules } from './scope.tsx';
 import { themes, toVariables, type Density, type ThemeName, type Tokens } from './tokens.ts';
 import { WordingContext, type Wording } from './wording.tsx';
@@ -61,16 +66,8 @@ export function BioparkProvider({
   const scope = useId();
   const layerIsFixed = popupContainer !== undefined;
   const environment = useMemo(
-    () => ({
-      layer: layer ?? undefined,
-      layerIsFixed,
-      density,
-      parkName,
-      now,
-      resolveFile,
-      uploadFile,
-    }),
-    [layer, layerIsFixed, density, parkName, now, resolveFile, uploadFile],
+    () => ({ layerIsFixed, density, parkName, now, resolveFile, uploadFile }),
+    [layerIsFixed, density, parkName, now, resolveFile, uploadFile],
   );
   const variables = toVariables({ ...themes[theme], ...tokens });
   const style: CSSProperties = { colorScheme: theme, ...variables };
@@ -85,7 +82,9 @@ export function BioparkProvider({
         <WordingContext.Provider value={wording}>
           <RegionsContext.Provider value={regions}>
             <ScopeContext.Provider value={scope}>
-              <FeedbackProvider isHandledByHost={isHandledByHost}>{children}</FeedbackProvider>
+              <LayerContext.Provider value={layer ?? undefined}>
+                <FeedbackProvider isHandledByHost={isHandledByHost}>{children}</FeedbackProvider>
+              </LayerContext.Provider>
             </ScopeContext.Provider>
           </RegionsContext.Provider>
         </WordingContext.Provider>

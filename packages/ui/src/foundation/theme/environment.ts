@@ -11,8 +11,6 @@ export type UploadFile = (
 ) => Promise<StoredFile>;
 
 export interface Environment {
-  /** Where pop-ups go. It carries the tokens. */
-  layer: HTMLElement | undefined;
   /** The host chose the layer, so pop-ups do not follow its modals. */
   layerIsFixed: boolean;
   density: Density;
@@ -29,3 +27,6 @@ export function useEnvironment(): Environment {
   if (!environment) throw new Error('@biopark/ui widgets must be inside a <BioparkProvider>.');
   return environment;
 }
+
+/** Where pop-ups go. It exists only after the first render, so only pop-ups should depend on it. */
+export const LayerContext = createContext<HTMLElement | undefined>(undefined);

@@ -1,4 +1,3 @@
-import { ChevronDown } from 'lucide-react';
 import { memo, useState } from 'react';
 import { styled } from 'styled-components';
 import { Count } from '../../foundation/primitives/Count.tsx';
@@ -41,12 +40,10 @@ const Nav = styled.nav`
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 2px;
-    &[hidden] {
-      display: none;
-    }
   }
   button {
     ${plainButton}
+    position: relative;
     display: flex;
     align-items: center;
     gap: 6px;
@@ -57,11 +54,21 @@ const Nav = styled.nav`
     &:hover {
       color: ${token.navText};
     }
-    > :first-child {
-      margin-right: auto;
+    &::after {
+      content: '';
+      margin: -3px 4px 0 auto;
+      padding: 2px;
+      border: solid;
+      border-width: 0 1px 1px 0;
+      transform: rotate(45deg);
     }
-    &[aria-expanded='false'] svg {
-      transform: rotate(-90deg);
+    &[aria-expanded='false']::after {
+      margin-top: 0;
+      transform: rotate(-45deg);
+    }
+    > span {
+      position: absolute;
+      right: 32px;
     }
   }
   a {
@@ -118,6 +125,7 @@ type EntryProps = Omit<MenuGroup['entries'][number], 'to'> & {
   active: boolean;
   collapsed: boolean;
   onOpen: ((id: string) => void) | undefined;
+  onApproach(id: string): void;
 };
 
 /** The shell renders at every change of the address, and a long menu should not. */
@@ -130,11 +138,12 @@ const Entry = memo(function Entry({
   active,
   collapsed,
   onOpen,
+  onApproach,
 }: EntryProps) {
   return (
     <li>
       <Link
-        to={{ href, onOpen: onOpen && (() => onOpen(id)) }}
+        to={{ href, onOpen: onOpen && (() => onOpen(id)), onApproach: () => onApproach(id) }}
         title={collapsed ? label : undefined}
         aria-current={active ? 'page' : undefined}
       >
@@ -150,7 +159,9 @@ export function SideMenu({ brand, logo, groups, activeId, collapsed }: SideMenuP
   const [chosen, setChosen] = useState<Record<string, boolean>>({});
   const all = groups.flatMap(({ entries }) => entries);
   const fits = all.length <= ENTRIES_THAT_FIT;
-  const openEntry = useStable((id: string) => all.find((entry) => entry.id === id)?.to.onOpen?.());
+  const destinationOf = (id: string) => all.find((entry) => entry.id === id)?.to;
+  const openEntry = useStable((id: string) => destinationOf(id)?.onOpen?.());
+  const approachEntry = useStable((id: string) => destinationOf(id)?.onApproach?.());
   return (
     <Nav aria-label="主菜单" data-collapsed={collapsed || undefined}>
       <Brand name={brand} logo={logo} />
@@ -168,22 +179,24 @@ export function SideMenu({ brand, logo, groups, activeId, collapsed }: SideMenuP
                 aria-expanded={open}
                 onClick={() => setChosen({ ...chosen, [label]: !open })}
               >
-                <span>{label}</span> {!open && <Count value={waiting} />}
-                <ChevronDown size={14} />
+                {label} {!open && <Count value={waiting} />}
               </button>
             )}
-            <ul hidden={!open}>
-              {entries.map(({ to, ...entry }) => (
-                <Entry
-                  key={entry.id}
-                  {...entry}
-                  href={to.href}
-                  active={entry.id === activeId}
-                  collapsed={collapsed}
-                  onOpen={to.onOpen && openEntry}
-                />
-              ))}
-            </ul>
+            {open && (
+              <ul>
+                {entries.map(({ to, ...entry }) => (
+                  <Entry
+                    key={entry.id}
+                    {...entry}
+                    href={to.href}
+                    active={entry.id === activeId}
+                    collapsed={collapsed}
+                    onOpen={to.onOpen && openEntry}
+                    onApproach={approachEntry}
+                  />
+                ))}
+              </ul>
+            )}
           </div>
         );
       })}
