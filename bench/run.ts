@@ -1,6 +1,7 @@
 // `npm run bench -- [part…] [option…]` measures the built program and prints Markdown.
 import { cpus, totalmem } from 'node:os';
 import { browser } from './browser/compare.ts';
+import { screens } from './browser/screens.ts';
 import { describePostgres } from './server/databases.ts';
 import { growth } from './server/growth.ts';
 import { lists } from './server/lists.ts';
@@ -14,6 +15,7 @@ import { stalls } from './server/stalls.ts';
 
 const parts: Record<string, (sizes: Size[]) => Promise<void>> = {
   browser,
+  screens,
   lists,
   sorted,
   growth,
@@ -27,7 +29,7 @@ const USAGE = `Usage: npm run bench -- [${Object.keys(parts).join(' ')}]
   --size tenth|full
   --database sqlite|postgres  postgres is the server that TEST_DATABASE_URL names
   --case PATTERN              stalls runs only the cases that match
-  --against COMMIT            load also runs that commit's server`;
+  --against COMMIT            load and screens also run that commit's program`;
 
 const sizes = SIZES.filter(({ name }) => name === (options.size ?? name));
 const names = partNames.length > 0 ? partNames : Object.keys(parts);

@@ -1,112 +1,69 @@
-import { existsSync, mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { createApiClient } from '@biopark/api-client';
-import { DEMO_PASSWORD } from '@biopark/server/core';
-import { chromium } from 'playwright';
-import { launchOptions } from '../../scripts/browser.js';
 import { root, run } from '../../scripts/run.js';
-import { percentile } from '../server/measure.ts';
-import { serving } from '../server/parks.ts';
-import { count, printTable, verdict } from '../server/report.ts';
+import { printTable, verdict } from '../server/report.ts';
+import { inDemoPark, sharedClicks, waterList, type DemoPark } from './demoPark.ts';
 import { startHost } from './host.ts';
-import { playRound, type Contender, type Round } from './round.ts';
+import type { Contender } from './round.ts';
+import { figure, measures, playRounds, type Measure } from './rounds.ts';
 
-const ROUNDS = 21;
+const TURNS = 9;
 const PEERS = join(root, 'bench/browser/peers');
-const selectAll = 'thead input[type=checkbox]';
 
-/** Ours first. */
-const contenders: Contender[] = [
-  {
-    name: 'biopark',
-    path: '/bio-loans-mg/bill/water?pageSize=50',
-    nextPage: '[aria-label=下一页]',
-    selectAll,
-  },
-  { name: 'antd 6', path: '/antd/index.html', nextPage: '.ant-pagination-next button', selectAll },
-  {
-    name: 'react-admin 5',
-    path: '/react-admin/index.html#/bills0',
-    nextPage: '[aria-label="Go to next page"]',
-    selectAll,
-  },
-];
-
-const ratioTargets = [
-  ['load', 'Cold load to the first row', 0.6],
-  ['nextPage', 'Next page', 0.4],
-  ['selectAll', 'Select all', 0.4],
+/** The two kits, then the floor. */
+const peers = [
+  ['antd 6', 'antd/index.html', '.ant-pagination-next button', '.ant-pagination-item-4 > *'],
+  [
+    'react-admin 5',
+    'react-admin/index.html#/bills0',
+    '[aria-label="Go to next page"]',
+    '[aria-label="Go to page 4"]',
+  ],
+  ['Bare React', 'bare/index.html', 'footer >> text=下一页', 'footer >> text="4"'],
 ] as const;
 
-function report(rounds: Round[][]): void {
-  const medians = (measure: keyof Round) =>
-    rounds.map((own) =>
-      percentile(
-        own.map((round) => round[measure]),
-        0.5,
-      ),
-    );
-  const weights = medians('weight');
-  const timed = ratioTargets.map(([measure, title, target]) => {
-    const [ours = NaN, ...peers] = medians(measure);
-    const ratio = ours / Math.min(...peers);
-    return [
-      title,
-      ...[ours, ...peers].map((time) => `${count(time)} ms`),
-      `${ratio.toFixed(2)}×`,
-      `≤ ${target}×`,
-      verdict(ratio <= target),
-    ];
-  });
+const mostOf: Partial<Record<Measure, number>> = { weight: 200, elements: 1200 };
+const ratioOf: Partial<Record<Measure, number>> = { load: 0.5, nextPage: 0.25, selectAll: 0.25 };
+
+function judge(measure: Measure, ours: number, ratio: number): string[] {
+  const [most, target] = [mostOf[measure], ratioOf[measure]];
+  if (most) return [figure(measure, most), verdict(ours <= most)];
+  return target ? [`${target}×`, verdict(ratio <= target)] : ['', ''];
+}
+
+async function compareOn({ origin: parkOrigin, token }: DemoPark): Promise<void> {
+  const { origin, close } = await startHost(join(PEERS, 'dist'), parkOrigin);
+  const contenders: Contender[] = [
+    waterList({ origin, token }),
+    ...peers.map(([name, path, nextPage, farPage]) => ({
+      name,
+      url: `${origin}/${path}`,
+      token,
+      clicks: { ...sharedClicks, nextPage, farPage },
+    })),
+  ];
+  const medians = await playRounds(contenders, TURNS).finally(close);
   printTable(
     'The water list in a browser',
-    ['', ...contenders.map(({ name }) => name), 'To the faster peer', 'Target', 'Result'],
-    [
-      [
-        'JS and CSS until the first row',
-        ...weights.map((weight) => `${count(weight)} kB`),
-        '',
-        '≤ 200 kB',
-        verdict((weights[0] ?? NaN) <= 200),
-      ],
-      ...timed,
-    ],
+    ['', ...contenders.map(({ name }) => name), 'To the better kit', 'Target', 'Result'],
+    (Object.keys(measures) as Measure[]).map((measure) => {
+      const all = medians(measure);
+      const [ours = NaN, antd = NaN, reactAdmin = NaN] = all;
+      const ratio = ours / Math.min(antd, reactAdmin);
+      return [
+        measures[measure][0],
+        ...all.map((value) => figure(measure, value)),
+        `${ratio.toFixed(2)}×`,
+        ...judge(measure, ours, ratio),
+      ];
+    }),
   );
 }
 
-async function compareOn(parkOrigin: string): Promise<void> {
-  const host = await startHost(join(PEERS, 'dist'), parkOrigin);
-  const { login } = createApiClient({ baseUrl: `${host.origin}/bio-loans/` }).accounts;
-  const { token } = await login({ username: 'finance', password: DEMO_PASSWORD });
-  const chrome = await chromium.launch(await launchOptions());
-  const rounds = contenders.map((): Round[] => []);
-  try {
-    // They take turns, so that a busy moment hits them alike. The first turn only warms the server.
-    for (let turn = 0; turn <= ROUNDS; turn++) {
-      for (const [place, contender] of contenders.entries()) {
-        const round = await playRound(chrome, host.origin, token, contender);
-        if (turn > 0) rounds[place]?.push(round);
-      }
-    }
-  } finally {
-    await chrome.close();
-    host.close();
-  }
-  report(rounds);
-}
-
-/** The water list beside the same list in antd and in react-admin. */
+/** The water list beside the same list in antd, in react-admin and in bare React. */
 export async function browser(): Promise<void> {
   if (!existsSync(join(PEERS, 'node_modules')))
     run('npm', ['--prefix', PEERS, 'ci', '--silent', '--include=dev']);
   run('npm', ['--prefix', PEERS, 'run', '--silent', 'build']);
-  const data = mkdtempSync(join(tmpdir(), 'biopark-bench-'));
-  try {
-    run(process.execPath, ['bin/biopark.js', 'seed', '--data', data]);
-    // The peers do without the envelope, which is to their advantage.
-    await serving(data, ({ origin }) => compareOn(origin), { BIOPARK_PLAIN_JSON: 'true' });
-  } finally {
-    rmSync(data, { recursive: true });
-  }
+  await inDemoPark(compareOn);
 }

@@ -12,7 +12,7 @@ const TYPES: Record<string, string> = {
 };
 
 /**
- * One origin for all three: it serves the peers' builds, compressed as the admin's are, and passes
+ * One origin for all: it serves the peers' builds, compressed and cached as the admin's are, and passes
  * the rest on to the park's server.
  */
 export async function startHost(peersBuild: string, parkOrigin: string) {
@@ -29,7 +29,11 @@ export async function startHost(peersBuild: string, parkOrigin: string) {
     const file = files.get(url);
     if (file)
       return reply
-        .writeHead(200, { 'content-type': TYPES[extname(url)], 'content-encoding': 'br' })
+        .writeHead(200, {
+          'content-type': TYPES[extname(url)],
+          'content-encoding': 'br',
+          'cache-control': url.endsWith('.html') ? 'no-cache' : 'max-age=31536000, immutable',
+        })
         .end(file);
     asked.pipe(
       request(parkOrigin + url, { method, headers }, (answer) =>

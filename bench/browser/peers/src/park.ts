@@ -1,4 +1,4 @@
-// What both peers share: the same server as the admin, in plain JSON, and the same menu.
+// What the peers share: the same server as the admin, in plain JSON, and the same menu.
 
 export interface Bill {
   id: string;
@@ -50,6 +50,7 @@ export const MENU = [
   '欠费与收缴',
   '导入记录',
 ];
+export const FIELDS = { roomNum: '房间号', period: '账期', usage: '用量', cost: '费用' };
 export const STATES = ['未支付', '已支付'];
 export const REGIONS = [
   'a',

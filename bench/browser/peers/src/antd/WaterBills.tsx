@@ -34,7 +34,13 @@ const columnsWith = (edit: (bill: Bill) => void): TableColumnsType<Bill> => [
   { title: '房间号', dataIndex: 'roomNum' },
   { title: '账期', dataIndex: 'period' },
   { title: '用量（吨）', dataIndex: 'usage', align: 'right' },
-  { title: '费用（元）', align: 'right', render: (_, { cost }) => grouped(cost) },
+  {
+    title: '费用（元）',
+    key: 'cost',
+    sorter: true,
+    align: 'right',
+    render: (_, { cost }) => grouped(cost),
+  },
   { title: '缴费日期', dataIndex: 'payDate' },
   { title: '缴费状态', render: (_, { state }) => <Tag>{state}</Tag> },
   { title: '推送状态', render: (_, { pushState }) => PUSH_LABELS[pushState] },
@@ -104,7 +110,11 @@ export function WaterBills() {
           pageSize: query.pageSize,
           total: list?.pageInfo.total,
           showQuickJumper: true,
-          onChange: (pageNum, pageSize) => setQuery({ ...query, pageNum, pageSize }),
+        }}
+        onChange={({ current = 1, pageSize = 50 }, _, sorter, { action }) => {
+          const { columnKey, order } = [sorter].flat()[0] ?? {};
+          const sorting = { sortBy: order && columnKey, sortOrder: order?.replace('end', '') };
+          setQuery({ ...query, ...sorting, pageNum: action === 'sort' ? 1 : current, pageSize });
         }}
       />
       <Suspense>

@@ -6,9 +6,7 @@ import {
   TextInput,
   useListContext,
 } from 'react-admin';
-import { call, STATES, type Bill } from '../park.ts';
-
-const FIELDS = { roomNum: '房间号', period: '账期', usage: '用量', cost: '费用' };
+import { call, FIELDS, STATES, type Bill } from '../park.ts';
 
 export default function EditDialog({ bill, onClose }: { bill: Bill; onClose(): void }) {
   const { refetch } = useListContext();

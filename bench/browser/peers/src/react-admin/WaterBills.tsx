@@ -63,7 +63,7 @@ export function WaterBills() {
         <Col source="roomNum" label="房间号" />
         <Col source="period" label="账期" />
         <Col source="usage" label="用量（吨）" align="right" />
-        <Col label="费用（元）" align="right" render={({ cost }) => grouped(cost)} />
+        <Col source="cost" label="费用（元）" align="right" render={({ cost }) => grouped(cost)} />
         <Col source="payDate" label="缴费日期" />
         <Col source="state" label="缴费状态" field={ChipField} />
         <Col label="推送状态" render={({ pushState }) => PUSH_LABELS[pushState]} />

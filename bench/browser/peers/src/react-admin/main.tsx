@@ -4,9 +4,17 @@ import { call, MENU, type BillList } from '../park.ts';
 import { WaterBills } from './WaterBills.tsx';
 
 const calls: Pick<DataProvider, 'getList' | 'update'> = {
-  async getList(_resource, { pagination, filter }) {
+  async getList(_resource, { pagination, sort, filter }) {
     const paging = { pageNum: pagination?.page, pageSize: pagination?.perPage };
-    const { pageInfo, ...meta } = await call<BillList>('list', { ...filter, ...paging });
+    const sorting = sort?.field !== 'id' && {
+      sortBy: sort?.field,
+      sortOrder: sort?.order.toLowerCase(),
+    };
+    const { pageInfo, ...meta } = await call<BillList>('list', {
+      ...filter,
+      ...paging,
+      ...sorting,
+    });
     return { data: pageInfo.list as never[], total: pageInfo.total, meta };
   },
   update: async (_resource, { data }) => ({ data: await call('edit', data) }),
