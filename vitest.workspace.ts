@@ -23,14 +23,13 @@ export const maxWorkers = Math.max(2, availableParallelism() - 1);
 
 const globalSetup = 'packages/server/src/testing/globalSetup.ts';
 
+/** Without isolation, modules load once for each worker and not for each file. */
+const withParks = { globalSetup, isolate: false };
+
 export const projects: TestProjectConfiguration[] = [
   inNode('rules', 'packages/{domain,api-client,ui,admin}/src/**/*.test.{ts,tsx}'),
   inNode('catalogue', '.storybook/checks/*.test.ts'),
-  inNode('handlers', 'packages/server/src/**/*.test.ts', {
-    // The server's modules load once for each worker, not for each file.
-    isolate: false,
-    globalSetup,
-  }),
+  inNode('handlers', 'packages/server/src/**/*.test.ts', withParks),
   {
     plugins: [storybookTest({ configDir: '.storybook' })],
     test: {
@@ -53,7 +52,7 @@ export const projects: TestProjectConfiguration[] = [
       },
     },
   },
-  inNode('scenarios', 'scenarios/**/*.test.ts', { globalSetup }),
+  inNode('scenarios', 'scenarios/**/*.test.ts', withParks),
   // It needs what `npm run test:release` builds.
   ...(process.env.BIOPARK_RELEASE
     ? [inNode('release', 'release/**/*.test.ts', { globalSetup })]

@@ -3,6 +3,8 @@ import { delimiter, join } from 'node:path';
 import { run } from './run.js';
 
 const COMMANDS = [
+  // The same engine without a window's own pages, which every test would have to load.
+  'chromium-headless-shell',
   'chromium',
   'chromium-browser',
   'google-chrome',
@@ -36,7 +38,7 @@ export function installBrowser() {
   if (process.getuid?.() === 0 && onPath(['apt-get']).some(existsSync)) {
     console.log("No browser found. Installing Debian's Chromium…");
     run('apt-get', ['update', '-qq']);
-    run('apt-get', ['install', '-y', '-qq', 'chromium', 'fonts-noto-cjk'], {
+    run('apt-get', ['install', '-y', '-qq', 'chromium-headless-shell', 'fonts-noto-cjk'], {
       DEBIAN_FRONTEND: 'noninteractive',
     });
   } else {
