@@ -13,6 +13,7 @@ export default [
   {
     name: 'Water list, first load',
     path: [
+      'assets/outdated-*.js',
       ...new Set(['index.html', 'src/areas/money/billing/BillScreen.tsx'].flatMap(filesOf)),
     ].map((file) => `${DIST}/${file}`),
     gzip: true,

@@ -28,7 +28,11 @@ export function browserFloor(): Plugin {
     apply: 'build',
     config: () => ({ build: { target: FLOOR } }),
     buildStart() {
-      const source = readFileSync(new URL('outdatedBrowser.js', import.meta.url));
+      // A minifier would write newer syntax, so only comments and indentation go.
+      const source = readFileSync(new URL('outdatedBrowser.js', import.meta.url), 'utf8').replace(
+        /^ *(\/\/.*\n)?/gm,
+        '',
+      );
       notice = this.getFileName(this.emitFile({ type: 'asset', name: 'outdated.js', source }));
     },
     transformIndexHtml: () => [

@@ -40,13 +40,20 @@ const shakeRouter: Plugin = {
   },
 };
 
-/** In a browser axios always picks XMLHttpRequest, so its fetch adapter would load and never run. */
-const dropFetchAdapter: Plugin = {
-  name: 'drop-fetch-adapter',
+/**
+ * axios would bring four modules that never run: the fetch adapter, since in a browser it always
+ * picks XMLHttpRequest; the cancel token, since the client uses signals; the names of statuses; and
+ * the turning of a form into JSON.
+ */
+const shakeAxios: Plugin = {
+  name: 'shake-axios',
   apply: 'build',
   load: {
-    filter: { id: /node_modules\/axios\/lib\/adapters\/fetch\.js$/ },
-    handler: () => 'export const getFetch = () => false, isFetchAdapter = () => false;',
+    filter: {
+      id: /node_modules\/axios\/lib\/\w+\/(fetch|CancelToken|HttpStatusCode|formDataToJSON)\.js$/,
+    },
+    handler: () =>
+      'export default undefined; export const getFetch = () => false, isFetchAdapter = () => false;',
   },
 };
 
@@ -84,7 +91,7 @@ const minifiedStyles = {
 };
 
 /** Short names: the entry lists every chunk, and all that it holds loads on every page. */
-const HASHED = 'assets/[hash].js';
+const HASHED = 'assets/[hash:7].js';
 
 /** The public site is built apart, with `--mode site`, so that visitors load no admin code. */
 const site: BuildEnvironmentOptions = {
@@ -108,7 +115,7 @@ const admin: BuildEnvironmentOptions = {
           // Left alone, what every list needs falls into some thirty chunks that compress badly.
           {
             name: 'list',
-            test: /[\\/](EditableList|useListController|useDeletion|foldable|SheetButtons|Tag|Figures|money)\.tsx?$|[\\/]app[\\/]lists[\\/]/,
+            test: /[\\/](Toasts|send|EditableList|useListController|useDeletion|foldable|SheetButtons|Tag|Figures|money)\.tsx?$|[\\/]app[\\/]lists[\\/]/,
           },
           { name: 'bills', test: /[\\/](billColumns|BillStateTag|BillSummary)\.tsx$/ },
         ],
@@ -128,7 +135,7 @@ export default defineConfig(({ command, mode }) => ({
     { ...locales.vite({ locales: ['zh-CN'] }), enforce: 'pre' },
     browserFloor(),
     shakeRouter,
-    dropFetchAdapter,
+    shakeAxios,
     preloadListChunk,
     compileEagerly,
     precompress,

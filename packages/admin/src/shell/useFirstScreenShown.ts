@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'react';
+import { afterPaint } from '../app/afterPaint.ts';
 import { useConnection } from '../app/session/connection.ts';
 
 /** A slow screen holds the shell's extras back no longer than this. */
@@ -13,7 +14,7 @@ export function useFirstScreenShown(): boolean {
     const show = () => setShown(true);
     const timer = setTimeout(show, PATIENCE_MS);
     function look() {
-      if (queries.isFetching() === 0) requestAnimationFrame(() => setTimeout(show));
+      if (queries.isFetching() === 0) void afterPaint().then(show);
     }
     look();
     const stop = queries.getQueryCache().subscribe(look);

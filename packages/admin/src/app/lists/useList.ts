@@ -2,6 +2,7 @@ import type { Page, Sorting } from '@biopark/domain/internal';
 import type { ListLayout, ListProps, ListQuery, SelectedRow } from '@biopark/ui';
 import { keepPreviousData, queryOptions, usePrefetchQuery, useQuery } from '@tanstack/react-query';
 import { useSearchParams } from 'react-router';
+import { afterPaint } from '../afterPaint.ts';
 import { useStored } from '../storage/useStored.ts';
 import { readQuery, writeQuery, type QueryDefaults } from './queryInUrl.ts';
 import { useNextPageAhead } from './useNextPageAhead.ts';
@@ -34,7 +35,11 @@ export function useList<Shown extends Page<unknown>, Query extends ListQuery>(
   const asking = (wanted: Query) =>
     queryOptions({
       queryKey: ['list', id, wanted],
-      queryFn: ({ signal }) => load(wanted, { signal }),
+      async queryFn({ signal, client, queryKey }) {
+        // A page that is at hand is drawn first, and then brought up to date.
+        if (client.getQueryData(queryKey)) await afterPaint();
+        return load(wanted, { signal });
+      },
     });
   const asked = asking(query);
   // The request leaves before the page is laid out, not after.

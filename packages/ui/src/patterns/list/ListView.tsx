@@ -12,7 +12,6 @@ import { rootOf, type RootProps } from '../../foundation/host/rootProps.ts';
 import type { MenuAction } from '../../foundation/overlays/Menu.tsx';
 import { ForScreenReaders, Inline } from '../../foundation/primitives/layout.ts';
 import { ScreenTitle } from '../../foundation/primitives/screenTitle.ts';
-import { onDemand } from '../../foundation/state/onDemand.tsx';
 import { useWording } from '../../foundation/theme/wording.tsx';
 import { useAdapted, type ListAdaptations } from './adaptations.ts';
 import { DataTable } from './DataTable.tsx';
@@ -22,13 +21,9 @@ import { ListCard, ListFrame, ListPlaceholder, ListStrip } from './listParts.tsx
 import { ListTools, type ListToolsProps } from './ListTools.tsx';
 import type { Column, Identified, ListQuery, RowActions, Selectable } from './listTypes.ts';
 import { Pager } from './Pager.tsx';
-import type { SelectionBar as Bar } from './SelectionBar.tsx';
+import { SelectionBar } from './SelectionBar.tsx';
 import type { ListController } from './useListController.ts';
 import { useListTable } from './useListTable.ts';
-
-const SelectionBar = onDemand(
-  async () => (await import('./SelectionBar.tsx')).SelectionBar,
-) as unknown as typeof Bar;
 
 export interface ListViewProps<Row, Query extends ListQuery> extends RootProps {
   /** From `useListController`. */
