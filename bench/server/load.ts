@@ -98,14 +98,14 @@ async function measure(parks: RunningPark[]): Promise<string[][]> {
   return runs.map(({ park, times, errors }, place) => {
     if (errors.length > 0) console.error(errors[0]);
     const ratio = earlier && times.length / earlier;
-    const met = errors.length === 0 && (ratio ?? LEAST_RATIO) >= LEAST_RATIO;
+    const met = errors.length === 0 && (ratio ?? 0) >= LEAST_RATIO;
     return [
       park.label,
       (place > 0 && options.against) || 'This one',
       count(times.length),
       ...[0.5, 0.99].map((share) => ms(percentile(times, share))),
       count(errors.length),
-      ...(place > 0 ? ['', ''] : [ratio ? `${ratio.toFixed(2)}×` : '', verdict(met)]),
+      ...(place === 0 && ratio ? [`${ratio.toFixed(2)}×`, verdict(met)] : ['', '']),
     ];
   });
 }

@@ -112,6 +112,29 @@ test('searches of the whole log run one at a time, and leave readers for exports
   await Promise.all(exports);
 });
 
+test('a session’s slow screens are read one after another, and hold up no other session', async () => {
+  const [one, other] = [await park.as('tenant1'), await park.as('tenant1')];
+  const released = latch();
+  let begun = 0;
+  const { read } = park.store;
+  const spy = vi.spyOn(park.store, 'read').mockImplementation((work, options) =>
+    read(async (db) => {
+      if (options?.slow && ++begun === 1) await released;
+      return work(db);
+    }, options),
+  );
+  onTestFinished(() => {
+    released.open();
+    spy.mockRestore();
+  });
+  const pages = Array.from({ length: 8 }, () => one.workbench.applications({}));
+  await expect.poll(() => begun).toBe(1);
+  const { total } = await other.workbench.applications({});
+  expect(begun).toBe(2);
+  released.open();
+  expect((await Promise.all(pages)).map((page) => page.total)).toEqual(Array(8).fill(total));
+});
+
 test('an export ends when its caller hangs up', async () => {
   const { bills } = await park.as('finance');
   const released = latch();

@@ -18,7 +18,7 @@ import { onceForKey, spendNonce } from './receipts.ts';
 import { invalidFields, Refusal } from './refusal.ts';
 import type { Services } from './services.ts';
 import { transact } from './transact.ts';
-import { takingTurns } from './turns.ts';
+import { takingTurns, turnsOfEach } from './turns.ts';
 
 export interface BackendRequest {
   token?: string;
@@ -95,6 +95,7 @@ export function backendOf(areas: readonly Area[], store: Store, services: Servic
 
   const exporting = takingTurns(EXPORTS.atOnce, EXPORTS.waiting);
   const scanning = takingTurns(SCANS.atOnce, SCANS.waiting);
+  const slowReadsOf = turnsOfEach();
   // Uploads come by the hundred, and would all stand before the next caller in the readers' queue.
   const admittingUploads = takingTurns(1);
 
@@ -129,7 +130,9 @@ export function backendOf(areas: readonly Area[], store: Store, services: Servic
     if (handedOver) return handedOver.answer;
     const answered = () => answer(handler, request, { caller, off, input, writes });
     if (handler.scans?.(input as Sorting)) return scanning(answered);
-    return handler.slow && call.transport === 'download' ? exporting(answered) : answered();
+    if (!handler.slow) return answered();
+    if (call.transport === 'download') return exporting(answered);
+    return caller && request.token && !writes ? slowReadsOf(request.token)(answered) : answered();
   }
 
   async function answer(

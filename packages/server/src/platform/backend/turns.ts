@@ -11,3 +11,18 @@ export function takingTurns(atOnce: number, mostWaiting = Infinity): InTurn {
     return limit(work);
   };
 }
+
+/** Runs each owner's work one piece after another. */
+export function turnsOfEach(): (owner: string) => InTurn {
+  const queues = new Map<string, { inTurn: InTurn; size: number }>();
+  return (owner) => async (work) => {
+    const queue = queues.get(owner) ?? { inTurn: takingTurns(1), size: 0 };
+    queues.set(owner, queue);
+    queue.size++;
+    try {
+      return await queue.inTurn(work);
+    } finally {
+      if (--queue.size === 0) queues.delete(owner);
+    }
+  };
+}
