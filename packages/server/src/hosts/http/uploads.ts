@@ -53,6 +53,8 @@ async function receive(
     const name = part.filename.replaceAll('\0', '').slice(-MAX_NAME_LENGTH);
     return { name, path, size };
   } catch (error) {
+    // The rest of the body must be read, or the connection's next call waits behind it for ever.
+    request.raw.unpipe().resume();
     const ofDisk = ['open', 'write'].includes((error as NodeJS.ErrnoException).syscall ?? '');
     if (error instanceof Refusal || ofDisk) throw error;
     throw invalidFields({ file: '文件没有完整上传，请重试' });
