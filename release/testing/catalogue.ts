@@ -5,18 +5,17 @@ import { serveFolder } from './outside.ts';
 
 export const BUILT = join(root, 'storybook-static');
 
-/** The static catalogue under a sub-path, whose `noise` lists errors and requests for anything else. */
+/** The static catalogue under a sub-path, in a browser that can reach nothing else. */
 export async function openOffline(options) {
   const url = `${await serveFolder(BUILT, '/storybook/')}/storybook/`;
   const person = await visitor(url, options);
   // The whole catalogue is a long first load on a busy machine.
   person.page.setDefaultTimeout(60_000);
   const noise = [];
-  // Watched and not intercepted: held up, the modules of a docs page's frames exceed the browser's limit.
-  person.page.context().on('request', (request) => {
-    const href = request.url();
-    if (/^https?:/.test(href) && !href.startsWith(url)) noise.push(`request for ${href}`);
-  });
+  await person.page.context().route(
+    ({ href, protocol }) => /^https?:/.test(protocol) && !href.startsWith(url),
+    (route) => noise.push(`request for ${route.request().url()}`) && route.abort(),
+  );
   person.page.on('console', (line) => line.type() === 'error' && noise.push(line.text()));
   return { ...person, url, noise };
 }

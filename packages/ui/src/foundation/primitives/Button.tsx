@@ -1,11 +1,6 @@
-import {
-  forwardRef,
-  useState,
-  type ButtonHTMLAttributes,
-  type MouseEvent,
-  type ReactNode,
-} from 'react';
+import { forwardRef, type ButtonHTMLAttributes, type MouseEvent, type ReactNode } from 'react';
 import { styled } from 'styled-components';
+import { useRunning } from '../state/useRunning.ts';
 import { plainButton } from '../theme/mixins.ts';
 import { ScopedButton } from '../theme/scope.tsx';
 import { token } from '../theme/tokens.ts';
@@ -98,16 +93,13 @@ export const Button = forwardRef<HTMLButtonElement, ButtonProps>(function Button
   ref,
 ) {
   const say = useWording();
-  const [running, setRunning] = useState(false);
+  const [[running], start] = useRunning();
   const spinning = busy || (running && icon !== undefined);
 
   function click(event: MouseEvent<HTMLButtonElement>) {
     // Not `disabled`: that would drop the keyboard's focus.
     if (busy || running) return event.preventDefault();
-    const result = onClick?.(event);
-    if (!(result instanceof Promise)) return;
-    setRunning(true);
-    void result.finally(() => setRunning(false));
+    start('click', () => onClick?.(event));
   }
 
   return (

@@ -23,6 +23,9 @@ export const linkButton = css`
     text-decoration: underline;
     text-underline-offset: 3px;
   }
+  &[aria-busy] {
+    cursor: progress;
+  }
   &:disabled {
     opacity: 0.45;
     text-decoration: none;

@@ -96,13 +96,14 @@ function linesOf<Row>(
       {cellsOf(0)}
       {(links ?? actions) && (
         <td data-kind="actions" rowSpan={rowSpan}>
-          {(JSON.parse(links ?? '[]') as (RowAction | false | null)[]).map(
+          {(JSON.parse(links ?? '[]') as ((RowAction & { busy: boolean }) | false | null)[]).map(
             (link, position) =>
               link && (
                 <button
                   key={position}
                   type="button"
                   data-danger={link.danger || undefined}
+                  aria-busy={link.busy || undefined}
                   disabled={Boolean(link.disabled)}
                   title={typeof link.disabled === 'string' ? say(link.disabled) : undefined}
                   onClick={() => onAct?.(row, position)}

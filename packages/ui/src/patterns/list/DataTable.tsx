@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { Checkbox } from '../../foundation/inputs/Checkbox.tsx';
+import { useRunning } from '../../foundation/state/useRunning.ts';
 import { useStable } from '../../foundation/state/useStable.ts';
 import type { Density } from '../../foundation/theme/tokens.ts';
 import { useWording } from '../../foundation/theme/wording.tsx';
@@ -51,15 +52,14 @@ export function DataTable<Row extends Identified>({
     table.getRow(id).toggleSelected(selected),
   );
 
-  const [running] = useState(() => new Set<string>());
-  const act = useStable((row: Row, position: number) => {
-    const link = `${position} ${row.id}`;
-    if (running.has(link)) return;
-    const result = (rowActions?.(row)[position] || undefined)?.onAction();
-    if (!(result instanceof Promise)) return;
-    running.add(link);
-    void result.finally(() => running.delete(link));
-  });
+  const [running, start] = useRunning();
+  const act = useStable((row: Row, position: number) =>
+    start(`${position} ${row.id}`, () => (rowActions?.(row)[position] || undefined)?.onAction()),
+  );
+  const linksOf = (row: Row) =>
+    rowActions?.(row).map(
+      (link, position) => link && { ...link, busy: running.includes(`${position} ${row.id}`) },
+    );
 
   // The rows in view keep their numbers until the next page's arrive.
   const [numbered, setNumbered] = useState({ rows, from: firstNumber });
@@ -116,7 +116,7 @@ export function DataTable<Row extends Identified>({
         after={(rowActions ?? actions) && <th data-kind="actions">{say('操作')}</th>}
         extrasOf={(row, index) => ({
           number: numbered.from + index,
-          links: rowActions && JSON.stringify(rowActions(row)),
+          links: JSON.stringify(linksOf(row)),
           onAct: act,
           actions,
           selectable,
