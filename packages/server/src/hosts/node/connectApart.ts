@@ -5,9 +5,9 @@ import {
   Worker,
   type MessagePort,
 } from 'node:worker_threads';
-import type { SqliteConnection } from '../../platform/db/sqliteStore.ts';
+import type { Executed, SqliteConnection } from '../../platform/db/sqliteStore.ts';
 
-type Answer = { rows: unknown[] } | { fault: Pick<NodeJS.ErrnoException, 'message' | 'code'> };
+type Answer = Executed | { fault: Pick<NodeJS.ErrnoException, 'message' | 'code'> };
 
 /**
  * An answer that comes within this time is taken on the spot. A later one waits for a turn of the
@@ -65,7 +65,7 @@ export function connectApart(path: string, pragmas: string[]): SqliteConnection 
     async execute(sql, parameters) {
       const answer = await ask({ sql, parameters });
       if ('fault' in answer) throw Object.assign(new Error(), answer.fault);
-      return { rows: answer.rows, changes: 0 };
+      return answer;
     },
     async close() {
       if (!thread) return;

@@ -14,7 +14,7 @@ import { createPacer, pause } from '../backend/pacing.ts';
 import { camelCaseRows, quotableName } from './names.ts';
 import type { Db, Store, Tables } from './store.ts';
 
-interface Executed {
+export interface Executed {
   rows: unknown[];
   changes: number;
 }
