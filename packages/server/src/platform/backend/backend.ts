@@ -1,13 +1,9 @@
-import {
-  parkModules,
-  uploadProblem,
-  type ParkModule,
-  type Sorting,
-} from '@biopark/domain/internal';
+import { parkModules, uploadProblem, type ParkModule } from '@biopark/domain/internal';
 import { validate } from '@biopark/domain/internal/schemas';
 import type { Store } from '../db/store.ts';
 import { admit, type Caller } from './access.ts';
 import { areasInUse, isOff, type Area } from './area.ts';
+import { callQueues } from './callQueues.ts';
 import { within } from './companyScope.ts';
 import type { Actor, Author, CallContext, WorkContext } from './context.ts';
 import { digest } from './digest.ts';
@@ -18,7 +14,6 @@ import { onceForKey, spendNonce } from './receipts.ts';
 import { invalidFields, Refusal } from './refusal.ts';
 import type { Services } from './services.ts';
 import { transact } from './transact.ts';
-import { takingTurns, turnsOfEach } from './turns.ts';
 
 export interface BackendRequest {
   token?: string;
@@ -47,12 +42,6 @@ export interface Backend {
   /** Each chore has its own transaction, so one that fails holds up no other. */
   doChores(): Promise<void>;
 }
-
-/** Each is written by the one thread that answers every call. */
-const EXPORTS = { atOnce: 2, waiting: 20 };
-
-/** Each holds a slow reader for seconds. */
-const SCANS = { atOnce: 1, waiting: 10 };
 
 /** A call that has passed its checks. */
 interface Admitted {
@@ -93,11 +82,7 @@ export function backendOf(areas: readonly Area[], store: Store, services: Servic
     ),
   );
 
-  const exporting = takingTurns(EXPORTS.atOnce, EXPORTS.waiting);
-  const scanning = takingTurns(SCANS.atOnce, SCANS.waiting);
-  const slowReadsOf = turnsOfEach();
-  // Uploads come by the hundred, and would all stand before the next caller in the readers' queue.
-  const admittingUploads = takingTurns(1);
+  const queues = callQueues();
 
   async function perform(handler: Handler, request: BackendRequest): Promise<unknown> {
     const { access, call } = handler;
@@ -106,9 +91,7 @@ export function backendOf(areas: readonly Area[], store: Store, services: Servic
         access === 'public' ? null : await admit(db, access, request.token, services.now()),
         await modulesOffIn(db),
       ]);
-    const [caller, off] = await (call.transport === 'upload'
-      ? admittingUploads(admitted)
-      : admitted());
+    const [caller, off] = await queues.toAdmit(handler)(admitted);
     if (caller) request.onCaller?.(stampOf(caller.user, off));
     const module = moduleOf.get(call.path);
     if (module && off.includes(module))
@@ -128,11 +111,8 @@ export function backendOf(areas: readonly Area[], store: Store, services: Servic
       );
     const handedOver = await request.handOver?.();
     if (handedOver) return handedOver.answer;
-    const answered = () => answer(handler, request, { caller, off, input, writes });
-    if (handler.scans?.(input as Sorting)) return scanning(answered);
-    if (!handler.slow) return answered();
-    if (call.transport === 'download') return exporting(answered);
-    return caller && request.token && !writes ? slowReadsOf(request.token)(answered) : answered();
+    const inTurn = queues.toAnswer(handler, input, caller && !writes ? request.token : undefined);
+    return inTurn(() => answer(handler, request, { caller, off, input, writes }));
   }
 
   async function answer(
