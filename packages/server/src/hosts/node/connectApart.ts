@@ -9,69 +9,68 @@ import type { Executed, SqliteConnection } from '../../platform/db/sqliteStore.t
 
 type Answer = Executed | { fault: Pick<NodeJS.ErrnoException, 'message' | 'code'> };
 
-/**
- * An answer that comes within this time is taken on the spot. A later one waits for a turn of the
- * event loop, and on a busy server a turn for each of ten small queries makes seconds.
- */
-const ON_THE_SPOT_MS = 2;
-
 interface Thread {
   worker: Worker;
   answers: MessagePort;
-  /** How many answers the thread has sent. */
-  sent: Int32Array;
-  received: number;
+}
+
+/** The threads that have a query under way, and who waits for each. */
+const asked = new Map<Thread, { resolve(executed: Executed): void; reject(error: Error): void }>();
+
+function settle(thread: Thread, answer: Answer) {
+  const waiting = asked.get(thread);
+  asked.delete(thread);
+  thread.worker.unref();
+  if ('fault' in answer) waiting?.reject(Object.assign(new Error(), answer.fault));
+  else waiting?.resolve(answer);
+}
+
+/**
+ * Takes the answers that have come. Left to the event loop, each would wait for its next turn, and
+ * on a busy server a turn for each of twenty small queries makes seconds.
+ */
+export function collectAnswers(): void {
+  for (const thread of asked.keys()) {
+    const received = receiveMessageOnPort(thread.answers);
+    if (received) settle(thread, received.message as Answer);
+  }
 }
 
 /** A reader in a thread of its own, which starts with its first query. libsql blocks the thread that calls it. */
 export function connectApart(path: string, pragmas: string[]): SqliteConnection {
-  let thread: Thread | undefined;
+  let running: Thread | undefined;
 
   function start(): Thread {
-    const program = new URL('./sqliteThread.js', import.meta.url);
-    const { port1, port2 } = new MessageChannel();
-    const sent = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
-    const worker = new Worker(program, {
-      workerData: { path, pragmas, answers: port2, sent },
+    const { port1: answers, port2 } = new MessageChannel();
+    const worker = new Worker(new URL('./sqliteThread.js', import.meta.url), {
+      workerData: { path, pragmas, answers: port2 },
       transferList: [port2],
       execArgv: [],
     });
-    // An idle thread must not keep the process alive.
-    worker.unref();
-    // The query under way fails with it, and the next starts another.
-    worker.on('error', () => (thread = undefined));
-    return { worker, answers: port1, sent, received: 0 };
-  }
-
-  function ask(query: object): Answer | Promise<Answer> {
-    const asked = (thread ??= start());
-    const { worker, answers, sent } = asked;
-    worker.postMessage(query);
-    Atomics.wait(sent, 0, asked.received, ON_THE_SPOT_MS);
-    asked.received = (asked.received + 1) | 0;
-    const early = receiveMessageOnPort(answers);
-    if (early) return early.message as Answer;
-    worker.ref();
-    return new Promise<Answer>((resolve, reject) => {
-      worker.once('error', reject);
-      answers.once('message', (answer: Answer) => {
-        worker.off('error', reject).unref();
-        resolve(answer);
-      });
+    const thread = { worker, answers };
+    // Only a query under way keeps the process alive.
+    answers.on('message', (answer: Answer) => settle(thread, answer)).unref();
+    // That query fails with its thread, and the next starts another.
+    worker.on('error', ({ message, code }: NodeJS.ErrnoException) => {
+      running = undefined;
+      settle(thread, { fault: { message, code } });
     });
+    return thread;
   }
 
   return {
-    async execute(sql, parameters) {
-      const answer = await ask({ sql, parameters });
-      if ('fault' in answer) throw Object.assign(new Error(), answer.fault);
-      return answer;
-    },
+    execute: (sql, parameters) =>
+      new Promise((resolve, reject) => {
+        const thread = (running ??= start());
+        thread.worker.postMessage({ sql, parameters });
+        thread.worker.ref();
+        asked.set(thread, { resolve, reject });
+      }),
     async close() {
-      if (!thread) return;
-      thread.worker.ref();
-      thread.worker.postMessage(null);
-      await once(thread.worker, 'exit');
+      if (!running) return;
+      running.worker.ref();
+      running.worker.postMessage(null);
+      await once(running.worker, 'exit');
     },
   };
 }

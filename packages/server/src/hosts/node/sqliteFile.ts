@@ -1,7 +1,7 @@
 import { appendFileSync, renameSync, rmSync, statSync } from 'node:fs';
 import { createSqliteStore, type SqliteConnection } from '../../platform/db/sqliteStore.ts';
 import { SLOW_READERS, type Store } from '../../platform/db/store.ts';
-import { connectApart } from './connectApart.ts';
+import { collectAnswers, connectApart } from './connectApart.ts';
 import { connect } from './sqliteConnection.js';
 
 const READERS = 4;
@@ -30,6 +30,15 @@ function whileInPlace(path: string, connection: SqliteConnection): SqliteConnect
   };
 }
 
+/** The calls on the main thread keep those in the readers' threads moving. */
+const collecting = (connection: SqliteConnection): SqliteConnection => ({
+  ...connection,
+  execute(sql, parameters) {
+    collectAnswers();
+    return connection.execute(sql, parameters);
+  },
+});
+
 /** WAL lets readers go on during a write; `synchronous = FULL` makes a commit survive power loss. */
 export function openSqliteFile(path: string, { foreignKeys = true } = {}): Store {
   const writer = connect(path, [
@@ -43,9 +52,9 @@ export function openSqliteFile(path: string, { foreignKeys = true } = {}): Store
   if (path === ':memory:') return createSqliteStore(writer);
   const pragmas = ['query_only = ON', `cache_size = -${READER_CACHE_KB}`];
   const readers = (length: number, open: typeof connectApart) =>
-    Array.from({ length }, () => whileInPlace(path, open(path, pragmas)));
+    Array.from({ length }, () => collecting(whileInPlace(path, open(path, pragmas))));
   return createSqliteStore(
-    whileInPlace(path, writer),
+    collecting(whileInPlace(path, writer)),
     readers(READERS, connect),
     readers(SLOW_READERS, connectApart),
   );

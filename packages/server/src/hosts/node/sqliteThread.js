@@ -8,8 +8,8 @@ if (process.platform === 'linux' && getPriority() < constants.priority.PRIORITY_
   setPriority(constants.priority.PRIORITY_BELOW_NORMAL);
 
 /** @typedef {import('node:worker_threads').MessagePort} Port */
-const { path, pragmas, answers, sent } =
-  /** @type {{ path: string, pragmas: string[], answers: Port, sent: Int32Array }} */ (workerData);
+const { path, pragmas, answers } =
+  /** @type {{ path: string, pragmas: string[], answers: Port }} */ (workerData);
 const database = connect(path, pragmas);
 
 /** @param {{ sql: string, parameters: unknown[] }} query */
@@ -25,8 +25,6 @@ function answer({ sql, parameters }) {
 parentPort?.on('message', (query) => {
   if (query) {
     answers.postMessage(answer(query));
-    Atomics.add(sent, 0, 1);
-    Atomics.notify(sent, 0);
     return;
   }
   database.close();
