@@ -12,6 +12,8 @@ export interface ColumnSort {
   name?(now: Date): Expression<unknown>;
   /** For a number that is made of letters and digits: compared character by character. */
   code?: true;
+  /** For a column that an index has in order. */
+  indexed?: true;
   /** For a few states: the condition of each, in order. A page then reads only the states that it shows. */
   cases?: readonly Expression<SqlBool>[];
 }
@@ -46,6 +48,7 @@ export function sortsOver(table: string) {
   return {
     byValue,
     byName,
+    byIndexed: (column: string): ColumnSort => ({ ...byValue(column), indexed: true }),
     byCode: (source: Source): ColumnSort => ({ ...byValue(source), code: true }),
     /** By the company's present name. */
     byCompany: (column = `${table}.companyId`) =>
@@ -125,6 +128,12 @@ export async function idsInOrder<Schema, Table extends keyof Schema, Row>(
       offset ?? 0,
       limit,
     );
+  if (order.indexed && limit) {
+    // Walked backwards, PostgreSQL's index has the empty values first. A page before them needs none.
+    const present = rows.where(value, 'is not', null);
+    const ids = await cut(present.orderBy(value, direction).orderBy(id, 'desc'));
+    if (ids.length === limit) return ids;
+  }
   if (!order.name)
     return cut(
       rows

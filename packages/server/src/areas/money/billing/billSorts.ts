@@ -4,7 +4,7 @@ import type { Sorts } from '../../../platform/backend/sorting.ts';
 import { sortsOver } from '../../../platform/db/ordering.ts';
 import { inPushState, inState, noticeRead, owing, settled } from './billQueries.ts';
 
-const { byValue, byName, byCode, byCompany, byCases } = sortsOver('bills');
+const { byValue, byIndexed, byName, byCode, byCompany, byCases } = sortsOver('bills');
 
 /** Worked out once, which spares most bills the exact test. */
 const everRead = sql`bills.id in (select subject_id from messages where subject = 'bill' and read_at is not null union all select bill_id from payment_notice_lines)`;
@@ -12,7 +12,7 @@ const everRead = sql`bills.id in (select subject_id from messages where subject 
 const ofEveryFamily = {
   companyName: byCompany(),
   cost: byValue(() => sql`bills.cost - bills.adjusted`),
-  payDate: byValue('payDate'),
+  payDate: byIndexed('payDate'),
   pushState: byCases(
     inPushState.unpushed,
     inPushState.sent,
@@ -39,7 +39,9 @@ export function billSorts(family: BillFamily): Sorts<unknown> {
   return [
     ofEveryFamily,
     { [itemKey]: byName('item') },
-    family === 'meetingRoom' ? { useTime: byValue('useTime') } : { period: byValue('periodStart') },
+    family === 'meetingRoom'
+      ? { useTime: byValue('useTime') }
+      : { period: byIndexed('periodStart') },
     usageUnit ? { usage: byValue(() => sql`cast(bills.usage as double precision)`) } : {},
     family === 'rent' ? ofRent : { state: byCases(owing, settled) },
   ];
