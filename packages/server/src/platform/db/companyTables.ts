@@ -36,6 +36,7 @@ const owners: Record<TableWithCompany, string[]> = {
   arrearsFollowUps: PRIVATE,
   bankLines: PRIVATE,
   bills: PRIVATE,
+  billSums: PRIVATE,
   billWithdrawals: PRIVATE,
   bookings: [...PRIVATE, 'owner_id'],
   closedFigures: PRIVATE,
@@ -78,6 +79,9 @@ const ownersByName = new Map(
 
 /** Adds the company to each statement and join that names a private table. Raw SQL is not read. */
 class CompanyFilter extends OperationNodeTransformer {
+  /** Kysely hands over a subquery by itself, and again within each query around it. */
+  private readonly narrowed = new WeakSet<SelectQueryNode>();
+
   constructor(private readonly companyId: string) {
     super();
   }
@@ -114,7 +118,10 @@ class CompanyFilter extends OperationNodeTransformer {
   }
 
   protected override transformSelectQuery(node: SelectQueryNode) {
-    return this.within(super.transformSelectQuery(node), node.from?.froms);
+    if (this.narrowed.has(node)) return node;
+    const narrowed = this.within(super.transformSelectQuery(node), node.from?.froms);
+    this.narrowed.add(narrowed);
+    return narrowed;
   }
 
   protected override transformUpdateQuery(node: UpdateQueryNode) {

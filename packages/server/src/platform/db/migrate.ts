@@ -52,6 +52,7 @@ import { closedMonths } from './migrations/050-closed-months.ts';
 import { logTimes } from './migrations/051-log-times.ts';
 import { ownApplications } from './migrations/052-own-applications.ts';
 import { summaryIndexes } from './migrations/053-summary-indexes.ts';
+import { billSums } from './migrations/054-bill-sums.ts';
 import type { Db, Store } from './store.ts';
 
 /** In order. A released migration never changes; add another. */
@@ -109,6 +110,7 @@ const migrations: Record<string, (db: Db) => Promise<void>> = {
   '051-log-times': logTimes,
   '052-own-applications': ownApplications,
   '053-summary-indexes': summaryIndexes,
+  '054-bill-sums': billSums,
 };
 
 export const NEWER_DATA = '数据由更新版本的 biopark 创建，请先升级程序';

@@ -148,6 +148,24 @@ export function billsMatching(context: Context, family: BillFamily, filters: Bil
   return query;
 }
 
+type BillFilter = Exclude<keyof BillFilters, 'companyId' | 'companyName'>;
+
+/** A record, so that a new filter cannot be left out. */
+const billFilters: Record<BillFilter, true> = {
+  state: true,
+  item: true,
+  region: true,
+  startM: true,
+  endM: true,
+  day: true,
+  periodKey: true,
+  contractNo: true,
+  pushState: true,
+};
+
+export const narrowsWithinCompany = (filters: BillFilters): boolean =>
+  Object.keys(billFilters).some((name) => filters[name as BillFilter]);
+
 export type BillSelection = ReturnType<typeof visibleBills>;
 
 /** `isRead` is 1 for a bill whose latest notice was read. */

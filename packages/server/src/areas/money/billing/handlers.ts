@@ -42,7 +42,7 @@ import {
   type BillSelection,
 } from './billQueries.ts';
 import { billSorts } from './billSorts.ts';
-import { dueSumsOf, totalsOf } from './billTotals.ts';
+import { dueSumsOf, storedSums, totalsOf, type CompanySums } from './billTotals.ts';
 import { deleteBills, restoreBills } from './deleteBills.ts';
 import { editBill, enterBill } from './editBill.ts';
 import { pushBills } from './pushBills.ts';
@@ -56,8 +56,9 @@ async function listWith(
   bills: BillSelection,
   paging: Paging,
   inOrder: (total: number) => BillSelection,
+  sums?: CompanySums,
 ) {
-  const { total, ...totals } = await totalsOf(context.db, bills);
+  const { total, ...totals } = await totalsOf(context.db, bills, sums);
   // The order is found in an index, so that only the page's own rows are read from the table.
   const page = total === 0 ? [] : await rowsOfPage(inOrder(total).select('id'), paging);
   const ids = page.map(({ id }) => id);
@@ -86,10 +87,10 @@ function handlersFor(family: BillFamily) {
       async run(context, query) {
         const bills = billsMatching(context, family, query);
         const byCompany = context.onlyCompany || query.companyId || query.companyName;
-        const list = await listWith(context, bills, query, (total) => {
-          const newest = byCompany && total <= FEW_BILLS ? unindexed('id') : 'id';
-          return bills.orderBy(newest, 'desc');
-        });
+        const newestFirst = (total: number) =>
+          bills.orderBy(byCompany && total <= FEW_BILLS ? unindexed('id') : 'id', 'desc');
+        const sums = storedSums(context, family, query);
+        const list = await listWith(context, bills, query, newestFirst, sums);
         return family === 'rent' ? { ...list, theoryAmount: list.costSum } : list;
       },
     }),

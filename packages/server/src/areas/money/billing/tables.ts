@@ -125,6 +125,8 @@ export interface BillWithdrawalRow {
 declare module '../../../platform/db/store.ts' {
   interface Tables {
     billAdjustments: AdjustmentRow;
+    /** The number and cost of the bills that are not deleted. Only triggers on `bills` write it. */
+    billSums: Pick<BillRow, 'family' | 'companyId' | 'cost'> & { size: number };
     billWithdrawals: BillWithdrawalRow;
     bills: BillRow;
     creditMoves: CreditMoveRow;

@@ -13,6 +13,9 @@ export interface BackupOutcome extends Contents {
   missingFiles: number;
 }
 
+/** Triggers fill these as a restore stores the other tables. */
+const DERIVED_TABLES = ['bill_sums'];
+
 async function writeSnapshot(
   db: Db,
   location: Location,
@@ -29,6 +32,7 @@ async function writeSnapshot(
     const createdAt = new Date().toISOString();
     yield { entry: 'biopark-backup', format: FORMAT, createdAt, migrations };
     for (const [table, columns] of layout) {
+      if (DERIVED_TABLES.includes(table)) continue;
       const batches = engineFor(location.databaseUrl).batchesOf(db.withoutPlugins(), table);
       for await (const batch of batches) {
         contents.rows += batch.length;
