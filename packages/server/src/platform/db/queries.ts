@@ -40,15 +40,19 @@ export const unindexed = (column: string) => sql<string>`cast(${sql.ref(column)}
 
 type Select<Schema, Table extends keyof Schema, Row> = SelectQueryBuilder<Schema, Table, Row>;
 
-export async function countOf<Schema, Table extends keyof Schema, Row>(
+/** The query that counts another's rows. */
+export const counting = <Schema, Table extends keyof Schema, Row>(
   query: Select<Schema, Table, Row>,
-): Promise<number> {
-  const counted = query
+) =>
+  query
     .clearSelect()
     .clearOrderBy()
-    .select(sql<number>`count(*)`.as('total'));
-  return (await counted.$castTo<{ total: number }>().executeTakeFirstOrThrow()).total;
-}
+    .select(sql<number>`count(*)`.as('total'))
+    .$castTo<{ total: number }>();
+
+export const countOf = async <Schema, Table extends keyof Schema, Row>(
+  query: Select<Schema, Table, Row>,
+): Promise<number> => (await counting(query).executeTakeFirstOrThrow()).total;
 
 /** A list's input as its handler gets it: with the `order` that the caller asked for, if the database sorts it. */
 export type Ordered<Input> = Input & { order?: Order };

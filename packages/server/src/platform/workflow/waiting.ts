@@ -6,12 +6,13 @@ import {
 } from '@biopark/domain/internal';
 import { sql, type Expression, type SelectQueryBuilder } from 'kysely';
 import type { Context } from '../backend/context.ts';
-import { countOf } from '../db/queries.ts';
+import { counting } from '../db/queries.ts';
 
 export type WaitingRecord = Pick<WorkItem, 'what' | 'who' | 'since' | 'link'> & { id: string };
 
 export interface Waiting {
-  count(): Promise<number>;
+  /** SQL, so that all queues are counted in one query. */
+  count: Expression<unknown>;
   /** Those that have waited longest. */
   oldest(limit: number): Promise<WaitingRecord[]>;
 }
@@ -29,7 +30,7 @@ export const waitingIn = <Schema, Table extends keyof Schema, Row>(
   since: string | Expression<unknown>,
   show: (row: Row) => Omit<WaitingRecord, 'since'>,
 ): Waiting => ({
-  count: () => countOf(query),
+  count: counting(query),
   async oldest(limit) {
     const start = sql<string>`${typeof since === 'string' ? sql.ref(since) : since}`;
     const rows = await query
@@ -57,4 +58,4 @@ export const waitingAmong = (
     (await records()).sort((a, b) => a.since.localeCompare(b.since)).slice(0, limit),
 });
 
-export const nothingWaiting: Waiting = { count: async () => 0, oldest: async () => [] };
+export const nothingWaiting: Waiting = { count: sql.lit(0), oldest: async () => [] };

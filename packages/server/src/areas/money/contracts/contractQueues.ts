@@ -1,6 +1,6 @@
 import { addDays, briefRooms, RENEWAL_LEAD_DAYS, startOfParkDay } from '@biopark/domain/internal';
 import type { Area } from '../../../platform/backend/area.ts';
-import { countOf } from '../../../platform/db/queries.ts';
+import { counting } from '../../../platform/db/queries.ts';
 import { waitingAmong, waitingIn } from '../../../platform/workflow/waiting.ts';
 import { yuan } from '../billing/billNotices.ts';
 import { allContracts, contractsMatching } from './contractQueries.ts';
@@ -41,15 +41,13 @@ export const contractQueues: Area['queues'] = {
     permission,
     waiting(context) {
       const leases = contractsMatching(context, { attention: 'ending' });
-      return waitingAmong(
-        () => countOf(leases),
-        async () =>
-          (await leases.execute()).map(({ id, contractNo, roomNumber, endDate, tenantName }) => ({
-            id,
-            what: `合同 ${contractNo}（${briefRooms(roomNumber)}）将于 ${endDate} 到期`,
-            who: tenantName,
-            since: startOfParkDay(addDays(endDate, -RENEWAL_LEAD_DAYS)),
-          })),
+      return waitingAmong(counting(leases), async () =>
+        (await leases.execute()).map(({ id, contractNo, roomNumber, endDate, tenantName }) => ({
+          id,
+          what: `合同 ${contractNo}（${briefRooms(roomNumber)}）将于 ${endDate} 到期`,
+          who: tenantName,
+          since: startOfParkDay(addDays(endDate, -RENEWAL_LEAD_DAYS)),
+        })),
       );
     },
   },

@@ -1,133 +1,14 @@
-import {
-  addDays,
-  fromFen,
-  groupDigits,
-  parkDate,
-  type CalendarDate,
-  type RiskAlert,
-  type RiskKind,
-} from '@biopark/domain/internal';
-import { sql } from 'kysely';
+import type { RiskAlert, RiskKind } from '@biopark/domain/internal';
+import { sql, type Expression } from 'kysely';
 import type { Context } from '../../../platform/backend/context.ts';
 import { modulesOffIn } from '../../../platform/backend/parkProfile.ts';
-import { contractsMatching, overdueBills } from '../../money/index.ts';
-import { hazardsMatching } from '../../operations/index.ts';
-import { companiesMatching } from '../../people/index.ts';
-import type { RuleRow } from './tables.ts';
-
-type Finding = Pick<RiskAlert, 'companyId' | 'summary' | 'dueDate' | 'link'> & {
-  subjectId: string;
-};
-
-/** Each gives what meets a rule, the most pressing first. */
-const finders: Record<
-  RiskKind,
-  (context: Context, rule: RuleRow, today: CalendarDate) => Promise<Finding[]>
-> = {
-  async arrears(context, { days, threshold }, today) {
-    const owed = sql<number>`sum(cost - paid)`;
-    const rows = await overdueBills(context, {})
-      .where('payDate', '<=', addDays(today, -days))
-      .select([
-        'companyId',
-        owed.as('fen'),
-        sql<number>`count(*)`.as('bills'),
-        sql<CalendarDate>`max(pay_date)`.as('dueDate'),
-      ])
-      .groupBy('companyId')
-      .having(owed, '>=', threshold)
-      .orderBy(owed, 'desc')
-      .orderBy('companyId')
-      .execute();
-    return rows.map(({ companyId, dueDate, bills, fen }) => ({
-      subjectId: companyId,
-      companyId,
-      dueDate,
-      summary: `${bills} 笔账单逾期 ${days} 天及以上，欠费 ${groupDigits(fromFen(fen))} 元`,
-      link: `/arrears?companyId=${companyId}`,
-    }));
-  },
-
-  async hazards(context, { days, threshold }, today) {
-    const count = sql<number>`count(*)`;
-    const rows = await hazardsMatching(context, { stage: 'overdue' })
-      .where('hazards.deadline', '<=', addDays(today, -days))
-      .clearSelect()
-      .clearOrderBy()
-      .select([
-        'inspections.companyId',
-        count.as('hazards'),
-        sql<CalendarDate>`max(hazards.deadline)`.as('dueDate'),
-      ])
-      .groupBy('inspections.companyId')
-      .having(count, '>=', threshold)
-      .orderBy(count, 'desc')
-      .orderBy('inspections.companyId')
-      .execute();
-    return rows.map(({ companyId, dueDate, hazards }) => ({
-      subjectId: companyId,
-      companyId,
-      dueDate,
-      summary: `${hazards} 项隐患逾期 ${days} 天及以上，仍未整改`,
-      link: `/safetyRecordManage?stage=overdue&companyId=${companyId}`,
-    }));
-  },
-
-  async contracts(context, { days }, today) {
-    const rows = await contractsMatching(context, { contractStatusKey: 'active' })
-      .where('contracts.endDate', '<=', addDays(today, days))
-      .where('contracts.terminatedOn', 'is', null)
-      .where(
-        'contracts.companyId',
-        'not in',
-        companiesMatching(context.db, { state: 'movedOut' })
-          .clearSelect()
-          .clearOrderBy()
-          .select('id'),
-      )
-      .where(({ not, exists, selectFrom }) =>
-        not(
-          exists(
-            selectFrom('contracts as renewal')
-              .select('renewal.id')
-              .whereRef('renewal.companyId', '=', 'contracts.companyId')
-              .where((eb) =>
-                eb('renewal.roomNumber', '=', eb.ref('contracts.roomNumber')).or(
-                  'renewal.renewsId',
-                  '=',
-                  eb.ref('contracts.id'),
-                ),
-              )
-              .whereRef('renewal.endDate', '>', 'contracts.endDate')
-              .where('renewal.reviewState', '=', 1)
-              .where('renewal.terminatedOn', 'is', null),
-          ),
-        ),
-      )
-      .clearSelect()
-      .select(['contracts.id', 'contracts.companyId', 'contractNo', 'roomNumber', 'endDate'])
-      .clearOrderBy()
-      .orderBy('contracts.endDate')
-      .orderBy('contracts.id')
-      .execute();
-    return rows.map(({ id, companyId, contractNo, roomNumber, endDate }) => ({
-      subjectId: id,
-      companyId,
-      dueDate: endDate,
-      summary: `合同 ${contractNo}（${roomNumber}）将于 ${endDate} 到期，尚未续签`,
-      link: `/contractManage?contractNo=${encodeURIComponent(contractNo)}`,
-    }));
-  },
-};
+import type { Db } from '../../../platform/db/store.ts';
+import { findingsOf } from './findings.ts';
 
 export type FoundAlert = Omit<RiskAlert, 'companyName'> & { ruleId: string; subjectId: string };
 
-/**
- * What meets a rule now, severe first. A subject that meets several rules of a kind is listed once,
- * under the gravest. There is at most one alert for each company and kind, or for each contract.
- */
-export async function currentAlerts(context: Context, kind?: RiskKind): Promise<FoundAlert[]> {
-  const { db, now } = context;
+/** The gravest first. */
+async function rulesInForce(db: Db, kind?: RiskKind) {
   const rules = await db
     .selectFrom('riskRules')
     .selectAll()
@@ -135,14 +16,22 @@ export async function currentAlerts(context: Context, kind?: RiskKind): Promise<
     .orderBy((eb) => eb('level', '=', 'severe'), 'desc')
     .orderBy('id')
     .execute();
+  const safetyOff = (await modulesOffIn(db)).includes('safety');
+  return rules.filter((rule) => !safetyOff || rule.kind !== 'hazards');
+}
+
+/**
+ * What meets a rule now, severe first. A subject that meets several rules of a kind is listed once,
+ * under the gravest. There is at most one alert for each company and kind, or for each contract.
+ */
+export async function currentAlerts(context: Context, kind?: RiskKind): Promise<FoundAlert[]> {
+  const { db } = context;
   const stored = await db.selectFrom('riskAcknowledgements').selectAll().execute();
   const acknowledgements = new Map(stored.map((row) => [`${row.ruleId}:${row.subjectId}`, row]));
 
-  const safetyOff = (await modulesOffIn(db)).includes('safety');
-
   const alerts = new Map<string, FoundAlert>();
-  for (const rule of rules.filter((one) => !safetyOff || one.kind !== 'hazards'))
-    for (const finding of await finders[rule.kind](context, rule, parkDate(now))) {
+  for (const rule of await rulesInForce(db, kind))
+    for (const finding of await findingsOf(context, rule).worded()) {
       if (alerts.has(rule.kind + finding.subjectId)) continue;
       const id = `${rule.id}:${finding.subjectId}`;
       const seen = acknowledgements.get(id);
@@ -159,4 +48,22 @@ export async function currentAlerts(context: Context, kind?: RiskKind): Promise<
       });
     }
   return [...alerts.values()];
+}
+
+/** How many of the current alerts nobody has acknowledged. Every page asks, so none is read or worded. */
+export async function openAlertCount(context: Context): Promise<Expression<number>> {
+  const rules = await rulesInForce(context.db);
+  if (rules.length === 0) return sql.lit(0);
+  // The least mark of a subject is its gravest rule's, and is odd if that alert was acknowledged.
+  const marks = rules.map(
+    (rule, place) => sql`
+      select ${sql.lit(rule.kind)} as kind, found.subject_id,
+        ${sql.lit(2 * place)} + case when seen.due_date >= found.due_date then 1 else 0 end as mark
+      from ${findingsOf(context, rule).subjects} as found
+      left join risk_acknowledgements as seen
+        on seen.rule_id = ${rule.id} and seen.subject_id = found.subject_id`,
+  );
+  return sql`(select count(*) from (
+    select 1 from (${sql.join(marks, sql` union all `)}) as marks
+    group by kind, subject_id having min(mark) % 2 = 0) as open_alerts)`;
 }

@@ -1,7 +1,7 @@
 import { parkDate, startOfParkDay } from '@biopark/domain/internal';
 import type { Area } from '../../../platform/backend/area.ts';
 import { waitingAmong } from '../../../platform/workflow/waiting.ts';
-import { currentAlerts } from './alerts.ts';
+import { currentAlerts, openAlertCount } from './alerts.ts';
 import { boardHandlers } from './boards/handlers.ts';
 import { parkHandlers } from './parkHandlers.ts';
 import { riskHandlers } from './riskHandlers.ts';
@@ -12,10 +12,10 @@ export const cockpitArea: Area = {
     riskAlerts: {
       permission: 'cockpit.view',
       async waiting(context) {
-        const open = (await currentAlerts(context)).filter(
-          ({ acknowledgement }) => !acknowledgement,
-        );
         async function records() {
+          const open = (await currentAlerts(context)).filter(
+            ({ acknowledgement }) => !acknowledgement,
+          );
           const companies = await context.db
             .selectFrom('companies')
             .select(['id', 'name'])
@@ -35,7 +35,7 @@ export const cockpitArea: Area = {
             };
           });
         }
-        return waitingAmong(async () => open.length, records);
+        return waitingAmong(await openAlertCount(context), records);
       },
     },
   },

@@ -119,7 +119,10 @@ test('alerts follow the records', async () => {
   expect((await alerts('hazards')).map(({ companyId }) => companyId).toSorted()).toEqual(
     [...new Set(late.map(({ companyId }) => companyId))].toSorted(),
   );
+  const waiting = async () => (await workbench.pendingCounts()).riskAlerts;
+  expect(await waiting()).toBe((await risk.alerts({ state: 'open' })).total);
   for (const { id } of (await risk.rules({})).rows) await risk.deleteRule({ id });
+  expect(await waiting()).toBe(0);
 
   // Both thresholds are met exactly, and the second bill is a day short.
   const [{ id: companyId }] = await park.rows('companies', { name: '成都犇鑫生物科技有限公司' });
@@ -138,16 +141,18 @@ test('alerts follow the records', async () => {
   expect(await alerts()).toMatchObject([
     { companyId, level: 'ordinary', summary: '1 笔账单逾期 30 天及以上，欠费 1,000.00 元' },
   ]);
-  expect((await workbench.pendingCounts()).riskAlerts).toBe(1);
+  expect(await waiting()).toBe(1);
 
   await risk.acknowledge({ ...alert, note: '已电话催缴' });
   await expect(risk.acknowledge({ ...alert, note: '再次' })).rejects.toThrow('已由周明远');
-  expect((await workbench.pendingCounts()).riskAlerts).toBe(0);
+  expect(await waiting()).toBe(0);
 
   await set('bills', { payDate: addDays(TODAY, -40) }, second.id);
   expect(await alerts()).toMatchObject([{ level: 'severe', acknowledgement: null }]);
+  expect(await waiting()).toBe(1);
   await risk.enableRule({ id: severe.id, enabled: false });
   expect(await alerts()).toMatchObject([{ acknowledgement: { note: '已电话催缴' } }]);
+  expect(await waiting()).toBe(0);
 
   // A day later a newer bill joins, which opens the alert again.
   await set('bills', { payDate: addDays(TODAY, -29) }, second.id);

@@ -5,25 +5,29 @@ import {
   type WorkItem,
 } from '@biopark/domain/internal';
 import { workQuerySchema } from '@biopark/domain/internal/schemas';
+import { sql } from 'kysely';
 import { under } from '../../../platform/backend/companyScope.ts';
 import type { Context } from '../../../platform/backend/context.ts';
 import { handle } from '../../../platform/backend/handler.ts';
 import { invalidFields } from '../../../platform/backend/refusal.ts';
+import { acrossCompanies } from '../../../platform/db/companyTables.ts';
 import { pageOf } from '../../../platform/db/queries.ts';
 import type { Waiting } from '../../../platform/workflow/waiting.ts';
 
 async function queuesFor(context: Context, among?: Queue[]) {
   const queues: [Queue, Waiting][] = [];
-  const counts: PendingCounts = {};
   for (const area of context.areas)
     for (const [name, { permission, waiting }] of Object.entries(area.queues ?? {})) {
       const queue = name as Queue;
       if (!context.user.permissions.includes(permission) || (among && !among.includes(queue)))
         continue;
-      const records = await waiting(under(context, permission));
-      queues.push([queue, records]);
-      counts[queue] = await records.count();
+      queues.push([queue, await waiting(under(context, permission))]);
     }
+  if (queues.length === 0) return { queues, counts: {} as PendingCounts };
+  // Each count has its own scope, so the whole gets none.
+  const counts: PendingCounts = await acrossCompanies(context.db)
+    .selectNoFrom(queues.map(([queue, { count }]) => sql<number>`${count}`.as(queue)))
+    .executeTakeFirstOrThrow();
   return { queues, counts };
 }
 
@@ -33,6 +37,8 @@ const DEEPEST_ROW = 10_000;
 export const queueHandlers = [
   handle(workbenchCalls.pendingCounts, {
     title: '待办数量',
+    // Every page asks, and overdue bills and alerts are counted over all that is owed.
+    slow: true,
     access: 'user',
     run: async (context) => (await queuesFor(context)).counts,
   }),
