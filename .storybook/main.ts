@@ -26,6 +26,13 @@ const config: StorybookConfig = {
     mergeConfig(base, {
       resolve: fromSource.resolve,
       plugins: [widgetDocsPlugin],
+      // Left alone, the preview is some 470 files. Each frame of a docs page asks for them all at
+      // once, which is more than Chromium lets one page have under way.
+      build: {
+        rolldownOptions: {
+          output: { codeSplitting: { groups: [{ name: 'preview', tags: ['$initial'] }] } },
+        },
+      },
       // Found late, a dependency would reload the page in the middle of a test.
       optimizeDeps: {
         entries: [

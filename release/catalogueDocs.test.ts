@@ -74,7 +74,7 @@ async function idleControls(page) {
   return idle;
 }
 
-const folderOf = ({ title }) => title.slice(0, title.lastIndexOf('/'));
+const folderOf = ({ title }) => title.replace(/\/[^/]*$/, '');
 
 test.for([...new Set(docsPages.map(folderOf))])(
   'each page of %s shows readable code, and its controls work',
