@@ -3,6 +3,7 @@ import { orDash } from '../../foundation/primitives/orDash.tsx';
 import { useWording } from '../../foundation/theme/wording.tsx';
 import type { Identified, RowAction, Selectable } from './listTypes.ts';
 import { lookOf, type CellColumns } from './tableColumns.ts';
+import { Under } from './Under.tsx';
 
 export interface RowExtras<Row> {
   /** The 序号. */
@@ -35,9 +36,7 @@ function listed<Row>(content: ReactNode, [{ width, kind }, ...under]: CellColumn
       <>
         {orDash(content)}
         {under.map(({ id, cell }) => (
-          <small key={id} data-under>
-            {orDash(cell(row))}
-          </small>
+          <Under key={id}>{orDash(cell(row))}</Under>
         ))}
       </>
     );

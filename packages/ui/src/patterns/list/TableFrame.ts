@@ -206,6 +206,15 @@ export const TableFrame = styled.div`
 
       td[data-kind='prose'] > div {
         ${clampLines(2)}
+
+        /* A name that wraps must not push out the line under it. */
+        &:has(> small) {
+          display: block;
+        }
+
+        > small {
+          ${clampLines(1)}
+        }
       }
 
       /* Five links and more take two lines. */
@@ -246,7 +255,7 @@ export const TableFrame = styled.div`
       position: static;
     }
 
-    th,
+    th:not([data-kind='index']),
     td {
       white-space: normal;
     }

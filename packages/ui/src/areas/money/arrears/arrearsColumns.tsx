@@ -9,16 +9,9 @@ import {
   type CompanyArrears,
   type Money,
 } from '@biopark/domain/internal';
-import { styled } from 'styled-components';
-import { token } from '../../../foundation/theme/tokens.ts';
 import type { FilterField } from '../../../patterns/list/filterFields.ts';
 import type { Column } from '../../../patterns/list/listTypes.ts';
-
-const Detail = styled.small`
-  display: block;
-  color: ${token.textMuted};
-  font-size: 12px;
-`;
+import { Under } from '../../../patterns/list/Under.tsx';
 
 const unlessZero = (amount: Money) => (Number(amount) === 0 ? null : groupDigits(amount));
 
@@ -30,8 +23,8 @@ export const arrearsColumns: Column<CompanyArrears>[] = [
     cell: ({ companyName, note, credit }) => (
       <>
         {companyName}
-        {credit && <Detail>有预收款 {groupDigits(credit)} 元可抵扣</Detail>}
-        {note && <Detail>备注：{note}</Detail>}
+        {credit && <Under>有预收款 {groupDigits(credit)} 元可抵扣</Under>}
+        {note && <Under title={note}>备注：{note}</Under>}
       </>
     ),
   },
@@ -43,7 +36,7 @@ export const arrearsColumns: Column<CompanyArrears>[] = [
       overdueBills > 0 ? (
         <>
           <strong>{groupDigits(overdue)}</strong>
-          <Detail>{overdueBills} 笔</Detail>
+          <Under>{overdueBills} 笔</Under>
         </>
       ) : null,
   },
@@ -67,7 +60,7 @@ export const arrearsColumns: Column<CompanyArrears>[] = [
       remindedAt && (
         <>
           {formatInstant(remindedAt).slice(0, 10)}
-          <Detail>累计 {reminders} 次</Detail>
+          <Under>累计 {reminders} 次</Under>
         </>
       ),
   },

@@ -8,13 +8,11 @@ import {
 import { styled } from 'styled-components';
 import { Button } from '../../../foundation/primitives/Button.tsx';
 import { Excerpt, TightStack } from '../../../foundation/primitives/layout.ts';
-import { token } from '../../../foundation/theme/tokens.ts';
 import type { Column } from '../../../patterns/list/listTypes.ts';
+import { Under } from '../../../patterns/list/Under.tsx';
 
-const Detail = styled.small`
-  display: block;
-  color: ${token.textMuted};
-  font-size: 12px;
+const Advice = styled(TightStack)`
+  padding-block: 4px;
 `;
 
 /** A company's name may be longer than the column. */
@@ -43,7 +41,7 @@ const facts: Column<BankLine>[] = [
       (payerName ?? payerAccount) && (
         <>
           {payerName}
-          <Detail>{payerAccount}</Detail>
+          <Under>{payerAccount}</Under>
         </>
       ),
   },
@@ -55,7 +53,7 @@ const facts: Column<BankLine>[] = [
       (words ?? reference) && (
         <>
           <Excerpt title={words ?? undefined}>{words}</Excerpt>
-          <Detail>{reference}</Detail>
+          <Under>{reference}</Under>
         </>
       ),
   },
@@ -68,7 +66,7 @@ const settledWhy = (header: string): Column<BankLine> => ({
   cell: ({ why, settled }) => (
     <>
       {why}
-      <Detail>{settled && `${formatInstant(settled.at)} ${settled.by}`}</Detail>
+      <Under>{settled && `${formatInstant(settled.at)} ${settled.by}`}</Under>
     </>
   ),
 });
@@ -81,7 +79,7 @@ const company: Column<BankLine> = {
     <>
       {companyName}
       {receipts.map(({ id, receiptNo, byHand }) => (
-        <Detail key={id}>{byHand ? `${receiptNo}（手工登记）` : receiptNo}</Detail>
+        <Under key={id}>{byHand ? `${receiptNo}（手工登记）` : receiptNo}</Under>
       ))}
     </>
   ),
@@ -102,17 +100,17 @@ export function bankLineColumns(
     cell(line) {
       const usable = line.suggestions.filter(({ kind }) => offered[kind]);
       return (
-        <TightStack>
-          <Detail>{line.why}</Detail>
+        <Advice>
+          <Under>{line.why}</Under>
           {usable.map((suggestion, index) => (
             <Suggestion key={index}>
               <Button variant="link" onClick={() => follow(line, suggestion)}>
                 {labelOf(suggestion)}
               </Button>
-              {suggestion.kind !== 'ignore' && <Detail>{suggestion.why}</Detail>}
+              {suggestion.kind !== 'ignore' && <Under>{suggestion.why}</Under>}
             </Suggestion>
           ))}
-        </TightStack>
+        </Advice>
       );
     },
   };
