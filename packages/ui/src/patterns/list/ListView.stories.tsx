@@ -3,7 +3,7 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import { useState } from 'react';
 import { expect, fn, screen, userEvent } from 'storybook/test';
 import { Button } from '../../foundation/primitives/Button.tsx';
-import { COMPANIES, pageOf } from '../../testing/fixtures.ts';
+import { COMPANIES, never, pageOf } from '../../testing/fixtures.ts';
 import { choose, fill, gone, press, row, shows, tick } from '../../testing/play.ts';
 import type { FilterField } from './filterFields.ts';
 import type { Column } from './listTypes.ts';
@@ -100,6 +100,34 @@ export const FilterArrivesLate: StoryObj = {
     await press('更多条件');
     await shows('提交日期');
     await expect(screen.getByLabelText('企业')).toHaveValue('岷澜');
+  },
+};
+
+const remind = fn(never);
+
+function SlowLinks() {
+  const list = useListController(useListLoader(load));
+  return (
+    <ListView
+      list={list}
+      label="来访记录"
+      columns={columns}
+      rowActions={() => [{ label: '提醒', onAction: remind }]}
+    />
+  );
+}
+
+export const LinkUnderWay: StoryObj = {
+  name: '行内操作未完成时不重复执行',
+  render: () => <SlowLinks />,
+  async play() {
+    remind.mockClear();
+    const linkOf = async (place: number) => (await row(place)).getByRole('button');
+    await userEvent.dblClick(await linkOf(1));
+    await expect(remind).toHaveBeenCalledTimes(1);
+    await expect(await linkOf(1)).toHaveAttribute('aria-busy', 'true');
+    await userEvent.click(await linkOf(2));
+    await expect(remind).toHaveBeenCalledTimes(2);
   },
 };
 
