@@ -36,6 +36,8 @@ class Dialect extends PostgresDialect {
 const ANY_WORK = 'set jit = off';
 /** Starting helper processes also takes longer than a quick query, and takes the cores from other calls. */
 const QUICK_WORK = `${ANY_WORK}; set max_parallel_workers_per_gather = 0`;
+/** By default even a count of 4 ms starts them, and then takes 18. */
+const SLOW_WORK = `${ANY_WORK}; set parallel_setup_cost = 10000`;
 
 function connect(connectionString: string, max: number, settings = QUICK_WORK): Db {
   // Counts, sums and fen would arrive as strings. All stay far below 2^53.
@@ -66,7 +68,7 @@ function connect(connectionString: string, max: number, settings = QUICK_WORK): 
 export function openPostgres(connectionString: string): Store {
   // Apart, so that neither writers who wait for a lock nor slow reads keep a quick one from a connection.
   const reading = connect(connectionString, CONNECTIONS);
-  const readingSlowly = connect(connectionString, SLOW_READERS, ANY_WORK);
+  const readingSlowly = connect(connectionString, SLOW_READERS, SLOW_WORK);
   const writing = connect(connectionString, CONNECTIONS);
 
   return {

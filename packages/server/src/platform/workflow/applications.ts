@@ -9,6 +9,7 @@ import {
 } from '@biopark/domain/internal';
 import { sql } from 'kysely';
 import type { OwnOrder, Sorts } from '../backend/sorting.ts';
+import { quoted } from '../db/labelled.ts';
 import { BATCH_SIZE, inBatches } from '../db/queries.ts';
 import type { Db } from '../db/store.ts';
 import { sizeOf, sourcesOf, unionOf, type ApplicationGroup } from './applicationGroups.ts';
@@ -56,17 +57,16 @@ const newestFirst = (a: Application, b: Application) =>
 /** The keys of the groups' applications, each with its group's place and rank among them. */
 function keysOf(db: Db, groups: ApplicationGroup[], ranks: number[] = []) {
   const selects = sourcesOf(groups).map((source) => {
+    const own = groups.flatMap(({ source: its, kind, state }, place) =>
+      its === source ? { name: quoted(`${state} ${kind}`), place } : [],
+    );
+    // Kind and state are named once: the database copies their SQL to wherever they stand.
     const ofGroup = (valueAt: (place: number) => number) =>
-      sql`case ${sql.join(
-        groups.flatMap(({ source: its, kind, state }, place) =>
-          its === source
-            ? sql`when state = ${sql.lit(state)} and kind = ${sql.lit(kind)} then ${sql.lit(valueAt(place))}`
-            : [],
-        ),
-        sql` `,
-      )} end`;
-    const [place, rank] = [ofGroup((at) => at), ofGroup((at) => ranks[at] ?? 0)];
-    return sql`select id, submitted_at, ${place} as place, ${rank} as rank from ${source.keys} as own`;
+      sql.raw(
+        `case state || ' ' || kind ${own.map(({ name, place }) => `when ${name} then ${valueAt(place)}`).join(' ')} end`,
+      );
+    const rank = ranks.some(Boolean) ? ofGroup((at) => ranks[at] ?? 0) : sql.lit(0);
+    return sql`select id, submitted_at, ${ofGroup((at) => at)} as place, ${rank} as rank from ${source.keys} as own`;
   });
   return unionOf<Key>(db, selects).selectAll().where('place', 'is not', null);
 }
